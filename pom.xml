@@ -56,6 +56,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking each concatenation at run time delays the first prompt. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -67,8 +73,7 @@
             <properties>
               <configurationParameters>
                 jqwik.database=
-                jqwik.reporting.onlyFailures=true
-                jqwik.seeds.whenFixed=ALLOW
+                jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>
           </configuration>
@@ -134,7 +139,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-serial,-options,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -1,0 +1,49 @@
+package battleship.rules;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import battleship.rules.text.Text;
+import java.time.temporal.ValueRange;
+import java.util.stream.Stream;
+
+/**
+ * The range that a number must lie in.
+ *
+ * @param of what is limited, such as "A fleet"
+ * @param least the smallest number allowed
+ * @param most the largest number allowed
+ * @param unit what is counted, such as "ship"
+ */
+public record Limit(String of, int least, int most, String unit) {
+    public static final Limit COLUMNS = new Limit("A board", 2, 26, "column");
+    public static final Limit ROWS = new Limit("A board", 2, 26, "row");
+    public static final Limit SHIPS = new Limit("A fleet", 1, 30, "ship");
+    static final Limit SHIP_LENGTH = new Limit("From end to end, a ship", 1, 26, "cell");
+    private static final Limit NAME = new Limit("A name", 1, 40, "character");
+
+    /** The refusal for a number outside the range. */
+    public Stream<Refusal> exceededBy(long number) {
+        return Stream.of(number)
+                .filter(not(ValueRange.of(least, most)::isValidValue))
+                .map(excess -> Reason.LIMIT.because("%s has %s, not %s.".formatted(of, range(), excess)));
+    }
+
+    private String range() {
+        String from = Stream.of(least)
+                .filter(low -> low < most)
+                .map(low -> low + " to ")
+                .collect(joining());
+        return from + Text.count(most, unit);
+    }
+
+    /** What keeps a text from being the name of a player, a ship or a rule set. */
+    public static Stream<Refusal> faultsInName(String name) {
+        Stream<Refusal> controls = Text.controlCharacters(name)
+                .map(control -> Reason.LIMIT.because(
+                        "A name cannot hold the control character %s.".formatted(Text.visible(control))));
+        Stream<Refusal> blank =
+                NAME.exceededBy(Text.key(name).codePoints().limit(1).count());
+        return Stream.concat(Stream.concat(NAME.exceededBy(name.codePoints().count()), blank), controls);
+    }
+}

@@ -1,0 +1,55 @@
+package battleship.rules;
+
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a rule set must satisfy. Each check may rely on those before it. */
+final class Playability {
+    private Playability() {}
+
+    static Verdict<Rules> of(Rules unchecked) {
+        return Verdict.accept(unchecked)
+                .check(rules -> Limit.faultsInName(rules.name()))
+                .check(rules -> Limit.COLUMNS.exceededBy(rules.board().columns()))
+                .check(rules -> Limit.ROWS.exceededBy(rules.board().rows()))
+                .check(rules -> Limit.SHIPS.exceededBy(rules.fleet().size()))
+                .check(rules -> rules.shipTypes().stream().flatMap(ship -> ship.checked().refusal().stream()))
+                .check(Playability::namesakes)
+                .check(Playability::oversizeShips)
+                .check(Playability::overcrowding)
+                .check(Playability::salvoWithoutShips);
+    }
+
+    private static Stream<Refusal> namesakes(Rules rules) {
+        return rules.shipTypes().stream()
+                .flatMap(ship -> rules.shipTypes().stream()
+                        .filter(other -> Text.key(other.name()).equals(Text.key(ship.name())))
+                        .skip(1))
+                .map(namesake -> Reason.MEANINGLESS.because(
+                        "Two different ships are called %s. Twins need the same spelling and shape."
+                                .formatted(namesake.name())));
+    }
+
+    private static Stream<Refusal> oversizeShips(Rules rules) {
+        Cells board = rules.board().cells();
+        return rules.shipTypes().stream()
+                .filter(ship -> ship.shape().rotations().stream()
+                        .noneMatch(cells -> cells.stream().allMatch(board::contains)))
+                .map(ship -> Reason.CANNOT_FIT.because("The fleet cannot fit: the %s is too big for a %s board."
+                        .formatted(ship.name(), rules.board())));
+    }
+
+    private static Stream<Refusal> overcrowding(Rules rules) {
+        int room = rules.board().columns() * rules.board().rows();
+        return Stream.of(rules.fleetCells())
+                .filter(needed -> needed > room)
+                .map(needed -> Reason.CANNOT_FIT.because(
+                        "The fleet cannot fit: it has %s cells and the board has %s.".formatted(needed, room)));
+    }
+
+    private static Stream<Refusal> salvoWithoutShips(Rules rules) {
+        return rules.contest().owners(List.of()).stream()
+                .flatMap(nobody -> rules.turn().objectionsToHavingNoShips());
+    }
+}

@@ -1,0 +1,108 @@
+package battleship.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The rule sets that have names. Later releases may add more. */
+public enum Preset {
+    CLASSIC,
+    TABLETOP,
+    SALVO,
+    NO_TOUCH,
+    RUSSIAN,
+    SHAPES,
+    RACE,
+    SOLO_4,
+    SOLO_5,
+    SOLO_6;
+
+    private static final Map<Preset, Rules> RULES = Map.of(
+            CLASSIC, classic(),
+            TABLETOP, classic().named("tabletop").with(Disclosure.EVERY_HIT).with(Labels.ROW_LETTERS),
+            SALVO, classic().named("salvo").with(Turn.SALVO),
+            NO_TOUCH, classic().named("no-touch").with(Spacing.APART),
+            RUSSIAN, russian(),
+            SHAPES, shapes(),
+            RACE, shapes().named("race").with(Turn.AGAIN_AFTER_HIT).with(Contest.RACE),
+            SOLO_4, solo(4, 1, 1),
+            SOLO_5, solo(5, 1, 2),
+            SOLO_6, solo(6, 2, 2));
+
+    public Rules rules() {
+        return requireNonNull(RULES.get(this));
+    }
+
+    /** The preset with this name, in any letter case. */
+    public static Optional<Preset> named(String name) {
+        return Arrays.stream(values())
+                .filter(preset -> preset.rules().name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    private static Rules classic() {
+        return new Rules(
+                "classic",
+                new Board(10, 10),
+                fleet(
+                        ships(1, "Carrier", 5),
+                        ships(1, "Battleship", 4),
+                        ships(1, "Cruiser", 3),
+                        ships(1, "Submarine", 3),
+                        ships(1, "Destroyer", 2)),
+                Spacing.MAY_TOUCH,
+                Turn.ONE_SHOT,
+                Disclosure.WHEN_SUNK,
+                Labels.COLUMN_LETTERS,
+                Contest.BATTLE);
+    }
+
+    private static Rules russian() {
+        return classic()
+                .named("russian")
+                .with(Spacing.APART)
+                .with(Turn.AGAIN_AFTER_HIT)
+                .with(fleet(
+                        ships(1, "Battleship", 4),
+                        ships(2, "Cruiser", 3),
+                        ships(3, "Destroyer", 2),
+                        ships(4, "Boat", 1)));
+    }
+
+    private static Rules shapes() {
+        Shape letterL = new Shape(List.of(new Cell(0, 0), new Cell(0, 1), new Cell(0, 2), new Cell(1, 2)));
+        return classic()
+                .named("shapes")
+                .with(Spacing.APART)
+                .with(fleet(List.of(new ShipType("L", letterL)), ships(1, "I", 4), ships(2, "Dot", 1)));
+    }
+
+    private static Rules solo(int side, int large, int small) {
+        return classic()
+                .named("solo-" + side)
+                .with(new Board(side, side))
+                .with(fleet(ships(large, "large", 3), ships(small, "small", 2)))
+                .with(Disclosure.EVERY_HIT)
+                .with(Labels.ROW_LETTERS_FROM_ZERO)
+                .with(Contest.SOLO);
+    }
+
+    private static List<ShipType> ships(int count, String name, int length) {
+        return Collections.nCopies(
+                count, new ShipType(name, Shape.straight(length).orElseThrow()));
+    }
+
+    @SafeVarargs
+    private static List<ShipType> fleet(List<ShipType>... kinds) {
+        List<ShipType> fleet = new ArrayList<>();
+        for (List<ShipType> twins : kinds) {
+            fleet.addAll(twins);
+        }
+        return fleet;
+    }
+}

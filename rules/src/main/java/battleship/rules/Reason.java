@@ -1,0 +1,32 @@
+package battleship.rules;
+
+/** Why something was refused. Later releases may add reasons. */
+public enum Reason {
+    /** Text that names no cell, ship or direction. */
+    UNREADABLE,
+    /** Past one of the stated limits. */
+    LIMIT,
+    /** Options or answers that have no meaning together. */
+    MEANINGLESS,
+    OFF_BOARD,
+    NO_SUCH_SHIP,
+    WRONG_SHAPE,
+    OVERLAP,
+    TOUCHING,
+    MISSING_SHIP,
+    /** No legal layout of the fleet exists. */
+    CANNOT_FIT,
+    /** A bounded search ended without an answer either way. */
+    GAVE_UP,
+    /** A move that this phase of the game, or this seat, does not have. */
+    NOT_NOW,
+    OUT_OF_TURN,
+    NO_SUCH_TARGET,
+    REPEAT,
+    VOLLEY_SIZE,
+    PROVEN_WATER;
+
+    public Refusal because(String message) {
+        return new Refusal(this, message);
+    }
+}

@@ -1,0 +1,90 @@
+package battleship.rules;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The outline of a ship, heading down, with its first cell in reading order at the origin. It is rotated, never
+ * mirrored. Make one with {@link #straight} or {@link #drawn}.
+ *
+ * @param cells each cell's offset from the first
+ */
+public record Shape(List<Cell> cells) {
+    public Shape {
+        Cell first = Collections.min(cells);
+        cells = cells.stream().map(cell -> cell.minus(first)).sorted().toList();
+    }
+
+    public static Verdict<Shape> straight(int length) {
+        return Verdict.accept(length)
+                .check(Limit.SHIP_LENGTH::exceededBy)
+                .map(cells ->
+                        new Shape(Direction.DOWN.walk(Cell.TOP_LEFT, cells).toList()));
+    }
+
+    /** Reads a picture of {@code #} and {@code .}. One that is wider than it is tall is taken to head right. */
+    public static Verdict<Shape> drawn(String picture) {
+        return Drawing.cells(picture).map(Shape::new).map(Shape::upright);
+    }
+
+    public int size() {
+        return cells.size();
+    }
+
+    /** The cells that the shape covers, in reading order, with its first cell on the given one. */
+    public List<Cell> laid(Cell first, Direction heading) {
+        return cells.stream().map(heading::turn).map(first::plus).sorted().toList();
+    }
+
+    /** The different ways it can lie, each pushed against the top and the left of the board. */
+    public List<List<Cell>> rotations() {
+        return Arrays.stream(Direction.values())
+                .map(heading -> atTopLeft(laid(Cell.TOP_LEFT, heading)))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether the cells are this shape, lying anywhere and heading any way. */
+    public boolean matches(List<Cell> covered) {
+        return rotations().contains(atTopLeft(covered));
+    }
+
+    /** The rows of the picture that {@link #drawn} reads. */
+    public List<String> picture() {
+        Map<Cell, String> ink = atTopLeft(cells).stream().collect(toMap(identity(), cell -> "#"));
+        return bounds().rowsFrom(Cell.TOP_LEFT).stream()
+                .map(row ->
+                        row.stream().map(cell -> ink.getOrDefault(cell, ".")).collect(joining()))
+                .toList();
+    }
+
+    /** The smallest board that holds the shape as it heads down. */
+    public Board bounds() {
+        Cell far = atTopLeft(cells).stream()
+                .reduce(
+                        Cell.TOP_LEFT,
+                        (one, other) ->
+                                new Cell(Math.max(one.column(), other.column()), Math.max(one.row(), other.row())));
+        return new Board(far.column() + 1, far.row() + 1);
+    }
+
+    private Shape upright() {
+        return Collections.min(
+                List.of(this, new Shape(laid(Cell.TOP_LEFT, Direction.LEFT))),
+                comparingInt(shape -> shape.bounds().columns()));
+    }
+
+    private static List<Cell> atTopLeft(List<Cell> cells) {
+        Cell corner = new Cell(
+                cells.stream().mapToInt(Cell::column).min().orElse(0),
+                cells.stream().mapToInt(Cell::row).min().orElse(0));
+        return cells.stream().map(cell -> cell.minus(corner)).sorted().toList();
+    }
+}

@@ -1,0 +1,34 @@
+package battleship.rules;
+
+/** Whether the ships of a fleet may touch. */
+public enum Spacing {
+    MAY_TOUCH {
+        @Override
+        public Cells margin(Cells ship) {
+            return Cells.NONE;
+        }
+
+        @Override
+        public Cells wreck(Cell sinking, Cells hits) {
+            return Cells.NONE.with(sinking);
+        }
+    },
+    /** No touching, not even at a corner. */
+    APART {
+        @Override
+        public Cells margin(Cells ship) {
+            return Cells.of(ship.stream().flatMap(Cell::surroundings).toList()).without(ship);
+        }
+
+        @Override
+        public Cells wreck(Cell sinking, Cells hits) {
+            return hits.joinedTo(sinking);
+        }
+    };
+
+    /** The cells around a ship where no other may lie. */
+    public abstract Cells margin(Cells ship);
+
+    /** The hits that are plainly part of a ship that has just sunk. */
+    public abstract Cells wreck(Cell sinking, Cells hits);
+}

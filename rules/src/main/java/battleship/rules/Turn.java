@@ -1,0 +1,43 @@
+package battleship.rules;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a turn is: how many shots, and who fires next. The order of play starts with whoever is to fire. */
+public enum Turn {
+    ONE_SHOT,
+    AGAIN_AFTER_HIT {
+        @Override
+        public <T> List<T> afterHit(List<T> order) {
+            return order;
+        }
+    },
+    SALVO {
+        @Override
+        public int shots(int shipsAfloat) {
+            return shipsAfloat;
+        }
+
+        @Override
+        Stream<Refusal> objectionsToHavingNoShips() {
+            return Stream.of(Reason.MEANINGLESS.because(
+                    "Salvo gives a shot for each ship of your own, so it does not go with a fleet owned by nobody."));
+        }
+    };
+
+    public int shots(int shipsAfloat) {
+        return 1;
+    }
+
+    public <T> List<T> afterMiss(List<T> order) {
+        return Stream.concat(order.stream().skip(1), order.stream().limit(1)).toList();
+    }
+
+    public <T> List<T> afterHit(List<T> order) {
+        return afterMiss(order);
+    }
+
+    Stream<Refusal> objectionsToHavingNoShips() {
+        return Stream.empty();
+    }
+}

@@ -1,0 +1,76 @@
+package battleship.rules.text;
+
+import java.text.ChoiceFormat;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What people type, made comparable or safe to show. */
+public final class Text {
+    /** Characters that a terminal obeys, or that reorder the text around them. */
+    private static final Pattern CONTROL =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+    private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF65]+");
+    private static final Pattern DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}_]+");
+    private static final Pattern OVERLONG = Pattern.compile("(?s)^(.{40}).+");
+
+    private static final ChoiceFormat PLURAL = new ChoiceFormat("0#s|1#|1<s");
+
+    private Text() {}
+
+    /**
+     * One spelling for all the ways to type the same thing. Only other keyboards' forms are folded: full Unicode
+     * folding would turn A1² into A12.
+     */
+    public static String key(String typed) {
+        String narrow = FULL_WIDTH
+                .matcher(typed)
+                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
+        String western = DIGIT.matcher(narrow)
+                .replaceAll(
+                        digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
+        String spaced =
+                SPACES.matcher(INVISIBLE.matcher(western).replaceAll("")).replaceAll(" ");
+        return Normalizer.normalize(spaced, Normalizer.Form.NFC)
+                .strip()
+                .toUpperCase(Locale.ROOT)
+                .replace('İ', 'I');
+    }
+
+    /** The text with its control characters spelt out. */
+    public static String visible(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(control ->
+                        String.format(Locale.ROOT, "<U+%04X>", control.group().codePointAt(0)));
+    }
+
+    /** The start of the text, in quotation marks, for a message. */
+    public static String quote(String text) {
+        return "\"" + shortened(text) + "\"";
+    }
+
+    /** The start of the text, safe to show. */
+    public static String shortened(String text) {
+        return visible(OVERLONG.matcher(text).replaceFirst("$1…"));
+    }
+
+    /** As in "Tug" and "2 × Tug". */
+    public static String times(long number, String thing) {
+        return (number + " × " + thing).replaceFirst("^1 × ", "");
+    }
+
+    /** As in "1 shot" and "2 shots". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + PLURAL.format(number);
+    }
+
+    public static Stream<String> controlCharacters(String text) {
+        return CONTROL.matcher(text).results().map(MatchResult::group);
+    }
+}

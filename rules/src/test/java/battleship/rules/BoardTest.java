@@ -1,0 +1,62 @@
+package battleship.rules;
+
+import static battleship.rules.Pictures.cell;
+import static battleship.rules.Pictures.cells;
+import static battleship.rules.Pictures.marked;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardTest {
+    @Test
+    void aBoardHasACellForEachColumnOfEachRow() {
+        assertThat(new Board(3, 2).cells().stream()).isEqualTo(cells("A1 B1 C1 A2 B2 C2"));
+    }
+
+    @Test
+    void aCellIsOnTheBoardWhenTheBoardHasIt() {
+        Cells board = new Board(26, 26).cells();
+
+        assertThat(board.size()).isEqualTo(676);
+        assertThat(board.contains(new Cell(25, 25))).isTrue();
+        assertThat(List.of(new Cell(-1, 0), new Cell(0, -1), new Cell(26, 0), new Cell(0, 26)))
+                .noneMatch(board::contains);
+    }
+
+    @Test
+    void setsOfCellsCombine() {
+        Cells some = Cells.of(cells("A1 B1"));
+        Cells others = Cells.of(cells("B1 C1"));
+
+        assertThat(some.and(others).stream()).isEqualTo(cells("A1 B1 C1"));
+        assertThat(some.without(others).stream()).isEqualTo(cells("A1"));
+        assertThat(some.within(others).stream()).isEqualTo(cells("B1"));
+        assertThat(some.with(new Cell(-1, 0))).isEqualTo(some);
+    }
+
+    @Test
+    void cellsJoinAlongEdgesButNotAtCorners() {
+        String picture = """
+                a a . b
+                . a . b
+                . a a .
+                """;
+        Cells all = Cells.of(marked(picture, 'a')).and(Cells.of(marked(picture, 'b')));
+
+        assertThat(all.joinedTo(cell("A1")).stream()).isEqualTo(marked(picture, 'a'));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"COLUMN_LETTERS, C, 10, C10", "ROW_LETTERS, 3, J, J3", "ROW_LETTERS_FROM_ZERO, 2, J, J2"})
+    void labelsNameACellBothWays(Labels labels, String column, String row, String name) {
+        Cell cell = new Cell(2, 9);
+
+        assertThat(labels.column(cell)).isEqualTo(column);
+        assertThat(labels.row(cell)).isEqualTo(row);
+        assertThat(labels.name(cell)).isEqualTo(name);
+        assertThat(labels.cell(name)).contains(cell);
+    }
+}
