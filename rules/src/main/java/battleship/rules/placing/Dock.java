@@ -1,0 +1,139 @@
+package battleship.rules.placing;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Fleet;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Verdict;
+import battleship.rules.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A fleet in the making. The ships placed so far are always legal together.
+ *
+ * @param rules what is to be placed, and how
+ * @param waters where
+ * @param placed the ships so far, in the order they were placed
+ */
+public record Dock(Rules rules, Waters waters, Fleet placed) {
+    public static Dock empty(Rules rules) {
+        return new Dock(rules, Waters.at(Cell.TOP_LEFT, rules.board()), Fleet.NONE);
+    }
+
+    /** The ships still to be placed. */
+    public List<ShipType> waiting() {
+        List<ShipType> waiting = new ArrayList<>(rules.fleet());
+        placed.ships().forEach(ship -> waiting.remove(typeNamed(ship.name()).orElseThrow()));
+        return List.copyOf(waiting);
+    }
+
+    /** The cells that another ship may cover. */
+    public Cells freeCells() {
+        return waters.cells().without(placed.cells()).without(rules.spacing().margin(placed.cells()));
+    }
+
+    public Verdict<Dock> place(Ship ship) {
+        return typeNamed(ship.name())
+                .then(this::stillWaiting)
+                .check(type -> wrongShape(type, ship.cells()))
+                .map(type -> new Ship(type.name(), ship.cells()))
+                .check(this::offTheBoard)
+                .check(this::overlaps)
+                .check(this::touches)
+                .map(legal -> holding(
+                        Stream.concat(placed.ships().stream(), Stream.of(legal)).toList()));
+    }
+
+    public Verdict<Dock> placeAll(List<Ship> ships) {
+        Verdict<Dock> dock = Verdict.accept(this);
+        for (Ship ship : ships) {
+            dock = dock.then(soFar -> soFar.place(ship));
+        }
+        return dock;
+    }
+
+    public Verdict<Dock> undo() {
+        List<Ship> ships = placed.ships();
+        return Verdict.found(
+                        ships.stream().findAny(), () -> Reason.NOT_NOW.because("There is no ship to take back yet."))
+                .map(some -> holding(ships.subList(0, ships.size() - 1)));
+    }
+
+    /** The finished fleet. */
+    public Verdict<Fleet> launch() {
+        return Verdict.accept(placed)
+                .check(fleet -> waiting().stream()
+                        .map(missing ->
+                                Reason.MISSING_SHIP.because("The fleet lacks its %s.".formatted(missing.name()))));
+    }
+
+    /** The ship of this name, however it is typed. */
+    public Verdict<ShipType> typeNamed(String name) {
+        String key = Text.key(name);
+        return Verdict.found(
+                rules.fleet().stream()
+                        .filter(type -> Text.key(type.name()).equals(key))
+                        .findFirst(),
+                () -> Reason.NO_SUCH_SHIP.because("The fleet has no ship called %s. It has: %s."
+                        .formatted(
+                                Text.quote(name),
+                                rules.shipTypes().stream().map(ShipType::name).collect(joining(", ")))));
+    }
+
+    private Dock holding(List<Ship> ships) {
+        return new Dock(rules, waters, new Fleet(ships));
+    }
+
+    private Verdict<ShipType> stillWaiting(ShipType type) {
+        return Verdict.found(
+                waiting().stream().filter(type::equals).findAny(),
+                () -> Reason.NO_SUCH_SHIP.because("There is no %s left to place.".formatted(type.name())));
+    }
+
+    private static Stream<Refusal> wrongShape(ShipType type, List<Cell> cells) {
+        return Stream.of(cells)
+                .filter(not(type.shape()::matches))
+                .map(misshapen -> Reason.WRONG_SHAPE.because(
+                        "Those cells do not make the shape of the %s, of size %s. A ship may be turned, but not mirrored."
+                                .formatted(type.name(), type.shape().size())));
+    }
+
+    private Stream<Refusal> offTheBoard(Ship ship) {
+        return ship.cells().stream()
+                .filter(not(waters.cells()::contains))
+                .map(outside -> Reason.OFF_BOARD.because(
+                        "The %s would run off the board (%s).".formatted(ship.name(), waters.extent(rules.labels()))));
+    }
+
+    private Stream<Refusal> overlaps(Ship ship) {
+        return placed.ships().stream()
+                .flatMap(other -> ship.cells().stream()
+                        .filter(other.cells()::contains)
+                        .map(shared -> Reason.OVERLAP.because("The %s would overlap the %s at %s."
+                                .formatted(
+                                        ship.name(),
+                                        other.name(),
+                                        rules.labels().name(shared)))));
+    }
+
+    private Stream<Refusal> touches(Ship ship) {
+        return placed.ships().stream()
+                .flatMap(other -> ship.cells().stream()
+                        .filter(rules.spacing().margin(Cells.of(other.cells()))::contains)
+                        .map(close -> Reason.TOUCHING.because(
+                                "The %s would touch the %s at %s. Ships may not touch, even at a corner."
+                                        .formatted(
+                                                ship.name(),
+                                                other.name(),
+                                                rules.labels().name(close)))));
+    }
+}

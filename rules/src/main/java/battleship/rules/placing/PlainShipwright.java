@@ -1,0 +1,57 @@
+package battleship.rules.placing;
+
+import battleship.rules.Cells;
+import battleship.rules.Fleet;
+import battleship.rules.Reason;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Verdict;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/**
+ * Draws every ship at random, and starts the whole fleet again on any clash. That makes each layout equally likely;
+ * drawing only the clashing ship again would not.
+ */
+public final class PlainShipwright implements Shipwright {
+    private static final int ATTEMPTS = 10_000;
+
+    private final RandomGenerator random;
+
+    public PlainShipwright(RandomGenerator random) {
+        this.random = random;
+    }
+
+    @Override
+    public Verdict<Fleet> complete(Dock dock) {
+        return Verdict.all(dock.waiting().stream()
+                        .map(ship -> berths(ship, dock.freeCells()))
+                        .toList())
+                .then(berths -> firstWithoutAClash(dock, berths));
+    }
+
+    private static Verdict<List<Ship>> berths(ShipType ship, Cells free) {
+        List<Ship> berths = ship.berths(free);
+        return Verdict.found(
+                        berths.stream().findAny(),
+                        () -> Reason.CANNOT_FIT.because(
+                                "The fleet cannot fit: there is no room for the %s.".formatted(ship.name())))
+                .map(some -> berths);
+    }
+
+    private Verdict<Fleet> firstWithoutAClash(Dock dock, List<List<Ship>> berths) {
+        return Verdict.found(
+                Stream.generate(() ->
+                                dock.placeAll(berths.stream().map(this::anyOf).toList()))
+                        .limit(ATTEMPTS)
+                        .flatMap(attempt -> attempt.then(Dock::launch).value().stream())
+                        .findFirst(),
+                () -> Reason.GAVE_UP.because(
+                        "Gave up after %s tries to place the fleet at random.".formatted(ATTEMPTS)));
+    }
+
+    private Ship anyOf(List<Ship> berths) {
+        return berths.get(random.nextInt(berths.size()));
+    }
+}

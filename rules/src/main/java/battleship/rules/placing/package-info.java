@@ -1,0 +1,5 @@
+/** Internal: where ships may lie, and putting them there. */
+@NullMarked
+package battleship.rules.placing;
+
+import org.jspecify.annotations.NullMarked;
