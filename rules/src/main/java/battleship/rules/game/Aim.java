@@ -1,0 +1,121 @@
+package battleship.rules.game;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.text.Text;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Whether a volley is legal. It sees the scoreboard alone, so a refusal never depends on where ships lie. */
+final class Aim {
+    private final Scoreboard scoreboard;
+    private final Setup setup;
+    private final Move.Fire fire;
+
+    Aim(Scoreboard scoreboard, Move.Fire fire) {
+        this.scoreboard = scoreboard;
+        this.setup = scoreboard.setup();
+        this.fire = fire;
+    }
+
+    /** The front that the volley goes to, when it breaks no rule. */
+    Verdict<Front> front() {
+        return Verdict.accept(fire.seat())
+                .check(this::outOfTurn)
+                .map(scoreboard::fronts)
+                .then(this::chosen)
+                .check(this::wrongSize)
+                .check(this::badCells);
+    }
+
+    /** Legal, but no screen lets a person do it. */
+    Stream<Refusal> wasted(Front front) {
+        return outside(front.open())
+                .map(cell -> Reason.PROVEN_WATER.because(
+                        "%s is proven water: no ship can touch a sunk one.".formatted(name(cell))));
+    }
+
+    private Stream<Refusal> outOfTurn(Seat shooter) {
+        return scoreboard.order().stream()
+                .limit(1)
+                .filter(not(shooter::equals))
+                .map(turn -> Reason.OUT_OF_TURN.because("It is %s's turn.".formatted(setup.name(turn))));
+    }
+
+    private Verdict<Front> chosen(List<Front> fronts) {
+        List<Front> meant = fire.target()
+                .map(target -> fronts.stream()
+                        .filter(front -> front.owners().contains(target))
+                        .toList())
+                .orElse(fronts);
+        return Verdict.found(
+                        meant.stream().findFirst(),
+                        () -> Reason.NO_SUCH_TARGET.because("You can fire at: %s.".formatted(names(fronts))))
+                .check(first -> meant.stream()
+                        .skip(1)
+                        .map(another ->
+                                Reason.NO_SUCH_TARGET.because("Say whom to fire at: %s.".formatted(names(fronts)))));
+    }
+
+    private Stream<Refusal> wrongSize(Front front) {
+        return Stream.of(front.volleySize())
+                .filter(due -> due != fire.cells().size())
+                .map(due -> Reason.VOLLEY_SIZE.because("This turn takes %s, not %s."
+                        .formatted(Text.count(due, "shot"), fire.cells().size())));
+    }
+
+    /** Each rule narrows the cells allowed by the one before, so the first that a cell breaks names its fault. */
+    private Stream<Refusal> badCells(Front front) {
+        return offTheBoard().or(() -> inNobodysWaters(front)).or(() -> repeated(front)).or(this::calledTwice).stream();
+    }
+
+    private Optional<Refusal> offTheBoard() {
+        return outside(setup.chart().cells())
+                .findFirst()
+                .map(cell -> setup.chart().missedBy(name(cell), setup.rules().labels()));
+    }
+
+    private Optional<Refusal> inNobodysWaters(Front front) {
+        return outside(front.waters())
+                .findFirst()
+                .map(cell -> Reason.OFF_BOARD.because(
+                        "%s is not in the waters of any opponent still afloat.".formatted(name(cell))));
+    }
+
+    private Optional<Refusal> repeated(Front front) {
+        return outside(front.untried())
+                .findFirst()
+                .map(cell -> Reason.REPEAT.because("%s has already been fired on.".formatted(name(cell))));
+    }
+
+    private Optional<Refusal> calledTwice() {
+        return fire.cells().stream()
+                .filter(cell -> Collections.frequency(fire.cells(), cell) > 1)
+                .findFirst()
+                .map(cell -> Reason.REPEAT.because("%s is in the volley twice.".formatted(name(cell))));
+    }
+
+    private Stream<Cell> outside(Cells allowed) {
+        return fire.cells().stream().filter(not(allowed::contains));
+    }
+
+    private String name(Cell cell) {
+        return setup.rules().labels().name(cell);
+    }
+
+    private String names(List<Front> fronts) {
+        return fronts.stream()
+                .flatMap(front -> front.fleets().stream())
+                .map(fleet -> fleet.player().map(setup::name).orElse("the hidden fleet"))
+                .collect(joining(", "));
+    }
+}

@@ -1,0 +1,101 @@
+package battleship.rules.game;
+
+import battleship.rules.Reason;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A game, which never changes: a move gives a new one. Each phase refuses every move but those it overrides. */
+public abstract sealed class Game permits Preparing, Battle, Over {
+    final Position position;
+
+    Game(Position position) {
+        this.position = position;
+    }
+
+    public static Game start(Setup setup) {
+        return Preparing.orReady(new Position(0, Scoreboard.blank(setup), Map.of(), History.EMPTY));
+    }
+
+    public final Verdict<Game> play(Move move) {
+        return move.playIn(this);
+    }
+
+    /** What one seat knows. */
+    public final View viewFor(Seat seat) {
+        return view(Optional.of(seat));
+    }
+
+    /** What a spectator knows. */
+    public final View publicView() {
+        return view(Optional.empty());
+    }
+
+    public final Setup setup() {
+        return position.setup();
+    }
+
+    /** Who is to fire, during the battle. */
+    public Optional<Seat> turn() {
+        return Optional.empty();
+    }
+
+    public abstract Phase phase();
+
+    Verdict<Game> join(Move.Join join) {
+        return notNow();
+    }
+
+    Verdict<Game> place(Move.Place place) {
+        return notNow();
+    }
+
+    Verdict<Game> fire(Move.Fire fire) {
+        return notNow();
+    }
+
+    Verdict<Game> resign(Move.Resign resign) {
+        return notNow();
+    }
+
+    /** Takes a player out. Unless that ends the game, the phase says how it goes on. */
+    final Verdict<Game> without(Move.Resign resign, Function<Position, Game> goingOn) {
+        return among(position.scoreboard().playing(), resign, "That player is not in the game.")
+                .check(seat -> Stream.of(resign.exit())
+                        .filter(Exit.SUNK::equals)
+                        .map(sunk -> Reason.MEANINGLESS.because("Being sunk is not a way to resign.")))
+                .map(seat -> Over.orElse(position.nextMove().losing(seat, resign.exit()), goingOn));
+    }
+
+    static Verdict<Seat> among(List<Seat> seats, Move move, String otherwise) {
+        return Verdict.found(
+                seats.stream().filter(move.seat()::equals).findAny(), () -> Reason.NOT_NOW.because(otherwise));
+    }
+
+    Optional<Ending> ending() {
+        return Optional.empty();
+    }
+
+    private Verdict<Game> notNow() {
+        return Verdict.refuse(phase().notNow());
+    }
+
+    private View view(Optional<Seat> viewer) {
+        List<Shot> heard = position.history().inOrder().stream()
+                .map(shot -> setup().attribution().heard(shot, viewer))
+                .toList();
+        return new View(
+                position.moves(),
+                phase(),
+                turn(),
+                viewer,
+                viewer.map(position.fleets()::get),
+                position.scoreboard(),
+                heard,
+                ending());
+    }
+}

@@ -1,0 +1,55 @@
+package battleship.rules.game;
+
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/** Something a seat does. The accepted moves, in order, are the record of a game. */
+public sealed interface Move {
+    Seat seat();
+
+    Verdict<Game> playIn(Game game);
+
+    /** Taking an open seat. */
+    record Join(Seat seat, String name) implements Move {
+        @Override
+        public Verdict<Game> playIn(Game game) {
+            return game.join(this);
+        }
+    }
+
+    /** Placing a whole fleet. */
+    record Place(Seat seat, Fleet fleet) implements Move {
+        @Override
+        public Verdict<Game> playIn(Game game) {
+            return game.place(this);
+        }
+    }
+
+    /** Firing a shot or a volley. The target may be left out where there is no choice. */
+    record Fire(Seat seat, Optional<Seat> target, List<Cell> cells) implements Move {
+        public Fire {
+            cells = List.copyOf(cells);
+        }
+
+        @Override
+        public Verdict<Game> playIn(Game game) {
+            return game.fire(this);
+        }
+    }
+
+    /** Leaving the game, by choice or by a host's ruling. */
+    record Resign(Seat seat, Exit exit) implements Move {
+        public static Resign by(Seat seat) {
+            return new Resign(seat, Exit.RESIGNED);
+        }
+
+        @Override
+        public Verdict<Game> playIn(Game game) {
+            return game.resign(this);
+        }
+    }
+}

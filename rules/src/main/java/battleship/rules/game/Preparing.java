@@ -1,0 +1,52 @@
+package battleship.rules.game;
+
+import battleship.rules.Limit;
+import battleship.rules.Verdict;
+import battleship.rules.placing.Dock;
+
+/** Before the first shot. Those who are seated may place their fleets while other seats are still open. */
+final class Preparing extends Game {
+    private final Phase phase;
+
+    private Preparing(Position position, Phase phase) {
+        super(position);
+        this.phase = phase;
+    }
+
+    /** Looks for an open seat, then for a missing fleet. With neither, the battle begins. */
+    static Game orReady(Position position) {
+        return position.setup().openSeats().stream()
+                .findAny()
+                .map(open -> Phase.WAITING)
+                .or(() ->
+                        position.scoreboard().stillPlacing().stream().findAny().map(late -> Phase.PLACING))
+                .<Game>map(phase -> new Preparing(position, phase))
+                .orElseGet(() -> new Battle(position));
+    }
+
+    @Override
+    public Phase phase() {
+        return phase;
+    }
+
+    @Override
+    Verdict<Game> join(Move.Join join) {
+        return among(setup().openSeats(), join, "That seat is not open.")
+                .check(seat -> Limit.faultsInName(join.name()))
+                .map(seat ->
+                        orReady(position.nextMove().with(position.scoreboard().joinedBy(seat, join.name()))));
+    }
+
+    @Override
+    Verdict<Game> place(Move.Place place) {
+        return among(position.scoreboard().stillPlacing(), place, "That seat has no fleet to place.")
+                .then(seat -> setup().dock(seat).placeAll(place.fleet().ships()))
+                .then(Dock::launch)
+                .map(fleet -> orReady(position.nextMove().placing(place.seat(), fleet)));
+    }
+
+    @Override
+    Verdict<Game> resign(Move.Resign resign) {
+        return without(resign, Preparing::orReady);
+    }
+}

@@ -1,0 +1,97 @@
+package battleship.rules.game;
+
+import static java.util.function.Predicate.not;
+
+import battleship.rules.Seat;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * What everyone at the table knows. Whose turn it is, which shots are legal and when the game ends are all decided
+ * from here, so none of them can give a ship away.
+ *
+ * @param setup what was agreed
+ * @param order the players still in, starting with the next to fire
+ * @param trackings a grid for each fleet that has been placed
+ * @param departures who is out, in the order they went
+ */
+public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trackings, List<Departure> departures) {
+    static Scoreboard blank(Setup setup) {
+        return new Scoreboard(setup, setup.seats(), Map.of(), List.of());
+    }
+
+    Tracking tracking(Seat owner) {
+        return Optional.ofNullable(trackings.get(owner)).orElseGet(() -> Tracking.blank(owner, setup));
+    }
+
+    /** The seats that have a player in them who is not out. */
+    List<Seat> playing() {
+        return order.stream().filter(not(setup.openSeats()::contains)).toList();
+    }
+
+    List<Seat> stillPlacing() {
+        return setup.rules().contest().owners(playing()).stream()
+                .filter(not(trackings::containsKey))
+                .toList();
+    }
+
+    List<Front> fronts(Seat shooter) {
+        int afloat = Optional.ofNullable(trackings.get(shooter))
+                .map(own -> own.afloat().size())
+                .orElse(0);
+        List<Tracking> opponents = setup.rules().contest().owners(order).stream()
+                .filter(not(shooter::equals))
+                .sorted()
+                .map(this::tracking)
+                .toList();
+        return setup.seas()
+                .fronts(opponents, setup.rules().turn().shots(afloat))
+                .toList();
+    }
+
+    /** The departure that ends the game: the hidden fleet's, or one that leaves too few players. */
+    Optional<Departure> finalDeparture() {
+        int spare = setup.players().size() - setup.rules().contest().fewestPlayers();
+        return departures.stream()
+                .filter(departure -> departure.seat() == Seat.NOBODY)
+                .findAny()
+                .or(() -> departures.stream().skip(spare).findFirst());
+    }
+
+    Scoreboard joinedBy(Seat seat, String name) {
+        return new Scoreboard(setup.joinedBy(seat, name), order, trackings, departures);
+    }
+
+    Scoreboard placedBy(Seat owner) {
+        return updating(List.of(owner), UnaryOperator.identity());
+    }
+
+    Scoreboard after(Shot heard) {
+        return updating(
+                heard.reached(), tracking -> tracking.after(heard, setup.rules().spacing()));
+    }
+
+    Scoreboard withOrder(List<Seat> next) {
+        return new Scoreboard(setup, next, trackings, departures);
+    }
+
+    Scoreboard after(Departure departure) {
+        return new Scoreboard(
+                setup,
+                order.stream().filter(not(departure.seat()::equals)).toList(),
+                trackings,
+                Stream.concat(departures.stream(), Stream.of(departure)).toList());
+    }
+
+    private Scoreboard updating(List<Seat> owners, UnaryOperator<Tracking> change) {
+        Map<Seat, Tracking> changed = new EnumMap<>(Seat.class);
+        changed.putAll(trackings);
+        owners.forEach(owner -> changed.put(owner, change.apply(tracking(owner))));
+        return new Scoreboard(setup, order, Collections.unmodifiableMap(changed), departures);
+    }
+}

@@ -1,0 +1,60 @@
+package battleship.rules.game;
+
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Where the fleets lie, and so whom a shot can strike. */
+public enum Seas {
+    /** Each on its own board. A shot strikes the opponent it names. */
+    SEPARATE {
+        @Override
+        Stream<Front> fronts(List<Tracking> opponents, int shots) {
+            return opponents.stream().map(opponent -> new Front(opponent.player(), List.of(opponent), shots));
+        }
+
+        @Override
+        Stream<Refusal> objectionsToAFleetOwnedByNobody() {
+            return Stream.empty();
+        }
+
+        @Override
+        Stream<Refusal> objectionsToAnonymousHits() {
+            return Stream.of(Reason.MEANINGLESS.because(
+                    "Anonymous hits need shared or overlapping seas: otherwise everyone knows whom a shot was for."));
+        }
+    },
+    /** All on one board. */
+    SHARED,
+    /** Each in its own waters, in a ring on a larger chart. */
+    OVERLAP {
+        @Override
+        List<Cell> corners(Board board, int fleets) {
+            return Ring.corners(board, fleets);
+        }
+    };
+
+    /** The top left of each fleet's waters. */
+    List<Cell> corners(Board board, int fleets) {
+        return Collections.nCopies(fleets, Cell.TOP_LEFT);
+    }
+
+    /** The choices of where to send a volley. */
+    Stream<Front> fronts(List<Tracking> opponents, int shots) {
+        return Stream.of(new Front(Optional.empty(), opponents, shots));
+    }
+
+    Stream<Refusal> objectionsToAFleetOwnedByNobody() {
+        return Stream.of(Reason.MEANINGLESS.because(
+                "Seas say where the players' fleets lie, so they do not go with a fleet owned by nobody."));
+    }
+
+    Stream<Refusal> objectionsToAnonymousHits() {
+        return Stream.empty();
+    }
+}

@@ -1,0 +1,139 @@
+package battleship.rules.game;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.toMap;
+
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Limit;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Turn;
+import battleship.rules.Verdict;
+import battleship.rules.placing.Dock;
+import battleship.rules.placing.Waters;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that is agreed before a game starts. Make one with {@link #of}.
+ *
+ * @param rules the rule set
+ * @param players in seat order
+ * @param seas where the fleets lie
+ * @param attribution whether hits are anonymous
+ * @param waters each fleet's waters
+ * @param chart the board that holds all the waters
+ */
+public record Setup(
+        Rules rules, List<Player> players, Seas seas, Attribution attribution, Map<Seat, Waters> waters, Waters chart) {
+    public static Verdict<Setup> of(Rules rules, List<Player> players) {
+        return of(rules, players, Seas.SEPARATE, Attribution.NAMED);
+    }
+
+    public static Verdict<Setup> of(Rules rules, List<Player> players, Seas seas, Attribution attribution) {
+        return rules.checked()
+                .check(playable -> playerLimit(playable).exceededBy(players.size()))
+                .check(playable -> players.stream()
+                        .flatMap(player -> player.name().stream())
+                        .flatMap(Limit::faultsInName))
+                .check(playable -> playable.contest().owners(List.of()).stream()
+                        .flatMap(nobody -> seas.objectionsToAFleetOwnedByNobody()))
+                .check(playable -> attribution.objections(playable, seas))
+                .map(playable -> charted(playable, List.copyOf(players), seas, attribution))
+                .check(Setup::oversizeChart);
+    }
+
+    public List<Seat> seats() {
+        return Seat.forPlayers(players.size());
+    }
+
+    /** The seats that have a fleet. */
+    public List<Seat> owners() {
+        return rules.contest().owners(seats());
+    }
+
+    public List<Seat> openSeats() {
+        return seats().stream().filter(seat -> player(seat).name().isEmpty()).toList();
+    }
+
+    public Player player(Seat seat) {
+        return players.get(seat.index());
+    }
+
+    public String name(Seat seat) {
+        return players.stream()
+                .skip(seat.index())
+                .findFirst()
+                .flatMap(Player::name)
+                .orElse("Player " + seat.number());
+    }
+
+    public Waters waters(Seat owner) {
+        return requireNonNull(waters.get(owner));
+    }
+
+    public Dock dock(Seat owner) {
+        return new Dock(rules, waters(owner), Fleet.NONE);
+    }
+
+    /** The same game again, with the next player starting. */
+    public Setup rematch() {
+        return seating(Turn.ONE_SHOT.afterMiss(players));
+    }
+
+    Setup joinedBy(Seat seat, String name) {
+        List<Player> seated = new ArrayList<>(players);
+        seated.set(seat.index(), new Player(player(seat).kind(), Optional.of(name)));
+        return seating(List.copyOf(seated));
+    }
+
+    private Setup seating(List<Player> others) {
+        return new Setup(rules, others, seas, attribution, waters, chart);
+    }
+
+    private static Limit playerLimit(Rules rules) {
+        return new Limit(
+                "A game of " + rules.name(),
+                rules.contest().fewestPlayers(),
+                rules.contest().mostPlayers(),
+                "player");
+    }
+
+    private static Setup charted(Rules rules, List<Player> players, Seas seas, Attribution attribution) {
+        List<Seat> owners = rules.contest().owners(Seat.forPlayers(players.size()));
+        List<Cell> corners = seas.corners(rules.board(), owners.size());
+        Map<Seat, Waters> waters = owners.stream()
+                .collect(toMap(identity(), owner -> Waters.at(corners.get(owners.indexOf(owner)), rules.board())));
+        Board chart = new Board(
+                corners.stream().mapToInt(Cell::column).max().orElseThrow()
+                        + rules.board().columns(),
+                corners.stream().mapToInt(Cell::row).max().orElseThrow()
+                        + rules.board().rows());
+        return new Setup(
+                rules,
+                players,
+                seas,
+                attribution,
+                Collections.unmodifiableMap(new EnumMap<>(waters)),
+                Waters.at(Cell.TOP_LEFT, chart));
+    }
+
+    private Stream<Refusal> oversizeChart() {
+        return Stream.concat(
+                        Limit.COLUMNS.exceededBy(chart.board().columns()),
+                        Limit.ROWS.exceededBy(chart.board().rows()))
+                .map(excess -> Reason.LIMIT.because(
+                        "Overlapping seas for %s players need a %s chart, and the limit is 26×26. Choose a smaller board."
+                                .formatted(players.size(), chart.board())));
+    }
+}

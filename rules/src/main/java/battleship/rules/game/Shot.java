@@ -1,0 +1,30 @@
+package battleship.rules.game;
+
+import static java.util.Comparator.comparing;
+
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One shot and what was said to it.
+ *
+ * @param move the number of its move, from 1; a volley's shots share it
+ * @param seat who fired
+ * @param target the player fired at, on separate seas
+ * @param cell where
+ * @param reached the fleets that it could have struck
+ * @param hits what it did strike; nothing is a miss
+ */
+public record Shot(int move, Seat seat, Optional<Seat> target, Cell cell, List<Seat> reached, List<Hit> hits) {
+    /** The answer from a single fleet, or the gravest from several. */
+    public Answer answer() {
+        return hits.stream().map(Hit::answer).max(comparing(Answer::result)).orElse(Answer.MISS);
+    }
+
+    Shot withHits(List<Hit> heard) {
+        return new Shot(move, seat, target, cell, reached, heard);
+    }
+}

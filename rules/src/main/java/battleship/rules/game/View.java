@@ -1,0 +1,95 @@
+package battleship.rules.game;
+
+import static java.util.Comparator.comparingInt;
+
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one seat, or a spectator, has been told. It has room for the viewer's own fleet, and for the others only in
+ * an ending.
+ *
+ * @param version the number of moves so far
+ * @param phase how far the game has come
+ * @param turn who is to fire, during the battle
+ * @param you the viewer, unless a spectator
+ * @param ownFleet the viewer's fleet, once placed
+ * @param scoreboard what everyone knows
+ * @param shots every shot, as the viewer heard it
+ * @param ending the result, once there is one
+ */
+public record View(
+        int version,
+        Phase phase,
+        Optional<Seat> turn,
+        Optional<Seat> you,
+        Optional<Fleet> ownFleet,
+        Scoreboard scoreboard,
+        List<Shot> shots,
+        Optional<Ending> ending) {
+    public Setup setup() {
+        return scoreboard.setup();
+    }
+
+    public Rules rules() {
+        return setup().rules();
+    }
+
+    /** The players still in, starting with the next to fire. */
+    public List<Seat> playing() {
+        return scoreboard.playing();
+    }
+
+    public List<Seat> stillPlacing() {
+        return scoreboard.stillPlacing();
+    }
+
+    public List<Departure> departures() {
+        return scoreboard.departures();
+    }
+
+    /** Where a seat could send its next volley. */
+    public List<Front> fronts(Seat shooter) {
+        return scoreboard.fronts(shooter);
+    }
+
+    /** A fleet that the viewer may see. */
+    public Optional<Fleet> fleet(Seat owner) {
+        return ending.map(end -> end.fleets().get(owner))
+                .or(() -> you.filter(owner::equals).flatMap(self -> ownFleet));
+    }
+
+    public Marks marks(Seat owner) {
+        Tracking told = scoreboard.tracking(owner);
+        return fleet(owner).map(fleet -> Marks.of(told, fleet)).orElseGet(() -> Marks.of(told));
+    }
+
+    /** The names of an owner's ships that are not sunk, unless anonymous hits withhold them. */
+    public Optional<List<String>> shipsAfloat(Seat owner) {
+        Tracking told = scoreboard.tracking(owner);
+        return fleet(owner)
+                .map(fleet -> fleet.ships().stream()
+                        .filter(ship -> !ship.isSunk(told.tried()))
+                        .map(Ship::name)
+                        .sorted(comparingInt(
+                                rules().fleet().stream().map(ShipType::name).toList()::indexOf))
+                        .toList())
+                .or(() -> setup().attribution().tally(told));
+    }
+
+    public Tally tally(Seat seat) {
+        return Tally.of(seat, shots);
+    }
+
+    /** The volley, when it is legal and wastes no shot on proven water. */
+    public Verdict<Move.Fire> worthFiring(Move.Fire fire) {
+        Aim aim = new Aim(scoreboard, fire);
+        return aim.front().check(aim::wasted).map(front -> fire);
+    }
+}
