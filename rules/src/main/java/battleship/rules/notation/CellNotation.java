@@ -1,0 +1,104 @@
+package battleship.rules.notation;
+
+import static java.util.function.Predicate.not;
+
+import battleship.rules.Cell;
+import battleship.rules.Labels;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
+import battleship.rules.game.Setup;
+import battleship.rules.placing.Dock;
+import battleship.rules.placing.Waters;
+import battleship.rules.text.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads cells however people type them, and never reads one cell as another. */
+public final class CellNotation {
+    static final String SEPARATOR = "[ ,;:./()\\[\\]|'\"\\p{Pd}、。،]";
+
+    private static final Pattern CELL =
+            Pattern.compile("(?<!\\p{L})[A-Z]" + SEPARATOR + "*+\\d++|(?<!\\d)\\d++" + SEPARATOR + "*+[A-Z](?!\\p{L})");
+    private static final Pattern FOREIGN_LETTER = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
+
+    private final Waters board;
+    private final Labels labels;
+
+    private CellNotation(Waters board, Labels labels) {
+        this.board = board;
+        this.labels = labels;
+    }
+
+    public static CellNotation of(Rules rules) {
+        return of(Dock.empty(rules));
+    }
+
+    public static CellNotation of(Setup setup) {
+        return new CellNotation(setup.chart(), setup.rules().labels());
+    }
+
+    static CellNotation of(Dock dock) {
+        return new CellNotation(dock.waters(), dock.rules().labels());
+    }
+
+    public Verdict<Cell> cell(String typed) {
+        return cells(typed)
+                .check(cells -> cells.stream()
+                        .skip(1)
+                        .map(another -> Reason.UNREADABLE.because("Give one cell, not %s.".formatted(cells.size()))))
+                .map(cells -> cells.get(0));
+    }
+
+    /** One cell or more, and nothing else. */
+    public Verdict<List<Cell>> cells(String typed) {
+        return Verdict.accept(Text.key(typed))
+                .check(CellNotation::foreignLetters)
+                .check(key -> otherWords(key).map(word -> unreadable(Text.quote(word) + " is not a cell.")))
+                .then(this::cellsAmongWords);
+    }
+
+    /** The cells in a {@linkplain Text#key key}, of which there must be at least one. */
+    Verdict<List<Cell>> cellsAmongWords(String key) {
+        List<String> names = CELL.matcher(key)
+                .results()
+                .map(MatchResult::group)
+                .map(CellNotation::name)
+                .toList();
+        return Verdict.found(names.stream().findAny(), () -> unreadable("No cell was given."))
+                .then(some -> Verdict.all(names.stream().map(this::onTheBoard).toList()));
+    }
+
+    /** What is left of a key without its cells. */
+    static Stream<String> otherWords(String key) {
+        return Arrays.stream(CELL.matcher(key).replaceAll(" ").split(SEPARATOR, -1))
+                .filter(not(String::isEmpty));
+    }
+
+    /** A Cyrillic В looks like B, but is the third letter of its alphabet: there is no safe way to read it. */
+    private static Stream<Refusal> foreignLetters(String key) {
+        return FOREIGN_LETTER
+                .matcher(key)
+                .results()
+                .map(letter -> Reason.UNREADABLE.because("%s is not a Latin letter. Cells use the letters A to Z."
+                        .formatted(Text.quote(letter.group()))));
+    }
+
+    private static String name(String typed) {
+        return typed.replaceAll("[^A-Z]", "") + typed.replaceAll("\\D", "").replaceFirst("^0+(?=\\d)", "");
+    }
+
+    private Verdict<Cell> onTheBoard(String name) {
+        return Verdict.found(
+                labels.cell(name).filter(board.cells()::contains), () -> board.missedBy(Text.shortened(name), labels));
+    }
+
+    private Refusal unreadable(String fault) {
+        return Reason.UNREADABLE.because(
+                "%s A cell is a letter and a number, from %s.".formatted(fault, board.extent(labels)));
+    }
+}

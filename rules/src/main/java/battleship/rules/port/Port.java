@@ -1,0 +1,23 @@
+package battleship.rules.port;
+
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Move;
+import battleship.rules.game.View;
+import java.util.List;
+
+/** One game in progress, as a screen sees it: send a move, receive views. */
+public interface Port {
+    /** The seats of the people at this screen. */
+    List<Seat> seatsHere();
+
+    /** Plays a move and gives the mover's view. Whoever else is due to move may have done so already. */
+    Verdict<View> send(Move move);
+
+    View viewFor(Seat seat);
+
+    View publicView();
+
+    /** A new game between the same players, with the next of them starting. */
+    Verdict<Port> rematch();
+}

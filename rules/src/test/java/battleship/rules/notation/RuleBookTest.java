@@ -1,0 +1,36 @@
+package battleship.rules.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.rules.Preset;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Games;
+import battleship.rules.game.Seas;
+import org.junit.jupiter.api.Test;
+
+class RuleBookTest {
+    @Test
+    void theHeadlineNamesWhatDiffersFromClassic() {
+        assertThat(RuleBook.headline(Games.setup(Preset.CLASSIC.rules(), 2, Seas.SEPARATE, Attribution.NAMED)))
+                .isEqualTo("classic, 10×10");
+        assertThat(RuleBook.headline(Games.setup(Preset.RUSSIAN.rules(), 3, Seas.SHARED, Attribution.ANONYMOUS)))
+                .isEqualTo("russian, 10×10, no touching, again after a hit, shared sea, anonymous hits");
+        assertThat(RuleBook.headline(Preset.TABLETOP.rules())).isEqualTo("tabletop, 10×10, hits named");
+    }
+
+    @Test
+    void theFullRulesListTheFleetAndEachOption() {
+        assertThat(RuleBook.fleet(Preset.SHAPES.rules())).isEqualTo("L (4), I (4), 2 × Dot (1)");
+        assertThat(String.join(
+                        "\n",
+                        RuleBook.sentences(Games.setup(Preset.SALVO.rules(), 3, Seas.OVERLAP, Attribution.NAMED))))
+                .contains(
+                        "A1 to O15",
+                        "Carrier (5)",
+                        "may touch",
+                        "each of your ships afloat",
+                        "when it sinks",
+                        "overlap",
+                        "last player");
+    }
+}
