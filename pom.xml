@@ -16,6 +16,7 @@
 
   <modules>
     <module>rules</module>
+    <module>console</module>
   </modules>
 
   <properties>

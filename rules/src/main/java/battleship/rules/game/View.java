@@ -50,6 +50,16 @@ public record View(
         return scoreboard.stillPlacing();
     }
 
+    /** The seats that the game is waiting for, to fire or to place a fleet. */
+    public List<Seat> toMove() {
+        return ending.map(over -> List.<Seat>of()).or(() -> turn.map(List::of)).orElseGet(this::stillPlacing);
+    }
+
+    /** This moment of a game with the fleets that its end revealed, for a replay. */
+    public View knowing(Optional<Ending> hindsight) {
+        return new View(version, phase, turn, you, ownFleet, scoreboard, shots, hindsight);
+    }
+
     public List<Departure> departures() {
         return scoreboard.departures();
     }

@@ -59,6 +59,16 @@ public final class RuleBook {
                 .collect(joining(", "));
     }
 
+    /** What sets a rule set apart, for a list of them. */
+    public static String summary(Rules rules) {
+        Stream<String> shaped = rules.fleet().stream()
+                .filter(ship -> ship.shape().bounds().columns() > 1)
+                .limit(1)
+                .map(ship -> "shaped");
+        Stream<String> fleet = Stream.concat(Stream.of(Text.count(rules.fleet().size(), "ship")), shaped);
+        return Stream.concat(fleet, words(TAGS, options(rules))).collect(joining(", "));
+    }
+
     public static String headline(Setup setup) {
         return Stream.concat(Stream.of(headline(setup.rules())), words(TAGS, options(setup)))
                 .collect(joining(", "));

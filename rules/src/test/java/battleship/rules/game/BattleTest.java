@@ -84,6 +84,7 @@ class BattleTest {
         assertThat(view.ending().orElseThrow().winner()).contains(FIRST);
         assertThat(view.departures()).containsExactly(new Departure(SECOND, Exit.SUNK, 7));
         assertThat(view.fleet(FIRST)).contains(FLEET);
+        assertThat(GAME.publicView().knowing(view.ending()).fleet(SECOND)).contains(FLEET);
         assertThat(view.tally(FIRST)).isEqualTo(new Tally(3, 3));
         assertThat(view.tally(SECOND).accuracyPercent()).isEqualTo(50);
     }

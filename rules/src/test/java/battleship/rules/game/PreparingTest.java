@@ -37,6 +37,9 @@ class PreparingTest {
         assertThat(ready.phase()).isEqualTo(Phase.BATTLE);
         assertThat(ready.turn()).contains(FIRST);
         assertThat(ready.version()).isEqualTo(2);
+        assertThat(START.publicView().toMove()).containsExactly(FIRST, SECOND);
+        assertThat(ready.toMove()).containsExactly(FIRST);
+        assertThat(resign(half, SECOND).publicView().toMove()).isEmpty();
     }
 
     @Test

@@ -16,6 +16,8 @@ class RuleBookTest {
         assertThat(RuleBook.headline(Games.setup(Preset.RUSSIAN.rules(), 3, Seas.SHARED, Attribution.ANONYMOUS)))
                 .isEqualTo("russian, 10×10, no touching, again after a hit, shared sea, anonymous hits");
         assertThat(RuleBook.headline(Preset.TABLETOP.rules())).isEqualTo("tabletop, 10×10, hits named");
+        assertThat(RuleBook.summary(Preset.SHAPES.rules())).isEqualTo("4 ships, shaped, no touching");
+        assertThat(RuleBook.summary(Preset.CLASSIC.rules())).isEqualTo("5 ships");
     }
 
     @Test

@@ -1,0 +1,129 @@
+package battleship.console.draw;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import battleship.rules.game.Marks;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.rules.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Everyone's waters side by side, the viewer's first, each with its owner's name and the ships they have left. */
+public final class Boards {
+    private static final int NARROWEST = 20;
+
+    private final View view;
+    private final Setup setup;
+    private final Palette palette;
+
+    public Boards(View view, Palette palette) {
+        this.view = view;
+        this.setup = view.setup();
+        this.palette = palette;
+    }
+
+    public List<String> lines() {
+        List<Seat> owners = Stream.concat(view.you().filter(setup.owners()::contains).stream(), setup.owners().stream())
+                .distinct()
+                .toList();
+        Map<Seat, List<String>> grids = owners.stream().collect(toMap(identity(), this::grid));
+        int gridWidth = grids.values().stream().mapToInt(Layout::width).max().orElseThrow();
+        int width = Math.max(gridWidth, Layout.share(owners.size(), Math.max(NARROWEST, gridWidth)));
+        List<List<String>> panels = owners.stream()
+                .map(owner -> panel(owner, requireNonNull(grids.get(owner)), width))
+                .toList();
+        return Stream.concat(Layout.flow(panels, width).stream(), Stream.of(legend()))
+                .toList();
+    }
+
+    private List<String> panel(Seat owner, List<String> grid, int width) {
+        List<String> panel = new ArrayList<>();
+        panel.add(palette.paint(Ink.HEADING, Layout.wrap(title(owner), width).get(0)));
+        panel.addAll(grid);
+        captions(owner).forEach(caption -> panel.addAll(Layout.wrap(caption, width)));
+        return panel;
+    }
+
+    private List<String> grid(Seat owner) {
+        Marks marks = view.marks(owner);
+        Function<Cell, String> face = cell -> Symbol.of(marks.at(cell)).painted(palette);
+        Map<Cell, String> latest =
+                latestVolleyAt(owner).collect(toMap(identity(), cell -> palette.paint(Ink.LATEST, face.apply(cell))));
+        return Grid.of(
+                setup.waters(owner), setup.rules().labels(), 1, cell -> latest.getOrDefault(cell, face.apply(cell)));
+    }
+
+    private Stream<Cell> latestVolleyAt(Seat owner) {
+        List<Shot> taken = view.shots().stream()
+                .filter(shot -> shot.reached().contains(owner))
+                .toList();
+        int latest = taken.stream().mapToInt(Shot::move).max().orElse(0);
+        return taken.stream().filter(shot -> shot.move() == latest).map(Shot::cell);
+    }
+
+    private String title(Seat owner) {
+        return asPlayer(owner)
+                .map(player -> handle(player)
+                        + setup.name(player)
+                        + view.you().filter(player::equals).map(you -> " (you)").orElse(""))
+                .orElse("The hidden fleet");
+    }
+
+    /** A third fleet brings a choice of target, and with it a short way to name one. */
+    private String handle(Seat player) {
+        return setup.owners().stream()
+                .skip(2)
+                .findFirst()
+                .map(third -> "@" + player.number() + " ")
+                .orElse("");
+    }
+
+    private Stream<String> captions(Seat owner) {
+        String state = view.departures().stream()
+                .filter(departure -> departure.seat() == owner)
+                .findAny()
+                .map(departure -> "Out: "
+                        + departure.exit().name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                .orElseGet(() ->
+                        "Afloat: " + view.shipsAfloat(owner).map(Boards::list).orElse("not told"));
+        return asPlayer(owner).map(player -> Stream.of(state)).orElseGet(() -> Stream.of(state, points()));
+    }
+
+    private String points() {
+        return setup.seats().stream()
+                .map(seat -> setup.name(seat) + " " + view.tally(seat).hits())
+                .collect(joining(", ", "Hits: ", ""));
+    }
+
+    private String legend() {
+        return Symbol.legend(
+                setup.owners().stream()
+                        .flatMap(owner -> setup.waters(owner).cells().stream().map(view.marks(owner)::at)),
+                palette);
+    }
+
+    private Optional<Seat> asPlayer(Seat owner) {
+        return setup.seats().stream().filter(owner::equals).findAny();
+    }
+
+    /** As in "Carrier, 2 × Tug". */
+    public static String list(List<String> ships) {
+        return ships.stream()
+                .distinct()
+                .map(ship -> Text.times(Collections.frequency(ships, ship), ship))
+                .collect(joining(", "));
+    }
+}

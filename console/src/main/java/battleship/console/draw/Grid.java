@@ -1,0 +1,43 @@
+package battleship.console.draw;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.rules.Cell;
+import battleship.rules.Labels;
+import battleship.rules.placing.Dock;
+import battleship.rules.placing.Waters;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** One board, with its labels. */
+public final class Grid {
+    private Grid() {}
+
+    /** A fleet on its own. */
+    public static List<String> of(Dock dock, Palette palette) {
+        return of(
+                dock.waters(),
+                dock.rules().labels(),
+                1,
+                cell -> dock.placed()
+                        .shipAt(cell)
+                        .map(ship -> Symbol.SHIP)
+                        .orElse(Symbol.UNTRIED)
+                        .painted(palette));
+    }
+
+    static List<String> of(Waters waters, Labels labels, int faceWidth, Function<Cell, String> face) {
+        int column = Math.max(faceWidth, labels.column(waters.farCorner()).length()) + 1;
+        int margin = labels.row(waters.farCorner()).length();
+        Stream<String> head =
+                Stream.of(" ".repeat(margin) + across(waters.rows().get(0), labels::column, column));
+        Stream<String> body = waters.rows().stream()
+                .map(row -> Layout.padLeft(labels.row(row.get(0)), margin) + across(row, face, column));
+        return Stream.concat(head, body).toList();
+    }
+
+    private static String across(List<Cell> row, Function<Cell, String> face, int column) {
+        return row.stream().map(face).map(text -> Layout.padLeft(text, column)).collect(joining());
+    }
+}

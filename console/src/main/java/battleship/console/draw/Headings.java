@@ -1,0 +1,47 @@
+package battleship.console.draw;
+
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Direction;
+import battleship.rules.Shape;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Shows a shaped ship heading each way, with @ on the cell to type. */
+public final class Headings {
+    private static final int NARROWEST = 8;
+
+    private Headings() {}
+
+    public static List<String> of(Shape shape, Palette palette) {
+        List<List<String>> pictures = Arrays.stream(Direction.values())
+                .map(heading -> picture(shape, heading, palette))
+                .toList();
+        return Layout.flow(pictures, Math.max(NARROWEST, 2 * shape.bounds().rows()));
+    }
+
+    private static List<String> picture(Shape shape, Direction heading, Palette palette) {
+        List<Cell> cells = shape.laid(Cell.TOP_LEFT, heading);
+        IntSummaryStatistics columns = cells.stream().mapToInt(Cell::column).summaryStatistics();
+        IntSummaryStatistics rows = cells.stream().mapToInt(Cell::row).summaryStatistics();
+        Map<Cell, String> ink =
+                new HashMap<>(cells.stream().collect(toMap(identity(), cell -> Symbol.SHIP.painted(palette))));
+        ink.put(Cell.TOP_LEFT, palette.paint(Ink.HEADING, "@"));
+        Stream<String> drawing = new Board(columns.getMax() - columns.getMin() + 1, rows.getMax() - rows.getMin() + 1)
+                .rowsFrom(new Cell(columns.getMin(), rows.getMin())).stream()
+                        .map(row -> row.stream()
+                                .map(cell -> ink.getOrDefault(cell, " "))
+                                .collect(joining(" ")));
+        return Stream.concat(Stream.of(heading.name().toLowerCase(Locale.ROOT)), drawing)
+                .toList();
+    }
+}

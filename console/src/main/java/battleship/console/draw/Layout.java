@@ -1,0 +1,95 @@
+package battleship.console.draw;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Fits text to a page of 80 columns, by the width that a terminal gives each character. */
+public final class Layout {
+    public static final int PAGE = 80;
+    static final int GAP = 2;
+
+    private static final Pattern WIDE = Pattern.compile(
+            "[\\u1100-\\u115F\\u2693\\u26F5\\u2705\\u274C\\u2753-\\u2757\\u2B50\\u2E80-\\uA4CF\\uAC00-\\uD7A3"
+                    + "\\uF900-\\uFAFF\\uFE30-\\uFE6F\\uFF00-\\uFF60\\uFFE0-\\uFFE6\\x{1F300}-\\x{1FAFF}\\x{20000}-\\x{3FFFD}]");
+    private static final Pattern UNSEEN = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Mn}\\p{Me}\\p{Cf}]");
+
+    private Layout() {}
+
+    public static int width(String text) {
+        String spread = spread(UNSEEN.matcher(text).replaceAll(""));
+        return spread.codePointCount(0, spread.length());
+    }
+
+    public static int width(List<String> block) {
+        return block.stream().mapToInt(Layout::width).max().orElse(0);
+    }
+
+    public static String padRight(String text, int columns) {
+        return text + padding(text, columns);
+    }
+
+    public static String padLeft(String text, int columns) {
+        return padding(text, columns) + text;
+    }
+
+    public static List<String> wrap(String text) {
+        return wrap(text, PAGE);
+    }
+
+    /** Breaks unpainted text at spaces, and within a word only when it is too long for a line. */
+    public static List<String> wrap(String text, int columns) {
+        Pattern line =
+                Pattern.compile("(?s)(\\S.{0," + (columns - 1) + "}(?= |$)|\\S.{0," + (columns - 1) + "}(?<!\\x00))");
+        return line.matcher(spread(text))
+                .results()
+                .map(found -> found.group().replace("\0", "").stripTrailing())
+                .toList();
+    }
+
+    /** Sets blocks of lines side by side, in as many rows as it takes. */
+    public static List<String> flow(List<List<String>> blocks, int blockWidth) {
+        int perRow = perRow(blockWidth);
+        return Stream.iterate(blocks, rest -> rest.stream().skip(perRow).toList())
+                .takeWhile(not(List::isEmpty))
+                .flatMap(rest -> Stream.concat(
+                        Stream.of(""), sideBySide(rest.stream().limit(perRow).toList(), blockWidth).stream()))
+                .skip(1)
+                .toList();
+    }
+
+    /** The width for each of so many blocks, when they share out the page. */
+    static int share(int blocks, int leastWidth) {
+        return (PAGE + GAP) / Math.min(blocks, perRow(leastWidth)) - GAP - 1;
+    }
+
+    private static int perRow(int blockWidth) {
+        return Math.max(1, (PAGE + GAP) / (blockWidth + GAP));
+    }
+
+    private static List<String> sideBySide(List<List<String>> blocks, int blockWidth) {
+        List<Iterator<String>> columns = blocks.stream()
+                .map(block ->
+                        Stream.concat(block.stream(), Stream.generate(() -> "")).iterator())
+                .toList();
+        return Stream.generate(() -> columns.stream()
+                        .map(column -> padRight(column.next(), blockWidth + GAP))
+                        .collect(joining())
+                        .stripTrailing())
+                .limit(blocks.stream().mapToInt(List::size).max().orElse(0))
+                .toList();
+    }
+
+    /** Puts a filler before each wide character, so that there is one character to a column. */
+    private static String spread(String text) {
+        return WIDE.matcher(text).replaceAll("\0$0");
+    }
+
+    private static String padding(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - width(text)));
+    }
+}

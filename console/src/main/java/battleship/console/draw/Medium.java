@@ -1,0 +1,36 @@
+package battleship.console.draw;
+
+import java.util.Optional;
+
+/** What the text is shown on. */
+public enum Medium {
+    /** A pipe or a file: no escape codes, and nothing echoes what is typed. */
+    PIPE("", "\n", "\n", Palette.PLAIN),
+    /** A terminal that cannot be cleared, so secrets are scrolled out of sight. */
+    DUMB_TERMINAL("", "\n".repeat(200), " ", Palette.PLAIN),
+    TERMINAL("\u001b[H\u001b[2J", "\u001b[H\u001b[2J\u001b[3J", " ", Palette.COLOUR);
+
+    final String clear;
+    final String wipe;
+    final String afterPrompt;
+    final Palette palette;
+
+    Medium(String clear, String wipe, String afterPrompt, Palette palette) {
+        this.clear = clear;
+        this.wipe = wipe;
+        this.afterPrompt = afterPrompt;
+        this.palette = palette;
+    }
+
+    /** What this process's standard input and output are attached to. */
+    public static Medium detected() {
+        return Optional.ofNullable(System.console()).map(console -> terminal()).orElse(PIPE);
+    }
+
+    private static Medium terminal() {
+        return Optional.ofNullable(System.getenv("TERM"))
+                .filter("dumb"::equals)
+                .map(dumb -> DUMB_TERMINAL)
+                .orElse(TERMINAL);
+    }
+}

@@ -1,0 +1,36 @@
+package battleship.console.draw;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintStream;
+import java.util.List;
+
+/**
+ * A display on a stream of text.
+ *
+ * @param out a UTF-8 stream
+ * @param medium what the stream leads to
+ * @param palette whether to use colour
+ */
+public record TextDisplay(PrintStream out, Medium medium, Palette palette) implements Display {
+    @Override
+    public void clear() {
+        out.print(medium.clear);
+    }
+
+    @Override
+    public void wipe() {
+        out.print(medium.wipe);
+    }
+
+    @Override
+    public void print(List<String> lines) {
+        out.print(lines.stream().map(line -> line + "\n").collect(joining()));
+    }
+
+    @Override
+    public void prompt(String prompt) {
+        out.print(String.join("\n", Layout.wrap(prompt)) + medium.afterPrompt);
+        out.flush();
+    }
+}

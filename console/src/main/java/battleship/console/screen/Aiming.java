@@ -1,0 +1,64 @@
+package battleship.console.screen;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
+import battleship.rules.Seat;
+import battleship.rules.game.Front;
+import battleship.rules.game.View;
+import battleship.rules.notation.VolleyNotation;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A player chooses where to fire. */
+record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
+    @Override
+    public void draw(Display display) {
+        display.clear();
+        Pages.position(view, seat, display);
+        display.say(Ink.ASIDE, "Type a turn such as " + example() + ". Or: board, help, rules, resign, quit.");
+    }
+
+    @Override
+    public String prompt() {
+        return player() + ", fire " + Text.count(view.fronts(seat).get(0).volleySize(), "shot") + ":";
+    }
+
+    @Override
+    public Screen answer(String line) {
+        Map<String, Supplier<Screen>> words = Map.of("BOARD", () -> match.turnOf(seat));
+        return words.getOrDefault(
+                        Text.key(line),
+                        () -> orAgain(new VolleyNotation(view, seat).fire(line).then(match::play)))
+                .get();
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Type the cells to fire at on one line, such as " + example() + ".",
+                "Where you have a choice of opponents, put a name or an @number first.",
+                "board draws the boards again, with your own fleet.");
+    }
+
+    private String example() {
+        List<Front> fronts = view.fronts(seat);
+        Front first = fronts.get(0);
+        Optional<String> target = fronts.stream()
+                .skip(1)
+                .findAny()
+                .flatMap(choice -> first.target())
+                .map(opponent -> "@" + opponent.number());
+        return Stream.concat(
+                        target.stream(),
+                        first.open().stream()
+                                .limit(first.volleySize())
+                                .map(view.rules().labels()::name))
+                .collect(joining(" "));
+    }
+}

@@ -1,0 +1,18 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Goes from screen to screen. */
+public final class Dialogue {
+    private Dialogue() {}
+
+    /** Returns after the last screen. An event is asked for only once its prompt is showing. */
+    public static void hold(Screen first, Display display, Supplier<Event> events) {
+        Stream.iterate(Optional.of(first), screen -> screen.flatMap(current -> current.visit(display, events)))
+                .takeWhile(Optional::isPresent)
+                .forEach(visited -> {});
+    }
+}

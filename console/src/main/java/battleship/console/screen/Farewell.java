@@ -1,0 +1,23 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A last screen. */
+record Farewell(Consumer<Display> page) implements Screen {
+    static final Farewell GOODBYE = new Farewell(display -> display.say("Goodbye."));
+
+    /** Leaves no fleet behind for the other player to find. */
+    static final Farewell WIPED = new Farewell(display -> {
+        display.wipe();
+        GOODBYE.page.accept(display);
+    });
+
+    @Override
+    public Optional<Screen> visit(Display display, Supplier<Event> events) {
+        page.accept(display);
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,51 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The fleets, the result, and the offer of a rematch. */
+record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
+    @Override
+    public void draw(Display display) {
+        display.clear();
+        Pages.position(view, seat, display);
+        Pages.result(view, display);
+    }
+
+    @Override
+    public String prompt() {
+        return "Rematch? (yes or no):";
+    }
+
+    @Override
+    public Screen answer(String line) {
+        Map<String, Supplier<Screen>> words =
+                Map.of("YES", this::rematch, "Y", this::rematch, "NO", this::quit, "N", this::quit);
+        return words.getOrDefault(Text.key(line), () -> saying(List.of("The game is over. Please answer yes or no.")))
+                .get();
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of("A rematch has the same rules and players, and the next player fires first.");
+    }
+
+    @Override
+    public Screen resign() {
+        return saying(List.of("The game is already over."));
+    }
+
+    @Override
+    public Screen quit() {
+        return Farewell.GOODBYE;
+    }
+
+    private Screen rematch() {
+        return orAgain(match.port().rematch().map(again -> Screens.game(again, match.host())));
+    }
+}

@@ -1,0 +1,46 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Boards;
+import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
+import battleship.console.draw.News;
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import java.util.List;
+
+/** The parts that a game's screens share. */
+final class Pages {
+    private Pages() {}
+
+    static void heading(View view, Display display) {
+        display.say(Ink.ASIDE, "Battleship: " + RuleBook.headline(view.setup()));
+        display.skipLine();
+    }
+
+    static void boards(View view, Display display) {
+        heading(view, display);
+        display.print(new Boards(view, display.palette()).lines());
+        display.skipLine();
+    }
+
+    /** The boards, and what has happened since a player's last turn. */
+    static void position(View view, Seat since, Display display) {
+        boards(view, display);
+        display.print(new News(view, display.palette()).sinceTheTurnOf(since));
+    }
+
+    /** The moves from this one on, and where they led. */
+    static void wholeGame(View view, int fromMove, Display display) {
+        display.print(new News(view, display.palette()).since(fromMove));
+        display.skipLine();
+        boards(view, display);
+        result(view, display);
+    }
+
+    static void result(View view, Display display) {
+        display.print(view.ending()
+                .map(new News(view, display.palette())::result)
+                .orElse(List.of("The game is not finished.")));
+    }
+}

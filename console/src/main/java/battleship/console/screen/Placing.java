@@ -1,0 +1,84 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Boards;
+import battleship.console.draw.Display;
+import battleship.console.draw.Grid;
+import battleship.console.draw.Headings;
+import battleship.console.draw.Ink;
+import battleship.rules.Fleet;
+import battleship.rules.Seat;
+import battleship.rules.ShipType;
+import battleship.rules.Verdict;
+import battleship.rules.game.Move;
+import battleship.rules.game.View;
+import battleship.rules.notation.PlacementNotation;
+import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A player places their ships, one at a time. */
+record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQuestion {
+    @Override
+    public void draw(Display display) {
+        display.clear();
+        Pages.heading(view, display);
+        display.print(Grid.of(dock, display.palette()));
+        display.skipLine();
+        Stream.of(next().shape())
+                .filter(shape -> shape.bounds().columns() > 1)
+                .forEach(shaped -> display.print(Headings.of(shaped, display.palette())));
+        display.say("To place: "
+                + Boards.list(dock.waiting().stream().map(ShipType::name).toList()));
+        display.say(Ink.ASIDE, "Type a cell and a direction, such as " + example() + ". Or: random, undo, help.");
+    }
+
+    @Override
+    public String prompt() {
+        return player() + ", place your " + next().name() + " ("
+                + Text.count(next().shape().size(), "cell") + "):";
+    }
+
+    @Override
+    public Screen answer(String line) {
+        Map<String, Supplier<Verdict<Screen>>> words =
+                Map.of("RANDOM", this::random, "UNDO", () -> dock.undo().then(this::goOn));
+        return orAgain(words.getOrDefault(Text.key(line), () -> typed(line)).get());
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Type the ship's first cell and the way it heads (up, down, left, right), such as " + example()
+                        + ", or type all of its cells.",
+                "Put a ship's name first to place it out of order. The first cell of a shaped ship is the @ in its picture.",
+                "random places the ships that are left, and undo takes back the last one.");
+    }
+
+    private Verdict<Screen> typed(String line) {
+        return new PlacementNotation(dock).ship(line).then(dock::place).then(this::goOn);
+    }
+
+    private Verdict<Screen> random() {
+        return match.host().shipwright().complete(dock).then(this::launch);
+    }
+
+    private Verdict<Screen> goOn(Dock changed) {
+        return changed.launch()
+                .match(this::launch, incomplete -> Verdict.accept(new Placing(match, seat, view, changed)));
+    }
+
+    private Verdict<Screen> launch(Fleet fleet) {
+        return match.play(new Move.Place(seat, fleet));
+    }
+
+    private ShipType next() {
+        return dock.waiting().get(0);
+    }
+
+    private String example() {
+        return dock.rules().labels().name(dock.waters().corner()) + " down";
+    }
+}

@@ -1,0 +1,25 @@
+package battleship.console.screen;
+
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.placing.Shipwright;
+import battleship.rules.port.Port;
+import java.util.List;
+
+/**
+ * Hosts games between people, with nothing but the rules.
+ *
+ * @param shipwright for random fleets
+ */
+public record PlainHost(Shipwright shipwright) implements Host {
+    @Override
+    public Verdict<Port> open(Rules rules, List<String> kinds) {
+        List<Player> players = Seat.forPlayers(kinds.size()).stream()
+                .map(seat -> Player.person("Player " + seat.number()))
+                .toList();
+        return Setup.of(rules, players).then(setup -> PlainTable.open(setup, shipwright));
+    }
+}

@@ -1,0 +1,61 @@
+package battleship.console.screen;
+
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.placing.Shipwright;
+import battleship.rules.port.Port;
+import java.util.List;
+
+/** A game in which every player is a person at this keyboard. */
+final class PlainTable implements Port {
+    private final Shipwright shipwright;
+    private Game game;
+
+    private PlainTable(Game game, Shipwright shipwright) {
+        this.game = game;
+        this.shipwright = shipwright;
+    }
+
+    static Verdict<Port> open(Setup setup, Shipwright shipwright) {
+        Game start = Game.start(setup);
+        return setup.owners().stream()
+                .filter(Seat.NOBODY::equals)
+                .findAny()
+                .map(nobody -> shipwright
+                        .complete(setup.dock(nobody))
+                        .then(hidden -> start.play(new Move.Place(nobody, hidden))))
+                .orElse(Verdict.accept(start))
+                .map(ready -> new PlainTable(ready, shipwright));
+    }
+
+    @Override
+    public List<Seat> seatsHere() {
+        return game.setup().seats();
+    }
+
+    @Override
+    public Verdict<View> send(Move move) {
+        Verdict<Game> next = game.play(move);
+        game = next.value().orElse(game);
+        return next.map(played -> played.viewFor(move.seat()));
+    }
+
+    @Override
+    public View viewFor(Seat seat) {
+        return game.viewFor(seat);
+    }
+
+    @Override
+    public View publicView() {
+        return game.publicView();
+    }
+
+    @Override
+    public Verdict<Port> rematch() {
+        return open(game.setup().rematch(), shipwright);
+    }
+}

@@ -1,0 +1,62 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import battleship.rules.Refusal;
+import battleship.rules.Verdict;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A screen that ends in a prompt. */
+interface Question extends Screen {
+    void draw(Display display);
+
+    String prompt();
+
+    /** Takes a line that is not one of the {@link Command}s. */
+    Screen answer(String line);
+
+    List<String> help();
+
+    List<String> rules();
+
+    default Screen resign() {
+        return saying(List.of("There is no game to resign from."));
+    }
+
+    default Screen quit() {
+        return Farewell.GOODBYE;
+    }
+
+    default Screen endOfInput() {
+        return quit();
+    }
+
+    /** Says something and asks again, leaving the page as it is. */
+    default Screen saying(List<String> paragraphs) {
+        return (display, events) -> {
+            paragraphs.forEach(display::say);
+            return ask(display, events);
+        };
+    }
+
+    default Screen refusing(Refusal refusal) {
+        return saying(List.of(refusal.message()));
+    }
+
+    /** The screen that was asked for, or this question again with the reason why not. */
+    default Screen orAgain(Verdict<? extends Screen> next) {
+        return next.match(screen -> screen, this::refusing);
+    }
+
+    @Override
+    default Optional<Screen> visit(Display display, Supplier<Event> events) {
+        draw(display);
+        return ask(display, events);
+    }
+
+    private Optional<Screen> ask(Display display, Supplier<Event> events) {
+        display.prompt(prompt());
+        return Optional.of(events.get().at(this));
+    }
+}

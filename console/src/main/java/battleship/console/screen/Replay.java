@@ -1,0 +1,95 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import battleship.console.draw.News;
+import battleship.rules.Reason;
+import battleship.rules.Verdict;
+import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One step of a recorded game. */
+record Replay(List<View> steps, int step) implements Question {
+    @Override
+    public void draw(Display display) {
+        display.clear();
+        Pages.boards(view(), display);
+        display.print(new News(view(), display.palette()).since(view().version()));
+    }
+
+    @Override
+    public String prompt() {
+        return "Move " + step + " of " + last() + ". Enter for the next, or back, end, a number, quit:";
+    }
+
+    @Override
+    public Screen answer(String line) {
+        Map<String, Supplier<Screen>> words = Map.of(
+                "",
+                () -> at(step + 1),
+                "NEXT",
+                () -> at(step + 1),
+                "N",
+                () -> at(step + 1),
+                "BACK",
+                () -> at(Math.max(0, step - 1)),
+                "B",
+                () -> at(Math.max(0, step - 1)),
+                "END",
+                this::endOfInput);
+        return words.getOrDefault(Text.key(line), () -> numbered(line)).get();
+    }
+
+    /** With no more input, the rest of the game is told at once. */
+    @Override
+    public Screen endOfInput() {
+        return new Farewell(display -> Pages.wholeGame(steps.get(last()), view().version() + 1, display));
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Enter shows the next move and back the one before. A number goes to that move, and end tells the rest of the game.");
+    }
+
+    @Override
+    public List<String> rules() {
+        return RuleBook.sentences(view().setup());
+    }
+
+    private Screen numbered(String line) {
+        Optional<Integer> number = Pattern.compile("^\\d{1,9}$")
+                .matcher(Text.key(line))
+                .results()
+                .findAny()
+                .map(digits -> Integer.valueOf(digits.group()));
+        return orAgain(Verdict.found(
+                        number.filter(move -> move <= last()),
+                        () -> Reason.UNREADABLE.because(
+                                "%s is not a move from 0 to %s.".formatted(Text.quote(line), last())))
+                .map(this::at));
+    }
+
+    /** Stepping past the last move ends the replay with the result. */
+    private Screen at(int move) {
+        return Stream.of(move)
+                .filter(wanted -> wanted <= last())
+                .<Screen>map(wanted -> new Replay(steps, wanted))
+                .findAny()
+                .orElseGet(() -> new Farewell(display -> Pages.result(view(), display)));
+    }
+
+    private View view() {
+        return steps.get(step);
+    }
+
+    private int last() {
+        return steps.size() - 1;
+    }
+}

@@ -1,0 +1,43 @@
+package battleship.console.screen;
+
+import battleship.console.solo.Debug;
+import battleship.rules.Verdict;
+import battleship.rules.game.View;
+import battleship.rules.port.Port;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The ways into the dialogue. */
+public final class Screens {
+    private Screens() {}
+
+    /** The games that need no computer player. */
+    public static Screen plainMenu(Host host) {
+        return new StartMenu(host).plain();
+    }
+
+    /** Every way to play. The first of the levels is the usual one. */
+    public static Screen menu(Host host, List<String> levels, Supplier<Verdict<Screen>> resume) {
+        return new StartMenu(host).full(levels, resume);
+    }
+
+    /** A game, new or under way. */
+    public static Screen game(Port port, Host host) {
+        return new Match(port, host).opening();
+    }
+
+    /** The solo game, from its greeting. */
+    public static Screen solo(Host host, Debug debug) {
+        return new SoloGreeting(host, debug);
+    }
+
+    /** A solo game, new or under way. */
+    public static Screen soloGame(Port port, Debug debug) {
+        return new SoloTurn(port, debug, List.of());
+    }
+
+    /** Steps through a spectator's views of a game, of which there is at least one. */
+    public static Screen replay(List<View> steps) {
+        return new Replay(steps, 0);
+    }
+}

@@ -1,0 +1,116 @@
+package battleship.console.screen;
+
+import static java.util.stream.Collectors.toMap;
+
+import battleship.console.draw.Display;
+import battleship.console.solo.BoardPrinter;
+import battleship.console.solo.Debug;
+import battleship.console.solo.Square;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Ending;
+import battleship.rules.game.Move;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.rules.notation.CellNotation;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.port.Port;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
+record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQuestion {
+    private static final String YOU_WIN = """
+            ========
+            __   _______ _   _   _    _ _____ _   _
+            \\ \\ / /  _  | | | | | |  | |_   _| \\ | |
+             \\ V /| | | | | | | | |  | | | | |  \\| |
+              \\ / | | | | | | | | |/\\| | | | | . ' |
+              | | \\ \\_/ / |_| | \\  /\\  /_| |_| |\\  |
+              \\_/  \\___/ \\___/   \\/  \\/ \\___/\\_| \\_/
+            ========
+            """;
+
+    @Override
+    public void draw(Display display) {
+        display.clear();
+        display.print(board(debug));
+        message.forEach(display::say);
+    }
+
+    @Override
+    public String prompt() {
+        return "Make a guess eg.. A1, B2, etc...";
+    }
+
+    @Override
+    public Screen answer(String line) {
+        return play(CellNotation.of(port.publicView().setup())
+                .cell(line)
+                .map(cell -> new Move.Fire(Seat.FIRST, Optional.empty(), List.of(cell))));
+    }
+
+    @Override
+    public Screen resign() {
+        return play(Verdict.accept(Move.Resign.by(Seat.FIRST)));
+    }
+
+    @Override
+    public Screen saying(List<String> paragraphs) {
+        return new SoloTurn(port, debug, paragraphs);
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Type a row's letter and a column's number, such as B2.",
+                "🟠 is a hit on a small ship, 🔵 a hit on a large one, and ❗ a miss.");
+    }
+
+    @Override
+    public List<String> rules() {
+        return RuleBook.sentences(port.publicView().setup());
+    }
+
+    private Screen play(Verdict<Move> move) {
+        return orAgain(move.then(port::send)
+                .map(view -> view.ending().map(this::end).orElseGet(() -> saying(List.of()))));
+    }
+
+    private Screen end(Ending ending) {
+        List<String> words = ending.winner()
+                .map(winner -> YOU_WIN.lines().toList())
+                .orElse(List.of("You resigned. This is where the ships were."));
+        return new Farewell(display -> {
+            display.clear();
+            display.print(board(Debug.ON));
+            display.print(words);
+        });
+    }
+
+    /** The squares hold the whole truth, and the printer decides what shows. */
+    private List<String> board(Debug showing) {
+        View truth = port.viewFor(Seat.NOBODY);
+        Fleet fleet = truth.ownFleet().orElseThrow();
+        Map<Cell, Square.State> states = truth.shots().stream().collect(toMap(Shot::cell, shot -> Square.State.HIT));
+        List<List<Square>> rows = truth.setup().chart().rows().stream()
+                .map(row -> row.stream()
+                        .map(cell -> square(fleet, cell, states.getOrDefault(cell, Square.State.UNTRIED)))
+                        .toList())
+                .toList();
+        return BoardPrinter.drawBoard(rows, showing);
+    }
+
+    private static Square square(Fleet fleet, Cell cell, Square.State state) {
+        return fleet.shipAt(cell)
+                .map(ship -> new Square(
+                        Square.Type.valueOf(Text.key(ship.name())),
+                        fleet.ships().indexOf(ship) + 1,
+                        state))
+                .orElse(new Square(Square.Type.EMPTY, 0, state));
+    }
+}
