@@ -17,6 +17,8 @@
   <modules>
     <module>rules</module>
     <module>console</module>
+    <module>solver</module>
+    <module>table</module>
   </modules>
 
   <properties>

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>battleship</groupId>
+    <artifactId>battleship-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>solver</artifactId>
+  <description>Computer players, odds and the tuned fleet generator.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,32 @@
+package battleship.solver;
+
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
+import battleship.rules.placing.Dock;
+import battleship.solver.placing.Layouts;
+import java.util.random.RandomGenerator;
+
+/**
+ * Draws random fleets. Every legal layout is equally likely, unless the fleet is so dense that a bounded search has
+ * to place it. It always ends, and it may be shared between threads.
+ */
+public final class FleetGenerator {
+    private final Verdict<Layouts> layouts;
+
+    private FleetGenerator(Verdict<Layouts> layouts) {
+        this.layouts = layouts;
+    }
+
+    public static FleetGenerator of(Rules rules) {
+        return new FleetGenerator(rules.checked().map(Dock::empty).map(Layouts::new));
+    }
+
+    /**
+     * A fleet, or why there is none: {@link Reason#CANNOT_FIT}, {@link Reason#GAVE_UP}, or whatever is wrong with the
+     * rules.
+     */
+    public Verdict<Fleet> next(RandomGenerator random) {
+        return layouts.then(all -> all.next(random));
+    }
+}

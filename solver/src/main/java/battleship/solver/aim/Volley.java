@@ -1,0 +1,61 @@
+package battleship.solver.aim;
+
+import battleship.rules.Cell;
+import battleship.solver.sea.Sea;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Picks a volley at the fleets of one front, a shot at a time. */
+public final class Volley {
+    private Volley() {}
+
+    /**
+     * One fleet of a front.
+     *
+     * @param gunner who rates its cells
+     * @param corner where its waters lie on the chart
+     */
+    public record Target(Gunner gunner, Cell corner) {}
+
+    /** The best of the open cells, which are on the chart. There are at least as many as the volley needs. */
+    public static List<Cell> choose(List<Target> targets, List<Cell> open, int size) {
+        if (size == 1 && targets.size() == 1) {
+            Target only = targets.get(0);
+            int best = only.gunner.aim();
+            if (best >= 0 && open.contains(only.gunner.sea.cell(best).plus(only.corner))) {
+                return List.of(only.gunner.sea.cell(best).plus(only.corner));
+            }
+        }
+        List<Cell> candidates = new ArrayList<>(open);
+        List<Cell> volley = new ArrayList<>();
+        while (volley.size() < size) {
+            float[] totals = new float[candidates.size()];
+            for (Target target : targets) {
+                add(target, volley, candidates, totals);
+            }
+            int best = 0;
+            for (int candidate = 1; candidate < totals.length; candidate++) {
+                best = totals[candidate] > totals[best] ? candidate : best;
+            }
+            volley.add(candidates.remove(best));
+        }
+        return volley;
+    }
+
+    private static void add(Target target, List<Cell> volley, List<Cell> candidates, float[] totals) {
+        Sea sea = target.gunner.sea;
+        int[] called = volley.stream()
+                .map(cell -> cell.minus(target.corner))
+                .filter(sea::has)
+                .mapToInt(sea::index)
+                .toArray();
+        float[] ratings = new float[sea.cells];
+        target.gunner.rate(called, ratings);
+        for (int candidate = 0; candidate < totals.length; candidate++) {
+            Cell cell = candidates.get(candidate).minus(target.corner);
+            if (sea.has(cell)) {
+                totals[candidate] += ratings[sea.index(cell)];
+            }
+        }
+    }
+}

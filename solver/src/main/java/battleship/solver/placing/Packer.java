@@ -1,0 +1,146 @@
+package battleship.solver.placing;
+
+import battleship.rules.Reason;
+import battleship.rules.Verdict;
+import battleship.solver.sea.Sea;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * A bounded search for a fleet too dense to draw. It settles cells in reading order: the first free one either
+ * starts a ship or stays empty. Ships that may not touch are grown by a cell to the right and below, on a board one
+ * cell larger, and then need only not overlap.
+ */
+final class Packer {
+    private static final int ROUNDS = 12;
+    private static final int RESTARTS_PER_ROUND = 8;
+    private static final int FIRST_BUDGET = 2_000;
+
+    private final Sea sea;
+    private final RandomGenerator random;
+    private final int width;
+    private final boolean[] taken;
+    private final int[] left;
+    private final int[] berths;
+    private final List<List<Piece>> startingAt = new ArrayList<>();
+    private final int spareCells;
+    private long budget;
+    private double spread;
+
+    private static final class Piece {
+        final int berth;
+        final int[] cells;
+
+        Piece(int berth, int[] cells) {
+            this.berth = berth;
+            this.cells = cells;
+        }
+    }
+
+    Packer(Sea sea, int[] placed, int[] waiting, int[][] choices, RandomGenerator random) {
+        this.sea = sea;
+        this.random = random;
+        width = sea.columns + (sea.apart ? 1 : 0);
+        taken = new boolean[width * (sea.rows + (sea.apart ? 1 : 0))];
+        left = new int[choices.length];
+        berths = new int[waiting.length];
+        int spare = taken.length;
+        for (int berth : placed) {
+            mark(footprint(berth), true);
+            spare -= footprint(berth).length;
+        }
+        for (int type : waiting) {
+            left[type]++;
+            spare -= footprint(choices[type][0]).length;
+        }
+        spareCells = spare;
+        for (int cell = 0; cell < taken.length; cell++) {
+            startingAt.add(new ArrayList<>());
+        }
+        for (int[] choice : choices) {
+            for (int berth : choice) {
+                int[] cells = footprint(berth);
+                startingAt.get(cells[0]).add(new Piece(berth, cells));
+            }
+        }
+    }
+
+    /** Early rounds leave gaps at random, to spread the ships; later ones pack tighter and search longer. */
+    Verdict<int[]> pack() {
+        for (int restart = 0; restart < ROUNDS * RESTARTS_PER_ROUND; restart++) {
+            int round = restart / RESTARTS_PER_ROUND;
+            budget = (long) FIRST_BUDGET << round;
+            spread = Math.max(0, 1 - round / 5.0);
+            if (spareCells >= 0 && fill(0, spareCells, 0)) {
+                return Verdict.accept(berths);
+            }
+            if (budget > 0) {
+                return Verdict.refuse(Reason.CANNOT_FIT.because("The fleet cannot fit: no layout of it is legal."));
+            }
+        }
+        return Verdict.refuse(Reason.GAVE_UP.because(
+                "Gave up the search for a layout of this fleet. It may not fit: try a larger board or fewer ships."));
+    }
+
+    private boolean fill(int from, int spare, int ships) {
+        if (ships == berths.length) {
+            return true;
+        }
+        int cell = from;
+        while (taken[cell]) {
+            cell++;
+        }
+        boolean gapFirst = spare > 0 && random.nextDouble() * (spare + berths.length - ships) < spread * spare;
+        if (gapFirst && --budget > 0 && fill(cell + 1, spare - 1, ships)) {
+            return true;
+        }
+        List<Piece> pieces = startingAt.get(cell);
+        int first = pieces.isEmpty() ? 0 : random.nextInt(pieces.size());
+        for (int tried = 0; tried < pieces.size() && --budget > 0; tried++) {
+            if (fillWith(pieces.get((first + tried) % pieces.size()), spare, ships)) {
+                return true;
+            }
+        }
+        return !gapFirst && spare > 0 && --budget > 0 && fill(cell + 1, spare - 1, ships);
+    }
+
+    private boolean fillWith(Piece piece, int spare, int ships) {
+        int type = sea.typeOf[piece.berth];
+        if (left[type] == 0) {
+            return false;
+        }
+        for (int cell : piece.cells) {
+            if (taken[cell]) {
+                return false;
+            }
+        }
+        budget -= piece.cells.length;
+        mark(piece.cells, true);
+        left[type]--;
+        berths[ships] = piece.berth;
+        boolean filled = fill(piece.cells[0] + 1, spare, ships + 1);
+        left[type]++;
+        mark(piece.cells, false);
+        return filled;
+    }
+
+    private void mark(int[] cells, boolean isTaken) {
+        for (int cell : cells) {
+            taken[cell] = isTaken;
+        }
+    }
+
+    private int[] footprint(int berth) {
+        BitSet cells = new BitSet();
+        int span = sea.apart ? 2 : 1;
+        for (int cell : sea.cellsOf[berth]) {
+            int corner = cell / sea.columns * width + cell % sea.columns;
+            for (int row = 0; row < span; row++) {
+                cells.set(corner + row * width, corner + row * width + span);
+            }
+        }
+        return cells.stream().toArray();
+    }
+}
