@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>battleship</groupId>
+    <artifactId>battleship-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>table</artifactId>
+  <description>One game in progress: seats, computer turns and the record's sink.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

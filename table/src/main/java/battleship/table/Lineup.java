@@ -1,0 +1,66 @@
+package battleship.table;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Verdict;
+import battleship.rules.game.Player;
+import battleship.rules.text.Text;
+import battleship.solver.play.Level;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns {@code human}, {@code human:NAME} and levels into players with names. */
+public final class Lineup {
+    private Lineup() {}
+
+    public static Verdict<List<Player>> of(List<String> kinds) {
+        long computers = kinds.stream()
+                .filter(kind -> Level.named(kind.strip()).isPresent())
+                .count();
+        List<Verdict<Player>> players = new ArrayList<>();
+        for (String kind : kinds) {
+            players.add(player(kind.strip(), players.size() + 1, computers));
+        }
+        return Verdict.all(players).check(Lineup::namesakes);
+    }
+
+    /** Whether this release can play a seat of a stored game. */
+    public static boolean knows(Player player) {
+        return player.isHuman() || Level.named(player.kind()).isPresent();
+    }
+
+    private static Verdict<Player> player(String kind, int number, long computers) {
+        String[] parts = kind.split(":", 2);
+        if (parts[0].equalsIgnoreCase(Player.HUMAN)) {
+            return Verdict.accept(Player.person(parts.length == 2 ? parts[1].strip() : "Player " + number));
+        }
+        return Verdict.found(
+                        Level.named(kind),
+                        () -> Reason.UNREADABLE.because(
+                                "%s is not a player. A player is human, human:NAME or a level: %s."
+                                        .formatted(
+                                                Text.quote(kind),
+                                                Arrays.stream(Level.values())
+                                                        .map(Level::toString)
+                                                        .collect(joining(", ")))))
+                .map(level -> new Player(
+                        level.toString(),
+                        Optional.of("Computer " + (computers > 1 ? number + " " : "") + "(" + level + ")")));
+    }
+
+    private static Stream<Refusal> namesakes(List<Player> players) {
+        Set<String> seen = new HashSet<>();
+        return players.stream()
+                .flatMap(player -> player.name().stream())
+                .filter(name -> !seen.add(Text.key(name)))
+                .map(name -> Reason.MEANINGLESS.because(
+                        "Two players are called %s. Give each their own name.".formatted(Text.quote(name))));
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal: one game in progress, with its computer players. */
+@NullMarked
+package battleship.table;
+
+import org.jspecify.annotations.NullMarked;
