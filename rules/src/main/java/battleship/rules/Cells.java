@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -19,21 +20,23 @@ public record Cells(BigInteger bits) {
     public static final Cells NONE = new Cells(BigInteger.ZERO);
 
     private static final List<Cell> EVERY_CELL = Board.LARGEST.everyCell().toList();
-    private static final Map<Cell, Cells> ALONE = EVERY_CELL.stream()
-            .collect(toMap(
-                    identity(),
-                    cell -> new Cells(BigInteger.ZERO.setBit(cell.row() * Board.LARGEST.columns() + cell.column()))));
+    private static final Map<Cell, Integer> BITS = EVERY_CELL.stream()
+            .collect(toMap(identity(), cell -> cell.row() * Board.LARGEST.columns() + cell.column()));
+    private static final int NEVER_SET = EVERY_CELL.size();
 
     public static Cells of(Collection<Cell> cells) {
         return cells.stream().reduce(NONE, Cells::with, Cells::and);
     }
 
     public Cells with(Cell cell) {
-        return and(ALONE.getOrDefault(cell, NONE));
+        return Optional.ofNullable(BITS.get(cell))
+                .map(bits::setBit)
+                .map(Cells::new)
+                .orElse(this);
     }
 
     public boolean contains(Cell cell) {
-        return bits.and(ALONE.getOrDefault(cell, NONE).bits).signum() > 0;
+        return bits.testBit(BITS.getOrDefault(cell, NEVER_SET));
     }
 
     public Cells and(Cells others) {

@@ -1,5 +1,7 @@
 package battleship.rules;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,7 +32,9 @@ public enum Turn {
     }
 
     public <T> List<T> afterMiss(List<T> order) {
-        return Stream.concat(order.stream().skip(1), order.stream().limit(1)).toList();
+        List<T> next = new ArrayList<>(order);
+        Collections.rotate(next, -1);
+        return List.copyOf(next);
     }
 
     public <T> List<T> afterHit(List<T> order) {

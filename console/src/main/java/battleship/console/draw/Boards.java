@@ -51,7 +51,7 @@ public final class Boards {
 
     private List<String> panel(Seat owner, List<String> grid, int width) {
         List<String> panel = new ArrayList<>();
-        panel.add(palette.paint(Ink.HEADING, Layout.wrap(title(owner), width).get(0)));
+        panel.add(palette.paint(Ink.HEADING, Layout.cut(title(owner), width)));
         panel.addAll(grid);
         captions(owner).forEach(caption -> panel.addAll(Layout.wrap(caption, width)));
         return panel;

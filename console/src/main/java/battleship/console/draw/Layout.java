@@ -51,6 +51,13 @@ public final class Layout {
                 .toList();
     }
 
+    /** As much of unpainted text as fits. */
+    static String cut(String text, int columns) {
+        return spread(text)
+                .replaceFirst("(?s)^(.{0," + columns + "}(?<!\\x00)).*", "$1")
+                .replace("\0", "");
+    }
+
     /** Sets blocks of lines side by side, in as many rows as it takes. */
     public static List<String> flow(List<List<String>> blocks, int blockWidth) {
         int perRow = perRow(blockWidth);

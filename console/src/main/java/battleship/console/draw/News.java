@@ -38,13 +38,13 @@ public final class News {
         this.palette = palette;
     }
 
-    /** A player's latest volley, and all that followed it. */
-    public List<String> sinceTheTurnOf(Seat seat) {
-        return since(view.shots().stream()
+    /** The move of a player's latest volley: the news for them starts there. */
+    public static int latestTurnOf(Seat seat, View view) {
+        return view.shots().stream()
                 .filter(shot -> shot.seat() == seat)
                 .mapToInt(Shot::move)
                 .max()
-                .orElse(0));
+                .orElse(0);
     }
 
     /** Every move from this one on. */

@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.rules.game.View;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,6 +15,11 @@ record Farewell(Consumer<Display> page) implements Screen {
         display.wipe();
         GOODBYE.page.accept(display);
     });
+
+    /** Tells a game that was over before anyone here had a move. */
+    static Farewell after(View view) {
+        return new Farewell(display -> Pages.wholeGame(view, 0, display));
+    }
 
     @Override
     public Optional<Screen> visit(Display display, Supplier<Event> events) {

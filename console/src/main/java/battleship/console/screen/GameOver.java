@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.text.Text;
@@ -13,8 +14,7 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
     @Override
     public void draw(Display display) {
         display.clear();
-        Pages.position(view, seat, display);
-        Pages.result(view, display);
+        Pages.wholeGame(view, News.latestTurnOf(seat, view), display);
     }
 
     @Override

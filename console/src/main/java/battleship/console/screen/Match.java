@@ -15,7 +15,7 @@ record Match(Port port, Host host) {
     Screen opening() {
         return due().map(seat -> turnOf(
                         seat, companion().map(someone -> port.publicView()).orElseGet(() -> port.viewFor(seat))))
-                .orElseGet(this::watched);
+                .orElseGet(() -> Farewell.after(port.publicView()));
     }
 
     /** Plays the move of the person at the keyboard. */
@@ -49,11 +49,6 @@ record Match(Port port, Host host) {
         return view.turn()
                 .<Screen>map(firing -> new Aiming(this, seat, view))
                 .orElseGet(() -> new Placing(this, seat, view, view.setup().dock(seat)));
-    }
-
-    /** A game that was over before anyone here had a move. */
-    private Screen watched() {
-        return new Farewell(display -> Pages.wholeGame(port.publicView(), 0, display));
     }
 
     /** The person here who has a fleet to place or a turn to take. */

@@ -27,7 +27,7 @@ final class Pages {
     /** The boards, and what has happened since a player's last turn. */
     static void position(View view, Seat since, Display display) {
         boards(view, display);
-        display.print(new News(view, display.palette()).sinceTheTurnOf(since));
+        display.print(new News(view, display.palette()).since(News.latestTurnOf(since, view)));
     }
 
     /** The moves from this one on, and where they led. */

@@ -31,6 +31,16 @@ public final class Screens {
         return new SoloGreeting(host, debug);
     }
 
+    /** The solo game, on a board whose size is given as it would be typed. */
+    public static Verdict<Screen> solo(Host host, Debug debug, String size) {
+        return new SoloGreeting(host, debug).start(size);
+    }
+
+    /** A whole game that is over, with nothing to ask. */
+    public static Screen finished(View view) {
+        return Farewell.after(view);
+    }
+
     /** A solo game, new or under way. */
     public static Screen soloGame(Port port, Debug debug) {
         return new SoloTurn(port, debug, List.of());

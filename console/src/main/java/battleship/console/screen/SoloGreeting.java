@@ -33,15 +33,19 @@ record SoloGreeting(Host host, Debug debug) implements SoloQuestion {
 
     @Override
     public Screen answer(String line) {
+        return orAgain(start(line));
+    }
+
+    Verdict<Screen> start(String line) {
         String key = Text.key(line).replaceFirst("^\\[(.*)]$", "$1");
         Optional<Rules> chosen = SIZES.stream()
                 .filter(size -> key.matches(side(size) + "( ?[X×*] ?" + side(size) + ")?"))
                 .findAny();
-        return orAgain(Verdict.found(
+        return Verdict.found(
                         chosen,
                         () -> Reason.UNREADABLE.because("The size is 4, 5 or 6, not %s.".formatted(Text.quote(line))))
                 .then(rules -> host.open(rules, List.of(Player.HUMAN)))
-                .map(port -> Screens.soloGame(port, debug)));
+                .map(port -> Screens.soloGame(port, debug));
     }
 
     @Override

@@ -154,10 +154,12 @@ class BattleTest {
                 .map(name -> name.repeat(40))
                 .toArray(String[]::new);
 
+        String cell = seas == Seas.OVERLAP ? "A11" : "A6";
         String printed = run(
-                game(Preset.TABLETOP.rules(), seas, Attribution.NAMED, names), lines("random||".repeat(8) + "@2 A6|"));
+                game(Preset.TABLETOP.rules(), seas, Attribution.NAMED, names),
+                lines("random||".repeat(8) + "@2 " + cell + "|"));
 
-        assertThat(printed).contains("A6 ");
+        assertThat(printed).contains(cell + " ", "@8 八");
         assertThat(printed.lines())
                 .allSatisfy(line -> assertThat(Layout.width(line)).as(line).isLessThanOrEqualTo(80));
     }

@@ -12,7 +12,6 @@ import battleship.rules.Verdict;
 import battleship.rules.text.Text;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whether a volley is legal. It sees the scoreboard alone, so a refusal never depends on where ships lie. */
@@ -34,7 +33,8 @@ final class Aim {
                 .map(scoreboard::fronts)
                 .then(this::chosen)
                 .check(this::wrongSize)
-                .check(this::badCells);
+                .check(front -> outside(front.untried()).map(cell -> whyNot(cell, front)))
+                .check(front -> calledTwice());
     }
 
     /** Legal, but no screen lets a person do it. */
@@ -45,8 +45,7 @@ final class Aim {
     }
 
     private Stream<Refusal> outOfTurn(Seat shooter) {
-        return scoreboard.order().stream()
-                .limit(1)
+        return Stream.of(scoreboard.order().get(0))
                 .filter(not(shooter::equals))
                 .map(turn -> Reason.OUT_OF_TURN.because("It is %s's turn.".formatted(setup.name(turn))));
     }
@@ -73,34 +72,24 @@ final class Aim {
                         .formatted(Text.count(due, "shot"), fire.cells().size())));
     }
 
-    /** Each rule narrows the cells allowed by the one before, so the first that a cell breaks names its fault. */
-    private Stream<Refusal> badCells(Front front) {
-        return offTheBoard().or(() -> inNobodysWaters(front)).or(() -> repeated(front)).or(this::calledTwice).stream();
+    /** A cell that cannot be fired on has been already, or is in nobody's waters, or is not on the chart at all. */
+    private Refusal whyNot(Cell cell, Front front) {
+        return front.waters().stream()
+                .filter(cell::equals)
+                .findAny()
+                .map(tried -> Reason.REPEAT.because("%s has already been fired on.".formatted(name(tried))))
+                .or(() -> setup.chart().cells().stream()
+                        .filter(cell::equals)
+                        .findAny()
+                        .map(empty -> Reason.OFF_BOARD.because(
+                                "%s is not in the waters of any opponent still afloat.".formatted(name(empty)))))
+                .orElseGet(
+                        () -> setup.chart().missedBy(name(cell), setup.rules().labels()));
     }
 
-    private Optional<Refusal> offTheBoard() {
-        return outside(setup.chart().cells())
-                .findFirst()
-                .map(cell -> setup.chart().missedBy(name(cell), setup.rules().labels()));
-    }
-
-    private Optional<Refusal> inNobodysWaters(Front front) {
-        return outside(front.waters())
-                .findFirst()
-                .map(cell -> Reason.OFF_BOARD.because(
-                        "%s is not in the waters of any opponent still afloat.".formatted(name(cell))));
-    }
-
-    private Optional<Refusal> repeated(Front front) {
-        return outside(front.untried())
-                .findFirst()
-                .map(cell -> Reason.REPEAT.because("%s has already been fired on.".formatted(name(cell))));
-    }
-
-    private Optional<Refusal> calledTwice() {
+    private Stream<Refusal> calledTwice() {
         return fire.cells().stream()
                 .filter(cell -> Collections.frequency(fire.cells(), cell) > 1)
-                .findFirst()
                 .map(cell -> Reason.REPEAT.because("%s is in the volley twice.".formatted(name(cell))));
     }
 

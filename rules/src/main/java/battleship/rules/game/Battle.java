@@ -46,7 +46,7 @@ final class Battle extends Game {
             next = next.after(shot);
         }
         next = next.with(next.scoreboard().withOrder(orderAfter(hits)));
-        for (Seat loser : front.owners().stream().filter(next::isSunk).toList()) {
+        for (Seat loser : next.sunkAmong(front)) {
             next = next.losing(loser, Exit.SUNK);
         }
         return next;

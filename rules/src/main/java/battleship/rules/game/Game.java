@@ -93,7 +93,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
                 phase(),
                 turn(),
                 viewer,
-                viewer.map(position.fleets()::get),
+                viewer.map(position.fleets()::get).map(Position.HiddenFleet::fleet),
                 position.scoreboard(),
                 heard,
                 ending());

@@ -28,7 +28,7 @@ final class Over extends Game {
 
     @Override
     Optional<Ending> ending() {
-        return Optional.of(new Ending(winner(), position.fleets()));
+        return Optional.of(new Ending(winner(), position.revealed()));
     }
 
     /** Whoever is still in and has more hits than all the others who are. After a battle only one is still in. */

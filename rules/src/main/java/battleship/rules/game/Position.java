@@ -1,16 +1,19 @@
 package battleship.rules.game;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
-import battleship.rules.Result;
 import battleship.rules.Seat;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * The whole truth of a game. It never leaves this package.
@@ -20,7 +23,14 @@ import java.util.Optional;
  * @param fleets the secret part
  * @param history the shots, with every victim named
  */
-record Position(int moves, Scoreboard scoreboard, Map<Seat, Fleet> fleets, History history) {
+record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets, History history) {
+    /** A fleet, with the cells that it covers at hand for each shot. */
+    record HiddenFleet(Fleet fleet, Cells cells) {
+        boolean isSunk(Cells tried) {
+            return cells.without(tried).equals(Cells.NONE);
+        }
+    }
+
     Setup setup() {
         return scoreboard.setup();
     }
@@ -34,9 +44,9 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, Fleet> fleets, Histo
     }
 
     Position placing(Seat owner, Fleet fleet) {
-        Map<Seat, Fleet> placed = new EnumMap<>(Seat.class);
+        Map<Seat, HiddenFleet> placed = new EnumMap<>(Seat.class);
         placed.putAll(fleets);
-        placed.put(owner, fleet);
+        placed.put(owner, new HiddenFleet(fleet, fleet.cells()));
         return new Position(moves, scoreboard.placedBy(owner), Collections.unmodifiableMap(placed), history);
     }
 
@@ -52,23 +62,31 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, Fleet> fleets, Histo
     /** What a shot at this cell strikes among the fleets that it reaches. */
     List<Hit> hitsAt(Cell cell, List<Seat> reached) {
         return reached.stream()
+                .filter(owner -> fleet(owner).cells().contains(cell))
                 .map(owner -> new Hit(
                         Optional.of(owner),
                         fleet(owner)
+                                .fleet()
                                 .answer(
                                         cell,
                                         scoreboard.tracking(owner).tried(),
                                         setup().rules().disclosure())))
-                .filter(hit -> hit.answer().result() != Result.MISS)
                 .toList();
     }
 
-    boolean isSunk(Seat owner) {
-        return fleet(owner).ships().stream()
-                .allMatch(ship -> ship.isSunk(scoreboard.tracking(owner).tried()));
+    List<Seat> sunkAmong(Front front) {
+        return front.fleets().stream()
+                .map(Tracking::owner)
+                .filter(owner -> fleet(owner).isSunk(scoreboard.tracking(owner).tried()))
+                .toList();
     }
 
-    private Fleet fleet(Seat owner) {
+    private HiddenFleet fleet(Seat owner) {
         return requireNonNull(fleets.get(owner));
+    }
+
+    Map<Seat, Fleet> revealed() {
+        return Collections.unmodifiableMap(fleets.keySet().stream()
+                .collect(toMap(identity(), owner -> fleet(owner).fleet(), (one, same) -> one, TreeMap::new)));
     }
 }

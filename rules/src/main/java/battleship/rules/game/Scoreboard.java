@@ -3,6 +3,7 @@ package battleship.rules.game;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Seat;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -44,14 +45,10 @@ public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trac
         int afloat = Optional.ofNullable(trackings.get(shooter))
                 .map(own -> own.afloat().size())
                 .orElse(0);
-        List<Tracking> opponents = setup.rules().contest().owners(order).stream()
-                .filter(not(shooter::equals))
-                .sorted()
-                .map(this::tracking)
-                .toList();
-        return setup.seas()
-                .fronts(opponents, setup.rules().turn().shots(afloat))
-                .toList();
+        List<Tracking> opponents = new ArrayList<>(trackings.values());
+        opponents.removeIf(fleet -> fleet.owner() == shooter);
+        departures.forEach(departure -> opponents.remove(trackings.get(departure.seat())));
+        return setup.seas().fronts(List.copyOf(opponents), setup.rules().turn().shots(afloat));
     }
 
     /** The departure that ends the game: the hidden fleet's, or one that leaves too few players. */

@@ -14,8 +14,10 @@ public enum Seas {
     /** Each on its own board. A shot strikes the opponent it names. */
     SEPARATE {
         @Override
-        Stream<Front> fronts(List<Tracking> opponents, int shots) {
-            return opponents.stream().map(opponent -> new Front(opponent.player(), List.of(opponent), shots));
+        List<Front> fronts(List<Tracking> opponents, int shots) {
+            return opponents.stream()
+                    .map(opponent -> new Front(opponent.player(), List.of(opponent), shots))
+                    .toList();
         }
 
         @Override
@@ -45,8 +47,8 @@ public enum Seas {
     }
 
     /** The choices of where to send a volley. */
-    Stream<Front> fronts(List<Tracking> opponents, int shots) {
-        return Stream.of(new Front(Optional.empty(), opponents, shots));
+    List<Front> fronts(List<Tracking> opponents, int shots) {
+        return List.of(new Front(Optional.empty(), opponents, shots));
     }
 
     Stream<Refusal> objectionsToAFleetOwnedByNobody() {

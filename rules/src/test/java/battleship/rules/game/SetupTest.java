@@ -45,14 +45,14 @@ class SetupTest {
 
     @Test
     void theChartOfOverlappingSeasHasTheSameLimitAsABoard() {
-        assertThat(why(Setup.of(CLASSIC.with(new Board(14, 10)), players(8), Seas.OVERLAP, Attribution.NAMED)))
-                .contains("28×20", "26×26");
-        assertThat(why(Setup.of(CLASSIC.with(new Board(10, 14)), players(8), Seas.OVERLAP, Attribution.NAMED)))
-                .contains("20×28");
-        assertThat(setup(CLASSIC.with(new Board(13, 13)), 8, Seas.OVERLAP, Attribution.NAMED)
+        assertThat(why(Setup.of(CLASSIC.with(new Board(12, 10)), players(8), Seas.OVERLAP, Attribution.NAMED)))
+                .contains("30×25", "26×26");
+        assertThat(why(Setup.of(CLASSIC.with(new Board(10, 12)), players(8), Seas.OVERLAP, Attribution.NAMED)))
+                .contains("25×30");
+        assertThat(setup(CLASSIC.with(new Board(11, 11)), 8, Seas.OVERLAP, Attribution.NAMED)
                         .chart()
                         .board())
-                .isEqualTo(new Board(25, 25));
+                .isEqualTo(new Board(26, 26));
     }
 
     @ParameterizedTest
