@@ -1,0 +1,117 @@
+package battleship.formats;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Fields;
+import battleship.formats.json.RulesJson;
+import battleship.rules.Rules;
+import battleship.rules.text.Text;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** House rules in TOML. */
+public final class RulesFile {
+    private RulesFile() {}
+
+    public static Rules parse(String text) {
+        try {
+            return RulesJson.read(new Fields(tree(text), (section, index, key) -> lineOf(text, section, index, key)));
+        } catch (JsonProcessingException malformed) {
+            JsonLocation where = malformed.getLocation();
+            String fault =
+                    "This is not TOML (" + Text.shortened(malformed.getOriginalMessage()) + "). A line is key = value, "
+                            + "each key once; text goes in \"straight quotes\", and true and false are in lower case.";
+            throw where == null || where.getLineNr() < 1
+                    ? new BadInput(fault)
+                    : BadInput.atLine(where.getLineNr(), fault);
+        }
+    }
+
+    /** A commented file that {@link #parse} reads back as the same rules. */
+    public static String print(Rules rules) {
+        JsonNode json = RulesJson.write(rules);
+        StringBuilder file = new StringBuilder("""
+                # Battleship rules. Play them with: battleship play --rules THIS-FILE
+                # Whatever you leave out is as in classic.
+
+                name = %s
+
+                # From 2 to 26 each.
+                columns = %s
+                rows = %s
+
+                # false keeps ships apart, even at the corners.
+                touching = %s
+
+                # "one-shot", "again-after-hit", or "salvo": a shot for each of your ships afloat.
+                turn = %s
+
+                # When a ship's name is told: "when-sunk" or "every-hit".
+                named = %s
+
+                # "column-letters", "row-letters" or "row-letters-from-zero".
+                labels = %s
+
+                # "battle": each player has a fleet. "race": all fire at one hidden fleet. "solo": one player does.
+                contest = %s
+
+                # From 1 to 30 ships in all. Each has a name, a length or a shape, and perhaps a count.
+                # A shape is drawn with # and . between two lines of three quotation marks.
+                """.formatted(
+                        json.get("name"),
+                        json.get("columns"),
+                        json.get("rows"),
+                        json.get("touching"),
+                        json.get("turn"),
+                        json.get("named"),
+                        json.get("labels"),
+                        json.get("contest")));
+        for (JsonNode ship : json.path("ship")) {
+            file.append("\n[[ship]]\n");
+            for (Map.Entry<String, JsonNode> field : ship.properties()) {
+                String value = field.getKey().equals("shape")
+                        ? "\"\"\"\n" + field.getValue().asText() + "\n\"\"\""
+                        : field.getValue().toString();
+                file.append(field.getKey()).append(" = ").append(value).append('\n');
+            }
+        }
+        return file.toString();
+    }
+
+    private static JsonNode tree(String text) throws JsonProcessingException {
+        // The parser has no limit on dotted keys, and each dot costs it a table.
+        if (Pattern.compile("[\\w\"'-][ \\t]*+\\.[ \\t]*+[\\w\"'-]")
+                .matcher(text)
+                .results()
+                .skip(50_000)
+                .findAny()
+                .isPresent()) {
+            throw new BadInput("This is not a rules file: it has thousands of dotted keys.");
+        }
+        return new TomlMapper().readTree(text);
+    }
+
+    /** The parser keeps no positions, so a key's line is found again in the text. It is 0 when it cannot be. */
+    private static int lineOf(String text, String section, int index, String key) {
+        Pattern wanted = Pattern.compile("\\s*+\\[*+\\s*+[\"']?" + Pattern.quote(key) + "[\"']?\\s*+[=.\\]]");
+        Pattern heading = Pattern.compile("\\s*+\\[\\[\\s*+[\"']?" + Pattern.quote(section) + "[\"']?\\s*+]]");
+        int headings = 0;
+        int sectionLine = 0;
+        int number = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next();
+            number++;
+            if (heading.matcher(line).lookingAt() && headings++ == index) {
+                sectionLine = number;
+            } else if ((section.isEmpty() || headings == index + 1)
+                    && wanted.matcher(line).lookingAt()) {
+                return number;
+            }
+        }
+        return sectionLine > 0 || section.isEmpty() ? sectionLine : lineOf(text, "", 0, section);
+    }
+}

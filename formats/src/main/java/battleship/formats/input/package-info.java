@@ -1,0 +1,5 @@
+/** Internal: bytes from outside as text, within limits. */
+@NullMarked
+package battleship.formats.input;
+
+import org.jspecify.annotations.NullMarked;

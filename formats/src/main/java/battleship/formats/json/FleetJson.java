@@ -1,0 +1,44 @@
+package battleship.formats.json;
+
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Labels;
+import battleship.rules.Ship;
+import battleship.rules.Verdict;
+import battleship.rules.game.Setup;
+import battleship.rules.notation.CellNotation;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+
+/** Ships as {@code {"name":"Destroyer","cells":["A1","B1"]}}. */
+public final class FleetJson {
+    private FleetJson() {}
+
+    public static ArrayNode ships(Fleet fleet, Labels labels) {
+        ArrayNode ships = JsonNodeFactory.instance.arrayNode();
+        for (Ship ship : fleet.ships()) {
+            ships.addObject().put("name", ship.name()).set("cells", cells(ship.cells(), labels));
+        }
+        return ships;
+    }
+
+    public static ArrayNode cells(List<Cell> cells, Labels labels) {
+        ArrayNode names = JsonNodeFactory.instance.arrayNode();
+        cells.forEach(cell -> names.add(labels.name(cell)));
+        return names;
+    }
+
+    /** The ships under a key. Whether they make a legal fleet is for the rules to say. */
+    public static Verdict<Fleet> readShips(Fields fields, String key, Setup setup) {
+        return Verdict.all(fields.objects(key, "a list of ships").stream()
+                        .map(ship -> readCells(ship, setup).map(cells -> new Ship(ship.text("name"), cells)))
+                        .toList())
+                .map(Fleet::new);
+    }
+
+    public static Verdict<List<Cell>> readCells(Fields fields, Setup setup) {
+        return Verdict.all(
+                fields.texts("cells").stream().map(CellNotation.of(setup)::cell).toList());
+    }
+}

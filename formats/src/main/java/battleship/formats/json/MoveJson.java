@@ -1,0 +1,64 @@
+package battleship.formats.json;
+
+import battleship.rules.Labels;
+import battleship.rules.Seat;
+import battleship.rules.game.Exit;
+import battleship.rules.game.Move;
+import battleship.rules.game.Setup;
+import battleship.rules.text.Text;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+
+/** A move as a record or a database holds it. */
+public final class MoveJson {
+    private MoveJson() {}
+
+    public static ObjectNode write(Move move, Labels labels) {
+        ObjectNode json = Json.object();
+        if (move instanceof Move.Fire fire) {
+            putSeat(json.put("move", "fire"), "seat", move.seat());
+            fire.target().ifPresent(target -> json.put("target", target.index()));
+            json.set("cells", FleetJson.cells(fire.cells(), labels));
+        } else if (move instanceof Move.Place place) {
+            putSeat(json.put("move", "place"), "seat", move.seat())
+                    .set("ships", FleetJson.ships(place.fleet(), labels));
+        } else if (move instanceof Move.Resign resign) {
+            putSeat(json.put("move", "resign"), "seat", move.seat()).put("reason", Json.word(resign.exit()));
+        } else if (move instanceof Move.Join join) {
+            putSeat(json.put("move", "join"), "seat", move.seat()).put("name", join.name());
+        }
+        return json;
+    }
+
+    public static Move read(Fields fields, Setup setup) {
+        Seat seat = readSeat(fields, "seat", setup).orElse(Seat.NOBODY);
+        return switch (fields.text("move")) {
+            case "fire" ->
+                new Move.Fire(
+                        seat,
+                        readSeat(fields, "target", setup),
+                        fields.accepted("cells", FleetJson.readCells(fields, setup)));
+            case "place" -> new Move.Place(seat, fields.accepted("ships", FleetJson.readShips(fields, "ships", setup)));
+            case "resign" -> new Move.Resign(seat, fields.option("reason", Exit.RESIGNED));
+            case "join" -> new Move.Join(seat, fields.text("name"));
+            default -> throw fields.fault("move", "Unknown move " + Text.quote(fields.text("move")) + ".");
+        };
+    }
+
+    public static Optional<Seat> readSeat(Fields fields, String key, Setup setup) {
+        if (!fields.has(key)) {
+            return Optional.empty();
+        }
+        int index = fields.number(key);
+        if (index < 0 || index >= setup.seats().size()) {
+            throw fields.fault(
+                    key, key + " is a seat from 0 to " + (setup.seats().size() - 1) + ", not " + index + ".");
+        }
+        return Optional.of(setup.seats().get(index));
+    }
+
+    /** Nobody is null. */
+    static ObjectNode putSeat(ObjectNode json, String key, Seat seat) {
+        return seat == Seat.NOBODY ? json.putNull(key) : json.put(key, seat.index());
+    }
+}

@@ -1,0 +1,41 @@
+package battleship.formats.json;
+
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+
+/** All that was agreed before a game. */
+public final class SetupJson {
+    private SetupJson() {}
+
+    public static ObjectNode write(Setup setup) {
+        ObjectNode json = Json.object();
+        json.set("rules", RulesJson.write(setup.rules()));
+        json.put("seas", Json.word(setup.seas())).put("anonymousHits", setup.attribution() == Attribution.ANONYMOUS);
+        ArrayNode players = json.putArray("players");
+        for (Player player : setup.players()) {
+            players.addObject().put("name", player.name().orElse(null)).put("kind", player.kind());
+        }
+        return json;
+    }
+
+    public static Setup read(Fields fields) {
+        List<Player> players = fields.objects("players", "a list of players").stream()
+                .map(player -> new Player(
+                        player.text("kind"), player.has("name") ? Optional.of(player.text("name")) : Optional.empty()))
+                .toList();
+        Attribution attribution = fields.flag("anonymousHits") ? Attribution.ANONYMOUS : Attribution.NAMED;
+        return fields.accepted(
+                "players",
+                Setup.of(
+                        RulesJson.read(fields.object("rules")),
+                        players,
+                        fields.option("seas", Seas.SEPARATE),
+                        attribution));
+    }
+}

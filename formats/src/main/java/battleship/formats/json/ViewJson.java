@@ -1,0 +1,79 @@
+package battleship.formats.json;
+
+import battleship.rules.Answer;
+import battleship.rules.Fleet;
+import battleship.rules.Seat;
+import battleship.rules.game.Ending;
+import battleship.rules.game.Hit;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** What one seat, or a spectator, may know. */
+public final class ViewJson {
+    private ViewJson() {}
+
+    public static ObjectNode write(View view) {
+        ObjectNode json = Json.object().put("version", view.version()).put("phase", Json.word(view.phase()));
+        MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
+        MoveJson.putSeat(json, "turn", view.turn().orElse(Seat.NOBODY));
+        MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
+        json.setAll(SetupJson.write(view.setup()));
+        for (Seat seat : view.setup().seats()) {
+            side((ObjectNode) json.path("players").path(seat.index()), view, seat)
+                    .put("hits", view.tally(seat).hits());
+        }
+        if (view.setup().owners().contains(Seat.NOBODY)) {
+            side(json.putObject("hidden"), view, Seat.NOBODY);
+        }
+        ArrayNode shots = json.putArray("shots");
+        view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
+        return json;
+    }
+
+    private static ObjectNode side(ObjectNode json, View view, Seat seat) {
+        if (view.fleet(seat).isPresent() || view.phase() == Phase.OVER) {
+            json.set(
+                    "fleet",
+                    FleetJson.ships(
+                            view.fleet(seat).orElse(Fleet.NONE), view.rules().labels()));
+        }
+        if (view.setup().owners().contains(seat)) {
+            json.put("placed", view.scoreboard().trackings().containsKey(seat));
+            view.shipsAfloat(seat).ifPresent(names -> names.forEach(json.putArray("afloat")::add));
+        }
+        view.departures().stream()
+                .filter(departure -> departure.seat() == seat)
+                .forEach(departure -> json.putObject("out")
+                        .put("reason", Json.word(departure.exit()))
+                        .put("move", departure.move()));
+        return json;
+    }
+
+    private static ObjectNode shot(Shot shot, Setup setup) {
+        ObjectNode json = Json.object().put("seat", shot.seat().index());
+        shot.target().ifPresent(target -> json.put("target", target.index()));
+        answer(json.put("cell", setup.rules().labels().name(shot.cell())), shot.answer())
+                .put("move", shot.move());
+        if (setup.seas() != Seas.SEPARATE) {
+            ArrayNode reached = json.putArray("reached");
+            shot.reached().forEach(owner -> reached.add(owner.index()));
+            ArrayNode hits = json.putArray("hits");
+            for (Hit hit : shot.hits()) {
+                ObjectNode entry = answer(hits.addObject(), hit.answer());
+                hit.owner().ifPresent(owner -> entry.put("owner", owner.index()));
+            }
+        }
+        return json;
+    }
+
+    private static ObjectNode answer(ObjectNode json, Answer answer) {
+        json.put("result", Json.word(answer.result()));
+        answer.ship().ifPresent(ship -> json.put("ship", ship));
+        return json;
+    }
+}

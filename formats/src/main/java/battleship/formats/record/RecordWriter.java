@@ -1,0 +1,123 @@
+package battleship.formats.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.formats.input.BadInput;
+import battleship.rules.Labels;
+import battleship.rules.game.Move;
+import battleship.rules.game.Setup;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Appends moves to a record. Lines that the disk does not take are kept, and tried again with the next move, so a
+ * record never has a gap.
+ */
+public final class RecordWriter implements AutoCloseable {
+    private final Path file;
+    private final Labels labels;
+    private final RecordLines lines;
+    private final StringBuilder unwritten = new StringBuilder();
+    private long offset;
+    private @Nullable FileChannel channel;
+
+    private RecordWriter(Path file, Labels labels, String lastCheck, long offset) {
+        this.file = file;
+        this.labels = labels;
+        this.lines = new RecordLines(lastCheck);
+        this.offset = offset;
+    }
+
+    /** For a new game. Nothing is written before the first {@link #flush}. */
+    public static RecordWriter starting(Path file, Setup setup) {
+        RecordWriter writer = new RecordWriter(file, setup.rules().labels(), "", 0);
+        writer.unwritten.append(writer.lines.header(setup));
+        return writer;
+    }
+
+    /** For a game that was read from the file. */
+    public static RecordWriter continuing(Path file, GameRecord record) {
+        RecordWriter writer = new RecordWriter(
+                file,
+                record.last().setup().rules().labels(),
+                record.tail().check(),
+                record.tail().offset());
+        writer.unwritten.append(record.tail().lacksNewline() ? "\n" : "");
+        return writer;
+    }
+
+    public void add(Move move) {
+        unwritten.append(lines.move(move, labels));
+    }
+
+    /**
+     * Writes all that has been added.
+     *
+     * @throws BadInput when the file belongs to another game
+     */
+    public void flush() throws IOException {
+        FileChannel out = claim();
+        if (unwritten.isEmpty()) {
+            return;
+        }
+        ByteBuffer bytes = UTF_8.encode(unwritten.toString());
+        if (out.size() > offset) {
+            out.truncate(offset);
+        }
+        while (bytes.hasRemaining()) {
+            out.write(bytes, offset + bytes.position());
+        }
+        offset += bytes.limit();
+        unwritten.setLength(0);
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (channel != null) {
+            channel.close();
+        }
+    }
+
+    private FileChannel claim() throws IOException {
+        if (channel == null) {
+            if (offset == 0 && Files.isRegularFile(file) && Files.size(file) > 0) {
+                throw occupied();
+            }
+            FileChannel opened = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try {
+                if (!lock(opened)) {
+                    throw new BadInput("The game in this file is being played in another window.").in(file);
+                }
+                if (offset == 0 && opened.size() > 0) {
+                    throw occupied();
+                }
+            } catch (IOException | BadInput failure) {
+                opened.close();
+                throw failure;
+            }
+            channel = opened;
+        }
+        return channel;
+    }
+
+    private static boolean lock(FileChannel opened) throws IOException {
+        try {
+            // A range past any record's end, because on Windows a lock also keeps readers out.
+            return opened.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+        } catch (OverlappingFileLockException inThisProcess) {
+            return false;
+        }
+    }
+
+    private BadInput occupied() {
+        return new BadInput(
+                        "The file exists, and a new game never overwrites one. Choose another name, or go on with it: play --resume FILE.")
+                .in(file);
+    }
+}
