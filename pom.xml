@@ -19,6 +19,9 @@
     <module>console</module>
     <module>solver</module>
     <module>table</module>
+    <module>formats</module>
+    <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,51 @@
+package battleship.app;
+
+import battleship.formats.RulesFile;
+import battleship.formats.input.BadInput;
+import battleship.formats.input.TextFile;
+import battleship.formats.json.Spelling;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import java.io.File;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Options that several commands share. */
+final class Choices {
+    static final String RULES = "A preset (see battleship rules) or a rules file. Default: classic.";
+    static final String SEED = "Makes the run repeatable.";
+
+    private Choices() {}
+
+    static Rules rules(String presetOrFile) {
+        Optional<Preset> preset = Preset.named(presetOrFile);
+        if (preset.isPresent()) {
+            return preset.get().rules();
+        }
+        if (!new File(presetOrFile).exists()) {
+            List<String> presets = Arrays.stream(Preset.values())
+                    .map(each -> each.rules().name())
+                    .toList();
+            throw new BadInput(presetOrFile + " is neither a preset nor a file. "
+                    + Spelling.suggestion(presetOrFile, presets)
+                            .orElse("The presets are: " + String.join(", ", presets) + "."));
+        }
+        return TextFile.read(Path.of(presetOrFile), RulesFile::parse);
+    }
+
+    static RandomGenerator random(@Nullable Long seed) {
+        return seed == null ? new SecureRandom() : new SplittableRandom(seed);
+    }
+
+    static void atLeastOne(String option, long number) {
+        if (number < 1) {
+            throw new BadInput(option + " is at least 1, not " + number + ".");
+        }
+    }
+}

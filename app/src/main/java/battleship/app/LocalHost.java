@@ -1,0 +1,172 @@
+package battleship.app;
+
+import battleship.console.screen.Dialogue;
+import battleship.console.screen.Host;
+import battleship.console.screen.Screen;
+import battleship.console.screen.Screens;
+import battleship.console.solo.Debug;
+import battleship.formats.input.BadInput;
+import battleship.formats.record.GameRecord;
+import battleship.formats.record.RecordWriter;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.placing.Shipwright;
+import battleship.rules.port.Port;
+import battleship.rules.text.Text;
+import battleship.solver.FleetGenerator;
+import battleship.solver.placing.Layouts;
+import battleship.table.Crew;
+import battleship.table.Lineup;
+import battleship.table.Table;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Starts, saves and resumes the games on this machine. */
+final class LocalHost implements Host {
+    private static final List<Preset> SOLO_BOARDS = List.of(Preset.SOLO_4, Preset.SOLO_5, Preset.SOLO_6);
+
+    private final Io io;
+    private final RandomGenerator random;
+    private final SavedGames saved;
+    private final Warnings warnings;
+    private volatile @Nullable Autosave current;
+
+    LocalHost(Io io, RandomGenerator random) {
+        this.io = io;
+        this.random = random;
+        saved = new SavedGames(io.dataFolder());
+        warnings = new Warnings(io);
+    }
+
+    @Override
+    public Verdict<Port> open(Rules rules, List<String> kinds) {
+        return Lineup.of(kinds)
+                .then(players -> Setup.of(rules, players))
+                .then(setup -> start(setup, Map.of(), Optional.empty()));
+    }
+
+    @Override
+    public Shipwright shipwright() {
+        return Layouts.shipwright(random);
+    }
+
+    /** A fleet that cannot be placed is refused before anyone is asked to try, and before there is a file. */
+    Verdict<Port> start(Setup setup, Map<Player, ReadyFleet> fleets, Optional<Path> file) {
+        return FleetGenerator.of(setup.rules())
+                .next(new SplittableRandom(0))
+                .then(placeable -> start(setup, fleets, file, new Crew(random)));
+    }
+
+    Screen resume(Optional<Path> chosen) {
+        Path file = chosen.or(saved::latestUnfinished)
+                .orElseThrow(() -> new BadInput("There is no unfinished game to resume."));
+        GameRecord record = GameRecord.read(file);
+        Game game = record.last();
+        if (!game.setup().players().stream().allMatch(Lineup::knows)
+                || !game.setup().openSeats().isEmpty()) {
+            throw new BadInput("This game has a player that cannot be played here. Use replay to look at it.").in(file);
+        }
+        if (game.phase() == Phase.OVER) {
+            saved.markFinished(file);
+            return Screens.finished(game.publicView());
+        }
+        if (record.tail().torn()) {
+            warnings.add("The last line of " + file + " was cut short, so the game goes on from the move before it.");
+        }
+        Autosave autosave = keep(new Autosave(file, RecordWriter.continuing(file, record), game, saved, warnings));
+        return screenFor(Table.open(game, List.of(), new Crew(random), room(autosave, Map.of()))
+                .orElseThrow());
+    }
+
+    Screen screenFor(Port port) {
+        boolean solo = !port.seatsHere().isEmpty()
+                && SOLO_BOARDS.stream()
+                        .map(Preset::rules)
+                        .anyMatch(port.publicView().rules()::equals);
+        return solo ? Screens.soloGame(port, Debug.OFF) : Screens.game(port, this);
+    }
+
+    /** Holds the dialogue, and then says where the game is kept: after Ctrl-C too. */
+    void hold(Screen first) {
+        Thread onInterrupt = new Thread(() -> sayWhereTheGameIs("\n"));
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try {
+            Dialogue.hold(first, warnings.before(io.display()), new Keyboard(io.in()));
+            warnings.show();
+            sayWhereTheGameIs("");
+        } finally {
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+            closeRecord();
+        }
+    }
+
+    private Verdict<Port> start(Setup setup, Map<Player, ReadyFleet> fleets, Optional<Path> chosen, Crew crew) {
+        List<Verdict<Move>> opening = new ArrayList<>();
+        for (Seat seat : setup.seats()) {
+            ReadyFleet ready = fleets.get(setup.player(seat));
+            if (ready != null) {
+                opening.add(ready.in(setup.dock(seat), shipwright()).map(fleet -> new Move.Place(seat, fleet)));
+            }
+        }
+        return Verdict.all(opening).then(moves -> {
+            Path file = chosen.orElseGet(saved::newFile);
+            Game game = Game.start(setup);
+            Autosave autosave = keep(new Autosave(file, RecordWriter.starting(file, setup), game, saved, warnings));
+            return Table.open(game, moves, crew, room(autosave, fleets));
+        });
+    }
+
+    private Table.Room room(Autosave autosave, Map<Player, ReadyFleet> fleets) {
+        return new Table.Room() {
+            @Override
+            public void record(Move move, Game after) {
+                autosave.add(move, after);
+            }
+
+            @Override
+            public Verdict<Port> rematch(Setup setup, Crew crew) {
+                return start(setup, fleets, Optional.empty(), crew);
+            }
+        };
+    }
+
+    private Autosave keep(Autosave next) {
+        closeRecord();
+        current = next;
+        return next;
+    }
+
+    private void closeRecord() {
+        Autosave last = current;
+        if (last != null) {
+            last.close();
+        }
+    }
+
+    private void sayWhereTheGameIs(String lead) {
+        Autosave last = current;
+        if (io.isTerminal()) {
+            io.out()
+                    .print(lead
+                            + (last == null
+                                    ? ""
+                                    : last.whereabouts()
+                                            .map(words -> Text.visible(words) + "\n")
+                                            .orElse("")));
+            io.out().flush();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package battleship.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Spelling;
+import battleship.formats.record.RecordLines;
+import battleship.rules.Preset;
+import battleship.rules.RefusedException;
+import battleship.rules.Seat;
+import battleship.rules.game.Game;
+import battleship.rules.game.Setup;
+import battleship.table.Crew;
+import battleship.table.Lineup;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs a command, and turns whatever goes wrong into one line and an exit status. */
+public final class Main {
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private static final List<String> COMMANDS = List.of("play", "solo", "rules", "fleet", "replay");
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // From JDK 22 to 24 the default console claims to exist even in a pipe.
+        System.setProperty("jdk.console", "java.base");
+        Thread warmUp = new Thread(Main::loadAGame, "warm-up");
+        warmUp.setDaemon(true);
+        warmUp.start();
+        System.exit(run(Io.system(), arguments));
+    }
+
+    /** Most commands need these classes, and a second core can load them while the arguments are being read. */
+    private static void loadAGame() {
+        Setup setup = Lineup.of(List.of("hard", "hard"))
+                .then(players -> Setup.of(Preset.CLASSIC.rules(), players))
+                .orElseThrow();
+        Game game = Game.start(setup);
+        new Crew(new SecureRandom()).move(game, Seat.FIRST).then(game::play).orElseThrow();
+        RecordLines.of(setup, List.of());
+    }
+
+    static int run(Io io, String... arguments) {
+        CommandLine line = new CommandLine(new MenuCommand(io));
+        // Reading a command's annotations is slow, so the others are left out when one is named.
+        for (String name : arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS) {
+            line.addSubcommand(name, command(name, io));
+        }
+        line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(new PrintWriter(io.out(), true, UTF_8))
+                .setErr(new PrintWriter(io.err(), true, UTF_8))
+                .setParameterExceptionHandler((mistake, all) -> explain(mistake, io))
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, io));
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError exhausted) {
+            io.complain("Java ran out of memory. Give it more, as with JAVA_OPTS=-Xmx2g.");
+            return FAILED;
+        } finally {
+            io.out().flush();
+        }
+    }
+
+    private static Object command(String name, Io io) {
+        return switch (name) {
+            case "play" -> new PlayCommand(io);
+            case "solo" -> new SoloCommand(io);
+            case "rules" -> new RulesCommand(io);
+            case "fleet" -> new FleetCommand(io);
+            case "replay" -> new ReplayCommand(io);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    private static int explain(ParameterException mistake, Io io) {
+        io.complain(String.valueOf(mistake.getMessage()));
+        if (mistake instanceof UnmatchedArgumentException unknown) {
+            CommandLine.Model.CommandSpec command = mistake.getCommandLine().getCommandSpec();
+            List<String> known = Stream.concat(
+                            command.subcommands().keySet().stream(), command.optionsMap().keySet().stream())
+                    .toList();
+            unknown.getUnmatched().stream()
+                    .findFirst()
+                    .flatMap(word -> Spelling.suggestion(word, known))
+                    .ifPresent(io.err()::println);
+        }
+        io.err().println("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        return BAD_INPUT;
+    }
+
+    private static int report(Exception failure, Io io) {
+        if (failure instanceof BadInput || failure instanceof RefusedException) {
+            io.complain(String.valueOf(failure.getMessage()));
+            return BAD_INPUT;
+        }
+        if (failure instanceof IOException system) {
+            io.complain(String.valueOf(system.getMessage()));
+        } else {
+            io.complain("Something went wrong that should not have: " + failure);
+        }
+        return FAILED;
+    }
+}

@@ -1,0 +1,138 @@
+package battleship.app;
+
+import static java.util.function.Predicate.not;
+
+import battleship.formats.FleetFile;
+import battleship.formats.input.BadInput;
+import battleship.formats.input.TextFile;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.placing.Dock;
+import battleship.solver.play.Level;
+import battleship.table.Lineup;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(description = "Play a game on this machine.")
+final class PlayCommand implements Runnable {
+    private static final String RANDOM = "random";
+
+    private final Io io;
+
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    private @Nullable String rules;
+
+    @Option(
+            names = "--players",
+            paramLabel = "P",
+            split = ",",
+            description =
+                    "Up to eight of human, human:NAME or a level (easy, medium, hard), in the order they fire. Default: human,hard.")
+    private List<String> players = new ArrayList<>();
+
+    @Option(
+            names = "--seas",
+            paramLabel = "S",
+            description = "Where the fleets lie: separate (default), shared or overlap.")
+    private @Nullable Seas seas;
+
+    @Option(
+            names = "--anonymous-hits",
+            description = "On shared or overlapping seas, only the victim knows whose ship was hit.")
+    private boolean anonymous;
+
+    @Option(
+            names = "--fleet",
+            paramLabel = "random|FILE",
+            description = "Skip placing. Give it once for each person; anyone left over gets a random fleet.")
+    private List<String> fleets = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
+    private @Nullable Long seed;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Where to keep the record. Default: the data folder.")
+    private @Nullable Path save;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "Go on with a saved game. Default: the latest.")
+    private @Nullable String resume;
+
+    @Option(names = "--plain", description = "Play line by line.")
+    boolean plain;
+
+    PlayCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public void run() {
+        LocalHost host = new LocalHost(io, Choices.random(seed));
+        if (resume == null) {
+            Setup setup = setup();
+            host.hold(host.screenFor(host.start(setup, fleetsByPerson(setup), Optional.ofNullable(save))
+                    .orElseThrow()));
+        } else if (rules != null
+                || !players.isEmpty()
+                || seas != null
+                || anonymous
+                || !fleets.isEmpty()
+                || save != null) {
+            throw new BadInput(
+                    "A resumed game keeps its own rules, players, fleets and file, so --resume goes with none of those options.");
+        } else {
+            host.hold(host.resume(resume.isEmpty() ? Optional.empty() : Optional.of(Path.of(resume))));
+        }
+    }
+
+    private Setup setup() {
+        Rules chosen = rules == null ? Preset.CLASSIC.rules() : Choices.rules(rules);
+        List<String> usual = List.of(Player.HUMAN, Level.HARD.toString())
+                .subList(0, chosen.contest().fewestPlayers());
+        return Lineup.of(players.isEmpty() ? usual : players)
+                .then(lineup -> Setup.of(
+                        chosen,
+                        lineup,
+                        seas == null ? Seas.SEPARATE : seas,
+                        anonymous ? Attribution.ANONYMOUS : Attribution.NAMED))
+                .orElseThrow();
+    }
+
+    private Map<Player, ReadyFleet> fleetsByPerson(Setup setup) {
+        List<Seat> people = setup.seats().stream()
+                .filter(setup.owners()::contains)
+                .filter(seat -> setup.player(seat).isHuman())
+                .toList();
+        if (fleets.stream().skip(people.size()).anyMatch(not(RANDOM::equalsIgnoreCase))) {
+            throw new BadInput(
+                    "A fleet file is for a person who places ships, and this game has " + people.size() + " of them.");
+        }
+        Map<Player, ReadyFleet> ready = new HashMap<>();
+        for (int person = 0; !fleets.isEmpty() && person < people.size(); person++) {
+            String source = person < fleets.size() ? fleets.get(person) : RANDOM;
+            Dock dock = setup.dock(people.get(person));
+            ready.put(
+                    setup.player(people.get(person)),
+                    source.equalsIgnoreCase(RANDOM)
+                            ? ReadyFleet.RANDOM
+                            : ReadyFleet.of(
+                                    TextFile.read(Path.of(source), text -> FleetFile.parse(text, dock)),
+                                    dock.waters().corner()));
+        }
+        return ready;
+    }
+}

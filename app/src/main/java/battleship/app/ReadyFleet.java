@@ -1,0 +1,26 @@
+package battleship.app;
+
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Ship;
+import battleship.rules.Verdict;
+import battleship.rules.placing.Dock;
+import battleship.rules.placing.Shipwright;
+
+/** A fleet that a person chose before the game, and keeps through its rematches. */
+interface ReadyFleet {
+    ReadyFleet RANDOM = (dock, shipwright) -> shipwright.complete(dock);
+
+    Verdict<Fleet> in(Dock dock, Shipwright shipwright);
+
+    /** A fleet written for waters with this top left. A rematch may move the waters, and the fleet goes with them. */
+    static ReadyFleet of(Fleet fleet, Cell corner) {
+        return (dock, shipwright) -> Verdict.accept(new Fleet(fleet.ships().stream()
+                .map(ship -> new Ship(
+                        ship.name(),
+                        ship.cells().stream()
+                                .map(dock.waters().corner().minus(corner)::plus)
+                                .toList()))
+                .toList()));
+    }
+}

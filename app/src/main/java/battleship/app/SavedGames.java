@@ -1,0 +1,86 @@
+package battleship.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.formats.input.BadInput;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * The data folder: records in {@code games}, and in {@code unfinished} a note with the path of each game that can
+ * be resumed, wherever it was saved.
+ */
+final class SavedGames {
+    private final Path games;
+    private final Path unfinished;
+
+    SavedGames(Path dataFolder) {
+        games = dataFolder.resolve("games");
+        unfinished = dataFolder.resolve("unfinished");
+    }
+
+    Path newFile() {
+        // A folder that cannot be made is reported when the record is first written.
+        games.toFile().mkdirs();
+        String time = LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT));
+        return games.resolve(time + "-" + HexFormat.of().toHexDigits(new SplittableRandom().nextInt(), 6) + ".jsonl");
+    }
+
+    /** Gives the failure, if there is one. */
+    Optional<IOException> markUnfinished(Path record) {
+        try {
+            Files.createDirectories(unfinished);
+            Files.writeString(note(record), absolute(record));
+            return Optional.empty();
+        } catch (IOException failure) {
+            return Optional.of(failure);
+        }
+    }
+
+    /** A note that cannot be removed does no harm: resuming its game shows the result. */
+    void markFinished(Path record) {
+        note(record).toFile().delete();
+    }
+
+    Optional<Path> latestUnfinished() {
+        if (!Files.isDirectory(unfinished)) {
+            return Optional.empty();
+        }
+        try (Stream<Path> notes = Files.list(unfinished)) {
+            List<File> records = new ArrayList<>();
+            for (Path note : notes.toList()) {
+                records.add(new File(new String(Files.readAllBytes(note), UTF_8)));
+            }
+            return records.stream()
+                    .filter(File::isFile)
+                    .max(Comparator.comparingLong(File::lastModified))
+                    .map(File::toPath);
+        } catch (IOException failure) {
+            throw new BadInput(BadInput.describe(failure) + ".").in(unfinished);
+        }
+    }
+
+    private Path note(Path record) {
+        return unfinished.resolve(
+                UUID.nameUUIDFromBytes(absolute(record).getBytes(UTF_8)).toString());
+    }
+
+    private static String absolute(Path record) {
+        return record.toAbsolutePath().normalize().toString();
+    }
+}

@@ -1,0 +1,58 @@
+package battleship.app;
+
+import battleship.console.draw.Display;
+import battleship.console.draw.Palette;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+
+/** Holds warnings back until the page is drawn, so that clearing the screen does not erase them. */
+final class Warnings {
+    private final Io io;
+    private final Queue<String> waiting = new ArrayDeque<>();
+
+    Warnings(Io io) {
+        this.io = io;
+    }
+
+    void add(String warning) {
+        waiting.add(warning);
+    }
+
+    void show() {
+        while (!waiting.isEmpty()) {
+            io.complain(waiting.remove());
+        }
+    }
+
+    /** The display, with the warnings shown before each prompt. */
+    Display before(Display display) {
+        return new Display() {
+            @Override
+            public Palette palette() {
+                return display.palette();
+            }
+
+            @Override
+            public void clear() {
+                display.clear();
+            }
+
+            @Override
+            public void wipe() {
+                display.wipe();
+            }
+
+            @Override
+            public void print(List<String> lines) {
+                display.print(lines);
+            }
+
+            @Override
+            public void prompt(String prompt) {
+                show();
+                display.prompt(prompt);
+            }
+        };
+    }
+}

@@ -1,0 +1,223 @@
+package battleship.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.formats.record.GameRecord;
+import battleship.formats.record.RecordLines;
+import battleship.rules.Board;
+import battleship.rules.Cells;
+import battleship.rules.Contest;
+import battleship.rules.Disclosure;
+import battleship.rules.Fleet;
+import battleship.rules.Labels;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Shape;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Spacing;
+import battleship.rules.Turn;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Departure;
+import battleship.rules.game.Exit;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
+import battleship.solver.FleetGenerator;
+import battleship.solver.play.Level;
+import battleship.table.Crew;
+import battleship.table.Lineup;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** What holds for every game, whatever its options. */
+class ContractTest {
+    private static final List<String> SHAPES =
+            List.of("#", "##", "###", "#.\n#.\n##", "##\n##", "###\n.#.", ".##\n##.", "#.#\n###");
+
+    private int presets;
+
+    private static <T> T any(RandomGenerator random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static Setup setup(Supplier<Rules> rules, RandomGenerator random) {
+        return Stream.generate(() -> {
+                    Rules chosen = rules.get();
+                    int seats = random.nextInt(
+                            chosen.contest().fewestPlayers(), chosen.contest().mostPlayers() + 1);
+                    List<String> kinds = Stream.generate(
+                                    () -> any(random, Level.values()).toString())
+                            .limit(seats)
+                            .toList();
+                    return Setup.of(
+                            chosen,
+                            Lineup.of(kinds).orElseThrow(),
+                            any(random, Seas.values()),
+                            any(random, Attribution.values()));
+                })
+                .flatMap(setup -> setup.value().stream())
+                .filter(setup ->
+                        FleetGenerator.of(setup.rules()).next(random).value().isPresent())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Rules houseRules(RandomGenerator random) {
+        List<ShipType> fleet = random.ints(random.nextInt(1, 5), 0, SHAPES.size())
+                .mapToObj(shape -> new ShipType(
+                        "Ship " + shape, Shape.drawn(SHAPES.get(shape)).orElseThrow()))
+                .toList();
+        return new Rules(
+                "random",
+                new Board(random.nextInt(4, 9), random.nextInt(4, 9)),
+                fleet,
+                any(random, Spacing.values()),
+                any(random, Turn.values()),
+                any(random, Disclosure.values()),
+                any(random, Labels.values()),
+                random.nextInt(3) > 0 ? Contest.BATTLE : any(random, Contest.values()));
+    }
+
+    @Property(seed = "1", tries = 30, shrinking = net.jqwik.api.ShrinkingMode.OFF)
+    void gamesOfEveryPresetKeepTheContract(@ForAll long seed) throws IOException {
+        RandomGenerator random = new SplittableRandom(seed);
+        Preset preset = Preset.values()[presets++ % Preset.values().length];
+        check(setup(preset::rules, random), random);
+    }
+
+    @Property(seed = "2", tries = 150, shrinking = net.jqwik.api.ShrinkingMode.OFF)
+    void gamesOfRandomOptionsKeepTheContract(@ForAll long seed) throws IOException {
+        RandomGenerator random = new SplittableRandom(seed);
+        check(setup(() -> houseRules(random), random), random);
+    }
+
+    private static void check(Setup setup, RandomGenerator random) throws IOException {
+        List<Move> moves = playToTheEnd(setup, random);
+        Game end = replay(setup, moves);
+
+        Game loaded = GameRecord.read(
+                        new ByteArrayInputStream(RecordLines.of(setup, moves).getBytes(UTF_8)))
+                .last();
+        assertThat(views(loaded)).isEqualTo(views(end));
+        for (Departure departure : end.publicView().departures()) {
+            if (setup.owners().contains(departure.seat())) {
+                assertThat(end.publicView()
+                                .shipsAfloat(departure.seat())
+                                .orElseThrow()
+                                .isEmpty())
+                        .isEqualTo(departure.exit() == Exit.SUNK);
+            } else {
+                assertThat(departure.exit()).as("a racer has no fleet to sink").isEqualTo(Exit.RESIGNED);
+            }
+        }
+        noViewDependsOnAnUnhitShip(
+                setup,
+                moves.subList(0, Math.min(moves.size() - 1, setup.owners().size() + random.nextInt(12))),
+                random);
+    }
+
+    private static List<Move> playToTheEnd(Setup setup, RandomGenerator random) {
+        Crew crew = new Crew(random);
+        List<Move> moves = new ArrayList<>();
+        Game game = Game.start(setup);
+        while (game.phase() != Phase.OVER) {
+            assertThat(moves.size())
+                    .as("a game ends")
+                    .isLessThan(setup.owners().size()
+                                    * (setup.rules().board().cells().size() + 2)
+                            + 8);
+            View view = game.publicView();
+            Move move = game.phase() == Phase.BATTLE && random.nextInt(300) == 0
+                    ? Move.Resign.by(
+                            view.playing().get(random.nextInt(view.playing().size())))
+                    : crew.move(game, Crew.due(game).orElseThrow()).orElseThrow();
+            if (move instanceof Move.Fire fire) {
+                assertThat(view.worthFiring(fire).refusal())
+                        .as("no shot into proven water")
+                        .isEmpty();
+            }
+            game = game.play(move).orElseThrow();
+            moves.add(move);
+        }
+        return moves;
+    }
+
+    /** Moves one unhit ship to another place that nobody has fired on. Nobody but its owner may notice. */
+    private static void noViewDependsOnAnUnhitShip(Setup setup, List<Move> moves, RandomGenerator random) {
+        Game original = replay(setup, moves);
+        for (int index = 0; index < moves.size(); index++) {
+            if (moves.get(index) instanceof Move.Place place) {
+                Cells tried = original.publicView()
+                        .scoreboard()
+                        .trackings()
+                        .get(place.seat())
+                        .tried();
+                Optional<Fleet> moved = withOneShipMoved(place.fleet(), setup.dock(place.seat()), tried, random);
+                if (moved.isPresent()) {
+                    List<Move> otherMoves = new ArrayList<>(moves);
+                    otherMoves.set(index, new Move.Place(place.seat(), moved.get()));
+                    Game other = replay(setup, otherMoves);
+                    assertThat(other.publicView()).isEqualTo(original.publicView());
+                    assertThat(setup.seats())
+                            .allSatisfy(seat -> assertThat(other.viewFor(seat).equals(original.viewFor(seat)))
+                                    .isEqualTo(seat != place.seat()));
+                }
+            }
+        }
+    }
+
+    private static Optional<Fleet> withOneShipMoved(Fleet fleet, Dock empty, Cells tried, RandomGenerator random) {
+        return fleet.ships().stream()
+                .filter(ship -> ship.cells().stream().noneMatch(tried::contains))
+                .findFirst()
+                .flatMap(unhit -> {
+                    Dock rest = empty.placeAll(fleet.ships().stream()
+                                    .filter(not(unhit::equals))
+                                    .toList())
+                            .orElseThrow();
+                    List<Ship> elsewhere = rest
+                            .waiting()
+                            .get(0)
+                            .berths(rest.freeCells().without(tried))
+                            .stream()
+                            .filter(not(unhit::equals))
+                            .toList();
+                    return elsewhere.isEmpty()
+                            ? Optional.empty()
+                            : rest.place(elsewhere.get(random.nextInt(elsewhere.size())))
+                                    .then(Dock::launch)
+                                    .value();
+                });
+    }
+
+    private static Game replay(Setup setup, List<Move> moves) {
+        Game game = Game.start(setup);
+        for (Move move : moves) {
+            game = game.play(move).orElseThrow();
+        }
+        return game;
+    }
+
+    private static List<View> views(Game game) {
+        return Stream.concat(
+                        Stream.of(game.publicView()),
+                        game.setup().seats().stream().map(game::viewFor))
+                .toList();
+    }
+}

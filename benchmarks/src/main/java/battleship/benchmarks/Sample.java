@@ -1,0 +1,27 @@
+package battleship.benchmarks;
+
+import java.util.Locale;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
+/** Measurements of one thing. */
+final class Sample {
+    private final SummaryStatistics values = new SummaryStatistics();
+
+    synchronized void add(double value) {
+        values.addValue(value);
+    }
+
+    double mean() {
+        return values.getMean();
+    }
+
+    /** The mean and its standard error. */
+    String text(int decimals) {
+        String number = "%." + decimals + "f";
+        return String.format(
+                Locale.ROOT,
+                number + " ± " + number,
+                mean(),
+                values.getStandardDeviation() / Math.sqrt((double) values.getN()));
+    }
+}
