@@ -20,6 +20,7 @@
     <module>solver</module>
     <module>table</module>
     <module>formats</module>
+    <module>arena</module>
     <module>app</module>
     <module>benchmarks</module>
   </modules>

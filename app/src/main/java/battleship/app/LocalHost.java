@@ -101,14 +101,13 @@ final class LocalHost implements Host {
 
     /** Holds the dialogue, and then says where the game is kept: after Ctrl-C too. */
     void hold(Screen first) {
-        Thread onInterrupt = new Thread(() -> sayWhereTheGameIs("\n"));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
-        try {
+        Interrupt interrupt = Interrupt.runs(() -> sayWhereTheGameIs("\n"));
+        try (interrupt) {
             Dialogue.hold(first, warnings.before(io.display()), new Keyboard(io.in()));
             warnings.show();
             sayWhereTheGameIs("");
         } finally {
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+
             closeRecord();
         }
     }

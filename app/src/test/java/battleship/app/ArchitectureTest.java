@@ -50,7 +50,14 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rules, rules", "console, rules", "solver, rules", "formats, rules", "table, rules solver"})
+    @CsvSource({
+        "rules, rules",
+        "console, rules",
+        "solver, rules",
+        "formats, rules",
+        "table, rules solver",
+        "arena, rules solver formats console"
+    })
     void dependenciesPointOneWay(String module, String allowed) {
         String others = "battleship\\.(?!(" + module + "|" + allowed.replace(' ', '|') + ")\\.).*";
 

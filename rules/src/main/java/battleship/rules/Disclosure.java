@@ -4,16 +4,17 @@ package battleship.rules;
 public enum Disclosure {
     WHEN_SUNK {
         @Override
-        Answer hit(String ship) {
+        public Answer hit(String ship) {
             return Answer.HIT;
         }
     },
     EVERY_HIT {
         @Override
-        Answer hit(String ship) {
+        public Answer hit(String ship) {
             return Answer.hit(ship);
         }
     };
 
-    abstract Answer hit(String ship);
+    /** The answer to a hit that leaves this ship afloat. */
+    public abstract Answer hit(String ship);
 }

@@ -1,7 +1,5 @@
 package battleship.table;
 
-import static java.util.stream.Collectors.joining;
-
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
@@ -9,7 +7,6 @@ import battleship.rules.game.Player;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,11 +42,7 @@ public final class Lineup {
                         Level.named(kind),
                         () -> Reason.UNREADABLE.because(
                                 "%s is not a player. A player is human, human:NAME or a level: %s."
-                                        .formatted(
-                                                Text.quote(kind),
-                                                Arrays.stream(Level.values())
-                                                        .map(Level::toString)
-                                                        .collect(joining(", ")))))
+                                        .formatted(Text.quote(kind), Level.names())))
                 .map(level -> new Player(
                         level.toString(),
                         Optional.of("Computer " + (computers > 1 ? number + " " : "") + "(" + level + ")")));

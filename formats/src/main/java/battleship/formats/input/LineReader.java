@@ -61,6 +61,17 @@ public final class LineReader {
         } while (fill());
     }
 
+    /** Drops what has been read ahead, such as the start of a line that is too long. */
+    public void skipBuffered() {
+        consumed += end - start;
+        start = end;
+    }
+
+    /** Whether there is input that nobody has read yet. It never waits. */
+    public boolean hasInput() throws IOException {
+        return start < end || in.available() > 0;
+    }
+
     /** The bytes of all the lines read so far. */
     public long consumed() {
         return consumed;

@@ -1,6 +1,7 @@
 package battleship.rules.notation;
 
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
 import battleship.rules.Labels;
@@ -71,6 +72,20 @@ public final class CellNotation {
                 .toList();
         return Verdict.found(names.stream().findAny(), () -> unreadable("No cell was given."))
                 .then(some -> Verdict.all(names.stream().map(this::onTheBoard).toList()));
+    }
+
+    /** The first cell in a key, whose other words may look like cells too. */
+    Verdict<Cell> firstCell(String key) {
+        return cellsAmongWords(CELL.matcher(key)
+                        .results()
+                        .limit(1)
+                        .map(MatchResult::group)
+                        .collect(joining()))
+                .map(cells -> cells.get(0));
+    }
+
+    static String withoutFirstCell(String key) {
+        return CELL.matcher(key).replaceFirst(" ");
     }
 
     /** What is left of a key without its cells. */

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
+import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -35,14 +37,20 @@ public final class Layouts {
     /** By type: the berths clear of the placed ships. */
     private final int[][] choices;
 
+    /** By type: each choice as often as its weight. */
+    private final int[][] lots;
+
     private final Optional<Refusal> hopeless;
 
     public Layouts(Dock dock) {
+        this(dock, berth -> 1);
+    }
+
+    /** Each layout is as likely as the product of its berths' weights, which are small whole numbers from 1. */
+    public Layouts(Dock dock, IntUnaryOperator weight) {
         this.dock = dock;
         sea = Sea.of(dock.rules());
-        placed = dock.placed().ships().stream()
-                .mapToInt(ship -> sea.berth(ship, dock.waters().corner()))
-                .toArray();
+        placed = sea.berths(dock.placed(), dock.waters().corner());
         waiting = dock.waiting().stream()
                 .sorted(comparingInt(ship -> -ship.shape().size()))
                 .mapToInt(sea.types::indexOf)
@@ -57,7 +65,20 @@ public final class Layouts {
                 type -> IntStream.range(sea.firstBerth[type], sea.firstBerth[type + 1])
                         .filter(berth -> isClear(berth, taken, 1))
                         .toArray());
+        lots = new int[choices.length][];
+        Arrays.setAll(
+                lots,
+                type -> Arrays.stream(choices[type])
+                        .flatMap(berth -> IntStream.generate(() -> berth).limit(weight.applyAsInt(berth)))
+                        .toArray());
         hopeless = shipWithNoRoom().or(this::tooManyToKeepApart);
+    }
+
+    /** A ship that touches the rim is ten times as likely as one that does not. */
+    public static Layouts edgeLoving(Rules rules) {
+        Sea sea = Sea.of(rules);
+        return new Layouts(
+                Dock.empty(rules), berth -> Arrays.stream(sea.cellsOf[berth]).anyMatch(sea::isOnRim) ? 10 : 1);
     }
 
     public static Shipwright shipwright(RandomGenerator random) {
@@ -95,7 +116,7 @@ public final class Layouts {
         int attempt = 1;
         int ship = 0;
         for (int draws = 0; ship < waiting.length && draws < DRAWS; draws++) {
-            int[] choice = choices[waiting[ship]];
+            int[] choice = lots[waiting[ship]];
             int berth = choice[random.nextInt(choice.length)];
             if (isClear(berth, taken, attempt)) {
                 take(berth, taken, attempt);

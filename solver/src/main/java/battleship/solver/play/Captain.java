@@ -1,7 +1,9 @@
 package battleship.solver.play;
 
+import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Verdict;
+import battleship.rules.notation.Call;
 import battleship.rules.placing.Dock;
 import battleship.solver.aim.DensityGunner;
 import battleship.solver.aim.Gunner;
@@ -9,6 +11,7 @@ import battleship.solver.aim.HuntGunner;
 import battleship.solver.aim.RandomGunner;
 import battleship.solver.placing.Layouts;
 import battleship.solver.sea.Sea;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
@@ -35,6 +38,15 @@ public final class Captain {
             case HARD -> new DensityGunner(sea, own);
         };
     }
+
+    /** Meets a new opponent. */
+    public void forget() {}
+
+    /** Learns where the opponent hid a fleet. */
+    public void sawFleet(Sea sea, Fleet fleet, Cell corner) {}
+
+    /** Learns where the opponent fired in one game, in order, and which of the shots hit. */
+    public void sawShots(Sea sea, List<Call> shots) {}
 
     Level level() {
         return level;

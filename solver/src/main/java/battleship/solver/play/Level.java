@@ -1,5 +1,7 @@
 package battleship.solver.play;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +16,11 @@ public enum Level {
         return Arrays.stream(values())
                 .filter(level -> level.toString().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** As in "easy, medium, hard". */
+    public static String names() {
+        return Arrays.stream(values()).map(Level::toString).collect(joining(", "));
     }
 
     @Override

@@ -2,6 +2,7 @@ package battleship.solver.sea;
 
 import battleship.rules.Cell;
 import battleship.rules.Cells;
+import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
@@ -49,11 +50,14 @@ public final class Sea {
     /** By cell: the cells where no other ship may lie when a ship covers it. */
     public final int[][] margin;
 
+    private final Cell[] cellAt;
+
     private Sea(Rules rules) {
         this.rules = rules;
         columns = rules.board().columns();
         rows = rules.board().rows();
         cells = columns * rows;
+        cellAt = rules.board().cells().stream().toArray(Cell[]::new);
         apart = rules.spacing() == Spacing.APART;
         types = rules.shipTypes();
         counts = new int[types.size()];
@@ -100,7 +104,7 @@ public final class Sea {
     }
 
     public Cell cell(int index) {
-        return new Cell(index % columns, index / columns);
+        return cellAt[index];
     }
 
     public boolean has(Cell cell) {
@@ -143,6 +147,22 @@ public final class Sea {
             }
         }
         throw new IllegalArgumentException("Not a ship of these rules: " + ship);
+    }
+
+    /** The berths of a legally placed fleet. */
+    public int[] berths(Fleet fleet, Cell corner) {
+        return fleet.ships().stream().mapToInt(ship -> berth(ship, corner)).toArray();
+    }
+
+    public Fleet fleet(int[] berths) {
+        return new Fleet(Arrays.stream(berths)
+                .sorted()
+                .mapToObj(berth -> ship(berth, Cell.TOP_LEFT))
+                .toList());
+    }
+
+    public boolean isOnRim(int cell) {
+        return cell < columns || cell >= cells - columns || cell % columns == 0 || cell % columns == columns - 1;
     }
 
     public boolean covers(int berth, int cell) {

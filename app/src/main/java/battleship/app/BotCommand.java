@@ -1,0 +1,44 @@
+package battleship.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.arena.bot.BuiltInBot;
+import battleship.arena.bot.ProtocolPlayer;
+import battleship.solver.play.Level;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Be a built-in player that speaks the bot protocol.")
+final class BotCommand implements Callable<Integer> {
+    private final Io io;
+
+    @Parameters(paramLabel = "LEVEL", description = "${COMPLETION-CANDIDATES}.")
+    private Level level = Level.HARD;
+
+    @Option(names = "--seed", paramLabel = "N", defaultValue = "${env:BATTLESHIP_SEED}", description = Choices.SEED)
+    private @Nullable Long seed;
+
+    BotCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        // Start-up has a longer allowance than a move, so the classes are loaded now.
+        new ProtocolPlayer(new BuiltInBot(level, new SplittableRandom(0)))
+                .play(
+                        new ByteArrayInputStream(
+                                "game classic\nplace\nshoot 1\nresult A1 hit\nshoot 1\n".getBytes(UTF_8)),
+                        new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        new ProtocolPlayer(new BuiltInBot(level, Choices.random(seed))).play(io.in(), io.out());
+        return 0;
+    }
+}

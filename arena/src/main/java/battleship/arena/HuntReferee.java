@@ -1,0 +1,125 @@
+package battleship.arena;
+
+import battleship.arena.bot.Bot;
+import battleship.arena.bot.Forfeit;
+import battleship.arena.bot.Protocol;
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Result;
+import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.text.Text;
+import battleship.solver.sea.Sea;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Answers a hunter's shots from flat arrays, which is faster than the engine. HuntRefereeTest holds it to the rules. */
+final class HuntReferee {
+    private static final int WATER = -1;
+
+    private final Sea sea;
+    private final int[] shipAt;
+    private final int[] intact;
+    private final Answer[] whenHit;
+    private final Answer[] whenSunk;
+    private final boolean[] tried;
+    private final boolean[] closed;
+    private int open;
+
+    HuntReferee(Rules rules) {
+        sea = Sea.of(rules);
+        shipAt = new int[sea.cells];
+        tried = new boolean[sea.cells];
+        closed = new boolean[sea.cells];
+        intact = new int[rules.fleet().size()];
+        whenHit = new Answer[intact.length];
+        whenSunk = new Answer[intact.length];
+    }
+
+    /** Plays one game, and gives the cells fired at. */
+    List<Cell> hunt(Bot bot, Fleet fleet) {
+        hide(fleet);
+        List<Cell> fired = new ArrayList<>(sea.cells);
+        int afloat = intact.length;
+        // Nobody fires back, so a Salvo hunter keeps all its ships.
+        int shots = sea.rules.turn().shots(afloat);
+        bot.begin(sea.rules);
+        while (afloat > 0) {
+            int due = Math.min(shots, open);
+            List<Cell> volley = bot.shoot(due);
+            check(bot, volley, due);
+            for (int shot = 0; shot < due; shot++) {
+                Cell cell = volley.get(shot);
+                Answer answer = answer(sea.index(cell), fleet);
+                afloat -= answer.result() == Result.SUNK ? 1 : 0;
+                fired.add(cell);
+                bot.result(cell, answer);
+            }
+        }
+        bot.reveal(fleet);
+        bot.end(Bot.Outcome.WIN);
+        return fired;
+    }
+
+    private void hide(Fleet fleet) {
+        Arrays.fill(shipAt, WATER);
+        Arrays.fill(tried, false);
+        Arrays.fill(closed, false);
+        open = sea.cells;
+        for (int index = 0; index < intact.length; index++) {
+            Ship ship = fleet.ships().get(index);
+            intact[index] = ship.cells().size();
+            whenHit[index] = sea.rules.disclosure().hit(ship.name());
+            whenSunk[index] = Answer.sunk(ship.name());
+            for (Cell cell : ship.cells()) {
+                shipAt[sea.index(cell)] = index;
+            }
+        }
+    }
+
+    private void check(Bot bot, List<Cell> volley, int due) {
+        if (volley.size() != due) {
+            throw new Forfeit(
+                    bot,
+                    Forfeit.Cause.ILLEGAL_MOVE,
+                    "This turn takes " + Text.count(due, "shot") + ", not " + volley.size() + ".");
+        }
+        for (int shot = 0; shot < due; shot++) {
+            Cell cell = volley.get(shot);
+            if (!sea.has(cell) || tried[sea.index(cell)]) {
+                throw new Forfeit(
+                        bot,
+                        Forfeit.Cause.ILLEGAL_MOVE,
+                        Protocol.LABELS.name(cell)
+                                + (sea.has(cell) ? " has already been fired on." : " is off the board."));
+            }
+            tried[sea.index(cell)] = true;
+        }
+    }
+
+    private Answer answer(int cell, Fleet fleet) {
+        close(cell);
+        int ship = shipAt[cell];
+        if (ship == WATER) {
+            return Answer.MISS;
+        }
+        if (--intact[ship] > 0) {
+            return whenHit[ship];
+        }
+        if (sea.apart) {
+            for (Cell part : fleet.ships().get(ship).cells()) {
+                for (int beside : sea.margin[sea.index(part)]) {
+                    close(beside);
+                }
+            }
+        }
+        return whenSunk[ship];
+    }
+
+    private void close(int cell) {
+        open -= closed[cell] ? 0 : 1;
+        closed[cell] = true;
+    }
+}

@@ -1,0 +1,77 @@
+package battleship.arena.bot;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.Board;
+import battleship.rules.Contest;
+import battleship.rules.Disclosure;
+import battleship.rules.Limit;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Shape;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Spacing;
+import battleship.rules.Turn;
+import battleship.rules.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The rules of a game, as a bot pieces them together from the host's lines. */
+final class Announcement {
+    private final List<ShipType> fleet = new ArrayList<>();
+    private Rules rules;
+
+    Announcement(String name) {
+        rules = Preset.named(name)
+                .orElse(Preset.CLASSIC)
+                .rules()
+                .with(Protocol.LABELS)
+                .with(Contest.BATTLE);
+    }
+
+    void board(String size) {
+        if (!size.matches("\\d{1,4}\\s+\\d{1,4}")) {
+            throw new BadInput("A board is two numbers, columns and rows.");
+        }
+        Line numbers = Line.of(size);
+        rules = rules.with(new Board(Integer.parseInt(numbers.word()), Integer.parseInt(numbers.rest())));
+    }
+
+    void ship(String text) {
+        Ship ship = Protocol.readShip(text);
+        ShipType drawn = new ShipType(
+                ship.name(),
+                Shape.drawn(String.join(
+                                "\n", new Shape(ship.cells().stream().distinct().toList()).picture()))
+                        .orElseThrow());
+        Verdict.accept(fleet.size() + 1).check(Limit.SHIPS::exceededBy).orElseThrow();
+        fleet.add(fleet.stream()
+                .filter(twin -> twin.name().equals(ship.name()) && twin.shape().matches(ship.cells()))
+                .findFirst()
+                .orElse(drawn));
+        rules = rules.with(fleet);
+    }
+
+    /** An option that this release does not know is ignored, like any other unknown line. */
+    void option(Line option) {
+        switch (option.word()) {
+            case "touching" -> rules = rules.with(option.rest().equals("no") ? Spacing.APART : Spacing.MAY_TOUCH);
+            case "turn" -> rules = rules.with(named(option.rest(), Turn.values(), rules.turn()));
+            case "named" -> rules = rules.with(named(option.rest(), Disclosure.values(), rules.disclosure()));
+            default -> {}
+        }
+    }
+
+    Rules rules() {
+        return rules.checked().orElseThrow();
+    }
+
+    private static <E extends Enum<E>> E named(String word, E[] options, E otherwise) {
+        return Arrays.stream(options)
+                .filter(option -> Json.word(option).equals(word))
+                .findFirst()
+                .orElse(otherwise);
+    }
+}

@@ -1,0 +1,46 @@
+package battleship.arena.bot;
+
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import java.util.List;
+
+/** A player as the protocol sees one. Any call but {@link #close} may throw a {@link Forfeit}. */
+public interface Bot extends AutoCloseable {
+    /** How a game ended for the bot. */
+    enum Outcome {
+        WIN,
+        LOSS,
+        DRAW
+    }
+
+    /** Starts the bot, unless it is running, and gives its name. */
+    String greet();
+
+    void meet(String opponent);
+
+    void begin(Rules rules);
+
+    Fleet place();
+
+    List<Cell> shoot(int shots);
+
+    void result(Cell cell, Answer answer);
+
+    void incoming(Cell cell, Answer answer);
+
+    void reveal(Fleet fleet);
+
+    void end(Outcome outcome);
+
+    /** Stops the bot. The next greeting starts it afresh. */
+    @Override
+    void close();
+
+    /** Stops a bot that has forfeited, and gives the last line of its standard error, if it wrote one. */
+    default String dismiss() {
+        close();
+        return "";
+    }
+}

@@ -1,0 +1,33 @@
+package battleship.arena.bot;
+
+import battleship.formats.json.Json;
+import battleship.rules.text.Text;
+
+/** A bot has lost a game by breaking the protocol. */
+public final class Forfeit extends RuntimeException {
+    /** The ways to break it. */
+    public enum Cause {
+        CRASH,
+        TIME_OUT,
+        ILLEGAL_MOVE,
+        NONSENSE,
+        FLOOD
+    }
+
+    private final transient Bot bot;
+    private final Cause kind;
+
+    public Forfeit(Bot bot, Cause kind, String detail) {
+        super(Json.word(kind) + ": " + Text.visible(detail), null, false, false);
+        this.bot = bot;
+        this.kind = kind;
+    }
+
+    public Bot bot() {
+        return bot;
+    }
+
+    public Cause kind() {
+        return kind;
+    }
+}

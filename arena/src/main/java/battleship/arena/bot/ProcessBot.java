@@ -1,0 +1,185 @@
+package battleship.arena.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.text.Text;
+import battleship.solver.play.Level;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The host's end of the protocol: a bot that is a command line. */
+public final class ProcessBot implements Bot {
+    private static final Duration START_UP = Duration.ofSeconds(10);
+    private static final Duration TO_QUIT = Duration.ofSeconds(1);
+    private static final Duration LISTENING = Duration.ofMillis(100);
+
+    private final String command;
+    private final long seed;
+    private final Duration moveTime;
+    private final Consumer<String> transcript;
+    private final Set<String> listenedAfter = new HashSet<>();
+    private @Nullable BotProcess process;
+    private @Nullable Rules announced;
+    private List<String> announcement = List.of();
+    private String name = "";
+    private boolean strict;
+    private boolean hasRun;
+
+    public ProcessBot(String command, long seed, Duration moveTime, Consumer<String> transcript) {
+        this.command = command;
+        this.seed = seed;
+        this.moveTime = moveTime;
+        this.transcript = transcript;
+    }
+
+    /** From now on, listens for a stray answer after the first line of each kind. */
+    public void beStrict() {
+        strict = true;
+    }
+
+    @Override
+    public String greet() {
+        if (process == null) {
+            BotProcess started = start();
+            try {
+                String full = answer("hello 1", "ready", moveTime.compareTo(START_UP) > 0 ? moveTime : START_UP);
+                name = full.isBlank() ? Text.shortened(command) : Text.shortened(full);
+                hasRun = true;
+            } catch (Forfeit forfeit) {
+                if (!hasRun && started.neverRan()) {
+                    throw new BadInput(Text.quote(command) + " is neither a level (" + Level.names()
+                            + ") nor a command that runs. " + dismiss());
+                }
+                throw forfeit;
+            }
+        }
+        return name;
+    }
+
+    @Override
+    public void meet(String opponent) {
+        tell("opponent " + opponent);
+    }
+
+    @Override
+    public void begin(Rules rules) {
+        if (!rules.equals(announced)) {
+            announced = rules;
+            announcement = Protocol.game(rules);
+        }
+        running().newGame();
+        announcement.forEach(this::tell);
+    }
+
+    @Override
+    public Fleet place() {
+        return read(answer("place", "fleet", moveTime), Protocol::readFleet);
+    }
+
+    @Override
+    public List<Cell> shoot(int shots) {
+        return read(answer("shoot " + shots, "fire", moveTime), Protocol::readCells);
+    }
+
+    @Override
+    public void result(Cell cell, Answer answer) {
+        tell("result " + Protocol.call(cell, answer));
+    }
+
+    @Override
+    public void incoming(Cell cell, Answer answer) {
+        tell("incoming " + Protocol.call(cell, answer));
+    }
+
+    @Override
+    public void reveal(Fleet fleet) {
+        tell("reveal " + Protocol.fleet(fleet));
+    }
+
+    @Override
+    public void end(Outcome outcome) {
+        tell("end " + Json.word(outcome));
+    }
+
+    /** Sends a line that takes no answer. */
+    public void tell(String line) {
+        running().tell(line);
+        if (strict && listenedAfter.add(Line.of(line).word())) {
+            Optional<String> stray = running().unasked(LISTENING, moveTime);
+            if (stray.isPresent()) {
+                throw new Forfeit(
+                        this,
+                        Forfeit.Cause.NONSENSE,
+                        "It wrote " + Text.quote(stray.get()) + " after " + Text.quote(line)
+                                + ", which takes no answer. Notes go to standard error.");
+            }
+        }
+    }
+
+    /** Says whether the bot went when it was asked to. */
+    public boolean quit() {
+        BotProcess leaving = process;
+        process = null;
+        return leaving == null || leaving.quit(TO_QUIT);
+    }
+
+    @Override
+    public void close() {
+        quit();
+    }
+
+    @Override
+    public String dismiss() {
+        BotProcess leaving = process;
+        process = null;
+        return leaving == null ? "" : leaving.kill();
+    }
+
+    private BotProcess start() {
+        try {
+            process = new BotProcess(this, Processes.start(command, seed), transcript);
+        } catch (IOException failure) {
+            throw new Forfeit(this, Forfeit.Cause.CRASH, "It could not be started: " + failure.getMessage());
+        }
+        process.watch();
+        return process;
+    }
+
+    private String answer(String question, String expected, Duration allowance) {
+        String text = running().ask(question, allowance);
+        Line line = Line.of(text);
+        if (!line.word().equals(expected)) {
+            throw new Forfeit(
+                    this,
+                    Forfeit.Cause.NONSENSE,
+                    "It answered " + Text.quote(question) + " with " + Text.quote(text) + ", which does not start with "
+                            + expected + ".");
+        }
+        return line.rest();
+    }
+
+    private <T> T read(String text, Function<String, T> reader) {
+        try {
+            return reader.apply(text);
+        } catch (BadInput fault) {
+            throw new Forfeit(this, Forfeit.Cause.NONSENSE, String.valueOf(fault.getMessage()));
+        }
+    }
+
+    private BotProcess running() {
+        return requireNonNull(process, "greet the bot first");
+    }
+}

@@ -1,0 +1,118 @@
+package battleship.arena.bot;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.Answer;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Labels;
+import battleship.rules.Limit;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Shape;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** How rules, cells and fleets are spelt in the bot protocol. */
+public final class Protocol {
+    public static final Labels LABELS = Labels.COLUMN_LETTERS;
+
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
+
+    private Protocol() {}
+
+    /** The lines that announce a game. */
+    static List<String> game(Rules rules) {
+        Rules classic = Preset.CLASSIC.rules();
+        boolean isPreset = Preset.named(rules.name())
+                .filter(preset -> preset.rules().with(LABELS).equals(rules.with(LABELS)))
+                .isPresent();
+        List<String> lines = new ArrayList<>();
+        lines.add("game " + (isPreset ? rules.name() : "custom"));
+        lines.add("board " + rules.board().columns() + " " + rules.board().rows());
+        for (ShipType ship : rules.fleet()) {
+            lines.add("ship " + ship(ship.name(), atTopLeft(ship.shape(), rules.board())));
+        }
+        if (rules.spacing() != classic.spacing()) {
+            lines.add("option touching no");
+        }
+        if (rules.turn() != classic.turn()) {
+            lines.add("option turn " + Json.word(rules.turn()));
+        }
+        if (rules.disclosure() != classic.disclosure()) {
+            lines.add("option named " + Json.word(rules.disclosure()));
+        }
+        return lines;
+    }
+
+    static String call(Cell cell, Answer answer) {
+        String said = LABELS.name(cell) + " " + Json.word(answer.result());
+        return answer.ship().isPresent() ? said + " " + word(answer.ship().get()) : said;
+    }
+
+    static String fleet(Fleet fleet) {
+        return fleet.ships().stream()
+                .map(ship -> ship(ship.name(), ship.cells()))
+                .collect(joining("; "));
+    }
+
+    static String cells(List<Cell> cells) {
+        return cells.stream().map(LABELS::name).collect(joining(" "));
+    }
+
+    /** Whether the ships make a legal fleet is for the rules to say. */
+    static Fleet readFleet(String text) {
+        List<Ship> ships = new ArrayList<>();
+        for (String ship : text.split(";", -1)) {
+            if (!ship.isBlank()) {
+                ships.add(readShip(ship));
+            }
+        }
+        return new Fleet(ships);
+    }
+
+    static Ship readShip(String text) {
+        Line line = Line.of(text);
+        return new Ship(line.word(), readCells(line.rest()));
+    }
+
+    static List<Cell> readCells(String text) {
+        List<Cell> cells = new ArrayList<>(1);
+        for (Line line = Line.of(text); !line.word().isEmpty(); line = Line.of(line.rest())) {
+            String name = line.word();
+            if (cells.size() == Limit.COLUMNS.most() * Limit.ROWS.most()) {
+                throw new BadInput("That is more cells than any board has.");
+            }
+            cells.add(LABELS.cell(name.toUpperCase(Locale.ROOT))
+                    .orElseThrow(() -> new BadInput(
+                            Text.quote(name) + " is not a cell: a column's letter, then a row's number from 1.")));
+        }
+        if (cells.isEmpty()) {
+            throw new BadInput("No cell was given.");
+        }
+        return cells;
+    }
+
+    private static String ship(String name, List<Cell> cells) {
+        return word(name) + " " + cells(cells);
+    }
+
+    private static String word(String name) {
+        return SPACE.matcher(name).replaceAll("_");
+    }
+
+    /** Lying across, unless it fits the board only upright. */
+    private static List<Cell> atTopLeft(Shape shape, Board board) {
+        List<List<Cell>> rotations = shape.rotations();
+        List<Cell> across = rotations.get(Math.min(1, rotations.size() - 1));
+        return across.stream().allMatch(board.cells()::contains) ? across : rotations.get(0);
+    }
+}

@@ -1,0 +1,131 @@
+package battleship.arena.bot;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.input.LineReader;
+import battleship.rules.Cell;
+import battleship.rules.RefusedException;
+import battleship.rules.Rules;
+import battleship.rules.notation.Call;
+import battleship.rules.notation.CallNotation;
+import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The bot's end of the protocol. */
+public final class ProtocolPlayer {
+    private final Bot bot;
+    private final Set<Cell> answered = new HashSet<>();
+    private Announcement announcement = new Announcement("classic");
+    private @Nullable Rules playing;
+
+    public ProtocolPlayer(Bot bot) {
+        this.bot = bot;
+    }
+
+    /** Plays until the host quits or goes away. A line that it knows and cannot use is bad input. */
+    public void play(InputStream in, PrintStream out) throws IOException {
+        LineReader lines = new LineReader(in);
+        int number = 0;
+        for (LineReader.Line read = lines.next(); read != null; read = lines.next()) {
+            number++;
+            if (read.end() == LineReader.End.TOO_LONG) {
+                lines.skipLine();
+            }
+            Line line = Line.of(read.text());
+            if (line.word().equals("quit")) {
+                return;
+            }
+            try {
+                answer(line).ifPresent(answer -> out.print(answer + "\n"));
+            } catch (BadInput | RefusedException fault) {
+                throw BadInput.atLine(number, Text.quote(read.text()) + ": " + fault.getMessage());
+            }
+            if (out.checkError()) {
+                return;
+            }
+        }
+    }
+
+    private Optional<String> answer(Line line) {
+        return switch (line.word()) {
+            case "hello" -> Optional.of("ready " + bot.greet());
+            case "place" -> {
+                rules();
+                yield Optional.of("fleet " + Protocol.fleet(bot.place()));
+            }
+            case "shoot" -> Optional.of("fire " + Protocol.cells(shoot(line.rest())));
+            default -> {
+                hear(line);
+                yield Optional.empty();
+            }
+        };
+    }
+
+    private List<Cell> shoot(String shots) {
+        if (!shots.matches("[1-9]\\d{0,2}")) {
+            throw new BadInput("shoot takes a number of shots.");
+        }
+        rules();
+        return bot.shoot(Integer.parseInt(shots));
+    }
+
+    private void hear(Line line) {
+        switch (line.word()) {
+            case "opponent" -> bot.meet(line.rest());
+            case "game" -> {
+                announcement = new Announcement(line.rest());
+                playing = null;
+            }
+            case "board" -> announcement.board(line.rest());
+            case "ship" -> announcement.ship(line.rest());
+            case "option" -> announcement.option(Line.of(line.rest()));
+            case "result" -> {
+                Call call = call(line);
+                if (answered.add(call.cell())) {
+                    bot.result(call.cell(), call.answer());
+                }
+            }
+            case "incoming" -> {
+                Call call = call(line);
+                bot.incoming(call.cell(), call.answer());
+            }
+            case "reveal" ->
+                Dock.empty(rules())
+                        .placeAll(Protocol.readFleet(line.rest()).ships())
+                        .then(Dock::launch)
+                        .value()
+                        .ifPresent(bot::reveal);
+            case "end" -> {
+                bot.end(
+                        switch (line.rest()) {
+                            case "win" -> Bot.Outcome.WIN;
+                            case "loss" -> Bot.Outcome.LOSS;
+                            default -> Bot.Outcome.DRAW;
+                        });
+                playing = null;
+            }
+            default -> {}
+        }
+    }
+
+    private Call call(Line line) {
+        return new CallNotation(rules()).call(line.rest()).orElseThrow();
+    }
+
+    /** No line marks the end of an announcement, so the game begins with the first that needs it. */
+    private Rules rules() {
+        if (playing == null) {
+            playing = announcement.rules();
+            answered.clear();
+            bot.begin(playing);
+        }
+        return playing;
+    }
+}

@@ -1,0 +1,34 @@
+package battleship.arena.results;
+
+import org.apache.commons.math3.stat.interval.ConfidenceInterval;
+import org.apache.commons.math3.stat.interval.WilsonScoreInterval;
+
+/**
+ * An estimate with its 95% interval.
+ *
+ * @param value the estimate
+ * @param low the interval's start
+ * @param high its end
+ */
+public record Interval(double value, double low, double high) {
+    static final double CONFIDENCE = 0.95;
+
+    static Interval around(double value, double margin) {
+        return new Interval(value, value - margin, value + margin);
+    }
+
+    /** Wilson's score interval, which behaves at 0% and at 100%. */
+    static Interval ofShare(long successes, long trials) {
+        if (trials == 0) {
+            return around(Double.NaN, 0);
+        }
+        ConfidenceInterval wilson = new WilsonScoreInterval()
+                .createInterval(Math.toIntExact(trials), Math.toIntExact(successes), CONFIDENCE);
+        return new Interval(
+                (double) successes / trials, Math.max(0, wilson.getLowerBound()), Math.min(1, wilson.getUpperBound()));
+    }
+
+    public double margin() {
+        return (high - low) / 2;
+    }
+}

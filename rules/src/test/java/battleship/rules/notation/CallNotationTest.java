@@ -1,0 +1,70 @@
+package battleship.rules.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Shape;
+import battleship.rules.ShipType;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CallNotationTest {
+    private static final Rules CLASSIC = Preset.CLASSIC.rules();
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "E5 miss|E5 miss",
+                "e 5, Missed|E5 miss",
+                "hit: 10a|A10 hit",
+                "E5hit|E5 hit",
+                "G2 hit carrier|G2 hit Carrier",
+                "F7 -> SUNK (destroyer)!|F7 sunk Destroyer",
+                "F7 Destroyer sank|F7 sunk Destroyer"
+            })
+    void aCallIsReadHoweverItIsWritten(String typed, String call) {
+        assertThat(new CallNotation(CLASSIC).call(typed).orElseThrow().text(CLASSIC.labels()))
+                .isEqualTo(call);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "E5|has no answer",
+                "miss|No cell",
+                "K1 miss|off the board",
+                "E5 sunk|which ship",
+                "E5 sunk Yacht|no ship called",
+                "E5 miss Carrier|names no ship",
+                "E5 F6 hit|F6",
+                "E5 hit sunk|SUNK"
+            })
+    void aDoubtfulCallIsRefused(String typed, String cause) {
+        assertThat(new CallNotation(CLASSIC).call(typed).refusal().orElseThrow().message())
+                .contains(cause);
+    }
+
+    @Test
+    void aShipsNameIsNeverPartOfTheCell() {
+        CallNotation shapes = new CallNotation(Preset.SHAPES.rules());
+
+        assertThat(shapes.call("10 hit I").value()).isEmpty();
+        assertThat(shapes.call("A10 sunk I").value()).contains(new Call(new Cell(0, 9), Answer.sunk("I")));
+    }
+
+    @Test
+    void aShipMayBeCalledAnything() {
+        Rules rules = CLASSIC.with(
+                List.of(new ShipType("Hit U-2 (old)", Shape.straight(2).orElseThrow())));
+
+        assertThat(new CallNotation(rules).call("B1 sunk Hit_U-2_(old)").value())
+                .contains(new Call(new Cell(1, 0), Answer.sunk("Hit U-2 (old)")));
+    }
+}
