@@ -31,6 +31,11 @@
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
     </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>arena</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

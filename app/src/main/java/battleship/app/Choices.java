@@ -4,6 +4,7 @@ import battleship.formats.RulesFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.input.TextFile;
 import battleship.formats.json.Spelling;
+import battleship.formats.record.GameRecord;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import java.io.File;
@@ -37,6 +38,14 @@ final class Choices {
                             .orElse("The presets are: " + String.join(", ", presets) + "."));
         }
         return TextFile.read(Path.of(presetOrFile), RulesFile::parse);
+    }
+
+    static GameRecord record(Path file, Io io) {
+        GameRecord record = GameRecord.read(file);
+        if (record.tail().torn()) {
+            io.complain("The last line of " + file + " was cut short, and is left out.");
+        }
+        return record;
     }
 
     static RandomGenerator random(@Nullable Long seed) {

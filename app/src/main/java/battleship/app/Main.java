@@ -26,7 +26,8 @@ public final class Main {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
-    private static final List<String> COMMANDS = List.of("play", "solo", "rules", "fleet", "replay", "bot", "arena");
+    private static final List<String> COMMANDS =
+            List.of("play", "solo", "rules", "fleet", "replay", "odds", "review", "bot", "arena");
 
     private Main() {}
 
@@ -78,6 +79,8 @@ public final class Main {
             case "rules" -> new RulesCommand(io);
             case "fleet" -> new FleetCommand(io);
             case "replay" -> new ReplayCommand(io);
+            case "odds" -> new OddsCommand(io);
+            case "review" -> new ReviewCommand(io);
             case "bot" -> new BotCommand(io);
             case "arena" -> new ArenaCommand(io);
             default -> throw new IllegalArgumentException(name);

@@ -39,7 +39,7 @@ final class PlayCommand implements Runnable {
             paramLabel = "P",
             split = ",",
             description =
-                    "Up to eight of human, human:NAME or a level (easy, medium, hard), in the order they fire. Default: human,hard.")
+                    "Up to eight of human, human:NAME or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
     private List<String> players = new ArrayList<>();
 
     @Option(

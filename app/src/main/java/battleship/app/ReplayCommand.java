@@ -31,10 +31,7 @@ final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        GameRecord record = GameRecord.read(file);
-        if (record.tail().torn()) {
-            io.complain("The last line of " + file + " was cut short, and is left out.");
-        }
+        GameRecord record = Choices.record(file, io);
         View last = record.last().publicView();
         if (json) {
             io.display().print(List.of(Json.write(ViewJson.write(last))));

@@ -15,13 +15,13 @@ final class Sample {
         return values.getMean();
     }
 
+    double error() {
+        return values.getStandardDeviation() / Math.sqrt((double) values.getN());
+    }
+
     /** The mean and its standard error. */
     String text(int decimals) {
         String number = "%." + decimals + "f";
-        return String.format(
-                Locale.ROOT,
-                number + " ± " + number,
-                mean(),
-                values.getStandardDeviation() / Math.sqrt((double) values.getN()));
+        return String.format(Locale.ROOT, number + " ± " + number, mean(), error());
     }
 }

@@ -31,8 +31,13 @@ public final class Crew {
         this.captains = captains;
     }
 
-    /** The same captains, for another game. */
-    public Crew again() {
+    /** The same captains for another game, with what they have learnt from this one. */
+    public Crew after(Game game) {
+        for (Seat seat : game.setup().seats()) {
+            if (!game.setup().player(seat).isHuman()) {
+                computer(game, seat).learnFrom(game.viewFor(seat));
+            }
+        }
         return new Crew(random, captains);
     }
 
@@ -51,10 +56,12 @@ public final class Crew {
         if (seat == Seat.NOBODY) {
             return new Layouts(game.setup().dock(seat)).next(random).map(fleet -> new Move.Place(seat, fleet));
         }
-        return computers
-                .computeIfAbsent(
-                        seat, first -> new Computer(captain(game.setup().player(seat)), seat))
-                .move(game.viewFor(seat));
+        return computer(game, seat).move(game.viewFor(seat));
+    }
+
+    private Computer computer(Game game, Seat seat) {
+        return computers.computeIfAbsent(
+                seat, first -> new Computer(captain(game.setup().player(seat)), seat));
     }
 
     private Captain captain(Player player) {

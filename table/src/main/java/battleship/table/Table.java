@@ -6,7 +6,9 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
+import battleship.solver.review.Hints;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,8 +65,13 @@ public final class Table implements Port {
     }
 
     @Override
+    public Verdict<Hint> hint(Seat seat) {
+        return Hints.of(game.viewFor(seat));
+    }
+
+    @Override
     public Verdict<Port> rematch() {
-        return room.rematch(game.setup().rematch(), crew.again());
+        return room.rematch(game.setup().rematch(), crew.after(game));
     }
 
     private Verdict<Game> letComputersMove() {

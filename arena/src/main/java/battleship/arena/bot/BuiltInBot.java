@@ -8,7 +8,8 @@ import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
-import battleship.rules.notation.Call;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import battleship.solver.aim.Gunner;
@@ -53,7 +54,7 @@ public final class BuiltInBot implements Bot {
             gunner.reset();
         } else {
             sea = Sea.of(rules);
-            gunner = captain.gunner(sea);
+            gunner = captain.gunner(sea, Attribution.NAMED);
         }
     }
 

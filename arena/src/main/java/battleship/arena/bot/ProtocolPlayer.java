@@ -5,7 +5,7 @@ import battleship.formats.input.LineReader;
 import battleship.rules.Cell;
 import battleship.rules.RefusedException;
 import battleship.rules.Rules;
-import battleship.rules.notation.Call;
+import battleship.rules.game.Call;
 import battleship.rules.notation.CallNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;

@@ -9,7 +9,12 @@ public enum Ink {
     DOUBT("33"),
     HEADING("1"),
     ASIDE("2"),
-    LATEST("7");
+    LATEST("7"),
+    COLD("38;5;250;48;5;17"),
+    COOL("38;5;231;48;5;25"),
+    WARM("38;5;16;48;5;186"),
+    HOT("38;5;16;48;5;214"),
+    HOTTEST("1;38;5;231;48;5;160");
 
     final String code;
 

@@ -52,7 +52,7 @@ public final class Layout {
     }
 
     /** As much of unpainted text as fits. */
-    static String cut(String text, int columns) {
+    public static String cut(String text, int columns) {
         return spread(text)
                 .replaceFirst("(?s)^(.{0," + columns + "}(?<!\\x00)).*", "$1")
                 .replace("\0", "");

@@ -21,7 +21,7 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
     public void draw(Display display) {
         display.clear();
         Pages.position(view, seat, display);
-        display.say(Ink.ASIDE, "Type a turn such as " + example() + ". Or: board, help, rules, resign, quit.");
+        display.say(Ink.ASIDE, "Type a turn such as " + example() + ". Or: hint, board, help, rules, resign, quit.");
     }
 
     @Override
@@ -31,7 +31,8 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
 
     @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Screen>> words = Map.of("BOARD", () -> match.turnOf(seat));
+        Map<String, Supplier<Screen>> words =
+                Map.of("BOARD", () -> match.turnOf(seat), "HINT", () -> hinting(match.port(), seat));
         return words.getOrDefault(
                         Text.key(line),
                         () -> orAgain(new VolleyNotation(view, seat).fire(line).then(match::play)))
@@ -43,7 +44,7 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
         return List.of(
                 "Type the cells to fire at on one line, such as " + example() + ".",
                 "Where you have a choice of opponents, put a name or an @number first.",
-                "board draws the boards again, with your own fleet.");
+                "board draws the boards again, with your own fleet. hint shows the odds, unless another person is playing.");
     }
 
     private String example() {

@@ -1,5 +1,6 @@
 package battleship.console.screen;
 
+import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Game;
@@ -7,6 +8,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.placing.Shipwright;
+import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
 import java.util.List;
 
@@ -52,6 +54,11 @@ final class PlainTable implements Port {
     @Override
     public View publicView() {
         return game.publicView();
+    }
+
+    @Override
+    public Verdict<Hint> hint(Seat seat) {
+        return Verdict.refuse(Reason.NOT_NOW.because("Hints need the full program."));
     }
 
     @Override

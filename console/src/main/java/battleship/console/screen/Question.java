@@ -1,10 +1,14 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.HeatMap;
 import battleship.rules.Refusal;
+import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.port.Port;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A screen that ends in a prompt. */
@@ -34,10 +38,23 @@ interface Question extends Screen {
 
     /** Says something and asks again, leaving the page as it is. */
     default Screen saying(List<String> paragraphs) {
+        return showing(display -> paragraphs.forEach(display::say));
+    }
+
+    /** Adds to the page and asks again. */
+    default Screen showing(Consumer<Display> more) {
         return (display, events) -> {
-            paragraphs.forEach(display::say);
+            more.accept(display);
             return ask(display, events);
         };
+    }
+
+    default Screen hinting(Port port, Seat seat) {
+        return port.hint(seat)
+                .match(
+                        hint -> showing(
+                                display -> display.print(HeatMap.of(hint, port.viewFor(seat), display.palette()))),
+                        refusal -> saying(List.of(refusal.message())));
     }
 
     default Screen refusing(Refusal refusal) {

@@ -3,8 +3,10 @@ package battleship.console.screen;
 import battleship.console.solo.Debug;
 import battleship.rules.Verdict;
 import battleship.rules.game.View;
+import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Port;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The ways into the dialogue. */
@@ -44,6 +46,11 @@ public final class Screens {
     /** A solo game, new or under way. */
     public static Screen soloGame(Port port, Debug debug) {
         return new SoloTurn(port, debug, List.of());
+    }
+
+    /** The odds for a game on paper. The oddsmaker draws those of a log, or refuses one that cannot be true. */
+    public static Verdict<Screen> odds(ShotLog log, Function<ShotLog, Verdict<List<String>>> oddsmaker) {
+        return OddsBoard.of(log, oddsmaker);
     }
 
     /** Steps through a spectator's views of a game, of which there is at least one. */

@@ -21,6 +21,7 @@ import battleship.rules.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
 record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQuestion {
@@ -49,6 +50,11 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
 
     @Override
     public Screen answer(String line) {
+        Map<String, Supplier<Screen>> words = Map.of("HINT", () -> hinting(port, Seat.FIRST));
+        return words.getOrDefault(Text.key(line), () -> guess(line)).get();
+    }
+
+    private Screen guess(String line) {
         return play(CellNotation.of(port.publicView().setup())
                 .cell(line)
                 .map(cell -> new Move.Fire(Seat.FIRST, Optional.empty(), List.of(cell))));
@@ -67,7 +73,7 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
     @Override
     public List<String> help() {
         return List.of(
-                "Type a row's letter and a column's number, such as B2.",
+                "Type a row's letter and a column's number, such as B2. hint shows the odds.",
                 "🟠 is a hit on a small ship, 🔵 a hit on a large one, and ❗ a miss.");
     }
 

@@ -24,6 +24,15 @@ public record Shot(int move, Seat seat, Optional<Seat> target, Cell cell, List<S
         return hits.stream().map(Hit::answer).max(comparing(Answer::result)).orElse(Answer.MISS);
     }
 
+    /** What one fleet is known to have said. */
+    public Answer answerFrom(Seat owner) {
+        return hits.stream()
+                .filter(hit -> hit.isOn(owner))
+                .map(Hit::answer)
+                .findAny()
+                .orElse(Answer.MISS);
+    }
+
     Shot withHits(List<Hit> heard) {
         return new Shot(move, seat, target, cell, reached, heard);
     }

@@ -49,7 +49,7 @@ public record Tracking(
     }
 
     /** The cells still worth a shot. */
-    Cells open() {
+    public Cells open() {
         return untried().without(water);
     }
 

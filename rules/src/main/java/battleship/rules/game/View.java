@@ -93,6 +93,14 @@ public record View(
                 .or(() -> setup().attribution().tally(told));
     }
 
+    /** The answers that one fleet is known to have given, on a board of its own. */
+    public List<Call> callsAt(Seat owner) {
+        return shots.stream()
+                .filter(shot -> shot.reached().contains(owner))
+                .map(shot -> new Call(shot.cell().minus(setup().waters(owner).corner()), shot.answerFrom(owner)))
+                .toList();
+    }
+
     public Tally tally(Seat seat) {
         return Tally.of(seat, shots);
     }

@@ -8,6 +8,7 @@ import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
+import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import java.util.Map;

@@ -18,6 +18,8 @@ public interface Port {
 
     View publicView();
 
+    Verdict<Hint> hint(Seat seat);
+
     /** A new game between the same players, with the next of them starting. */
     Verdict<Port> rematch();
 }

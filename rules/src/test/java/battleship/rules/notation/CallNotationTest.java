@@ -8,6 +8,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Shape;
 import battleship.rules.ShipType;
+import battleship.rules.game.Call;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

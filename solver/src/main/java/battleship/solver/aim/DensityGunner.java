@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Placement density. It hunts where most berths remain, favouring one colour while the smallest ship cannot miss
  * it, and chases a hit by weighing the berths that could explain it.
  */
-public final class DensityGunner extends Gunner {
+public class DensityGunner extends Gunner {
     /** Hunting counts for little beside a wounded ship. */
     private static final float HUNT = 0.1f;
 
@@ -33,15 +33,29 @@ public final class DensityGunner extends Gunner {
     /** By cell: breaks ties, differently in each game. */
     private final float[] jitter;
 
+    /** The live berths over one hit, and their weights. */
+    private final int[] explaining;
+
     private final double[] weights;
+    /** By cell, and 0 between moves: the chance of a wounded ship. */
+    private final float[] chased;
+
+    private final int[] chasedCells;
+    private int chasedCount;
+    private float[] favoured;
+    private float bonus;
     private @Nullable Density pencilled;
 
     public DensityGunner(Sea sea, RandomGenerator random) {
         super(sea, random);
         colours = new float[2][sea.cells];
         jitter = new float[sea.cells];
+        chased = new float[sea.cells];
+        chasedCells = new int[sea.cells + 1];
+        favoured = colours[0];
         weights = new double
                 [Arrays.stream(sea.over).mapToInt(berths -> berths.length).max().orElseThrow()];
+        explaining = new int[weights.length];
         for (int cell = 0; cell < sea.cells; cell++) {
             colours[sea.colour(cell)][cell] = 1;
         }
@@ -54,18 +68,62 @@ public final class DensityGunner extends Gunner {
         shake();
     }
 
+    /** Beside a wounded ship, only the cells that could be part of it are worth rating. */
+    @Override
+    public int aim() {
+        if (!tracker.isChasing()) {
+            return super.aim();
+        }
+        favourAColour();
+        chaseEveryLead();
+        int best = -1;
+        float highest = 0;
+        while (chasedCount > 0) {
+            int cell = chasedCells[--chasedCount];
+            float rating = rating(cell, tracker.density.expectedShips(tracker.afloat, cell));
+            chased[cell] = 0;
+            if (rating > highest) {
+                highest = rating;
+                best = cell;
+            }
+        }
+        return best >= 0 ? best : super.aim();
+    }
+
     @Override
     void rate(int[] called, float[] out) {
         Density density = called.length == 0 ? tracker.density : supposingMisses(called);
         density.expectedShips(tracker.afloat, out);
-        favourAColour(out);
-        for (int lead = 0; lead < tracker.leadCount; lead++) {
-            chase(tracker.leads[lead], out);
-        }
-        float[] open = tracker.open;
+        favourAColour();
+        chaseEveryLead();
         for (int cell = 0; cell < out.length; cell++) {
-            out[cell] = (out[cell] + FLOOR) * open[cell] * jitter[cell];
+            out[cell] = rating(cell, out[cell]);
         }
+        forgetTheChase();
+    }
+
+    /** By cell: about how likely a hit is. It is never certain, nor impossible where a shot is open. */
+    public float[] roughChances() {
+        float[] chances = new float[sea.cells];
+        tracker.density.expectedShips(tracker.afloat, chances);
+        chaseEveryLead();
+        for (int cell = 0; cell < chances.length; cell++) {
+            chances[cell] = Math.min(0.99f, FLOOR + chased[cell] + (1 - Math.min(1, chased[cell])) * chances[cell]);
+        }
+        forgetTheChase();
+        return chances;
+    }
+
+    private void forgetTheChase() {
+        while (chasedCount > 0) {
+            chased[chasedCells[--chasedCount]] = 0;
+        }
+    }
+
+    private float rating(int cell, float expectedShips) {
+        return (expectedShips * (HUNT + bonus * favoured[cell]) + chased[cell] + FLOOR)
+                * tracker.open[cell]
+                * jitter[cell];
     }
 
     private void shake() {
@@ -87,59 +145,60 @@ public final class DensityGunner extends Gunner {
     }
 
     /** A ship of two cells covers both colours, so it is enough to search the colour with fewer places for it. */
-    private void favourAColour(float[] out) {
+    private void favourAColour() {
         int smallest = -1;
         for (int type = 0; type < sea.sizes.length; type++) {
             if (tracker.afloat[type] > 0 && (smallest < 0 || sea.sizes[type] < sea.sizes[smallest])) {
                 smallest = type;
             }
         }
-        float bonus = 0;
-        float[] favoured = colours[0];
-        if (smallest >= 0 && sea.sizes[smallest] == 2) {
-            float[] covering = tracker.density.covering(smallest);
-            int lead = 0;
-            for (int cell = 0; cell < covering.length; cell++) {
-                lead += covering[cell] > 0 ? (int) (2 * favoured[cell] - 1) : 0;
-            }
-            favoured = colours[lead > 0 ? 1 : 0];
-            bonus = lead == 0 ? 0 : HUNT * (PARITY - 1);
-        }
-        for (int cell = 0; cell < out.length; cell++) {
-            out[cell] *= HUNT + bonus * favoured[cell];
+        int lead = smallest >= 0 && sea.sizes[smallest] == 2 ? tracker.density.colourLead(smallest) : 0;
+        favoured = colours[lead > 0 ? 1 : 0];
+        bonus = lead == 0 ? 0 : HUNT * (PARITY - 1);
+    }
+
+    private void chaseEveryLead() {
+        for (int lead = 0; lead < tracker.leadCount; lead++) {
+            chase(tracker.leads[lead]);
         }
     }
 
-    private void chase(int hit, float[] out) {
+    private void chase(int hit) {
         int[] berths = sea.over[hit];
         double strength = tracker.strength[hit];
         double total = BACKGROUND * (1 - strength) / strength;
-        for (int at = 0; at < berths.length; at++) {
-            weights[at] = weight(berths[at], hit);
+        int count = 0;
+        for (int berth : berths) {
+            explaining[count] = berth;
+            count += tracker.density.isLive(berth) ? 1 : 0;
+        }
+        for (int at = 0; at < count; at++) {
+            weights[at] = weight(explaining[at], hit);
             total += weights[at];
         }
-        for (int at = 0; at < berths.length; at++) {
-            if (weights[at] > 0) {
-                int[] cells = sea.cellsOf[berths[at]];
-                int leads = 0;
-                for (int cell : cells) {
-                    leads += tracker.strength[cell] > 0 ? 1 : 0;
-                }
-                // Each of the berth's leads will add it again.
-                float share = (float) (weights[at] / total / leads);
-                for (int cell : cells) {
-                    out[cell] += share;
-                }
-            }
+        for (int at = 0; at < count; at++) {
+            // Each of the berth's leads will add it again.
+            credit(sea.cellsOf[explaining[at]], weights[at] / total);
+        }
+    }
+
+    private void credit(int[] cells, double chance) {
+        float leads = 0;
+        for (int cell : cells) {
+            leads += Math.signum(tracker.strength[cell]);
+        }
+        float share = (float) chance / leads;
+        for (int at = 0; share > 0 && at < cells.length; at++) {
+            int cell = cells[at];
+            chasedCells[chasedCount] = cell;
+            chasedCount += chased[cell] == 0 ? 1 : 0;
+            chased[cell] += share;
         }
     }
 
     private double weight(int berth, int hit) {
         int type = sea.typeOf[berth];
-        if (!tracker.density.isLive(berth) || tracker.afloat[type] == 0) {
-            return 0;
-        }
-        double weight = (double) tracker.afloat[type] / tracker.density.berths(type);
+        double weight = tracker.density.perBerth(tracker.afloat, type);
         boolean intact = false;
         for (int cell : sea.cellsOf[berth]) {
             if (tracker.strength[cell] == 0) {

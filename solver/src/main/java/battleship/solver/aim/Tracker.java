@@ -15,6 +15,8 @@ public final class Tracker {
     /** The strength left to an anonymous hit once a sinking could account for it. */
     private static final float SPENT = 0.02f;
 
+    private static final BitSet NO_CELLS = new BitSet();
+
     final Sea sea;
     final Density density;
 
@@ -104,6 +106,9 @@ public final class Tracker {
         if (result == Result.SUNK) {
             afloat[type]--;
             doubtful.add(new Sinking(wreckBerths(cell, type), new BitSet()));
+            if (afloat[type] == 0) {
+                density.retire(type);
+            }
             settle();
         }
     }
@@ -141,7 +146,7 @@ public final class Tracker {
     private List<Integer> wreckBerths(int sinking, int type) {
         List<Integer> berths = new ArrayList<>(2);
         for (int berth : sea.over[sinking]) {
-            if (sea.typeOf[berth] == type && density.isLive(berth) && isAllLeads(berth, new BitSet(0))) {
+            if (sea.typeOf[berth] == type && density.isLive(berth) && isAllLeads(berth, NO_CELLS)) {
                 berths.add(berth);
             }
         }

@@ -46,7 +46,7 @@ public final class Layouts {
         this(dock, berth -> 1);
     }
 
-    /** Each layout is as likely as the product of its berths' weights, which are small whole numbers from 1. */
+    /** Each layout is as likely as the product of its berths' weights, which are small whole numbers, not all 0 for any type. */
     public Layouts(Dock dock, IntUnaryOperator weight) {
         this.dock = dock;
         sea = Sea.of(dock.rules());

@@ -2,16 +2,15 @@ package battleship.solver.placing;
 
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
+import battleship.solver.sea.Footprints;
 import battleship.solver.sea.Sea;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
  * A bounded search for a fleet too dense to draw. It settles cells in reading order: the first free one either
- * starts a ship or stays empty. Ships that may not touch are grown by a cell to the right and below, on a board one
- * cell larger, and then need only not overlap.
+ * starts a ship or stays empty.
  */
 final class Packer {
     private static final int ROUNDS = 12;
@@ -19,8 +18,9 @@ final class Packer {
     private static final int FIRST_BUDGET = 2_000;
 
     private final Sea sea;
+    private final Footprints footprints;
     private final RandomGenerator random;
-    private final int width;
+
     private final boolean[] taken;
     private final int[] left;
     private final int[] berths;
@@ -42,18 +42,18 @@ final class Packer {
     Packer(Sea sea, int[] placed, int[] waiting, int[][] choices, RandomGenerator random) {
         this.sea = sea;
         this.random = random;
-        width = sea.columns + (sea.apart ? 1 : 0);
-        taken = new boolean[width * (sea.rows + (sea.apart ? 1 : 0))];
+        footprints = new Footprints(sea);
+        taken = new boolean[footprints.cells];
         left = new int[choices.length];
         berths = new int[waiting.length];
         int spare = taken.length;
         for (int berth : placed) {
-            mark(footprint(berth), true);
-            spare -= footprint(berth).length;
+            mark(footprints.of(berth), true);
+            spare -= footprints.of(berth).length;
         }
         for (int type : waiting) {
             left[type]++;
-            spare -= footprint(choices[type][0]).length;
+            spare -= footprints.of(choices[type][0]).length;
         }
         spareCells = spare;
         for (int cell = 0; cell < taken.length; cell++) {
@@ -61,7 +61,7 @@ final class Packer {
         }
         for (int[] choice : choices) {
             for (int berth : choice) {
-                int[] cells = footprint(berth);
+                int[] cells = footprints.of(berth);
                 startingAt.get(cells[0]).add(new Piece(berth, cells));
             }
         }
@@ -130,17 +130,5 @@ final class Packer {
         for (int cell : cells) {
             taken[cell] = isTaken;
         }
-    }
-
-    private int[] footprint(int berth) {
-        BitSet cells = new BitSet();
-        int span = sea.apart ? 2 : 1;
-        for (int cell : sea.cellsOf[berth]) {
-            int corner = cell / sea.columns * width + cell % sea.columns;
-            for (int row = 0; row < span; row++) {
-                cells.set(corner + row * width, corner + row * width + span);
-            }
-        }
-        return cells.stream().toArray();
     }
 }

@@ -10,7 +10,8 @@ import java.util.Optional;
 public enum Level {
     EASY,
     MEDIUM,
-    HARD;
+    HARD,
+    EXPERT;
 
     public static Optional<Level> named(String name) {
         return Arrays.stream(values())

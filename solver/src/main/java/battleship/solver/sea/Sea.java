@@ -7,12 +7,14 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every berth of every ship type on one board, numbered. A cell is {@code row × columns + column}. The arrays are
@@ -20,7 +22,7 @@ import java.util.Map;
  */
 public final class Sea {
     private static final int CACHED = 16;
-    private static final Map<Rules, Sea> RECENT = new LinkedHashMap<>(CACHED, 0.75f, true);
+    private static final Map<Rules, SoftReference<Sea>> RECENT = new LinkedHashMap<>(CACHED, 0.75f, true);
 
     public final Rules rules;
     public final int columns;
@@ -51,6 +53,7 @@ public final class Sea {
     public final int[][] margin;
 
     private final Cell[] cellAt;
+    private @Nullable Slots slots;
 
     private Sea(Rules rules) {
         this.rules = rules;
@@ -84,19 +87,28 @@ public final class Sea {
 
     public static Sea of(Rules rules) {
         synchronized (RECENT) {
-            Sea known = RECENT.get(rules);
+            SoftReference<Sea> kept = RECENT.get(rules);
+            Sea known = kept == null ? null : kept.get();
             if (known != null) {
                 return known;
             }
         }
         Sea sea = new Sea(rules);
         synchronized (RECENT) {
-            RECENT.put(rules, sea);
+            RECENT.put(rules, new SoftReference<>(sea));
             if (RECENT.size() > CACHED) {
                 RECENT.remove(RECENT.keySet().iterator().next());
             }
         }
         return sea;
+    }
+
+    /** Made on first use: only exact odds and the expert need them. */
+    public synchronized Slots slots() {
+        if (slots == null) {
+            slots = new Slots(this);
+        }
+        return slots;
     }
 
     public int index(Cell cell) {

@@ -14,6 +14,7 @@ import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
+import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
@@ -73,7 +74,7 @@ class ComputerTest {
         long shots = 0;
         for (int game = 0; game < games; game++) {
             Fleet fleet = fleets.next(random).orElseThrow();
-            Gunner gunner = captain.gunner(sea);
+            Gunner gunner = captain.gunner(sea, Attribution.NAMED);
             Cells tried = Cells.NONE;
             for (int hits = 0; hits < rules.fleetCells(); shots++) {
                 int shot = gunner.aim();

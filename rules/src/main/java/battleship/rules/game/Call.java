@@ -1,4 +1,4 @@
-package battleship.rules.notation;
+package battleship.rules.game;
 
 import battleship.rules.Answer;
 import battleship.rules.Cell;

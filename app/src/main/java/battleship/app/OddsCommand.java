@@ -1,0 +1,112 @@
+package battleship.app;
+
+import battleship.console.draw.HeatMap;
+import battleship.console.draw.Ink;
+import battleship.console.draw.Layout;
+import battleship.console.draw.Palette;
+import battleship.console.screen.Dialogue;
+import battleship.console.screen.Screen;
+import battleship.console.screen.Screens;
+import battleship.formats.ShotLogFile;
+import battleship.formats.input.BadInput;
+import battleship.formats.input.TextFile;
+import battleship.formats.json.Json;
+import battleship.formats.json.OddsJson;
+import battleship.rules.Labels;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
+import battleship.rules.notation.ShotLog;
+import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
+import battleship.solver.odds.Oddsmaker;
+import battleship.solver.review.PaperOdds;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description =
+                "Show where the ships can be, given a log of shots such as E5 miss. On a terminal, with no log, it asks for them.")
+final class OddsCommand implements Callable<Integer> {
+    private final Io io;
+
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    private String rules = "classic";
+
+    @Option(names = "--exact", description = "Count exactly, even where that is slow.")
+    private boolean exact;
+
+    @Option(names = "--json", description = "One line of JSON for each log.")
+    private boolean json;
+
+    @Parameters(paramLabel = "LOG", description = "Shot logs. Default: standard input.")
+    private List<Path> logs = new ArrayList<>();
+
+    OddsCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Rules chosen = Choices.rules(rules);
+        if (logs.isEmpty() && io.isTerminal() && !json) {
+            Screen board = Screens.odds(ShotLog.empty(chosen), log -> odds(log).map(odds -> page(log, odds)))
+                    .orElseThrow();
+            Dialogue.hold(board, io.display(), new Keyboard(io.in()));
+        } else if (logs.isEmpty()) {
+            io.display().print(result(TextFile.read(io.in()), chosen));
+        }
+        for (Path file : logs) {
+            List<String> result = TextFile.read(file, text -> result(text, chosen));
+            if (logs.size() > 1 && !json) {
+                io.display().say(Ink.HEADING, Text.visible(file.toString()));
+            }
+            io.display().print(result);
+            io.out().flush();
+        }
+        return 0;
+    }
+
+    private Verdict<PaperOdds> odds(ShotLog log) {
+        return PaperOdds.of(log, exact ? Oddsmaker.Patience.ENDLESS : Oddsmaker.Patience.USUAL);
+    }
+
+    private List<String> result(String text, Rules chosen) {
+        ShotLog log = ShotLogFile.parse(text, chosen);
+        PaperOdds odds = odds(log).match(counted -> counted, refusal -> {
+            throw new BadInput(refusal.message());
+        });
+        return json
+                ? List.of(Json.write(OddsJson.write(
+                        chosen, odds.odds().layouts(), odds.odds().cells(), odds.heat())))
+                : page(log, odds);
+    }
+
+    private List<String> page(ShotLog log, PaperOdds odds) {
+        Labels labels = log.rules().labels();
+        Palette palette = io.display().palette();
+        BigInteger layouts = odds.odds().layouts();
+        List<String> page =
+                new ArrayList<>(HeatMap.of(Dock.empty(log.rules()).waters(), labels, odds.heat(), log::mark, palette));
+        page.addAll(Layout.wrap(
+                odds.odds().exact()
+                        ? String.format(Locale.ROOT, "Layouts that agree with the answers: %,d.", layouts)
+                        : String.format(
+                                Locale.ROOT,
+                                "An estimate, from about %.2g layouts. --exact counts them.",
+                                layouts.doubleValue())));
+        page.addAll(palette.paragraph(
+                Ink.HEADING,
+                odds.best()
+                        .map(cell -> "Best shot: " + HeatMap.shot(cell, odds.heat(), labels) + ".")
+                        .orElse("The fleet is sunk.")));
+        return page;
+    }
+}

@@ -1,0 +1,114 @@
+package battleship.benchmarks.training;
+
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Spacing;
+import battleship.solver.expert.Judge;
+import battleship.solver.expert.Outlook;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
+/** Trains one of the judge's two sets of weights. Arguments: touching or apart, the number of games, and the file to write. */
+public final class Training {
+    private static final int BATCH = 200;
+    private static final int REPORTS = 10;
+    private static final int TRIAL_GAMES = 10_000;
+    private static final double FIRST_TEMPERATURE = 0.08;
+    private static final double LAST_TEMPERATURE = 0.02;
+
+    private Training() {}
+
+    public static void main(String[] arguments) throws IOException {
+        List<Rules> syllabus = syllabus(arguments[0].equals("apart"));
+        int batches = Integer.parseInt(arguments[1]) / BATCH;
+        RandomGenerator random = new SplittableRandom(20_261_225);
+        Network judge = new Network(Judge.INPUTS, Judge.HIDDEN, 1, 0.003, random);
+        Network critic = new Network(Outlook.POSITION_MEASURES, 32, Practice.FORECASTS, 0.3, random);
+        // It starts as the player who takes the likeliest cell.
+        judge.weights[judge.linear(Outlook.POSITION_MEASURES, 0)] = 0.15f;
+        Practice practice = new Practice(judge, critic);
+        float[] average = judge.weights.clone();
+        for (int batch = 1; batch <= batches; batch++) {
+            double done = (double) batch / batches;
+            Judge scorer = new Judge(judge.weights);
+            for (int game = 0; game < BATCH; game++) {
+                practice.play(
+                        syllabus.get(game % syllabus.size()),
+                        scorer,
+                        FIRST_TEMPERATURE * Math.pow(LAST_TEMPERATURE / FIRST_TEMPERATURE, done),
+                        random);
+            }
+            double pace = 1.05 - done;
+            critic.climb(practice.criticSlope, 0.005 * pace, 0.02 * pace);
+            if (batch > 100) {
+                judge.climb(practice.judgeSlope, 0.004 * pace, 0.0004 * pace);
+            }
+            Arrays.fill(practice.criticSlope, 0);
+            Arrays.fill(practice.judgeSlope, 0);
+            for (int at = 0; at < average.length; at++) {
+                average[at] += (judge.weights[at] - average[at]) * Math.min(1, 30f / batches);
+            }
+            if (batch % (batches / REPORTS) == 0) {
+                report(batch * BATCH, practice, syllabus.get(0), average);
+                write(average, Path.of(arguments[2]));
+            }
+        }
+    }
+
+    /** Mostly one preset, with enough other games that house rules are not strange to it. */
+    private static List<Rules> syllabus(boolean apart) {
+        Rules classic = Preset.CLASSIC.rules();
+        if (apart) {
+            Rules noTouch = Preset.NO_TOUCH.rules();
+            return List.of(
+                    noTouch,
+                    noTouch,
+                    noTouch,
+                    Preset.SHAPES.rules(),
+                    Preset.RUSSIAN.rules().with(Preset.RUSSIAN.rules().fleet().subList(0, 8)));
+        }
+        List<Rules> syllabus = new ArrayList<>(Collections.nCopies(37, classic));
+        syllabus.addAll(List.of(
+                Preset.TABLETOP.rules(),
+                Preset.SOLO_6.rules(),
+                Preset.SHAPES.rules().with(Spacing.MAY_TOUCH)));
+        return syllabus;
+    }
+
+    private static void report(int games, Practice practice, Rules rules, float[] weights) {
+        RandomGenerator random = new SplittableRandom(games);
+        Judge scorer = new Judge(weights);
+        SummaryStatistics shots = new SummaryStatistics();
+        for (int game = 0; game < TRIAL_GAMES; game++) {
+            shots.addValue(practice.play(rules, scorer, 0, random));
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "%d games: %.2f ± %.2f shots on %s; noise %.2f%n",
+                games,
+                shots.getMean(),
+                shots.getStandardDeviation() / Math.sqrt(TRIAL_GAMES),
+                rules.name(),
+                Math.sqrt(practice.noise / practice.decisions));
+        practice.noise = 0;
+        practice.decisions = 0;
+    }
+
+    private static void write(float[] weights, Path file) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (int at = 0; at < weights.length; at++) {
+            text.append(String.format(Locale.ROOT, "%.5f", weights[at]))
+                    .append((at + 1) % Judge.HIDDEN == 0 || at + 1 == weights.length ? '\n' : ' ');
+        }
+        Files.writeString(file, text);
+    }
+}

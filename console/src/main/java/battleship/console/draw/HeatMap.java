@@ -1,0 +1,94 @@
+package battleship.console.draw;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.rules.Cell;
+import battleship.rules.Labels;
+import battleship.rules.Seat;
+import battleship.rules.game.Mark;
+import battleship.rules.game.Marks;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.placing.Waters;
+import battleship.rules.port.Heat;
+import battleship.rules.port.Hint;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The chance of a hit on each cell, in per cent, on a colour that is warmer for the likelier cells. */
+public final class HeatMap {
+    /** By the share of the best cell's chance. */
+    private static final NavigableMap<Double, Ink> WARMTH =
+            new TreeMap<>(Map.of(0.0, Ink.COLD, 0.35, Ink.COOL, 0.6, Ink.WARM, 0.8, Ink.HOT, 0.95, Ink.HOTTEST));
+
+    /** By chance, where a rounded number would mislead. */
+    private static final NavigableMap<Double, String> FACES =
+            new TreeMap<>(Map.of(0.0, ".", Double.MIN_VALUE, "<1", 0.005, "%s", 0.995, "99", 1.0, "!!"));
+
+    private HeatMap() {}
+
+    public static List<String> of(Waters chart, Labels labels, Heat heat, Function<Cell, Mark> marks, Palette palette) {
+        double best = heat.ranking().stream().findFirst().map(heat::chance).orElse(1.0);
+        List<String> grid = Grid.of(
+                chart,
+                labels,
+                2,
+                cell -> Optional.ofNullable(heat.chances().get(cell))
+                        .map(chance -> palette.paint(
+                                WARMTH.floorEntry(chance / best).getValue(), Layout.padLeft(face(chance), 2)))
+                        .orElseGet(() -> Symbol.of(marks.apply(cell)).painted(palette)));
+        return Stream.concat(
+                        grid.stream(),
+                        palette
+                                .paragraph(
+                                        Ink.ASIDE,
+                                        "The chance of a hit, in per cent. !! is certain, and . is impossible.")
+                                .stream())
+                .toList();
+    }
+
+    /** A hint on the board of the fleet that it is for, and then in words. */
+    public static List<String> of(Hint hint, View view, Palette palette) {
+        Setup setup = view.setup();
+        List<Seat> owners = view.fronts(hint.fire().seat()).stream()
+                .filter(front -> front.target().equals(hint.fire().target()))
+                .flatMap(front -> front.owners().stream())
+                .toList();
+        List<Marks> marks = owners.stream().map(view::marks).toList();
+        Function<Cell, Mark> gravest = cell -> marks.stream()
+                .map(each -> each.at(cell))
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        return Stream.concat(
+                        of(setup.chart(), setup.rules().labels(), hint.heat(), gravest, palette).stream(),
+                        palette.paragraph(Ink.HEADING, advice(hint, setup)).stream())
+                .toList();
+    }
+
+    /** As in "Try E5 (21%) at Bo." */
+    public static String advice(Hint hint, Setup setup) {
+        return "Try "
+                + hint.fire().cells().stream()
+                        .map(cell -> shot(cell, hint.heat(), setup.rules().labels()))
+                        .collect(joining(", "))
+                + hint.fire()
+                        .target()
+                        .map(target -> " at " + setup.name(target))
+                        .orElse("") + ".";
+    }
+
+    /** As in "E5 (21%)". */
+    public static String shot(Cell cell, Heat heat, Labels labels) {
+        return labels.name(cell) + " (" + Math.round(100 * heat.chance(cell)) + "%)";
+    }
+
+    private static String face(double chance) {
+        return FACES.floorEntry(chance).getValue().formatted(Math.round(100 * chance));
+    }
+}

@@ -1,0 +1,57 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
+import battleship.rules.Verdict;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.notation.ShotLog;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * The odds for a game on paper, a shot at a time.
+ *
+ * @param log the shots so far
+ * @param page their odds, drawn
+ * @param oddsmaker draws the odds of a log, or refuses one that cannot be true
+ */
+record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<String>>> oddsmaker)
+        implements Question {
+    static Verdict<Screen> of(ShotLog log, Function<ShotLog, Verdict<List<String>>> oddsmaker) {
+        return oddsmaker.apply(log).map(page -> new OddsBoard(log, page, oddsmaker));
+    }
+
+    @Override
+    public void draw(Display display) {
+        display.clear();
+        display.say(Ink.ASIDE, "Odds: " + RuleBook.headline(log.rules()));
+        display.skipLine();
+        display.print(page);
+    }
+
+    @Override
+    public String prompt() {
+        return "Shot " + (log.calls().size() + 1) + " and its answer, as in A1 miss (or undo, help, quit):";
+    }
+
+    @Override
+    public Screen answer(String line) {
+        Map<String, Supplier<Verdict<ShotLog>>> words = Map.of("UNDO", log::undo);
+        return orAgain(
+                words.getOrDefault(Text.key(line), () -> log.then(line)).get().then(longer -> of(longer, oddsmaker)));
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Type each shot in the order it was fired: A1 miss, B2 hit, or B3 sunk and the ship's name. undo takes back the last one.");
+    }
+
+    @Override
+    public List<String> rules() {
+        return List.of(RuleBook.headline(log.rules()) + ". The fleet: " + RuleBook.fleet(log.rules()) + ".");
+    }
+}

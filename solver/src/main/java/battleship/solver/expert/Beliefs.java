@@ -1,0 +1,28 @@
+package battleship.solver.expert;
+
+import battleship.solver.sea.Slots;
+
+/** The berths that may hold a ship, each with its chance. */
+public final class Beliefs {
+    final int[] slots;
+    final float[] chances;
+    int size;
+
+    Beliefs(Slots all) {
+        slots = new int[all.typeOf.length];
+        chances = new float[slots.length];
+    }
+
+    void add(int slot, double chance) {
+        slots[size] = slot;
+        chances[size++] = (float) chance;
+    }
+
+    /** Takes the berths that have weight, and leaves the weights at 0. */
+    void drain(double[] weights, int[] weighted, int count, double total) {
+        for (int at = 0; at < count; at++) {
+            add(weighted[at], weights[weighted[at]] / total);
+            weights[weighted[at]] = 0;
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package battleship.solver.expert;
+
+import battleship.solver.odds.Covers;
+import battleship.solver.odds.Evidence;
+import battleship.solver.sea.Sea;
+import battleship.solver.sea.Slots;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A count that is nearly exact and takes microseconds. It goes through the covers of the hits exactly, and treats the
+ * free ships as independent but for a first-order correction: a berth is likelier the fewer of the other ships'
+ * berths it blocks.
+ */
+public final class NearCount {
+    private static final int STEPS = 30_000;
+
+    private final Slots slots;
+    private final Covers covers;
+    private final Beliefs beliefs;
+    private final int types;
+    private final float[] habits;
+
+    /** The berths that are clear of every hit and of the settled ships. */
+    private final long[] free;
+
+    /** By type. */
+    private final int[][] freeSlots;
+
+    private final int[] freeCount;
+    private final double[] perBerth;
+    private final double[] meanHabit;
+    private final double[] freeWeight;
+
+    /** By slot: its share of its type's free berths, before the wounded ships are allowed for. */
+    private final double[] share;
+
+    /** By two types: the chance that free ships of them are clear of each other. */
+    private final double[][] clear;
+
+    /** By slot, for the berths in covers. */
+    private final double[] weight;
+
+    /** By slot, then by type: the part of {@link #freeWeight} from the covers with that berth. */
+    private final double[] beside;
+
+    private final int[] wounded;
+    private final double[] blocked;
+    private final double[] perShip;
+    private final BooleanSupplier weigh = this::weighCover;
+    private int woundedCount;
+    private int settled;
+    private double total;
+
+    /** The habits weigh each slot, and are 1 for a placer who has none. */
+    public NearCount(Sea sea, float[] habits) {
+        this.habits = habits;
+        slots = sea.slots();
+        covers = new Covers(sea);
+        beliefs = new Beliefs(slots);
+        types = sea.types.size();
+        free = new long[slots.words];
+        freeSlots = new int[types][slots.mostOfAType()];
+        freeCount = new int[types];
+        perBerth = new double[types];
+        meanHabit = new double[types];
+        freeWeight = new double[types];
+        perShip = new double[types];
+        clear = new double[types][types];
+        share = new double[slots.typeOf.length];
+        weight = new double[share.length];
+        blocked = new double[share.length];
+        beside = new double[share.length * types];
+        wounded = new int[share.length];
+    }
+
+    /** The beliefs, which last until the next call; or null, if there are too many covers or none. */
+    public @Nullable Beliefs of(Evidence evidence) {
+        covers.settle(evidence);
+        settled = covers.depth();
+        surveyFreeBerths(evidence);
+        total = 0;
+        woundedCount = 0;
+        Arrays.fill(freeWeight, 0);
+        boolean whole = covers.visit(STEPS, weigh) >= 0;
+        beliefs.size = 0;
+        for (int ship = 0; ship < settled; ship++) {
+            beliefs.add(covers.placed[ship], 1);
+        }
+        believeInFreeShips();
+        beliefs.drain(weight, wounded, woundedCount, total);
+        return whole && total > 0 ? beliefs : null;
+    }
+
+    /** About how many layouts the last position had, for a placer with no habits. */
+    double layouts() {
+        return total;
+    }
+
+    private void surveyFreeBerths(Evidence evidence) {
+        System.arraycopy(covers.open(), 0, free, 0, free.length);
+        for (int cell = 0; cell < evidence.hit.length; cell++) {
+            for (int word = 0; evidence.hit[cell] && word < free.length; word++) {
+                free[word] &= ~slots.over[cell][word];
+            }
+        }
+        for (int type = 0; type < types; type++) {
+            freeCount[type] = covers.left[type] == 0 ? 0 : slots.list(free, type, freeSlots[type]);
+            perBerth[type] = 1.0 / Math.max(1, freeCount[type]);
+        }
+        for (int type = 0; type < types; type++) {
+            Arrays.fill(clear[type], 0);
+            double habit = 0;
+            for (int at = 0; at < freeCount[type]; at++) {
+                int slot = freeSlots[type][at];
+                share[slot] = habits[slot] * roomBeside(slot, type);
+                habit += habits[slot];
+            }
+            meanHabit[type] = habit * perBerth[type];
+        }
+    }
+
+    private double roomBeside(int slot, int type) {
+        long[] conflicts = slots.conflicts(slot);
+        double room = 1;
+        for (int other = 0; other < types; other++) {
+            int ships = covers.left[other] - (other == type ? 1 : 0);
+            if (ships > 0) {
+                // Never quite 0, because the other ship may be one of the wounded.
+                double open = 1.001 - slots.countBoth(free, conflicts, other) * perBerth[other];
+                clear[type][other] += open * perBerth[type];
+                for (; ships > 0; ships--) {
+                    room *= open;
+                }
+            }
+        }
+        return room;
+    }
+
+    private boolean weighCover() {
+        double ways = 1;
+        int[] left = covers.left;
+        for (int type = 0; type < types; type++) {
+            int berths = left[type] == 0 ? 0 : slots.count(covers.open(), type);
+            perShip[type] = berths == 0 ? 0 : (double) left[type] * freeCount[type] / berths;
+            for (int ship = 0; ship < left[type]; ship++) {
+                ways *= berths * meanHabit[type] / (ship + 1);
+                for (int other = 0; other <= type; other++) {
+                    for (int earlier = other == type ? ship : left[other]; earlier > 0; earlier--) {
+                        ways *= clear[type][other];
+                    }
+                }
+            }
+        }
+        for (int ship = settled; ship < covers.depth(); ship++) {
+            ways *= habits[covers.placed[ship]];
+        }
+        if (ways > 0) {
+            credit(ways);
+        }
+        return true;
+    }
+
+    private void credit(double ways) {
+        total += ways;
+        for (int type = 0; type < types; type++) {
+            freeWeight[type] += ways * perShip[type];
+        }
+        for (int ship = settled; ship < covers.depth(); ship++) {
+            int slot = covers.placed[ship];
+            if (weight[slot] == 0) {
+                wounded[woundedCount++] = slot;
+                Arrays.fill(beside, slot * types, (slot + 1) * types, 0);
+            }
+            weight[slot] += ways;
+            for (int type = 0; type < types; type++) {
+                beside[slot * types + type] += ways * perShip[type];
+            }
+        }
+    }
+
+    private void believeInFreeShips() {
+        for (int at = 0; at < woundedCount; at++) {
+            long[] conflicts = slots.conflicts(wounded[at]);
+            for (int word = 0; word < free.length; word++) {
+                double lost = beside[wounded[at] * types + slots.typeOf[word * 64]];
+                for (long bits = lost == 0 ? 0 : conflicts[word] & free[word]; bits != 0; bits &= bits - 1) {
+                    blocked[word * 64 + Long.numberOfTrailingZeros(bits)] += lost;
+                }
+            }
+        }
+        for (int type = 0; type < types; type++) {
+            double shares = 0;
+            for (int at = 0; at < freeCount[type]; at++) {
+                shares += share[freeSlots[type][at]];
+            }
+            double scale = 1 / (shares * total);
+            for (int at = 0; at < freeCount[type]; at++) {
+                int slot = freeSlots[type][at];
+                double chance = share[slot] * (freeWeight[type] - blocked[slot]) * scale;
+                blocked[slot] = 0;
+                if (chance > 1e-9) {
+                    beliefs.add(slot, chance);
+                }
+            }
+        }
+    }
+}

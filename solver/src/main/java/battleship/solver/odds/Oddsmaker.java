@@ -1,0 +1,82 @@
+package battleship.solver.odds;
+
+import battleship.rules.Reason;
+import battleship.rules.Verdict;
+import battleship.rules.game.Call;
+import battleship.solver.sea.Sea;
+import java.util.List;
+import java.util.Optional;
+
+/** Picks the way to count that suits a position. It judges by work, not by the clock, so the answer never varies. */
+public final class Oddsmaker {
+    /** How long an exact count may take before an estimate is given instead. */
+    public enum Patience {
+        /** For a hint, or one of the many positions of a review. */
+        BRIEF(0.15, 0, 15_000),
+        USUAL(1.5, 300_000, 50_000),
+        /** Never an estimate. */
+        ENDLESS(5, Long.MAX_VALUE, 0);
+
+        private final double seconds;
+        private final long sweepSteps;
+        private final int samples;
+
+        Patience(double seconds, long sweepSteps, int samples) {
+            this.seconds = seconds;
+            this.sweepSteps = sweepSteps;
+            this.samples = samples;
+        }
+    }
+
+    private static final double LONGEST_SECONDS = 600;
+    private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000;
+
+    private Oddsmaker() {}
+
+    /** The odds, which have no layouts if the answers contradict each other; or why they cannot be had. */
+    public static Verdict<Odds> odds(Sea sea, List<Call> calls, Patience patience) {
+        Evidence evidence = Evidence.of(sea, calls);
+        double seconds = new Sampler(evidence).secondsToCount();
+        Optional<Odds> odds = Optional.empty();
+        if (seconds <= patience.seconds) {
+            odds = new Counter(evidence).count(patience.seconds);
+        }
+        odds = odds.or(() -> new Sweep(evidence).count(patience.sweepSteps));
+        if (patience == Patience.ENDLESS) {
+            return Verdict.found(
+                    odds.or(() -> seconds <= LONGEST_SECONDS
+                            ? new Counter(evidence).count(LONGEST_SECONDS)
+                            : Optional.empty()),
+                    () -> Reason.GAVE_UP.because(
+                            "An exact count of this position would need too much time or memory, or numbers past 2⁶³. An estimate is possible."));
+        }
+        return Verdict.found(
+                odds.or(() -> new Sampler(evidence).estimate(patience.samples))
+                        .or(() -> new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
+                () -> Reason.GAVE_UP.because(
+                        "No layout was found, and a count would take long. The position may be impossible."));
+    }
+
+    /** For answers with no layout: how many of them it takes to leave none. That is 0 when the fleet cannot fit. */
+    public static int firstImpossible(Sea sea, List<Call> calls) {
+        int possible = -1;
+        int impossible = calls.size();
+        while (impossible - possible > 1) {
+            int middle = (possible + impossible) / 2;
+            if (mayBeTrue(sea, calls.subList(0, middle))) {
+                possible = middle;
+            } else {
+                impossible = middle;
+            }
+        }
+        return impossible;
+    }
+
+    private static boolean mayBeTrue(Sea sea, List<Call> calls) {
+        return new Sampler(Evidence.of(sea, calls)).estimate(1000).isPresent()
+                || odds(sea, calls, Patience.USUAL)
+                        .value()
+                        .map(Odds::isPossible)
+                        .orElse(true);
+    }
+}

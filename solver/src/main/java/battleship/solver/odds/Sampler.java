@@ -1,0 +1,114 @@
+package battleship.solver.odds;
+
+import battleship.solver.sea.Slots;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/**
+ * Estimates by Knuth's method: it follows one random branch of the count at a time, and weighs it by the number of
+ * choices along the way.
+ */
+final class Sampler {
+    private static final int PROBES = 150;
+
+    /** The ships times the words of a bit set that a usual sample goes through. Larger fleets get fewer samples. */
+    private static final double USUAL_EFFORT = 150;
+
+    private final Slots slots;
+    private final Covers covers;
+    private final Lanes lanes;
+    private final int[] largestFirst;
+    private final RandomGenerator random = new SplittableRandom(1);
+    private double seconds;
+
+    Sampler(Evidence evidence) {
+        slots = evidence.slots;
+        covers = new Covers(slots.sea).settle(evidence);
+        lanes = new Lanes(slots.sea);
+        largestFirst = Counter.largestFirst(slots.sea);
+    }
+
+    /** About how long {@link Counter} would take. */
+    double secondsToCount() {
+        int settled = covers.depth();
+        for (int probe = 0; probe < PROBES; probe++) {
+            draw(true);
+            takeBackTo(settled);
+        }
+        return seconds / PROBES * (slots.isSmall() ? 1 : 100);
+    }
+
+    /** Nothing, if no sample was a whole layout. */
+    Optional<Odds> estimate(int usualSamples) {
+        int samples = (int) (usualSamples
+                        * Math.min(1, USUAL_EFFORT / covers.placed.length / slots.words / (slots.isSmall() ? 1 : 3)))
+                + 1;
+        int settled = covers.depth();
+        double layouts = 0;
+        double[] byCell = new double[slots.sea.cells];
+        for (int sample = 0; sample < samples; sample++) {
+            double weight = draw(false) / samples;
+            layouts += weight;
+            for (int ship = 0; weight > 0 && ship < covers.depth(); ship++) {
+                for (int cell : slots.cellsOf[covers.placed[ship]]) {
+                    byCell[cell] += weight;
+                }
+            }
+            takeBackTo(settled);
+        }
+        return layouts == 0
+                ? Optional.empty()
+                : Optional.of(new Odds(
+                        false,
+                        whole(layouts),
+                        Arrays.stream(byCell).mapToObj(Sampler::whole).toList()));
+    }
+
+    /** Places a layout and gives its weight; or, when forecasting, goes only as far as the counter would. */
+    private double draw(boolean forecasting) {
+        double weight = 1;
+        for (int hit = covers.uncoveredHit(); hit >= 0; hit = covers.uncoveredHit()) {
+            int choices = covers.choices(hit);
+            if (choices == 0) {
+                return 0;
+            }
+            weight *= choices;
+            seconds += weight * 10 * Counter.SECONDS_PER_BERTH;
+            covers.place(covers.choice(hit, random.nextInt(choices)));
+        }
+        for (int type : largestFirst) {
+            while (covers.left[type] > 0) {
+                int choices = slots.count(covers.open(), type);
+                if (choices == 0 || (forecasting && isCountedAtOnce(weight, choices))) {
+                    return 0;
+                }
+                // The counter tries twins in every order.
+                weight *= forecasting ? choices : (double) choices / covers.left[type];
+                covers.place(covers.nth(slots.all, type, random.nextInt(choices)));
+            }
+        }
+        return weight;
+    }
+
+    private boolean isCountedAtOnce(double weight, int choices) {
+        double laneSeconds = lanes.seconds(covers);
+        boolean byLanes = laneSeconds < Double.POSITIVE_INFINITY;
+        seconds += weight * (byLanes ? laneSeconds : 2 * choices * Counter.SECONDS_PER_BERTH);
+        return byLanes || covers.placed.length - covers.depth() <= 2;
+    }
+
+    private void takeBackTo(int depth) {
+        while (covers.depth() > depth) {
+            covers.takeBack();
+        }
+    }
+
+    private static BigInteger whole(double count) {
+        return BigDecimal.valueOf(count).setScale(0, RoundingMode.CEILING).toBigInteger();
+    }
+}

@@ -1,0 +1,168 @@
+package battleship.solver.odds;
+
+import battleship.rules.Cell;
+import battleship.solver.sea.Footprints;
+import battleship.solver.sea.Sea;
+import battleship.solver.sea.Slots;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The exact count for a fleet of many small ships: a dynamic program over the cells in reading order. A state is which
+ * of the coming cells are taken, and how many ships of each type are left. A pass forward counts the ways to reach each
+ * state, and a pass back the ways to finish from it; their product is a berth's count. Only one layer in each row is
+ * kept from the first pass, and the others are made again.
+ */
+final class Sweep {
+    private static final int BYTES_PER_STATE = 16;
+
+    /** Layers' worth of memory that the tables in use take, beside the layers that are kept. */
+    private static final int WORKING_LAYERS = 10;
+
+    private static final long MOST_BYTES = 1_500_000_000;
+
+    private final Evidence evidence;
+    private final Sea sea;
+    private final Footprints footprints;
+    private final List<List<Piece>> startingAt = new ArrayList<>();
+    private final long[] bySlot;
+    private long start;
+    private int bits;
+
+    /** A state has the cells in its low bits, and above them a field for each type. */
+    private record Piece(int slot, long cells, long field, long one) {}
+
+    Sweep(Evidence evidence) {
+        this.evidence = evidence;
+        sea = evidence.slots.sea;
+        footprints = new Footprints(sea);
+        bySlot = new long[evidence.slots.typeOf.length];
+    }
+
+    /** Nothing, if a state needs more than a long, a count overflows, or the states are too many. */
+    Optional<Odds> count(long mostSteps) {
+        try {
+            return mostSteps > 0 && cutPieces() ? sweep(mostSteps) : Optional.empty();
+        } catch (ArithmeticException overflow) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean cutPieces() {
+        Slots slots = evidence.slots;
+        int[] berths = new int[slots.mostOfAType()];
+        for (int cell = 0; cell < footprints.cells; cell++) {
+            startingAt.add(new ArrayList<>());
+        }
+        int top = Long.SIZE;
+        for (int type = 0; type < sea.counts.length; type++) {
+            int width = Integer.SIZE - Integer.numberOfLeadingZeros(sea.counts[type]);
+            top -= width;
+            start |= (long) sea.counts[type] << top;
+            for (int at = slots.list(evidence.possible, type, berths) - 1; at >= 0; at--) {
+                int[] cells = footprints.of(slots.berth(berths[at]));
+                bits = Math.max(bits, cells[cells.length - 1] - cells[0] + 1);
+                long taken = Arrays.stream(cells)
+                        .mapToLong(cell -> 1L << (cell - cells[0]))
+                        .sum();
+                startingAt.get(cells[0]).add(new Piece(berths[at], taken, ((1L << width) - 1) << top, 1L << top));
+            }
+        }
+        return bits <= top;
+    }
+
+    private Optional<Odds> sweep(long mostSteps) {
+        int width = footprints.width;
+        long memory = Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 2);
+        long mostStates = memory / BYTES_PER_STATE / (footprints.cells / width + width + WORKING_LAYERS);
+        Deque<Layer> rows = new ArrayDeque<>();
+        Layer layer = new Layer(1);
+        layer.add(start, 1);
+        for (int cell = 0; cell < footprints.cells; cell++) {
+            mostSteps -= layer.size;
+            if (mostSteps < 0 || layer.size > mostStates) {
+                return Optional.empty();
+            }
+            if (cell % width == 0) {
+                rows.push(layer.pack());
+            }
+            layer = forward(layer, cell);
+        }
+        Layer finishes = new Layer(1);
+        finishes.add(0, 1);
+        while (!rows.isEmpty()) {
+            Deque<Layer> row = new ArrayDeque<>(List.of(rows.pop()));
+            int first = rows.size() * width;
+            while (row.size() < width) {
+                row.push(forward(row.element(), first + row.size() - 1).pack());
+            }
+            while (!row.isEmpty()) {
+                finishes = back(row.pop(), first + row.size(), finishes);
+            }
+        }
+        long[] byCell = new long[sea.cells];
+        for (int slot = 0; slot < bySlot.length; slot++) {
+            for (int cell : evidence.slots.cellsOf[slot]) {
+                byCell[cell] += bySlot[slot];
+            }
+        }
+        return Optional.of(Odds.counted(finishes.count(start), byCell));
+    }
+
+    private Layer forward(Layer layer, int cell) {
+        Layer next = new Layer(layer.size + layer.size / 2);
+        Piece[] pieces = startingAt.get(cell).toArray(Piece[]::new);
+        boolean mayStayEmpty = mayStayEmpty(cell);
+        for (int at = 0; at < layer.size; at++) {
+            long state = layer.states[at];
+            if (mayStayEmpty || (state & 1) != 0) {
+                next.add(stepped(state), layer.counts[at]);
+            }
+            for (Piece piece : pieces) {
+                if (fits(piece, state)) {
+                    next.add(stepped(state + piece.cells - piece.one), layer.counts[at]);
+                }
+            }
+        }
+        return next;
+    }
+
+    private Layer back(Layer layer, int cell, Layer later) {
+        Layer finishes = new Layer(layer.size);
+        Piece[] pieces = startingAt.get(cell).toArray(Piece[]::new);
+        boolean mayStayEmpty = mayStayEmpty(cell);
+        for (int at = 0; at < layer.size; at++) {
+            long state = layer.states[at];
+            long ways = mayStayEmpty || (state & 1) != 0 ? later.count(stepped(state)) : 0;
+            for (Piece piece : pieces) {
+                if (fits(piece, state)) {
+                    long after = later.count(stepped(state + piece.cells - piece.one));
+                    ways = Math.addExact(ways, after);
+                    bySlot[piece.slot] += after * layer.counts[at];
+                }
+            }
+            if (ways > 0) {
+                finishes.add(state, ways);
+            }
+        }
+        return finishes;
+    }
+
+    private static boolean fits(Piece piece, long state) {
+        return (state & piece.cells) == 0 && (state & piece.field) != 0;
+    }
+
+    private long stepped(long state) {
+        long cells = state & ((1L << bits) - 1);
+        return state - cells + (cells >>> 1);
+    }
+
+    private boolean mayStayEmpty(int place) {
+        Cell cell = new Cell(place % footprints.width, place / footprints.width);
+        return !sea.has(cell) || !evidence.hit[sea.index(cell)];
+    }
+}

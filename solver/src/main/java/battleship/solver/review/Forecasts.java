@@ -1,0 +1,82 @@
+package battleship.solver.review;
+
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Call;
+import battleship.rules.game.Front;
+import battleship.rules.game.Tracking;
+import battleship.rules.game.View;
+import battleship.rules.port.Heat;
+import battleship.solver.aim.DensityGunner;
+import battleship.solver.aim.Lookout;
+import battleship.solver.odds.Oddsmaker;
+import battleship.solver.sea.Sea;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.IntToDoubleFunction;
+
+/** The chance of a hit at each moment of one game, from what the table has heard. Threads may share it. */
+final class Forecasts {
+    private final Map<Moment, FutureTask<Forecast>> known = new ConcurrentHashMap<>();
+    private final boolean counting;
+
+    private record Moment(Seat owner, List<Call> calls) {}
+
+    private record Forecast(IntToDoubleFunction chance, boolean exact) {}
+
+    /** Without counting, the chances are rough ones from placement density. */
+    Forecasts(boolean counting) {
+        this.counting = counting;
+    }
+
+    Heat heat(View view, Seat shooter, Front front) {
+        Sea sea = Sea.of(view.rules());
+        SortedMap<Cell, Double> chances = new TreeMap<>();
+        boolean exact = true;
+        for (Tracking fleet : front.fleets()) {
+            Forecast forecast = forecast(view, shooter, fleet.owner());
+            exact &= forecast.exact();
+            Cell corner = view.setup().waters(fleet.owner()).corner();
+            fleet.open().stream()
+                    .forEach(cell -> chances.merge(
+                            cell,
+                            forecast.chance().applyAsDouble(sea.index(cell.minus(corner))),
+                            (one, other) -> 1 - (1 - one) * (1 - other)));
+        }
+        return new Heat(chances, exact);
+    }
+
+    private Forecast forecast(View view, Seat shooter, Seat owner) {
+        if (!counting || view.setup().attribution() == Attribution.ANONYMOUS) {
+            return rough(view, shooter, owner);
+        }
+        List<Call> calls = view.callsAt(owner);
+        FutureTask<Forecast> task = known.computeIfAbsent(
+                new Moment(calls.isEmpty() ? Seat.NOBODY : owner, calls),
+                moment -> new FutureTask<>(() -> Oddsmaker.odds(Sea.of(view.rules()), calls, Oddsmaker.Patience.BRIEF)
+                        .value()
+                        .map(odds -> new Forecast(odds::chance, odds.exact()))
+                        .orElseGet(() -> rough(view, shooter, owner))));
+        task.run();
+        try {
+            return task.get();
+        } catch (InterruptedException | ExecutionException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    private static Forecast rough(View view, Seat shooter, Seat owner) {
+        Lookout<DensityGunner> lookout =
+                new Lookout<>(shooter, List.of(owner), sea -> new DensityGunner(sea, new SplittableRandom(0)));
+        lookout.catchUp(view);
+        float[] chances = lookout.gunner(owner, view.setup()).roughChances();
+        return new Forecast(cell -> chances[cell], false);
+    }
+}

@@ -1,0 +1,28 @@
+package battleship.solver.review;
+
+import battleship.rules.Verdict;
+import battleship.rules.game.Front;
+import battleship.rules.game.Move;
+import battleship.rules.game.View;
+import battleship.rules.port.Hint;
+import battleship.solver.play.Captain;
+import battleship.solver.play.Computer;
+import battleship.solver.play.Level;
+import java.util.SplittableRandom;
+
+/** What the expert would do, and the odds behind it. */
+public final class Hints {
+    private Hints() {}
+
+    /** A position always gets the same hint. */
+    public static Verdict<Hint> of(View view) {
+        return Hint.due(view).map(seat -> {
+            Move.Fire fire = new Computer(new Captain(Level.EXPERT, new SplittableRandom(1)), seat).fire(view);
+            Front front = view.fronts(seat).stream()
+                    .filter(each -> each.target().equals(fire.target()))
+                    .findFirst()
+                    .orElseThrow();
+            return new Hint(fire, new Forecasts(true).heat(view, seat, front));
+        });
+    }
+}

@@ -1,0 +1,54 @@
+package battleship.solver.review;
+
+import battleship.rules.Cell;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Verdict;
+import battleship.rules.notation.ShotLog;
+import battleship.rules.port.Heat;
+import battleship.solver.odds.Odds;
+import battleship.solver.odds.Oddsmaker;
+import battleship.solver.sea.Sea;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * The odds of a shot log.
+ *
+ * @param odds the counts
+ * @param heat the chances on the cells not yet fired on
+ */
+public record PaperOdds(Odds odds, Heat heat) {
+    /** A log that cannot be true is refused with the first shot that makes it so. */
+    public static Verdict<PaperOdds> of(ShotLog log, Oddsmaker.Patience patience) {
+        Sea sea = Sea.of(log.rules());
+        return Oddsmaker.odds(sea, log.calls(), patience).then(odds -> {
+            if (!odds.isPossible()) {
+                return Verdict.refuse(impossible(log, Oddsmaker.firstImpossible(sea, log.calls())));
+            }
+            SortedMap<Cell, Double> chances = new TreeMap<>();
+            IntStream.range(0, sea.cells).forEach(cell -> chances.put(sea.cell(cell), odds.chance(cell)));
+            log.calls().forEach(call -> chances.remove(call.cell()));
+            return Verdict.accept(new PaperOdds(odds, new Heat(chances, odds.exact())));
+        });
+    }
+
+    /** The likeliest cell, unless the fleet is sunk. */
+    public Optional<Cell> best() {
+        return heat.ranking().stream().findFirst();
+    }
+
+    private static Refusal impossible(ShotLog log, int shots) {
+        return shots == 0
+                ? Reason.CANNOT_FIT.because("The fleet cannot fit: no layout of it is legal.")
+                : Reason.MEANINGLESS.because(
+                        "Shot %s, %s, cannot be true: no layout agrees with it and the answers before it."
+                                .formatted(
+                                        shots,
+                                        log.calls()
+                                                .get(shots - 1)
+                                                .text(log.rules().labels())));
+    }
+}

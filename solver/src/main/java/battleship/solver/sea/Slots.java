@@ -1,0 +1,143 @@
+package battleship.solver.sea;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * A sea's berths as bit sets. A slot is a berth's bit, and each type starts on a new word. The arrays are shared and
+ * never written.
+ */
+public final class Slots {
+    /** The most slots whose conflicts are kept: they take the square of this in bits. */
+    private static final int REMEMBERED = 8192;
+
+    public final Sea sea;
+    public final int words;
+
+    /** By type: its first word. The next type's is the end of its words. */
+    public final int[] firstWord;
+
+    /** Every berth. */
+    public final long[] all;
+
+    /** By slot. */
+    public final int[] typeOf;
+
+    /** By slot. */
+    public final int[][] cellsOf;
+
+    /** By cell: the berths that cover it. */
+    public final long[][] over;
+
+    /** By cell: the berths that cover it, or lie too close to another ship that does. */
+    public final long[][] near;
+
+    private final long[][] conflicts;
+
+    Slots(Sea sea) {
+        this.sea = sea;
+        firstWord = new int[sea.types.size() + 1];
+        for (int type = 0; type < sea.types.size(); type++) {
+            firstWord[type + 1] = firstWord[type] + (sea.firstBerth[type + 1] - sea.firstBerth[type] + 63) / 64;
+        }
+        words = firstWord[sea.types.size()];
+        all = new long[words];
+        typeOf = new int[words * 64];
+        cellsOf = new int[words * 64][0];
+        over = new long[sea.cells][words];
+        for (int berth = 0; berth < sea.cellsOf.length; berth++) {
+            int slot = slot(berth);
+            all[slot >> 6] |= 1L << slot;
+            typeOf[slot] = sea.typeOf[berth];
+            cellsOf[slot] = sea.cellsOf[berth];
+            for (int cell : cellsOf[slot]) {
+                over[cell][slot >> 6] |= 1L << slot;
+            }
+        }
+        near = new long[sea.cells][];
+        Arrays.setAll(near, cell -> union(over[cell].clone(), over, sea.margin[cell]));
+        conflicts = new long[typeOf.length <= REMEMBERED ? typeOf.length : 0][];
+        Arrays.setAll(conflicts, this::findConflicts);
+    }
+
+    public int slot(int berth) {
+        int type = sea.typeOf[berth];
+        return firstWord[type] * 64 + berth - sea.firstBerth[type];
+    }
+
+    public int berth(int slot) {
+        return sea.firstBerth[typeOf[slot]] + slot - firstWord[typeOf[slot]] * 64;
+    }
+
+    /** The berths that no other ship can have beside this one. */
+    public long[] conflicts(int slot) {
+        return slot < conflicts.length ? conflicts[slot] : findConflicts(slot);
+    }
+
+    /** Whether {@link #conflicts} is a look-up. */
+    public boolean isSmall() {
+        return conflicts.length > 0;
+    }
+
+    public boolean covers(int slot, int cell) {
+        return (over[cell][slot >> 6] & (1L << slot)) != 0;
+    }
+
+    /** The members of a set that are of one type. */
+    public int count(long[] set, int type) {
+        int count = 0;
+        for (int word = firstWord[type]; word < firstWord[type + 1]; word++) {
+            count += Long.bitCount(set[word]);
+        }
+        return count;
+    }
+
+    /** The members of both sets that are of one type. */
+    public int countBoth(long[] one, long[] other, int type) {
+        int count = 0;
+        for (int word = firstWord[type]; word < firstWord[type + 1]; word++) {
+            count += Long.bitCount(one[word] & other[word]);
+        }
+        return count;
+    }
+
+    /** Lists the members of a set that are of one type, and says how many there are. */
+    public int list(long[] set, int type, int[] out) {
+        int count = 0;
+        for (int word = firstWord[type]; word < firstWord[type + 1]; word++) {
+            for (long bits = set[word]; bits != 0; bits &= bits - 1) {
+                out[count++] = word * 64 + Long.numberOfTrailingZeros(bits);
+            }
+        }
+        return count;
+    }
+
+    /** The most berths that any one type has. */
+    public int mostOfAType() {
+        return IntStream.range(0, sea.types.size())
+                .map(type -> count(all, type))
+                .max()
+                .orElseThrow();
+    }
+
+    /** Writes what is left of a set once a ship has taken this berth. */
+    public void clearOf(int slot, long[] set, long[] out) {
+        long[] taken = conflicts(slot);
+        for (int word = 0; word < words; word++) {
+            out[word] = set[word] & ~taken[word];
+        }
+    }
+
+    private long[] findConflicts(int slot) {
+        return union(new long[words], near, cellsOf[slot]);
+    }
+
+    private static long[] union(long[] set, long[][] byCell, int[] cells) {
+        for (int cell : cells) {
+            for (int word = 0; word < set.length; word++) {
+                set[word] |= byCell[cell][word];
+            }
+        }
+        return set;
+    }
+}
