@@ -21,6 +21,10 @@
     <module>table</module>
     <module>formats</module>
     <module>arena</module>
+    <module>testbed</module>
+    <module>web</module>
+    <module>server</module>
+    <module>terminal</module>
     <module>app</module>
     <module>benchmarks</module>
   </modules>
@@ -44,6 +48,18 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>${jackson.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.20</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -53,6 +53,22 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>terminal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>testbed</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -36,6 +36,22 @@
       <artifactId>arena</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>testbed</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>app</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Options that several commands share. */
 final class Choices {
     static final String RULES = "A preset (see battleship rules) or a rules file. Default: classic.";
+    static final String SEAS = "Where the fleets lie: separate (default), shared or overlap.";
+    static final String ANONYMOUS = "On shared or overlapping seas, only the victim knows whose ship was hit.";
     static final String SEED = "Makes the run repeatable.";
 
     private Choices() {}

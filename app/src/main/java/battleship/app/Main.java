@@ -26,8 +26,8 @@ public final class Main {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
-    private static final List<String> COMMANDS =
-            List.of("play", "solo", "rules", "fleet", "replay", "odds", "review", "bot", "arena");
+    private static final List<String> COMMANDS = List.of(
+            "play", "solo", "rules", "fleet", "replay", "odds", "review", "bot", "arena", "serve", "host", "join");
 
     private Main() {}
 
@@ -83,6 +83,9 @@ public final class Main {
             case "review" -> new ReviewCommand(io);
             case "bot" -> new BotCommand(io);
             case "arena" -> new ArenaCommand(io);
+            case "serve" -> new ServeCommand(io);
+            case "host" -> new HostCommand(io);
+            case "join" -> new JoinCommand(io);
             default -> throw new IllegalArgumentException(name);
         };
     }

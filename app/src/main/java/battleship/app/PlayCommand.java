@@ -2,9 +2,7 @@ package battleship.app;
 
 import static java.util.function.Predicate.not;
 
-import battleship.formats.FleetFile;
 import battleship.formats.input.BadInput;
-import battleship.formats.input.TextFile;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
@@ -42,15 +40,10 @@ final class PlayCommand implements Runnable {
                     "Up to eight of human, human:NAME or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
     private List<String> players = new ArrayList<>();
 
-    @Option(
-            names = "--seas",
-            paramLabel = "S",
-            description = "Where the fleets lie: separate (default), shared or overlap.")
+    @Option(names = "--seas", paramLabel = "S", description = Choices.SEAS)
     private @Nullable Seas seas;
 
-    @Option(
-            names = "--anonymous-hits",
-            description = "On shared or overlapping seas, only the victim knows whose ship was hit.")
+    @Option(names = "--anonymous-hits", description = Choices.ANONYMOUS)
     private boolean anonymous;
 
     @Option(
@@ -125,13 +118,7 @@ final class PlayCommand implements Runnable {
         for (int person = 0; !fleets.isEmpty() && person < people.size(); person++) {
             String source = person < fleets.size() ? fleets.get(person) : RANDOM;
             Dock dock = setup.dock(people.get(person));
-            ready.put(
-                    setup.player(people.get(person)),
-                    source.equalsIgnoreCase(RANDOM)
-                            ? ReadyFleet.RANDOM
-                            : ReadyFleet.of(
-                                    TextFile.read(Path.of(source), text -> FleetFile.parse(text, dock)),
-                                    dock.waters().corner()));
+            ready.put(setup.player(people.get(person)), ReadyFleet.named(source, dock));
         }
         return ready;
     }

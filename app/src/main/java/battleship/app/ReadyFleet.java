@@ -1,11 +1,14 @@
 package battleship.app;
 
+import battleship.formats.FleetFile;
+import battleship.formats.input.TextFile;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Shipwright;
+import java.nio.file.Path;
 
 /** A fleet that a person chose before the game, and keeps through its rematches. */
 interface ReadyFleet {
@@ -13,8 +16,17 @@ interface ReadyFleet {
 
     Verdict<Fleet> in(Dock dock, Shipwright shipwright);
 
+    /** The word random, or a fleet file. */
+    static ReadyFleet named(String source, Dock dock) {
+        return source.equalsIgnoreCase("random")
+                ? RANDOM
+                : of(
+                        TextFile.read(Path.of(source), text -> FleetFile.parse(text, dock)),
+                        dock.waters().corner());
+    }
+
     /** A fleet written for waters with this top left. A rematch may move the waters, and the fleet goes with them. */
-    static ReadyFleet of(Fleet fleet, Cell corner) {
+    private static ReadyFleet of(Fleet fleet, Cell corner) {
         return (dock, shipwright) -> Verdict.accept(new Fleet(fleet.ships().stream()
                 .map(ship -> new Ship(
                         ship.name(),

@@ -56,6 +56,8 @@ class ArchitectureTest {
         "solver, rules",
         "formats, rules",
         "table, rules solver",
+        "server, rules solver table formats",
+        "terminal, rules console formats",
         "arena, rules solver formats console"
     })
     void dependenciesPointOneWay(String module, String allowed) {

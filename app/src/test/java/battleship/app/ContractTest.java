@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.Audit;
+import battleship.formats.json.Json;
+import battleship.formats.json.ViewJson;
+import battleship.formats.json.ViewReader;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordLines;
 import battleship.rules.Board;
@@ -115,6 +119,12 @@ class ContractTest {
                         new ByteArrayInputStream(RecordLines.of(setup, moves).getBytes(UTF_8)))
                 .last();
         assertThat(views(loaded)).isEqualTo(views(end));
+        for (Game moment : List.of(end, replay(setup, moves.subList(0, random.nextInt(moves.size()))))) {
+            assertThat(views(moment))
+                    .allSatisfy(view -> assertThat(ViewReader.read(Json.readObject(Json.write(ViewJson.write(view)))))
+                            .isEqualTo(view));
+        }
+        assertThat(Audit.faultInAnswers(end.publicView())).isEmpty();
         for (Departure departure : end.publicView().departures()) {
             if (setup.owners().contains(departure.seat())) {
                 assertThat(end.publicView()

@@ -4,10 +4,10 @@ import java.util.Locale;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /** Measurements of one thing. */
-final class Sample {
+public final class Sample {
     private final SummaryStatistics values = new SummaryStatistics();
 
-    synchronized void add(double value) {
+    public synchronized void add(double value) {
         values.addValue(value);
     }
 
@@ -20,7 +20,7 @@ final class Sample {
     }
 
     /** The mean and its standard error. */
-    String text(int decimals) {
+    public String text(int decimals) {
         String number = "%." + decimals + "f";
         return String.format(Locale.ROOT, number + " ± " + number, mean(), error());
     }

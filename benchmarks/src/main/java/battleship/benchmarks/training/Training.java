@@ -17,7 +17,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
-/** Trains one of the judge's two sets of weights. Arguments: touching or apart, the number of games, and the file to write. */
+/** Trains the judge. Arguments: the number of games, and the file for its weights. */
 public final class Training {
     private static final int BATCH = 200;
     private static final int REPORTS = 10;
@@ -28,8 +28,7 @@ public final class Training {
     private Training() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Rules> syllabus = syllabus(arguments[0].equals("apart"));
-        int batches = Integer.parseInt(arguments[1]) / BATCH;
+        List<Rules> syllabus = syllabus(); int batches = Integer.parseInt(arguments[0]) / BATCH;
         RandomGenerator random = new SplittableRandom(20_261_225);
         Network judge = new Network(Judge.INPUTS, Judge.HIDDEN, 1, 0.003, random);
         Network critic = new Network(Outlook.POSITION_MEASURES, 32, Practice.FORECASTS, 0.3, random);
@@ -59,24 +58,14 @@ public final class Training {
             }
             if (batch % (batches / REPORTS) == 0) {
                 report(batch * BATCH, practice, syllabus.get(0), average);
-                write(average, Path.of(arguments[2]));
+                write(average, Path.of(arguments[1]));
             }
         }
     }
 
     /** Mostly one preset, with enough other games that house rules are not strange to it. */
-    private static List<Rules> syllabus(boolean apart) {
-        Rules classic = Preset.CLASSIC.rules();
-        if (apart) {
-            Rules noTouch = Preset.NO_TOUCH.rules();
-            return List.of(
-                    noTouch,
-                    noTouch,
-                    noTouch,
-                    Preset.SHAPES.rules(),
-                    Preset.RUSSIAN.rules().with(Preset.RUSSIAN.rules().fleet().subList(0, 8)));
-        }
-        List<Rules> syllabus = new ArrayList<>(Collections.nCopies(37, classic));
+    private static List<Rules> syllabus() {
+List<Rules> syllabus = new ArrayList<>(Collections.nCopies(37, Preset.CLASSIC.rules()));
         syllabus.addAll(List.of(
                 Preset.TABLETOP.rules(),
                 Preset.SOLO_6.rules(),

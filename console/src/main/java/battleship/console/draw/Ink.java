@@ -10,6 +10,7 @@ public enum Ink {
     HEADING("1"),
     ASIDE("2"),
     LATEST("7"),
+    WHITE_ON_BLACK("97;40"),
     COLD("38;5;250;48;5;17"),
     COOL("38;5;231;48;5;25"),
     WARM("38;5;16;48;5;186"),

@@ -22,9 +22,16 @@ import java.util.stream.Stream;
 /** What has happened, in words. */
 public final class News {
     private static final Map<Exit, String> EXITS = Map.of(
-            Exit.SUNK, "%s has no ships left.",
-            Exit.RESIGNED, "%s resigned.",
-            Exit.FORFEITED, "%s forfeited.");
+            Exit.SUNK,
+            "%s has no ships left.",
+            Exit.RESIGNED,
+            "%s resigned.",
+            Exit.FORFEITED,
+            "%s forfeited.",
+            Exit.TIMED_OUT,
+            "%s ran out of time.",
+            Exit.ABANDONED,
+            "%s abandoned the game.");
 
     private final View view;
     private final Setup setup;
@@ -45,6 +52,18 @@ public final class News {
                 .mapToInt(Shot::move)
                 .max()
                 .orElse(0);
+    }
+
+    /** Whom an unfinished game is waiting for. */
+    public static String waitingFor(View view) {
+        Setup setup = view.setup();
+        return setup.openSeats().stream()
+                .findAny()
+                .map(open -> "Waiting for " + Text.count(setup.openSeats().size(), "more player") + " to join.")
+                .or(() -> view.turn().map(turn -> "Waiting for " + setup.name(turn) + " to fire."))
+                .orElseGet(() -> view.toMove().stream()
+                        .map(setup::name)
+                        .collect(joining(", ", "Waiting for ", " to place a fleet.")));
     }
 
     /** Every move from this one on. */

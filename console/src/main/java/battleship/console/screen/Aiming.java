@@ -21,6 +21,7 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
     public void draw(Display display) {
         display.clear();
         Pages.position(view, seat, display);
+        Pages.notices(match.port(), display);
         display.say(Ink.ASIDE, "Type a turn such as " + example() + ". Or: hint, board, help, rules, resign, quit.");
     }
 

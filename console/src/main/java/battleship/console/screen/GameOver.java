@@ -15,6 +15,7 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
     public void draw(Display display) {
         display.clear();
         Pages.wholeGame(view, News.latestTurnOf(seat, view), display);
+        Pages.notices(match.port(), display);
     }
 
     @Override
@@ -43,6 +44,14 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
     @Override
     public Screen quit() {
         return Farewell.GOODBYE;
+    }
+
+    @Override
+    public Screen afterChange() {
+        return showing(display -> {
+            display.skipLine();
+            Pages.notices(match.port(), display);
+        });
     }
 
     private Screen rematch() {

@@ -15,7 +15,18 @@ record Match(Port port, Host host) {
     Screen opening() {
         return due().map(seat -> turnOf(
                         seat, companion().map(someone -> port.publicView()).orElseGet(() -> port.viewFor(seat))))
-                .orElseGet(() -> Farewell.after(port.publicView()));
+                .orElseGet(this::onlooking);
+    }
+
+    /** The screen for when nobody here has a move. */
+    Screen onlooking() {
+        View view = port.publicView();
+        return view.ending()
+                .<Screen>map(over -> new Farewell(display -> {
+                    Pages.wholeGame(view, 0, display);
+                    Pages.notices(port, display);
+                }))
+                .orElseGet(() -> new Waiting(this, port.seatsHere().stream().findFirst()));
     }
 
     /** Plays the move of the person at the keyboard. */
@@ -31,9 +42,10 @@ record Match(Port port, Host host) {
         return companion().map(someone -> Farewell.WIPED).orElse(Farewell.GOODBYE);
     }
 
-    private Screen after(Seat mover) {
+    Screen after(Seat mover) {
         return due().map(next -> handOver(mover, next).orElseGet(() -> turnOf(next)))
-                .orElseGet(() -> new GameOver(this, port.viewFor(mover), mover));
+                .or(() -> port.publicView().ending().map(over -> new GameOver(this, port.viewFor(mover), mover)))
+                .orElseGet(this::onlooking);
     }
 
     private Optional<Screen> handOver(Seat mover, Seat next) {

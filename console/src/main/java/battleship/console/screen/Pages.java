@@ -7,6 +7,7 @@ import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.port.Port;
 import java.util.List;
 
 /** The parts that a game's screens share. */
@@ -36,6 +37,10 @@ final class Pages {
         display.skipLine();
         boards(view, display);
         result(view, display);
+    }
+
+    static void notices(Port port, Display display) {
+        port.notices().forEach(notice -> display.say(Ink.DOUBT, notice));
     }
 
     static void result(View view, Display display) {

@@ -30,6 +30,7 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
         Stream.of(next().shape())
                 .filter(shape -> shape.bounds().columns() > 1)
                 .forEach(shaped -> display.print(Headings.of(shaped, display.palette())));
+        Pages.notices(match.port(), display);
         display.say("To place: "
                 + Boards.list(dock.waiting().stream().map(ShipType::name).toList()));
         display.say(Ink.ASIDE, "Type a cell and a direction, such as " + example() + ". Or: random, undo, help.");

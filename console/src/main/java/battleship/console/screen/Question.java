@@ -36,6 +36,11 @@ interface Question extends Screen {
         return quit();
     }
 
+    /** Goes on waiting, without disturbing what is being typed. */
+    default Screen afterChange() {
+        return (display, events) -> Optional.of(events.get().at(this));
+    }
+
     /** Says something and asks again, leaving the page as it is. */
     default Screen saying(List<String> paragraphs) {
         return showing(display -> paragraphs.forEach(display::say));

@@ -28,6 +28,18 @@ interface SeatQuestion extends Question {
         return orAgain(match().play(Move.Resign.by(seat())));
     }
 
+    /** Stays for as long as the game is waiting for the same thing from this seat. */
+    @Override
+    default Screen afterChange() {
+        View now = match().port().viewFor(seat());
+        return now.toMove().stream()
+                .filter(seat()::equals)
+                .filter(stillDue -> now.departures().equals(view().departures()))
+                .findAny()
+                .map(unchanged -> Question.super.afterChange())
+                .orElseGet(() -> match().after(seat()));
+    }
+
     @Override
     default Screen quit() {
         return match().leaving();

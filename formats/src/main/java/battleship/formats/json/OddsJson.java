@@ -1,11 +1,20 @@
 package battleship.formats.json;
 
+import battleship.rules.Cell;
+import battleship.rules.Labels;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.game.Move;
+import battleship.rules.game.Setup;
+import battleship.rules.notation.CellNotation;
 import battleship.rules.port.Heat;
+import battleship.rules.port.Hint;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Counts and chances, by the names of their cells. */
 public final class OddsJson {
@@ -20,5 +29,34 @@ public final class OddsJson {
         return json.put(
                 "best",
                 heat.ranking().stream().findFirst().map(rules.labels()::name).orElse(null));
+    }
+
+    public static ObjectNode write(Hint hint, Labels labels) {
+        ObjectNode json = MoveJson.putSeat(
+                        Json.object(), "target", hint.fire().target().orElse(Seat.NOBODY))
+                .put("exact", hint.heat().exact());
+        json.set("cells", FleetJson.cells(hint.fire().cells(), labels));
+        return json.set("chances", chances(hint.heat(), labels));
+    }
+
+    public static Hint readHint(Fields hint, Seat seat, Setup setup) {
+        SortedMap<Cell, Double> chances = new TreeMap<>();
+        hint.get("chances")
+                .properties()
+                .forEach(cell -> chances.put(
+                        hint.accepted("chances", CellNotation.of(setup).cell(cell.getKey())),
+                        Math.max(0, cell.getValue().asDouble())));
+        Move.Fire fire = new Move.Fire(
+                seat,
+                MoveJson.readSeat(hint, "target", setup),
+                hint.accepted("cells", FleetJson.readCells(hint, setup)));
+        return new Hint(fire, new Heat(chances, hint.flag("exact")));
+    }
+
+    /** Floats, which take half the room. */
+    public static ObjectNode chances(Heat heat, Labels labels) {
+        ObjectNode json = Json.object();
+        heat.chances().forEach((cell, chance) -> json.put(labels.name(cell), chance.floatValue()));
+        return json;
     }
 }

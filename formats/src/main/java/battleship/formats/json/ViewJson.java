@@ -1,15 +1,19 @@
 package battleship.formats.json;
 
 import battleship.rules.Answer;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Front;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
@@ -18,6 +22,13 @@ public final class ViewJson {
     private ViewJson() {}
 
     public static ObjectNode write(View view) {
+        ObjectNode json = withoutShots(view);
+        ArrayNode shots = json.putArray("shots");
+        view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
+        return json;
+    }
+
+    public static ObjectNode withoutShots(View view) {
         ObjectNode json = Json.object().put("version", view.version()).put("phase", Json.word(view.phase()));
         MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
         MoveJson.putSeat(json, "turn", view.turn().orElse(Seat.NOBODY));
@@ -30,9 +41,27 @@ public final class ViewJson {
         if (view.setup().owners().contains(Seat.NOBODY)) {
             side(json.putObject("hidden"), view, Seat.NOBODY);
         }
-        ArrayNode shots = json.putArray("shots");
-        view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
+        ArrayNode order = json.putArray("order");
+        view.scoreboard().order().forEach(seat -> order.add(seat.index()));
+        if (view.turn().isPresent() && view.turn().equals(view.you())) {
+            ArrayNode fronts = json.putArray("fronts");
+            for (Front front : view.fronts(view.turn().get())) {
+                MoveJson.putSeat(fronts.addObject(), "target", front.target().orElse(Seat.NOBODY))
+                        .put("shots", front.volleySize())
+                        .set("open", cells(front.open(), view));
+            }
+        }
         return json;
+    }
+
+    /** The part of a view's JSON that is about one fleet's owner. */
+    public static ObjectNode side(JsonNode view, Seat owner) {
+        return (ObjectNode)
+                (owner == Seat.NOBODY ? view.get("hidden") : view.get("players").get(owner.index()));
+    }
+
+    private static ArrayNode cells(Cells cells, View view) {
+        return FleetJson.cells(cells.stream().toList(), view.rules().labels());
     }
 
     private static ObjectNode side(ObjectNode json, View view, Seat seat) {
@@ -43,7 +72,12 @@ public final class ViewJson {
                             view.fleet(seat).orElse(Fleet.NONE), view.rules().labels()));
         }
         if (view.setup().owners().contains(seat)) {
-            json.put("placed", view.scoreboard().trackings().containsKey(seat));
+            Tracking tracking = view.scoreboard().trackings().get(seat);
+            json.put("placed", tracking != null);
+            if (tracking != null) {
+                json.set("wrecks", cells(tracking.wrecks(), view));
+                json.set("water", cells(tracking.water(), view));
+            }
             view.shipsAfloat(seat).ifPresent(names -> names.forEach(json.putArray("afloat")::add));
         }
         view.departures().stream()
@@ -54,7 +88,7 @@ public final class ViewJson {
         return json;
     }
 
-    private static ObjectNode shot(Shot shot, Setup setup) {
+    public static ObjectNode shot(Shot shot, Setup setup) {
         ObjectNode json = Json.object().put("seat", shot.seat().index());
         shot.target().ifPresent(target -> json.put("target", target.index()));
         answer(json.put("cell", setup.rules().labels().name(shot.cell())), shot.answer())

@@ -3,13 +3,13 @@ package battleship.formats.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.input.FileLocks;
 import battleship.rules.Labels;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -91,7 +91,7 @@ public final class RecordWriter implements AutoCloseable {
             }
             FileChannel opened = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
-                if (!lock(opened)) {
+                if (!FileLocks.claim(opened)) {
                     throw new BadInput("The game in this file is being played in another window.").in(file);
                 }
                 if (offset == 0 && opened.size() > 0) {
@@ -104,15 +104,6 @@ public final class RecordWriter implements AutoCloseable {
             channel = opened;
         }
         return channel;
-    }
-
-    private static boolean lock(FileChannel opened) throws IOException {
-        try {
-            // A range past any record's end, because on Windows a lock also keeps readers out.
-            return opened.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
-        } catch (OverlappingFileLockException inThisProcess) {
-            return false;
-        }
     }
 
     private BadInput occupied() {

@@ -5,5 +5,9 @@ public enum Exit {
     SUNK,
     RESIGNED,
     /** A bot broke its protocol. */
-    FORFEITED
+    FORFEITED,
+    /** The turn clock ran out. */
+    TIMED_OUT,
+    /** An opponent claimed the game after a long wait. */
+    ABANDONED
 }

@@ -26,6 +26,17 @@ public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trac
         return new Scoreboard(setup, setup.seats(), Map.of(), List.of());
     }
 
+    /** Made again from what a viewer has been told, as the client of a server must. */
+    public static Scoreboard retold(
+            Setup setup, List<Seat> order, List<Seat> placed, List<Shot> shots, List<Departure> departures) {
+        Scoreboard scoreboard =
+                new Scoreboard(setup, order, Map.of(), departures).updating(placed, UnaryOperator.identity());
+        for (Shot shot : shots) {
+            scoreboard = scoreboard.after(setup.attribution().heard(shot, Optional.empty()));
+        }
+        return scoreboard;
+    }
+
     Tracking tracking(Seat owner) {
         return Optional.ofNullable(trackings.get(owner)).orElseGet(() -> Tracking.blank(owner, setup));
     }

@@ -91,6 +91,10 @@ public record Setup(
         return seating(Turn.ONE_SHOT.afterMiss(players));
     }
 
+    public Seat seatInRematch(Seat seat) {
+        return seats().get(Turn.ONE_SHOT.afterMiss(seats()).indexOf(seat));
+    }
+
     Setup joinedBy(Seat seat, String name) {
         List<Player> seated = new ArrayList<>(players);
         seated.set(seat.index(), new Player(player(seat).kind(), Optional.of(name)));

@@ -1,5 +1,6 @@
 package battleship.rules.port;
 
+import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
@@ -19,6 +20,16 @@ public interface Port {
     View publicView();
 
     Verdict<Hint> hint(Seat seat);
+
+    /** Puts out the opponents who have kept the game waiting too long. */
+    default Verdict<View> claim() {
+        return Verdict.refuse(Reason.NOT_NOW.because("Only an online game can be claimed."));
+    }
+
+    /** What a player should know that is not part of the game, such as who is connected. */
+    default List<String> notices() {
+        return List.of();
+    }
 
     /** A new game between the same players, with the next of them starting. */
     Verdict<Port> rematch();

@@ -25,8 +25,7 @@ public final class Judge {
 
     /** The weights that benchmarks/run Training made. */
     private static final class Trained {
-        static final float[] TOUCHING = read("touching.txt");
-        static final float[] APART = read("apart.txt");
+        static final float[] VALUES = read("judge.txt");
     }
 
     public Judge(float[] weights) {
@@ -35,8 +34,7 @@ public final class Judge {
         linear = Arrays.copyOfRange(weights, WEIGHTS - Outlook.SHOT_MEASURES, WEIGHTS);
     }
 
-    static Judge trained(Sea sea) {
-        return new Judge(sea.apart ? Trained.APART : Trained.TOUCHING);
+    static Judge trained() { return new Judge(Trained.VALUES);
     }
 
     /** Takes what a position's shots have in common. */

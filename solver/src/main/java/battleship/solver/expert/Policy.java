@@ -21,7 +21,7 @@ final class Policy {
     Policy(Sea sea, float[] jitter) {
         this.jitter = jitter;
         outlook = new Outlook(sea, jitter);
-        judge = Judge.trained(sea);
+        judge = Judge.trained();
     }
 
     /** A cell, or -1 when no ship is afloat. */

@@ -109,6 +109,9 @@ final class Sampler {
     }
 
     private static BigInteger whole(double count) {
-        return BigDecimal.valueOf(count).setScale(0, RoundingMode.CEILING).toBigInteger();
+        // What has been seen is never rounded to impossible.
+        return BigDecimal.valueOf(count > 0 ? Math.max(1, count) : 0)
+                .setScale(0, RoundingMode.HALF_UP)
+                .toBigInteger();
     }
 }

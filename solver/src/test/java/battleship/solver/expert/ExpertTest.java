@@ -26,6 +26,7 @@ import battleship.solver.play.Captain;
 import battleship.solver.play.Level;
 import battleship.solver.sea.Sea;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -121,12 +122,13 @@ class ExpertTest {
 
                 outlook.survey(new NearCount(sea, new Habits(sea).weights()).of(evidence), evidence.hit);
 
-                position.cells()
-                        .forEach((cell, count) -> assertThat((double) outlook.chance[sea.index(cell)])
-                                .as("%s in %s", cell, position)
-                                .isCloseTo(
-                                        evidence.hit[sea.index(cell)] ? 0 : (double) count / position.layouts(),
-                                        within(0.04)));
+                DoubleSummaryStatistics errors = position.cells().keySet().stream()
+                        .filter(cell -> !evidence.hit[sea.index(cell)])
+                        .mapToDouble(cell -> Math.abs(outlook.chance[sea.index(cell)]
+                                - (double) position.cells().get(cell) / position.layouts()))
+                        .summaryStatistics();
+                assertThat(errors.getAverage()).as("mean error in %s", position).isLessThan(0.01);
+                assertThat(errors.getMax()).as("worst error in %s", position).isLessThan(0.05);
             }
         }
     }

@@ -1,0 +1,70 @@
+package battleship.app;
+
+import battleship.formats.json.Json;
+import battleship.formats.json.RulesJson;
+import battleship.rules.game.Seas;
+import battleship.terminal.online.Api;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Start a game on a server, and get a link to share.")
+final class HostCommand implements Callable<Integer> {
+    private final Io io;
+
+    @Parameters(paramLabel = "SERVER-URL", description = "Where battleship serve is running.")
+    private String server = "";
+
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    private String rules = "classic";
+
+    @Option(
+            names = "--players",
+            paramLabel = "P",
+            split = ",",
+            description = "Up to eight of human or a level. You are the first. Default: human,human.")
+    private List<String> players = new ArrayList<>();
+
+    @Option(names = "--seas", paramLabel = "S", description = Choices.SEAS)
+    private Seas seas = Seas.SEPARATE;
+
+    @Option(names = "--anonymous-hits", description = Choices.ANONYMOUS)
+    private boolean anonymous;
+
+    @Option(names = "--clock", paramLabel = "SECONDS", description = "The time for each turn. Default: no clock.")
+    private int clock;
+
+    @Option(names = "--public", description = "Put the game on the server's list of open games.")
+    private boolean listed;
+
+    @Mixin
+    private OnlineOptions online = new OnlineOptions();
+
+    HostCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        ObjectNode request = online.request()
+                .put("seas", Json.word(seas))
+                .put("anonymousHits", anonymous)
+                .put("clock", clock)
+                .put("public", listed);
+        request.set("rules", RulesJson.write(Choices.rules(rules)));
+        if (!players.isEmpty()) {
+            players.forEach(request.putArray("players")::add);
+            if (!request.hasNonNull("name") && players.get(0).contains(":")) {
+                request.put("name", players.get(0).split(":", 2)[1]);
+            }
+        }
+        Api api = new Api(server);
+        return online.play(io, session -> session.host(api, request));
+    }
+}

@@ -1,0 +1,63 @@
+package battleship.app;
+
+import battleship.console.screen.Event;
+import battleship.terminal.online.RemoteGame;
+import battleship.terminal.online.Session;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Typed lines and a server's news, as one stream of events. */
+final class OnlineEvents implements Supplier<Event> {
+    private final Session session;
+    private final boolean atATerminal;
+    private final Semaphore news = new Semaphore(0);
+    private final BlockingQueue<Event> typed = new ArrayBlockingQueue<>(1);
+
+    OnlineEvents(Session session, Keyboard keyboard, boolean atATerminal) {
+        this.session = session;
+        this.atATerminal = atATerminal;
+        session.listen(news::release);
+        Thread reader = new Thread(() -> read(keyboard), "keyboard");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    @Override
+    public Event get() {
+        while (true) {
+            if (session.game().catchUp()) {
+                return Event.CHANGE;
+            }
+            Event next = typed.peek();
+            if (next != null && isWanted(next)) {
+                return typed.remove();
+            }
+            news.acquireUninterruptibly();
+            news.drainPermits();
+        }
+    }
+
+    /** A script's moves keep until their turn, and a spectator with no input watches to the end. */
+    private boolean isWanted(Event next) {
+        RemoteGame game = session.game();
+        return atATerminal
+                || !game.isWaitingForOthers()
+                || (next.isForAnyPrompt()
+                        && !(next.equals(Event.END_OF_INPUT) && game.seatsHere().isEmpty()));
+    }
+
+    private void read(Keyboard keyboard) {
+        try {
+            Event event;
+            do {
+                event = keyboard.get();
+                typed.put(event);
+                news.release();
+            } while (!event.equals(Event.END_OF_INPUT));
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package battleship.app;
+
+import battleship.console.screen.Dialogue;
+import battleship.console.screen.Screens;
+import battleship.formats.json.Json;
+import battleship.rules.Seat;
+import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
+import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
+import battleship.rules.placing.Shipwright;
+import battleship.terminal.online.Api;
+import battleship.terminal.online.RemoteGame;
+import battleship.terminal.online.Session;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What hosting and joining have in common, down to the playing. */
+final class OnlineOptions {
+    @Option(names = "--name", paramLabel = "NAME", description = "What the others see you as.")
+    private @Nullable String name;
+
+    @Option(names = "--fleet", paramLabel = "random|FILE", description = "Skip placing.")
+    private @Nullable String fleet;
+
+    @Option(names = "--plain", description = "Play line by line.")
+    boolean plain;
+
+    ObjectNode request() {
+        return Json.object().put("name", name);
+    }
+
+    int play(Io io, Function<Session, RemoteGame> entrance) throws IOException {
+        try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
+            RemoteGame game = entrance.apply(session);
+            Interrupt interrupt = Interrupt.runs(() -> say(io, "\n" + session.farewell()));
+            try (interrupt) {
+                Dialogue.hold(
+                        Screens.game(game, session),
+                        io.display(),
+                        new OnlineEvents(session, new Keyboard(io.in()), io.isTerminal()));
+                say(io, session.farewell());
+            }
+            return 0;
+        } catch (Api.Declined declined) {
+            io.complain(String.valueOf(declined.getMessage()));
+            return declined.isPassing() ? Main.FAILED : Main.BAD_INPUT;
+        }
+    }
+
+    private void placeFleet(RemoteGame game, Shipwright shipwright) {
+        View view = game.publicView();
+        Optional<Seat> due = view.you()
+                .filter(seat -> view.phase() != Phase.BATTLE && view.toMove().contains(seat));
+        if (fleet != null && due.isPresent()) {
+            Dock dock = view.setup().dock(due.get());
+            ReadyFleet.named(fleet, dock)
+                    .in(dock, shipwright)
+                    .then(ships -> game.send(new Move.Place(due.get(), ships)))
+                    .orElseThrow();
+        }
+    }
+
+    private static void say(Io io, String words) {
+        io.out().println(words);
+        io.out().flush();
+    }
+}

@@ -1,0 +1,47 @@
+package battleship.benchmarks.server;
+
+import battleship.formats.Audit;
+import battleship.formats.json.Json;
+import battleship.rules.game.Phase;
+import battleship.server.store.Database;
+import battleship.server.store.Standing;
+import battleship.server.store.Store;
+import battleship.server.store.StoredGame;
+import battleship.server.store.StoredMove;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.Javalin;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+
+/** The baseline for load: a Javalin route that makes the same group-committed insert, and does nothing else. */
+public final class BareServer {
+    private BareServer() {}
+
+    /** Arguments: --port, the port, the database, and the number of games. */
+    public static void main(String[] arguments) {
+        Store store = new Store(Database.open(arguments[2]));
+        ExecutorService creators = Executors.newFixedThreadPool(100);
+        IntStream.range(0, Integer.parseInt(arguments[3]))
+                .mapToObj(game -> CompletableFuture.runAsync(
+                        () -> store.create(new StoredGame(id(game), "{}", 0, StoredGame.Access.LINK, Optional.empty(), 0), List.of(), new Standing(Phase.BATTLE, OptionalLong.empty())), creators))
+                .toList()
+                .forEach(CompletableFuture::join);
+        creators.shutdown();
+        Javalin.create(config -> config.routes.post("/api/games/{id}/shots", context -> {
+                    ObjectNode body = Json.readObject(context.body());
+                    StoredMove move = new StoredMove(body.path("version").asInt(), context.body(), "", System.currentTimeMillis());
+                    context.status(store.append(context.pathParam("id"), move, Optional.empty()) ? 200 : 409).result("{}");
+                }))
+                .start("127.0.0.1", Integer.parseInt(arguments[1]));
+        System.out.println("Listening");
+    }
+
+    static String id(int game) {
+        return Audit.sha256(Integer.toString(game)).substring(0, 24);
+    }
+}

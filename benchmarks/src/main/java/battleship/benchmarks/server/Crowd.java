@@ -1,0 +1,153 @@
+package battleship.benchmarks.server;
+
+import battleship.testbed.Client;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+
+/** Games between people on one server, played from one thread. */
+final class Crowd implements AutoCloseable {
+    private static final int CONNECTIONS = 128;
+    private static final int FIRST_SHOT = 4;
+    private static final String FLEET = Client.FLEET.replace('\'', '"');
+
+    private final int port;
+    private final Selector selector = Selector.open();
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 17);
+    private final Deque<Wire> idle = new ArrayDeque<>();
+    private final List<Wire> wires = new ArrayList<>();
+    private final Deque<Table> ready = new ArrayDeque<>();
+    private DescriptiveStatistics toldMillis = new DescriptiveStatistics();
+
+    /** One game. Its shots go down the columns from J, so it lasts for 190 of them. */
+    private static final class Table {
+        final String[] tokens = {"", ""};
+        String path = "";
+        int version = FIRST_SHOT;
+        int awaited;
+        long dueAt;
+    }
+
+    /** The moves a second, and the time from when a shot was due to when the opponent heard of it. */
+    record Outcome(double rate, double medianMillis, double slowMillis) {}
+
+    Crowd(int port) throws IOException {
+        this.port = port;
+        while (idle.size() < CONNECTIONS) {
+            idle.add(connect());
+        }
+    }
+
+    /** Makes games and places their fleets. Live ones have a WebSocket for each seat, and are the ones that are played. */
+    void seat(int games, boolean live) throws IOException {
+        List<Table> tables = Stream.generate(Table::new).limit(games).toList();
+        forEach(tables, (table, wire) -> wire.post("/api/games", "", "{}", created -> {
+            Client.Ticket ticket = Client.Ticket.of(Client.parse(created));
+            table.path = ticket.game();
+            table.tokens[0] = ticket.token();
+            wire.post(table.path + "/join", "", "{}", joined -> {
+                table.tokens[1] = Client.Ticket.of(Client.parse(joined)).token();
+                wire.post(table.path + "/fleet", table.tokens[0], FLEET, one -> wire.post(table.path + "/fleet", table.tokens[1], FLEET, both -> idle.add(wire)));
+            });
+        }));
+        for (Table table : live ? tables : List.<Table>of()) {
+            for (int seat = 0; seat < 2; seat++) {
+                listen(table, seat);
+            }
+            ready.add(table);
+        }
+    }
+
+    /** For a server that takes any shot at any game. */
+    void imagine(int games) {
+        while (ready.size() < games) {
+            Table table = new Table();
+            table.path = "/api/games/" + BareServer.id(ready.size());
+            ready.add(table);
+        }
+    }
+
+    /** Fires so many shots at this rate, or as fast as they are answered if it is infinite. */
+    Outcome play(int shots, double rate) throws IOException {
+        toldMillis = new DescriptiveStatistics();
+        long start = System.nanoTime();
+        for (int fired = 0; fired < shots || idle.size() < CONNECTIONS; pump()) {
+            while (fired < shots && !idle.isEmpty() && start + fired * 1e9 / rate <= System.nanoTime()) {
+                fire(ready.remove(), idle.remove(), Double.isInfinite(rate) ? System.nanoTime() : start + (long) (fired * 1e9 / rate));
+                fired++;
+            }
+        }
+        return new Outcome(shots * 1e9 / (System.nanoTime() - start), toldMillis.getPercentile(50), toldMillis.getPercentile(99));
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Wire wire : wires) {
+            wire.close();
+        }
+        selector.close();
+    }
+
+    private void fire(Table table, Wire wire, long dueAt) {
+        int shot = (table.version - FIRST_SHOT) / 2;
+        String body = "{\"version\":" + table.version + ",\"cells\":[\"" + (char) ('J' - shot / 10) + (shot % 10 + 1) + "\"]}";
+        table.dueAt = dueAt;
+        table.awaited = table.version + 1;
+        wire.post(table.path + "/shots", table.tokens[table.version++ % 2], body, answer -> {
+            idle.add(wire);
+            ready.add(table);
+        });
+    }
+
+    private void listen(Table table, int seat) throws IOException {
+        boolean[] greeted = {false};
+        connect().upgrade(table.path + "/live", table.tokens[seat], view -> {
+            greeted[0] = true;
+            if (table.awaited % 2 == seat && view.startsWith("{\"version\":" + table.awaited + ",")) {
+                toldMillis.addValue((System.nanoTime() - table.dueAt) / 1e6);
+            }
+        });
+        while (!greeted[0]) {
+            pump();
+        }
+    }
+
+    private void forEach(List<Table> tables, BiConsumer<Table, Wire> job) throws IOException {
+        for (Iterator<Table> next = tables.iterator(); next.hasNext() || idle.size() < CONNECTIONS; pump()) {
+            while (next.hasNext() && !idle.isEmpty()) {
+                job.accept(next.next(), idle.remove());
+            }
+        }
+    }
+
+    /** A request's connection that is left idle is closed by the server. */
+    void reconnect() throws IOException {
+        for (int connection = 0; connection < CONNECTIONS; connection++) {
+            idle.remove().close();
+            idle.add(connect());
+        }
+    }
+
+    private Wire connect() throws IOException {
+        Wire wire = new Wire(port, selector);
+        wires.add(wire);
+        return wire;
+    }
+
+    private void pump() throws IOException {
+        selector.select(1);
+        for (SelectionKey key : selector.selectedKeys()) {
+            ((Wire) key.attachment()).read(buffer);
+        }
+        selector.selectedKeys().clear();
+    }
+}

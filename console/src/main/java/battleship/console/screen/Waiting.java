@@ -1,0 +1,65 @@
+package battleship.console.screen;
+
+import battleship.console.draw.Display;
+import battleship.console.draw.News;
+import battleship.rules.Seat;
+import battleship.rules.game.Move;
+import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** An online game is waiting for someone elsewhere. Without a seat, this is a spectator's screen. */
+record Waiting(Match match, Optional<Seat> seat) implements Question {
+    @Override
+    public void draw(Display display) {
+        View view = view();
+        display.clear();
+        Pages.boards(view, display);
+        display.print(new News(view, display.palette())
+                .since(seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version())));
+        Pages.notices(match.port(), display);
+    }
+
+    @Override
+    public String prompt() {
+        return News.waitingFor(view());
+    }
+
+    @Override
+    public Screen answer(String line) {
+        Map<String, Supplier<Screen>> words =
+                Map.of("CLAIM", () -> orAgain(match.port().claim().map(claimed -> afterChange())));
+        return words.getOrDefault(Text.key(line), () -> saying(List.of("It is not your move.")))
+                .get();
+    }
+
+    @Override
+    public Screen afterChange() {
+        return seat.map(match::after).orElseGet(match::onlooking);
+    }
+
+    @Override
+    public Screen resign() {
+        return seat.map(own -> orAgain(match.play(Move.Resign.by(own))))
+                .orElseGet(() -> saying(List.of("You are only watching.")));
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "The game goes on here as soon as someone moves. After quit, join the same link to come back. claim ends the wait for a player who has been gone a long time.");
+    }
+
+    @Override
+    public List<String> rules() {
+        return RuleBook.sentences(view().setup());
+    }
+
+    private View view() {
+        return seat.map(match.port()::viewFor).orElseGet(match.port()::publicView);
+    }
+}

@@ -1,0 +1,114 @@
+package battleship.formats.json;
+
+import static java.util.Comparator.comparingInt;
+
+import battleship.rules.Answer;
+import battleship.rules.Fleet;
+import battleship.rules.Result;
+import battleship.rules.Seat;
+import battleship.rules.game.Departure;
+import battleship.rules.game.Ending;
+import battleship.rules.game.Exit;
+import battleship.rules.game.Hit;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Scoreboard;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.rules.notation.CellNotation;
+import battleship.rules.text.Text;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Reads what {@link ViewJson} writes. */
+public final class ViewReader {
+    private final Setup setup;
+    private final Map<Seat, Fields> sides = new EnumMap<>(Seat.class);
+
+    private ViewReader(Fields view) {
+        setup = SetupJson.read(view);
+        List<Fields> players = view.objects("players", "a list of players");
+        setup.seats().forEach(seat -> sides.put(seat, players.get(seat.index())));
+        if (view.has("hidden")) {
+            sides.put(Seat.NOBODY, view.object("hidden"));
+        }
+    }
+
+    public static View read(JsonNode json) {
+        Fields view = new Fields(json);
+        return new ViewReader(view).view(view);
+    }
+
+    private View view(Fields view) {
+        List<Shot> shots = view.objects("shots", "a list of shots").stream()
+                .map(this::shot)
+                .toList();
+        List<Seat> placed = new ArrayList<>();
+        List<Departure> departures = new ArrayList<>();
+        Map<Seat, Fleet> fleets = new TreeMap<>();
+        sides.forEach((seat, side) -> {
+            if (side.has("placed") && side.flag("placed")) {
+                placed.add(seat);
+                if (side.has("fleet")) {
+                    fleets.put(seat, side.accepted("fleet", FleetJson.readShips(side, "fleet", setup)));
+                }
+            }
+            if (side.has("out")) {
+                departures.add(new Departure(
+                        seat,
+                        side.object("out").option("reason", Exit.RESIGNED),
+                        side.object("out").number("move")));
+            }
+        });
+        departures.sort(comparingInt(Departure::move));
+        Phase phase = view.option("phase", Phase.WAITING);
+        Optional<Seat> you = MoveJson.readSeat(view, "you", setup);
+        return new View(
+                view.number("version"),
+                phase,
+                MoveJson.readSeat(view, "turn", setup),
+                you,
+                you.map(fleets::get),
+                Scoreboard.retold(setup, seats(view, "order"), placed, shots, List.copyOf(departures)),
+                shots,
+                phase == Phase.OVER
+                        ? Optional.of(new Ending(MoveJson.readSeat(view, "winner", setup), fleets))
+                        : Optional.empty());
+    }
+
+    private Shot shot(Fields shot) {
+        Optional<Seat> target = MoveJson.readSeat(shot, "target", setup);
+        Seat only = target.orElse(Seat.NOBODY);
+        List<Hit> hits = shot.has("hits")
+                ? shot.objects("hits", "a list of hits").stream()
+                        .map(hit -> new Hit(MoveJson.readSeat(hit, "owner", setup), answer(hit)))
+                        .toList()
+                : answer(shot).equals(Answer.MISS) ? List.of() : List.of(new Hit(Optional.of(only), answer(shot)));
+        return new Shot(
+                shot.number("move"),
+                MoveJson.readSeat(shot, "seat", setup).orElseThrow(() -> shot.fault("seat", "A shot has no seat.")),
+                target,
+                shot.accepted("cell", CellNotation.of(setup).cell(shot.text("cell"))),
+                shot.has("reached") ? seats(shot, "reached") : List.of(only),
+                hits);
+    }
+
+    private static Answer answer(Fields answer) {
+        return new Answer(
+                answer.option("result", Result.MISS),
+                answer.has("ship") ? Optional.of(Text.visible(answer.text("ship"))) : Optional.empty());
+    }
+
+    private List<Seat> seats(Fields fields, String key) {
+        return fields.get(key)
+                .valueStream()
+                .map(index -> MoveJson.readSeat(new Fields(Json.object().set(key, index)), key, setup)
+                        .orElseThrow(() -> fields.fault(key, key + " is a list of seats.")))
+                .toList();
+    }
+}

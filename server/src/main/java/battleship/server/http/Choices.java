@@ -1,0 +1,83 @@
+package battleship.server.http;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Fields;
+import battleship.formats.json.RulesJson;
+import battleship.rules.Limit;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.text.Text;
+import battleship.server.games.Problem;
+import battleship.table.Lineup;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads what a new game is to be. */
+final class Choices {
+    private static final int LONGEST_CLOCK = 30 * 24 * 3600;
+
+    private Choices() {}
+
+    /** A preset's name, or house rules with the keys of a rules file. It is never the name of a file. */
+    static Rules rules(Fields body) {
+        if (!body.has("rules")) {
+            return Preset.CLASSIC.rules();
+        }
+        if (!body.get("rules").isObject()) {
+            String name = body.text("rules");
+            return Preset.named(name)
+                    .map(Preset::rules)
+                    .orElseThrow(() -> new Problem(
+                            422,
+                            Text.quote(name) + " is not a preset. They are: "
+                                    + Arrays.stream(Preset.values())
+                                            .map(preset -> preset.rules().name())
+                                            .collect(joining(", "))
+                                    + "."));
+        }
+        try {
+            return RulesJson.read(body.object("rules"));
+        } catch (BadInput unplayable) {
+            throw new Problem(422, String.valueOf(unplayable.getMessage()));
+        }
+    }
+
+    /** Every person's seat is open. */
+    static Setup setup(Fields body) {
+        Rules rules = rules(body);
+        List<String> kinds = body.has("players")
+                ? body.texts("players")
+                : Collections.nCopies(rules.contest().fewestPlayers(), Player.HUMAN);
+        List<Player> players = Lineup.of(kinds).orElseThrow().stream()
+                .map(player -> player.isHuman() ? Player.AWAITED : player)
+                .toList();
+        boolean anonymous = body.has("anonymousHits") && body.flag("anonymousHits");
+        return Setup.of(
+                        rules,
+                        players,
+                        body.option("seas", Seas.SEPARATE),
+                        anonymous ? Attribution.ANONYMOUS : Attribution.NAMED)
+                .orElseThrow();
+    }
+
+    static Optional<String> name(Fields body) {
+        return body.has("name") ? Optional.of(body.text("name").strip()) : Optional.empty();
+    }
+
+    static int clockSeconds(Fields body) {
+        return body.has("clock")
+                ? Verdict.accept(body.number("clock"))
+                        .check(new Limit("A turn's clock", 0, LONGEST_CLOCK, "second")::exceededBy)
+                        .orElseThrow()
+                : 0;
+    }
+}

@@ -1,0 +1,45 @@
+package battleship.server.http;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import battleship.server.games.Rooms;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Counts for Prometheus. None of them is about a single game. */
+final class Metrics {
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Map<Kind, io.micrometer.core.instrument.Timer> timers = new ConcurrentHashMap<>();
+
+    private record Kind(String method, String route, int status) {}
+
+    Metrics(Rooms rooms, Guard guard) {
+        Gauge.builder("battleship.games.in.memory", rooms::inMemory).register(registry);
+        Gauge.builder("battleship.live.connections", guard::sockets).register(registry);
+        FunctionCounter.builder("battleship.moves", rooms, Rooms::movesStored).register(registry);
+        new JvmMemoryMetrics().bindTo(registry);
+    }
+
+    void answered(Routes.Route route, int status, long nanos) {
+        timers.computeIfAbsent(
+                        new Kind(route.method().name(), route.path(), status),
+                        kind -> registry.timer(
+                                "battleship.requests",
+                                "method",
+                                kind.method(),
+                                "route",
+                                kind.route(),
+                                "status",
+                                Integer.toString(kind.status())))
+                .record(nanos, NANOSECONDS);
+    }
+
+    String scrape() {
+        return registry.scrape();
+    }
+}

@@ -1,0 +1,106 @@
+package battleship.server.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.Reason;
+import battleship.rules.RefusedException;
+import battleship.server.games.Problem;
+import battleship.server.games.Workers;
+import battleship.server.store.Unavailable;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** An answer to a request. */
+final class Reply {
+    static final String JSON = "application/json";
+
+    private final int status;
+    private final String type;
+    private final byte[] body;
+    private final Map<String, String> headers;
+
+    private Reply(int status, String type, byte[] body, Map<String, String> headers) {
+        this.status = status;
+        this.type = type;
+        this.body = body;
+        this.headers = headers;
+    }
+
+    static Reply json(JsonNode json) {
+        return text(JSON, Json.write(json));
+    }
+
+    static Reply text(String type, String text) {
+        return new Reply(200, type, text.getBytes(UTF_8), Map.of());
+    }
+
+    /** Whatever went wrong, as RFC 9457 problem details. */
+    static Reply problem(Throwable failure) {
+        String detail = String.valueOf(failure.getMessage());
+        if (failure instanceof RefusedException refused) {
+            Reason reason = refused.refusal().reason();
+            return problem(
+                    reason == Reason.NOT_NOW || reason == Reason.OUT_OF_TURN ? 409 : 422, detail, Optional.of(reason));
+        }
+        if (failure instanceof Problem problem) {
+            return problem(problem.status(), detail, Optional.empty());
+        }
+        if (failure instanceof BadInput || failure instanceof Unavailable) {
+            return problem(failure instanceof BadInput ? 400 : 503, detail, Optional.empty());
+        }
+        Workers.report(failure);
+        return problem(500, "Something went wrong in the server.", Optional.empty());
+    }
+
+    int status() {
+        return status;
+    }
+
+    int size() {
+        return body.length;
+    }
+
+    Reply withBody(byte[] other) {
+        return new Reply(status, type, other, headers);
+    }
+
+    Reply withStatus(int other) {
+        return new Reply(other, type, body, headers);
+    }
+
+    Reply withHeader(String name, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(name, value);
+        return new Reply(status, type, body, more);
+    }
+
+    void send(Context context) {
+        context.status(status)
+                .contentType(type)
+                .header("Cache-Control", "no-store")
+                .header("X-Content-Type-Options", "nosniff");
+        headers.forEach(context::header);
+        context.res().setContentLength(body.length);
+        context.result(body);
+    }
+
+    private static Reply problem(int status, String detail, Optional<Reason> reason) {
+        ObjectNode json = Json.object()
+                .put("type", "about:blank")
+                .put("title", HttpStatus.forStatus(status).getMessage())
+                .put("status", status)
+                .put("detail", detail);
+        reason.ifPresent(named -> json.put("reason", Json.word(named)));
+        Reply reply = text("application/problem+json", Json.write(json)).withStatus(status);
+        return status == 401
+                ? reply.withHeader("WWW-Authenticate", "Bearer")
+                : status == 429 || status == 503 ? reply.withHeader("Retry-After", "1") : reply;
+    }
+}

@@ -1,0 +1,99 @@
+package battleship.server.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.ChartJson;
+import battleship.formats.json.Json;
+import battleship.formats.json.RulesJson;
+import battleship.rules.Preset;
+import battleship.rules.notation.RuleBook;
+import battleship.solver.play.Level;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.http.HandlerType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Every route but the live one. OpenApiTest holds them against the description. */
+final class Routes {
+    static final String LIVE = "/api/games/{id}/live";
+
+    final List<Route> all = new ArrayList<>();
+
+    record Route(HandlerType method, String path, Function<Request, Reply> handler) {}
+
+    Routes(Services services, Guard guard, Metrics metrics, Supplier<Optional<String>> networkAddress) {
+        GameRoutes games = new GameRoutes(services, guard);
+        SolverRoutes solver = new SolverRoutes(services.workers());
+        Pages pages = new Pages();
+        post("/api/games/{id}/shots", games::fire);
+        post("/api/games", games::create);
+        get("/api/games", request -> games.list());
+        post("/api/pairings", games::pair);
+        get("/api/games/{id}", games::view);
+        post("/api/games/{id}/join", games::join);
+        post("/api/games/{id}/fleet", games::place);
+        post("/api/games/{id}/resign", games::resign);
+        post("/api/games/{id}/claim", games::claim);
+        post("/api/games/{id}/rematch", games::rematch);
+        get("/api/games/{id}/record", games::record);
+        get(
+                "/api/games/{id}/chart",
+                request -> Reply.json(ChartJson.write(request.room().match().setup())));
+        post("/api/games/{id}/random-fleet", solver::randomFleet);
+        get("/api/games/{id}/hint", solver::hint);
+        get("/api/games/{id}/review", solver::review);
+        get("/api/games/{id}/qr", Routes::qrCode);
+        post("/api/chart", request -> Reply.json(ChartJson.write(Choices.setup(request.body()))));
+        post("/api/odds", solver::odds);
+        get(
+                "/api/server",
+                request -> Reply.json(
+                        offerings().put("networkAddress", networkAddress.get().orElse(null))));
+        get("/api/openapi.json", pages::description);
+        get("/healthz", request -> {
+            services.store().ping();
+            return Reply.json(Json.object().put("status", "ok"));
+        });
+        get("/metrics", request -> Reply.text("text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
+        for (String page : List.of("/", "/g/{id}", "/new", "/games", "/odds")) {
+            get(page, pages::client);
+        }
+        get("/static/<file>", pages::file);
+    }
+
+    private static Reply qrCode(Request request) {
+        String origin = requireNonNullElse(request.context().queryParam("origin"), "");
+        if (!origin.matches("https?://[\\w.:\\[\\]-]{1,200}")) {
+            throw new BadInput("origin is this server's address, such as http://192.168.1.5:8080.");
+        }
+        return Reply.text(
+                "image/svg+xml",
+                new QrCode(origin + "/g/" + request.room().match().id()).svg());
+    }
+
+    private static ObjectNode offerings() {
+        ObjectNode json = Json.object();
+        ArrayNode presets = json.putArray("presets");
+        for (Preset preset : Preset.values()) {
+            presets.addObject()
+                    .put("summary", RuleBook.summary(preset.rules()))
+                    .set("rules", RulesJson.write(preset.rules()));
+        }
+        Arrays.stream(Level.values()).map(Level::toString).forEach(json.putArray("levels")::add);
+        return json;
+    }
+
+    private void get(String path, Function<Request, Reply> handler) {
+        all.add(new Route(HandlerType.GET, path, handler));
+    }
+
+    private void post(String path, Function<Request, Reply> handler) {
+        all.add(new Route(HandlerType.POST, path, handler));
+    }
+}

@@ -1,0 +1,5 @@
+/** The routes. Internal: not part of the API. */
+@NullMarked
+package battleship.server.http;
+
+import org.jspecify.annotations.NullMarked;

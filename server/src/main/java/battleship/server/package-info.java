@@ -1,0 +1,5 @@
+/** The server. Internal: its API is HTTP. */
+@NullMarked
+package battleship.server;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,162 @@
+package battleship.server.store;
+
+import battleship.formats.input.BadInput;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.exception.FlywayValidateException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A pool of connections to a database whose tables are up to date. */
+public final class Database implements AutoCloseable {
+    private static final String POSTGRES = "jdbc:postgresql:";
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+
+    private final HikariDataSource pool;
+    private final AtomicLong lastComplaint = new AtomicLong();
+
+    /** Work on one connection. */
+    interface Work<T> {
+        T on(Connection connection) throws SQLException;
+    }
+
+    /** Reads one row. */
+    interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private Database(HikariDataSource pool) {
+        this.pool = pool;
+    }
+
+    /** Opens an SQLite file or a PostgreSQL address. The complaint never repeats an address, which may hold a password. */
+    public static Database open(String where) {
+        boolean shared = where.startsWith(POSTGRES);
+        if (!shared && (where.isBlank() || where.startsWith("jdbc:") || where.contains("://"))) {
+            throw new BadInput("--db is a file for SQLite, or an address that starts with " + POSTGRES);
+        }
+        HikariConfig config = shared ? postgres(where) : sqlite(Path.of(where));
+        config.setConnectionTimeout(1500);
+        config.setValidationTimeout(1000);
+        HikariDataSource pool = null;
+        try {
+            pool = new HikariDataSource(config);
+            Flyway.configure()
+                    .dataSource(pool)
+                    .locations("classpath:battleship/server/migrations")
+                    .placeholders(Map.of("clustered", shared ? "" : " WITHOUT ROWID"))
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate();
+            return new Database(pool);
+        } catch (RuntimeException failure) {
+            if (pool != null) {
+                pool.close();
+            }
+            throw new BadInput("Cannot use the database" + (shared ? "" : " " + where) + ": "
+                    + explain(failure).replace(where, "--db"));
+        }
+    }
+
+    /** Whether other servers may be using it too. */
+    public boolean isShared() {
+        return pool.getJdbcUrl().startsWith(POSTGRES);
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    <T> T with(Work<T> work) {
+        try (Connection connection = pool.getConnection()) {
+            return work.on(connection);
+        } catch (SQLException failure) {
+            long now = System.currentTimeMillis();
+            // The message could quote a row, and with it a fleet.
+            if (lastComplaint.getAndUpdate(last -> now - last > 10_000 ? now : last) < now - 10_000) {
+                LOG.warn(
+                        "The database failed: {}, state {}, code {}.",
+                        failure.getClass().getSimpleName(),
+                        failure.getSQLState(),
+                        failure.getErrorCode());
+            }
+            throw new Unavailable(
+                    "The server cannot reach its database, or the database is full. Nothing is lost: try again.");
+        }
+    }
+
+    <T> List<T> query(String sql, Row<T> reader, Object... parameters) {
+        return with(connection -> {
+            try (PreparedStatement statement = bound(connection.prepareStatement(sql), parameters);
+                    ResultSet rows = statement.executeQuery()) {
+                List<T> found = new ArrayList<>();
+                while (rows.next()) {
+                    found.add(reader.read(rows));
+                }
+                return found;
+            }
+        });
+    }
+
+    static PreparedStatement bound(PreparedStatement statement, @Nullable Object... parameters) throws SQLException {
+        for (int at = 0; at < parameters.length; at++) {
+            statement.setObject(at + 1, parameters[at]);
+        }
+        return statement;
+    }
+
+    /** One that is not the pool's, to hold for long. */
+    Connection ownConnection() throws SQLException {
+        return DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
+    }
+
+    private static HikariConfig postgres(String address) {
+        java.util.logging.Logger.getLogger("org.postgresql").setLevel(java.util.logging.Level.OFF);
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(address);
+        config.setMaximumPoolSize(8);
+        config.addDataSourceProperty("socketTimeout", "10");
+        config.addDataSourceProperty("connectTimeout", "3");
+        config.addDataSourceProperty("logServerErrorDetail", "false");
+        return config;
+    }
+
+    private static HikariConfig sqlite(Path file) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+        config.setMaximumPoolSize(4);
+        config.addDataSourceProperty("journal_mode", "WAL");
+        config.addDataSourceProperty("synchronous", "FULL");
+        config.addDataSourceProperty("busy_timeout", "2000");
+        config.addDataSourceProperty("jdbc.get_generated_keys", "false");
+        return config;
+    }
+
+    private static String explain(Throwable failure) {
+        if (failure instanceof FlywayValidateException) {
+            return "Its tables are from a newer Battleship, or have been changed.";
+        }
+        if (String.valueOf(failure.getMessage()).contains("non-empty schema")) {
+            return "It holds another program's tables.";
+        }
+        if (String.valueOf(failure.getMessage()).contains("Failed to get driver")) {
+            return "The address is not of the form jdbc:postgresql://HOST:PORT/DATABASE?user=NAME.";
+        }
+        return failure instanceof SQLException || failure.getCause() == null
+                ? String.valueOf(failure.getMessage()).lines().findFirst().orElse("")
+                : explain(failure.getCause());
+    }
+}

@@ -1,0 +1,11 @@
+package battleship.server.store;
+
+/**
+ * One move of a game.
+ *
+ * @param version the game's version after it, from 1
+ * @param move as in a line of a record
+ * @param secret a join's token hash, a fleet's salt, or empty
+ * @param madeAt when, in milliseconds
+ */
+public record StoredMove(int version, String move, String secret, long madeAt) {}

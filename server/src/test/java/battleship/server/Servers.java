@@ -1,0 +1,32 @@
+package battleship.server;
+
+import battleship.testbed.Client;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Starts servers in this process, and stops them after the test. */
+public final class Servers implements AfterEachCallback {
+    private final List<Server> running = new ArrayList<>();
+
+    public Client start(String database) throws IOException {
+        return start(database, Duration.ofDays(1), Duration.ofDays(1));
+    }
+
+    public Client start(String database, Duration retention, Duration patience) throws IOException {
+        running.add(Server.start(new Settings("127.0.0.1", 0, database, retention, patience, true, false)));
+        return new Client(running.get(running.size() - 1).address());
+    }
+
+    public void stopOldest() {
+        running.remove(0).close();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        running.forEach(Server::close);
+    }
+}

@@ -1,0 +1,37 @@
+package battleship.server;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import battleship.server.store.Database;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqliteTest extends StorageSuite {
+    @TempDir
+    Path folder;
+
+    @Override
+    String newDatabase() {
+        return folder.resolve("games.db").toString();
+    }
+
+    @Override
+    AutoCloseable breakDown() throws SQLException {
+        execute(
+                "jdbc:sqlite:" + database,
+                "CREATE TRIGGER refuse BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'full'); END");
+        return () -> execute("jdbc:sqlite:" + database, "DROP TRIGGER refuse");
+    }
+
+    @Test
+    void aDatabaseFromANewerReleaseIsLeftAlone() throws Exception {
+        Database.open(database).close();
+        execute(
+                "jdbc:sqlite:" + database,
+                "INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, installed_by, execution_time, success) VALUES (99, '99', 'later', 'SQL', 'V99.sql', '', 1, 1)");
+
+        assertThatThrownBy(() -> Database.open(database)).hasMessageContaining("newer Battleship");
+    }
+}

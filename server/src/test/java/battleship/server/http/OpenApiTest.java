@@ -1,0 +1,116 @@
+package battleship.server.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.server.Servers;
+import battleship.testbed.Client;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpenApiTest {
+    @RegisterExtension
+    final Servers servers = new Servers();
+
+    @TempDir
+    Path folder;
+
+    private Client client;
+    private JsonNode document;
+
+    @BeforeEach
+    void start() throws IOException {
+        client = servers.start(folder.resolve("games.db").toString());
+        document = client.get("/api/openapi.json").ok();
+    }
+
+    @Test
+    void theDocumentHasEveryRouteAndNoOther() {
+        Stream<String> routes = new Routes(new Services(null, null, null, null, null), null, null, Optional::empty)
+                .all.stream()
+                        .filter(route -> route.path().matches("/(api/.*|healthz|metrics)"))
+                        .map(route -> route.method().name().toLowerCase(Locale.ROOT) + " " + route.path());
+
+        assertThat(document.get("paths")
+                        .propertyStream()
+                        .flatMap(path ->
+                                path.getValue().propertyStream().map(method -> method.getKey() + " " + path.getKey()))
+                        .filter(route -> !route.startsWith("parameters")))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(routes, Stream.of("get " + Routes.LIVE)).toList());
+    }
+
+    @Test
+    void theAnswersAreAsDescribed() {
+        Client.Answer created =
+                client.post("/api/games", "{'players':['human','easy','easy'],'seas':'shared','clock':600}");
+        Client.Ticket ada = Client.Ticket.of(check("post", "/api/games", created));
+        check("post", "/api/games/{id}/random-fleet", client.post(ada, "/random-fleet", ""));
+        int version = check("post", "/api/games/{id}/fleet", client.post(ada, "/fleet", Client.FLEET))
+                .get("version")
+                .asInt();
+        check("get", "/api/games/{id}/hint", client.get(ada, "/hint"));
+        check("post", "/api/games/{id}/shots", client.fire(ada, version, "E5"));
+        check("get", "/api/games/{id}/chart", client.get(ada, "/chart"));
+
+        Client.Ticket solo = client.create("{'rules':'solo-4'}");
+        client.fire(solo, 2, "A0").ok();
+        check("post", "/api/games/{id}/resign", client.post(solo, "/resign", ""));
+        check("post", "/api/games/{id}/rematch", client.post(solo, "/rematch", ""));
+        check("get", "/api/games/{id}", client.get(solo, ""));
+        check("get", "/api/games/{id}/review", client.get(solo, "/review"));
+
+        client.create("{'public':true}");
+        check("get", "/api/games", client.get("/api/games"));
+        check("post", "/api/odds", client.post("/api/odds", "{'shots':['E5 miss']}"));
+        check("get", "/api/server", client.get("/api/server"));
+        check("get", "/healthz", client.get("/healthz"));
+        conform(client.fire(solo, 3, "A1").json(), document.at("/components/schemas/Problem"), "problem");
+    }
+
+    private JsonNode check(String method, String path, Client.Answer answer) {
+        conform(
+                answer.ok(),
+                document.get("paths")
+                        .get(path)
+                        .get(method)
+                        .at("/responses/" + answer.status() + "/content/application~1json/schema"),
+                path);
+        return answer.json();
+    }
+
+    /** Stricter than a validator: a field that is not described is a fault. */
+    private void conform(JsonNode value, JsonNode schema, String where) {
+        JsonNode shape =
+                schema.has("$ref") ? document.at(schema.get("$ref").asText().substring(1)) : schema;
+        String type = value.isIntegralNumber() && !shape.path("type").asText().equals("number")
+                ? "integer"
+                : value.getNodeType().name().toLowerCase(Locale.ROOT);
+        assertThat(shape.path("type").toString()).as(where).contains('"' + type + '"');
+        shape.path("required")
+                .forEach(key -> assertThat(value.has(key.asText()))
+                        .as("%s has %s", where, key)
+                        .isTrue());
+        if (shape.has("enum")) {
+            assertThat(shape.get("enum")).as(where).contains(value);
+        }
+        if (value.isArray()) {
+            value.forEach(item -> conform(item, shape.path("items"), where + "[]"));
+        } else if (shape.has("properties") || shape.has("additionalProperties")) {
+            value.properties()
+                    .forEach(field -> conform(
+                            field.getValue(),
+                            shape.has("properties")
+                                    ? shape.get("properties").path(field.getKey())
+                                    : shape.get("additionalProperties"),
+                            where + "." + field.getKey()));
+        }
+    }
+}

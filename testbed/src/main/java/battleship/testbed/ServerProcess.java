@@ -1,0 +1,80 @@
+package battleship.testbed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The packaged server, in a process of its own that can be killed. */
+public final class ServerProcess implements AutoCloseable {
+    public final int port;
+
+    private final List<String> command;
+    private final Path log;
+    private Process process;
+
+    /** The arguments follow those that name the port. */
+    public ServerProcess(Path checkout, String... arguments) throws IOException {
+        this(List.of("-jar", checkout.resolve("app/target/battleship.jar").toString(), "serve"), arguments);
+    }
+
+    /** Any Java program that takes --port, and prints a line once it is listening. */
+    public ServerProcess(List<String> program, String... arguments) throws IOException {
+        port = Programs.freePort();
+        log = Files.createTempFile("battleship-server", ".log");
+        command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:+ExitOnOutOfMemoryError"));
+        command.addAll(program);
+        command.addAll(List.of("--port", Integer.toString(port)));
+        command.addAll(List.of(arguments));
+        process = launch();
+    }
+
+    public String address() {
+        return "http://127.0.0.1:" + port;
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    public void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    /** By SIGTERM. */
+    public void stop() {
+        process.toHandle().destroy();
+        process.onExit().join();
+    }
+
+    public void start() throws IOException {
+        process = launch();
+    }
+
+    /** What it has written to standard error. */
+    public String log() throws IOException {
+        return Files.readString(log);
+    }
+
+    @Override
+    public void close() throws IOException {
+        kill();
+        Files.delete(log);
+    }
+
+    private Process launch() throws IOException {
+        Process started = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                .start();
+        if (started.inputReader(UTF_8).readLine() == null) {
+            throw new IOException("The server did not start: " + log());
+        }
+        return started;
+    }
+}

@@ -1,0 +1,5 @@
+/** Real parts for tests and benchmarks. Not shipped. */
+@NullMarked
+package battleship.testbed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>battleship</groupId>
+    <artifactId>battleship-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>web</artifactId>
+  <description>The browser client.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>htm</artifactId>
+      <version>3.1.1</version>
+    </dependency>
+  </dependencies>
+</project>
