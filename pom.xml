@@ -26,6 +26,7 @@
     <module>server</module>
     <module>terminal</module>
     <module>app</module>
+    <module>journeys</module>
     <module>benchmarks</module>
   </modules>
 

@@ -61,7 +61,7 @@ final class Routes {
             return Reply.json(Json.object().put("status", "ok"));
         });
         get("/metrics", request -> Reply.text("text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
-        for (String page : List.of("/", "/g/{id}", "/new", "/games", "/odds")) {
+        for (String page : List.of("/", "/g/{id}", "/games", "/odds")) {
             get(page, pages::client);
         }
         get("/static/<file>", pages::file);

@@ -3,7 +3,6 @@ package battleship.solver.expert;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import battleship.solver.sea.Sea;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,7 +33,8 @@ public final class Judge {
         linear = Arrays.copyOfRange(weights, WEIGHTS - Outlook.SHOT_MEASURES, WEIGHTS);
     }
 
-    static Judge trained() { return new Judge(Trained.VALUES);
+    static Judge trained() {
+        return new Judge(Trained.VALUES);
     }
 
     /** Takes what a position's shots have in common. */

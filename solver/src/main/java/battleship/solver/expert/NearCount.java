@@ -36,6 +36,12 @@ public final class NearCount {
     /** By slot: its share of its type's free berths, before the wounded ships are allowed for. */
     private final double[] share;
 
+    /** By slot, then by type: the share of that type's free berths that it blocks. */
+    private final double[] blocks;
+
+    /** By type: the chance that a ship that is not settled is free, summed by weight until the covers are done. */
+    private final double[] freeShips;
+
     /** By two types: the chance that free ships of them are clear of each other. */
     private final double[][] clear;
 
@@ -70,6 +76,8 @@ public final class NearCount {
         clear = new double[types][types];
         share = new double[slots.typeOf.length];
         weight = new double[share.length];
+        blocks = new double[share.length * types];
+        freeShips = new double[types];
         blocked = new double[share.length];
         beside = new double[share.length * types];
         wounded = new int[share.length];
@@ -83,6 +91,7 @@ public final class NearCount {
         total = 0;
         woundedCount = 0;
         Arrays.fill(freeWeight, 0);
+        Arrays.fill(freeShips, 0);
         boolean whole = covers.visit(STEPS, weigh) >= 0;
         beliefs.size = 0;
         for (int ship = 0; ship < settled; ship++) {
@@ -114,25 +123,30 @@ public final class NearCount {
             double habit = 0;
             for (int at = 0; at < freeCount[type]; at++) {
                 int slot = freeSlots[type][at];
-                share[slot] = habits[slot] * roomBeside(slot, type);
+                findWhatItBlocks(slot, type);
                 habit += habits[slot];
             }
             meanHabit[type] = habit * perBerth[type];
         }
     }
 
-    private double roomBeside(int slot, int type) {
+    private void findWhatItBlocks(int slot, int type) {
         long[] conflicts = slots.conflicts(slot);
+        for (int other = 0; other < types; other++) {
+            if (covers.left[other] > (other == type ? 1 : 0)) {
+                // Never quite all, so that no possible berth is believed impossible.
+                blocks[slot * types + other] = 0.999 * slots.countBoth(free, conflicts, other) * perBerth[other];
+                clear[type][other] += (1 - blocks[slot * types + other]) * perBerth[type];
+            }
+        }
+    }
+
+    /** Another ship is in the way only as far as it is free. */
+    private double roomBeside(int slot, int type) {
         double room = 1;
         for (int other = 0; other < types; other++) {
-            int ships = covers.left[other] - (other == type ? 1 : 0);
-            if (ships > 0) {
-                // Never quite 0, because the other ship may be one of the wounded.
-                double open = 1.001 - slots.countBoth(free, conflicts, other) * perBerth[other];
-                clear[type][other] += open * perBerth[type];
-                for (; ships > 0; ships--) {
-                    room *= open;
-                }
+            for (int ships = covers.left[other] - (other == type ? 1 : 0); ships > 0; ships--) {
+                room *= 1 - blocks[slot * types + other] * freeShips[other];
             }
         }
         return room;
@@ -166,6 +180,7 @@ public final class NearCount {
         total += ways;
         for (int type = 0; type < types; type++) {
             freeWeight[type] += ways * perShip[type];
+            freeShips[type] += ways * covers.left[type];
         }
         for (int ship = settled; ship < covers.depth(); ship++) {
             int slot = covers.placed[ship];
@@ -191,11 +206,16 @@ public final class NearCount {
             }
         }
         for (int type = 0; type < types; type++) {
+            freeShips[type] /= total * Math.max(1, covers.left[type]);
+        }
+        for (int type = 0; type < types; type++) {
             double shares = 0;
             for (int at = 0; at < freeCount[type]; at++) {
-                shares += share[freeSlots[type][at]];
+                int slot = freeSlots[type][at];
+                share[slot] = habits[slot] * roomBeside(slot, type);
+                shares += share[slot] * Math.max(0, freeWeight[type] - blocked[slot]);
             }
-            double scale = 1 / (shares * total);
+            double scale = freeShips[type] * covers.left[type] / shares;
             for (int at = 0; at < freeCount[type]; at++) {
                 int slot = freeSlots[type][at];
                 double chance = share[slot] * (freeWeight[type] - blocked[slot]) * scale;

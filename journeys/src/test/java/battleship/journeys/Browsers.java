@@ -1,0 +1,98 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import battleship.testbed.Programs;
+import battleship.testbed.ServerProcess;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** One Chromium and one packaged server for a test class. Every page must end with no error in its console. */
+final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
+    /** Not localhost, so that the page is an insecure context, as it is on a home network. */
+    private static final String HOST = "battleship.test";
+
+    ServerProcess server;
+
+    private final List<Visitor> visitors = new ArrayList<>();
+    private Playwright playwright;
+    private Browser browser;
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws IOException {
+        Optional<Path> chromium =
+                Programs.find("Chromium", List.of("chromium", "chromium-browser", "google-chrome"), List.of());
+        assumeTrue(chromium.isPresent(), "Chromium is not installed");
+        Path database = Files.createTempDirectory(Path.of("target"), "server").resolve("games.db");
+        server = new ServerProcess(Path.of(System.getProperty("checkout")), "--db", database.toString());
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(chromium.get())
+                        .setArgs(List.of(
+                                "--no-proxy-server",
+                                "--disable-quic",
+                                "--host-resolver-rules=MAP " + HOST + " 127.0.0.1, MAP * ~NOTFOUND")));
+    }
+
+    Visitor desktop() {
+        return open("desktop", new Browser.NewContextOptions().setViewportSize(1200, 820));
+    }
+
+    Visitor phone() {
+        return open(
+                "phone",
+                new Browser.NewContextOptions()
+                        .setViewportSize(360, 720)
+                        .setDeviceScaleFactor(2)
+                        .setIsMobile(true)
+                        .setHasTouch(true));
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        List<String> errors =
+                visitors.stream().flatMap(visitor -> visitor.errors.stream()).toList();
+        visitors.forEach(visitor -> visitor.page.context().close());
+        visitors.clear();
+        assertThat(errors).isEmpty();
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) throws IOException {
+        if (playwright != null) {
+            playwright.close();
+        }
+        if (server != null) {
+            String log = server.log();
+            server.close();
+            assertThat(log).isEmpty();
+        }
+    }
+
+    private Visitor open(String device, Browser.NewContextOptions options) {
+        Page page = browser.newContext(
+                        options.setBaseURL("http://" + HOST + ":" + server.port).setReducedMotion(ReducedMotion.REDUCE))
+                .newPage();
+        visitors.add(new Visitor(page, device));
+        page.navigate("/");
+        return visitors.get(visitors.size() - 1);
+    }
+}

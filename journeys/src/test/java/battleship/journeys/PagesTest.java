@@ -1,0 +1,179 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@Timeout(240)
+class PagesTest {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    /** Starts placing from a known fleet, as if after a refresh. */
+    private static Visitor placing(Visitor ada) {
+        ada.press("Play the computer");
+        ada.page.waitForSelector(".grip");
+        ada.page.evaluate("""
+                localStorage.setItem(`battleship.draft.${location.pathname.slice(3)}.0`, JSON.stringify(
+                  Object.entries({Carrier: 5, Battleship: 4, Cruiser: 3, Submarine: 3, Destroyer: 2})
+                    .map(([name, length], row) => ({name, cells: Array.from({length}, (_, x) => [x, row])}))))""");
+        ada.page.reload();
+        ada.page.waitForSelector(".grip");
+        return ada;
+    }
+
+    @Test
+    void aShipIsDraggedAndAnIllegalSpotSaysWhyBeforeTheDrop() {
+        Visitor ada = placing(BROWSERS.desktop());
+        ada.cell("A5").hover();
+        ada.page.mouse().down();
+        ada.cell("C2").hover();
+        ada.see("The Destroyer would overlap the Battleship.");
+        ada.inspect("placing");
+        ada.cell("H8").hover();
+        ada.page.mouse().up();
+
+        ada.see("The Destroyer is on H8, I8.");
+        assertThat(ada.cell("A5").getAttribute("aria-label")).isEqualTo("A5");
+    }
+
+    @Test
+    void aShipIsMovedByTwoTapsAndTurnedByTwoOnIt() {
+        Visitor ada = placing(BROWSERS.phone());
+        ada.press(ada.cell("B3"));
+        ada.press(ada.cell("G8"));
+        ada.see("The Cruiser is on F8, G8, H8.");
+        ada.press(ada.cell("G8"));
+        ada.press(ada.cell("G8"));
+
+        ada.see("The Cruiser is on G7, G8, G9.");
+        assertThat(ada.cell("G9").getAttribute("aria-label")).isEqualTo("G9, Cruiser");
+    }
+
+    @Test
+    void noOrderOfClicksLosesOrAddsAShip() {
+        Visitor ada = placing(BROWSERS.desktop());
+        BoundingBox board = ada.page.getByRole(AriaRole.GRID).boundingBox();
+        Random random = new Random(1);
+        Mouse mouse = ada.page.mouse();
+        List<Runnable> deeds = List.of(
+                mouse::down,
+                mouse::up,
+                () -> ada.page.keyboard().press("r"),
+                () -> ada.page.keyboard().press("Enter"));
+        for (int deed = 0; deed < 150; deed++) {
+            mouse.move(board.x + random.nextDouble(board.width), board.y + random.nextDouble(board.height));
+            deeds.get(random.nextInt(deeds.size())).run();
+        }
+        mouse.up();
+
+        assertThat(ada.page.locator(".grip").count()).isEqualTo(17);
+        ada.press("Ready");
+        assertThat(ada.awaitTurn()).isTrue();
+    }
+
+    @Test
+    void houseRulesAreDrawnCheckedAndPlayed() {
+        Visitor ada = BROWSERS.phone();
+        ada.openOptions();
+        ada.choose("Rules", "house rules");
+        ada.choose("Columns", "8");
+        ada.choose("Length", "drawn");
+        ada.press("Row 1, column 4");
+        ada.see("is not joined");
+        ada.press("Row 1, column 4");
+        ada.press("Row 1, column 2");
+        ada.see("Destroyer (5)");
+        ada.inspect("options");
+        ada.press("Play the computer");
+        ada.page.waitForSelector(".grip");
+        ada.press("Rules");
+
+        ada.see("A1 to H10");
+        ada.inspect("rules");
+        assertThat(ada.page.locator(".grip").count()).isEqualTo(20);
+    }
+
+    @Test
+    void theOddsBoardCountsAndRefusesWhatCannotBeTrue() {
+        Visitor ada = BROWSERS.desktop();
+        ada.press(ada.page.getByText("Odds"));
+        ada.see("30,093,975,536");
+        ada.press(ada.cell("A1"));
+        ada.press("Sunk Carrier");
+        ada.see("cannot be true");
+        ada.press(ada.cell("E5"));
+        ada.press("Hit");
+        ada.see("6,428,054,040");
+        ada.inspect("odds");
+        ada.page.goBack();
+
+        assertThat(ada.heading()).isEqualTo("Battleship");
+    }
+
+    @Test
+    void strangersMeetALateVisitorWatchesAndAnUnknownLinkIsExplained() {
+        Visitor ada = BROWSERS.desktop();
+        Visitor bo = BROWSERS.phone();
+        ada.press("Find an opponent");
+        ada.press("Ready");
+        ada.see("Looking for an opponent");
+        bo.press("Find an opponent");
+        bo.press("Ready");
+        Visitor late = BROWSERS.desktop();
+        late.page.navigate(ada.page.url());
+        late.see("You are watching");
+        late.inspect("watching");
+        assertThat(late.page.locator(".sea .ship").count()).isZero();
+
+        late.page.navigate("/g/nothing");
+        late.see("There is no such game");
+        late.inspect("unknown");
+    }
+
+    @Test
+    void aServerThatMovesAShipOrLiesIsCaught() {
+        Visitor ada = BROWSERS.desktop();
+        ada.press("Solo");
+        ada.awaitTurn();
+        ada.fireAnywhere();
+        ada.see("You: A0");
+        ada.resign();
+        ada.see("Fair play checked");
+        String audit = """
+                async (forge) => {
+                  const game = `/api/games/${location.pathname.slice(3)}`;
+                  const [view, chart] = await Promise.all([game, `${game}/chart`].map(async (path) => (await fetch(path)).json()));
+                  localStorage.clear();
+                  if (forge === "fleet") view.hidden.fleet[0].cells[0] = view.hidden.fleet[1].cells[0];
+                  else view.shots[0].result = view.shots[0].result === "miss" ? "hit" : "miss";
+                  return (await import("/static/game/audit.js")).audit(view, chart).words;
+                }""";
+
+        assertThat(ada.page.evaluate(audit, "fleet").toString()).contains("failed", "committed to");
+        assertThat(ada.page.evaluate(audit, "answer").toString()).contains("failed", "shot 1");
+    }
+
+    @Test
+    void theFirstLoadIsSmallStaysOnTheServerAndHasAStrictPolicy() {
+        Visitor ada = BROWSERS.desktop();
+        ada.see("More options");
+        String loads = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]";
+
+        assertThat((int) ada.page.evaluate(loads + ".reduce((sum, load) => sum + load.transferSize, 0)"))
+                .isBetween(10_000, 150_000);
+        assertThat(ada.page.evaluate(
+                        loads + ".every((load) => load.name.startsWith(location.origin)) && !isSecureContext"))
+                .isEqualTo(true);
+        assertThat(ada.page.reload().headerValue("Content-Security-Policy"))
+                .startsWith("default-src 'none'")
+                .doesNotContain("unsafe");
+    }
+}

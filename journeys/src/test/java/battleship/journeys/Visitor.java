@@ -1,0 +1,112 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Someone with a page open, who taps on a phone and clicks on a desktop. */
+final class Visitor {
+    final Page page;
+    final List<String> errors = new ArrayList<>();
+
+    private final String device;
+
+    Visitor(Page page, String device) {
+        this.page = page;
+        this.device = device;
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            // A refused request, or a server that is restarting, is logged by the browser itself.
+            if (message.type().equals("error")
+                    && !message.text().matches("(?s)(Failed to load resource|WebSocket connection).*")) {
+                errors.add(message.text());
+            }
+        });
+    }
+
+    void press(Locator what) {
+        if (device.equals("phone")) {
+            what.tap();
+        } else {
+            what.click();
+        }
+    }
+
+    void press(String button) {
+        press(button(button));
+    }
+
+    Locator button(String name) {
+        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name));
+    }
+
+    void choose(String label, String value) {
+        page.getByRole(
+                        AriaRole.COMBOBOX,
+                        new Page.GetByRoleOptions().setName(label).setExact(true))
+                .last()
+                .selectOption(value);
+    }
+
+    void openOptions() {
+        press(page.getByText("More options"));
+    }
+
+    Locator cell(String name) {
+        return page.locator("[data-cell='" + name + "']").first();
+    }
+
+    void see(String text) {
+        page.getByText(text).first().waitFor();
+    }
+
+    String heading() {
+        return page.locator("h1").innerText();
+    }
+
+    /** Waits for this visitor's turn or for the end, and says whether it is their turn. */
+    boolean awaitTurn() {
+        page.waitForSelector("main:has(.result), main:has(.aiming):not(:has(.flying))");
+        return page.locator(".result").count() == 0;
+    }
+
+    void fireAnywhere() {
+        press(page.locator(".aiming .open").first());
+    }
+
+    void resign() {
+        press("Resign or claim");
+        press(page.locator("dialog .danger"));
+    }
+
+    /** Holds a screen to axe and to its width in both colour schemes, and leaves pictures in target/screens. */
+    void inspect(String screen) {
+        for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
+            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+            assertThat(new AxeBuilder(page).analyze().getViolations())
+                    .map(violation -> violation.getId() + ": "
+                            + violation.getNodes().get(0).getHtml()
+                            + violation.getNodes().get(0).getFailureSummary())
+                    .as("%s, %s, %s", screen, device, scheme)
+                    .isEmpty();
+            if (Boolean.getBoolean("screens")) {
+                page.screenshot(new Page.ScreenshotOptions()
+                        .setFullPage(true)
+                        .setPath(Path.of(
+                                "target/screens",
+                                (screen + "-" + device + "-" + scheme + ".png").toLowerCase(Locale.ROOT))));
+            }
+        }
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of %s", screen)
+                .isEqualTo(page.viewportSize().width);
+    }
+}

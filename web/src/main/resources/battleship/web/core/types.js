@@ -1,0 +1,79 @@
+// The API's shapes, as /api/openapi.json describes them.
+
+/**
+ * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
+ * @typedef {[number, number]} Point A column and a row.
+ * @typedef {{name: string, cells: string[]}} Ship
+ * @typedef {{result: "miss" | "hit" | "sunk", ship?: string, owner?: Owner}} Answer
+ * @typedef {Answer & {seat: number, cell: string, move: number, target?: number, reached?: number[], hits?: Answer[]}} Shot
+ * @typedef {{target: Owner, shots: number, open: string[]}} Front
+ * @typedef {{name: string, length?: number, shape?: string, count?: number}} ShipRule
+ * @typedef {{name: string, columns: number, rows: number, touching: boolean, turn: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
+ * @typedef {{column: number, row: number, columns: number, rows: number}} Area
+ * @typedef {{id: string, seat: number, token: string}} Ticket
+ * @typedef {{presets: {summary: string, rules: Rules}[], levels: string[], networkAddress: string | null}} Server
+ * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>}} Hint
+ * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, chances: Record<string, number>}} Grade
+ * @typedef {{shots: number, hits: number, expected: number, onOffer: number, mistakes: number, costliest: number[]}} Card
+ * @typedef {{exact: boolean, tolerance: number, shots: Grade[], players: Card[]}} Review
+ */
+
+/**
+ * @typedef {object} Side
+ * @property {string | null} [name]
+ * @property {string} [kind]
+ * @property {number} [hits]
+ * @property {boolean} [connected]
+ * @property {boolean} [placed]
+ * @property {Ship[]} [fleet]
+ * @property {string[]} [afloat]
+ * @property {string[]} [wrecks]
+ * @property {string[]} [water]
+ * @property {string} [commitment]
+ * @property {string} [salt]
+ * @property {{reason: string, move: number}} [out]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} version
+ * @property {"waiting" | "placing" | "battle" | "over"} phase
+ * @property {number | null} you
+ * @property {number | null} turn
+ * @property {number | null} winner
+ * @property {Rules} rules
+ * @property {string} seas
+ * @property {string} access
+ * @property {Side[]} players
+ * @property {Side} [hidden]
+ * @property {Shot[]} shots
+ * @property {Front[]} [fronts]
+ * @property {{seconds: number, millisLeft?: number}} [clock]
+ * @property {string} [rematch]
+ * @property {boolean} [isRematch]
+ */
+
+/**
+ * @typedef {object} Chart
+ * @property {string} headline
+ * @property {string[]} sentences
+ * @property {string[]} columns
+ * @property {string[]} rows
+ * @property {string[][]} cells
+ * @property {(Area & {owner: Owner})[]} waters
+ * @property {{name: string, rotations: Point[][]}[]} ships
+ * @property {Point[]} margin
+ */
+
+/**
+ * What the screens of one game are given.
+ * @typedef {object} Table
+ * @property {View} view
+ * @property {Chart} chart
+ * @property {string | undefined} token
+ * @property {(route: string, body?: object) => Promise<boolean>} play Sends a move, and says whether it was taken.
+ * @property {(message: string) => void} complain
+ */
+
+export {};

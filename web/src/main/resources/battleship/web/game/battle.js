@@ -1,0 +1,121 @@
+/** @import {Hint, Owner, Table} from "../core/types.js" */
+import { useEffect, useState } from "preact/hooks";
+import { ask, reason } from "../core/api.js";
+import { html } from "../core/html.js";
+import { Board } from "../parts/board.js";
+import { heatMap, percent } from "../parts/heat.js";
+import { Icon } from "../parts/icon.js";
+import { useAiming } from "./aiming.js";
+import { FleetBoard, FleetTitle, ShipsLeft } from "./fleet-board.js";
+import { faces, hulls } from "./marks.js";
+import { sideOf, watersOf } from "./standing.js";
+import { count, EXITS, fleetOf, history, nameOf } from "./words.js";
+
+/** @typedef {Owner | "all"} Focus */
+
+/** @param {{table: Table, rivals: Owner[], focus: Focus, onFocus: (focus: Focus) => void}} props */
+function Rivals({ table: { view }, rivals, focus, onFocus }) {
+  /** @param {Owner} owner */
+  function chip(owner) {
+    const { out, afloat, connected } = sideOf(view, owner);
+    const state = out ? EXITS[out.reason] : afloat ? count(afloat.length, "ship") : "afloat";
+    return html`<button aria-pressed=${focus === owner} class=${out ? "out" : ""} onClick=${() => onFocus(owner)}>
+      <b>${view.turn === owner ? "▶ " : ""}<bdi>${nameOf(view, owner)}</bdi></b><span>${state}${connected || out ? "" : ", away"}</span>
+    </button>`;
+  }
+  return html`
+    <div class="rivals" role="group" aria-label="Whose waters to show">
+      ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>Everyone</b><span>the whole sea</span></button>`}
+      ${rivals.map(chip)}
+    </div>`;
+}
+
+/** @param {{table: Table}} props */
+export const ShotList = ({ table: { view } }) => html`
+  <section class="panel shots">
+    <h2>Shots</h2>
+    ${view.hidden && view.players.length > 1 && html`<p>Points: ${view.players.map((player) => `${player.name} ${player.hits}`).join(", ")}</p>`}
+    <ol reversed tabindex="0" aria-label="Shots, the latest first">
+      ${history(view).map(({ move, struck, text }) => html`<li key=${move} class=${struck ? "struck" : ""}>${text}</li>`)}
+    </ol>
+  </section>`;
+
+/** @param {Table} table @param {(hint: Hint) => void} onHint */
+function useHint({ view, token, complain }, onHint) {
+  const [wanted, setWanted] = useState(false);
+  const [hint, setHint] = useState(/** @type {Hint | null} */ (null));
+  useEffect(() => {
+    if (!wanted || !view.fronts) return;
+    ask(`/api/games/${view.id}/hint`, { token }).then(
+      (given) => {
+        setHint(given);
+        onHint(given);
+      },
+      (failure) => failure.status === 409 || complain(reason(failure)),
+    );
+  }, [wanted, view.version]);
+  return { wanted, setWanted, hint: wanted && hint?.version === view.version ? hint : null };
+}
+
+/** @param {{table: Table}} props */
+export function Battle({ table }) {
+  const { view, chart } = table;
+  const owners = chart.waters.map((waters) => waters.owner);
+  const beside = view.hidden ? undefined : (view.you ?? (owners.length === 2 ? 0 : undefined));
+  const rivals = owners.filter((owner) => owner !== beside);
+  const afloat = rivals.filter((owner) => !sideOf(view, owner).out);
+  const [chosen, setFocus] = useState(/** @type {Focus | undefined} */ (undefined));
+  const focus = chosen ?? (view.seas === "shared" && rivals.length > 1 ? "all" : (afloat[0] ?? rivals[0]));
+  // Once the fleet in view is out, the next is shown.
+  useEffect(
+    () => setFocus((old) => (old === "all" || afloat.includes(old ?? null) ? old : undefined)),
+    [afloat.length],
+  );
+
+  const front = view.fronts?.find(({ target }) => target === null || target === focus);
+  const { choose, fire, isVolley, picked, flying } = useAiming(table, front);
+  const { wanted, setWanted, hint } = useHint(table, (given) =>
+    setFocus(given.target ?? (view.seas === "overlap" ? "all" : focus)),
+  );
+  const shown = hint && hint.target === front?.target ? hint : null;
+  const marked = faces(view, focus === "all" ? afloat : [focus]);
+  const heat = heatMap(shown?.chances ?? {});
+
+  /** @param {string} cell */
+  function face(cell) {
+    const mark = marked(cell);
+    if (flying.includes(cell)) return { look: "flying", words: "firing" };
+    if (picked.includes(cell)) return { look: "picked", words: "picked", text: String(picked.indexOf(cell) + 1) };
+    const warm = heat(cell);
+    if (warm)
+      return shown?.cells.includes(cell)
+        ? { ...warm, look: `${warm.look} advised`, words: `${warm.words}, suggested` }
+        : warm;
+    return front?.open.includes(cell) ? { ...mark, look: `${mark.look} open` } : mark;
+  }
+
+  const mayHint = view.you !== null && view.players.filter((player) => player.kind === "human").length === 1;
+  const title = focus === "all" ? "Every opponent's waters" : fleetOf(view, focus);
+  return html`
+    <div class="battle">
+      <section class="waters target">
+        ${rivals.length > 1 && html`<${Rivals} table=${table} rivals=${rivals} focus=${focus} onFocus=${setFocus} />`}
+        ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} />`}
+        <${Board} chart=${chart} area=${watersOf(chart, focus)} label=${title} look=${front ? "aiming" : ""} face=${face}
+          ships=${focus === "all" ? [] : hulls(view, chart, focus)} onChoose=${choose} />
+        <div class="actions">
+          ${
+            isVolley &&
+            view.you !== null &&
+            html`<button class="main" disabled=${picked.length !== front?.shots || flying.length > 0} onClick=${() => fire(picked)}>
+            ${!front ? "Fire" : picked.length < front.shots ? `Pick ${count(front.shots - picked.length, "more cell")}` : `Fire ${count(front.shots, "shot")}`}</button>`
+          }
+          ${mayHint && html`<button aria-pressed=${wanted} onClick=${() => setWanted(!wanted)}><${Icon} name="hint" />Hints</button>`}
+          <span role="status">${shown && `Try ${shown.cells.map((cell) => `${cell} (${percent(shown.chances[cell])})`).join(", ")}.`}</span>
+        </div>
+        ${focus !== "all" && html`<${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
+      </section>
+      ${beside !== undefined && html`<${FleetBoard} table=${table} owner=${beside} />`}
+      <${ShotList} table=${table} />
+    </div>`;
+}

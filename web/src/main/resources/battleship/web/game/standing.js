@@ -1,0 +1,43 @@
+// Reads a view. The server has decided everything here; this only looks it up.
+/** @import {Answer, Area, Chart, Owner, Point, Shot, Side, View} from "../core/types.js" */
+
+/** @param {View} view @param {Owner} owner @returns {Side} */
+export const sideOf = (view, owner) => (owner === null ? (view.hidden ?? {}) : view.players[owner]);
+
+/** @param {Chart} chart @param {Owner | "all"} owner @returns {Area} */
+export const watersOf = (chart, owner) =>
+  chart.waters.find((waters) => waters.owner === owner) ?? {
+    column: 0,
+    row: 0,
+    columns: chart.columns.length,
+    rows: chart.rows.length,
+  };
+
+/** @param {Chart} chart @param {string[]} cells @returns {Point[]} */
+export const pointsOf = (chart, cells) =>
+  cells.map((cell) => {
+    const row = chart.cells.findIndex((names) => names.includes(cell));
+    return [chart.cells[row]?.indexOf(cell), row];
+  });
+
+/** The fleets that a shot could have struck. @param {Shot} shot @returns {Owner[]} */
+export const reachedBy = (shot) => shot.reached ?? [shot.target ?? null];
+
+/** What a shot struck. A hit with no owner is anonymous. @param {Shot} shot @returns {Answer[]} */
+export const hitsOf = (shot) =>
+  shot.hits ?? (shot.result === "miss" ? [] : [{ result: shot.result, ship: shot.ship, owner: shot.target ?? null }]);
+
+/** The seats that the game is waiting for. @param {View} view */
+export function dueSeats(view) {
+  if (view.phase === "over") return [];
+  if (view.turn !== null) return [view.turn];
+  return view.players.flatMap((player, seat) => (player.name && player.placed === false && !player.out ? [seat] : []));
+}
+
+/** @param {View} view @returns {View} */
+export const withoutFleets = (view) => ({
+  ...view,
+  you: null,
+  fronts: undefined,
+  players: view.players.map((player) => ({ ...player, fleet: undefined })),
+});

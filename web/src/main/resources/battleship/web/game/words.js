@@ -1,0 +1,76 @@
+/** @import {Owner, Shot, View} from "../core/types.js" */
+import { dueSeats, hitsOf } from "./standing.js";
+
+/** @type {Record<string, string>} */
+export const EXITS = {
+  sunk: "sunk",
+  resigned: "resigned",
+  forfeited: "forfeited",
+  "timed-out": "out of time",
+  abandoned: "left",
+};
+
+/** @param {number} number @param {string} noun */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {View} view @param {Owner} owner */
+export const nameOf = (view, owner) =>
+  owner === null ? "The hidden fleet" : (view.players[owner].name ?? "Open seat");
+
+/** @param {View} view @param {Owner} owner */
+export const fleetOf = (view, owner) =>
+  owner === null ? nameOf(view, owner) : owner === view.you ? "Your fleet" : `${nameOf(view, owner)}'s fleet`;
+
+/** As in "E5: sank Bo's Cruiser". @param {View} view @param {Shot} shot */
+function outcome(view, shot) {
+  const hits = hitsOf(shot).map(({ result, ship, owner }) => {
+    const whose =
+      owner === undefined
+        ? "someone's"
+        : owner === null
+          ? "the"
+          : owner === view.you
+            ? "your"
+            : `${nameOf(view, owner)}'s`;
+    if (result === "sunk") return `sank ${whose} ${ship}`;
+    return ship || shot.hits ? `hit ${whose} ${ship ?? "ship"}` : "hit";
+  });
+  return `${shot.cell} ${hits.join(" and ") || "miss"}`;
+}
+
+/** Each move in words, the latest first. @param {View} view */
+export function history(view) {
+  /** @type {Map<number, Shot[]>} */
+  const volleys = new Map();
+  for (const shot of view.shots) volleys.set(shot.move, [...(volleys.get(shot.move) ?? []), shot]);
+  const fired = [...volleys].map(([move, shots]) => {
+    const { seat, target } = shots[0];
+    const at =
+      target !== undefined && view.players.length > 2
+        ? ` at ${target === view.you ? "you" : nameOf(view, target)}`
+        : "";
+    return {
+      move,
+      struck: shots.some((shot) => shot.result !== "miss"),
+      text: `${seat === view.you ? "You" : nameOf(view, seat)}${at}: ${shots.map((shot) => outcome(view, shot)).join(", ")}.`,
+    };
+  });
+  const departures = view.players.flatMap(({ out, name }) =>
+    out ? [{ move: out.move + 0.5, struck: true, text: `${name} is out: ${EXITS[out.reason] ?? out.reason}.` }] : [],
+  );
+  return [...fired, ...departures].sort((one, other) => other.move - one.move);
+}
+
+/** What is happening, in a few words. @param {View} view */
+export function headline(view) {
+  if (view.phase === "over") {
+    if (view.winner === null) return view.players.length > 1 ? "A draw" : "Game over";
+    return view.winner === view.you ? "You win!" : `${nameOf(view, view.winner)} wins`;
+  }
+  const due = dueSeats(view);
+  if (view.you !== null && due.includes(view.you)) return view.phase === "battle" ? "Your turn" : "Place your fleet";
+  if (view.phase === "battle") return `${nameOf(view, view.turn)}'s turn`;
+  if (view.phase === "placing") return `Waiting for ${due.map((seat) => nameOf(view, seat)).join(", ")} to place`;
+  if (view.access === "paired") return "Looking for an opponent";
+  return `Waiting for ${count(view.players.filter((player) => !player.name).length, "more player")}`;
+}

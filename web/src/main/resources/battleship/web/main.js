@@ -1,0 +1,37 @@
+import { render } from "preact";
+import { html } from "./core/html.js";
+import { Link, usePath } from "./core/router.js";
+import { useStored } from "./core/storage.js";
+import { GamePage } from "./game/page.js";
+import { MyGames } from "./pages/my-games.js";
+import { OddsBoard } from "./pages/odds-board.js";
+import { Start } from "./pages/start.js";
+import { Icon } from "./parts/icon.js";
+
+/** @param {string} path */
+function pageAt(path) {
+  const id = /^\/g\/([^/]+)/.exec(path)?.[1];
+  if (id) return html`<${GamePage} key=${id} id=${id} />`;
+  if (path === "/games") return html`<${MyGames} />`;
+  if (path === "/odds") return html`<${OddsBoard} />`;
+  return html`<${Start} />`;
+}
+
+function App() {
+  const path = usePath();
+  const [muted, setMuted] = useStored("muted", false);
+  return html`
+    <header class="top">
+      <${Link} to="/" class="brand"><img src="/static/icon.svg" alt="" width="28" height="28" />Battleship<//>
+      <nav aria-label="Pages">
+        <${Link} to="/games">My games<//>
+        <${Link} to="/odds">Odds<//>
+      </nav>
+      <button class="plain" aria-label="Mute sounds" aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
+        <${Icon} name=${muted ? "muted" : "sound"} />
+      </button>
+    </header>
+    <main tabindex="-1">${pageAt(path)}</main>`;
+}
+
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,0 +1,35 @@
+import { html } from "../core/html.js";
+import { useStored } from "../core/storage.js";
+
+/** @typedef {Event & {currentTarget: HTMLInputElement}} Typing */
+
+/** @param {{label: string, value: string | number, options: [string | number, string][], onChange: (value: string) => void}} props */
+export const Choice = ({ label, value, options, onChange }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <select value=${value} onChange=${(/** @type {Typing} */ event) => onChange(event.currentTarget.value)}>
+      ${options.map(([option, words]) => html`<option value=${option}>${words}</option>`)}
+    </select>
+  </label>`;
+
+/** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void}} props */
+export const Tick = ({ label, checked, onChange }) => html`
+  <label class="tick">
+    <input type="checkbox" checked=${checked} onChange=${(/** @type {Typing} */ event) => onChange(event.currentTarget.checked)} />${label}
+  </label>`;
+
+/** @param {{label: string, value: string, placeholder?: string, onChange: (value: string) => void}} props */
+export const Words = ({ label, value, placeholder, onChange }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <input maxlength="40" value=${value} placeholder=${placeholder} onInput=${(/** @type {Typing} */ event) => onChange(event.currentTarget.value)} />
+  </label>`;
+
+export function NameField() {
+  const [name, setName] = useStored("name", "");
+  return html`<${Words} label="Your name" placeholder="Optional" value=${name} onChange=${setName} />`;
+}
+
+/** @param {number} from @param {number} to @returns {[number, string][]} */
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)]);

@@ -1,0 +1,20 @@
+import { html } from "../core/html.js";
+
+const PATHS = {
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 8.5a5 5 0 0 1 0 7M19 6a8.5 8.5 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  computer: "M7 7h10v10H7zM10.5 10.5h3v3h-3zM9.5 3v4M14.5 3v4M9.5 17v4M14.5 17v4M3 9.5h4M3 14.5h4M17 9.5h4M17 14.5h4",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5L12 6.3M14 10a4 4 0 0 0-5.7 0L5 13.3A4 4 0 0 0 10.7 19l1.3-1.3",
+  radar: "M12 3a9 9 0 1 0 9 9M12 7.5a4.5 4.5 0 1 0 4.5 4.5M12 12l7-7",
+  device: "M7 3h10v18H7zM11 18h2M3 9l-1 3 1 3M21 9l1 3-1 3",
+  solo: "M4 4h16v16H4zM4 12h16M12 4v16M7.5 8h1M15.5 16h1",
+  shuffle: "M3 7h4l9 10h5M3 17h4l2.5-2.8M21 7h-5l-2.5 2.8M18 4l3 3-3 3M18 14l3 3-3 3",
+  rotate: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5",
+  hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
+  rules: "M5 4h14v16H5zM9 9h6M9 13h6M9 17h3",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+};
+
+/** @param {{name: keyof typeof PATHS}} props */
+export const Icon = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
