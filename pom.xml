@@ -186,6 +186,24 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- Tests named *IT drive the packaged program. -->
+              <execution>
+                <id>packaged</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*IT.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>

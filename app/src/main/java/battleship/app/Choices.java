@@ -22,6 +22,7 @@ final class Choices {
     static final String RULES = "A preset (see battleship rules) or a rules file. Default: classic.";
     static final String SEAS = "Where the fleets lie: separate (default), shared or overlap.";
     static final String ANONYMOUS = "On shared or overlapping seas, only the victim knows whose ship was hit.";
+    static final String PLAIN = "Play line by line, not on the full screen.";
     static final String SEED = "Makes the run repeatable.";
 
     private Choices() {}

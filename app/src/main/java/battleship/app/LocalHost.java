@@ -1,6 +1,5 @@
 package battleship.app;
 
-import battleship.console.screen.Dialogue;
 import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
@@ -12,14 +11,15 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
-import battleship.rules.text.Text;
 import battleship.solver.FleetGenerator;
 import battleship.solver.placing.Layouts;
 import battleship.table.Crew;
@@ -52,9 +52,9 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public Verdict<Port> open(Rules rules, List<String> kinds) {
+    public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
         return Lineup.of(kinds)
-                .then(players -> Setup.of(rules, players))
+                .then(players -> Setup.of(rules, players, seas, Attribution.NAMED))
                 .then(setup -> start(setup, Map.of(), Optional.empty()));
     }
 
@@ -99,15 +99,20 @@ final class LocalHost implements Host {
         return solo ? Screens.soloGame(port, Debug.OFF) : Screens.game(port, this);
     }
 
-    /** Holds the dialogue, and then says where the game is kept: after Ctrl-C too. */
-    void hold(Screen first) {
-        Interrupt interrupt = Interrupt.runs(() -> sayWhereTheGameIs("\n"));
-        try (interrupt) {
-            Dialogue.hold(first, warnings.before(io.display()), new Keyboard(io.in()));
-            warnings.show();
-            sayWhereTheGameIs("");
-        } finally {
+    Warnings warnings() {
+        return warnings;
+    }
 
+    /** Where the last game is kept, for someone at a terminal. */
+    Optional<String> farewell() {
+        Autosave last = current;
+        return last == null || !io.isTerminal() ? Optional.empty() : last.whereabouts();
+    }
+
+    void hold(Screen first, boolean plain) {
+        try {
+            new Sitting(io, warnings, plain, Optional.empty(), this::farewell).hold(first);
+        } finally {
             closeRecord();
         }
     }
@@ -148,24 +153,10 @@ final class LocalHost implements Host {
         return next;
     }
 
-    private void closeRecord() {
+    void closeRecord() {
         Autosave last = current;
         if (last != null) {
             last.close();
-        }
-    }
-
-    private void sayWhereTheGameIs(String lead) {
-        Autosave last = current;
-        if (io.isTerminal()) {
-            io.out()
-                    .print(lead
-                            + (last == null
-                                    ? ""
-                                    : last.whereabouts()
-                                            .map(words -> Text.visible(words) + "\n")
-                                            .orElse("")));
-            io.out().flush();
         }
     }
 }

@@ -27,7 +27,19 @@ public final class Main {
     static final int BAD_INPUT = 2;
 
     private static final List<String> COMMANDS = List.of(
-            "play", "solo", "rules", "fleet", "replay", "odds", "review", "bot", "arena", "serve", "host", "join");
+            "play",
+            "solo",
+            "rules",
+            "fleet",
+            "replay",
+            "odds",
+            "review",
+            "bot",
+            "arena",
+            "serve",
+            "host",
+            "join",
+            "completion");
 
     private Main() {}
 
@@ -51,11 +63,10 @@ public final class Main {
     }
 
     static int run(Io io, String... arguments) {
-        CommandLine line = new CommandLine(new MenuCommand(io));
-        // Reading a command's annotations is slow, so the others are left out when one is named.
-        for (String name : arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS) {
-            line.addSubcommand(name, command(name, io));
-        }
+        // Reading a command's annotations is slow, so those that are not needed are left out.
+        CommandLine line = commands(
+                io,
+                arguments.length == 0 ? List.of() : COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS);
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(io.out(), true, UTF_8))
@@ -72,6 +83,12 @@ public final class Main {
         }
     }
 
+    private static CommandLine commands(Io io, List<String> names) {
+        CommandLine line = new CommandLine(new MenuCommand(io));
+        names.forEach(name -> line.addSubcommand(name, command(name, io)));
+        return line;
+    }
+
     private static Object command(String name, Io io) {
         return switch (name) {
             case "play" -> new PlayCommand(io);
@@ -86,6 +103,7 @@ public final class Main {
             case "serve" -> new ServeCommand(io);
             case "host" -> new HostCommand(io);
             case "join" -> new JoinCommand(io);
+            case "completion" -> new CompletionCommand(io, () -> commands(io, COMMANDS));
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -1,16 +1,24 @@
 package battleship.app;
 
+import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.solver.play.Level;
+import battleship.terminal.online.Api;
+import battleship.terminal.online.Session;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "battleship",
@@ -20,8 +28,11 @@ import picocli.CommandLine.Command;
         versionProvider = MenuCommand.Version.class,
         synopsisSubcommandLabel = "[COMMAND]",
         description = "Battleship. With no command, opens the start menu.")
-final class MenuCommand implements Runnable {
+final class MenuCommand implements Callable<Integer> {
     private final Io io;
+
+    @Option(names = "--plain", description = Choices.PLAIN)
+    private boolean plain;
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -35,18 +46,46 @@ final class MenuCommand implements Runnable {
     }
 
     @Override
-    public void run() {
+    public Integer call() throws IOException {
         LocalHost host = new LocalHost(io, Choices.random(null));
         List<String> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
                 .distinct()
                 .map(Level::toString)
                 .toList();
-        host.hold(Screens.menu(host, levels, () -> {
-            try {
-                return Verdict.accept(host.resume(Optional.empty()));
-            } catch (BadInput fault) {
-                return Verdict.refuse(Reason.NOT_NOW.because(String.valueOf(fault.getMessage())));
-            }
-        }));
+        try (Session session = new Session(io.dataFolder(), (game, shipwright) -> {})) {
+            Screen menu = Screens.menu(
+                    host,
+                    levels,
+                    () -> attempt(() -> host.resume(Optional.empty())),
+                    address -> attempt(() -> online(address, session)));
+            new Sitting(
+                            io,
+                            host.warnings(),
+                            plain,
+                            Optional.of(session),
+                            () -> session.current()
+                                    .map(game -> session.farewell())
+                                    .or(host::farewell))
+                    .hold(menu);
+        } finally {
+            host.closeRecord();
+        }
+        return 0;
+    }
+
+    private static Screen online(String address, Session session) {
+        return Screens.game(
+                address.contains("/g/")
+                        ? session.join(Api.Link.parse(address), Json.object())
+                        : session.host(new Api(address), Json.object()),
+                session);
+    }
+
+    private static Verdict<Screen> attempt(Supplier<Screen> opening) {
+        try {
+            return Verdict.accept(opening.get());
+        } catch (BadInput | Api.Declined fault) {
+            return Verdict.refuse(Reason.NOT_NOW.because(String.valueOf(fault.getMessage())));
+        }
     }
 }

@@ -27,11 +27,12 @@ final class OnlineEvents implements Supplier<Event> {
     @Override
     public Event get() {
         while (true) {
-            if (session.game().catchUp()) {
+            if (session.current().filter(RemoteGame::catchUp).isPresent()) {
                 return Event.CHANGE;
             }
             Event next = typed.peek();
-            if (next != null && isWanted(next)) {
+            if (next != null
+                    && session.current().map(game -> isWanted(next, game)).orElse(true)) {
                 return typed.remove();
             }
             news.acquireUninterruptibly();
@@ -40,8 +41,7 @@ final class OnlineEvents implements Supplier<Event> {
     }
 
     /** A script's moves keep until their turn, and a spectator with no input watches to the end. */
-    private boolean isWanted(Event next) {
-        RemoteGame game = session.game();
+    private boolean isWanted(Event next, RemoteGame game) {
         return atATerminal
                 || !game.isWaitingForOthers()
                 || (next.isForAnyPrompt()

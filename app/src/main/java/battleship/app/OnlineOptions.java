@@ -1,6 +1,5 @@
 package battleship.app;
 
-import battleship.console.screen.Dialogue;
 import battleship.console.screen.Screens;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
@@ -27,8 +26,8 @@ final class OnlineOptions {
     @Option(names = "--fleet", paramLabel = "random|FILE", description = "Skip placing.")
     private @Nullable String fleet;
 
-    @Option(names = "--plain", description = "Play line by line.")
-    boolean plain;
+    @Option(names = "--plain", description = Choices.PLAIN)
+    private boolean plain;
 
     ObjectNode request() {
         return Json.object().put("name", name);
@@ -37,14 +36,8 @@ final class OnlineOptions {
     int play(Io io, Function<Session, RemoteGame> entrance) throws IOException {
         try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
             RemoteGame game = entrance.apply(session);
-            Interrupt interrupt = Interrupt.runs(() -> say(io, "\n" + session.farewell()));
-            try (interrupt) {
-                Dialogue.hold(
-                        Screens.game(game, session),
-                        io.display(),
-                        new OnlineEvents(session, new Keyboard(io.in()), io.isTerminal()));
-                say(io, session.farewell());
-            }
+            new Sitting(io, new Warnings(io), plain, Optional.of(session), () -> Optional.of(session.farewell()))
+                    .hold(Screens.game(game, session));
             return 0;
         } catch (Api.Declined declined) {
             io.complain(String.valueOf(declined.getMessage()));
@@ -63,10 +56,5 @@ final class OnlineOptions {
                     .then(ships -> game.send(new Move.Place(due.get(), ships)))
                     .orElseThrow();
         }
-    }
-
-    private static void say(Io io, String words) {
-        io.out().println(words);
-        io.out().flush();
     }
 }

@@ -65,8 +65,8 @@ final class PlayCommand implements Runnable {
             description = "Go on with a saved game. Default: the latest.")
     private @Nullable String resume;
 
-    @Option(names = "--plain", description = "Play line by line.")
-    boolean plain;
+    @Option(names = "--plain", description = Choices.PLAIN)
+    private boolean plain;
 
     PlayCommand(Io io) {
         this.io = io;
@@ -77,8 +77,10 @@ final class PlayCommand implements Runnable {
         LocalHost host = new LocalHost(io, Choices.random(seed));
         if (resume == null) {
             Setup setup = setup();
-            host.hold(host.screenFor(host.start(setup, fleetsByPerson(setup), Optional.ofNullable(save))
-                    .orElseThrow()));
+            host.hold(
+                    host.screenFor(host.start(setup, fleetsByPerson(setup), Optional.ofNullable(save))
+                            .orElseThrow()),
+                    plain);
         } else if (rules != null
                 || !players.isEmpty()
                 || seas != null
@@ -88,7 +90,7 @@ final class PlayCommand implements Runnable {
             throw new BadInput(
                     "A resumed game keeps its own rules, players, fleets and file, so --resume goes with none of those options.");
         } else {
-            host.hold(host.resume(resume.isEmpty() ? Optional.empty() : Optional.of(Path.of(resume))));
+            host.hold(host.resume(resume.isEmpty() ? Optional.empty() : Optional.of(Path.of(resume))), plain);
         }
     }
 

@@ -30,6 +30,7 @@ final class SoloCommand implements Runnable {
         host.hold(
                 size == null
                         ? Screens.solo(host, showing)
-                        : Screens.solo(host, showing, size).orElseThrow());
+                        : Screens.solo(host, showing, size).orElseThrow(),
+                true);
     }
 }

@@ -20,9 +20,13 @@ final class Warnings {
     }
 
     void show() {
-        while (!waiting.isEmpty()) {
-            io.complain(waiting.remove());
-        }
+        take().forEach(io::complain);
+    }
+
+    List<String> take() {
+        List<String> all = List.copyOf(waiting);
+        waiting.clear();
+        return all;
     }
 
     /** The display, with the warnings shown before each prompt. */

@@ -1,6 +1,7 @@
 package battleship.solver;
 
 import battleship.rules.Fleet;
+import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;

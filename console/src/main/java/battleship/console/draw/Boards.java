@@ -66,7 +66,7 @@ public final class Boards {
                 setup.waters(owner), setup.rules().labels(), 1, cell -> latest.getOrDefault(cell, face.apply(cell)));
     }
 
-    private Stream<Cell> latestVolleyAt(Seat owner) {
+    public Stream<Cell> latestVolleyAt(Seat owner) {
         List<Shot> taken = view.shots().stream()
                 .filter(shot -> shot.reached().contains(owner))
                 .toList();
@@ -74,7 +74,7 @@ public final class Boards {
         return taken.stream().filter(shot -> shot.move() == latest).map(Shot::cell);
     }
 
-    private String title(Seat owner) {
+    public String title(Seat owner) {
         return asPlayer(owner)
                 .map(player -> handle(player)
                         + setup.name(player)
@@ -91,7 +91,8 @@ public final class Boards {
                 .orElse("");
     }
 
-    private Stream<String> captions(Seat owner) {
+    /** What the fleet has left, or why it is out. */
+    public Stream<String> captions(Seat owner) {
         String state = view.departures().stream()
                 .filter(departure -> departure.seat() == owner)
                 .findAny()
@@ -108,7 +109,7 @@ public final class Boards {
                 .collect(joining(", ", "Hits: ", ""));
     }
 
-    private String legend() {
+    public String legend() {
         return Symbol.legend(
                 setup.owners().stream()
                         .flatMap(owner -> setup.waters(owner).cells().stream().map(view.marks(owner)::at)),

@@ -1,8 +1,13 @@
 package battleship.console.draw;
 
+import battleship.rules.Seat;
+import battleship.rules.ShipType;
+import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
+import battleship.rules.port.Hint;
 import java.util.List;
 
-/** Where the dialogue is shown. */
+/** Where the dialogue is shown. The parts of a game are drawn as lines, unless a display has a better way. */
 public interface Display {
     Palette palette();
 
@@ -27,5 +32,54 @@ public interface Display {
 
     default void skipLine() {
         print(List.of(""));
+    }
+
+    /** Says what to type, where typing is the only way. */
+    default void tip(String text) {
+        say(Ink.ASIDE, text);
+    }
+
+    /** What follows is to be lines of text on any display: the solo game's screens, and last words. */
+    default void lineByLine() {}
+
+    default void heading(String text) {
+        say(Ink.ASIDE, text);
+        skipLine();
+    }
+
+    /** Numbered choices, each of which is taken by typing its number. */
+    default void menu(String title, List<String> choices) {
+        say(Ink.HEADING, title);
+        skipLine();
+        print(choices);
+        skipLine();
+    }
+
+    default void boards(View view) {
+        print(new Boards(view, palette()).lines());
+        skipLine();
+    }
+
+    /** What has happened from this move on. */
+    default void news(View view, int move) {
+        print(new News(view, palette()).since(move));
+    }
+
+    /** A fleet that is being placed. */
+    default void dock(Dock dock) {
+        print(Grid.of(dock, palette()));
+        skipLine();
+        dock.waiting().stream()
+                .limit(1)
+                .map(ShipType::shape)
+                .filter(shape -> shape.bounds().columns() > 1)
+                .forEach(shaped -> print(Headings.of(shaped, palette())));
+    }
+
+    /** The boards on show are for this seat to fire at. */
+    default void aim(Seat shooter) {}
+
+    default void hint(Hint hint, View view) {
+        print(HeatMap.of(hint, view, palette()));
     }
 }

@@ -1,6 +1,8 @@
 package battleship.console.draw;
 
+import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
 import battleship.rules.Labels;
@@ -34,14 +36,12 @@ public final class HeatMap {
     private HeatMap() {}
 
     public static List<String> of(Waters chart, Labels labels, Heat heat, Function<Cell, Mark> marks, Palette palette) {
-        double best = heat.ranking().stream().findFirst().map(heat::chance).orElse(1.0);
+        Map<Cell, String> faces = faces(heat, palette);
         List<String> grid = Grid.of(
                 chart,
                 labels,
                 2,
-                cell -> Optional.ofNullable(heat.chances().get(cell))
-                        .map(chance -> palette.paint(
-                                WARMTH.floorEntry(chance / best).getValue(), Layout.padLeft(face(chance), 2)))
+                cell -> Optional.ofNullable(faces.get(cell))
                         .orElseGet(() -> Symbol.of(marks.apply(cell)).painted(palette)));
         return Stream.concat(
                         grid.stream(),
@@ -51,6 +51,17 @@ public final class HeatMap {
                                         "The chance of a hit, in per cent. !! is certain, and . is impossible.")
                                 .stream())
                 .toList();
+    }
+
+    /** Two columns for each cell that has a chance. */
+    public static Map<Cell, String> faces(Heat heat, Palette palette) {
+        double best = heat.ranking().stream().findFirst().map(heat::chance).orElse(1.0);
+        return heat.chances().keySet().stream()
+                .collect(toMap(
+                        identity(),
+                        cell -> palette.paint(
+                                WARMTH.floorEntry(heat.chance(cell) / best).getValue(),
+                                Layout.padLeft(face(heat.chance(cell)), 2))));
     }
 
     /** A hint on the board of the fleet that it is for, and then in words. */

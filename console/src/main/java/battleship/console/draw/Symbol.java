@@ -7,7 +7,7 @@ import battleship.rules.game.Mark;
 import java.util.stream.Stream;
 
 /** How each mark looks, with or without colour. */
-enum Symbol {
+public enum Symbol {
     UNTRIED("·", Ink.SEA, "untried"),
     SHIP("■", Ink.SHIP, "ship"),
     MISS("o", Ink.MISS, "miss"),
@@ -26,7 +26,7 @@ enum Symbol {
         this.meaning = meaning;
     }
 
-    static Symbol of(Mark mark) {
+    public static Symbol of(Mark mark) {
         return valueOf(mark.name());
     }
 
@@ -43,7 +43,7 @@ enum Symbol {
                 .collect(joining("  "));
     }
 
-    String painted(Palette palette) {
+    public String painted(Palette palette) {
         return palette.paint(ink, glyph);
     }
 }

@@ -3,7 +3,6 @@ package battleship.console.screen;
 import static java.util.stream.Collectors.joining;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Ink;
 import battleship.rules.Seat;
 import battleship.rules.game.Front;
 import battleship.rules.game.View;
@@ -22,7 +21,8 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
         display.clear();
         Pages.position(view, seat, display);
         Pages.notices(match.port(), display);
-        display.say(Ink.ASIDE, "Type a turn such as " + example() + ". Or: hint, board, help, rules, resign, quit.");
+        display.aim(seat);
+        display.tip("Type a turn such as " + example() + ". Or: hint, board, help, rules, resign, quit.");
     }
 
     @Override

@@ -23,6 +23,7 @@ record Farewell(Consumer<Display> page) implements Screen {
 
     @Override
     public Optional<Screen> visit(Display display, Supplier<Event> events) {
+        display.lineByLine();
         page.accept(display);
         return Optional.empty();
     }

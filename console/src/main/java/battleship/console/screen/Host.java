@@ -2,6 +2,7 @@ package battleship.console.screen;
 
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
+import battleship.rules.game.Seas;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.List;
 /** What the screens need from the program around them. */
 public interface Host {
     /** Starts a game. Each kind of player is {@code human} or a computer level. */
-    Verdict<Port> open(Rules rules, List<String> kinds);
+    Verdict<Port> open(Rules rules, List<String> kinds, Seas seas);
 
     Shipwright shipwright();
 }

@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
@@ -19,14 +18,13 @@ record Menu(String title, List<Choice> choices) implements Question {
     public void draw(Display display) {
         int widest = Layout.width(choices.stream().map(Choice::word).toList());
         display.clear();
-        display.say(Ink.HEADING, title);
-        display.skipLine();
-        display.print(choices.stream()
-                .map(choice -> ("  " + number(choice) + "  " + Layout.padRight(choice.word(), widest) + "  "
-                                + choice.description())
-                        .stripTrailing())
-                .toList());
-        display.skipLine();
+        display.menu(
+                title,
+                choices.stream()
+                        .map(choice -> ("  " + number(choice) + "  " + Layout.padRight(choice.word(), widest) + "  "
+                                        + choice.description())
+                                .stripTrailing())
+                        .toList());
     }
 
     @Override
@@ -51,7 +49,7 @@ record Menu(String title, List<Choice> choices) implements Question {
     public List<String> help() {
         return List.of(
                 "Type the number or the first word of a choice.",
-                "More players, other seas and house rules are options: see battleship play --help.");
+                "House rules, and any mix of people and computers, are options: see battleship play --help.");
     }
 
     @Override

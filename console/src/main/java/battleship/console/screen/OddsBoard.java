@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Ink;
 import battleship.rules.Verdict;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
@@ -27,8 +26,7 @@ record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<
     @Override
     public void draw(Display display) {
         display.clear();
-        display.say(Ink.ASIDE, "Odds: " + RuleBook.headline(log.rules()));
-        display.skipLine();
+        display.heading("Odds: " + RuleBook.headline(log.rules()));
         display.print(page);
     }
 

@@ -1,6 +1,5 @@
 package battleship.console.screen;
 
-import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
 import battleship.console.draw.News;
@@ -15,25 +14,23 @@ final class Pages {
     private Pages() {}
 
     static void heading(View view, Display display) {
-        display.say(Ink.ASIDE, "Battleship: " + RuleBook.headline(view.setup()));
-        display.skipLine();
+        display.heading("Battleship: " + RuleBook.headline(view.setup()));
     }
 
     static void boards(View view, Display display) {
         heading(view, display);
-        display.print(new Boards(view, display.palette()).lines());
-        display.skipLine();
+        display.boards(view);
     }
 
     /** The boards, and what has happened since a player's last turn. */
     static void position(View view, Seat since, Display display) {
         boards(view, display);
-        display.print(new News(view, display.palette()).since(News.latestTurnOf(since, view)));
+        display.news(view, News.latestTurnOf(since, view));
     }
 
     /** The moves from this one on, and where they led. */
     static void wholeGame(View view, int fromMove, Display display) {
-        display.print(new News(view, display.palette()).since(fromMove));
+        display.news(view, fromMove);
         display.skipLine();
         boards(view, display);
         result(view, display);

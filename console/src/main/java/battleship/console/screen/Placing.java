@@ -2,9 +2,6 @@ package battleship.console.screen;
 
 import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
-import battleship.console.draw.Grid;
-import battleship.console.draw.Headings;
-import battleship.console.draw.Ink;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.ShipType;
@@ -17,7 +14,6 @@ import battleship.rules.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** A player places their ships, one at a time. */
 record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQuestion {
@@ -25,15 +21,11 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
     public void draw(Display display) {
         display.clear();
         Pages.heading(view, display);
-        display.print(Grid.of(dock, display.palette()));
-        display.skipLine();
-        Stream.of(next().shape())
-                .filter(shape -> shape.bounds().columns() > 1)
-                .forEach(shaped -> display.print(Headings.of(shaped, display.palette())));
+        display.dock(dock);
         Pages.notices(match.port(), display);
         display.say("To place: "
                 + Boards.list(dock.waiting().stream().map(ShipType::name).toList()));
-        display.say(Ink.ASIDE, "Type a cell and a direction, such as " + example() + ". Or: random, undo, help.");
+        display.tip("Type a cell and a direction, such as " + example() + ". Or: random, undo, help.");
     }
 
     @Override

@@ -3,7 +3,9 @@ package battleship.console.screen;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
@@ -16,10 +18,10 @@ import java.util.List;
  */
 public record PlainHost(Shipwright shipwright) implements Host {
     @Override
-    public Verdict<Port> open(Rules rules, List<String> kinds) {
+    public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
         List<Player> players = Seat.forPlayers(kinds.size()).stream()
                 .map(seat -> Player.person("Player " + seat.number()))
                 .toList();
-        return Setup.of(rules, players).then(setup -> PlainTable.open(setup, shipwright));
+        return Setup.of(rules, players, seas, Attribution.NAMED).then(setup -> PlainTable.open(setup, shipwright));
     }
 }

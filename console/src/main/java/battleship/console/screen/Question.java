@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.HeatMap;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
@@ -57,8 +56,7 @@ interface Question extends Screen {
     default Screen hinting(Port port, Seat seat) {
         return port.hint(seat)
                 .match(
-                        hint -> showing(
-                                display -> display.print(HeatMap.of(hint, port.viewFor(seat), display.palette()))),
+                        hint -> showing(display -> display.hint(hint, port.viewFor(seat))),
                         refusal -> saying(List.of(refusal.message())));
     }
 

@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.News;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.View;
@@ -20,7 +19,7 @@ record Replay(List<View> steps, int step) implements Question {
     public void draw(Display display) {
         display.clear();
         Pages.boards(view(), display);
-        display.print(new News(view(), display.palette()).since(view().version()));
+        display.news(view(), view().version());
     }
 
     @Override

@@ -19,8 +19,12 @@ public final class Screens {
     }
 
     /** Every way to play. The first of the levels is the usual one. */
-    public static Screen menu(Host host, List<String> levels, Supplier<Verdict<Screen>> resume) {
-        return new StartMenu(host).full(levels, resume);
+    public static Screen menu(
+            Host host,
+            List<String> levels,
+            Supplier<Verdict<Screen>> resume,
+            Function<String, Verdict<Screen>> online) {
+        return new StartMenu(host).full(levels, resume, online);
     }
 
     /** A game, new or under way. */

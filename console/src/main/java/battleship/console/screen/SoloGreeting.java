@@ -7,6 +7,7 @@ import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
 import java.util.List;
@@ -20,6 +21,7 @@ record SoloGreeting(Host host, Debug debug) implements SoloQuestion {
 
     @Override
     public void draw(Display display) {
+        display.lineByLine();
         display.print(List.of("Welcome to Battleship 🚢", "choose a Board Size"));
         display.print(SIZES.stream()
                 .map(size -> "  [" + side(size) + "] " + side(size) + "x" + side(size))
@@ -44,7 +46,7 @@ record SoloGreeting(Host host, Debug debug) implements SoloQuestion {
         return Verdict.found(
                         chosen,
                         () -> Reason.UNREADABLE.because("The size is 4, 5 or 6, not %s.".formatted(Text.quote(line))))
-                .then(rules -> host.open(rules, List.of(Player.HUMAN)))
+                .then(rules -> host.open(rules, List.of(Player.HUMAN), Seas.SEPARATE))
                 .map(port -> Screens.soloGame(port, debug));
     }
 

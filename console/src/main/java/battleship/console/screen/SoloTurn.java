@@ -38,6 +38,7 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
 
     @Override
     public void draw(Display display) {
+        display.lineByLine();
         display.clear();
         display.print(board(debug));
         message.forEach(display::say);

@@ -6,11 +6,14 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
 import battleship.rules.notation.RuleBook;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** From the first prompt to a game: who plays, by which rules, at what level. */
 record StartMenu(Host host) {
@@ -28,7 +31,7 @@ record StartMenu(Host host) {
                         solo()));
     }
 
-    Screen full(List<String> levels, Supplier<Verdict<Screen>> resume) {
+    Screen full(List<String> levels, Supplier<Verdict<Screen>> resume, Function<String, Verdict<Screen>> online) {
         return new Menu(
                 TITLE,
                 List.of(
@@ -47,7 +50,16 @@ record StartMenu(Host host) {
                                 () -> whichRules(rules ->
                                         whichLevel(levels, level -> game(rules, List.of(level, level))))),
                         solo(),
-                        new Choice("resume", "Go on with your latest saved game", resume::get)));
+                        new Choice("resume", "Go on with your latest saved game", resume::get),
+                        new Choice(
+                                "party",
+                                "You and two to seven computers",
+                                () -> howMany(computers -> whichSeas(seas -> whichRules(
+                                        rules -> whichLevel(levels, level -> party(rules, computers, level, seas)))))),
+                        new Choice(
+                                "online",
+                                "Join a game by its link, or start one on a server",
+                                () -> Verdict.accept(new Address(online)))));
     }
 
     private Choice solo() {
@@ -55,7 +67,35 @@ record StartMenu(Host host) {
     }
 
     private Verdict<Screen> game(Rules rules, List<String> kinds) {
-        return host.open(rules, kinds).map(port -> Screens.game(port, host));
+        return host.open(rules, kinds, Seas.SEPARATE).map(port -> Screens.game(port, host));
+    }
+
+    private Verdict<Screen> party(Rules rules, int computers, String level, Seas seas) {
+        List<String> kinds = Stream.concat(Stream.of(Player.HUMAN), Collections.nCopies(computers, level).stream())
+                .toList();
+        return host.open(rules, kinds, seas).map(port -> Screens.game(port, host));
+    }
+
+    private static Verdict<Screen> howMany(Function<Integer, Verdict<Screen>> next) {
+        List<String> words = List.of("two", "three", "four", "five", "six", "seven");
+        return Verdict.accept(new Menu(
+                "How many computers?",
+                words.stream()
+                        .map(word -> new Choice(word, "", () -> next.apply(words.indexOf(word) + 2)))
+                        .toList()));
+    }
+
+    private static Verdict<Screen> whichSeas(Function<Seas, Verdict<Screen>> next) {
+        return Verdict.accept(new Menu(
+                "Which seas?",
+                List.of(
+                        new Choice("separate", "Each fleet on its own board", () -> next.apply(Seas.SEPARATE)),
+                        new Choice(
+                                "shared",
+                                "All on one board: a shot strikes every opponent",
+                                () -> next.apply(Seas.SHARED)),
+                        new Choice(
+                                "overlap", "A ring of boards that overlap by half", () -> next.apply(Seas.OVERLAP)))));
     }
 
     private static Verdict<Screen> whichRules(Function<Rules, Verdict<Screen>> next) {

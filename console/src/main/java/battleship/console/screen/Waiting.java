@@ -19,8 +19,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
         View view = view();
         display.clear();
         Pages.boards(view, display);
-        display.print(new News(view, display.palette())
-                .since(seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version())));
+        display.news(view, seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version()));
         Pages.notices(match.port(), display);
     }
 

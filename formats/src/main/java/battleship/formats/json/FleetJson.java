@@ -7,12 +7,19 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.CellNotation;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Ships as {@code {"name":"Destroyer","cells":["A1","B1"]}}. */
 public final class FleetJson {
+    /** A view names a hundred cells or more. */
+    private static final Map<Labels, Map<Cell, JsonNode>> NAMES = new ConcurrentHashMap<>();
+
     private FleetJson() {}
 
     public static ArrayNode ships(Fleet fleet, Labels labels) {
@@ -25,7 +32,8 @@ public final class FleetJson {
 
     public static ArrayNode cells(List<Cell> cells, Labels labels) {
         ArrayNode names = JsonNodeFactory.instance.arrayNode();
-        cells.forEach(cell -> names.add(labels.name(cell)));
+        Map<Cell, JsonNode> known = NAMES.computeIfAbsent(labels, first -> new ConcurrentHashMap<>());
+        cells.forEach(cell -> names.add(known.computeIfAbsent(cell, first -> TextNode.valueOf(labels.name(cell)))));
         return names;
     }
 

@@ -2,19 +2,18 @@ package battleship.formats.json;
 
 import battleship.formats.input.BadInput;
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import com.fasterxml.jackson.databind.node.POJONode;
 import java.util.Locale;
+import java.util.Map;
 
 /** JSON text to trees and back. Writing needs no mapper, whose start-up would delay a game's first prompt. */
 public final class Json {
@@ -52,15 +51,41 @@ public final class Json {
 
     /** On one line, with no spaces. */
     public static String write(JsonNode tree) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator out = FACTORY.createGenerator(text);
-                JsonParser in = tree.traverse()) {
-            in.nextToken();
-            out.copyCurrentStructure(in);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        StringBuilder text = new StringBuilder(256);
+        write(tree, text);
         return text.toString();
+    }
+
+    /** A tree that is written once, for use as a part of many others. */
+    public static JsonNode written(JsonNode tree) {
+        return new POJONode(write(tree));
+    }
+
+    /** A generator's set-up costs more than most of these trees do, and a server writes several for each move. */
+    private static void write(JsonNode tree, StringBuilder text) {
+        if (tree.isTextual()) {
+            quote(tree.textValue(), text);
+        } else if (tree.isObject()) {
+            char before = '{';
+            for (Map.Entry<String, JsonNode> field : tree.properties()) {
+                quote(field.getKey(), text.append(before));
+                write(field.getValue(), text.append(':'));
+                before = ',';
+            }
+            text.append(tree.isEmpty() ? "{}" : "}");
+        } else if (tree.isArray()) {
+            for (int at = 0; at < tree.size(); at++) {
+                write(tree.get(at), text.append(at == 0 ? '[' : ','));
+            }
+            text.append(tree.isEmpty() ? "[]" : "]");
+        } else {
+            text.append(tree.asText());
+        }
+    }
+
+    private static void quote(String value, StringBuilder text) {
+        JsonStringEncoder.getInstance().quoteAsString(value, text.append('"'));
+        text.append('"');
     }
 
     /** An option as files spell it: {@code again-after-hit}. */

@@ -4,6 +4,7 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -14,8 +15,12 @@ public final class SetupJson {
     private SetupJson() {}
 
     public static ObjectNode write(Setup setup) {
+        return write(setup, RulesJson.write(setup.rules()));
+    }
+
+    static ObjectNode write(Setup setup, JsonNode rules) {
         ObjectNode json = Json.object();
-        json.set("rules", RulesJson.write(setup.rules()));
+        json.set("rules", rules);
         json.put("seas", Json.word(setup.seas())).put("anonymousHits", setup.attribution() == Attribution.ANONYMOUS);
         ArrayNode players = json.putArray("players");
         for (Player player : setup.players()) {

@@ -22,18 +22,19 @@ public final class ViewJson {
     private ViewJson() {}
 
     public static ObjectNode write(View view) {
-        ObjectNode json = withoutShots(view);
+        ObjectNode json = withoutShots(view, RulesJson.write(view.rules()));
         ArrayNode shots = json.putArray("shots");
         view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
         return json;
     }
 
-    public static ObjectNode withoutShots(View view) {
+    /** For a caller that keeps the parts that are the same in every view. */
+    public static ObjectNode withoutShots(View view, JsonNode rules) {
         ObjectNode json = Json.object().put("version", view.version()).put("phase", Json.word(view.phase()));
         MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
         MoveJson.putSeat(json, "turn", view.turn().orElse(Seat.NOBODY));
         MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
-        json.setAll(SetupJson.write(view.setup()));
+        json.setAll(SetupJson.write(view.setup(), rules));
         for (Seat seat : view.setup().seats()) {
             side((ObjectNode) json.path("players").path(seat.index()), view, seat)
                     .put("hits", view.tally(seat).hits());

@@ -1,17 +1,26 @@
 package battleship.server.games;
 
 import battleship.formats.json.Json;
+import battleship.formats.json.RulesJson;
 import battleship.formats.json.ViewJson;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /** One moment of a game as JSON, made once for each viewer. Everything that a client is told about a game passes here. */
 public final class Scene {
+    /** By the identity of the rules, which a game keeps from move to move. */
+    private static final Cache<Rules, JsonNode> RULES =
+            Caffeine.newBuilder().weakKeys().build();
+
     private final Match match;
     private final int connected;
     private final boolean hasRematch;
@@ -32,7 +41,9 @@ public final class Scene {
 
     private String make(Optional<Seat> viewer) {
         View view = viewer.map(match.game()::viewFor).orElseGet(match.game()::publicView);
-        ObjectNode json = commonShots.isPresent() ? ViewJson.withoutShots(view) : ViewJson.write(view);
+        ObjectNode json = commonShots.isPresent()
+                ? ViewJson.withoutShots(view, RULES.get(view.rules(), rules -> Json.written(RulesJson.write(rules))))
+                : ViewJson.write(view);
         json.put("id", match.id()).put("access", Json.word(match.stored().access()));
         for (Seat seat : match.setup().seats()) {
             ViewJson.side(json, seat)
@@ -58,7 +69,12 @@ public final class Scene {
         }
         String text = Json.write(json);
         return commonShots
-                .map(shots -> text.substring(0, text.length() - 1) + ",\"shots\":[" + shots + "]}")
+                .map(shots -> new StringBuilder(text.length() + shots.length() + 16)
+                        .append(text, 0, text.length() - 1)
+                        .append(",\"shots\":[")
+                        .append(shots)
+                        .append("]}")
+                        .toString())
                 .orElse(text);
     }
 }

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class NearCount {
     private static final int STEPS = 30_000;
 
-    private final Slots slots;
+    
+
+private final Slots slots;
     private final Covers covers;
     private final Beliefs beliefs;
     private final int types;
@@ -30,6 +32,7 @@ public final class NearCount {
 
     private final int[] freeCount;
     private final double[] perBerth;
+
     private final double[] meanHabit;
     private final double[] freeWeight;
 
@@ -70,6 +73,7 @@ public final class NearCount {
         freeSlots = new int[types][slots.mostOfAType()];
         freeCount = new int[types];
         perBerth = new double[types];
+
         meanHabit = new double[types];
         freeWeight = new double[types];
         perShip = new double[types];
@@ -149,8 +153,9 @@ public final class NearCount {
                 room *= 1 - blocks[slot * types + other] * freeShips[other];
             }
         }
-        return room;
-    }
+        return room; }
+
+    
 
     private boolean weighCover() {
         double ways = 1;
@@ -208,6 +213,7 @@ public final class NearCount {
         for (int type = 0; type < types; type++) {
             freeShips[type] /= total * Math.max(1, covers.left[type]);
         }
+
         for (int type = 0; type < types; type++) {
             double shares = 0;
             for (int at = 0; at < freeCount[type]; at++) {

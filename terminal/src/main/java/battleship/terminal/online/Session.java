@@ -9,6 +9,7 @@ import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Seas;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -65,7 +66,12 @@ public final class Session implements Host, AutoCloseable {
         return enter(watched);
     }
 
-    public RemoteGame game() {
+    /** The game that was entered last, if any was. */
+    public Optional<RemoteGame> current() {
+        return Optional.ofNullable(game);
+    }
+
+    private RemoteGame game() {
         return requireNonNull(game);
     }
 
@@ -92,7 +98,7 @@ public final class Session implements Host, AutoCloseable {
     }
 
     @Override
-    public Verdict<Port> open(Rules rules, List<String> kinds) {
+    public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
         return Verdict.refuse(Reason.NOT_NOW.because("Start an online game with battleship host."));
     }
 

@@ -9,7 +9,7 @@ import { useAiming } from "./aiming.js";
 import { FleetBoard, FleetTitle, ShipsLeft } from "./fleet-board.js";
 import { faces, hulls } from "./marks.js";
 import { sideOf, watersOf } from "./standing.js";
-import { count, EXITS, fleetOf, history, nameOf } from "./words.js";
+import { count, EXITS, fleetOf, history, shortName } from "./words.js";
 
 /** @typedef {Owner | "all"} Focus */
 
@@ -20,7 +20,7 @@ function Rivals({ table: { view }, rivals, focus, onFocus }) {
     const { out, afloat, connected } = sideOf(view, owner);
     const state = out ? EXITS[out.reason] : afloat ? count(afloat.length, "ship") : "afloat";
     return html`<button aria-pressed=${focus === owner} class=${out ? "out" : ""} onClick=${() => onFocus(owner)}>
-      <b>${view.turn === owner ? "▶ " : ""}<bdi>${nameOf(view, owner)}</bdi></b><span>${state}${connected || out ? "" : ", away"}</span>
+      <b>${view.turn === owner ? "▶ " : ""}<bdi>${shortName(view, owner)}</bdi></b><span>${state}${connected || out ? "" : ", away"}</span>
     </button>`;
   }
   return html`

@@ -17,6 +17,9 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
 export const nameOf = (view, owner) =>
   owner === null ? "The hidden fleet" : (view.players[owner].name ?? "Open seat");
 
+/** For where there is little room: "Computer 3 (hard)" is "#3 hard". @param {View} view @param {Owner} owner */
+export const shortName = (view, owner) => nameOf(view, owner).replace(/^Computer (\d) \((\w+)\)$/, "#$1 $2");
+
 /** @param {View} view @param {Owner} owner */
 export const fleetOf = (view, owner) =>
   owner === null ? nameOf(view, owner) : owner === view.you ? "Your fleet" : `${nameOf(view, owner)}'s fleet`;
@@ -31,7 +34,7 @@ function outcome(view, shot) {
           ? "the"
           : owner === view.you
             ? "your"
-            : `${nameOf(view, owner)}'s`;
+            : `${shortName(view, owner)}'s`;
     if (result === "sunk") return `sank ${whose} ${ship}`;
     return ship || shot.hits ? `hit ${whose} ${ship ?? "ship"}` : "hit";
   });
@@ -47,12 +50,12 @@ export function history(view) {
     const { seat, target } = shots[0];
     const at =
       target !== undefined && view.players.length > 2
-        ? ` at ${target === view.you ? "you" : nameOf(view, target)}`
+        ? ` at ${target === view.you ? "you" : shortName(view, target)}`
         : "";
     return {
       move,
       struck: shots.some((shot) => shot.result !== "miss"),
-      text: `${seat === view.you ? "You" : nameOf(view, seat)}${at}: ${shots.map((shot) => outcome(view, shot)).join(", ")}.`,
+      text: `${seat === view.you ? "You" : shortName(view, seat)}${at}: ${shots.map((shot) => outcome(view, shot)).join(", ")}.`,
     };
   });
   const departures = view.players.flatMap(({ out, name }) =>

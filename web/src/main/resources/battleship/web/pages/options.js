@@ -60,7 +60,7 @@ export function MoreOptions({ server, options, onChange }) {
         <${Choice} label="Players" value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
         ${seats > 2 && html`<${Choice} label="Computers among friends" value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
         <${Choice} label="Seas" value=${seas} onChange=${setting("seas")}
-          options=${[["separate", "separate boards"], ["shared", "one shared board"], ["overlap", "overlapping boards"]]} />
+          options=${[["separate", "separate"], ["shared", "shared"], ["overlap", "overlapping"]]} />
         <${Choice} label="Clock" value=${options.clock} onChange=${setting("clock", Number)}
           options=${[[0, "none"], [15, "15 seconds a turn"], [30, "30 seconds a turn"], [60, "a minute a turn"], [300, "5 minutes a turn"], [86400, "a day a turn"]]} />
       </div>

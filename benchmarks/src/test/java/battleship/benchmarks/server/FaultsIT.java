@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(240)
-class FaultsTest {
+class FaultsIT {
     private static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
 
     @Test

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(240)
-class PlayingTest {
+class PlayingIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 

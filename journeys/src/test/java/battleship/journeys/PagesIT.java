@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Timeout(240)
-class PagesTest {
+class PagesIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 

@@ -1,0 +1,81 @@
+package battleship.app;
+
+import battleship.console.draw.Display;
+import battleship.console.draw.Medium;
+import battleship.console.screen.Dialogue;
+import battleship.console.screen.Event;
+import battleship.console.screen.Screen;
+import battleship.rules.text.Text;
+import battleship.terminal.online.RemoteGame;
+import battleship.terminal.online.Session;
+import battleship.terminal.screen.FullScreen;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/**
+ * Holds a dialogue on the best screen there is, and then says where the game is kept: after Ctrl-C too.
+ *
+ * @param io the terminal or the pipes
+ * @param warnings to show before a prompt
+ * @param plain whether to keep off the full screen
+ * @param online the source of news, where a game may be online
+ * @param farewell the last words
+ */
+record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online, Supplier<Optional<String>> farewell)
+        implements FullScreen.Surroundings {
+    void hold(Screen first) {
+        Display lines = warnings.before(io.display());
+        Optional<FullScreen> full =
+                plain || io.medium() != Medium.TERMINAL ? Optional.empty() : FullScreen.open(lines, this);
+        AtomicBoolean said = new AtomicBoolean();
+Interrupt interrupt = Interrupt.runs(() -> {
+    full.ifPresent(FullScreen::close);
+    say(io.isTerminal() ? "\n" : "", said);
+});
+        try (interrupt) {
+            if (full.isPresent()) {
+                Dialogue.hold(first, full.get(), full.get());
+            } else {
+                Keyboard keyboard = new Keyboard(io.in());
+                Dialogue.hold(
+                        first,
+                        lines,
+                        online.<Supplier<Event>>map(session -> new OnlineEvents(session, keyboard, io.isTerminal()))
+                                .orElse(keyboard));
+            }
+        } finally {
+            full.ifPresent(FullScreen::close);
+        }
+        warnings.show();
+        say("", said);
+    }
+
+    @Override
+    public boolean catchUp() {
+        return online.flatMap(Session::current).filter(RemoteGame::catchUp).isPresent();
+    }
+
+    @Override
+    public List<String> takeWarnings() {
+        return warnings.take();
+    }
+
+    @Override
+    public Supplier<Event> keyboard(InputStream in) {
+        return new Keyboard(in);
+    }
+
+    /** A signal ends the dialogue too, so two threads may come here. */
+private void say(String lead, AtomicBoolean said) {
+if (said.getAndSet(true)) { return; }
+        io.out()
+                .print(lead
+                        + farewell.get()
+                                .map(words -> Text.visible(words) + "\n")
+                                .orElse(""));
+        io.out().flush();
+    }
+}

@@ -1,0 +1,142 @@
+package battleship.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.testbed.Client;
+import battleship.testbed.ServerProcess;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(180)
+class FullScreenIT {
+    @TempDir
+    Path folder;
+
+    private Tmux terminal;
+
+    @BeforeEach
+    void open() throws Exception {
+        terminal = new Tmux(folder, 80, 24);
+    }
+
+    @AfterEach
+    void close() throws Exception {
+        if (terminal != null) {
+            terminal.close();
+        }
+    }
+
+    @Test
+    void fromTheMenuShipsArePlacedAndShotsFiredByKeysAndMouse() throws Exception {
+        terminal.start("");
+        terminal.see("Two people at this keyboard");
+        terminal.keys("Enter", "Enter", "Down", "Enter");
+        terminal.see("place your Carrier");
+        terminal.keys("Right", "r");
+        terminal.see(" 5  · [■] ·");
+        terminal.keys("Enter");
+        terminal.see("would overlap the Carrier");
+        terminal.mouse(0, 22, 7);
+        terminal.see("place your Cruiser");
+        terminal.keys("BSpace");
+        terminal.see("place your Battleship");
+        terminal.keys("random", "Enter");
+        terminal.see("fire 1 shot");
+
+        terminal.keys("Down", "Right", "Space");
+        terminal.see(": B2 ");
+        terminal.keys("j10", "Enter");
+        terminal.see(": J10 ");
+        terminal.mouse(35, 16, 7);
+        terminal.keys("x", "Escape");
+        terminal.mouse(2, 16, 7);
+        terminal.mouse(0, 19, 7);
+        assertThat(terminal.see(": F5 "))
+                .doesNotContain("fired at Computer (easy): E5")
+                .contains("Afloat: ", "10 ", "Esc quit");
+        terminal.keys("/");
+        terminal.see("Try ");
+        terminal.keys("resign", "Enter");
+        terminal.see("Computer (easy) wins!");
+        terminal.keys("n", "Enter");
+        terminal.seeRestored();
+    }
+
+    @Test
+    void aLargeChartScrollsAndAWindowThatIsTooSmallSaysSo() throws Exception {
+        Files.writeString(folder.resolve("big.toml"), "columns = 26\nrows = 26\nturn = 'salvo'");
+        terminal.start("play --rules big.toml --fleet random --players human,easy,easy");
+        terminal.see("more ↓→");
+        terminal.keys("Tab", "z26", "Space", "Left", "Space", "Left", "Space", "Left", "Space");
+        assertThat(terminal.see("Pick 1 more cell")).contains("more ←↑", "26 ");
+        terminal.run("resize-window", "-x", "30", "-y", "10");
+        terminal.see("too small");
+        terminal.run("resize-window", "-x", "170", "-y", "45");
+        assertThat(terminal.see("Pick 1 more cell")).doesNotContain("more ←");
+        terminal.keys("Left", "Space", "Enter");
+
+        terminal.see("fired at Computer 3 (easy): Z26 ");
+        terminal.keys("C-c");
+        terminal.seeRestored();
+        terminal.see("play --resume");
+    }
+
+    @Test
+    void twoPeopleNeverSeeEachOthersFleet() throws Exception {
+        terminal.start("play --players human:Ada,human:Bo");
+        terminal.see("Ada, place");
+        terminal.keys("*");
+        assertThat(terminal.see("Pass the keyboard to Bo")).doesNotContain("■");
+        terminal.keys("Enter", "*");
+        terminal.see("Pass the keyboard to Ada");
+        terminal.keys("Enter");
+        assertThat(terminal.see("Ada, fire").chars().filter(mark -> mark == '■'))
+                .hasSize(17 + 1);
+        terminal.keys("Enter");
+
+        assertThat(terminal.see("Pass the keyboard to Bo").chars().filter(mark -> mark == '■'))
+                .as("only the legend's")
+                .hasSize(1);
+    }
+
+    @Test
+    void theSoloGameKeepsItsOwnScreensAndPlainStaysLineByLine() throws Exception {
+        terminal.start("");
+        terminal.see("A small game for one");
+        terminal.keys("4", "Enter");
+        terminal.see("choose a Board Size");
+        terminal.keys("4", "Enter", "A0", "Enter", "quit", "Enter");
+        assertThat(terminal.see("Goodbye")).containsAnyOf("❗", "🟠", "🔵");
+        terminal.seeRestored();
+
+        terminal.start("play --plain");
+        terminal.see("Type a cell and a direction");
+    }
+
+    @Test
+    void anOnlineOpponentsMoveAppearsWithoutAKeyAndASignalRestoresTheTerminal() throws Exception {
+        try (ServerProcess server = new ServerProcess(
+                Launcher.CHECKOUT, "--db", folder.resolve("games.db").toString())) {
+            Client client = new Client(server.address());
+            Client.Ticket ada = client.create("{'name':'Ada'}");
+            client.post(ada, "/fleet", Client.FLEET).ok();
+            terminal.start("join " + server.address() + ada.game() + " --fleet random");
+            terminal.see("Waiting for Ada to fire");
+
+            client.fire(ada, 4, "C7").ok();
+
+            terminal.see("Ada fired at Player 2: C7");
+            ProcessHandle.of(Long.parseLong(
+                            terminal.run("display", "-p", "#{pane_pid}").strip()))
+                    .orElseThrow()
+                    .children()
+                    .forEach(ProcessHandle::destroy);
+            terminal.seeRestored();
+        }
+    }
+}

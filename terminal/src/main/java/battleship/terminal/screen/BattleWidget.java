@@ -1,0 +1,267 @@
+package battleship.terminal.screen;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import battleship.console.draw.Boards;
+import battleship.console.draw.HeatMap;
+import battleship.console.draw.Ink;
+import battleship.console.draw.Layout;
+import battleship.console.draw.Palette;
+import battleship.console.draw.Symbol;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import battleship.rules.game.Front;
+import battleship.rules.game.Marks;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Tracking;
+import battleship.rules.game.View;
+import battleship.rules.notation.CellNotation;
+import battleship.rules.port.Hint;
+import battleship.rules.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Two boards: on the left the one in focus, which the cursor is on, and on the right the viewer's own. */
+final class BattleWidget implements Widget {
+    private static final int CAPTION_ROWS = 2;
+    private static final int GAP = 3;
+
+    private final Palette palette;
+    private final Viewport left = new Viewport();
+    private final Viewport right = new Viewport();
+    private final Map<Optional<Seat>, Cell> cursors = new HashMap<>();
+    private final List<Cell> picked = new ArrayList<>();
+    private View view;
+    private Seat focus = Seat.NOBODY;
+    private Optional<Seat> shooter = Optional.empty();
+    private Optional<Hint> hint = Optional.empty();
+
+    BattleWidget(View view, Palette palette) {
+        this.view = view;
+        this.palette = palette;
+    }
+
+    BattleWidget showing(View next) {
+        if (next.version() != view.version()) {
+            picked.clear();
+        }
+        boolean isAnotherViewer = !next.you().equals(view.you());
+        view = next;
+        shooter = Optional.empty();
+        hint = Optional.empty();
+        List<Seat> rivals = owners().stream()
+                .filter(owner -> !view.you().equals(Optional.of(owner)))
+                .toList();
+        if (isAnotherViewer || !rivals.contains(focus) || isOut(focus)) {
+            focus = rivals.stream()
+                    .filter(owner -> !isOut(owner))
+                    .findFirst()
+                    .orElse(rivals.contains(focus) ? focus : rivals.get(0));
+        }
+        return this;
+    }
+
+    void aim(Seat seat) {
+        shooter = Optional.of(seat);
+    }
+
+    boolean isAiming() {
+        return shooter.isPresent();
+    }
+
+    /** Shows a hint with the cursor on its first shot, or hides it. */
+    void advise(Optional<Hint> given) {
+        hint = given;
+        given.ifPresent(advice -> {
+            Cell shot = advice.fire().cells().get(0);
+            focus = advice.fire().target().orElseGet(() -> reaching(shot).orElse(focus));
+            cursors.put(view.you(), shot);
+        });
+    }
+
+    @Override
+    public List<String> draw(Board size) {
+        Optional<Seat> second = view.you()
+                .filter(owners()::contains)
+                .filter(own -> own != focus)
+                .or(() -> owners().stream().filter(owner -> owner != focus).findFirst());
+        int whole = Viewport.MARGIN + Viewport.CELL_WIDTH * view.rules().board().columns();
+        int half = (size.columns() - GAP) / 2;
+        int width = second.isEmpty() ? size.columns() : Math.max(half, Math.min(whole, size.columns() * 3 / 5));
+        List<String> roll = owners().size() > 2 ? roll(size.columns()) : List.of();
+        int rows = size.rows() - CAPTION_ROWS - roll.size();
+        List<String> boards = Viewport.beside(
+                panel(left, focus, new Board(width, rows), true),
+                width + GAP,
+                second.map(owner -> panel(right, owner, new Board(size.columns() - width - GAP, rows), false))
+                        .orElse(List.of()));
+        return Stream.concat(boards.stream(), roll.stream()).toList();
+    }
+
+    @Override
+    public Optional<String> press(Key key) {
+        Optional<Cell> pointed = left.under(key);
+        cursors.put(
+                view.you(),
+                Viewport.within(
+                        view.setup().waters(focus), pointed.orElse(cursor()).plus(key.step())));
+        if (key.kind() == Key.Kind.TAB || key.kind() == Key.Kind.BACK_TAB) {
+            focus = owners().get(Math.floorMod(
+                    owners().indexOf(focus) + (key.kind() == Key.Kind.TAB ? 1 : -1), owners().size()));
+            picked.removeIf(cell -> view.setup().seas() == Seas.SEPARATE);
+        }
+        if (shooter.isEmpty()) {
+            return Widget.super.press(key);
+        }
+        boolean pulls =
+                key.kind() == Key.Kind.ENTER || key.is(" ") || (key.kind() == Key.Kind.CLICK && pointed.isPresent());
+        return pulls ? front().flatMap(front -> pull(front, key)) : Optional.empty();
+    }
+
+    @Override
+    public boolean takes(Key key) {
+        return isAiming() && key.is(" ");
+    }
+
+    @Override
+    public boolean follows(String typed) {
+        Optional<Cell> cell =
+                isAiming() ? CellNotation.of(view.setup()).cell(typed).value() : Optional.empty();
+        cell.filter(not(view.setup().waters(focus).cells()::contains))
+                .flatMap(this::reaching)
+                .ifPresent(owner -> focus = owner);
+        cell.ifPresent(named -> cursors.put(view.you(), named));
+        return cell.filter(cursor()::equals).isPresent();
+    }
+
+    @Override
+    public List<String> remarks() {
+        List<String> remarks = new ArrayList<>();
+        hint.ifPresent(advice -> remarks.add(HeatMap.advice(advice, view.setup())));
+        if (isAiming() && front().isEmpty()) {
+            remarks.add("You cannot fire at this fleet. Tab shows the next.");
+        }
+        front().filter(front -> front.volleySize() > 1)
+                .ifPresent(front -> remarks.add(
+                        picked.size() < front.volleySize()
+                                ? "Pick " + Text.count(front.volleySize() - picked.size(), "more cell") + "."
+                                : "Enter, or a click on an open cell, fires the volley. Space takes a cell back."));
+        return remarks;
+    }
+
+    @Override
+    public String keys() {
+        return isAiming()
+                ? "←↑↓→ or type a cell  Enter fire  / odds  Tab next board"
+                : "←↑↓→ scroll  Tab next board  Enter go on";
+    }
+
+    private Optional<String> pull(Front front, Key key) {
+        Cell cell = cursor();
+        boolean isFull = picked.size() == front.volleySize();
+        if (front.volleySize() == 1) {
+            return Optional.of(line(front, List.of(cell)));
+        }
+        if (isFull && (key.kind() == Key.Kind.ENTER || (key.kind() == Key.Kind.CLICK && !picked.contains(cell)))) {
+            return Optional.of(line(front, picked));
+        }
+        if (!picked.remove(cell) && !isFull && front.open().contains(cell)) {
+            picked.add(cell);
+        }
+        return Optional.empty();
+    }
+
+    private String line(Front front, List<Cell> cells) {
+        return front.target().map(target -> "@" + target.number() + " ").orElse("")
+                + cells.stream().map(view.rules().labels()::name).collect(joining(" "));
+    }
+
+    private List<String> panel(Viewport viewport, Seat owner, Board room, boolean inFocus) {
+        Boards boards = new Boards(view, palette);
+        Marks marks = view.marks(owner);
+        List<Cell> latest = boards.latestVolleyAt(owner).toList();
+        boolean aimed = inFocus && front().isPresent();
+        Map<Cell, String> heat = hint.filter(advice ->
+                        aimed && advice.fire().target().equals(front().get().target()))
+                .map(advice -> HeatMap.faces(advice.heat(), palette))
+                .orElse(Map.of());
+        Function<Cell, String> face = cell -> {
+            boolean isCursor = aimed && cell.equals(cursor());
+            String mark = aimed && picked.contains(cell)
+                    ? palette.paint(Ink.DOUBT, "+")
+                    : Symbol.of(marks.at(cell)).painted(palette);
+            if (isCursor) {
+                return palette.paint(Ink.HEADING, "[") + mark + palette.paint(Ink.HEADING, "]");
+            }
+            return heat.containsKey(cell) && !picked.contains(cell)
+                    ? heat.get(cell) + " "
+                    : latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
+        };
+        Cell keepInSight = inFocus
+                ? cursor()
+                : latest.stream().findFirst().orElse(view.setup().waters(owner).corner());
+        List<String> rows = new ArrayList<>(viewport.draw(
+                boards.title(owner),
+                view.setup().waters(owner),
+                view.rules().labels(),
+                room,
+                keepInSight,
+                face,
+                palette));
+        Stream.concat(
+                        boards.captions(owner).flatMap(caption -> Layout.wrap(caption, room.columns()).stream()),
+                        Stream.generate(() -> ""))
+                .limit(CAPTION_ROWS)
+                .forEach(rows::add);
+        return rows;
+    }
+
+    /** Every player's ships in brief, since only two boards show. */
+    private List<String> roll(int columns) {
+        return Layout.wrap(
+                owners().stream()
+                        .map(owner -> "@" + owner.number() + ":"
+                                + (isOut(owner)
+                                        ? "out"
+                                        : view.shipsAfloat(owner)
+                                                .map(ships -> "" + ships.size())
+                                                .orElse("?")))
+                        .collect(joining("  ", "Ships left  ", "")),
+                columns);
+    }
+
+    private Optional<Front> front() {
+        return shooter.stream()
+                .flatMap(seat -> view.fronts(seat).stream())
+                .filter(front -> front.owners().contains(focus))
+                .findFirst();
+    }
+
+    private Optional<Seat> reaching(Cell cell) {
+        return shooter.stream()
+                .flatMap(seat -> view.fronts(seat).stream())
+                .flatMap(front -> front.fleets().stream())
+                .filter(fleet -> fleet.open().contains(cell))
+                .map(Tracking::owner)
+                .findFirst();
+    }
+
+    private Cell cursor() {
+        return Viewport.within(view.setup().waters(focus), cursors.getOrDefault(view.you(), Cell.TOP_LEFT));
+    }
+
+    private boolean isOut(Seat owner) {
+        return view.departures().stream().anyMatch(departure -> departure.seat() == owner);
+    }
+
+    private List<Seat> owners() {
+        return view.setup().owners();
+    }
+}

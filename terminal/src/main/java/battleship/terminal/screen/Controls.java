@@ -1,0 +1,71 @@
+package battleship.terminal.screen;
+
+import java.util.Optional;
+
+/** Turns keys into the lines that the dialogue reads. Whatever can be typed line by line can be typed here too. */
+final class Controls {
+    private static final int LONGEST_LINE = 2000;
+
+    private String typed = "";
+
+    /** A letter that was taken as a key, in case it turns out to begin a word: r turns a ship, and starts random. */
+    private String firstLetter = "";
+
+    private boolean leaving;
+
+    String typed() {
+        return leaving ? "Quit? Enter quits, r resigns, and any other key stays" : typed;
+    }
+
+    Optional<String> press(Key key, Widget widget) {
+        if (leaving) {
+            leaving = key.kind() == Key.Kind.HOVER;
+            return key.kind() == Key.Kind.ENTER
+                    ? Optional.of("quit")
+                    : key.is("r") ? Optional.of("resign") : Optional.empty();
+        }
+        if (key.kind() == Key.Kind.ESCAPE) {
+            leaving = typed.isEmpty();
+            typed = "";
+            return Optional.empty();
+        }
+        return typed.isEmpty() ? pressAfresh(key, widget) : pressWhileTyping(key, widget);
+    }
+
+    private Optional<String> pressAfresh(Key key, Widget widget) {
+        String before = firstLetter;
+        firstLetter = key.is("r") && widget.takes(key) ? key.text() : key.kind() == Key.Kind.HOVER ? before : "";
+        if (key.is("?")) {
+            return Optional.of("help");
+        }
+        if (key.kind() != Key.Kind.CHARACTER || widget.takes(key)) {
+            return widget.press(key);
+        }
+        if (!key.is(" ")) {
+            type(before + key.text(), widget);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> pressWhileTyping(Key key, Widget widget) {
+        String line = typed;
+        if (key.kind() == Key.Kind.ENTER || (key.is(" ") && widget.takes(key) && widget.follows(line))) {
+            typed = "";
+            return widget.follows(line) ? widget.press(key) : Optional.of(line);
+        }
+        if (key.kind() == Key.Kind.CHARACTER) {
+            type(line.length() < LONGEST_LINE ? line + key.text() : line, widget);
+        } else if (key.kind() == Key.Kind.BACKSPACE) {
+            type(line.substring(0, line.offsetByCodePoints(line.length(), -1)), widget);
+        } else if (key.kind() != Key.Kind.HOVER) {
+            typed = "";
+            return widget.press(key);
+        }
+        return Optional.empty();
+    }
+
+    private void type(String line, Widget widget) {
+        typed = line;
+        widget.follows(line);
+    }
+}

@@ -1,0 +1,64 @@
+package battleship.terminal.screen;
+
+import battleship.console.draw.Ink;
+import battleship.console.draw.Layout;
+import battleship.console.draw.Palette;
+import battleship.rules.Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Numbered choices, one of them marked. */
+final class MenuWidget implements Widget {
+    private static final int FIRST_ROW = 2;
+
+    private final List<String> choices;
+    private final Palette palette;
+    private int marked;
+
+    MenuWidget(List<String> choices, Palette palette) {
+        this.choices = choices;
+        this.palette = palette;
+    }
+
+    @Override
+    public List<String> draw(Board size) {
+        List<String> rows = new ArrayList<>(List.of(""));
+        for (int at = 0; at < choices.size(); at++) {
+            rows.add(
+                    at == marked
+                            ? palette.paint(
+                                    Ink.LATEST,
+                                    Layout.padRight(">" + choices.get(at).substring(1), Layout.width(choices) + 2))
+                            : choices.get(at));
+        }
+        return rows;
+    }
+
+    @Override
+    public Optional<String> press(Key key) {
+        boolean onAChoice = key.isMouse() && key.row() >= FIRST_ROW && key.row() < FIRST_ROW + choices.size();
+        marked = onAChoice
+                ? key.row() - FIRST_ROW
+                : Math.floorMod(marked + key.step().row(), choices.size());
+        boolean chosen = key.kind() == Key.Kind.ENTER || key.is(" ") || (onAChoice && key.kind() == Key.Kind.CLICK);
+        return chosen ? Optional.of(Integer.toString(marked + 1)) : Optional.empty();
+    }
+
+    @Override
+    public boolean takes(Key key) {
+        return key.is(" ");
+    }
+
+    @Override
+    public boolean follows(String typed) {
+        boolean isChoice = typed.matches("[1-9]") && Integer.parseInt(typed) <= choices.size();
+        marked = isChoice ? Integer.parseInt(typed) - 1 : marked;
+        return isChoice;
+    }
+
+    @Override
+    public String keys() {
+        return "↑↓ move  Enter choose";
+    }
+}

@@ -1,0 +1,102 @@
+package battleship.terminal.screen;
+
+import static java.util.function.Predicate.not;
+
+import battleship.console.draw.Ink;
+import battleship.console.draw.Layout;
+import battleship.console.draw.Palette;
+import battleship.rules.Board;
+import battleship.rules.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+
+/** What the dialogue has put on the screen since it was last cleared, and how that is laid out. */
+final class Page {
+    static final Board SMALLEST = new Board(44, 16);
+
+    /** The heading, the prompt and the keys. */
+    private static final int FIXED_ROWS = 3;
+
+    /** Kept below a board for the log and for messages. */
+    private static final int LEAST_TEXT_ROWS = 5;
+
+    String heading = "Battleship";
+    Widget widget = Widget.NONE;
+    List<String> log = List.of();
+    String prompt = "";
+
+    /** What was said before the first prompt, which stays; and after it, which lasts until the next line. */
+    final List<String> words = new ArrayList<>();
+
+    final List<String> answers = new ArrayList<>();
+
+    private final Palette palette;
+
+    Page(Palette palette) {
+        this.palette = palette;
+    }
+
+    void add(List<String> lines) {
+        lines.stream().filter(not(String::isEmpty)).forEach((prompt.isEmpty() ? words : answers)::add);
+    }
+
+    /** An answer too long to go below the boards, such as the rules, takes the screen until a key is pressed. */
+    boolean isCovered() {
+        return answers.size() > 3;
+    }
+
+    List<String> rows(Board size, String typed) {
+        if (size.columns() < SMALLEST.columns() || size.rows() < SMALLEST.rows()) {
+            return Layout.wrap(
+                    "The window is too small: it is " + size + ", and the game needs " + SMALLEST
+                            + ". Enlarge it, or use --plain.",
+                    Math.max(2, size.columns() - 1));
+        }
+        int width = size.columns();
+        int height = size.rows() - FIXED_ROWS;
+        List<String> text = new ArrayList<>(words);
+        widget.remarks().forEach(remark -> text.add(palette.paint(Ink.DOUBT, remark)));
+        answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
+        List<String> said = fitted(isCovered() ? answers : text, width);
+        int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, said.size()));
+        List<String> body =
+                new ArrayList<>(isCovered() ? List.of("") : widget.draw(new Board(width, height - textRows)));
+        List<String> below = Stream.concat(
+                        isCovered()
+                                ? Stream.empty()
+                                : fitted(log.subList(Math.max(0, log.size() - height), log.size()), width).stream(),
+                        said.stream())
+                .toList();
+        if (body.size() + below.size() < height
+                || (!log.isEmpty() && body.size() + LEAST_TEXT_ROWS < height && body.size() + said.size() < height)) {
+            body.add("");
+        }
+        body.addAll(below.subList(Math.max(0, below.size() - Math.max(0, height - body.size())), below.size()));
+        List<String> rows = new ArrayList<>(List.of(palette.paint(Ink.HEADING, heading)));
+        Stream.concat(body.stream(), Stream.generate(() -> "")).limit(height).forEach(rows::add);
+        rows.add(isCovered() ? "" : promptRow(typed, width));
+        rows.add(palette.paint(
+                Ink.LATEST,
+                Layout.padRight(isCovered() ? "Any key goes back" : widget.keys() + "  ? help  Esc quit", width)));
+        return rows;
+    }
+
+    /** The end of what is typed stays in sight. */
+    private String promptRow(String typed, int width) {
+        AttributedString row =
+                AttributedString.fromAnsi(palette.paint(Ink.HEADING, prompt) + " " + Text.visible(typed) + "_");
+        return row.columnSubSequence(Math.max(0, row.columnLength() - width), row.columnLength())
+                .toAnsi();
+    }
+
+    private static List<String> fitted(List<String> lines, int width) {
+        return lines.stream()
+                .flatMap(line -> Layout.width(line) <= width
+                        ? Stream.of(line)
+                        : AttributedString.fromAnsi(line).columnSplitLength(width).stream()
+                                .map(AttributedString::toAnsi))
+                .toList();
+    }
+}

@@ -1,0 +1,100 @@
+package battleship.terminal.screen;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.console.draw.Ink;
+import battleship.console.draw.Layout;
+import battleship.console.draw.Palette;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Labels;
+import battleship.rules.placing.Waters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** As much of one board as fits, scrolled to keep a cell in sight. It remembers where it was drawn, for the mouse. */
+final class Viewport {
+    static final int CELL_WIDTH = 3;
+    static final int MARGIN = 3;
+
+    /** The screen row of the first cells: under the heading, a title and the labels. */
+    private static final int TOP = 3;
+
+    private Waters shown = Waters.at(Cell.TOP_LEFT, new Board(2, 2));
+
+    static Cell within(Waters waters, Cell cell) {
+        return new Cell(
+                clamp(
+                        cell.column(),
+                        waters.corner().column(),
+                        waters.farCorner().column()),
+                clamp(cell.row(), waters.corner().row(), waters.farCorner().row()));
+    }
+
+    /** The title, the labels and the cells, in the room given. A face is three columns wide. */
+    List<String> draw(
+            String title,
+            Waters waters,
+            Labels labels,
+            Board room,
+            Cell focus,
+            Function<Cell, String> face,
+            Palette palette) {
+        Board size = new Board(
+                clamp((room.columns() - MARGIN) / CELL_WIDTH, 1, waters.board().columns()),
+                clamp(room.rows() - 2, 1, waters.board().rows()));
+        Cell corner = new Cell(
+                scrolled(
+                        shown.corner().column(),
+                        size.columns(),
+                        focus.column(),
+                        waters.corner().column(),
+                        waters.farCorner().column()),
+                scrolled(
+                        shown.corner().row(),
+                        size.rows(),
+                        focus.row(),
+                        waters.corner().row(),
+                        waters.farCorner().row()));
+        shown = Waters.at(corner, size);
+        String more = (corner.column() > waters.corner().column() ? "←" : "")
+                + (corner.row() > waters.corner().row() ? "↑" : "")
+                + (shown.farCorner().row() < waters.farCorner().row() ? "↓" : "")
+                + (shown.farCorner().column() < waters.farCorner().column() ? "→" : "");
+        String hint = more.isEmpty() ? "" : " more " + more;
+        List<String> rows = new ArrayList<>();
+        rows.add(palette.paint(Ink.HEADING, Layout.cut(title, Math.max(1, room.columns() - hint.length()))) + hint);
+        rows.add(" ".repeat(MARGIN)
+                + shown.rows().get(0).stream()
+                        .map(cell -> Layout.padRight(Layout.padLeft(labels.column(cell), 2), CELL_WIDTH))
+                        .collect(joining()));
+        shown.rows()
+                .forEach(row -> rows.add(Layout.padLeft(labels.row(row.get(0)) + " ", MARGIN) + row.stream().map(face).collect(joining())));
+        return rows;
+    }
+
+    /** The cell under the mouse, for a viewport at the screen's left. */
+    Optional<Cell> under(Key key) {
+        Cell cell = shown.corner().plus(new Cell(Math.floorDiv(key.column() - MARGIN, CELL_WIDTH), key.row() - TOP));
+        return key.isMouse() && shown.cells().contains(cell) ? Optional.of(cell) : Optional.empty();
+    }
+
+    /** Puts two blocks side by side. */
+    static List<String> beside(List<String> left, int width, List<String> right) {
+        return IntStream.range(0, Math.max(left.size(), right.size()))
+                .mapToObj(row -> Layout.padRight(row < left.size() ? left.get(row) : "", width)
+                        + (row < right.size() ? right.get(row) : ""))
+                .toList();
+    }
+
+    private static int scrolled(int first, int span, int focus, int least, int most) {
+        return clamp(clamp(first, focus - span + 1, focus), least, most - span + 1);
+    }
+
+    private static int clamp(int value, int least, int most) {
+        return Math.max(least, Math.min(most, value));
+    }
+}
