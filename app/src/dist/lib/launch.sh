@@ -40,15 +40,18 @@ launch() {
   # A class-data archive halves the time to the first prompt. It suits one jar and one JDK only.
   archive=$cache/$java_version.jsa
   if [ -n "$java_version" ] && [ -z "$(find "$archive" -newer "$jar" 2>/dev/null)" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
-    printf 'A1 down\nrandom\nA1\n' | XDG_DATA_HOME=$cache/rehearsal "$java" -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$archive.$$" \
-      -jar "$jar" play --save "$cache/rehearsal.$$" >/dev/null 2>&1 || true
+    # Without -Xint, methods that were being compiled when the archive was made ran several times slower from it.
+    "$java" -Xint -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$archive.$$" -cp "$jar" battleship.app.Rehearsal "$cache/rehearsal.$$" </dev/null >/dev/null 2>&1 || true
     # An empty archive is ignored, and keeps a JDK that cannot make one from trying at every start.
     touch "$archive.$$" && mv -f "$archive.$$" "$archive"
-    rm -rf "$cache/rehearsal" "$cache/rehearsal.$$"
+    rm -rf "$cache/rehearsal.$$"
   fi
+  # The serial collector starts soonest, but a server needs shorter pauses.
+  collector=-XX:+UseSerialGC
+  if [ "${1:-}" = serve ]; then collector=-XX:+UseG1GC; fi
   set -- -jar "$jar" "$@"
   if [ -s "$archive" ]; then set -- -XX:SharedArchiveFile="$archive" -Xlog:disable "$@"; fi
 
   # shellcheck disable=SC2086 # JAVA_OPTS holds several options.
-  exec "$java" -XX:+UseSerialGC -XX:-UsePerfData ${JAVA_OPTS:-} "$@"
+  exec "$java" $collector -XX:-UsePerfData ${JAVA_OPTS:-} "$@"
 }

@@ -53,7 +53,7 @@ public final class Main {
     }
 
     /** Most commands need these classes, and a second core can load them while the arguments are being read. */
-    private static void loadAGame() {
+    static void loadAGame() {
         Setup setup = Lineup.of(List.of("hard", "hard"))
                 .then(players -> Setup.of(Preset.CLASSIC.rules(), players))
                 .orElseThrow();

@@ -31,10 +31,10 @@ record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online
         Optional<FullScreen> full =
                 plain || io.medium() != Medium.TERMINAL ? Optional.empty() : FullScreen.open(lines, this);
         AtomicBoolean said = new AtomicBoolean();
-Interrupt interrupt = Interrupt.runs(() -> {
-    full.ifPresent(FullScreen::close);
-    say(io.isTerminal() ? "\n" : "", said);
-});
+        Interrupt interrupt = Interrupt.runs(() -> {
+            full.ifPresent(FullScreen::close);
+            say(io.isTerminal() ? "\n" : "", said);
+        });
         try (interrupt) {
             if (full.isPresent()) {
                 Dialogue.hold(first, full.get(), full.get());
@@ -69,8 +69,10 @@ Interrupt interrupt = Interrupt.runs(() -> {
     }
 
     /** A signal ends the dialogue too, so two threads may come here. */
-private void say(String lead, AtomicBoolean said) {
-if (said.getAndSet(true)) { return; }
+    private void say(String lead, AtomicBoolean said) {
+        if (said.getAndSet(true)) {
+            return;
+        }
         io.out()
                 .print(lead
                         + farewell.get()

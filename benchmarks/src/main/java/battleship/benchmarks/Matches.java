@@ -26,7 +26,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** What the expert gains by learning and hiding, over matches of 100 games. The argument is the number of matches. */
+/** What the expert gains by learning and hiding, over matches of 100 games, without search. The argument is the number of matches. */
 public final class Matches {
     private static final Rules RULES = Preset.CLASSIC.rules();
     private static final Sea SEA = Sea.of(RULES);
@@ -71,7 +71,7 @@ public final class Matches {
         Sample sample = new Sample();
         IntStream.range(0, matches)
                 .parallel()
-                .forEach(seed -> sample.add(match.applyAsDouble(new SplittableRandom(9000L + seed))));
+                .forEach(seed -> sample.add(match.applyAsDouble(new SplittableRandom(20_000L + seed))));
         System.out.println(what + ": " + sample.text(2));
     }
 
@@ -87,7 +87,7 @@ public final class Matches {
     }
 
     private static double winsAgainstHard(SplittableRandom random) {
-        Captain expert = new Captain(Level.EXPERT, random.split());
+        Captain expert = new Captain(Level.EXPERT, random.split(), false);
         Captain hard = new Captain(Level.HARD, random.split());
         int wins = 0;
         for (int game = 0; game < GAMES; game++) {
@@ -103,7 +103,7 @@ public final class Matches {
     }
 
     private static double hunt(Level level, boolean learns, Hider hider, SplittableRandom random) {
-        Captain hunter = new Captain(level, random.split());
+        Captain hunter = new Captain(level, random.split(), false);
         long shots = 0;
         for (int game = 0; game < GAMES; game++) {
             Fleet fleet = hider.place().get();

@@ -27,7 +27,7 @@ public final class ServerProcess implements AutoCloseable {
         log = Files.createTempFile("battleship-server", ".log");
         command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m", "-XX:+UseSerialGC",
+                "-Xmx512m",
                 "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(program);
         command.addAll(List.of("--port", Integer.toString(port)));

@@ -28,14 +28,20 @@ public final class BareServer {
         ExecutorService creators = Executors.newFixedThreadPool(100);
         IntStream.range(0, Integer.parseInt(arguments[3]))
                 .mapToObj(game -> CompletableFuture.runAsync(
-                        () -> store.create(new StoredGame(id(game), "{}", 0, StoredGame.Access.LINK, Optional.empty(), 0), List.of(), new Standing(Phase.BATTLE, OptionalLong.empty())), creators))
+                        () -> store.create(
+                                new StoredGame(id(game), "{}", 0, StoredGame.Access.LINK, Optional.empty(), 0),
+                                List.of(),
+                                new Standing(Phase.BATTLE, OptionalLong.empty())),
+                        creators))
                 .toList()
                 .forEach(CompletableFuture::join);
         creators.shutdown();
         Javalin.create(config -> config.routes.post("/api/games/{id}/shots", context -> {
                     ObjectNode body = Json.readObject(context.body());
-                    StoredMove move = new StoredMove(body.path("version").asInt(), context.body(), "", System.currentTimeMillis());
-                    context.status(store.append(context.pathParam("id"), move, Optional.empty()) ? 200 : 409).result("{}");
+                    StoredMove move = new StoredMove(
+                            body.path("version").asInt(), context.body(), "", System.currentTimeMillis());
+                    context.status(store.append(context.pathParam("id"), move, Optional.empty()) ? 200 : 409)
+                            .result("{}");
                 }))
                 .start("127.0.0.1", Integer.parseInt(arguments[1]));
         System.out.println("Listening");

@@ -50,15 +50,22 @@ final class Crowd implements AutoCloseable {
     /** Makes games and places their fleets. Live ones have a WebSocket for each seat, and are the ones that are played. */
     void seat(int games, boolean live) throws IOException {
         List<Table> tables = Stream.generate(Table::new).limit(games).toList();
-        forEach(tables, (table, wire) -> wire.post("/api/games", "", "{}", created -> {
-            Client.Ticket ticket = Client.Ticket.of(Client.parse(created));
-            table.path = ticket.game();
-            table.tokens[0] = ticket.token();
-            wire.post(table.path + "/join", "", "{}", joined -> {
-                table.tokens[1] = Client.Ticket.of(Client.parse(joined)).token();
-                wire.post(table.path + "/fleet", table.tokens[0], FLEET, one -> wire.post(table.path + "/fleet", table.tokens[1], FLEET, both -> idle.add(wire)));
-            });
-        }));
+        forEach(
+                tables,
+                (table, wire) -> wire.post("/api/games", "", "{}", created -> {
+                    Client.Ticket ticket = Client.Ticket.of(Client.parse(created));
+                    table.path = ticket.game();
+                    table.tokens[0] = ticket.token();
+                    wire.post(table.path + "/join", "", "{}", joined -> {
+                        table.tokens[1] = Client.Ticket.of(Client.parse(joined)).token();
+                        wire.post(
+                                table.path + "/fleet",
+                                table.tokens[0],
+                                FLEET,
+                                one -> wire.post(
+                                        table.path + "/fleet", table.tokens[1], FLEET, both -> idle.add(wire)));
+                    });
+                }));
         for (Table table : live ? tables : List.<Table>of()) {
             for (int seat = 0; seat < 2; seat++) {
                 listen(table, seat);
@@ -82,11 +89,15 @@ final class Crowd implements AutoCloseable {
         long start = System.nanoTime();
         for (int fired = 0; fired < shots || idle.size() < CONNECTIONS; pump()) {
             while (fired < shots && !idle.isEmpty() && start + fired * 1e9 / rate <= System.nanoTime()) {
-                fire(ready.remove(), idle.remove(), Double.isInfinite(rate) ? System.nanoTime() : start + (long) (fired * 1e9 / rate));
+                fire(
+                        ready.remove(),
+                        idle.remove(),
+                        Double.isInfinite(rate) ? System.nanoTime() : start + (long) (fired * 1e9 / rate));
                 fired++;
             }
         }
-        return new Outcome(shots * 1e9 / (System.nanoTime() - start), toldMillis.getPercentile(50), toldMillis.getPercentile(99));
+        return new Outcome(
+                shots * 1e9 / (System.nanoTime() - start), toldMillis.getPercentile(50), toldMillis.getPercentile(99));
     }
 
     @Override
@@ -99,7 +110,8 @@ final class Crowd implements AutoCloseable {
 
     private void fire(Table table, Wire wire, long dueAt) {
         int shot = (table.version - FIRST_SHOT) / 2;
-        String body = "{\"version\":" + table.version + ",\"cells\":[\"" + (char) ('J' - shot / 10) + (shot % 10 + 1) + "\"]}";
+        String body = "{\"version\":" + table.version + ",\"cells\":[\"" + (char) ('J' - shot / 10) + (shot % 10 + 1)
+                + "\"]}";
         table.dueAt = dueAt;
         table.awaited = table.version + 1;
         wire.post(table.path + "/shots", table.tokens[table.version++ % 2], body, answer -> {

@@ -56,7 +56,11 @@ public final class Faults {
 
     /** Gives the number of moves that were acknowledged, or throws. */
     static long onSqlite(Path checkout, Path folder, int faults) throws IOException, InterruptedException {
-        try (ServerProcess server = new ServerProcess(checkout, "--no-address-limits", "--db", folder.resolve("games.db").toString())) {
+        try (ServerProcess server = new ServerProcess(
+                checkout,
+                "--no-address-limits",
+                "--db",
+                folder.resolve("games.db").toString())) {
             return new Faults(List.of(server)).run(faults, Optional.empty());
         }
     }
@@ -70,7 +74,9 @@ public final class Faults {
     }
 
     private long run(int faults, Optional<Postgres> postgres) throws IOException, InterruptedException {
-        List<CompletableFuture<Void>> players = Stream.generate(() -> CompletableFuture.runAsync(this::playGames, pool)).limit(PLAYERS).toList();
+        List<CompletableFuture<Void>> players = Stream.generate(() -> CompletableFuture.runAsync(this::playGames, pool))
+                .limit(PLAYERS)
+                .toList();
         try {
             for (int fault = 0; fault < faults; fault++) {
                 long enough = acknowledged.sum() + ThreadLocalRandom.current().nextInt(50, 200);
@@ -90,7 +96,13 @@ public final class Faults {
         }
         try {
             players.forEach(CompletableFuture::join);
-            played.forEach((seat, cells) -> require(insist(client -> client.get(seat, "")).ok().get("shots").findValuesAsText("cell").equals(cells), "The shots of " + seat.game() + " are not " + cells));
+            played.forEach((seat, cells) -> require(
+                    insist(client -> client.get(seat, ""))
+                            .ok()
+                            .get("shots")
+                            .findValuesAsText("cell")
+                            .equals(cells),
+                    "The shots of " + seat.game() + " are not " + cells));
         } finally {
             pool.shutdownNow();
         }
@@ -99,7 +111,8 @@ public final class Faults {
 
     private void playGames() {
         while (!done) {
-            Client.Ticket first = Client.Ticket.of(insist(client -> client.post("/api/games", "{}")).ok());
+            Client.Ticket first = Client.Ticket.of(
+                    insist(client -> client.post("/api/games", "{}")).ok());
             Client.Answer joined = insist(client -> client.post(first.game() + "/join", "{}"));
             // A join whose answer was lost has taken the seat, and nobody has its token.
             if (joined.status() != 409) {
@@ -109,16 +122,20 @@ public final class Faults {
     }
 
     private void play(List<Client.Ticket> seats) {
-        seats.forEach(seat -> insist(client -> client.post(seat, "/fleet", Client.FLEET)).ok());
+        seats.forEach(seat ->
+                insist(client -> client.post(seat, "/fleet", Client.FLEET)).ok());
         List<String> cells = new ArrayList<>();
         for (int shot = 0; shot < SHOTS_A_GAME && !done; shot++) {
             Client.Ticket seat = seats.get(shot % 2);
             int version = FIRST_SHOT + shot;
             String cell = (char) ('A' + shot / 20) + "" + (shot / 2 % 10 + 1);
             String rival = (char) ('I' + shot / 20) + cell.substring(1);
-            CompletableFuture<Client.Answer> second = CompletableFuture.supplyAsync(() -> insist(client -> client.fire(seat, version, rival)), pool);
+            CompletableFuture<Client.Answer> second =
+                    CompletableFuture.supplyAsync(() -> insist(client -> client.fire(seat, version, rival)), pool);
             int status = insist(client -> client.fire(seat, version, cell)).status();
-            require(status + second.join().status() == 200 + 409, "Two shots for one turn got " + status + " and " + second.join());
+            require(
+                    status + second.join().status() == 200 + 409,
+                    "Two shots for one turn got " + status + " and " + second.join());
             cells.add(status == 200 ? cell : rival);
             acknowledged.increment();
         }
@@ -128,7 +145,9 @@ public final class Faults {
     /** Asks any server, as a load balancer would, until one gives a verdict. */
     private Client.Answer insist(Function<Client, Client.Answer> request) {
         for (int tries = 0; tries < 2400; tries++) {
-            Client.Answer answer = request.apply(new Client(servers.get(ThreadLocalRandom.current().nextInt(servers.size())).address()));
+            Client.Answer answer = request.apply(
+                    new Client(servers.get(ThreadLocalRandom.current().nextInt(servers.size()))
+                            .address()));
             if (answer.status() != 0 && answer.status() != 503) {
                 return answer;
             }

@@ -13,18 +13,25 @@ public final class Load {
     private static final int LIVE_GAMES = 5000;
     private static final int STEADY_RATE = 1500;
     private static final int ROUNDS = 4;
-    private static final int SHOTS_A_ROUND = 40_000;
+    private static final int SHOTS_A_ROUND = 25_000;
     private static final double FLAT_OUT = Double.POSITIVE_INFINITY;
 
     private Load() {}
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("benchmarks/target"), "load");
-        try (ServerProcess server = new ServerProcess(Path.of(""), "--no-address-limits", "--db", folder.resolve("games.db").toString())) {
+        try (ServerProcess server = new ServerProcess(
+                Path.of(""),
+                "--no-address-limits",
+                "--db",
+                folder.resolve("games.db").toString())) {
             if (arguments.length > 0) {
                 asGamesPileUp(server);
             } else {
-                try (ServerProcess bare = new ServerProcess(List.of("-cp", System.getProperty("java.class.path"), BareServer.class.getName()), folder.resolve("bare.db").toString(), "" + LIVE_GAMES)) {
+                try (ServerProcess bare = new ServerProcess(
+                        List.of("-cp", System.getProperty("java.class.path"), BareServer.class.getName()),
+                        folder.resolve("bare.db").toString(),
+                        "" + LIVE_GAMES)) {
                     besideABareRoute(server, bare);
                 }
             }
@@ -35,15 +42,21 @@ public final class Load {
     private static void besideABareRoute(ServerProcess server, ServerProcess bare) throws IOException {
         try (Crowd crowd = new Crowd(server.port)) {
             crowd.seat(LIVE_GAMES, true);
-            crowd.play(2 * SHOTS_A_ROUND, FLAT_OUT);
+            warmUp(crowd);
             Crowd.Outcome steady = crowd.play(30 * STEADY_RATE, STEADY_RATE);
-            System.out.printf(Locale.ROOT, "%d live games at %.0f moves a second: the opponent is told in %.1f ms, and at the 99th percentile in %.1f ms%n", LIVE_GAMES, steady.rate(), steady.medianMillis(), steady.slowMillis());
+            System.out.printf(
+                    Locale.ROOT,
+                    "%d live games at %.0f moves a second: the opponent is told in %.1f ms, and at the 99th percentile in %.1f ms%n",
+                    LIVE_GAMES,
+                    steady.rate(),
+                    steady.medianMillis(),
+                    steady.slowMillis());
             Sample ours = new Sample();
             Sample theirs = new Sample();
             Sample ratio = new Sample();
             try (Crowd baseline = new Crowd(bare.port)) {
                 baseline.imagine(LIVE_GAMES);
-                baseline.play(2 * SHOTS_A_ROUND, FLAT_OUT);
+                warmUp(baseline);
                 for (int round = 0; round < ROUNDS; round++) {
                     crowd.reconnect();
                     double rate = crowd.play(SHOTS_A_ROUND, FLAT_OUT).rate();
@@ -54,8 +67,15 @@ public final class Load {
                     ratio.add(rate / bareRate);
                 }
             }
-            System.out.println("Flat out: " + ours.text(0) + " moves a second; a bare route " + theirs.text(0) + "; ratio " + ratio.text(2));
+            System.out.println("Flat out: " + ours.text(0) + " moves a second; a bare route " + theirs.text(0)
+                    + "; ratio " + ratio.text(2));
         }
+    }
+
+    /** Gently at first: on two cores, a hundred busy threads leave the compiler no time. */
+    private static void warmUp(Crowd crowd) throws IOException {
+        crowd.play(12_000, 400);
+        crowd.play(30_000, 1200);
     }
 
     private static void asGamesPileUp(ServerProcess server) throws IOException {
@@ -65,7 +85,7 @@ public final class Load {
                 crowd.seat(games - stored - 1000, false);
                 crowd.seat(1000, true);
                 stored = games;
-                crowd.play(2 * SHOTS_A_ROUND, FLAT_OUT);
+                warmUp(crowd);
                 Sample micros = new Sample();
                 for (int round = 0; round < ROUNDS; round++) {
                     micros.add(1e6 / crowd.play(SHOTS_A_ROUND / 2, FLAT_OUT).rate());

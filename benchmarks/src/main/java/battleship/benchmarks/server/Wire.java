@@ -33,18 +33,23 @@ final class Wire {
 
     Wire(int port, Selector selector) throws IOException {
         channel = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-        channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false).register(selector, SelectionKey.OP_READ, this);
+        channel.setOption(StandardSocketOptions.TCP_NODELAY, true)
+                .configureBlocking(false)
+                .register(selector, SelectionKey.OP_READ, this);
     }
 
     void post(String path, String token, String body, Consumer<String> onAnswer) {
         listener = onAnswer;
-        write(("POST " + path + " HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer " + token + "\r\nContent-Length: " + body.length() + "\r\n\r\n" + body).getBytes(UTF_8));
+        write(("POST " + path + " HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer " + token + "\r\nContent-Length: "
+                        + body.length() + "\r\n\r\n" + body)
+                .getBytes(UTF_8));
     }
 
     void upgrade(String path, String token, Consumer<String> onMessage) {
         listener = onMessage;
         write(("GET " + path + " HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer " + token
-                + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n").getBytes(UTF_8));
+                        + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+                .getBytes(UTF_8));
     }
 
     /** Passes on the start of each message that is now whole. */
@@ -93,7 +98,11 @@ final class Wire {
         if ((buffer.get(at) & 0xF) == PING) {
             write(new byte[] {(byte) 0x8A, (byte) 0x80, 0, 0, 0, 0});
         }
-        return length < 126 ? body(buffer, at + 2, length) : length == 126 ? body(buffer, at + 4, buffer.getChar(at + 2)) : body(buffer, at + 10, buffer.getLong(at + 2));
+        return length < 126
+                ? body(buffer, at + 2, length)
+                : length == 126
+                        ? body(buffer, at + 4, buffer.getChar(at + 2))
+                        : body(buffer, at + 10, buffer.getLong(at + 2));
     }
 
     private boolean body(ByteBuffer buffer, int from, long length) {

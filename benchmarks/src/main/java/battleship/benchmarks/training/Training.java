@@ -28,7 +28,8 @@ public final class Training {
     private Training() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Rules> syllabus = syllabus(); int batches = Integer.parseInt(arguments[0]) / BATCH;
+        List<Rules> syllabus = syllabus();
+        int batches = Integer.parseInt(arguments[0]) / BATCH;
         RandomGenerator random = new SplittableRandom(20_261_225);
         Network judge = new Network(Judge.INPUTS, Judge.HIDDEN, 1, 0.003, random);
         Network critic = new Network(Outlook.POSITION_MEASURES, 32, Practice.FORECASTS, 0.3, random);
@@ -65,7 +66,7 @@ public final class Training {
 
     /** Mostly one preset, with enough other games that house rules are not strange to it. */
     private static List<Rules> syllabus() {
-List<Rules> syllabus = new ArrayList<>(Collections.nCopies(37, Preset.CLASSIC.rules()));
+        List<Rules> syllabus = new ArrayList<>(Collections.nCopies(37, Preset.CLASSIC.rules()));
         syllabus.addAll(List.of(
                 Preset.TABLETOP.rules(),
                 Preset.SOLO_6.rules(),

@@ -46,7 +46,14 @@ public final class FleetJson {
     }
 
     public static Verdict<List<Cell>> readCells(Fields fields, Setup setup) {
-        return Verdict.all(
-                fields.texts("cells").stream().map(CellNotation.of(setup)::cell).toList());
+        return Verdict.all(fields.texts("cells").stream()
+                // A program spells its cells exactly, and looking one up is far quicker than reading it.
+                .map(name -> setup.rules()
+                        .labels()
+                        .cell(name)
+                        .filter(setup.chart().cells()::contains)
+                        .map(Verdict::accept)
+                        .orElseGet(() -> CellNotation.of(setup).cell(name)))
+                .toList());
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * shots, and takes the one with the fewest misses. What that gains over the policy is known exactly.
  */
 final class Endgame {
-    static final int MOST_LAYOUTS = 20_000;
+    static final int MOST_LAYOUTS = 3000;
 
     private static final int MOST_TRIED = 6;
 

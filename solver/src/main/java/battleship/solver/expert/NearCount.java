@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class NearCount {
     private static final int STEPS = 30_000;
 
-    
-
-private final Slots slots;
+    private final Slots slots;
     private final Covers covers;
     private final Beliefs beliefs;
     private final int types;
@@ -153,9 +151,8 @@ private final Slots slots;
                 room *= 1 - blocks[slot * types + other] * freeShips[other];
             }
         }
-        return room; }
-
-    
+        return room;
+    }
 
     private boolean weighCover() {
         double ways = 1;

@@ -1,6 +1,10 @@
 package battleship.solver.odds;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -44,6 +48,7 @@ final class LaneCount {
     private int[] along = {};
 
     private int[] crossing = {};
+    private int alike;
 
     LaneCount(LaneTable table, int[] lengths, boolean[] openCells, int lanes, int laneStep, int places, int placeStep) {
         this.table = table;
@@ -72,10 +77,14 @@ final class LaneCount {
 
     long count(int mostCrossing, long each, long[] byCell) {
         long total = 0;
-        for (int set = 0; set < subsets; set++) {
-            if (Integer.bitCount(set) <= mostCrossing) {
-                total += countCrossedBy(set);
-            }
+        // Ships of one length are alike here, so one set of them is counted for all.
+        Map<List<Integer>, List<Integer>> setsByLengths = IntStream.range(0, subsets)
+                .filter(set -> Integer.bitCount(set) <= mostCrossing)
+                .boxed()
+                .collect(groupingBy(set -> lengthsOf(set).sorted().boxed().toList()));
+        for (List<Integer> sets : setsByLengths.values()) {
+            alike = sets.size();
+            total += countCrossedBy(sets.get(0));
         }
         for (int lane = 0; lane < lanes; lane++) {
             creditLane(lane);
@@ -86,11 +95,14 @@ final class LaneCount {
         return total;
     }
 
-    private long countCrossedBy(int set) {
-        crossing = IntStream.range(0, lengths.length)
+    private IntStream lengthsOf(int set) {
+        return IntStream.range(0, lengths.length)
                 .filter(ship -> (set >> ship & 1) != 0)
-                .map(ship -> lengths[ship])
-                .toArray();
+                .map(ship -> lengths[ship]);
+    }
+
+    private long countCrossedBy(int set) {
+        crossing = lengthsOf(set).toArray();
         along = IntStream.range(0, subsets)
                 .filter(subset -> (subset & set) == 0)
                 .toArray();
@@ -147,7 +159,7 @@ final class LaneCount {
     }
 
     private void exponentiate(long[] log, long[] out) {
-        out[0] = 1;
+        out[0] = alike;
         for (int set = 1; set < along.length; set++) {
             int lowest = set & -set;
             int others = set ^ lowest;
@@ -195,7 +207,7 @@ final class LaneCount {
         }
         for (int at = 0; at < sums[lane].length; at++) {
             long[] sum = sums[lane][at];
-            if (sum != null) {
+            if (sum != null && !passedOn(lane, at)) {
                 int pattern = pattern(lane, at);
                 LaneTable.Pattern own = table.of(pattern);
                 Arrays.fill(elsewhere, 0);
@@ -214,6 +226,16 @@ final class LaneCount {
                 }
             }
         }
+    }
+
+    /** Two crossings leave the same pattern in either order, so one state can be credited for both. */
+    private boolean passedOn(int lane, int crossed) {
+        int swapped = ((crossed - 1) % places + 1) * places + before(crossed);
+        if (crossed <= places || swapped <= crossed || sums[lane][swapped] == null) {
+            return false;
+        }
+        Arrays.setAll(sums[lane][swapped], subset -> sums[lane][swapped][subset] + sums[lane][crossed][subset]);
+        return true;
     }
 
     private int before(int crossed) {

@@ -2,6 +2,7 @@ package battleship.solver.odds;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For some straight ships and any pattern of open cells along one line: the ways to lay each subset of the ships in it.
@@ -9,6 +10,7 @@ import java.util.Map;
  */
 final class LaneTable {
     private final int[] lengths;
+    private final @Nullable Pattern[] shortPatterns = new Pattern[1 << 10];
     private final Map<Integer, Pattern> patterns = new HashMap<>();
 
     /** The polynomial of one pattern, with its logarithm and its inverse, which have whole coefficients too. */
@@ -40,10 +42,14 @@ final class LaneTable {
 
     Pattern of(int open) {
         int cells = open == 0 ? 0 : open >>> Integer.numberOfTrailingZeros(open);
-        Pattern known = patterns.get(cells);
+        Pattern known = cells < shortPatterns.length ? shortPatterns[cells] : patterns.get(cells);
         if (known == null) {
             known = new Pattern(ways(cells));
-            patterns.put(cells, known);
+            if (cells < shortPatterns.length) {
+                shortPatterns[cells] = known;
+            } else {
+                patterns.put(cells, known);
+            }
         }
         return known;
     }

@@ -2,62 +2,60 @@ package battleship.solver.odds;
 
 import java.util.Arrays;
 
-/** Counts by state, in a hash table of longs. */
+/** Counts above 0, by state. A state lies beside its count, so a look-up costs one cache miss. */
 final class Layer {
-    long[] states;
-    long[] counts;
+    /** A state and then its count, in a hash table; or, once packed, in a list. A count of 0 is an empty place. */
+    long[] pairs;
+
     int size;
 
-    /** By hash: one more than a state's place, or 0. */
-    private int[] places;
-
     Layer(int expected) {
-        states = new long[expected + 1];
-        counts = new long[states.length];
-        places = new int[Integer.highestOneBit(states.length) * 4];
+        pairs = new long[2 * (expected + expected / 2 + 2)];
     }
 
     void add(long state, long count) {
-        int hash = find(state);
-        if (places[hash] > 0) {
-            counts[places[hash] - 1] = Math.addExact(counts[places[hash] - 1], count);
-            return;
-        }
-        states[size] = state;
-        counts[size++] = count;
-        places[hash] = size;
-        if (size == states.length) {
+        int place = find(state);
+        size += pairs[place + 1] == 0 ? 1 : 0;
+        pairs[place] = state;
+        pairs[place + 1] = Math.addExact(pairs[place + 1], count);
+        if (size > pairs.length / 8 * 3) {
             grow();
         }
     }
 
     long count(long state) {
-        int place = places[find(state)];
-        return place == 0 ? 0 : counts[place - 1];
+        return pairs[find(state) + 1];
     }
 
-    /** Frees all that is not needed to go through the states. */
+    /** Closes the gaps. After that the layer can only be gone through. */
     Layer pack() {
-        states = Arrays.copyOf(states, size);
-        counts = Arrays.copyOf(counts, size);
-        places = new int[0];
+        int packed = 0;
+        for (int place = 0; place < pairs.length; place += 2) {
+            pairs[packed] = pairs[place];
+            pairs[packed + 1] = pairs[place + 1];
+            packed += pairs[place + 1] == 0 ? 0 : 2;
+        }
+        pairs = Arrays.copyOf(pairs, packed);
         return this;
     }
 
     private int find(long state) {
-        int hash = (int) (((state ^ (state >>> 29)) * 0x9E3779B97F4A7C15L) >>> 36) & (places.length - 1);
-        while (places[hash] > 0 && states[places[hash] - 1] != state) {
-            hash = (hash + 1) & (places.length - 1);
+        long hash = ((state ^ (state >>> 29)) * 0x9E3779B97F4A7C15L) >>> 32;
+        int place = 2 * (int) ((hash * (pairs.length / 2)) >>> 32);
+        while (pairs[place + 1] != 0 && pairs[place] != state) {
+            place = place + 2 == pairs.length ? 0 : place + 2;
         }
-        return hash;
+        return place;
     }
 
     private void grow() {
-        states = Arrays.copyOf(states, size * 2);
-        counts = Arrays.copyOf(counts, size * 2);
-        places = new int[places.length * 2];
-        for (int place = 0; place < size; place++) {
-            places[find(states[place])] = place + 1;
+        long[] old = pairs;
+        pairs = new long[2 * old.length];
+        size = 0;
+        for (int place = 0; place < old.length; place += 2) {
+            if (old[place + 1] != 0) {
+                add(old[place], old[place + 1]);
+            }
         }
     }
 }

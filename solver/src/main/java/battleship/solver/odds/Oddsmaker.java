@@ -12,7 +12,7 @@ public final class Oddsmaker {
     /** How long an exact count may take before an estimate is given instead. */
     public enum Patience {
         /** For a hint, or one of the many positions of a review. */
-        BRIEF(0.15, 0, 15_000),
+        BRIEF(0.06, 0, 15_000),
         USUAL(1.5, 300_000, 50_000),
         /** Never an estimate. */
         ENDLESS(5, Long.MAX_VALUE, 0);

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * The exact count for a fleet of many small ships: a dynamic program over the cells in reading order. A state is which
@@ -58,6 +59,7 @@ final class Sweep {
         for (int cell = 0; cell < footprints.cells; cell++) {
             startingAt.add(new ArrayList<>());
         }
+
         int top = Long.SIZE;
         for (int type = 0; type < sea.counts.length; type++) {
             int width = Integer.SIZE - Integer.numberOfLeadingZeros(sea.counts[type]);
@@ -78,27 +80,32 @@ final class Sweep {
     private Optional<Odds> sweep(long mostSteps) {
         int width = footprints.width;
         long memory = Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 2);
-        long mostStates = memory / BYTES_PER_STATE / (footprints.cells / width + width + WORKING_LAYERS);
+        long mostStates = memory / BYTES_PER_STATE / (footprints.cells / width + 2 * width + WORKING_LAYERS);
         Deque<Layer> rows = new ArrayDeque<>();
         Layer layer = new Layer(1);
         layer.add(start, 1);
+        layer.pack();
         for (int cell = 0; cell < footprints.cells; cell++) {
             mostSteps -= layer.size;
             if (mostSteps < 0 || layer.size > mostStates) {
                 return Optional.empty();
             }
             if (cell % width == 0) {
-                rows.push(layer.pack());
+                rows.push(layer);
             }
             layer = forward(layer, cell);
         }
         Layer finishes = new Layer(1);
         finishes.add(0, 1);
-        while (!rows.isEmpty()) {
-            Deque<Layer> row = new ArrayDeque<>(List.of(rows.pop()));
-            int first = rows.size() * width;
-            while (row.size() < width) {
-                row.push(forward(row.element(), first + row.size() - 1).pack());
+        // Another core makes the row above while this one goes back through its own.
+        CompletableFuture<Deque<Layer>> above =
+                CompletableFuture.completedFuture(wholeRow(rows.pop(), rows.size() * width));
+        for (int first = rows.size() * width; first >= 0; first -= width) {
+            Deque<Layer> row = above.join();
+            if (first > 0) {
+                Layer opening = rows.pop();
+                int from = first - width;
+                above = CompletableFuture.supplyAsync(() -> wholeRow(opening, from));
             }
             while (!row.isEmpty()) {
                 finishes = back(row.pop(), first + row.size(), finishes);
@@ -113,22 +120,31 @@ final class Sweep {
         return Optional.of(Odds.counted(finishes.count(start), byCell));
     }
 
+    /** The layers of a row, the last on top. */
+    private Deque<Layer> wholeRow(Layer opening, int first) {
+        Deque<Layer> row = new ArrayDeque<>(List.of(opening));
+        while (row.size() < footprints.width) {
+            row.push(forward(row.element(), first + row.size() - 1));
+        }
+        return row;
+    }
+
     private Layer forward(Layer layer, int cell) {
         Layer next = new Layer(layer.size + layer.size / 2);
         Piece[] pieces = startingAt.get(cell).toArray(Piece[]::new);
         boolean mayStayEmpty = mayStayEmpty(cell);
         for (int at = 0; at < layer.size; at++) {
-            long state = layer.states[at];
+            long state = layer.pairs[2 * at];
             if (mayStayEmpty || (state & 1) != 0) {
-                next.add(stepped(state), layer.counts[at]);
+                next.add(stepped(state), layer.pairs[2 * at + 1]);
             }
             for (Piece piece : pieces) {
                 if (fits(piece, state)) {
-                    next.add(stepped(state + piece.cells - piece.one), layer.counts[at]);
+                    next.add(stepped(state + piece.cells - piece.one), layer.pairs[2 * at + 1]);
                 }
             }
         }
-        return next;
+        return next.pack();
     }
 
     private Layer back(Layer layer, int cell, Layer later) {
@@ -136,13 +152,13 @@ final class Sweep {
         Piece[] pieces = startingAt.get(cell).toArray(Piece[]::new);
         boolean mayStayEmpty = mayStayEmpty(cell);
         for (int at = 0; at < layer.size; at++) {
-            long state = layer.states[at];
+            long state = layer.pairs[2 * at];
             long ways = mayStayEmpty || (state & 1) != 0 ? later.count(stepped(state)) : 0;
             for (Piece piece : pieces) {
                 if (fits(piece, state)) {
                     long after = later.count(stepped(state + piece.cells - piece.one));
                     ways = Math.addExact(ways, after);
-                    bySlot[piece.slot] += after * layer.counts[at];
+                    bySlot[piece.slot] += after * layer.pairs[2 * at + 1];
                 }
             }
             if (ways > 0) {

@@ -26,12 +26,19 @@ import org.jspecify.annotations.Nullable;
 public final class Captain {
     private final Level level;
     private final RandomGenerator random;
+    private final boolean searching;
     private @Nullable Memory memory;
 
     /** What the expert knows of its opponent under one rule set. */
     private record Memory(Rules rules, Habits habits, Hideouts hideouts) {}
 
     public Captain(Level level, RandomGenerator random) {
+        this(level, random, true);
+    }
+
+    /** An expert that does not search is ten times as fast, for measuring everything else that it does. */
+    public Captain(Level level, RandomGenerator random, boolean searching) {
+        this.searching = searching;
         this.level = level;
         this.random = random;
     }
@@ -45,7 +52,7 @@ public final class Captain {
     public Gunner gunner(Sea sea, Attribution attribution) {
         RandomGenerator own = new SplittableRandom(random.nextLong());
         if (isExpertAt(sea) && attribution == Attribution.NAMED) {
-            return new ExpertGunner(sea, own, () -> memory(sea).habits(), true);
+            return new ExpertGunner(sea, own, () -> memory(sea).habits(), searching);
         }
         return switch (level) {
             case EASY -> new RandomGunner(sea, own);

@@ -101,10 +101,10 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
         Window open = window == null ? new Window(terminal) : window;
         window = open;
         try {
-    return awaitEvent(open);
-} catch (IOError hungUp) {
-    return Event.END_OF_INPUT;
-}
+            return awaitEvent(open);
+        } catch (IOError hungUp) {
+            return Event.END_OF_INPUT;
+        }
     }
 
     @Override

@@ -72,7 +72,8 @@ final class Viewport {
                         .map(cell -> Layout.padRight(Layout.padLeft(labels.column(cell), 2), CELL_WIDTH))
                         .collect(joining()));
         shown.rows()
-                .forEach(row -> rows.add(Layout.padLeft(labels.row(row.get(0)) + " ", MARGIN) + row.stream().map(face).collect(joining())));
+                .forEach(row -> rows.add(Layout.padLeft(labels.row(row.get(0)) + " ", MARGIN)
+                        + row.stream().map(face).collect(joining())));
         return rows;
     }
 
