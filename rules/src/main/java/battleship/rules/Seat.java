@@ -1,6 +1,7 @@
 package battleship.rules;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A place at the table. */
 public enum Seat {
@@ -13,7 +14,12 @@ public enum Seat {
     SEVENTH(6),
     EIGHTH(7),
     /** The owner of the hidden fleet of a race or a solo game, who never fires. */
-    NOBODY(8);
+    NOBODY(8) {
+        @Override
+        public Optional<Seat> player() {
+            return Optional.empty();
+        }
+    };
 
     private final int index;
 
@@ -24,6 +30,11 @@ public enum Seat {
     /** The seats of a game for so many players. */
     public static List<Seat> forPlayers(int players) {
         return List.of(values()).subList(0, players);
+    }
+
+    /** This seat, where it is a player's. */
+    public Optional<Seat> player() {
+        return Optional.of(this);
     }
 
     /** The seat's number as files and programs count, from 0. */

@@ -17,7 +17,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -75,7 +74,7 @@ public final class Boards {
     }
 
     public String title(Seat owner) {
-        return asPlayer(owner)
+        return owner.player()
                 .map(player -> handle(player)
                         + setup.name(player)
                         + view.you().filter(player::equals).map(you -> " (you)").orElse(""))
@@ -100,7 +99,7 @@ public final class Boards {
                         + departure.exit().name().toLowerCase(Locale.ROOT).replace('_', ' '))
                 .orElseGet(() ->
                         "Afloat: " + view.shipsAfloat(owner).map(Boards::list).orElse("not told"));
-        return asPlayer(owner).map(player -> Stream.of(state)).orElseGet(() -> Stream.of(state, points()));
+        return owner.player().map(player -> Stream.of(state)).orElseGet(() -> Stream.of(state, points()));
     }
 
     private String points() {
@@ -114,10 +113,6 @@ public final class Boards {
                 setup.owners().stream()
                         .flatMap(owner -> setup.waters(owner).cells().stream().map(view.marks(owner)::at)),
                 palette);
-    }
-
-    private Optional<Seat> asPlayer(Seat owner) {
-        return setup.seats().stream().filter(owner::equals).findAny();
     }
 
     /** As in "Carrier, 2 × Tug". */

@@ -138,11 +138,7 @@ public final class News {
     }
 
     private String possessive(Seat owner) {
-        return setup.seats().stream()
-                .filter(owner::equals)
-                .findAny()
-                .map(player -> setup.name(player) + "'s")
-                .orElse("the");
+        return owner.player().map(player -> setup.name(player) + "'s").orElse("the");
     }
 
     private String tally(Seat seat) {

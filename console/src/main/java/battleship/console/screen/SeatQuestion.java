@@ -28,16 +28,14 @@ interface SeatQuestion extends Question {
         return orAgain(match().play(Move.Resign.by(seat())));
     }
 
-    /** Stays for as long as the game is waiting for the same thing from this seat. */
+    /** While the game waits for this seat, only someone's leaving can change what it is waiting for. */
     @Override
     default Screen afterChange() {
-        View now = match().port().viewFor(seat());
-        return now.toMove().stream()
-                .filter(seat()::equals)
-                .filter(stillDue -> now.departures().equals(view().departures()))
+        return match().port().viewFor(seat()).departures().stream()
+                .skip(view().departures().size())
                 .findAny()
-                .map(unchanged -> Question.super.afterChange())
-                .orElseGet(() -> match().after(seat()));
+                .map(departure -> match().after(seat()))
+                .orElseGet(Question.super::afterChange);
     }
 
     @Override

@@ -104,7 +104,7 @@ final class Aim {
     private String names(List<Front> fronts) {
         return fronts.stream()
                 .flatMap(front -> front.fleets().stream())
-                .map(fleet -> fleet.player().map(setup::name).orElse("the hidden fleet"))
+                .map(fleet -> fleet.owner().player().map(setup::name).orElse("the hidden fleet"))
                 .collect(joining(", "));
     }
 }

@@ -16,7 +16,7 @@ public enum Seas {
         @Override
         List<Front> fronts(List<Tracking> opponents, int shots) {
             return opponents.stream()
-                    .map(opponent -> new Front(opponent.player(), List.of(opponent), shots))
+                    .map(opponent -> new Front(opponent.owner().player(), List.of(opponent), shots))
                     .toList();
         }
 

@@ -1,7 +1,5 @@
 package battleship.rules.game;
 
-import static java.util.function.Predicate.not;
-
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
@@ -10,7 +8,6 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The tracking grid that the whole table keeps for one fleet.
@@ -37,11 +34,6 @@ public record Tracking(
         List<String> names = setup.rules().fleet().stream().map(ShipType::name).toList();
         return new Tracking(
                 owner, setup.waters(owner).cells(), Cells.NONE, Cells.NONE, Cells.NONE, Cells.NONE, Cells.NONE, names);
-    }
-
-    /** The owner, where that is a player. */
-    Optional<Seat> player() {
-        return Optional.of(owner).filter(not(Seat.NOBODY::equals));
     }
 
     Cells untried() {
