@@ -1,8 +1,10 @@
 package battleship.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.server.store.Database;
+import battleship.testbed.Client;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
@@ -21,8 +23,19 @@ class SqliteTest extends StorageSuite {
     AutoCloseable breakDown() throws SQLException {
         execute(
                 "jdbc:sqlite:" + database,
-                "CREATE TRIGGER refuse BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'full'); END");
+                "CREATE TRIGGER refuse BEFORE INSERT ON moves BEGIN SELECT RAISE(ROLLBACK, 'full'); END");
         return () -> execute("jdbc:sqlite:" + database, "DROP TRIGGER refuse");
+    }
+
+    @Test
+    void theFirstMoveAfterAFullDiskIsTaken() throws Exception {
+        Client client = servers.start(database);
+        Client.Ticket ada = client.battle("{}").get(0);
+        try (AutoCloseable outage = breakDown()) {
+            assertThat(client.fire(ada, 4, "A1").status()).isEqualTo(503);
+        }
+
+        assertThat(client.fire(ada, 4, "A1").status()).isEqualTo(200);
     }
 
     @Test

@@ -82,7 +82,13 @@ public final class Database implements AutoCloseable {
 
     <T> T with(Work<T> work) {
         try (Connection connection = pool.getConnection()) {
-            return work.on(connection);
+            try {
+                return work.on(connection);
+            } catch (SQLException failure) {
+                // On a full disk SQLite ends the transaction itself, and its driver never notices.
+                pool.evictConnection(connection);
+                throw failure;
+            }
         } catch (SQLException failure) {
             long now = System.currentTimeMillis();
             // The message could quote a row, and with it a fleet.
