@@ -196,6 +196,7 @@
                   <goal>test</goal>
                 </goals>
                 <configuration>
+                  <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
                   <includes>
                     <include>**/*IT.java</include>
                   </includes>

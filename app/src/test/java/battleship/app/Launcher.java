@@ -21,7 +21,12 @@ record Launcher(Path folder) {
                         .toList());
         builder.environment()
                 .putAll(Map.of(
-                        "LC_ALL", "C", "XDG_DATA_HOME", folder.resolve("data").toString(), "JAVA_OPTS", "-Xmx64m"));
+                        "LC_ALL",
+                        "C",
+                        "XDG_DATA_HOME",
+                        folder.resolve("data").toString(),
+                        "JAVA_OPTS",
+                        "-Xmx64m -XX:TieredStopAtLevel=1"));
         return builder.directory(folder.toFile());
     }
 

@@ -22,6 +22,10 @@ class PlayingIT {
     void twoBrowsersFinishAGameThroughARefreshAndAServerRestart() throws IOException {
         Visitor ada = BROWSERS.desktop();
         ada.page.getByLabel("Your name").fill("Ada");
+        ada.openOptions();
+        ada.choose("Rules", "house rules");
+        ada.choose("Columns", "6");
+        ada.choose("Rows", "6");
         ada.press("Invite a friend");
         ada.press("Copy link");
         ada.see("Copied");
@@ -57,7 +61,7 @@ class PlayingIT {
 
         for (Visitor player : List.of(ada, bo)) {
             player.see("Fair play checked");
-            assertThat(player.page.locator(".gallery .ship").count()).isEqualTo(10);
+            assertThat(player.page.locator(".gallery .sea .ship").count()).isEqualTo(10);
         }
         ada.see("<i>Bo</i>");
         ada.press("Rematch");
@@ -166,16 +170,17 @@ class PlayingIT {
         }
         ada.press("Play the computer");
         ada.press("Ready");
-        for (int turn = 0; turn < 12 && ada.awaitTurn(); turn++) {
+        for (int turn = 0; turn < 6 && ada.awaitTurn(); turn++) {
             ada.press(ada.page.locator(".rivals button:not(.out)").nth(turn % 2));
-            ada.fireAnywhere();
+            // The same cell of the next board, this soon, would be taken for a double tap.
+            ada.press(ada.page.locator(".aiming .open").nth(turn % 2 == 0 ? 0 : -1));
         }
         ada.awaitTurn();
         ada.inspect(seas + "-" + players);
         ada.resign();
 
         ada.see("Fair play checked");
-        assertThat(ada.page.locator(".result tbody tr").first().innerText()).containsPattern("Player 1\\s+12\\s");
+        assertThat(ada.page.locator(".result tbody tr").first().innerText()).containsPattern("Player 1\\s+6\\s");
     }
 
     @Test

@@ -54,7 +54,7 @@ export function Status({ table, connected, isShared }) {
     .map((item) => item.text)
     .join(" ");
   return html`
-    <section class="status ${yours ? "yours" : ""}" aria-label="Status">
+    <section class="status ${yours ? "yours" : ""} ${view.phase === "battle" ? "battle-on" : view.phase}" aria-label="Status">
       <div aria-live="polite" aria-atomic="true">
         <h1>${headline(view)}</h1>
         <p>${watching}${news || chart.headline}</p>
