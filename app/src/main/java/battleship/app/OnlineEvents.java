@@ -27,7 +27,7 @@ final class OnlineEvents implements Supplier<Event> {
     @Override
     public Event get() {
         while (true) {
-            if (session.current().filter(RemoteGame::catchUp).isPresent()) {
+            if (session.catchUp()) {
                 return Event.CHANGE;
             }
             Event next = typed.peek();

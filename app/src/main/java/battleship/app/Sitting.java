@@ -6,7 +6,6 @@ import battleship.console.screen.Dialogue;
 import battleship.console.screen.Event;
 import battleship.console.screen.Screen;
 import battleship.rules.text.Text;
-import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
 import battleship.terminal.screen.FullScreen;
 import java.io.InputStream;
@@ -55,7 +54,7 @@ record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online
 
     @Override
     public boolean catchUp() {
-        return online.flatMap(Session::current).filter(RemoteGame::catchUp).isPresent();
+        return online.isPresent() && online.get().catchUp();
     }
 
     @Override

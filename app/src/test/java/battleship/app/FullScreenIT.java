@@ -139,4 +139,24 @@ class FullScreenIT {
             terminal.seeRestored();
         }
     }
+
+    @Test
+    void theClockRunsAndPresenceChangesWhileAPlayerAims() throws Exception {
+        try (ServerProcess server = new ServerProcess(
+                Launcher.CHECKOUT, "--db", folder.resolve("games.db").toString())) {
+            terminal.start("host " + server.address() + " --fleet random --clock 600");
+            String invitation = terminal.see("Only this machine can open it");
+            Client client = new Client(server.address());
+            Client.Ticket bo = client.join(
+                    new Client.Ticket("/api/games/" + invitation.replaceFirst("(?s).*/g/(\\w+).*", "$1"), ""));
+            client.post(bo, "/fleet", Client.FLEET).ok();
+            terminal.see("fire 1 shot");
+            terminal.see("Player 2 is not connected");
+            try (Client.Live live = client.listen(bo)) {
+                terminal.seeNo("not connected");
+                terminal.seeNo(terminal.see("seconds left").replaceFirst("(?s).*\\b(\\d+ seconds left).*", "$1"));
+                terminal.see("seconds left");
+            }
+        }
+    }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A shell in a real terminal, on a tmux server of its own. */
@@ -43,12 +44,22 @@ final class Tmux implements AutoCloseable {
 
     /** Waits for the text, and gives the screen. */
     String see(String text) throws Exception {
-        String screen = "";
-        for (int look = 0; look < 1200 && !screen.contains(text); look++) {
-            Thread.sleep(look == 0 ? 0 : 50);
+        String screen = await(shown -> shown.contains(text));
+        assertThat(screen).contains(text);
+        return screen;
+    }
+
+    /** Waits for the text to go. */
+    void seeNo(String text) throws Exception {
+        assertThat(await(shown -> !shown.contains(text))).doesNotContain(text);
+    }
+
+    private String await(Predicate<String> wanted) throws Exception {
+        String screen = run("capture-pane", "-p", "-J");
+        for (int look = 0; look < 1200 && !wanted.test(screen); look++) {
+            Thread.sleep(50);
             screen = run("capture-pane", "-p", "-J");
         }
-        assertThat(screen).contains(text);
         return screen;
     }
 

@@ -1,8 +1,6 @@
 package battleship.benchmarks;
 
-import battleship.rules.Answer;
 import battleship.rules.Cell;
-import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -10,12 +8,10 @@ import battleship.rules.Spacing;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
-import battleship.solver.aim.Gunner;
 import battleship.solver.placing.Layouts;
 import battleship.solver.play.Captain;
 import battleship.solver.play.Level;
 import battleship.solver.sea.Sea;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,16 +114,6 @@ public final class Matches {
     }
 
     private static List<Call> sink(Captain hunter, Fleet fleet) {
-        Gunner gunner = hunter.gunner(SEA, Attribution.NAMED);
-        List<Call> calls = new ArrayList<>();
-        Cells tried = Cells.NONE;
-        for (Cells ships = fleet.cells(); ships.without(tried).size() > 0; ) {
-            Cell shot = SEA.cell(gunner.aim());
-            Answer answer = fleet.answer(shot, tried, RULES.disclosure());
-            gunner.told(SEA.index(shot), answer);
-            calls.add(new Call(shot, answer));
-            tried = tried.with(shot);
-        }
-        return calls;
+        return Sinking.of(fleet, hunter.gunner(SEA, Attribution.NAMED), SEA, () -> {});
     }
 }

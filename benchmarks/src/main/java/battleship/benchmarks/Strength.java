@@ -1,16 +1,16 @@
 package battleship.benchmarks;
 
-import battleship.rules.Cell;
-import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.game.Call;
 import battleship.solver.FleetGenerator;
 import battleship.solver.expert.ExpertGunner;
 import battleship.solver.expert.Habits;
 import battleship.solver.sea.Sea;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
@@ -63,17 +63,15 @@ public final class Strength {
         ExpertGunner gunner = new ExpertGunner(sea, random.split(), () -> none, searching);
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long start = clock.getCurrentThreadCpuTime();
-        Cells tried = Cells.NONE;
-        for (Cells ships = fleet.cells(); ships.without(tried).size() > 0; ) {
-            long before = searching ? clock.getCurrentThreadCpuTime() : 0;
-            Cell shot = sea.cell(gunner.aim());
+        long[] before = {start};
+        List<Call> calls = Sinking.of(fleet, gunner, sea, () -> {
             if (searching) {
-                moveMillis.addValue((clock.getCurrentThreadCpuTime() - before) / 1e6);
+                long now = clock.getCurrentThreadCpuTime();
+                moveMillis.addValue((now - before[0]) / 1e6);
+                before[0] = now;
             }
-            gunner.told(sea.index(shot), fleet.answer(shot, tried, RULES.disclosure()));
-            tried = tried.with(shot);
-        }
-        shots.add(tried.size());
+        });
+        shots.add(calls.size());
         gains.add(gunner.gain());
         seconds.add((clock.getCurrentThreadCpuTime() - start) / 1e9);
     }

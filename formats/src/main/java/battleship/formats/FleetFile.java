@@ -22,7 +22,7 @@ public final class FleetFile {
 
     public static Fleet parse(String text, Dock empty) {
         FleetFile file = new FleetFile(empty);
-        Optional<String> title = Listing.read(text, key -> false, (line, ship) -> file.place(ship));
+        Optional<String> title = Listing.read(text, key -> false, file::place);
         return file.dock.launch().match(fleet -> fleet, missing -> {
             throw new BadInput(missing.message() + title.map(" "::concat).orElse(""));
         });

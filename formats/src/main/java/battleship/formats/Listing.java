@@ -19,7 +19,7 @@ final class Listing {
 
     /** Takes one line, and refuses it by giving the reason. */
     interface Entry {
-        Optional<Refusal> take(int line, String text);
+        Optional<Refusal> take(String line);
     }
 
     private Listing() {}
@@ -52,7 +52,7 @@ final class Listing {
                         + ", has no cell and was taken for a title.");
                 continue;
             }
-            Optional<Refusal> refusal = entry.take(number, key);
+            Optional<Refusal> refusal = entry.take(key);
             if (refusal.isPresent()) {
                 throw BadInput.atLine(number, refusal.get().message());
             }

@@ -21,8 +21,7 @@ public final class ShotLogFile {
 
     public static ShotLog parse(String text, Rules rules) {
         ShotLogFile file = new ShotLogFile(ShotLog.empty(rules));
-        Optional<String> title =
-                Listing.read(text, key -> ANSWER.matcher(key).matches(), (line, shot) -> file.add(shot));
+        Optional<String> title = Listing.read(text, key -> ANSWER.matcher(key).matches(), file::add);
         if (title.isPresent() && file.log.calls().isEmpty()) {
             throw new BadInput("There is no shot in this log. " + title.get());
         }

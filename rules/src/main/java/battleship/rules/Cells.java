@@ -3,21 +3,22 @@ package battleship.rules;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * An immutable set of cells of the largest board, in reading order. It is a bit set, so that a shot costs much the
  * same on any board. A cell beyond the largest board is never a member.
  *
- * @param bits bit 26 × row + column for each member
+ * @param bits internal: bit 26 × row + column for each member
  */
-public record Cells(BigInteger bits) {
-    public static final Cells NONE = new Cells(BigInteger.ZERO);
+public record Cells(Bits bits) {
+    public static final Cells NONE = new Cells(Bits.NONE);
 
     private static final List<Cell> EVERY_CELL = Board.LARGEST.everyCell().toList();
     private static final Map<Cell, Integer> BITS = EVERY_CELL.stream()
@@ -25,40 +26,35 @@ public record Cells(BigInteger bits) {
     private static final int NEVER_SET = EVERY_CELL.size();
 
     public static Cells of(Collection<Cell> cells) {
-        return cells.stream().reduce(NONE, Cells::with, Cells::and);
+        return NONE.changed(set -> cells.forEach(cell -> add(cell, set)));
     }
 
     public Cells with(Cell cell) {
-        return Optional.ofNullable(BITS.get(cell))
-                .map(bits::setBit)
-                .map(Cells::new)
-                .orElse(this);
+        return changed(set -> add(cell, set));
     }
 
     public boolean contains(Cell cell) {
-        return bits.testBit(BITS.getOrDefault(cell, NEVER_SET));
+        return bits.set().get(BITS.getOrDefault(cell, NEVER_SET));
     }
 
     public Cells and(Cells others) {
-        return new Cells(bits.or(others.bits));
+        return changed(set -> set.or(others.bits.set()));
     }
 
     public Cells without(Cells others) {
-        return new Cells(bits.andNot(others.bits));
+        return changed(set -> set.andNot(others.bits.set()));
     }
 
     public Cells within(Cells others) {
-        return new Cells(bits.and(others.bits));
+        return changed(set -> set.and(others.bits.set()));
     }
 
     public int size() {
-        return bits.bitCount();
+        return bits.set().cardinality();
     }
 
     public Stream<Cell> stream() {
-        return Stream.iterate(bits, rest -> rest.clearBit(rest.getLowestSetBit()))
-                .limit(size())
-                .map(rest -> EVERY_CELL.get(rest.getLowestSetBit()));
+        return bits.set().stream().mapToObj(EVERY_CELL::get);
     }
 
     /** The members that can be reached from a cell by stepping across edges, from member to member. */
@@ -74,5 +70,13 @@ public record Cells(BigInteger bits) {
                 .findAny()
                 .map(unvisited -> spread(reached.and(next)))
                 .orElse(reached);
+    }
+
+    private Cells changed(Consumer<BitSet> change) {
+        return new Cells(bits.changed(change));
+    }
+
+    private static void add(Cell cell, BitSet set) {
+        Optional.ofNullable(BITS.get(cell)).ifPresent(set::set);
     }
 }

@@ -1,6 +1,7 @@
 package battleship.rules;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Who owns the fleets, and so how many can play. */
 public enum Contest {
@@ -9,6 +10,11 @@ public enum Contest {
         @Override
         public List<Seat> owners(List<Seat> players) {
             return players;
+        }
+
+        @Override
+        public Optional<Seat> hider() {
+            return Optional.empty();
         }
     },
     /** Players take turns at one hidden fleet, and the most hits win. */
@@ -27,6 +33,11 @@ public enum Contest {
     /** The seats that have a fleet. */
     public List<Seat> owners(List<Seat> players) {
         return List.of(Seat.NOBODY);
+    }
+
+    /** The seat of the one hidden fleet that everyone fires at, where there is one. */
+    public Optional<Seat> hider() {
+        return Optional.of(Seat.NOBODY);
     }
 
     public int fewestPlayers() {

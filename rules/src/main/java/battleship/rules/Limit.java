@@ -8,7 +8,7 @@ import java.time.temporal.ValueRange;
 import java.util.stream.Stream;
 
 /**
- * The range that a number must lie in.
+ * The range that a number must lie in. It is internal: public only for the game's other modules.
  *
  * @param of what is limited, such as "A fleet"
  * @param least the smallest number allowed
@@ -30,11 +30,8 @@ public record Limit(String of, int least, int most, String unit) {
     }
 
     private String range() {
-        String from = Stream.of(least)
-                .filter(low -> low < most)
-                .map(low -> low + " to ")
-                .collect(joining());
-        return from + Text.count(most, unit);
+        return Stream.of(least, most).distinct().map(String::valueOf).collect(joining(" to ")) + " "
+                + Text.noun(most, unit);
     }
 
     /** What keeps a text from being the name of a player, a ship or a rule set. */

@@ -1,7 +1,6 @@
 package battleship.rules;
 
 import battleship.rules.text.Text;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** What a rule set must satisfy. Each check may rely on those before it. */
@@ -49,7 +48,6 @@ final class Playability {
     }
 
     private static Stream<Refusal> salvoWithoutShips(Rules rules) {
-        return rules.contest().owners(List.of()).stream()
-                .flatMap(nobody -> rules.turn().objectionsToHavingNoShips());
+        return rules.contest().hider().stream().flatMap(nobody -> rules.turn().objectionsToHavingNoShips());
     }
 }

@@ -45,6 +45,11 @@ public enum Preset {
                 .findFirst();
     }
 
+    /** Whether these are a preset's rules, unchanged. */
+    public static boolean includes(Rules rules) {
+        return RULES.containsValue(rules);
+    }
+
     private static Rules classic() {
         return new Rules(
                 "classic",

@@ -21,6 +21,12 @@ public enum Turn {
         }
 
         @Override
+        public Stream<Refusal> objectionsToAnonymousHits() {
+            return Stream.of(Reason.MEANINGLESS.because(
+                    "Anonymous hits do not go with Salvo: the size of a volley would tell whose ship sank."));
+        }
+
+        @Override
         Stream<Refusal> objectionsToHavingNoShips() {
             return Stream.of(Reason.MEANINGLESS.because(
                     "Salvo gives a shot for each ship of your own, so it does not go with a fleet owned by nobody."));
@@ -42,6 +48,11 @@ public enum Turn {
     }
 
     Stream<Refusal> objectionsToHavingNoShips() {
+        return Stream.empty();
+    }
+
+    /** Why a table cannot play this turn without hearing whose ship was hit. */
+    public Stream<Refusal> objectionsToAnonymousHits() {
         return Stream.empty();
     }
 }

@@ -17,6 +17,7 @@ import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -32,9 +33,8 @@ public final class Protocol {
     /** The lines that announce a game. */
     static List<String> game(Rules rules) {
         Rules classic = Preset.CLASSIC.rules();
-        boolean isPreset = Preset.named(rules.name())
-                .filter(preset -> preset.rules().with(LABELS).equals(rules.with(LABELS)))
-                .isPresent();
+        // The protocol has labels of its own, so they make no difference.
+        boolean isPreset = Arrays.stream(Labels.values()).map(rules::with).anyMatch(Preset::includes);
         List<String> lines = new ArrayList<>();
         lines.add("game " + (isPreset ? rules.name() : "custom"));
         lines.add("board " + rules.board().columns() + " " + rules.board().rows());

@@ -6,6 +6,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Where the dialogue is shown. The parts of a game are drawn as lines, unless a display has a better way. */
 public interface Display {
@@ -63,6 +64,11 @@ public interface Display {
     /** What has happened from this move on. */
     default void news(View view, int move) {
         print(new News(view, palette()).since(move));
+    }
+
+    /** What a player should know beside the game. A display that can redraw asks again, so that a clock runs. */
+    default void notices(Supplier<List<String>> notices) {
+        notices.get().forEach(notice -> say(Ink.DOUBT, notice));
     }
 
     /** A fleet that is being placed. */

@@ -1,5 +1,6 @@
 package battleship.console.draw;
 
+import java.util.Map;
 import java.util.Optional;
 
 /** What the text is shown on. */
@@ -28,9 +29,6 @@ public enum Medium {
     }
 
     private static Medium terminal() {
-        return Optional.ofNullable(System.getenv("TERM"))
-                .filter("dumb"::equals)
-                .map(dumb -> DUMB_TERMINAL)
-                .orElse(TERMINAL);
+        return Map.of("dumb", DUMB_TERMINAL).getOrDefault(System.getenv().getOrDefault("TERM", ""), TERMINAL);
     }
 }

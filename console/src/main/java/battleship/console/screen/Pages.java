@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Ink;
 import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
@@ -37,7 +36,7 @@ final class Pages {
     }
 
     static void notices(Port port, Display display) {
-        port.notices().forEach(notice -> display.say(Ink.DOUBT, notice));
+        display.notices(port::notices);
     }
 
     static void result(View view, Display display) {

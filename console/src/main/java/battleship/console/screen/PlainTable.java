@@ -24,9 +24,9 @@ final class PlainTable implements Port {
 
     static Verdict<Port> open(Setup setup, Shipwright shipwright) {
         Game start = Game.start(setup);
-        return setup.owners().stream()
-                .filter(Seat.NOBODY::equals)
-                .findAny()
+        return setup.rules()
+                .contest()
+                .hider()
                 .map(nobody -> shipwright
                         .complete(setup.dock(nobody))
                         .then(hidden -> start.play(new Move.Place(nobody, hidden))))

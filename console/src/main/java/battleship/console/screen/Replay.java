@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** One step of a recorded game. */
 record Replay(List<View> steps, int step) implements Question {
@@ -77,10 +76,9 @@ record Replay(List<View> steps, int step) implements Question {
 
     /** Stepping past the last move ends the replay with the result. */
     private Screen at(int move) {
-        return Stream.of(move)
-                .filter(wanted -> wanted <= last())
-                .<Screen>map(wanted -> new Replay(steps, wanted))
-                .findAny()
+        return steps.subList(move, steps.size()).stream()
+                .findFirst()
+                .<Screen>map(next -> new Replay(steps, move))
                 .orElseGet(() -> new Farewell(display -> Pages.result(view(), display)));
     }
 

@@ -3,6 +3,7 @@ package battleship.formats.json;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
+import battleship.rules.Limit;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.game.Setup;
@@ -17,8 +18,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Ships as {@code {"name":"Destroyer","cells":["A1","B1"]}}. */
 public final class FleetJson {
-    /** A view names a hundred cells or more. */
-    private static final Map<Labels, Map<Cell, JsonNode>> NAMES = new ConcurrentHashMap<>();
+    /** By row, then by column. A view names a hundred cells or more. */
+    private static final Map<Labels, JsonNode[][]> NAMES = new ConcurrentHashMap<>();
 
     private FleetJson() {}
 
@@ -31,9 +32,11 @@ public final class FleetJson {
     }
 
     public static ArrayNode cells(List<Cell> cells, Labels labels) {
-        ArrayNode names = JsonNodeFactory.instance.arrayNode();
-        Map<Cell, JsonNode> known = NAMES.computeIfAbsent(labels, first -> new ConcurrentHashMap<>());
-        cells.forEach(cell -> names.add(known.computeIfAbsent(cell, first -> TextNode.valueOf(labels.name(cell)))));
+        ArrayNode names = JsonNodeFactory.instance.arrayNode(cells.size());
+        JsonNode[][] known = NAMES.computeIfAbsent(labels, FleetJson::names);
+        for (Cell cell : cells) {
+            names.add(known[cell.row()][cell.column()]);
+        }
         return names;
     }
 
@@ -55,5 +58,15 @@ public final class FleetJson {
                         .map(Verdict::accept)
                         .orElseGet(() -> CellNotation.of(setup).cell(name)))
                 .toList());
+    }
+
+    private static JsonNode[][] names(Labels labels) {
+        JsonNode[][] names = new JsonNode[Limit.ROWS.most()][Limit.COLUMNS.most()];
+        for (int row = 0; row < names.length; row++) {
+            for (int column = 0; column < names[row].length; column++) {
+                names[row][column] = TextNode.valueOf(labels.name(new Cell(column, row)));
+            }
+        }
+        return names;
     }
 }

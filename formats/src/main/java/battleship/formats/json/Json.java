@@ -9,9 +9,11 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.POJONode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Locale;
 import java.util.Map;
 
@@ -51,33 +53,38 @@ public final class Json {
 
     /** On one line, with no spaces. */
     public static String write(JsonNode tree) {
-        StringBuilder text = new StringBuilder(256);
+        return write(tree, 128);
+    }
+
+    /** The same, for a tree whose length in characters is roughly known. */
+    public static String write(JsonNode tree, int expectedLength) {
+        StringBuilder text = new StringBuilder(expectedLength);
         write(tree, text);
         return text.toString();
     }
 
-    /** A tree that is written once, for use as a part of many others. */
-    public static JsonNode written(JsonNode tree) {
-        return new POJONode(write(tree));
+    /** JSON that is written already, as a part of a tree that is only to be written. */
+    public static JsonNode written(String json) {
+        return new POJONode(json);
     }
 
     /** A generator's set-up costs more than most of these trees do, and a server writes several for each move. */
     private static void write(JsonNode tree, StringBuilder text) {
-        if (tree.isTextual()) {
-            quote(tree.textValue(), text);
-        } else if (tree.isObject()) {
+        if (tree instanceof TextNode string) {
+            quote(string.textValue(), text);
+        } else if (tree instanceof ObjectNode object) {
             char before = '{';
-            for (Map.Entry<String, JsonNode> field : tree.properties()) {
+            for (Map.Entry<String, JsonNode> field : object.properties()) {
                 quote(field.getKey(), text.append(before));
                 write(field.getValue(), text.append(':'));
                 before = ',';
             }
-            text.append(tree.isEmpty() ? "{}" : "}");
-        } else if (tree.isArray()) {
-            for (int at = 0; at < tree.size(); at++) {
-                write(tree.get(at), text.append(at == 0 ? '[' : ','));
+            text.append(object.isEmpty() ? "{}" : "}");
+        } else if (tree instanceof ArrayNode array) {
+            for (int at = 0; at < array.size(); at++) {
+                write(array.get(at), text.append(at == 0 ? '[' : ','));
             }
-            text.append(tree.isEmpty() ? "[]" : "]");
+            text.append(array.isEmpty() ? "[]" : "]");
         } else {
             text.append(tree.asText());
         }

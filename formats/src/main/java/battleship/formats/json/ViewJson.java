@@ -3,6 +3,8 @@ package battleship.formats.json;
 import battleship.rules.Answer;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
+import battleship.rules.Labels;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Front;
@@ -15,32 +17,46 @@ import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** What one seat, or a spectator, may know. */
 public final class ViewJson {
     private ViewJson() {}
 
-    public static ObjectNode write(View view) {
-        ObjectNode json = withoutShots(view, RulesJson.write(view.rules()));
-        ArrayNode shots = json.putArray("shots");
-        view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
-        return json;
+    /** The bulk of a view. It is much the same in the next, so a server keeps it written. */
+    public interface Bulk {
+        default JsonNode rules(Rules rules) {
+            return RulesJson.write(rules);
+        }
+
+        default JsonNode fleet(Seat owner, Fleet fleet, Labels labels) {
+            return FleetJson.ships(fleet, labels);
+        }
+
+        default JsonNode shots(View view) {
+            ArrayNode shots = JsonNodeFactory.instance.arrayNode();
+            view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
+            return shots;
+        }
     }
 
-    /** For a caller that keeps the parts that are the same in every view. */
-    public static ObjectNode withoutShots(View view, JsonNode rules) {
+    public static ObjectNode write(View view) {
+        return write(view, new Bulk() {});
+    }
+
+    public static ObjectNode write(View view, Bulk bulk) {
         ObjectNode json = Json.object().put("version", view.version()).put("phase", Json.word(view.phase()));
         MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
         MoveJson.putSeat(json, "turn", view.turn().orElse(Seat.NOBODY));
         MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
-        json.setAll(SetupJson.write(view.setup(), rules));
+        json.setAll(SetupJson.write(view.setup(), bulk.rules(view.rules())));
         for (Seat seat : view.setup().seats()) {
-            side((ObjectNode) json.path("players").path(seat.index()), view, seat)
+            side((ObjectNode) json.path("players").path(seat.index()), view, seat, bulk)
                     .put("hits", view.tally(seat).hits());
         }
         if (view.setup().owners().contains(Seat.NOBODY)) {
-            side(json.putObject("hidden"), view, Seat.NOBODY);
+            side(json.putObject("hidden"), view, Seat.NOBODY, bulk);
         }
         ArrayNode order = json.putArray("order");
         view.scoreboard().order().forEach(seat -> order.add(seat.index()));
@@ -52,7 +68,7 @@ public final class ViewJson {
                         .set("open", cells(front.open(), view));
             }
         }
-        return json;
+        return json.set("shots", bulk.shots(view));
     }
 
     /** The part of a view's JSON that is about one fleet's owner. */
@@ -65,12 +81,14 @@ public final class ViewJson {
         return FleetJson.cells(cells.stream().toList(), view.rules().labels());
     }
 
-    private static ObjectNode side(ObjectNode json, View view, Seat seat) {
+    private static ObjectNode side(ObjectNode json, View view, Seat seat, Bulk bulk) {
         if (view.fleet(seat).isPresent() || view.phase() == Phase.OVER) {
             json.set(
                     "fleet",
-                    FleetJson.ships(
-                            view.fleet(seat).orElse(Fleet.NONE), view.rules().labels()));
+                    bulk.fleet(
+                            seat,
+                            view.fleet(seat).orElse(Fleet.NONE),
+                            view.rules().labels()));
         }
         if (view.setup().owners().contains(seat)) {
             Tracking tracking = view.scoreboard().trackings().get(seat);

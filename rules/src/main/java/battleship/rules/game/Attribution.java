@@ -1,15 +1,15 @@
 package battleship.rules.game;
-
-import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
-import battleship.rules.Turn;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import static java.util.Comparator.comparing;
+
+
 
 /** Whether the table hears whose ship was hit. */
 public enum Attribution {
@@ -25,17 +25,13 @@ public enum Attribution {
         }
 
         @Override
-        Optional<List<String>> tally(Tracking fleet) {
+        Optional<List<String>> shipsAfloat(Tracking fleet) {
             return Optional.empty();
         }
 
         @Override
         Stream<Refusal> objections(Rules rules, Seas seas) {
-            Stream<Refusal> tellingVolleys = Stream.of(rules.turn())
-                    .filter(Turn.SALVO::equals)
-                    .map(salvo -> Reason.MEANINGLESS.because(
-                            "Anonymous hits do not go with Salvo: the size of a volley would tell whose ship sank."));
-            return Stream.concat(seas.objectionsToAnonymousHits(), tellingVolleys);
+            return Stream.concat(seas.objectionsToAnonymousHits(), rules.turn().objectionsToAnonymousHits());
         }
     };
 
@@ -50,7 +46,7 @@ public enum Attribution {
     }
 
     /** The ships that someone else has left, as far as the table knows. */
-    Optional<List<String>> tally(Tracking fleet) {
+    Optional<List<String>> shipsAfloat(Tracking fleet) {
         return Optional.of(fleet.afloat());
     }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A game, which never changes: a move gives a new one. Each phase refuses every move but those it overrides. */
 public abstract sealed class Game permits Preparing, Battle, Over {
@@ -33,6 +32,11 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     /** What a spectator knows. */
     public final View publicView() {
         return view(Optional.empty());
+    }
+
+    /** The shots that a spectator has heard since that version. */
+    public final List<Shot> shotsAfter(int version) {
+        return heardAfter(version, Optional.empty());
     }
 
     public final Setup setup() {
@@ -65,9 +69,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     /** Takes a player out. Unless that ends the game, the phase says how it goes on. */
     final Verdict<Game> without(Move.Resign resign, Function<Position, Game> goingOn) {
         return among(position.scoreboard().playing(), resign, "That player is not in the game.")
-                .check(seat -> Stream.of(resign.exit())
-                        .filter(Exit.SUNK::equals)
-                        .map(sunk -> Reason.MEANINGLESS.because("Being sunk is not a way to resign.")))
+                .check(seat -> resign.exit().objectionsToResigning())
                 .map(seat -> Over.orElse(position.nextMove().losing(seat, resign.exit()), goingOn));
     }
 
@@ -85,9 +87,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     }
 
     private View view(Optional<Seat> viewer) {
-        List<Shot> heard = position.history().inOrder().stream()
-                .map(shot -> setup().attribution().heard(shot, viewer))
-                .toList();
+
         return new View(
                 position.moves(),
                 phase(),
@@ -95,7 +95,13 @@ public abstract sealed class Game permits Preparing, Battle, Over {
                 viewer,
                 viewer.map(position.fleets()::get).map(Position.HiddenFleet::fleet),
                 position.scoreboard(),
-                heard,
+                new LazyList<>(() -> heardAfter(0, viewer)),
                 ending());
+    }
+
+    private List<Shot> heardAfter(int version, Optional<Seat> listener) {
+        return position.history().after(version).stream()
+                .map(shot -> setup().attribution().heard(shot, listener))
+                .toList();
     }
 }

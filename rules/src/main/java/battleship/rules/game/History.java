@@ -22,11 +22,14 @@ final class History {
         return new History(Optional.of(new Link(shot, this)));
     }
 
-    List<Shot> inOrder() {
+    /** The shots of the later moves, in order. */
+    List<Shot> after(int move) {
         Deque<Shot> shots = new ArrayDeque<>();
         Stream.iterate(latest, link -> link.flatMap(later -> later.earlier.latest))
                 .takeWhile(Optional::isPresent)
-                .forEach(link -> shots.addFirst(link.orElseThrow().shot));
+                .map(link -> link.orElseThrow().shot)
+                .takeWhile(shot -> shot.move() > move)
+                .forEach(shots::addFirst);
         return List.copyOf(shots);
     }
 }

@@ -33,13 +33,13 @@ final class Over extends Game {
 
     /** Whoever is still in and has more hits than all the others who are. After a battle only one is still in. */
     private Optional<Seat> winner() {
-        List<Shot> shots = position.history().inOrder();
-        List<Seat> playing = position.scoreboard().playing();
+        Scoreboard scoreboard = position.scoreboard();
+        List<Seat> playing = scoreboard.playing();
         return playing.stream()
                 .filter(seat -> playing.stream()
                         .filter(not(seat::equals))
-                        .allMatch(rival -> Tally.of(rival, shots).hits()
-                                < Tally.of(seat, shots).hits()))
+                        .allMatch(rival -> scoreboard.tally(rival).hits()
+                                < scoreboard.tally(seat).hits()))
                 .findAny();
     }
 }

@@ -1,19 +1,14 @@
 package battleship.rules.game;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * The whole truth of a game. It never leaves this package.
@@ -44,10 +39,11 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
     }
 
     Position placing(Seat owner, Fleet fleet) {
-        Map<Seat, HiddenFleet> placed = new EnumMap<>(Seat.class);
-        placed.putAll(fleets);
-        placed.put(owner, new HiddenFleet(fleet, fleet.cells()));
-        return new Position(moves, scoreboard.placedBy(owner), Collections.unmodifiableMap(placed), history);
+        return new Position(
+                moves,
+                scoreboard.placedBy(owner),
+                BySeat.changing(fleets, List.of(owner), placer -> new HiddenFleet(fleet, fleet.cells())),
+                history);
     }
 
     Position losing(Seat seat, Exit exit) {
@@ -86,7 +82,7 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
     }
 
     Map<Seat, Fleet> revealed() {
-        return Collections.unmodifiableMap(fleets.keySet().stream()
-                .collect(toMap(identity(), owner -> fleet(owner).fleet(), (one, same) -> one, TreeMap::new)));
+        return BySeat.changing(
+                Map.of(), List.copyOf(fleets.keySet()), owner -> fleet(owner).fleet());
     }
 }

@@ -4,12 +4,9 @@ import static java.util.function.Predicate.not;
 
 import battleship.rules.Seat;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -20,17 +17,25 @@ import java.util.stream.Stream;
  * @param order the players still in, starting with the next to fire
  * @param trackings a grid for each fleet that has been placed
  * @param departures who is out, in the order they went
+ * @param tallies how each player has shot, once they have
  */
-public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trackings, List<Departure> departures) {
+public record Scoreboard(
+        Setup setup,
+        List<Seat> order,
+        Map<Seat, Tracking> trackings,
+        List<Departure> departures,
+        Map<Seat, Tally> tallies) {
     static Scoreboard blank(Setup setup) {
-        return new Scoreboard(setup, setup.seats(), Map.of(), List.of());
+        return new Scoreboard(setup, setup.seats(), Map.of(), List.of(), Map.of());
     }
 
     /** Made again from what a viewer has been told, as the client of a server must. */
     public static Scoreboard retold(
             Setup setup, List<Seat> order, List<Seat> placed, List<Shot> shots, List<Departure> departures) {
-        Scoreboard scoreboard =
-                new Scoreboard(setup, order, Map.of(), departures).updating(placed, UnaryOperator.identity());
+        Scoreboard scoreboard = new Scoreboard(setup, order, Map.of(), departures, Map.of());
+        for (Seat owner : placed) {
+            scoreboard = scoreboard.placedBy(owner);
+        }
         for (Shot shot : shots) {
             scoreboard = scoreboard.after(setup.attribution().heard(shot, Optional.empty()));
         }
@@ -39,6 +44,10 @@ public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trac
 
     Tracking tracking(Seat owner) {
         return Optional.ofNullable(trackings.get(owner)).orElseGet(() -> Tracking.blank(owner, setup));
+    }
+
+    Tally tally(Seat seat) {
+        return tallies.getOrDefault(seat, Tally.NONE);
     }
 
     /** The seats that have a player in them who is not out. */
@@ -72,20 +81,31 @@ public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trac
     }
 
     Scoreboard joinedBy(Seat seat, String name) {
-        return new Scoreboard(setup.joinedBy(seat, name), order, trackings, departures);
+        return new Scoreboard(setup.joinedBy(seat, name), order, trackings, departures, tallies);
     }
 
     Scoreboard placedBy(Seat owner) {
-        return updating(List.of(owner), UnaryOperator.identity());
+        return new Scoreboard(
+                setup, order, BySeat.changing(trackings, List.of(owner), this::tracking), departures, tallies);
     }
 
     Scoreboard after(Shot heard) {
-        return updating(
-                heard.reached(), tracking -> tracking.after(heard, setup.rules().spacing()));
+        return new Scoreboard(
+                setup,
+                order,
+                BySeat.changing(
+                        trackings,
+                        heard.reached(),
+                        owner -> tracking(owner).after(heard, setup.rules().spacing())),
+                departures,
+                BySeat.changing(
+                        tallies,
+                        List.of(heard.seat()),
+                        shooter -> tally(shooter).after(heard)));
     }
 
     Scoreboard withOrder(List<Seat> next) {
-        return new Scoreboard(setup, next, trackings, departures);
+        return new Scoreboard(setup, next, trackings, departures, tallies);
     }
 
     Scoreboard after(Departure departure) {
@@ -93,13 +113,7 @@ public record Scoreboard(Setup setup, List<Seat> order, Map<Seat, Tracking> trac
                 setup,
                 order.stream().filter(not(departure.seat()::equals)).toList(),
                 trackings,
-                Stream.concat(departures.stream(), Stream.of(departure)).toList());
-    }
-
-    private Scoreboard updating(List<Seat> owners, UnaryOperator<Tracking> change) {
-        Map<Seat, Tracking> changed = new EnumMap<>(Seat.class);
-        changed.putAll(trackings);
-        owners.forEach(owner -> changed.put(owner, change.apply(tracking(owner))));
-        return new Scoreboard(setup, order, Collections.unmodifiableMap(changed), departures);
+                Stream.concat(departures.stream(), Stream.of(departure)).toList(),
+                tallies);
     }
 }

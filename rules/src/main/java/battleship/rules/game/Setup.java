@@ -1,8 +1,6 @@
 package battleship.rules.game;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Board;
 import battleship.rules.Cell;
@@ -17,8 +15,6 @@ import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Waters;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,8 +42,8 @@ public record Setup(
                 .check(playable -> players.stream()
                         .flatMap(player -> player.name().stream())
                         .flatMap(Limit::faultsInName))
-                .check(playable -> playable.contest().owners(List.of()).stream()
-                        .flatMap(nobody -> seas.objectionsToAFleetOwnedByNobody()))
+                .check(playable ->
+                        playable.contest().hider().stream().flatMap(nobody -> seas.objectionsToAFleetOwnedByNobody()))
                 .check(playable -> attribution.objections(playable, seas))
                 .map(playable -> charted(playable, List.copyOf(players), seas, attribution))
                 .check(Setup::oversizeChart);
@@ -116,20 +112,14 @@ public record Setup(
     private static Setup charted(Rules rules, List<Player> players, Seas seas, Attribution attribution) {
         List<Seat> owners = rules.contest().owners(Seat.forPlayers(players.size()));
         List<Cell> corners = seas.corners(rules.board(), owners.size());
-        Map<Seat, Waters> waters = owners.stream()
-                .collect(toMap(identity(), owner -> Waters.at(corners.get(owners.indexOf(owner)), rules.board())));
+        Map<Seat, Waters> waters = BySeat.changing(
+                Map.of(), owners, owner -> Waters.at(corners.get(owners.indexOf(owner)), rules.board()));
         Board chart = new Board(
                 corners.stream().mapToInt(Cell::column).max().orElseThrow()
                         + rules.board().columns(),
                 corners.stream().mapToInt(Cell::row).max().orElseThrow()
                         + rules.board().rows());
-        return new Setup(
-                rules,
-                players,
-                seas,
-                attribution,
-                Collections.unmodifiableMap(new EnumMap<>(waters)),
-                Waters.at(Cell.TOP_LEFT, chart));
+        return new Setup(rules, players, seas, attribution, waters, Waters.at(Cell.TOP_LEFT, chart));
     }
 
     private Stream<Refusal> oversizeChart() {

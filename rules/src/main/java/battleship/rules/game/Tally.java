@@ -1,8 +1,5 @@
 package battleship.rules.game;
 
-import battleship.rules.Seat;
-import java.util.List;
-
 /**
  * How a player has shot.
  *
@@ -10,10 +7,11 @@ import java.util.List;
  * @param hits those that struck a ship; in a race, the player's points
  */
 public record Tally(int shots, int hits) {
-    static Tally of(Seat seat, List<Shot> everyShot) {
-        List<Shot> own = everyShot.stream().filter(shot -> shot.seat() == seat).toList();
-        return new Tally(own.size(), (int)
-                own.stream().filter(shot -> !shot.hits().isEmpty()).count());
+    static final Tally NONE = new Tally(0, 0);
+
+    /** A shot that strikes several ships is one hit. */
+    Tally after(Shot shot) {
+        return new Tally(shots + 1, hits + Math.min(1, shot.hits().size()));
     }
 
     public long accuracyPercent() {

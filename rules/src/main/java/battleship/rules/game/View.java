@@ -1,13 +1,12 @@
 package battleship.rules.game;
 
-import static java.util.Comparator.comparingInt;
-
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -83,14 +82,7 @@ public record View(
     /** The names of an owner's ships that are not sunk, unless anonymous hits withhold them. */
     public Optional<List<String>> shipsAfloat(Seat owner) {
         Tracking told = scoreboard.tracking(owner);
-        return fleet(owner)
-                .map(fleet -> fleet.ships().stream()
-                        .filter(ship -> !ship.isSunk(told.tried()))
-                        .map(Ship::name)
-                        .sorted(comparingInt(
-                                rules().fleet().stream().map(ShipType::name).toList()::indexOf))
-                        .toList())
-                .or(() -> setup().attribution().tally(told));
+        return setup().attribution().shipsAfloat(told).or(() -> fleet(owner).map(fleet -> afloatIn(fleet, told)));
     }
 
     /** The answers that one fleet is known to have given, on a board of its own. */
@@ -102,12 +94,22 @@ public record View(
     }
 
     public Tally tally(Seat seat) {
-        return Tally.of(seat, shots);
+        return scoreboard.tally(seat);
     }
 
     /** The volley, when it is legal and wastes no shot on proven water. */
     public Verdict<Move.Fire> worthFiring(Move.Fire fire) {
         Aim aim = new Aim(scoreboard, fire);
         return aim.front().check(aim::wasted).map(front -> fire);
+    }
+
+    private List<String> afloatIn(Fleet fleet, Tracking told) {
+        List<String> names =
+                new ArrayList<>(rules().fleet().stream().map(ShipType::name).toList());
+        fleet.ships().stream()
+                .filter(ship -> ship.isSunk(told.tried()))
+                .map(Ship::name)
+                .forEach(names::remove);
+        return List.copyOf(names);
     }
 }

@@ -67,7 +67,12 @@ public final class Text {
 
     /** As in "1 shot" and "2 shots". */
     public static String count(long number, String noun) {
-        return number + " " + noun + PLURAL.format(number);
+        return number + " " + noun(number, noun);
+    }
+
+    /** The noun as it follows that number. */
+    public static String noun(long number, String singular) {
+        return singular + PLURAL.format(number);
     }
 
     public static Stream<String> controlCharacters(String text) {

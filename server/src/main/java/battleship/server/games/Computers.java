@@ -35,7 +35,7 @@ public final class Computers {
 
     void wake(Room room) {
         if (Crew.due(room.match().game()).isPresent() && room.thinking.compareAndSet(false, true)) {
-            workers.turn(room.match().setup().rules(), () -> {
+            boolean taken = workers.turn(room.match().setup().rules(), () -> {
                 try {
                     move(room);
                 } finally {
@@ -43,6 +43,9 @@ public final class Computers {
                 }
                 wake(room);
             });
+            if (!taken) {
+                room.thinking.set(false);
+            }
         }
     }
 

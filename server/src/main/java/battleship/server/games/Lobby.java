@@ -84,7 +84,7 @@ public final class Lobby {
     public Ticket pair(Optional<String> name) {
         Setup setup = Setup.of(Preset.CLASSIC.rules(), List.of(Player.AWAITED, Player.AWAITED))
                 .orElseThrow();
-        pairing.lock();
+        Locks.take(pairing);
         try {
             while (true) {
                 Optional<Room> waiting = store.waitingToBePaired().flatMap(rooms::find);
@@ -195,7 +195,7 @@ public final class Lobby {
                 Match.Entry.joining(ticket.seat(), name.orElse(empty.setup().name(ticket.seat())), ticket.token()));
         Match ready = workers.placing(empty.setup().rules(), () -> {
             Rules rules = empty.setup().rules();
-            if (!Workers.isPreset(rules)) {
+            if (!Preset.includes(rules)) {
                 FleetGenerator.of(rules).next(new SplittableRandom(0)).orElseThrow();
             }
             Crew crew = computers.recruit(seated);

@@ -1,12 +1,7 @@
 package battleship.server.games;
 
-import battleship.formats.json.Json;
-import battleship.formats.json.ViewJson;
 import battleship.rules.Seat;
-import battleship.rules.game.Attribution;
-import battleship.rules.game.Shot;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -23,10 +18,9 @@ public final class Room {
     volatile boolean stale;
 
     private final Map<Watcher, Optional<Seat>> watchers = new LinkedHashMap<>(4);
-    private final StringBuilder shots = new StringBuilder();
+    private final Scenery scenery;
     private volatile Match match;
-    private int shotCount;
-    private int shotsVersion;
+
     private int connectedElsewhere;
     private boolean hasRematch;
 
@@ -38,6 +32,7 @@ public final class Room {
 
     Room(Match match) {
         this.match = match;
+        scenery = new Scenery(match.setup().rules());
     }
 
     public Match match() {
@@ -45,18 +40,7 @@ public final class Room {
     }
 
     public synchronized Scene scene() {
-        if (match.setup().attribution() != Attribution.NAMED) {
-            return new Scene(match, connected(), hasRematch, Optional.empty());
-        }
-        if (shotsVersion < match.version()) {
-            List<Shot> all = match.game().publicView().shots();
-            while (shotCount < all.size()) {
-                shots.append(shotCount == 0 ? "" : ",")
-                        .append(Json.write(ViewJson.shot(all.get(shotCount++), match.setup())));
-            }
-            shotsVersion = match.version();
-        }
-        return new Scene(match, connected(), hasRematch, Optional.of(shots.toString()));
+        return new Scene(match, connected(), hasRematch, scenery.at(match));
     }
 
     synchronized Scene advance(Match next) {

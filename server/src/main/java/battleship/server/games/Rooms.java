@@ -1,7 +1,5 @@
 package battleship.server.games;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.server.store.Bus;
@@ -85,6 +83,7 @@ public final class Rooms {
                 return Optional.empty();
             }
             room = open(Match.load(stored.get(), store.movesAfter(id, 0)));
+            // A move may have been stored, by a room that has since left memory, while this one was loading.
             room.stale = true;
         }
         if (room.stale || store.isShared()) {
@@ -119,7 +118,7 @@ public final class Rooms {
      * caught up and asked again.
      */
     Scene append(Room room, Function<Match, Optional<Match.Entry>> decision) {
-        lock(room);
+        Locks.take(room.writing);
         try {
             while (true) {
                 if (room.stale) {
@@ -150,7 +149,7 @@ public final class Rooms {
     }
 
     void catchUp(Room room) {
-        lock(room);
+        Locks.take(room.writing);
         try {
             String id = room.match().id();
             List<StoredMove> missed = store.movesAfter(id, room.match().version());
@@ -186,16 +185,5 @@ public final class Rooms {
         if (weigh) {
             recent.put(room.match().id(), room);
         }
-    }
-
-    private static void lock(Room room) {
-        try {
-            if (room.writing.tryLock(3, SECONDS)) {
-                return;
-            }
-        } catch (InterruptedException stop) {
-            Thread.currentThread().interrupt();
-        }
-        throw new Problem(503, "This game is waiting for the database. Try again.");
     }
 }

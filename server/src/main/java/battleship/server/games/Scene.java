@@ -1,38 +1,33 @@
 package battleship.server.games;
 
 import battleship.formats.json.Json;
-import battleship.formats.json.RulesJson;
 import battleship.formats.json.ViewJson;
-import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /** One moment of a game as JSON, made once for each viewer. Everything that a client is told about a game passes here. */
 public final class Scene {
-    /** By the identity of the rules, which a game keeps from move to move. */
-    private static final Cache<Rules, JsonNode> RULES =
-            Caffeine.newBuilder().weakKeys().build();
+
+    private static final int USUAL_LENGTH = 2048;
+    private static final int LENGTH_OF_A_SHOT = 64;
 
     private final Match match;
     private final int connected;
     private final boolean hasRematch;
-    private final Optional<String> commonShots;
+    private final ViewJson.Bulk bulk;
     private final Map<Optional<Seat>, String> made = new HashMap<>();
 
-    /** The connected seats are a bit each. Where everyone hears the same shots, their JSON is given. */
-    Scene(Match match, int connected, boolean hasRematch, Optional<String> commonShots) {
+    /** The connected seats are a bit each. */
+    Scene(Match match, int connected, boolean hasRematch, ViewJson.Bulk bulk) {
         this.match = match;
         this.connected = connected;
         this.hasRematch = hasRematch;
-        this.commonShots = commonShots;
+        this.bulk = bulk;
     }
 
     public synchronized String viewFor(Optional<Seat> viewer) {
@@ -41,9 +36,7 @@ public final class Scene {
 
     private String make(Optional<Seat> viewer) {
         View view = viewer.map(match.game()::viewFor).orElseGet(match.game()::publicView);
-        ObjectNode json = commonShots.isPresent()
-                ? ViewJson.withoutShots(view, RULES.get(view.rules(), rules -> Json.written(RulesJson.write(rules))))
-                : ViewJson.write(view);
+        ObjectNode json = ViewJson.write(view, bulk);
         json.put("id", match.id()).put("access", Json.word(match.stored().access()));
         for (Seat seat : match.setup().seats()) {
             ViewJson.side(json, seat)
@@ -67,14 +60,6 @@ public final class Scene {
         if (hasRematch) {
             json.put("rematch", Secrets.rematchOf(match.id()));
         }
-        String text = Json.write(json);
-        return commonShots
-                .map(shots -> new StringBuilder(text.length() + shots.length() + 16)
-                        .append(text, 0, text.length() - 1)
-                        .append(",\"shots\":[")
-                        .append(shots)
-                        .append("]}")
-                        .toString())
-                .orElse(text);
+        return Json.write(json, USUAL_LENGTH + LENGTH_OF_A_SHOT * match.version());
     }
 }

@@ -7,12 +7,13 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.server.store.Unavailable;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -22,37 +23,30 @@ import org.slf4j.LoggerFactory;
 
 /** The threads that work beside requests. Costly work has pools of its own, so that it slows no other game. */
 public final class Workers implements AutoCloseable {
-    private static final int MOST_WAITING = 64;
+
     private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
 
-    private final ExecutorService chores = Executors.newFixedThreadPool(16, daemons("chore"));
-    private final ExecutorService turns = Executors.newFixedThreadPool(8, daemons("computer"));
-    private final ExecutorService houseTurns = Executors.newFixedThreadPool(2, daemons("house computer"));
-    private final ExecutorService studies = bounded(2, "study");
-    private final ExecutorService houseStudies = bounded(1, "house study");
-
-    public static boolean isPreset(Rules rules) {
-        return Preset.named(rules.name())
-                .map(Preset::rules)
-                .filter(rules::equals)
-                .isPresent();
-    }
+    private final List<ExecutorService> pools = new ArrayList<>();
+    private final Executor chores = pool("chore", 16, Integer.MAX_VALUE);
+    private final Executor turns = pool("computer", 8, Integer.MAX_VALUE);
+    private final Executor studies = pool("study", 2, Queues.MOST_WAITING);
+    private final Queues houseTurns = new Queues(pool("house computer", 3, Integer.MAX_VALUE));
+    private final Queues houseStudies = new Queues(pool("house study", 3, Integer.MAX_VALUE));
+    private final Queues reviews = new Queues(pool("review", 2, Integer.MAX_VALUE));
 
     /** Solver work for a request, which waits for it. A full queue is refused at once. */
     public <T> T study(Rules rules, Supplier<T> work) {
-        try {
-            return CompletableFuture.supplyAsync(work, isPreset(rules) ? studies : houseStudies)
-                    .join();
-        } catch (RejectedExecutionException full) {
-            throw new Problem(503, "The solver has too much work waiting. Try again in a moment.");
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
-        }
+        return await(Preset.includes(rules) ? studies : houseStudies.of(rules), work);
+    }
+
+    /** A review takes seconds, so no hint waits behind one. */
+    public <T> T review(Rules rules, Supplier<T> work) {
+        return await(reviews.of(rules), work);
     }
 
     /** Placing a preset's fleet takes no time, so it waits for nothing. */
     public <T> T placing(Rules rules, Supplier<T> work) {
-        return isPreset(rules) ? work.get() : study(rules, work);
+        return Preset.includes(rules) ? work.get() : study(rules, work);
     }
 
     /** Runs a job now, and again this long after each run. */
@@ -65,7 +59,6 @@ public final class Workers implements AutoCloseable {
 
     @Override
     public void close() {
-        List<ExecutorService> pools = List.of(chores, turns, houseTurns, studies, houseStudies);
         pools.forEach(ExecutorService::shutdownNow);
     }
 
@@ -77,8 +70,9 @@ public final class Workers implements AutoCloseable {
         CompletableFuture.delayedExecutor(delay.toMillis(), MILLISECONDS).execute(() -> chore(job));
     }
 
-    void turn(Rules rules, Runnable job) {
-        start(isPreset(rules) ? turns : houseTurns, job);
+    /** Says whether the job was taken. */
+    boolean turn(Rules rules, Runnable job) {
+        return start(Preset.includes(rules) ? turns : houseTurns.of(rules), job);
     }
 
     /** Only the class is logged, because a message could name a cell of a hidden fleet. */
@@ -87,11 +81,23 @@ public final class Workers implements AutoCloseable {
         LOG.error("Unexpected {} at {}", bug.getClass().getName(), trace.length == 0 ? "an unknown place" : trace[0]);
     }
 
-    private static void start(ExecutorService pool, Runnable job) {
+    private static <T> T await(Executor pool, Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, pool).join();
+        } catch (RejectedExecutionException full) {
+            throw new Problem(503, "The solver has too much work waiting. Try again in a moment.");
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+    }
+
+    /** Work that is refused stays due in the store, and is found again. */
+    private static boolean start(Executor pool, Runnable job) {
         try {
             pool.execute(guarded(job));
-        } catch (RejectedExecutionException stopping) {
-            LOG.debug("Work that is due stays in the store for the next server.");
+            return true;
+        } catch (RejectedExecutionException fullOrStopping) {
+            return false;
         }
     }
 
@@ -107,9 +113,11 @@ public final class Workers implements AutoCloseable {
         };
     }
 
-    private static ExecutorService bounded(int threads, String name) {
-        return new ThreadPoolExecutor(
-                threads, threads, 0, SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), daemons(name));
+    private ExecutorService pool(String name, int threads, int mostWaiting) {
+        ExecutorService pool = new ThreadPoolExecutor(
+                threads, threads, 0, SECONDS, new LinkedBlockingQueue<>(mostWaiting), daemons(name));
+        pools.add(pool);
+        return pool;
     }
 
     private static ThreadFactory daemons(String name) {

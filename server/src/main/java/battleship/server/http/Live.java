@@ -19,9 +19,13 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** The live route. A token comes in the Authorization header, as a subprotocol or as a message, never in the address. */
 final class Live {
+    /** A connection hears something within twice this time, so that neither end nor a proxy takes it for dead. */
+    private static final int QUIET_SECONDS = 12;
+
     private static final String SUBPROTOCOL = "battleship";
     private static final String ADMITTED = "admitted";
 
@@ -31,6 +35,8 @@ final class Live {
     private final Rooms rooms;
     private final Guard guard;
     private final Map<WsContext, LiveSocket> sockets = new ConcurrentHashMap<>();
+
+    private final AtomicInteger seconds = new AtomicInteger();
 
     private record Admitted(Room room, Optional<Seat> seat, String address) {}
 
@@ -62,12 +68,20 @@ final class Live {
             LiveSocket socket = new LiveSocket(admitted.room(), admitted.seat(), admitted.address(), context.session);
             sockets.put(context, socket);
             guard.countSocket(socket.address, 1);
-            context.enableAutomaticPings();
+
             rooms.watch(socket.room, socket, socket.seat);
         });
         config.onMessage(this::hear);
         config.onClose(this::forget);
         config.onError(this::forget);
+    }
+
+    /** Run each second. The connections take turns, so that their pings come in no burst. */
+    void pingTheQuiet() {
+        int turn = Math.floorMod(seconds.getAndIncrement(), QUIET_SECONDS);
+        sockets.values().stream()
+                .filter(socket -> Math.floorMod(socket.hashCode(), QUIET_SECONDS) == turn)
+                .forEach(LiveSocket::pingIfQuiet);
     }
 
     /** A token takes its seat. Any other object asks for the view again, which shows that the connection is alive. */

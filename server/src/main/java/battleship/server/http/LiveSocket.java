@@ -2,6 +2,7 @@ package battleship.server.http;
 
 import battleship.rules.Seat;
 import battleship.server.games.Room;
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -17,6 +18,7 @@ final class LiveSocket implements Room.Watcher {
 
     private final Session session;
     private int unsent;
+    private boolean quiet;
     private @Nullable String skippedTo;
 
     LiveSocket(Room room, Optional<Seat> seat, String address, Session session) {
@@ -33,9 +35,18 @@ final class LiveSocket implements Room.Watcher {
             return;
         }
         skippedTo = null;
+        quiet = false;
         int size = view.length();
         unsent += size;
         session.sendText(view, Callback.from(() -> sent(size), failure -> {}));
+    }
+
+    /** Unless something was sent since the last time, or is waiting to be. */
+    synchronized void pingIfQuiet() {
+        quiet = !quiet;
+        if (!quiet && unsent == 0) {
+            session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+        }
     }
 
     private synchronized void sent(int size) {

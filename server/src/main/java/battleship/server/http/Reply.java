@@ -13,9 +13,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 
 /** An answer to a request. */
 final class Reply {
@@ -88,7 +92,17 @@ final class Reply {
                 .header("X-Content-Type-Options", "nosniff");
         headers.forEach(context::header);
         context.res().setContentLength(body.length);
-        context.result(body);
+        try {
+            // Javalin's own result would be copied through a buffer several times the size of a view.
+            context.res().getOutputStream().write(body);
+        } catch (IOException gone) {
+            // The client has left, and can ask again.
+        }
+    }
+
+    void send(Response response, Callback callback) {
+        response.getHeaders().put("Content-Type", type);
+        response.write(true, ByteBuffer.wrap(body), callback);
     }
 
     private static Reply problem(int status, String detail, Optional<Reason> reason) {

@@ -43,9 +43,10 @@ record Request(Context context, String address, Rooms rooms) {
     /** An empty body is an empty object. */
     Fields body() {
         try {
-            byte[] bytes = context.req().getContentLengthLong() > LineReader.LIMIT
+            long stated = context.req().getContentLengthLong();
+            byte[] bytes = stated > LineReader.LIMIT
                     ? null
-                    : context.req().getInputStream().readNBytes(LineReader.LIMIT + 1);
+                    : context.req().getInputStream().readNBytes(stated < 0 ? LineReader.LIMIT + 1 : (int) stated);
             if (bytes == null || bytes.length > LineReader.LIMIT) {
                 throw new Problem(413, "The body is over the limit of 64 KiB.");
             }

@@ -74,7 +74,12 @@ public final class Site {
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.http.prefer405over404 = true;
         config.jetty.threadPool = new QueuedThreadPool(THREADS, 8);
-        config.jetty.modifyServer(server -> server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, server)));
+        config.jetty.modifyServer(server -> {
+            server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, server));
+            server.setErrorHandler(new MalformedRequests());
+        });
+        // Jetty would keep a 100 KB cache of headers for each connection.
+        config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
         config.jetty.modifyWebSocketServletFactory(factory -> {
             factory.setMaxTextMessageSize(1024);
             factory.setMaxBinaryMessageSize(1024);
@@ -84,6 +89,7 @@ public final class Site {
             config.routes.addHttpHandler(route.method(), route.path(), context -> answer(route, context));
         }
         Live live = new Live(services.rooms(), guard);
+        services.workers().every(Duration.ofSeconds(1), live::pingTheQuiet);
         config.routes.wsBeforeUpgrade(Routes.LIVE, live::admit);
         config.routes.ws(Routes.LIVE, live::serve);
         config.routes.exception(

@@ -5,7 +5,6 @@ import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.OddsJson;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Game;
@@ -20,13 +19,10 @@ import battleship.server.games.Room;
 import battleship.server.games.Workers;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.placing.Layouts;
-import battleship.solver.review.Grade;
 import battleship.solver.review.Hints;
 import battleship.solver.review.PaperOdds;
 import battleship.solver.review.Review;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.security.SecureRandom;
@@ -35,7 +31,6 @@ import java.util.List;
 
 /** Random fleets, odds, hints and reviews. */
 final class SolverRoutes {
-    private static final int MOST_SHOTS_REVIEWED = 800;
 
     private final Workers workers;
     private final Cache<String, Reply> reviews = Caffeine.newBuilder()
@@ -88,51 +83,30 @@ final class SolverRoutes {
     Reply review(Request request) {
         Match match = GameRoutes.finished(request, "A review shows the odds");
         View last = match.game().publicView();
-        if (last.shots().size() > MOST_SHOTS_REVIEWED) {
+        if (last.shots().size() > Review.MOST_SHOTS_COUNTED) {
             throw new Problem(
                     422,
-                    "The server reviews games of up to " + MOST_SHOTS_REVIEWED
+                    "The server reviews games of up to " + Review.MOST_SHOTS_COUNTED
                             + " shots. Download the record, and use battleship review.");
         }
         Reply known = reviews.getIfPresent(match.id());
         return known != null
                 ? known
-                : workers.study(last.rules(), () -> reviews.get(match.id(), id -> Reply.json(review(match, last))));
+                : workers.review(
+                        last.rules(),
+                        () -> reviews.get(
+                                match.id(), id -> Reply.json(ReviewJson.write(review(match, last), last.setup()))));
     }
 
     private static Fields withShips(Fields body) {
         return body.has("ships") ? body : new Fields(Json.object().set("ships", JsonNodeFactory.instance.arrayNode()));
     }
 
-    private static ObjectNode review(Match match, View last) {
+    private static Review review(Match match, View last) {
         List<Game> games = new ArrayList<>(List.of(Game.start(match.opening())));
         match.moves()
                 .forEach(
                         move -> games.add(games.get(games.size() - 1).play(move).orElseThrow()));
-        Review review = Review.of(last, version -> games.get(version).publicView());
-        Labels labels = last.rules().labels();
-        ObjectNode json = Json.object().put("exact", review.isExact()).put("tolerance", Review.TOLERANCE);
-        ArrayNode shots = json.putArray("shots");
-        for (Grade grade : review.grades()) {
-            ObjectNode shot = shots.addObject()
-                    .put("chance", grade.chance())
-                    .put("best", labels.name(grade.best()))
-                    .put("bestChance", grade.bestChance())
-                    .put("mistake", grade.isMistake());
-            grade.bestTarget().ifPresent(target -> shot.put("bestTarget", target.index()));
-            shot.set("chances", OddsJson.chances(grade.heat(), labels));
-        }
-        ArrayNode players = json.putArray("players");
-        for (Seat seat : last.setup().seats()) {
-            Review.Card card = review.card(seat);
-            ObjectNode player = players.addObject()
-                    .put("shots", card.grades().size())
-                    .put("hits", card.hits())
-                    .put("expected", card.expected())
-                    .put("onOffer", card.onOffer())
-                    .put("mistakes", card.mistakes().size());
-            card.costliest().stream().map(review.grades()::indexOf).forEach(player.putArray("costliest")::add);
-        }
-        return json;
+        return Review.of(last, version -> games.get(version).publicView());
     }
 }

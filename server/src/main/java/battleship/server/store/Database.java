@@ -18,6 +18,7 @@ import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteException;
 
 /** A pool of connections to a database whose tables are up to date. */
 public final class Database implements AutoCloseable {
@@ -90,15 +91,7 @@ public final class Database implements AutoCloseable {
                 throw failure;
             }
         } catch (SQLException failure) {
-            long now = System.currentTimeMillis();
-            // The message could quote a row, and with it a fleet.
-            if (lastComplaint.getAndUpdate(last -> now - last > 10_000 ? now : last) < now - 10_000) {
-                LOG.warn(
-                        "The database failed: {}, state {}, code {}.",
-                        failure.getClass().getSimpleName(),
-                        failure.getSQLState(),
-                        failure.getErrorCode());
-            }
+            complain(failure);
             throw new Unavailable(
                     "The server cannot reach its database, or the database is full. Nothing is lost: try again.");
         }
@@ -129,6 +122,22 @@ public final class Database implements AutoCloseable {
         return DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
     }
 
+    /** At most every ten seconds, and not while the server is stopping. The driver's own message could quote a fleet. */
+    private void complain(SQLException failure) {
+        long now = System.currentTimeMillis();
+        if (!pool.isClosed()
+                && !Thread.currentThread().isInterrupted()
+                && lastComplaint.getAndUpdate(last -> now - last > 10_000 ? now : last) < now - 10_000) {
+            LOG.warn(
+                    "The database failed: {}.",
+                    failure instanceof SQLiteException sqlite
+                            ? sqlite.getResultCode().message
+                            : failure.getSQLState() == null
+                                    ? "No connection came in time"
+                                    : "SQLSTATE " + failure.getSQLState());
+        }
+    }
+
     private static HikariConfig postgres(String address) {
         java.util.logging.Logger.getLogger("org.postgresql").setLevel(java.util.logging.Level.OFF);
         HikariConfig config = new HikariConfig();
@@ -147,6 +156,8 @@ public final class Database implements AutoCloseable {
         config.addDataSourceProperty("journal_mode", "WAL");
         config.addDataSourceProperty("synchronous", "FULL");
         config.addDataSourceProperty("busy_timeout", "2000");
+        // In KiB. Each live game's moves are on a page of their own.
+        config.addDataSourceProperty("cache_size", "-32768");
         config.addDataSourceProperty("jdbc.get_generated_keys", "false");
         return config;
     }

@@ -56,11 +56,7 @@ final class Counter {
                 return Optional.empty();
             }
             // No cell's count is above the total, so none has overflowed unless the total has.
-            for (int slot = 0; slot < bySlot.length; slot++) {
-                for (int cell : slots.cellsOf[slot]) {
-                    byCell[cell] += bySlot[slot];
-                }
-            }
+            slots.spread(bySlot, byCell);
             return Optional.of(Odds.counted(
                     layouts / orders,
                     Arrays.stream(byCell).map(count -> count / orders).toArray()));

@@ -111,13 +111,7 @@ final class Sweep {
                 finishes = back(row.pop(), first + row.size(), finishes);
             }
         }
-        long[] byCell = new long[sea.cells];
-        for (int slot = 0; slot < bySlot.length; slot++) {
-            for (int cell : evidence.slots.cellsOf[slot]) {
-                byCell[cell] += bySlot[slot];
-            }
-        }
-        return Optional.of(Odds.counted(finishes.count(start), byCell));
+        return Optional.of(Odds.counted(finishes.count(start), evidence.slots.spread(bySlot, new long[sea.cells])));
     }
 
     /** The layers of a row, the last on top. */

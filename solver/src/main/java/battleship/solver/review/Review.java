@@ -34,7 +34,7 @@ public record Review(List<Grade> grades) {
     private static final int COSTLIEST = 3;
 
     /** A longer game is graded on rough chances. */
-    private static final int MOST_SHOTS_COUNTED = 800;
+    public static final int MOST_SHOTS_COUNTED = 800;
 
     /**
      * One player's shooting. Skill is the hits expected beside those on offer; luck is the hits made beside those expected.

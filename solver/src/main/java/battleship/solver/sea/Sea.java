@@ -166,13 +166,6 @@ public final class Sea {
         return fleet.ships().stream().mapToInt(ship -> berth(ship, corner)).toArray();
     }
 
-    public Fleet fleet(int[] berths) {
-        return new Fleet(Arrays.stream(berths)
-                .sorted()
-                .mapToObj(berth -> ship(berth, Cell.TOP_LEFT))
-                .toList());
-    }
-
     public boolean isOnRim(int cell) {
         return cell < columns || cell >= cells - columns || cell % columns == 0 || cell % columns == columns - 1;
     }

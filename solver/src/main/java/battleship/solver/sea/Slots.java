@@ -112,6 +112,16 @@ public final class Slots {
         return count;
     }
 
+    /** Adds each berth's count to those of its cells, and gives the cells' counts. */
+    public long[] spread(long[] bySlot, long[] byCell) {
+        for (int slot = 0; slot < bySlot.length; slot++) {
+            for (int cell : cellsOf[slot]) {
+                byCell[cell] += bySlot[slot];
+            }
+        }
+        return byCell;
+    }
+
     /** The most berths that any one type has. */
     public int mostOfAType() {
         return IntStream.range(0, sea.types.size())

@@ -1,5 +1,6 @@
 package battleship.solver.expert;
 
+import static battleship.solver.Hunting.sink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -25,7 +26,6 @@ import battleship.solver.placing.Layouts;
 import battleship.solver.play.Captain;
 import battleship.solver.play.Level;
 import battleship.solver.sea.Sea;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
@@ -40,20 +40,6 @@ import org.junit.jupiter.api.Test;
 class ExpertTest {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
     private static final Sea SEA = Sea.of(CLASSIC);
-
-    private static List<Call> sink(ExpertGunner gunner, Rules rules, Fleet fleet) {
-        Sea sea = Sea.of(rules);
-        List<Call> calls = new ArrayList<>();
-        Cells tried = Cells.NONE;
-        while (fleet.cells().without(tried).size() > 0) {
-            Cell shot = sea.cell(gunner.aim());
-            assertThat(tried.contains(shot)).isFalse();
-            calls.add(new Call(shot, fleet.answer(shot, tried, rules.disclosure())));
-            gunner.told(sea.index(shot), calls.get(calls.size() - 1).answer());
-            tried = tried.with(shot);
-        }
-        return calls;
-    }
 
     private static ExpertGunner gunner(Rules rules, long seed, boolean searching) {
         Sea sea = Sea.of(rules);

@@ -3,14 +3,11 @@ package battleship.solver.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.rules.Answer;
 import battleship.rules.Cell;
-import battleship.rules.Cells;
 import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
 import battleship.rules.Preset;
-import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
@@ -20,7 +17,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.solver.FleetGenerator;
-import battleship.solver.aim.Gunner;
+import battleship.solver.Hunting;
 import battleship.solver.placing.Layouts;
 import battleship.solver.sea.Sea;
 import java.util.List;
@@ -74,16 +71,8 @@ class ComputerTest {
         long shots = 0;
         for (int game = 0; game < games; game++) {
             Fleet fleet = fleets.next(random).orElseThrow();
-            Gunner gunner = captain.gunner(sea, Attribution.NAMED);
-            Cells tried = Cells.NONE;
-            for (int hits = 0; hits < rules.fleetCells(); shots++) {
-                int shot = gunner.aim();
-                assertThat(tried.contains(sea.cell(shot))).isFalse();
-                Answer answer = fleet.answer(sea.cell(shot), tried, rules.disclosure());
-                gunner.told(shot, answer);
-                tried = tried.with(sea.cell(shot));
-                hits += answer.result() == Result.MISS ? 0 : 1;
-            }
+            shots += Hunting.sink(captain.gunner(sea, Attribution.NAMED), rules, fleet)
+                    .size();
         }
         return (double) shots / games;
     }

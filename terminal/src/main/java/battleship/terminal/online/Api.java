@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.text.Text;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.URI;
@@ -14,6 +15,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -23,6 +25,7 @@ import java.util.regex.Pattern;
 /** One server's HTTP API. */
 public final class Api {
     private static final Pattern LINK = Pattern.compile("(https?://\\S+?)/(?:g|api/games)/(\\w+)/?(?:[?#].*)?");
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)https?://(localhost|127\\.[\\d.]+|\\[::1])(:\\d+)?");
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final String server;
@@ -63,6 +66,19 @@ public final class Api {
                 throw new BadInput(Text.quote(text) + " is not a game's link, which looks like http://HOST:PORT/g/ID.");
             }
             return new Link(new Api(link.group(1)), link.group(2));
+        }
+
+        /** Others cannot open this machine's name for itself, so they are given the server's address on the network. */
+        List<String> invitation() {
+            String words = "Invite others with this link: ";
+            if (!LOOPBACK.matcher(api.server).matches()) {
+                return List.of(words + this);
+            }
+            JsonNode address = api.insist("/api/server", Optional.empty(), Optional.empty())
+                    .path("networkAddress");
+            return address.isTextual()
+                    ? List.of(words + Text.visible(address.asText()) + "/g/" + game)
+                    : List.of(words + this, "Only this machine can open it. serve --host 0.0.0.0 lets others in.");
         }
 
         String path(String route) {

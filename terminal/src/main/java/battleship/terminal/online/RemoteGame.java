@@ -36,6 +36,7 @@ public final class RemoteGame implements Port {
     private final Optional<String> token;
     private final Witness witness;
     private final Feed feed;
+    private final List<String> invitation;
     private final Queue<String> arrived = new ConcurrentLinkedQueue<>();
     private final List<String> remarks = new ArrayList<>();
     private JsonNode json;
@@ -51,6 +52,7 @@ public final class RemoteGame implements Port {
         json = link.api().ask(link.path(""), token, Optional.empty());
         view = ViewReader.read(json);
         witness.see(view, json);
+        invitation = view.phase() == Phase.WAITING && !json.has("isRematch") ? link.invitation() : List.of();
         feed = new Feed(
                 link,
                 token,
@@ -66,7 +68,7 @@ public final class RemoteGame implements Port {
     }
 
     /** Takes in what has arrived, and says whether a screen would look different. */
-    public boolean catchUp() {
+    boolean catchUp() {
         int before = view.version();
         for (String text = arrived.poll(); text != null; text = arrived.poll()) {
             take(Json.readObject(text));
@@ -180,8 +182,8 @@ public final class RemoteGame implements Port {
             }
             return notices;
         }
-        if (view.phase() == Phase.WAITING && !json.has("isRematch")) {
-            notices.add("Invite others with this link: " + link);
+        if (view.phase() == Phase.WAITING) {
+            notices.addAll(invitation);
         }
         for (Seat seat : view.playing()) {
             if (!view.you().equals(Optional.of(seat))

@@ -71,6 +71,11 @@ public final class Session implements Host, AutoCloseable {
         return Optional.ofNullable(game);
     }
 
+    /** Takes in the game's news, and says whether a screen would look different. */
+    public boolean catchUp() {
+        return game != null && game().catchUp();
+    }
+
     private RemoteGame game() {
         return requireNonNull(game);
     }

@@ -170,6 +170,11 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
     }
 
     @Override
+    public void notices(Supplier<List<String>> notices) {
+        either(() -> lines.notices(notices), () -> page.notices = notices);
+    }
+
+    @Override
     public void dock(Dock dock) {
         page.widget = placing.showing(dock);
     }
@@ -204,15 +209,17 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
 
     private Event awaitEvent(Window open) {
         Board size = new Board(0, 0);
+        List<String> notices = List.of();
         for (Key key = Key.of(Key.Kind.REDRAW); ; key = keys.next()) {
             boolean fits = size.columns() >= Page.SMALLEST.columns() && size.rows() >= Page.SMALLEST.rows();
-            Optional<Event> event = key.kind() == Key.Kind.INTERRUPT || key.kind() == Key.Kind.END_OF_INPUT
-                    ? Optional.of(Event.END_OF_INPUT)
-                    : key.kind() == Key.Kind.NONE || key.kind() == Key.Kind.REDRAW || !fits
-                            ? Optional.empty()
-                            : press(key).map(Event::typed);
-            if (event.isPresent()) {
-                return event.get();
+            if (key.kind() == Key.Kind.INTERRUPT || key.kind() == Key.Kind.END_OF_INPUT) {
+                return Event.END_OF_INPUT;
+            }
+            Optional<String> line = fits && key.kind() != Key.Kind.NONE && key.kind() != Key.Kind.REDRAW
+                    ? press(key)
+                    : Optional.empty();
+            if (line.isPresent()) {
+                return Event.typed(line.get());
             }
             if (surroundings.catchUp()) {
                 return Event.CHANGE;
@@ -220,8 +227,11 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
             if (key.kind() == Key.Kind.REDRAW && size.columns() > 0) {
                 open.forget();
             }
-            if (key.kind() != Key.Kind.NONE || !open.size().equals(size)) {
+            if (key.kind() != Key.Kind.NONE
+                    || !open.size().equals(size)
+                    || !page.notices.get().equals(notices)) {
                 size = open.size();
+                notices = page.notices.get();
                 open.paint(page.rows(size, controls.typed()), size);
             }
         }

@@ -9,6 +9,7 @@ import battleship.rules.Board;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
@@ -25,6 +26,7 @@ final class Page {
     String heading = "Battleship";
     Widget widget = Widget.NONE;
     List<String> log = List.of();
+    Supplier<List<String>> notices = List::of;
     String prompt = "";
 
     /** What was said before the first prompt, which stays; and after it, which lasts until the next line. */
@@ -57,6 +59,7 @@ final class Page {
         int width = size.columns();
         int height = size.rows() - FIXED_ROWS;
         List<String> text = new ArrayList<>(words);
+        notices.get().forEach(notice -> text.addAll(palette.paragraph(Ink.DOUBT, notice)));
         widget.remarks().forEach(remark -> text.add(palette.paint(Ink.DOUBT, remark)));
         answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
         List<String> said = fitted(isCovered() ? answers : text, width);

@@ -1,0 +1,23 @@
+package battleship.server.games;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.concurrent.locks.ReentrantLock;
+
+/** Locks that are held while the database is asked. Behind one that does not answer, requests must not pile up. */
+final class Locks {
+    private static final int PATIENCE_SECONDS = 3;
+
+    private Locks() {}
+
+    static void take(ReentrantLock lock) {
+        try {
+            if (lock.tryLock(PATIENCE_SECONDS, SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+        }
+        throw new Problem(503, "The server is waiting for its database. Try again.");
+    }
+}

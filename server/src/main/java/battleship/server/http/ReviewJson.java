@@ -1,0 +1,47 @@
+package battleship.server.http;
+
+import battleship.formats.json.Json;
+import battleship.formats.json.OddsJson;
+import battleship.rules.Labels;
+import battleship.rules.game.Setup;
+import battleship.solver.review.Grade;
+import battleship.solver.review.Review;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+
+/** A review, as the API gives it. */
+final class ReviewJson {
+    private ReviewJson() {}
+
+    static ObjectNode write(Review review, Setup setup) {
+        Labels labels = setup.rules().labels();
+        ObjectNode json = Json.object().put("exact", review.isExact()).put("tolerance", Review.TOLERANCE);
+        ArrayNode shots = json.putArray("shots");
+        review.grades().forEach(grade -> shots.add(shot(grade, labels)));
+        ArrayNode players = json.putArray("players");
+        setup.seats().forEach(seat -> players.add(player(review.card(seat), review.grades())));
+        return json;
+    }
+
+    private static ObjectNode shot(Grade grade, Labels labels) {
+        ObjectNode shot = Json.object()
+                .put("chance", grade.chance())
+                .put("best", labels.name(grade.best()))
+                .put("bestChance", grade.bestChance())
+                .put("mistake", grade.isMistake());
+        grade.bestTarget().ifPresent(target -> shot.put("bestTarget", target.index()));
+        return shot.set("chances", OddsJson.chances(grade.heat(), labels));
+    }
+
+    private static ObjectNode player(Review.Card card, List<Grade> everyShot) {
+        ObjectNode player = Json.object()
+                .put("shots", card.grades().size())
+                .put("hits", card.hits())
+                .put("expected", card.expected())
+                .put("onOffer", card.onOffer())
+                .put("mistakes", card.mistakes().size());
+        card.costliest().stream().map(everyShot::indexOf).forEach(player.putArray("costliest")::add);
+        return player;
+    }
+}

@@ -1,0 +1,34 @@
+package battleship.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.game.Call;
+import battleship.solver.aim.Gunner;
+import battleship.solver.sea.Sea;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One gunner sinks one fleet, and never fires at a cell twice. */
+public final class Hunting {
+    private Hunting() {}
+
+    public static List<Call> sink(Gunner gunner, Rules rules, Fleet fleet) {
+        Sea sea = Sea.of(rules);
+        List<Call> calls = new ArrayList<>();
+        Cells tried = Cells.NONE;
+        for (Cells ships = fleet.cells(); ships.without(tried).size() > 0; ) {
+            Cell shot = sea.cell(gunner.aim());
+            assertThat(tried.contains(shot)).isFalse();
+            Answer answer = fleet.answer(shot, tried, rules.disclosure());
+            gunner.told(sea.index(shot), answer);
+            calls.add(new Call(shot, answer));
+            tried = tried.with(shot);
+        }
+        return calls;
+    }
+}
