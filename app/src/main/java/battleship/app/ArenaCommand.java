@@ -7,6 +7,7 @@ import battleship.arena.Duel;
 import battleship.arena.Hunt;
 import battleship.arena.Plan;
 import battleship.arena.Tournament;
+import battleship.formats.Shell;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.Rules;

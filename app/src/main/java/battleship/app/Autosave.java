@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.formats.Shell;
 import battleship.formats.input.BadInput;
 import battleship.formats.record.RecordWriter;
 import battleship.rules.Contest;
@@ -50,7 +51,7 @@ final class Autosave {
         }
         return game.setup().rules().contest() == Contest.SOLO
                 ? Optional.empty()
-                : Optional.of("See it again with: battleship replay " + file);
+                : Optional.of(Shell.lookingBackAt(file));
     }
 
     void close() {
@@ -78,7 +79,8 @@ final class Autosave {
             marked = true;
             saved.markUnfinished(file)
                     .ifPresent(failure -> warnings.add("Cannot write to the data folder (" + BadInput.describe(failure)
-                            + "), so to resume this game name its file: play --resume " + file));
+                            + "), so to resume this game name its file: play --resume "
+                            + Shell.quote(file.toString())));
         }
     }
 

@@ -48,9 +48,9 @@ final class MenuCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LocalHost host = new LocalHost(io, Choices.random(null));
-        List<String> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
+        List<Screens.Opponent> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
                 .distinct()
-                .map(Level::toString)
+                .map(level -> new Screens.Opponent(level.toString(), level.description))
                 .toList();
         try (Session session = new Session(io.dataFolder(), (game, shipwright) -> {})) {
             Screen menu = Screens.menu(

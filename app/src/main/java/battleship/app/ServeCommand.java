@@ -74,12 +74,10 @@ final class ServeCommand implements Callable<Integer> {
         Interrupt interrupt = Interrupt.runs(server::close);
         try (interrupt) {
             io.out().println("Battleship is at " + server.address());
-            server.networkAddress()
-                    .ifPresentOrElse(
-                            this::invite,
-                            () -> io.out()
-                                    .println(
-                                            "Only this machine can open it. --host 0.0.0.0 lets others on the network in."));
+            server.networkAddress().ifPresent(this::invite);
+            if (server.networkAddress().isEmpty() && !behindProxy) {
+                io.out().println("Only this machine can open it. --host 0.0.0.0 lets others on the network in.");
+            }
             io.out().flush();
             Thread.currentThread().join();
         }

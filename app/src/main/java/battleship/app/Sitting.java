@@ -36,7 +36,7 @@ record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online
         });
         try (interrupt) {
             if (full.isPresent()) {
-                Dialogue.hold(first, full.get(), full.get());
+                Dialogue.hold(first, full.get().display(), full.get());
             } else {
                 Keyboard keyboard = new Keyboard(io.in());
                 Dialogue.hold(

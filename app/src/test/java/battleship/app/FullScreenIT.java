@@ -35,7 +35,9 @@ class FullScreenIT {
     void fromTheMenuShipsArePlacedAndShotsFiredByKeysAndMouse() throws Exception {
         terminal.start("");
         terminal.see("Two people at this keyboard");
-        terminal.keys("Enter", "Enter", "Down", "Enter");
+        terminal.keys("Enter", "Enter");
+        terminal.see("easy    Fires at random");
+        terminal.keys("Down", "Enter");
         terminal.see("place your Carrier");
         terminal.keys("Right", "r");
         terminal.see(" 5  · [■] ·");
@@ -61,7 +63,9 @@ class FullScreenIT {
                 .contains("Afloat: ", "10 ", "Esc quit");
         terminal.keys("/");
         terminal.see("Try ");
-        terminal.keys("resign", "Enter");
+        terminal.keys("Escape");
+        assertThat(terminal.see("Quit? Enter quits")).doesNotContain("fire 1 shot");
+        terminal.keys("r");
         terminal.see("Computer (easy) wins!");
         terminal.keys("n", "Enter");
         terminal.seeRestored();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import battleship.formats.Shell;
 import battleship.testbed.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,7 @@ import battleship.server.games.Caretaker;
 import battleship.server.games.Cluster;
 import battleship.server.games.Computers;
 import battleship.server.games.Lobby;
+import battleship.server.games.Pairing;
 import battleship.server.games.Presence;
 import battleship.server.games.Referee;
 import battleship.server.games.Rooms;
@@ -34,8 +35,9 @@ public final class Server implements AutoCloseable {
         Rooms rooms = new Rooms(store, bus, presence);
         Computers computers = new Computers(rooms, workers);
         Referee referee = new Referee(rooms, computers, settings.patience());
+        Lobby lobby = new Lobby(store, bus, rooms, computers, workers);
         site = new Site(
-                new Services(store, rooms, new Lobby(store, bus, rooms, computers, workers), referee, workers),
+                new Services(store, rooms, lobby, new Pairing(store, rooms, lobby), referee, workers),
                 new Guard(settings.limitsPerAddress(), settings.behindProxy()));
         try {
             site.start(settings.host(), settings.port());

@@ -17,12 +17,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Shows a shaped ship heading each way, with @ on the cell to type. */
-public final class Headings {
+final class Headings {
     private static final int NARROWEST = 8;
 
     private Headings() {}
 
-    public static List<String> of(Shape shape, Palette palette) {
+    static List<String> of(Shape shape, Palette palette) {
         List<List<String>> pictures = Arrays.stream(Direction.values())
                 .map(heading -> picture(shape, heading, palette))
                 .toList();

@@ -59,7 +59,7 @@ public final class Layout {
     }
 
     /** Sets blocks of lines side by side, in as many rows as it takes. */
-    public static List<String> flow(List<List<String>> blocks, int blockWidth) {
+    static List<String> flow(List<List<String>> blocks, int blockWidth) {
         int perRow = perRow(blockWidth);
         return Stream.iterate(blocks, rest -> rest.stream().skip(perRow).toList())
                 .takeWhile(not(List::isEmpty))

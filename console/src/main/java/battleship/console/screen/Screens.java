@@ -11,6 +11,14 @@ import java.util.function.Supplier;
 
 /** The ways into the dialogue. */
 public final class Screens {
+    /**
+     * A computer player, as a menu offers it.
+     *
+     * @param level what the host calls it
+     * @param description how it plays
+     */
+    public record Opponent(String level, String description) {}
+
     private Screens() {}
 
     /** The games that need no computer player. */
@@ -21,7 +29,7 @@ public final class Screens {
     /** Every way to play. The first of the levels is the usual one. */
     public static Screen menu(
             Host host,
-            List<String> levels,
+            List<Opponent> levels,
             Supplier<Verdict<Screen>> resume,
             Function<String, Verdict<Screen>> online) {
         return new StartMenu(host).full(levels, resume, online);

@@ -31,7 +31,8 @@ record StartMenu(Host host) {
                         solo()));
     }
 
-    Screen full(List<String> levels, Supplier<Verdict<Screen>> resume, Function<String, Verdict<Screen>> online) {
+    Screen full(
+            List<Screens.Opponent> levels, Supplier<Verdict<Screen>> resume, Function<String, Verdict<Screen>> online) {
         return new Menu(
                 TITLE,
                 List.of(
@@ -108,11 +109,12 @@ record StartMenu(Host host) {
                         .toList()));
     }
 
-    private static Verdict<Screen> whichLevel(List<String> levels, Function<String, Verdict<Screen>> next) {
+    private static Verdict<Screen> whichLevel(List<Screens.Opponent> levels, Function<String, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
                 "Which level?",
                 levels.stream()
-                        .map(level -> new Choice(level, "", () -> next.apply(level)))
+                        .map(opponent -> new Choice(
+                                opponent.level(), opponent.description(), () -> next.apply(opponent.level())))
                         .toList()));
     }
 }

@@ -47,7 +47,7 @@ public final class Fields {
     }
 
     /** Refuses any key but these. The advice is for a key that is like none of them. */
-    public void allowOnly(List<String> keys, UnaryOperator<String> advice) {
+    void allowOnly(List<String> keys, UnaryOperator<String> advice) {
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String key = field.getKey();
             if (!keys.contains(key)) {
@@ -100,7 +100,7 @@ public final class Fields {
         return new Fields(expect(key, JsonNode::isObject, "an object"));
     }
 
-    public List<Fields> objects(String key, String expected) {
+    List<Fields> objects(String key, String expected) {
         List<Fields> entries = new ArrayList<>();
         for (JsonNode entry :
                 expect(key, list -> list.isArray() && list.valueStream().allMatch(JsonNode::isObject), expected)) {

@@ -19,7 +19,7 @@ import java.util.Map;
 
 /** JSON text to trees and back. Writing needs no mapper, whose start-up would delay a game's first prompt. */
 public final class Json {
-    public static final int MAX_DEPTH = 16;
+    private static final int MAX_DEPTH = 16;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(

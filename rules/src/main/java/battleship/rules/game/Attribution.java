@@ -1,4 +1,5 @@
 package battleship.rules.game;
+
 import battleship.rules.Refusal;
 import battleship.rules.Result;
 import battleship.rules.Rules;
@@ -7,9 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
-
-
 
 /** Whether the table hears whose ship was hit. */
 public enum Attribution {

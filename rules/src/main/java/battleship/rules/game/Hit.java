@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param answer hit or sunk
  */
 public record Hit(Optional<Seat> owner, Answer answer) {
-    public boolean isOn(Seat seat) {
+    boolean isOn(Seat seat) {
         return owner.equals(Optional.of(seat));
     }
 }

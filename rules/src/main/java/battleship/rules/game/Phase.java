@@ -17,7 +17,7 @@ public enum Phase {
     }
 
     /** The refusal of a move that belongs to another phase. */
-    public Refusal notNow() {
+    Refusal notNow() {
         return Reason.NOT_NOW.because("Not now: %s.".formatted(description));
     }
 }

@@ -45,13 +45,9 @@ public record View(
         return scoreboard.playing();
     }
 
-    public List<Seat> stillPlacing() {
-        return scoreboard.stillPlacing();
-    }
-
     /** The seats that the game is waiting for, to fire or to place a fleet. */
     public List<Seat> toMove() {
-        return ending.map(over -> List.<Seat>of()).or(() -> turn.map(List::of)).orElseGet(this::stillPlacing);
+        return ending.map(over -> List.<Seat>of()).or(() -> turn.map(List::of)).orElseGet(scoreboard::stillPlacing);
     }
 
     /** This moment of a game with the fleets that its end revealed, for a replay. */

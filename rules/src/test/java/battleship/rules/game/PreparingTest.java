@@ -32,7 +32,7 @@ class PreparingTest {
         View ready = place(half, FIRST).publicView();
 
         assertThat(half.publicView().phase()).isEqualTo(Phase.PLACING);
-        assertThat(half.publicView().stillPlacing()).containsExactly(FIRST);
+        assertThat(half.publicView().toMove()).containsExactly(FIRST);
         assertThat(half.publicView().turn()).isEmpty();
         assertThat(ready.phase()).isEqualTo(Phase.BATTLE);
         assertThat(ready.turn()).contains(FIRST);

@@ -5,10 +5,7 @@ import battleship.formats.json.SetupJson;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
-import battleship.rules.game.Exit;
-import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.server.store.Bus;
 import battleship.server.store.Store;
@@ -16,28 +13,22 @@ import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
 import battleship.solver.FleetGenerator;
 import battleship.table.Crew;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
 
 /** Makes games and seats people in them. */
 public final class Lobby {
     private static final int MOST_LISTED = 50;
 
-    /** How long someone who wants to be paired has to connect, before they are taken to have left. */
-    private static final long TIME_TO_CONNECT_MILLIS = 15_000;
-
     private final Store store;
     private final Bus bus;
     private final Rooms rooms;
     private final Computers computers;
     private final Workers workers;
-    private final ReentrantLock pairing = new ReentrantLock(true);
 
     /**
      * A person's place in a game.
@@ -78,25 +69,6 @@ public final class Lobby {
         });
         computers.wake(room);
         return new Ticket(room.match().id(), room.match().seatOf(token), token);
-    }
-
-    /** Joins whoever is waiting for a stranger, or starts to wait. Chance picks the first comer's seat. */
-    public Ticket pair(Optional<String> name) {
-        Setup setup = Setup.of(Preset.CLASSIC.rules(), List.of(Player.AWAITED, Player.AWAITED))
-                .orElseThrow();
-        Locks.take(pairing);
-        try {
-            while (true) {
-                Optional<Room> waiting = store.waitingToBePaired().flatMap(rooms::find);
-                Optional<Ticket> ticket =
-                        waiting.isPresent() ? pairWith(waiting.get(), name) : waitForAStranger(setup, name);
-                if (ticket.isPresent()) {
-                    return ticket.get();
-                }
-            }
-        } finally {
-            pairing.unlock();
-        }
     }
 
     /** The first to ask makes the game, and each who asks takes their own seat in it, with the same token. */
@@ -140,36 +112,7 @@ public final class Lobby {
                 .toList();
     }
 
-    private Optional<Ticket> pairWith(Room room, Optional<String> name) {
-        if (room.connected() == 0
-                && System.currentTimeMillis() - room.match().stored().createdAt() > TIME_TO_CONNECT_MILLIS) {
-            rooms.append(
-                    room,
-                    match -> match.game().phase() == Phase.WAITING
-                            ? Optional.of(Match.Entry.of(new Move.Resign(
-                                    match.tokenHashes().keySet().iterator().next(), Exit.ABANDONED)))
-                            : Optional.empty());
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(join(room, name));
-        } catch (Problem problem) {
-            if (problem.status() == 409) {
-                return Optional.empty();
-            }
-            throw problem;
-        }
-    }
-
-    private Optional<Ticket> waitForAStranger(Setup setup, Optional<String> name) {
-        Ticket ticket = new Ticket(Secrets.id(), setup.seats().get(new SecureRandom().nextInt(2)), Secrets.next());
-        return open(start(ticket.game(), setup, 0, StoredGame.Access.PAIRED, Optional.empty()), ticket, name)
-                ? Optional.of(ticket)
-                : Optional.empty();
-    }
-
-    private static Match start(
-            String id, Setup setup, int clockSeconds, StoredGame.Access access, Optional<String> previous) {
+    static Match start(String id, Setup setup, int clockSeconds, StoredGame.Access access, Optional<String> previous) {
         return Match.start(
                 new StoredGame(
                         id,
@@ -182,7 +125,7 @@ public final class Lobby {
     }
 
     /** Stores a game with its first person seated and its computers' fleets placed, unless another server has. */
-    private boolean open(Match empty, Ticket ticket, Optional<String> name) {
+    boolean open(Match empty, Ticket ticket, Optional<String> name) {
         List<StoredMove> moves = new ArrayList<>();
         long time = empty.since();
         BiFunction<Match, Match.Entry, Match> play = (match, entry) -> {

@@ -54,7 +54,7 @@ record GameRoutes(Services services, Guard guard) {
 
     Reply pair(Request request) {
         guard.admitGame(request.address());
-        return ticket(services.lobby().pair(Choices.name(request.body())));
+        return ticket(services.pairing().pair(Choices.name(request.body())));
     }
 
     Reply join(Request request) {

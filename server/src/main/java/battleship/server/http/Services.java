@@ -1,6 +1,7 @@
 package battleship.server.http;
 
 import battleship.server.games.Lobby;
+import battleship.server.games.Pairing;
 import battleship.server.games.Referee;
 import battleship.server.games.Rooms;
 import battleship.server.games.Workers;
@@ -12,7 +13,8 @@ import battleship.server.store.Store;
  * @param store the stored games
  * @param rooms those in memory
  * @param lobby makes games
+ * @param pairing pairs strangers
  * @param referee takes moves
  * @param workers run the solver
  */
-public record Services(Store store, Rooms rooms, Lobby lobby, Referee referee, Workers workers) {}
+public record Services(Store store, Rooms rooms, Lobby lobby, Pairing pairing, Referee referee, Workers workers) {}

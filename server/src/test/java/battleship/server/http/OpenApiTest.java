@@ -33,7 +33,8 @@ class OpenApiTest {
 
     @Test
     void theDocumentHasEveryRouteAndNoOther() {
-        Stream<String> routes = new Routes(new Services(null, null, null, null, null), null, null, Optional::empty)
+        Stream<String> routes = new Routes(
+                        new Services(null, null, null, null, null, null), null, null, Optional::empty)
                 .all.stream()
                         .filter(route -> route.path().matches("/(api/.*|healthz|metrics)"))
                         .map(route -> route.method().name().toLowerCase(Locale.ROOT) + " " + route.path());

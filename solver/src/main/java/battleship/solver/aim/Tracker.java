@@ -114,13 +114,13 @@ public final class Tracker {
     }
 
     /** Takes an anonymous hit, which is on this fleet with the given chance. */
-    public void rumour(int cell, float chance) {
+    void rumour(int cell, float chance) {
         open[cell] = 0;
         follow(cell, chance);
     }
 
     /** Takes an anonymous sinking, after its {@link #rumour}. */
-    public void rumouredSinking(int cell, int type) {
+    void rumouredSinking(int cell, int type) {
         for (int berth : wreckBerths(cell, type)) {
             for (int part : sea.cellsOf[berth]) {
                 strength[part] = Math.min(strength[part], SPENT);

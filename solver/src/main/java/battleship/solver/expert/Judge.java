@@ -14,7 +14,7 @@ public final class Judge {
     public static final int HIDDEN = 24;
 
     /** A row of hidden weights for each input, then the hidden units' weights, then the linear term's. */
-    public static final int WEIGHTS = INPUTS * HIDDEN + HIDDEN + INPUTS;
+    private static final int WEIGHTS = INPUTS * HIDDEN + HIDDEN + INPUTS;
 
     private final float[][] rows = new float[INPUTS][];
     private final float[] output;

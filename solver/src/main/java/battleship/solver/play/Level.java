@@ -8,10 +8,16 @@ import java.util.Optional;
 
 /** How well a computer plays. */
 public enum Level {
-    EASY,
-    MEDIUM,
-    HARD,
-    EXPERT;
+    EASY("Fires at random"),
+    MEDIUM("Fires at random, but finishes off what it hits"),
+    HARD("Fires where a ship is likeliest to be"),
+    EXPERT("The strongest there is, and it learns your habits");
+
+    public final String description;
+
+    Level(String description) {
+        this.description = description;
+    }
 
     public static Optional<Level> named(String name) {
         return Arrays.stream(values())

@@ -3,6 +3,7 @@ package battleship.terminal.online;
 import static java.util.Objects.requireNonNull;
 
 import battleship.console.screen.Host;
+import battleship.formats.Shell;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.rules.Reason;
@@ -96,7 +97,7 @@ public final class Session implements Host, AutoCloseable {
             if (!Files.exists(file)) {
                 Files.writeString(file, game().record());
             }
-            return "See it again with: battleship replay " + file;
+            return Shell.lookingBackAt(file);
         } catch (IOException | Api.Declined failure) {
             return "The record could not be saved here. It is at " + game().link();
         }

@@ -158,9 +158,7 @@ final class BattleWidget implements Widget {
 
     @Override
     public String keys() {
-        return isAiming()
-                ? "←↑↓→ or type a cell  Enter fire  / odds  Tab next board"
-                : "←↑↓→ scroll  Tab next board  Enter go on";
+        return isAiming() ? "←↑↓→ or type a cell  Enter fire  / odds  Tab next board" : "←↑↓→ scroll  Tab next board";
     }
 
     private Optional<String> pull(Front front, Key key) {

@@ -14,7 +14,12 @@ final class Controls {
     private boolean leaving;
 
     String typed() {
-        return leaving ? "Quit? Enter quits, r resigns, and any other key stays" : typed;
+        return typed;
+    }
+
+    /** What is being asked in place of the page's own prompt. */
+    Optional<String> question() {
+        return leaving ? Optional.of("Quit? Enter quits, r resigns, others stay:") : Optional.empty();
     }
 
     Optional<String> press(Key key, Widget widget) {

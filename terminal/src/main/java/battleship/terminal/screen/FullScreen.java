@@ -1,48 +1,33 @@
 package battleship.terminal.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
-import battleship.console.draw.News;
-import battleship.console.draw.Palette;
 import battleship.console.screen.Event;
 import battleship.rules.Board;
-import battleship.rules.Seat;
-import battleship.rules.game.View;
-import battleship.rules.placing.Dock;
-import battleship.rules.port.Hint;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows the same dialogue as the line-by-line game, on the whole terminal. It is both the dialogue's display and its
- * source of events, so it holds no rule and decides nothing about what comes next.
+ * The same dialogue as the line-by-line game, on the whole terminal: it paints the page, and turns keys into events. It
+ * holds no rule and decides nothing about what comes next.
  */
-public final class FullScreen implements Display, Supplier<Event>, AutoCloseable {
+public final class FullScreen implements Supplier<Event>, AutoCloseable {
     private final Terminal terminal;
     private final KeyReader keys;
-    private final Display lines;
+    private final PageDisplay display;
     private final Supplier<Event> typedLines;
     private final Surroundings surroundings;
     private final Controls controls = new Controls();
-    private final PlacingWidget placing;
     private volatile @Nullable Window window;
-    private @Nullable BattleWidget battle;
-    private Page page;
-    private boolean isLineByLine;
     private boolean wantsOdds;
-    private boolean askedForOdds;
-    private boolean hasOdds;
 
     /** What the full screen needs from the program around it. */
     public interface Surroundings {
@@ -57,12 +42,10 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
 
     private FullScreen(Terminal terminal, Display lines, Surroundings surroundings) {
         this.terminal = terminal;
-        this.lines = lines;
+        display = new PageDisplay(lines, this::close);
         this.surroundings = surroundings;
         keys = new KeyReader(terminal.reader());
         typedLines = surroundings.keyboard(terminal.input());
-        page = new Page(lines.palette());
-        placing = new PlacingWidget(lines.palette());
     }
 
     /** Nothing, where the terminal cannot do it. */
@@ -86,116 +69,30 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
         }
     }
 
+    public Display display() {
+        return display;
+    }
+
     @Override
     public Event get() {
-        if (isLineByLine) {
+        if (display.isLineByLine()) {
             return typedLines.get();
         }
-        if (wantsOdds && !askedForOdds && aiming().isPresent()) {
-            askedForOdds = true;
+        Page page = display.page();
+        if (wantsOdds && !page.askedForOdds && page.aiming().isPresent()) {
+            page.askedForOdds = true;
             return Event.typed("hint");
         }
         // A hint that was refused is not asked for again.
-        wantsOdds &= hasOdds || !askedForOdds;
-        surroundings.takeWarnings().forEach(this::say);
+        wantsOdds &= page.hasOdds || !page.askedForOdds;
+        surroundings.takeWarnings().forEach(display::say);
         Window open = window == null ? new Window(terminal) : window;
         window = open;
         try {
-            return awaitEvent(open);
+            return awaitEvent(page, open);
         } catch (IOError hungUp) {
             return Event.END_OF_INPUT;
         }
-    }
-
-    @Override
-    public Palette palette() {
-        return lines.palette();
-    }
-
-    @Override
-    public void clear() {
-        either(lines::clear, () -> {
-            page = new Page(palette());
-            askedForOdds = false;
-            hasOdds = false;
-        });
-    }
-
-    @Override
-    public void wipe() {
-        either(lines::wipe, this::clear);
-    }
-
-    @Override
-    public void print(List<String> text) {
-        either(() -> lines.print(text), () -> page.add(text));
-    }
-
-    @Override
-    public void prompt(String prompt) {
-        either(() -> lines.prompt(prompt), () -> page.prompt = prompt);
-    }
-
-    @Override
-    public void tip(String text) {
-        either(() -> lines.tip(text), () -> {});
-    }
-
-    @Override
-    public void heading(String text) {
-        either(() -> lines.heading(text), () -> page.heading = text);
-    }
-
-    @Override
-    public void menu(String title, List<String> choices) {
-        page.heading = title;
-        page.widget = new MenuWidget(choices, palette());
-    }
-
-    @Override
-    public void boards(View view) {
-        either(() -> lines.boards(view), () -> {
-            battle = (battle == null ? new BattleWidget(view, palette()) : battle).showing(view);
-            page.widget = battle;
-            page.log = Stream.concat(
-                            Stream.of(new Boards(view, palette()).legend()),
-                            new News(view, palette()).since(view.version() - 60).stream())
-                    .toList();
-        });
-    }
-
-    @Override
-    public void news(View view, int move) {
-        either(() -> lines.news(view, move), () -> {});
-    }
-
-    @Override
-    public void notices(Supplier<List<String>> notices) {
-        either(() -> lines.notices(notices), () -> page.notices = notices);
-    }
-
-    @Override
-    public void dock(Dock dock) {
-        page.widget = placing.showing(dock);
-    }
-
-    @Override
-    public void aim(Seat shooter) {
-        requireNonNull(battle).aim(shooter);
-    }
-
-    @Override
-    public void hint(Hint hint, View view) {
-        either(() -> lines.hint(hint, view), () -> {
-            hasOdds = true;
-            requireNonNull(battle).advise(Optional.of(hint));
-        });
-    }
-
-    @Override
-    public void lineByLine() {
-        isLineByLine = true;
-        close();
     }
 
     /** Gives the terminal back as it was. Any thread may do so, at any time. */
@@ -207,7 +104,7 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
         }
     }
 
-    private Event awaitEvent(Window open) {
+    private Event awaitEvent(Page page, Window open) {
         Board size = new Board(0, 0);
         List<String> notices = List.of();
         for (Key key = Key.of(Key.Kind.REDRAW); ; key = keys.next()) {
@@ -216,7 +113,7 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
                 return Event.END_OF_INPUT;
             }
             Optional<String> line = fits && key.kind() != Key.Kind.NONE && key.kind() != Key.Kind.REDRAW
-                    ? press(key)
+                    ? press(key, page)
                     : Optional.empty();
             if (line.isPresent()) {
                 return Event.typed(line.get());
@@ -232,12 +129,12 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
                     || !page.notices.get().equals(notices)) {
                 size = open.size();
                 notices = page.notices.get();
-                open.paint(page.rows(size, controls.typed()), size);
+                open.paint(page.rows(size, controls), size);
             }
         }
     }
 
-    private Optional<String> press(Key key) {
+    private Optional<String> press(Key key, Page page) {
         if (key.kind() == Key.Kind.HOVER) {
             return page.isCovered() ? Optional.empty() : controls.press(key, page.widget);
         }
@@ -246,21 +143,16 @@ public final class FullScreen implements Display, Supplier<Event>, AutoCloseable
         if (wasCovered) {
             return Optional.empty();
         }
-        if (key.is("/") && controls.typed().isEmpty() && aiming().isPresent()) {
-            wantsOdds = !hasOdds;
-            askedForOdds = wantsOdds;
-            hasOdds = false;
-            aiming().get().advise(Optional.empty());
+        if (key.is("/")
+                && controls.typed().isEmpty()
+                && controls.question().isEmpty()
+                && page.aiming().isPresent()) {
+            wantsOdds = !page.hasOdds;
+            page.askedForOdds = wantsOdds;
+            page.hasOdds = false;
+            page.aiming().get().advise(Optional.empty());
             return wantsOdds ? Optional.of("hint") : Optional.empty();
         }
         return controls.press(key, page.widget);
-    }
-
-    private Optional<BattleWidget> aiming() {
-        return page.widget instanceof BattleWidget widget && widget.isAiming() ? Optional.of(widget) : Optional.empty();
-    }
-
-    private void either(Runnable lineByLine, Runnable fullScreen) {
-        (isLineByLine ? lineByLine : fullScreen).run();
     }
 }

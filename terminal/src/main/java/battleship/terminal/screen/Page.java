@@ -9,6 +9,7 @@ import battleship.rules.Board;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
@@ -28,6 +29,8 @@ final class Page {
     List<String> log = List.of();
     Supplier<List<String>> notices = List::of;
     String prompt = "";
+    boolean askedForOdds;
+    boolean hasOdds;
 
     /** What was said before the first prompt, which stays; and after it, which lasts until the next line. */
     final List<String> words = new ArrayList<>();
@@ -49,7 +52,12 @@ final class Page {
         return answers.size() > 3;
     }
 
-    List<String> rows(Board size, String typed) {
+    /** The board on show, if it is there to be fired at. */
+    Optional<BattleWidget> aiming() {
+        return widget instanceof BattleWidget battle && battle.isAiming() ? Optional.of(battle) : Optional.empty();
+    }
+
+    List<String> rows(Board size, Controls controls) {
         if (size.columns() < SMALLEST.columns() || size.rows() < SMALLEST.rows()) {
             return Layout.wrap(
                     "The window is too small: it is " + size + ", and the game needs " + SMALLEST
@@ -79,7 +87,7 @@ final class Page {
         body.addAll(below.subList(Math.max(0, below.size() - Math.max(0, height - body.size())), below.size()));
         List<String> rows = new ArrayList<>(List.of(palette.paint(Ink.HEADING, heading)));
         Stream.concat(body.stream(), Stream.generate(() -> "")).limit(height).forEach(rows::add);
-        rows.add(isCovered() ? "" : promptRow(typed, width));
+        rows.add(isCovered() ? "" : promptRow(controls.question().orElse(prompt), controls.typed(), width));
         rows.add(palette.paint(
                 Ink.LATEST,
                 Layout.padRight(isCovered() ? "Any key goes back" : widget.keys() + "  ? help  Esc quit", width)));
@@ -87,9 +95,9 @@ final class Page {
     }
 
     /** The end of what is typed stays in sight. */
-    private String promptRow(String typed, int width) {
+    private String promptRow(String question, String typed, int width) {
         AttributedString row =
-                AttributedString.fromAnsi(palette.paint(Ink.HEADING, prompt) + " " + Text.visible(typed) + "_");
+                AttributedString.fromAnsi(palette.paint(Ink.HEADING, question) + " " + Text.visible(typed) + "_");
         return row.columnSubSequence(Math.max(0, row.columnLength() - width), row.columnLength())
                 .toAnsi();
     }

@@ -1,0 +1,135 @@
+package battleship.terminal.screen;
+
+import static java.util.Objects.requireNonNull;
+
+import battleship.console.draw.Boards;
+import battleship.console.draw.Display;
+import battleship.console.draw.News;
+import battleship.console.draw.Palette;
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
+import battleship.rules.port.Hint;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what the dialogue shows into a page, until the dialogue asks to go on line by line. */
+final class PageDisplay implements Display {
+    private static final int MOVES_IN_THE_LOG = 60;
+
+    private final Display lines;
+    private final Runnable onLeaving;
+    private final PlacingWidget placing;
+    private @Nullable BattleWidget battle;
+    private Page page;
+    private boolean isLineByLine;
+
+    PageDisplay(Display lines, Runnable onLeaving) {
+        this.lines = lines;
+        this.onLeaving = onLeaving;
+        page = new Page(lines.palette());
+        placing = new PlacingWidget(lines.palette());
+    }
+
+    Page page() {
+        return page;
+    }
+
+    boolean isLineByLine() {
+        return isLineByLine;
+    }
+
+    @Override
+    public Palette palette() {
+        return lines.palette();
+    }
+
+    @Override
+    public void clear() {
+        either(lines::clear, () -> page = new Page(palette()));
+    }
+
+    @Override
+    public void wipe() {
+        either(lines::wipe, this::clear);
+    }
+
+    @Override
+    public void print(List<String> text) {
+        either(() -> lines.print(text), () -> page.add(text));
+    }
+
+    @Override
+    public void prompt(String prompt) {
+        either(() -> lines.prompt(prompt), () -> page.prompt = prompt);
+    }
+
+    @Override
+    public void tip(String text) {
+        either(() -> lines.tip(text), () -> {});
+    }
+
+    @Override
+    public void heading(String text) {
+        either(() -> lines.heading(text), () -> page.heading = text);
+    }
+
+    @Override
+    public void menu(String title, List<String> choices) {
+        page.heading = title;
+        page.widget = new MenuWidget(choices, palette());
+    }
+
+    @Override
+    public void boards(View view) {
+        either(() -> lines.boards(view), () -> {
+            battle = (battle == null ? new BattleWidget(view, palette()) : battle).showing(view);
+            page.widget = battle;
+            page.log = Stream.concat(
+                            Stream.of(new Boards(view, palette()).legend()),
+                            new News(view, palette()).since(view.version() - MOVES_IN_THE_LOG).stream())
+                    .toList();
+        });
+    }
+
+    @Override
+    public void news(View view, int move) {
+        either(() -> lines.news(view, move), () -> {});
+    }
+
+    @Override
+    public void notices(Supplier<List<String>> notices) {
+        either(() -> lines.notices(notices), () -> page.notices = notices);
+    }
+
+    @Override
+    public void dock(Dock dock) {
+        page.widget = placing.showing(dock);
+    }
+
+    @Override
+    public void aim(Seat shooter) {
+        requireNonNull(battle).aim(shooter);
+    }
+
+    @Override
+    public void hint(Hint hint, View view) {
+        either(() -> lines.hint(hint, view), () -> {
+            page.hasOdds = true;
+            requireNonNull(battle).advise(Optional.of(hint));
+        });
+    }
+
+    @Override
+    public void lineByLine() {
+        isLineByLine = true;
+        onLeaving.run();
+    }
+
+    private void either(Runnable lineByLine, Runnable fullScreen) {
+        (isLineByLine ? lineByLine : fullScreen).run();
+    }
+}
