@@ -74,7 +74,7 @@ class FullScreenIT {
     @Test
     void aLargeChartScrollsAndAWindowThatIsTooSmallSaysSo() throws Exception {
         Files.writeString(folder.resolve("big.toml"), "columns = 26\nrows = 26\nturn = 'salvo'");
-        terminal.start("play --rules big.toml --fleet random --players human,easy,easy");
+        terminal.start("play --rules big.toml --fleet random --players human,easy,easy --seed 1");
         terminal.see("more ↓→");
         terminal.keys("Tab", "z26", "Space", "Left", "Space", "Left", "Space", "Left", "Space");
         assertThat(terminal.see("Pick 1 more cell")).contains("more ←↑", "26 ");
@@ -85,6 +85,11 @@ class FullScreenIT {
         terminal.keys("Left", "Space", "Enter");
 
         terminal.see("fired at Computer 3 (easy): Z26 ");
+        terminal.see("Pick 5 more cells");
+        terminal.keys("A1 B2 C3 D4 E5 F6", "Enter");
+        terminal.see("not 6");
+        terminal.keys("a1", "Space", "g7", "Enter");
+        terminal.see("fired at Computer 3 (easy): B2 ");
         terminal.keys("C-c");
         terminal.seeRestored();
         terminal.see("play --resume");

@@ -133,7 +133,8 @@ final class Bout {
     }
 
     private static String playable(String name) {
-        String cut = name.substring(0, name.offsetByCodePoints(0, Math.min(40, name.codePointCount(0, name.length()))));
+        String cut = name.substring(
+                0, name.offsetByCodePoints(0, Math.min(Limit.NAME_LENGTH, name.codePointCount(0, name.length()))));
         return Limit.faultsInName(cut).findAny().isPresent() ? "bot" : cut;
     }
 }

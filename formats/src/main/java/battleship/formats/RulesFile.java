@@ -11,10 +11,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** House rules in TOML. */
 public final class RulesFile {
+    private static final String SYNTAX =
+            "A line is key = value, each key once; text goes in \"straight quotes\", and true and false are in lower case.";
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cf}&&[^ ]]");
+
     private RulesFile() {}
 
     public static Rules parse(String text) {
@@ -22,13 +27,20 @@ public final class RulesFile {
             return RulesJson.read(new Fields(tree(text), (section, index, key) -> lineOf(text, section, index, key)));
         } catch (JsonProcessingException malformed) {
             JsonLocation where = malformed.getLocation();
-            String fault =
-                    "This is not TOML (" + Text.shortened(malformed.getOriginalMessage()) + "). A line is key = value, "
-                            + "each key once; text goes in \"straight quotes\", and true and false are in lower case.";
+            String fault = "This is not TOML (" + Text.shortened(malformed.getOriginalMessage()) + "). ";
             throw where == null || where.getLineNr() < 1
-                    ? new BadInput(fault)
-                    : BadInput.atLine(where.getLineNr(), fault);
+                    ? new BadInput(fault + SYNTAX)
+                    : BadInput.atLine(where.getLineNr(), fault + adviceOn(text, where.getLineNr()));
         }
+    }
+
+    /** A line that was pasted from a web page can look right and hold a character that nobody sees. */
+    private static String adviceOn(String text, int line) {
+        Matcher unseen = UNSEEN.matcher(text.lines().skip(line - 1L).findFirst().orElse(""));
+        return unseen.find()
+                ? "The line holds an invisible character, "
+                        + Character.getName(unseen.group().codePointAt(0)) + ". Type it again."
+                : SYNTAX;
     }
 
     /** A commented file that {@link #parse} reads back as the same rules. */

@@ -70,6 +70,7 @@ class RulesFileTest {
             columns = 8      | columns = 27        | line 2: A board has 2 to 26 columns, not 27.
             columns = 8      | columns = "8"       | line 2: columns must be a whole number, without quotation marks, not "8".
             columns = 8      | columns 8           | line 2: This is not TOML
+            columns = 8      | columns\u00a0= 8    | line 2: This is not TOML (Unknown token). The line holds an invisible character, NO-BREAK SPACE.
             touching = false | touching = "no"     | line 3: touching must be true or false
             touching = false | turn = "slavo"      | line 3: turn is one of "one-shot", "again-after-hit", "salvo", not "slavo". Did you mean "salvo"?
             count = 2        | rows = 8            | line 8: Unknown key "rows". Move it above the first [[ship]] line.

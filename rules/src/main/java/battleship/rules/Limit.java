@@ -20,7 +20,8 @@ public record Limit(String of, int least, int most, String unit) {
     public static final Limit ROWS = new Limit("A board", 2, 26, "row");
     public static final Limit SHIPS = new Limit("A fleet", 1, 30, "ship");
     static final Limit SHIP_LENGTH = new Limit("From end to end, a ship", 1, 26, "cell");
-    private static final Limit NAME = new Limit("A name", 1, 40, "character");
+    public static final int NAME_LENGTH = 40;
+    private static final Limit NAME = new Limit("A name", 1, NAME_LENGTH, "character");
 
     /** The refusal for a number outside the range. */
     public Stream<Refusal> exceededBy(long number) {

@@ -71,6 +71,15 @@ class ApiTest {
     }
 
     @Test
+    void twoPlayersOfOneNameCanBeToldApart() {
+        Client.Ticket host = client.create("{'name':'Ada'}");
+        client.post(host.asSpectator(), "/join", "{'name':'Ada'}").ok();
+
+        assertThat(client.get(host, "").ok().get("players").findValuesAsText("name"))
+                .containsExactly("Ada", "Ada (2)");
+    }
+
+    @Test
     void eachRefusalHasItsStatusAndChangesNothing() {
         List<Client.Ticket> seats = client.battle("{}");
         Client.Ticket ada = seats.get(0);

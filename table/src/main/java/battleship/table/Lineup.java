@@ -1,5 +1,6 @@
 package battleship.table;
 
+import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
@@ -26,6 +27,20 @@ public final class Lineup {
             players.add(player(kind.strip(), players.size() + 1, computers));
         }
         return Verdict.all(players).check(Lineup::namesakes);
+    }
+
+    /** The name for someone who joins a game. A stranger is not turned away for having another player's. */
+    public static String nameAtTheTable(String wanted, List<Player> players) {
+        List<String> taken = players.stream()
+                .flatMap(player -> player.name().stream())
+                .map(Text::key)
+                .toList();
+        String name = wanted;
+        for (int number = 2; taken.contains(Text.key(name)); number++) {
+            int room = Math.min(wanted.codePointCount(0, wanted.length()), Limit.NAME_LENGTH - " (2)".length());
+            name = wanted.substring(0, wanted.offsetByCodePoints(0, room)) + " (" + number + ")";
+        }
+        return name;
     }
 
     /** Whether this release can play a seat of a stored game. */

@@ -13,6 +13,7 @@ import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
 import battleship.solver.FleetGenerator;
 import battleship.table.Crew;
+import battleship.table.Lineup;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,8 +65,7 @@ public final class Lobby {
                 throw new Problem(409, "This game has no open seat. You can watch it.");
             }
             Seat seat = match.setup().openSeats().get(0);
-            return Optional.of(
-                    Match.Entry.joining(seat, name.orElse(match.setup().name(seat)), token));
+            return Optional.of(joining(match.setup(), seat, name, token));
         });
         computers.wake(room);
         return new Ticket(room.match().id(), room.match().seatOf(token), token);
@@ -124,6 +124,10 @@ public final class Lobby {
                 setup);
     }
 
+    private static Match.Entry joining(Setup setup, Seat seat, Optional<String> name, String token) {
+        return Match.Entry.joining(seat, Lineup.nameAtTheTable(name.orElse(setup.name(seat)), setup.players()), token);
+    }
+
     /** Stores a game with its first person seated and its computers' fleets placed, unless another server has. */
     boolean open(Match empty, Ticket ticket, Optional<String> name) {
         List<StoredMove> moves = new ArrayList<>();
@@ -133,9 +137,7 @@ public final class Lobby {
             moves.add(next.lastMove(entry, time));
             return next;
         };
-        Match seated = play.apply(
-                empty,
-                Match.Entry.joining(ticket.seat(), name.orElse(empty.setup().name(ticket.seat())), ticket.token()));
+        Match seated = play.apply(empty, joining(empty.setup(), ticket.seat(), name, ticket.token()));
         Match ready = workers.placing(empty.setup().rules(), () -> {
             Rules rules = empty.setup().rules();
             if (!Preset.includes(rules)) {

@@ -11,7 +11,7 @@ public enum Level {
     EASY("Fires at random"),
     MEDIUM("Fires at random, but finishes off what it hits"),
     HARD("Fires where a ship is likeliest to be"),
-    EXPERT("The strongest there is, and it learns your habits");
+    EXPERT("The strongest, and it learns your habits");
 
     public final String description;
 

@@ -141,6 +141,16 @@ final class BattleWidget implements Widget {
         return cell.filter(cursor()::equals).isPresent();
     }
 
+    /** A typed volley is fired by the Enter that ends it, as it is line by line. */
+    @Override
+    public Optional<String> endTyping(Key enter) {
+        List<Cell> volley =
+                Stream.concat(picked.stream(), Stream.of(cursor())).distinct().toList();
+        return front().filter(front -> volley.size() >= front.volleySize())
+                .map(front -> line(front, volley))
+                .or(() -> press(enter));
+    }
+
     @Override
     public List<String> remarks() {
         List<String> remarks = new ArrayList<>();

@@ -54,9 +54,13 @@ final class Controls {
 
     private Optional<String> pressWhileTyping(Key key, Widget widget) {
         String line = typed;
-        if (key.kind() == Key.Kind.ENTER || (key.is(" ") && widget.takes(key) && widget.follows(line))) {
+        if (key.kind() == Key.Kind.ENTER) {
             typed = "";
-            return widget.follows(line) ? widget.press(key) : Optional.of(line);
+            return widget.follows(line) ? widget.endTyping(key) : Optional.of(line);
+        }
+        if (key.is(" ") && widget.takes(key) && widget.follows(line)) {
+            typed = "";
+            return widget.press(key);
         }
         if (key.kind() == Key.Kind.CHARACTER) {
             type(line.length() < LONGEST_LINE ? line + key.text() : line, widget);

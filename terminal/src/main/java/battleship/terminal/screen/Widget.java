@@ -27,6 +27,11 @@ interface Widget {
         return false;
     }
 
+    /** Enter, after something typed that the cursor has followed. */
+    default Optional<String> endTyping(Key enter) {
+        return press(enter);
+    }
+
     /** What the widget has to say about its state. */
     default List<String> remarks() {
         return List.of();

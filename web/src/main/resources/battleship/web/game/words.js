@@ -67,7 +67,7 @@ export function history(view) {
 /** What is happening, in a few words. @param {View} view */
 export function headline(view) {
   if (view.phase === "over") {
-    if (view.winner === null) return view.players.length > 1 ? "A draw" : "Game over";
+    if (view.winner === null) return view.players.length > 1 ? "Nobody wins" : "Game over";
     return view.winner === view.you ? "You win!" : `${nameOf(view, view.winner)} wins`;
   }
   const due = dueSeats(view);

@@ -89,7 +89,7 @@ export function Start() {
     ${error && html`<p class="toast" role="alert">${error}</p>`}
     <section class="ways" aria-label="Ways to play">
       <div class="card first">
-        ${way("computer", "Play the computer", "From easy to the strongest there is.", () => takeSeat("/api/games", setupOf(options, false)))}
+        ${way("computer", "Play the computer", "Four levels, from easy to expert.", () => takeSeat("/api/games", setupOf(options, false)))}
         <${Choice} label="Level" value=${options.level} options=${(server?.levels ?? [options.level]).map((level) => [level, level])}
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
