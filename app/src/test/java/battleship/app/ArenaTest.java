@@ -157,6 +157,7 @@ class ArenaTest {
 
         assertThat(folder.resolve("one").toFile().list()).containsExactly("game-08.jsonl");
         assertThat(folder.resolve("one/game-08.jsonl"))
+                .usingCharset(UTF_8)
                 .hasContent(Files.readString(folder.resolve("all/game-08.jsonl")));
     }
 

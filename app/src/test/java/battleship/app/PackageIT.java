@@ -1,5 +1,6 @@
 package battleship.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
@@ -39,9 +40,9 @@ class PackageIT {
 
         assertThat(launcher.run(play, Run.everyCell(Preset.CLASSIC)).ok()).contains(" wins!");
         assertThat(unpacked.toFile().list()).containsExactly(name);
-        assertThat(home.resolve("bin/battleship.cmd")).content().contains("\r\n");
-        assertThat(home.resolve("completion/battleship.bash")).content().contains("--anonymous-hits");
-        assertThat(home.resolve("licences/THIRD-PARTY.txt")).content().contains("picocli", "preact");
+        assertThat(home.resolve("bin/battleship.cmd")).content(UTF_8).contains("\r\n");
+        assertThat(home.resolve("completion/battleship.bash")).content(UTF_8).contains("--anonymous-hits");
+        assertThat(home.resolve("licences/THIRD-PARTY.txt")).content(UTF_8).contains("picocli", "preact");
         assertThat(Launcher.CHECKOUT.resolve("app/target/" + name + ".zip")).isNotEmptyFile();
     }
 }

@@ -1,5 +1,6 @@
 package battleship.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
@@ -50,7 +51,7 @@ class SavedGamesTest {
 
         assertThat(run("", "play", "--save", file).refused()).contains("never overwrites");
         assertThat(run("", "play", "--resume", file).refused()).contains("line 4", "damaged");
-        assertThat(file).hasContent(damaged);
+        assertThat(file).usingCharset(UTF_8).hasContent(damaged);
     }
 
     @Test

@@ -294,6 +294,6 @@ class ApiTest {
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("refused")
                 .hasMessageNotContaining("hunter2");
-        assertThat(folder.resolve("notes.txt")).content().startsWith("Not a database.");
+        assertThat(folder.resolve("notes.txt")).content(UTF_8).startsWith("Not a database.");
     }
 }

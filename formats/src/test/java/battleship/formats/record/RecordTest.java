@@ -1,5 +1,6 @@
 package battleship.formats.record;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -59,6 +60,7 @@ class RecordTest {
                 writer.flush();
             }
             assertThat(file)
+                    .usingCharset(UTF_8)
                     .hasContent(RecordLines.of(
                             SETUP,
                             Stream.concat(kept.stream(), Stream.of(fire(2))).toList()));
@@ -113,7 +115,7 @@ class RecordTest {
         try (RecordWriter writer = RecordWriter.starting(file, SETUP)) {
             assertThatThrownBy(writer::flush).hasMessageContaining("never overwrites");
         }
-        assertThat(file).hasContent(TEXT);
+        assertThat(file).usingCharset(UTF_8).hasContent(TEXT);
     }
 
     @Test
@@ -139,6 +141,6 @@ class RecordTest {
             writer.add(MOVES.get(3));
             writer.flush();
         }
-        assertThat(file).hasContent(TEXT);
+        assertThat(file).usingCharset(UTF_8).hasContent(TEXT);
     }
 }
