@@ -11,6 +11,7 @@ import java.util.Locale;
 /** A server under load, on SQLite, in a 512 MB heap. With the argument "stored", the cost of a move as games pile up. */
 public final class Load {
     private static final int LIVE_GAMES = 5000;
+    private static final int LIVE_AMONG_STORED = 1000;
     private static final int STEADY_RATE = 1500;
     private static final int ROUNDS = 4;
     private static final int SHOTS_A_ROUND = 25_000;
@@ -20,13 +21,12 @@ public final class Load {
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("benchmarks/target"), "load");
-        try (ServerProcess server = new ServerProcess(
-                Path.of(""),
-                "--no-address-limits",
-                "--db",
-                folder.resolve("games.db").toString())) {
+        try (ServerProcess server = serve(folder.resolve("games.db"))) {
             if (arguments.length > 0) {
-                asGamesPileUp(server);
+                try (ServerProcess full = serve(folder.resolve("full.db"))) {
+                    besideAFullerDatabase(server, full);
+                    System.out.print(full.log());
+                }
             } else {
                 try (ServerProcess bare = new ServerProcess(
                         List.of("-cp", System.getProperty("java.class.path"), BareServer.class.getName()),
@@ -37,6 +37,10 @@ public final class Load {
             }
             System.out.print(server.log());
         }
+    }
+
+    private static ServerProcess serve(Path database) throws IOException {
+        return new ServerProcess(Path.of(""), "--no-address-limits", "--db", database.toString());
     }
 
     private static void besideABareRoute(ServerProcess server, ServerProcess bare) throws IOException {
@@ -78,20 +82,45 @@ public final class Load {
         crowd.play(30_000, 1200);
     }
 
-    private static void asGamesPileUp(ServerProcess server) throws IOException {
-        int stored = 0;
-        for (int games : List.of(10_000, 100_000)) {
-            try (Crowd crowd = new Crowd(server.port)) {
-                crowd.seat(games - stored - 1000, false);
-                crowd.seat(1000, true);
-                stored = games;
-                warmUp(crowd);
-                Sample micros = new Sample();
-                for (int round = 0; round < ROUNDS; round++) {
-                    micros.add(1e6 / crowd.play(SHOTS_A_ROUND / 2, FLAT_OUT).rate());
-                }
-                System.out.println(games + " stored games: " + micros.text(0) + " µs a move");
+    /** The rounds alternate, because the machine's speed drifts. */
+    private static void besideAFullerDatabase(ServerProcess server, ServerProcess full) throws IOException {
+        store(10_000, server);
+        store(100_000, full);
+        try (Crowd few = liveOn(server);
+                Crowd many = liveOn(full)) {
+            Sample withFew = new Sample();
+            Sample withMany = new Sample();
+            Sample ratio = new Sample();
+            for (int round = 0; round < 2 * ROUNDS; round++) {
+                double before = microsAMove(few);
+                double after = microsAMove(many);
+                withFew.add(before);
+                withMany.add(after);
+                ratio.add(after / before);
             }
+            System.out.println("A move costs " + withFew.text(0) + " µs with 10,000 stored games, and "
+                    + withMany.text(0) + " µs with 100,000; ratio " + ratio.text(2));
         }
+    }
+
+    /** The restart takes them out of memory, as ten idle minutes would. */
+    private static void store(int games, ServerProcess server) throws IOException {
+        try (Crowd crowd = new Crowd(server.port)) {
+            crowd.seat(games - LIVE_AMONG_STORED, false);
+        }
+        server.stop();
+        server.start();
+    }
+
+    private static Crowd liveOn(ServerProcess server) throws IOException {
+        Crowd crowd = new Crowd(server.port);
+        crowd.seat(LIVE_AMONG_STORED, true);
+        warmUp(crowd);
+        return crowd;
+    }
+
+    private static double microsAMove(Crowd crowd) throws IOException {
+        crowd.reconnect();
+        return 1e6 / crowd.play(SHOTS_A_ROUND / 2, FLAT_OUT).rate();
     }
 }
