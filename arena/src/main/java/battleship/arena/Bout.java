@@ -19,6 +19,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -133,8 +134,7 @@ final class Bout {
     }
 
     private static String playable(String name) {
-        String cut = name.substring(
-                0, name.offsetByCodePoints(0, Math.min(Limit.NAME_LENGTH, name.codePointCount(0, name.length()))));
+        String cut = Text.cut(name, Limit.NAME_LENGTH);
         return Limit.faultsInName(cut).findAny().isPresent() ? "bot" : cut;
     }
 }

@@ -37,8 +37,7 @@ public final class Lineup {
                 .toList();
         String name = wanted;
         for (int number = 2; taken.contains(Text.key(name)); number++) {
-            int room = Math.min(wanted.codePointCount(0, wanted.length()), Limit.NAME_LENGTH - " (2)".length());
-            name = wanted.substring(0, wanted.offsetByCodePoints(0, room)) + " (" + number + ")";
+            name = Text.cut(wanted, Limit.NAME_LENGTH - " (2)".length()) + " (" + number + ")";
         }
         return name;
     }

@@ -55,6 +55,12 @@ public final class Text {
         return "\"" + shortened(text) + "\"";
     }
 
+    /** At most so many characters from the start of the text. */
+    public static String cut(String text, int characters) {
+        return text.substring(
+                0, text.offsetByCodePoints(0, Math.min(characters, text.codePointCount(0, text.length()))));
+    }
+
     /** The start of the text, safe to show. */
     public static String shortened(String text) {
         return visible(OVERLONG.matcher(text).replaceFirst("$1…"));

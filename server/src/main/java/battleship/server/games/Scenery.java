@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** The bulk of one game's views, kept written. Its room's lock guards it. */
 final class Scenery {
@@ -29,13 +30,8 @@ final class Scenery {
 
     /** For the views of this version, which is no earlier than the last. */
     ViewJson.Bulk at(Match match) {
-        for (Shot shot : match.game().shotsAfter(version)) {
-            shots.insert(
-                    shots.length() - 1,
-                    (shots.length() > 2 ? "," : "") + Json.write(ViewJson.shot(shot, match.setup())));
-        }
-        version = match.version();
-        JsonNode heardByAll = Json.written(shots.toString());
+        Optional<JsonNode> heardByAll =
+                match.setup().attribution() == Attribution.NAMED ? Optional.of(shotsUpTo(match)) : Optional.empty();
         return new ViewJson.Bulk() {
             @Override
             public JsonNode rules(Rules same) {
@@ -49,9 +45,19 @@ final class Scenery {
 
             @Override
             public JsonNode shots(View view) {
-                return view.setup().attribution() == Attribution.NAMED ? heardByAll : ViewJson.Bulk.super.shots(view);
+                return heardByAll.orElseGet(() -> ViewJson.Bulk.super.shots(view));
             }
         };
+    }
+
+    private JsonNode shotsUpTo(Match match) {
+        for (Shot shot : match.game().shotsAfter(version)) {
+            shots.insert(
+                    shots.length() - 1,
+                    (shots.length() > 2 ? "," : "") + Json.write(ViewJson.shot(shot, match.setup())));
+        }
+        version = match.version();
+        return Json.written(shots.toString());
     }
 
     private static JsonNode written(JsonNode tree) {
