@@ -26,7 +26,7 @@ public final class Main {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
-    private static final List<String> COMMANDS = List.of(
+    static final List<String> COMMANDS = List.of(
             "play",
             "solo",
             "rules",
@@ -83,7 +83,7 @@ public final class Main {
         }
     }
 
-    private static CommandLine commands(Io io, List<String> names) {
+    static CommandLine commands(Io io, List<String> names) {
         CommandLine line = new CommandLine(new MenuCommand(io));
         names.forEach(name -> line.addSubcommand(name, command(name, io)));
         return line;

@@ -56,6 +56,14 @@ public final class Postgres implements AutoCloseable {
         return "jdbc:postgresql://127.0.0.1:" + port + "/" + name + "?user=battleship";
     }
 
+    /** Runs psql, pg_dump or another of PostgreSQL's clients on a database. */
+    public void client(String program, String database, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(binaries.resolve(program).toString(), "--dbname=" + database.replaceFirst("^jdbc:", "")));
+        command.addAll(List.of(arguments));
+        Programs.run(command, folder);
+    }
+
     public void start() throws IOException {
         run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", "-h 127.0.0.1 -k '' -p " + port);
     }

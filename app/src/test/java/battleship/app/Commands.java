@@ -1,0 +1,18 @@
+package battleship.app;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The commands, for tests in other packages. */
+public final class Commands {
+    private Commands() {}
+
+    public static CommandSpec all() {
+        return Main.commands(Io.system(), Main.COMMANDS).getCommandSpec();
+    }
+
+    /** Of a command that needs no input and stores nothing. */
+    public static String output(Object... arguments) {
+        return Run.of(Path.of("target/unused"), "", arguments).ok();
+    }
+}

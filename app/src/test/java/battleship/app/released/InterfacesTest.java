@@ -1,0 +1,69 @@
+package battleship.app.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.app.Commands;
+import battleship.server.Server;
+import battleship.testbed.Client;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What each release offered to programs is still offered. */
+@ParameterizedClass
+@MethodSource("battleship.app.released.Release#all")
+class InterfacesTest {
+    private final Release release;
+
+    InterfacesTest(Release release) {
+        this.release = release;
+    }
+
+    @Test
+    void theJavaApi() throws IOException {
+        assertKept(release.lines("java-api.txt"), JavaFacts.today());
+    }
+
+    @Test
+    void theCommandsAndTheirFlags() throws IOException {
+        assertKept(release.lines("commands.txt"), CommandFacts.of("battleship", Commands.all()));
+    }
+
+    @Test
+    void theOpenApiDocument(@TempDir Path folder) throws IOException {
+        try (Server server = Players.serve(folder.resolve("server.db").toString())) {
+            assertKept(
+                    OpenApiFacts.of(Client.parse(Files.readString(release.file("openapi.json")))),
+                    OpenApiFacts.of(new Client(server.address())
+                            .get("/api/openapi.json")
+                            .ok()));
+        }
+    }
+
+    @Test
+    void thePresetsARulesFileAndTheirSeededFleets() throws IOException {
+        assertKept(release.lines("output.txt"), OutputFacts.today(release.file("house.toml")));
+    }
+
+    @Test
+    void itsMigrationsAndFixturesAreUnedited() throws IOException {
+        List<String> sums = release.lines("SHA256SUMS");
+        assertThat(sums).anyMatch(sum -> sum.endsWith("/V1__games.sql"));
+        for (String sum : sums) {
+            String file = sum.substring(sum.indexOf("  ") + 2);
+            assertThat(Release.sha256(Files.readAllBytes(Release.CHECKOUT.resolve(file))) + "  " + file)
+                    .as("A released file is never edited")
+                    .isEqualTo(sum);
+        }
+    }
+
+    private static void assertKept(List<String> released, List<String> today) {
+        assertThat(released).isNotEmpty();
+        assertThat(Breaks.between(released, today)).isEmpty();
+    }
+}

@@ -1,0 +1,78 @@
+package battleship.app.released;
+
+import battleship.app.Commands;
+import battleship.server.Server;
+import battleship.testbed.Client;
+import battleship.testbed.Postgres;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Writes a release's folder. It is run once, by name, on that release's code: see docs/contributing.md. */
+@EnabledIfSystemProperty(named = "release", matches = ".+")
+class NewRelease {
+    private static final String HOUSE_RULES = """
+            name = "Harbour ⚓"
+            columns = 9
+            rows = 7
+            touching = false
+            turn = "salvo"
+            named = "every-hit"
+            labels = "row-letters"
+            [[ship]]
+            name = "Båt"
+            length = 2
+            count = 2
+            [[ship]]
+            name = "Long Hook"
+            shape = "#.\\n#.\\n##"
+            """;
+
+    @Test
+    void write(@TempDir Path scratch) throws Exception {
+        Release release = new Release(Files.createDirectory(Release.FOLDERS.resolve(System.getProperty("release"))));
+        Files.write(release.file("java-api.txt"), JavaFacts.today());
+        Files.write(release.file("commands.txt"), CommandFacts.of("battleship", Commands.all()));
+        Path rules = Files.writeString(scratch.resolve("house.toml"), HOUSE_RULES);
+        Files.writeString(release.file("house.toml"), Commands.output("rules", rules));
+        Files.write(release.file("output.txt"), OutputFacts.today(release.file("house.toml")));
+        try (Server server = Players.serve(scratch.resolve("sqlite.db").toString())) {
+            Client client = new Client(server.address());
+            Files.writeString(
+                    release.file("openapi.json"),
+                    client.get("/api/openapi.json").ok() + "\n");
+            Files.write(release.file("sqlite.jsonl"), SampleGames.play(client));
+        }
+        Files.copy(scratch.resolve("sqlite.db"), release.file("sqlite.db"));
+        try (Postgres postgres = Postgres.launch().orElseThrow()) {
+            String database = postgres.newDatabase();
+            try (Server server = Players.serve(database)) {
+                Files.write(release.file("postgres.jsonl"), SampleGames.play(new Client(server.address())));
+            }
+            postgres.client(
+                    "pg_dump", database, "--no-owner", "--no-privileges", "--file=" + release.file("postgres.sql"));
+        }
+        writeSums(release);
+    }
+
+    private static void writeSums(Release release) throws IOException {
+        List<String> sums = new ArrayList<>();
+        for (Path folder : List.of(
+                release.folder(),
+                Release.CHECKOUT.resolve("app/src/test/resources/records"),
+                Release.CHECKOUT.resolve("server/src/main/resources/battleship/server/migrations"))) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                    sums.add(Release.sha256(Files.readAllBytes(file)) + "  " + Release.CHECKOUT.relativize(file));
+                }
+            }
+        }
+        Files.write(release.file("SHA256SUMS"), sums);
+    }
+}

@@ -1,0 +1,200 @@
+package battleship.app.released;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import battleship.server.Server;
+import battleship.testbed.Client;
+import battleship.testbed.Client.Ticket;
+import battleship.testbed.Postgres;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Today's server opens each release's databases whole, and plays their games to the end. */
+@Timeout(300)
+class StoredGamesTest {
+    private static final String RELEASES = "battleship.app.released.Release#all";
+
+    private Client client;
+    private List<JsonNode> games;
+
+    @ParameterizedTest
+    @MethodSource(RELEASES)
+    void onSqlite(Release release, @TempDir Path folder) throws Exception {
+        Path database = Files.copy(release.file("sqlite.db"), folder.resolve("server.db"));
+        bringUpToNow("jdbc:sqlite:" + database);
+        openAndPlay(database.toString(), release.lines("sqlite.jsonl"));
+    }
+
+    @ParameterizedTest
+    @MethodSource(RELEASES)
+    void onPostgres(Release release) throws Exception {
+        Optional<Postgres> installed = Postgres.launch();
+        assumeTrue(installed.isPresent(), "PostgreSQL is not installed");
+        try (Postgres postgres = installed.get()) {
+            String database = postgres.newDatabase();
+            postgres.client("psql", database, "--set=ON_ERROR_STOP=1", "--file=" + release.file("postgres.sql"));
+            bringUpToNow(database);
+            openAndPlay(database, release.lines("postgres.jsonl"));
+        }
+    }
+
+    /** As if the release had just been stopped. Otherwise clocks, listings and --keep-days would run out as the files age. */
+    private static void bringUpToNow(String address) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(address);
+                Statement statement = connection.createStatement()) {
+            ResultSet last = statement.executeQuery("SELECT max(made_at) FROM moves");
+            last.next();
+            long age = System.currentTimeMillis() - last.getLong(1);
+            statement.executeUpdate("UPDATE moves SET made_at = made_at + " + age);
+            statement.executeUpdate("UPDATE games SET created_at = created_at + " + age + ", due_at = due_at + " + age);
+        }
+    }
+
+    private void openAndPlay(String database, List<String> lines) throws Exception {
+        games = lines.stream().map(Client::parse).toList();
+        assertThat(games)
+                .extracting(game -> game.at("/view/phase").asText())
+                .contains("waiting", "placing", "battle", "over");
+        try (Server server = Players.serve(database)) {
+            client = new Client(server.address());
+            assertThat(games.stream().flatMap(game -> changesTo(game).stream())).isEmpty();
+            assertThat(client.get("/api/games").ok().findValuesAsText("id"))
+                    .containsExactlyElementsOf(games.stream()
+                            .map(game -> game.get("view"))
+                            .filter(view -> isWaiting(view, "listed"))
+                            .map(view -> view.get("id").asText())
+                            .toList());
+            for (JsonNode game : games) {
+                if (!isWaiting(game.get("view"), "paired")) {
+                    checkEnd(game, playOn(game));
+                }
+            }
+        }
+    }
+
+    private List<String> changesTo(JsonNode game) {
+        String name = game.get("name").asText();
+        Players players = players(game);
+        List<String> changes = new ArrayList<>(changesTo(name, game.get("view"), players.view()));
+        for (Ticket seat : players.seats()) {
+            changes.addAll(changesTo(
+                    name,
+                    game.get("viewsByToken").get(seat.token()),
+                    client.get(seat, "").ok()));
+        }
+        if (game.has("record")) {
+            // A line's check covers any field that is added to it.
+            changes.addAll(Breaks.between(
+                    name + ": record",
+                    array(game.get("record").asText()),
+                    array(client.get(players.spectator(), "/record").body()),
+                    Set.of("check")));
+        }
+        return changes;
+    }
+
+    private static List<String> changesTo(String name, JsonNode released, JsonNode today) {
+        // Nobody is connected, so the server may at any moment give up a search for an opponent.
+        boolean givenUp = isWaiting(released, "paired")
+                && today.findValuesAsText("reason").contains("abandoned");
+        return givenUp
+                ? Breaks.between(
+                        name + ": view", released, today, Set.of("connected", "version", "phase", "order", "winner"))
+                : Breaks.between(name + ": view", released, today, Set.of("connected", "millisLeft"));
+    }
+
+    private JsonNode playOn(JsonNode game) throws InterruptedException {
+        Players players = players(game);
+        while (players.view().get("phase").asText().equals("waiting")) {
+            if (game.at("/view/isRematch").asBoolean()) {
+                acceptRematch(game, players);
+                break;
+            }
+            players.join();
+        }
+        return players.place().finish().view();
+    }
+
+    private void acceptRematch(JsonNode rematch, Players players) {
+        JsonNode previous = games.stream()
+                .filter(game -> game.at("/view/rematch").equals(rematch.at("/view/id")))
+                .findFirst()
+                .orElseThrow();
+        Players before = players(previous);
+        for (int person = 0; person < before.seats().size(); person++) {
+            Ticket seat = before.rematch(person);
+            assertThat(seat.game()).isEqualTo(players.spectator().game());
+            if (!players.seats().contains(seat)) {
+                players.seats().add(seat);
+            }
+        }
+    }
+
+    /** The shots that the release told of are still the first, and the fleets open the commitments that it gave. */
+    private static void checkEnd(JsonNode game, JsonNode end) {
+        String name = game.get("name").asText();
+        JsonNode released = game.get("view");
+        assertThat(end.get("shots").findValuesAsText("cell").stream()
+                        .limit(released.get("shots").size()))
+                .as(name)
+                .containsExactlyElementsOf(released.get("shots").findValuesAsText("cell"));
+        if (!Players.isOver(released)) {
+            assertThat(end.get("shots").size())
+                    .as(name)
+                    .isGreaterThan(released.get("shots").size());
+            assertThat(end.findValues("commitment")).as(name).isNotEmpty();
+        }
+        for (int seat = -1; seat < end.get("players").size(); seat++) {
+            String side = seat < 0 ? "/hidden" : "/players/" + seat;
+            JsonNode promised = (released.at(side).has("commitment") ? released : end).at(side + "/commitment");
+            if (!promised.isMissingNode()) {
+                String text = String.join(
+                                "\n",
+                                "battleship-fleet-1",
+                                end.get("id").asText(),
+                                seat < 0 ? "hidden" : "" + seat,
+                                end.at(side + "/salt").asText(),
+                                "")
+                        + end.at(side + "/fleet")
+                                .valueStream()
+                                .map(Players::line)
+                                .collect(joining("\n", "", "\n"));
+                assertThat(Release.sha256(text.getBytes(UTF_8))).as(name + side).isEqualTo(promised.asText());
+            }
+        }
+    }
+
+    private Players players(JsonNode game) {
+        List<Ticket> seats = new ArrayList<>();
+        game.get("viewsByToken")
+                .fieldNames()
+                .forEachRemaining(token -> seats.add(new Ticket(game.get("path").asText(), token)));
+        return new Players(client, seats);
+    }
+
+    private static boolean isWaiting(JsonNode view, String access) {
+        return view.get("phase").asText().equals("waiting")
+                && view.get("access").asText().equals(access);
+    }
+
+    private static JsonNode array(String jsonLines) {
+        return Client.parse(jsonLines.lines().collect(joining(",", "[", "]")));
+    }
+}
