@@ -2,10 +2,12 @@ package battleship.console.draw;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Seat;
+import battleship.rules.game.Departure;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Hit;
@@ -91,11 +93,23 @@ public final class News {
 
     /** Who won, and how everyone shot. */
     public List<String> result(Ending ending) {
-        String headline =
-                ending.winner().map(winner -> setup.name(winner) + " wins!").orElse("Nobody wins.");
+        String headline = ending.winner()
+                .map(winner -> "%s wins!".formatted(setup.name(winner)))
+                .or(() -> tooLateToPlace(ending).map(late -> "Nobody placed a fleet in time, so nobody wins."))
+                .orElse("Nobody wins.");
         Stream<String> tallies = setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line).stream());
         return Stream.concat(palette.paragraph(Ink.HEADING, headline).stream(), tallies)
                 .toList();
+    }
+
+    /** A player whose time ran out with their fleet still to place. */
+    private Optional<Seat> tooLateToPlace(Ending ending) {
+        return view.departures().stream()
+                .filter(departure -> departure.exit() == Exit.TIMED_OUT)
+                .map(Departure::seat)
+                .filter(setup.owners()::contains)
+                .filter(not(ending.fleets()::containsKey))
+                .findAny();
     }
 
     private Stream<Item> volley(List<Shot> shots) {

@@ -5,13 +5,12 @@ import static java.util.stream.Collectors.joining;
 import battleship.console.draw.Display;
 import battleship.rules.Seat;
 import battleship.rules.game.Front;
+import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.VolleyNotation;
 import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A player chooses where to fire. */
@@ -31,13 +30,21 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
     }
 
     @Override
+    public Commands commands() {
+        return SeatQuestion.super
+                .commands()
+                .with(Command.BOARD, () -> match.turnOf(seat))
+                .with(Command.HINT, () -> hinting(match.port(), seat));
+    }
+
+    @Override
+    public Screen fire(Move.Fire volley) {
+        return orAgain(view.worthFiring(volley).then(match::play));
+    }
+
+    @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Screen>> words =
-                Map.of("BOARD", () -> match.turnOf(seat), "HINT", () -> hinting(match.port(), seat));
-        return words.getOrDefault(
-                        Text.key(line),
-                        () -> orAgain(new VolleyNotation(view, seat).fire(line).then(match::play)))
-                .get();
+        return orAgain(new VolleyNotation(view, seat).fire(line).then(match::play));
     }
 
     @Override

@@ -1,45 +1,35 @@
 package battleship.console.screen;
 
 import battleship.rules.text.Text;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.List;
 
-/** The words that work at every prompt. */
-enum Command {
-    HELP {
-        @Override
-        Screen at(Question question) {
-            return question.saying(
-                    Stream.concat(question.help().stream(), Stream.of("At any prompt: help, rules, resign, quit."))
-                            .toList());
-        }
-    },
-    RULES {
-        @Override
-        Screen at(Question question) {
-            return question.saying(question.rules());
-        }
-    },
-    RESIGN {
-        @Override
-        Screen at(Question question) {
-            return question.resign();
-        }
-    },
-    QUIT {
-        @Override
-        Screen at(Question question) {
-            return question.quit();
-        }
-    };
+/** What a player can ask of a screen, by a word or by a key. Each screen says which of these it has. */
+public enum Command {
+    HELP("HELP,?"),
+    RULES("RULES"),
+    RESIGN("RESIGN"),
+    QUIT("QUIT,EXIT"),
+    HINT("HINT"),
+    BOARD("BOARD"),
+    RANDOM("RANDOM"),
+    UNDO("UNDO"),
+    CLAIM("CLAIM"),
+    YES("YES,Y"),
+    NO("NO,N"),
+    NEXT(",NEXT,N"),
+    BACK("BACK,B"),
+    END("END");
 
-    private static final Map<String, Command> WORDS =
-            Map.of("HELP", HELP, "?", HELP, "RULES", RULES, "RESIGN", RESIGN, "QUIT", QUIT, "EXIT", QUIT);
+    static final List<Command> AT_EVERY_PROMPT = List.of(HELP, RULES, RESIGN, QUIT);
 
-    static Optional<Command> typed(String line) {
-        return Optional.ofNullable(WORDS.get(Text.key(line)));
+    /** Separated by commas. An empty one is Enter alone. */
+    private final String words;
+
+    Command(String words) {
+        this.words = words;
     }
 
-    abstract Screen at(Question question);
+    boolean isTypedAs(String line) {
+        return List.of(words.split(",", -1)).contains(Text.key(line));
+    }
 }

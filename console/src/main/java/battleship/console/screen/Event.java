@@ -1,6 +1,8 @@
 package battleship.console.screen;
 
 import battleship.rules.Refusal;
+import battleship.rules.Ship;
+import battleship.rules.game.Move;
 import java.util.function.Function;
 
 /** Something that happens while a prompt is showing. */
@@ -11,7 +13,6 @@ public final class Event {
     public static final Event CHANGE = new Event(Question::afterChange, true);
 
     private final Function<Question, Screen> effect;
-
     private final boolean forAnyPrompt;
 
     private Event(Function<Question, Screen> effect, boolean forAnyPrompt) {
@@ -21,14 +22,43 @@ public final class Event {
 
     public static Event typed(String line) {
         return new Event(
-                question ->
-                        Command.typed(line).map(command -> command.at(question)).orElseGet(() -> question.answer(line)),
-                Command.typed(line).isPresent());
+                question -> question.commands().run(line).orElseGet(() -> question.answer(line)),
+                Command.AT_EVERY_PROMPT.stream().anyMatch(command -> command.isTypedAs(line)));
+    }
+
+    /** A command, given by a key. A screen that does not have it goes on waiting. */
+    public static Event command(Command command) {
+        return new Event(
+                question -> question.commands().run(command).orElseGet(question::waiting),
+                Command.AT_EVERY_PROMPT.contains(command));
+    }
+
+    /** A menu's choice, counted from 0. */
+    public static Event choose(int choice) {
+        return new Event(question -> question.choose(choice), false);
+    }
+
+    public static Event place(Ship ship) {
+        return new Event(question -> question.place(ship), false);
+    }
+
+    public static Event fire(Move.Fire volley) {
+        return new Event(question -> question.fire(volley), false);
     }
 
     /** A line that could not be read at all. */
     public static Event unreadable(Refusal refusal) {
         return new Event(question -> question.refusing(refusal), true);
+    }
+
+    /** Something that is worth interrupting a prompt for. */
+    public static Event alert(String text) {
+        return new Event(
+                question -> question.showing(display -> {
+                    display.skipLine();
+                    display.say(text);
+                }),
+                true);
     }
 
     /** Whether it makes sense whatever is being asked, as quit does and a shot does not. */

@@ -4,10 +4,7 @@ import battleship.console.draw.Display;
 import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
-import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 
 /** The fleets, the result, and the offer of a rematch. */
 record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
@@ -24,11 +21,13 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
     }
 
     @Override
+    public Commands commands() {
+        return SeatQuestion.super.commands().with(Command.YES, this::rematch).with(Command.NO, this::quit);
+    }
+
+    @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Screen>> words =
-                Map.of("YES", this::rematch, "Y", this::rematch, "NO", this::quit, "N", this::quit);
-        return words.getOrDefault(Text.key(line), () -> saying(List.of("The game is over. Please answer yes or no.")))
-                .get();
+        return saying(List.of("The game is over. Please answer yes or no."));
     }
 
     @Override

@@ -42,7 +42,13 @@ record Menu(String title, List<Choice> choices) implements Question {
         return orAgain(Verdict.found(
                         chosen,
                         () -> Reason.UNREADABLE.because("%s is not one of the choices.".formatted(Text.quote(line))))
-                .then(choice -> choice.next().get().<Screen>map(screen -> screen)));
+                .map(choices::indexOf)
+                .map(this::choose));
+    }
+
+    @Override
+    public Screen choose(int choice) {
+        return orAgain(choices.get(choice).next().get());
     }
 
     @Override

@@ -4,11 +4,8 @@ import battleship.console.draw.Display;
 import battleship.rules.Verdict;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
-import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * The odds for a game on paper, a shot at a time.
@@ -36,10 +33,17 @@ record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<
     }
 
     @Override
+    public Commands commands() {
+        return Question.super.commands().with(Command.UNDO, () -> goOn(log.undo()));
+    }
+
+    @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Verdict<ShotLog>>> words = Map.of("UNDO", log::undo);
-        return orAgain(
-                words.getOrDefault(Text.key(line), () -> log.then(line)).get().then(longer -> of(longer, oddsmaker)));
+        return goOn(log.then(line));
+    }
+
+    private Screen goOn(Verdict<ShotLog> changed) {
+        return orAgain(changed.then(shots -> of(shots, oddsmaker)));
     }
 
     @Override

@@ -4,6 +4,7 @@ import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
+import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
@@ -12,8 +13,6 @@ import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 
 /** A player places their ships, one at a time. */
 record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQuestion {
@@ -35,10 +34,21 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
     }
 
     @Override
+    public Commands commands() {
+        return SeatQuestion.super
+                .commands()
+                .with(Command.RANDOM, () -> orAgain(random()))
+                .with(Command.UNDO, () -> orAgain(dock.undo().then(this::goOn)));
+    }
+
+    @Override
+    public Screen place(Ship ship) {
+        return orAgain(dock.place(ship).then(this::goOn));
+    }
+
+    @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Verdict<Screen>>> words =
-                Map.of("RANDOM", this::random, "UNDO", () -> dock.undo().then(this::goOn));
-        return orAgain(words.getOrDefault(Text.key(line), () -> typed(line)).get());
+        return orAgain(typed(line));
     }
 
     @Override

@@ -3,12 +3,15 @@ package battleship.console.screen;
 import battleship.console.draw.Display;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
+import battleship.rules.Ship;
 import battleship.rules.Verdict;
+import battleship.rules.game.Move;
 import battleship.rules.port.Port;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A screen that ends in a prompt. */
 interface Question extends Screen {
@@ -16,12 +19,37 @@ interface Question extends Screen {
 
     String prompt();
 
-    /** Takes a line that is not one of the {@link Command}s. */
+    /** Takes a line that is not one of its commands. */
     Screen answer(String line);
 
     List<String> help();
 
     List<String> rules();
+
+    /** Those of every prompt. A screen adds its own. */
+    default Commands commands() {
+        return Commands.NONE
+                .with(
+                        Command.HELP,
+                        () -> saying(
+                                Stream.concat(help().stream(), Stream.of("At any prompt: help, rules, resign, quit."))
+                                        .toList()))
+                .with(Command.RULES, () -> saying(rules()))
+                .with(Command.RESIGN, this::resign)
+                .with(Command.QUIT, this::quit);
+    }
+
+    default Screen choose(int choice) {
+        return waiting();
+    }
+
+    default Screen place(Ship ship) {
+        return waiting();
+    }
+
+    default Screen fire(Move.Fire volley) {
+        return waiting();
+    }
 
     default Screen resign() {
         return saying(List.of("There is no game to resign from."));
@@ -35,8 +63,12 @@ interface Question extends Screen {
         return quit();
     }
 
-    /** Goes on waiting, without disturbing what is being typed. */
     default Screen afterChange() {
+        return waiting();
+    }
+
+    /** Goes on waiting, without disturbing what is being typed. */
+    default Screen waiting() {
         return (display, events) -> Optional.of(events.get().at(this));
     }
 

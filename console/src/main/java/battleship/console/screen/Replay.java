@@ -7,9 +7,7 @@ import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** One step of a recorded game. */
@@ -27,21 +25,17 @@ record Replay(List<View> steps, int step) implements Question {
     }
 
     @Override
+    public Commands commands() {
+        return Question.super
+                .commands()
+                .with(Command.NEXT, () -> at(step + 1))
+                .with(Command.BACK, () -> at(Math.max(0, step - 1)))
+                .with(Command.END, this::endOfInput);
+    }
+
+    @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Screen>> words = Map.of(
-                "",
-                () -> at(step + 1),
-                "NEXT",
-                () -> at(step + 1),
-                "N",
-                () -> at(step + 1),
-                "BACK",
-                () -> at(Math.max(0, step - 1)),
-                "B",
-                () -> at(Math.max(0, step - 1)),
-                "END",
-                this::endOfInput);
-        return words.getOrDefault(Text.key(line), () -> numbered(line)).get();
+        return numbered(line);
     }
 
     /** With no more input, the rest of the game is told at once. */

@@ -2,6 +2,7 @@ package battleship.console.screen;
 
 import battleship.console.solo.Debug;
 import battleship.rules.Verdict;
+import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Port;
@@ -38,6 +39,11 @@ public final class Screens {
     /** A game, new or under way. */
     public static Screen game(Port port, Host host) {
         return new Match(port, host).opening();
+    }
+
+    /** Asks before a seat is taken in a game that has a clock, which the sentence describes. */
+    public static Screen beforeJoining(Setup setup, String clock, Supplier<Verdict<Screen>> join) {
+        return new JoinQuestion(setup, clock, join);
     }
 
     /** The solo game, from its greeting. */

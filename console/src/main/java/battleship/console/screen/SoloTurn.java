@@ -21,7 +21,6 @@ import battleship.rules.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
 record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQuestion {
@@ -50,12 +49,13 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
     }
 
     @Override
-    public Screen answer(String line) {
-        Map<String, Supplier<Screen>> words = Map.of("HINT", () -> hinting(port, Seat.FIRST));
-        return words.getOrDefault(Text.key(line), () -> guess(line)).get();
+    public Commands commands() {
+        return SoloQuestion.super.commands().with(Command.HINT, () -> hinting(port, Seat.FIRST));
     }
 
-    private Screen guess(String line) {
+    @Override
+    public Screen answer(String line) {
+
         return play(CellNotation.of(port.publicView().setup())
                 .cell(line)
                 .map(cell -> new Move.Fire(Seat.FIRST, Optional.empty(), List.of(cell))));

@@ -6,11 +6,8 @@ import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
-import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** An online game is waiting for someone elsewhere. Without a seat, this is a spectator's screen. */
 record Waiting(Match match, Optional<Seat> seat) implements Question {
@@ -29,11 +26,15 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
     }
 
     @Override
+    public Commands commands() {
+        return Question.super
+                .commands()
+                .with(Command.CLAIM, () -> orAgain(match.port().claim().map(claimed -> afterChange())));
+    }
+
+    @Override
     public Screen answer(String line) {
-        Map<String, Supplier<Screen>> words =
-                Map.of("CLAIM", () -> orAgain(match.port().claim().map(claimed -> afterChange())));
-        return words.getOrDefault(Text.key(line), () -> saying(List.of("It is not your move.")))
-                .get();
+        return saying(List.of("It is not your move."));
     }
 
     @Override
@@ -50,7 +51,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
     @Override
     public List<String> help() {
         return List.of(
-                "The game goes on here as soon as someone moves. After quit, join the same link to come back. claim ends the wait for a player who has been gone a long time.");
+                "The game goes on here as soon as someone moves. After quit, join the same link to come back, but a clock does not stop for that. claim ends the wait for a player who has been gone a long time.");
     }
 
     @Override

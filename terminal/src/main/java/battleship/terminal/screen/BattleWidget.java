@@ -9,11 +9,13 @@ import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.draw.Symbol;
+import battleship.console.screen.Event;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Front;
 import battleship.rules.game.Marks;
+import battleship.rules.game.Move;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
@@ -68,8 +70,15 @@ final class BattleWidget implements Widget {
         return this;
     }
 
+    /** A game between people opens on the public view, where the board in focus may be the shooter's own. */
     void aim(Seat seat) {
         shooter = Optional.of(seat);
+        if (front().isEmpty()) {
+            view.fronts(seat).stream()
+                    .flatMap(front -> front.owners().stream())
+                    .findFirst()
+                    .ifPresent(owner -> focus = owner);
+        }
     }
 
     boolean isAiming() {
@@ -106,7 +115,7 @@ final class BattleWidget implements Widget {
     }
 
     @Override
-    public Optional<String> press(Key key) {
+    public Optional<Event> press(Key key) {
         Optional<Cell> pointed = left.under(key);
         cursors.put(
                 view.you(),
@@ -143,11 +152,11 @@ final class BattleWidget implements Widget {
 
     /** A typed volley is fired by the Enter that ends it, as it is line by line. */
     @Override
-    public Optional<String> endTyping(Key enter) {
+    public Optional<Event> endTyping(Key enter) {
         List<Cell> volley =
                 Stream.concat(picked.stream(), Stream.of(cursor())).distinct().toList();
         return front().filter(front -> volley.size() >= front.volleySize())
-                .map(front -> line(front, volley))
+                .map(front -> fire(front, volley))
                 .or(() -> press(enter));
     }
 
@@ -171,14 +180,14 @@ final class BattleWidget implements Widget {
         return isAiming() ? "←↑↓→ or type a cell  Enter fire  / odds  Tab next board" : "←↑↓→ scroll  Tab next board";
     }
 
-    private Optional<String> pull(Front front, Key key) {
+    private Optional<Event> pull(Front front, Key key) {
         Cell cell = cursor();
         boolean isFull = picked.size() == front.volleySize();
         if (front.volleySize() == 1) {
-            return Optional.of(line(front, List.of(cell)));
+            return Optional.of(fire(front, List.of(cell)));
         }
         if (isFull && (key.kind() == Key.Kind.ENTER || (key.kind() == Key.Kind.CLICK && !picked.contains(cell)))) {
-            return Optional.of(line(front, picked));
+            return Optional.of(fire(front, picked));
         }
         if (!picked.remove(cell) && !isFull && front.open().contains(cell)) {
             picked.add(cell);
@@ -186,9 +195,8 @@ final class BattleWidget implements Widget {
         return Optional.empty();
     }
 
-    private String line(Front front, List<Cell> cells) {
-        return front.target().map(target -> "@" + target.number() + " ").orElse("")
-                + cells.stream().map(view.rules().labels()::name).collect(joining(" "));
+    private Event fire(Front front, List<Cell> cells) {
+        return Event.fire(new Move.Fire(shooter.orElseThrow(), front.target(), cells));
     }
 
     private List<String> panel(Viewport viewport, Seat owner, Board room, boolean inFocus) {

@@ -1,8 +1,10 @@
 package battleship.terminal.screen;
 
+import battleship.console.screen.Command;
+import battleship.console.screen.Event;
 import java.util.Optional;
 
-/** Turns keys into the lines that the dialogue reads. Whatever can be typed line by line can be typed here too. */
+/** Turns keys into events. Whatever can be typed line by line can be typed here too. */
 final class Controls {
     private static final int LONGEST_LINE = 2000;
 
@@ -22,12 +24,12 @@ final class Controls {
         return leaving ? Optional.of("Quit? Enter quits, r resigns, others stay:") : Optional.empty();
     }
 
-    Optional<String> press(Key key, Widget widget) {
+    Optional<Event> press(Key key, Widget widget) {
         if (leaving) {
             leaving = key.kind() == Key.Kind.HOVER;
             return key.kind() == Key.Kind.ENTER
-                    ? Optional.of("quit")
-                    : key.is("r") ? Optional.of("resign") : Optional.empty();
+                    ? Optional.of(Event.command(Command.QUIT))
+                    : key.is("r") ? Optional.of(Event.command(Command.RESIGN)) : Optional.empty();
         }
         if (key.kind() == Key.Kind.ESCAPE) {
             leaving = typed.isEmpty();
@@ -37,11 +39,11 @@ final class Controls {
         return typed.isEmpty() ? pressAfresh(key, widget) : pressWhileTyping(key, widget);
     }
 
-    private Optional<String> pressAfresh(Key key, Widget widget) {
+    private Optional<Event> pressAfresh(Key key, Widget widget) {
         String before = firstLetter;
         firstLetter = key.is("r") && widget.takes(key) ? key.text() : key.kind() == Key.Kind.HOVER ? before : "";
         if (key.is("?")) {
-            return Optional.of("help");
+            return Optional.of(Event.command(Command.HELP));
         }
         if (key.kind() != Key.Kind.CHARACTER || widget.takes(key)) {
             return widget.press(key);
@@ -52,11 +54,11 @@ final class Controls {
         return Optional.empty();
     }
 
-    private Optional<String> pressWhileTyping(Key key, Widget widget) {
+    private Optional<Event> pressWhileTyping(Key key, Widget widget) {
         String line = typed;
         if (key.kind() == Key.Kind.ENTER) {
             typed = "";
-            return widget.follows(line) ? widget.endTyping(key) : Optional.of(line);
+            return widget.follows(line) ? widget.endTyping(key) : Optional.of(Event.typed(line));
         }
         if (key.is(" ") && widget.takes(key) && widget.follows(line)) {
             typed = "";

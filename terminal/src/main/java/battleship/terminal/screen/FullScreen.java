@@ -3,6 +3,7 @@ package battleship.terminal.screen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.console.draw.Display;
+import battleship.console.screen.Command;
 import battleship.console.screen.Event;
 import battleship.rules.Board;
 import java.io.IOError;
@@ -81,7 +82,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         Page page = display.page();
         if (wantsOdds && !page.askedForOdds && page.aiming().isPresent()) {
             page.askedForOdds = true;
-            return Event.typed("hint");
+            return Event.command(Command.HINT);
         }
         // A hint that was refused is not asked for again.
         wantsOdds &= page.hasOdds || !page.askedForOdds;
@@ -112,11 +113,11 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
             if (key.kind() == Key.Kind.INTERRUPT || key.kind() == Key.Kind.END_OF_INPUT) {
                 return Event.END_OF_INPUT;
             }
-            Optional<String> line = fits && key.kind() != Key.Kind.NONE && key.kind() != Key.Kind.REDRAW
+            Optional<Event> event = fits && key.kind() != Key.Kind.NONE && key.kind() != Key.Kind.REDRAW
                     ? press(key, page)
                     : Optional.empty();
-            if (line.isPresent()) {
-                return Event.typed(line.get());
+            if (event.isPresent()) {
+                return event.get();
             }
             if (surroundings.catchUp()) {
                 return Event.CHANGE;
@@ -134,7 +135,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         }
     }
 
-    private Optional<String> press(Key key, Page page) {
+    private Optional<Event> press(Key key, Page page) {
         if (key.kind() == Key.Kind.HOVER) {
             return page.isCovered() ? Optional.empty() : controls.press(key, page.widget);
         }
@@ -151,7 +152,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
             page.askedForOdds = wantsOdds;
             page.hasOdds = false;
             page.aiming().get().advise(Optional.empty());
-            return wantsOdds ? Optional.of("hint") : Optional.empty();
+            return wantsOdds ? Optional.of(Event.command(Command.HINT)) : Optional.empty();
         }
         return controls.press(key, page.widget);
     }

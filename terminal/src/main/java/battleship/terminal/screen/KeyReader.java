@@ -1,45 +1,32 @@
 package battleship.terminal.screen;
 
 import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.EnumSet;
+import java.util.PrimitiveIterator;
+import org.jline.terminal.KeyEvent;
+import org.jline.terminal.KeyParser;
+import org.jline.terminal.MouseEvent;
+import org.jline.terminal.impl.MouseSupport;
 import org.jline.utils.NonBlockingReader;
 
-/** Reads keys. An escape sequence that it does not know is dropped whole, so that none is taken for typing. */
+/**
+ * Cuts the input into keys and reports of the mouse, for JLine to name. JLine's own BindingReader would take an escape
+ * sequence that it does not know for typing, and would wait for the rest of one that was cut short.
+ */
 final class KeyReader {
     private static final int MOMENT_MILLIS = 40;
     private static final int ESCAPE = 27;
+    private static final int DELETE = 127;
     private static final int LONGEST_SEQUENCE = 32;
-    private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,4});(\\d{1,4})M");
 
-    /** The bit of a mouse report that says it moved. */
+    /** The bit of a mouse report that says it moved. JLine neither reads it nor, on Windows, sets it. */
     private static final int MOTION = 32;
 
-    private static final Map<Integer, Key.Kind> CONTROLS = Map.of(
-            13,
-            Key.Kind.ENTER,
-            10,
-            Key.Kind.ENTER,
-            9,
-            Key.Kind.TAB,
-            127,
-            Key.Kind.BACKSPACE,
-            8,
-            Key.Kind.BACKSPACE,
-            3,
-            Key.Kind.INTERRUPT,
-            4,
-            Key.Kind.END_OF_INPUT,
-            12,
-            Key.Kind.REDRAW,
-            NonBlockingReader.EOF,
-            Key.Kind.END_OF_INPUT);
-
-    private static final Map<String, Key.Kind> SEQUENCES = Map.of(
-            "A", Key.Kind.UP, "B", Key.Kind.DOWN, "C", Key.Kind.RIGHT, "D", Key.Kind.LEFT, "Z", Key.Kind.BACK_TAB);
+    private static final int WHEEL_DOWN = 65;
 
     private final NonBlockingReader in;
+    private MouseEvent lastMouse = new MouseEvent(
+            MouseEvent.Type.Moved, MouseEvent.Button.NoButton, EnumSet.noneOf(MouseEvent.Modifier.class), 0, 0);
 
     KeyReader(NonBlockingReader in) {
         this.in = in;
@@ -49,11 +36,14 @@ final class KeyReader {
     Key next() {
         try {
             int first = in.read(MOMENT_MILLIS);
+            if (first < 0) {
+                return Key.of(first == NonBlockingReader.EOF ? Key.Kind.END_OF_INPUT : Key.Kind.NONE);
+            }
             if (first == ESCAPE) {
                 return escaped();
             }
-            if (first < ' ' || Character.isISOControl(first)) {
-                return Key.of(CONTROLS.getOrDefault(first, Key.Kind.NONE));
+            if (Character.isISOControl(first)) {
+                return named(first == DELETE ? "\b" : Character.toString(first));
             }
             String text = String.valueOf((char) first)
                     + (Character.isHighSurrogate((char) first) ? String.valueOf((char) in.read(MOMENT_MILLIS)) : "");
@@ -69,32 +59,91 @@ final class KeyReader {
             return Key.of(Key.Kind.ESCAPE);
         }
         in.read();
-        StringBuilder sequence = new StringBuilder();
-        for (int next = 0; next >= 0 && next < '@' && sequence.length() < LONGEST_SEQUENCE; ) {
+        StringBuilder read = new StringBuilder();
+        for (int next = 0; next >= 0 && next < '@' && read.length() < LONGEST_SEQUENCE; ) {
             next = in.read(MOMENT_MILLIS);
-            sequence.append((char) next);
+            read.append((char) next);
         }
-        Matcher mouse = MOUSE.matcher(sequence);
-        if (mouse.matches()) {
-            return mouse(
-                    Integer.parseInt(mouse.group(1)),
-                    Integer.parseInt(mouse.group(2)),
-                    Integer.parseInt(mouse.group(3)));
+        String sequence = read.toString();
+        if (sequence.matches("<\\d{1,3};\\d{1,4};\\d{1,4}[Mm]")) {
+            int button = Integer.parseInt(sequence.substring(1, sequence.indexOf(';')));
+            return mouse(decode(sequence), button);
         }
-        if (second == '[' && sequence.toString().equals("M")) {
-            return mouse(in.read(MOMENT_MILLIS) - ' ', in.read(MOMENT_MILLIS) - ' ', in.read(MOMENT_MILLIS) - ' ');
+        if (second == '[' && sequence.equals("M")) {
+            return oldMouse();
         }
-        return Key.of(SEQUENCES.getOrDefault(sequence.toString(), Key.Kind.NONE));
+        return named("\u001b[" + sequence);
     }
 
-    private static Key mouse(int button, int column, int row) {
-        Key.Kind kind = switch (button) {
-            case 0 -> Key.Kind.CLICK;
-            case 2 -> Key.Kind.RIGHT_CLICK;
-            case 64 -> Key.Kind.UP;
-            case 65 -> Key.Kind.DOWN;
-            default -> (button & MOTION) != 0 ? Key.Kind.HOVER : Key.Kind.NONE;
-        };
-        return new Key(kind, "", column - 1, row - 1);
+    private static Key named(String sequence) {
+        KeyEvent key = KeyParser.parse(sequence);
+        return Key.of(
+                switch (key.getType()) {
+                    case Arrow ->
+                        switch (key.getArrow()) {
+                            case Up -> Key.Kind.UP;
+                            case Down -> Key.Kind.DOWN;
+                            case Left -> Key.Kind.LEFT;
+                            case Right -> Key.Kind.RIGHT;
+                        };
+                    case Special ->
+                        switch (key.getSpecial()) {
+                            case Enter -> Key.Kind.ENTER;
+                            case Backspace -> Key.Kind.BACKSPACE;
+                            case Tab -> key.hasModifier(KeyEvent.Modifier.Shift) ? Key.Kind.BACK_TAB : Key.Kind.TAB;
+                            default -> Key.Kind.NONE;
+                        };
+                    case Character ->
+                        switch (key.hasModifier(KeyEvent.Modifier.Control) ? key.getCharacter() : ' ') {
+                            case 'c' -> Key.Kind.INTERRUPT;
+                            case 'd' -> Key.Kind.END_OF_INPUT;
+                            case 'l' -> Key.Kind.REDRAW;
+                            default -> Key.Kind.NONE;
+                        };
+                    default -> Key.Kind.NONE;
+                });
+    }
+
+    /** Three characters, as Windows sends them. There a drag is one press after another, with no release between. */
+    private Key oldMouse() throws IOException {
+        StringBuilder report = new StringBuilder("M");
+        for (int part = 0; part < 3; part++) {
+            int next = in.read(MOMENT_MILLIS);
+            if (next < ' ') {
+                return Key.of(Key.Kind.NONE);
+            }
+            // JLine would decode a larger one as UTF-8 again, and no board reaches that far.
+            report.append((char) Math.min(next, DELETE));
+        }
+        MouseEvent event = decode(report.toString());
+        return mouse(event, report.charAt(1) - ' ' | (event.getType() == MouseEvent.Type.Dragged ? MOTION : 0));
+    }
+
+    private MouseEvent decode(String report) {
+        PrimitiveIterator.OfInt characters = report.chars().iterator();
+        MouseEvent event = MouseSupport.readMouse(characters::nextInt, lastMouse);
+        lastMouse = event.getType() == MouseEvent.Type.Wheel ? lastMouse : event;
+        return event;
+    }
+
+    private static Key mouse(MouseEvent event, int button) {
+        Key.Kind kind;
+        if ((button & MOTION) != 0 || event.getType() == MouseEvent.Type.Moved) {
+            kind = Key.Kind.HOVER;
+        } else if (event.getType() == MouseEvent.Type.Released
+                || !event.getModifiers().isEmpty()
+                || button > WHEEL_DOWN) {
+            kind = Key.Kind.NONE;
+        } else {
+            kind = switch (event.getButton()) {
+                case Button1 -> Key.Kind.CLICK;
+                // On Windows the right button comes as the second.
+                case Button2, Button3 -> Key.Kind.RIGHT_CLICK;
+                case WheelUp -> Key.Kind.UP;
+                case WheelDown -> Key.Kind.DOWN;
+                case NoButton -> Key.Kind.NONE;
+            };
+        }
+        return new Key(kind, "", event.getX(), event.getY());
     }
 }

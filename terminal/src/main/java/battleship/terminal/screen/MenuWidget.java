@@ -3,6 +3,7 @@ package battleship.terminal.screen;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
+import battleship.console.screen.Event;
 import battleship.rules.Board;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,13 +37,13 @@ final class MenuWidget implements Widget {
     }
 
     @Override
-    public Optional<String> press(Key key) {
+    public Optional<Event> press(Key key) {
         boolean onAChoice = key.isMouse() && key.row() >= FIRST_ROW && key.row() < FIRST_ROW + choices.size();
         marked = onAChoice
                 ? key.row() - FIRST_ROW
                 : Math.floorMod(marked + key.step().row(), choices.size());
         boolean chosen = key.kind() == Key.Kind.ENTER || key.is(" ") || (onAChoice && key.kind() == Key.Kind.CLICK);
-        return chosen ? Optional.of(Integer.toString(marked + 1)) : Optional.empty();
+        return chosen ? Optional.of(Event.choose(marked)) : Optional.empty();
     }
 
     @Override

@@ -3,11 +3,11 @@ package battleship.terminal.screen;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Palette;
 import battleship.console.draw.Symbol;
-import battleship.formats.FleetFile;
+import battleship.console.screen.Command;
+import battleship.console.screen.Event;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
-import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Refusal;
 import battleship.rules.Ship;
@@ -58,22 +58,18 @@ final class PlacingWidget implements Widget {
     }
 
     @Override
-    public Optional<String> press(Key key) {
+    public Optional<Event> press(Key key) {
         Optional<Cell> pointed = viewport.under(key);
         corner = pointed.orElse(pushedInside()).plus(key.step());
         if (key.is("r") || key.kind() == Key.Kind.TAB || key.kind() == Key.Kind.RIGHT_CLICK) {
             turns++;
         }
         if (key.kind() == Key.Kind.ENTER || key.is(" ") || (key.kind() == Key.Kind.CLICK && pointed.isPresent())) {
-            return fault().isPresent()
-                    ? Optional.empty()
-                    : Optional.of(FleetFile.print(
-                                    new Fleet(List.of(ghost())), dock.rules().labels())
-                            .get(0));
+            return fault().isPresent() ? Optional.empty() : Optional.of(Event.place(ghost()));
         }
         return key.kind() == Key.Kind.BACKSPACE
-                ? Optional.of("undo")
-                : key.is("*") ? Optional.of("random") : Optional.empty();
+                ? Optional.of(Event.command(Command.UNDO))
+                : key.is("*") ? Optional.of(Event.command(Command.RANDOM)) : Optional.empty();
     }
 
     @Override

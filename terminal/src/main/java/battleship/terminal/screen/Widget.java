@@ -1,10 +1,11 @@
 package battleship.terminal.screen;
 
+import battleship.console.screen.Event;
 import battleship.rules.Board;
 import java.util.List;
 import java.util.Optional;
 
-/** The upper part of the screen. It turns keys into the line that a player would otherwise type. */
+/** The upper part of the screen. It turns keys into events. */
 interface Widget {
     /** For a page that only has words. */
     Widget NONE = size -> List.of();
@@ -12,9 +13,9 @@ interface Widget {
     /** At most so many columns and rows, starting on the screen's second row. */
     List<String> draw(Board size);
 
-    /** The line, once a key completes one. */
-    default Optional<String> press(Key key) {
-        return key.kind() == Key.Kind.ENTER ? Optional.of("") : Optional.empty();
+    /** The event, once a key completes one. Enter alone is an empty line. */
+    default Optional<Event> press(Key key) {
+        return key.kind() == Key.Kind.ENTER ? Optional.of(Event.typed("")) : Optional.empty();
     }
 
     /** Whether a character is one of its keys, when nothing has been typed. */
@@ -28,7 +29,7 @@ interface Widget {
     }
 
     /** Enter, after something typed that the cursor has followed. */
-    default Optional<String> endTyping(Key enter) {
+    default Optional<Event> endTyping(Key enter) {
         return press(enter);
     }
 

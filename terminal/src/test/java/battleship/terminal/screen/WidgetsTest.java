@@ -1,0 +1,217 @@
+package battleship.terminal.screen;
+
+import static battleship.terminal.screen.Keys.BACKSPACE;
+import static battleship.terminal.screen.Keys.DOWN;
+import static battleship.terminal.screen.Keys.ESCAPE;
+import static battleship.terminal.screen.Keys.RIGHT;
+import static battleship.terminal.screen.Keys.UP;
+import static battleship.terminal.screen.Keys.click;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.console.draw.Layout;
+import battleship.console.draw.Medium;
+import battleship.console.draw.Palette;
+import battleship.console.draw.TextDisplay;
+import battleship.console.screen.Dialogue;
+import battleship.console.screen.Event;
+import battleship.console.screen.Host;
+import battleship.console.screen.PlainHost;
+import battleship.console.screen.Screen;
+import battleship.console.screen.Screens;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Direction;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.game.Move;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.placing.Dock;
+import battleship.rules.port.Port;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The widgets under the real dialogue, with keys in and rows out, and no terminal. */
+class WidgetsTest {
+    private static final Rules CLASSIC = Preset.CLASSIC.rules();
+
+    /** Lays the waiting ships along every other row, from the left. */
+    private static final Host HOST = new PlainHost(start -> {
+        Dock dock = start;
+        for (ShipType ship : start.waiting()) {
+            Cell first = dock.waters()
+                    .corner()
+                    .plus(new Cell(0, 2 * dock.placed().ships().size()));
+            dock = dock.place(new Ship(ship.name(), ship.shape().laid(first, Direction.RIGHT)))
+                    .orElseThrow();
+        }
+        return dock.launch();
+    });
+
+    private Board size = new Board(80, 24);
+
+    private static Port open(Rules rules, int players, Seas seas) {
+        return HOST.open(rules, Collections.nCopies(players, Player.HUMAN), seas)
+                .orElseThrow();
+    }
+
+    private static Screen placing() {
+        return Screens.game(open(CLASSIC, 2, Seas.SEPARATE), HOST);
+    }
+
+    /** As a game opens when it is resumed, or when its fleets were given. */
+    private static Screen battle(Rules rules, int players, Seas seas) {
+        Port port = open(rules, players, seas);
+        port.seatsHere()
+                .forEach(seat -> HOST.shipwright()
+                        .complete(port.publicView().setup().dock(seat))
+                        .then(fleet -> port.send(new Move.Place(seat, fleet)))
+                        .orElseThrow());
+        return Screens.game(port, HOST);
+    }
+
+    private static Screen battle(Rules rules) {
+        return battle(rules, 2, Seas.SEPARATE);
+    }
+
+    /** The last screen that was drawn. */
+    private String after(Screen first, String input) {
+        PageDisplay display = new PageDisplay(
+                new TextDisplay(new PrintStream(OutputStream.nullOutputStream()), Medium.PIPE, Palette.PLAIN),
+                () -> {});
+        Controls controls = new Controls();
+        Iterator<Key> keys = Keys.in(input).stream()
+                .filter(key -> key.kind() != Key.Kind.NONE)
+                .iterator();
+        List<String> screens = new ArrayList<>();
+        Dialogue.hold(first, display, () -> {
+            Optional<Event> event = Optional.empty();
+            while (event.isEmpty()) {
+                List<String> rows = display.page().rows(size, controls);
+                assertThat(rows).hasSizeLessThanOrEqualTo(size.rows());
+                screens.add(String.join("\n", rows));
+                event = keys.hasNext()
+                        ? controls.press(keys.next(), display.page().widget)
+                        : Optional.of(Event.END_OF_INPUT);
+            }
+            return event.get();
+        });
+        assertThat(keys).as("keys that nothing read").isExhausted();
+        return screens.get(screens.size() - 1);
+    }
+
+    @Test
+    void aMenusMarkWrapsRoundAndFollowsANumber() {
+        assertThat(after(Screens.plainMenu(HOST), UP)).contains("> 2  solo");
+        assertThat(after(Screens.plainMenu(HOST), DOWN + DOWN)).contains("> 1  classic");
+        assertThat(after(Screens.plainMenu(HOST), "2")).contains("> 2  solo");
+    }
+
+    @Test
+    void aChoiceIsTakenByEnterAClickOrItsWord() {
+        for (String keys : List.of("\r", DOWN + click(5, 2), DOWN + "classic\r")) {
+            assertThat(after(Screens.plainMenu(HOST), keys)).contains("place your Carrier");
+        }
+        assertThat(after(Screens.plainMenu(HOST), click(5, 9) + "9\r")).contains("\"9\" is not one of the choices");
+    }
+
+    @Test
+    void aShipIsMovedTurnedPlacedAndTakenBack() {
+        assertThat(after(placing(), RIGHT + "r")).contains(" 5  · [■] ·");
+        assertThat(after(placing(), RIGHT + "r\r")).contains("place your Battleship", " 5  ·  ■  ·", "would overlap");
+        assertThat(after(placing(), "\r\r")).contains("place your Battleship", "[!]");
+        assertThat(after(placing(), "\r" + BACKSPACE)).contains("place your Carrier");
+    }
+
+    @Test
+    void aShipStaysOnTheBoardAndAClickBesideItPlacesNothing() {
+        assertThat(after(placing(), RIGHT.repeat(20))).contains(" 1  ·  ·  ·  ·  · [■][■][■][■][■]");
+        assertThat(after(placing(), click(60, 5))).contains("place your Carrier");
+        assertThat(after(placing(), click(31, 12) + UP)).contains("10  ·  ·  ·  ·  ·  ■  ■  ■  ■  ■");
+    }
+
+    @Test
+    void theRestIsPlacedByAKeyOrByAWordThatStartsWithOne() {
+        assertThat(after(placing(), "*")).contains("Pass the keyboard");
+        assertThat(after(placing(), "random\r")).contains("Pass the keyboard");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Seas.class)
+    void aGameBetweenPeopleOpensWithACursorAndNoFleet(Seas seas) {
+        assertThat(after(battle(CLASSIC, 2, seas), ""))
+                .contains("[·]")
+                .containsOnlyOnce("■")
+                .doesNotContain("You cannot fire");
+        assertThat(after(battle(CLASSIC, 2, seas), "j10\r")).contains(": J10 miss");
+    }
+
+    @Test
+    void aShotIsAimedByArrowsOrTheMouse() {
+        assertThat(after(battle(CLASSIC), DOWN + RIGHT + " ")).contains("fired at Player 2: B2 miss");
+        assertThat(after(battle(CLASSIC), click(10, 5))).contains("fired at Player 2: C3 hit");
+        assertThat(after(battle(CLASSIC), click(50, 5))).contains("Player 1, fire 1 shot");
+    }
+
+    @Test
+    void aCellThatWasFiredOnIsRefused() {
+        assertThat(after(battle(CLASSIC), "\r".repeat(5))).contains("A1 has already been fired on");
+    }
+
+    @Test
+    void tabChoosesTheTarget() {
+        assertThat(after(battle(CLASSIC, 3, Seas.SEPARATE), "\t\r")).contains("fired at Player 3: A1");
+        assertThat(after(battle(CLASSIC), "\t\r")).contains("You cannot fire at this fleet");
+    }
+
+    @Test
+    void aVolleyIsPickedCellByCell() {
+        Rules salvo = Preset.SALVO.rules();
+
+        assertThat(after(battle(salvo), "a2 b2 b2 ")).contains("Pick 4 more cells", " 2  + [·]");
+        assertThat(after(battle(salvo), "a2 b2 c2 d2 e2 ")).contains("fires the volley");
+        assertThat(after(battle(salvo), "a2 b2 c2 d2 e2\r")).contains("A2 miss; B2 miss; C2 miss; D2 miss; E2 miss");
+    }
+
+    @Test
+    void aLargeBoardScrollsToTheCursorWithinTheScreen() {
+        Rules large = CLASSIC.with(new Board(26, 26));
+
+        assertThat(after(battle(large), "")).contains("more ↓→");
+        assertThat(after(battle(large), "z26").lines())
+                .anyMatch(row -> row.startsWith("26 ") && row.contains("[·]"))
+                .allMatch(row -> Layout.width(row) <= 80);
+    }
+
+    @Test
+    void escapeDropsTypingAndThenAsksBeforeLeaving() {
+        assertThat(after(battle(CLASSIC), "xyz" + ESCAPE)).contains("fire 1 shot: _");
+        assertThat(after(battle(CLASSIC), ESCAPE)).contains("Quit? Enter quits");
+        assertThat(after(battle(CLASSIC), ESCAPE + "x")).contains("fire 1 shot: _");
+        assertThat(after(battle(CLASSIC), ESCAPE + "r")).contains("Player 1 resigned");
+    }
+
+    @Test
+    void helpCoversTheBoards() {
+        assertThat(after(battle(CLASSIC), "?"))
+                .contains("At any prompt", "Any key goes back")
+                .doesNotContain("[·]");
+    }
+
+    @Test
+    void aSmallWindowSaysSo() {
+        size = new Board(30, 10);
+
+        assertThat(after(placing(), "")).contains("too small");
+    }
+}
