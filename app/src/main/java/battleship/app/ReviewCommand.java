@@ -39,7 +39,11 @@ final class ReviewCommand implements Runnable {
         GameRecord record = Choices.record(file, io);
         View last = record.last().publicView();
         Setup setup = last.setup();
-        Review review = Review.of(last, version -> record.games().get(version).publicView());
+        Review review;
+        try (Progress progress = new Progress(io)) {
+            progress.show("Shots", last.shots().size());
+            review = Review.of(last, version -> record.games().get(version).publicView(), progress::add);
+        }
         Display display = io.display();
         display.say(Ink.ASIDE, "Review: " + RuleBook.headline(setup));
         if (review.grades().isEmpty()) {

@@ -30,9 +30,14 @@ public final class Lookout<G extends Gunner> {
     }
 
     public void catchUp(View view) {
-        Sea sea = Sea.of(view.rules());
-        while (heard < view.shots().size()) {
-            hear(view.shots().get(heard++), view.setup(), sea);
+        catchUp(view.shots(), view.setup());
+    }
+
+    /** Takes all the shots so far, and hears those that are new. */
+    public void catchUp(List<Shot> shots, Setup setup) {
+        Sea sea = Sea.of(setup.rules());
+        while (heard < shots.size()) {
+            hear(shots.get(heard++), setup, sea);
         }
     }
 

@@ -20,28 +20,34 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 
 /** The chance of a hit at each moment of one game, from what the table has heard. Threads may share it. */
 final class Forecasts {
     private final Map<Moment, FutureTask<Forecast>> known = new ConcurrentHashMap<>();
-    private final boolean counting;
 
     private record Moment(Seat owner, List<Call> calls) {}
 
-    private record Forecast(IntToDoubleFunction chance, boolean exact) {}
-
-    /** Without counting, the chances are rough ones from placement density. */
-    Forecasts(boolean counting) {
-        this.counting = counting;
+    /** The chance of a ship of one fleet, by cell. */
+    record Forecast(IntToDoubleFunction chance, boolean exact) {
+        static Forecast rough(DensityGunner gunner) {
+            float[] chances = gunner.roughChances();
+            return new Forecast(cell -> chances[cell], false);
+        }
     }
 
     Heat heat(View view, Seat shooter, Front front) {
+        return combine(view, front, owner -> forecast(view, shooter, owner));
+    }
+
+    /** The chance of hitting any of a front's fleets. */
+    static Heat combine(View view, Front front, Function<Seat, Forecast> byOwner) {
         Sea sea = Sea.of(view.rules());
         SortedMap<Cell, Double> chances = new TreeMap<>();
         boolean exact = true;
         for (Tracking fleet : front.fleets()) {
-            Forecast forecast = forecast(view, shooter, fleet.owner());
+            Forecast forecast = byOwner.apply(fleet.owner());
             exact &= forecast.exact();
             Cell corner = view.setup().waters(fleet.owner()).corner();
             fleet.open().stream()
@@ -54,7 +60,7 @@ final class Forecasts {
     }
 
     private Forecast forecast(View view, Seat shooter, Seat owner) {
-        if (!counting || view.setup().attribution() == Attribution.ANONYMOUS) {
+        if (view.setup().attribution() == Attribution.ANONYMOUS) {
             return rough(view, shooter, owner);
         }
         List<Call> calls = view.callsAt(owner);
@@ -72,11 +78,13 @@ final class Forecasts {
         }
     }
 
+    static Lookout<DensityGunner> lookout(Seat shooter, List<Seat> owners) {
+        return new Lookout<>(shooter, owners, sea -> new DensityGunner(sea, new SplittableRandom(0)));
+    }
+
     private static Forecast rough(View view, Seat shooter, Seat owner) {
-        Lookout<DensityGunner> lookout =
-                new Lookout<>(shooter, List.of(owner), sea -> new DensityGunner(sea, new SplittableRandom(0)));
+        Lookout<DensityGunner> lookout = lookout(shooter, List.of(owner));
         lookout.catchUp(view);
-        float[] chances = lookout.gunner(owner, view.setup()).roughChances();
-        return new Forecast(cell -> chances[cell], false);
+        return Forecast.rough(lookout.gunner(owner, view.setup()));
     }
 }

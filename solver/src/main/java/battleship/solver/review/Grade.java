@@ -11,7 +11,7 @@ import java.util.Optional;
  * on down.
  *
  * @param shot the shot
- * @param heat the chances before it, in the waters that it went to
+ * @param heat the chances before it, in the waters that it went to; past {@link Review#MOST_SHOTS_COUNTED}, only its own
  * @param bestTarget whom the best shot was at, on separate seas
  * @param best the likeliest cell
  * @param bestChance its chance of a hit

@@ -22,7 +22,7 @@ public final class Hints {
                     .filter(each -> each.target().equals(fire.target()))
                     .findFirst()
                     .orElseThrow();
-            return new Hint(fire, new Forecasts(true).heat(view, seat, front));
+            return new Hint(fire, new Forecasts().heat(view, seat, front));
         });
     }
 }

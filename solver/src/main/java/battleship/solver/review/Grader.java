@@ -1,0 +1,134 @@
+package battleship.solver.review;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Call;
+import battleship.rules.game.Front;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.rules.port.Heat;
+import battleship.solver.expert.Mind;
+import battleship.solver.sea.Sea;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/** Grades the volleys of one game. */
+final class Grader {
+    /** Where the expert has no score, the share of the best chance that a shot must have. */
+    private static final double FAIR_SHARE = 0.75;
+
+    private final boolean isLong;
+    private final boolean counts;
+    private final Forecasts counted = new Forecasts();
+    private final RoughForecasts rough;
+
+    /** Each fleet's answers to the end of the game. Asking each earlier view for them would be quadratic. */
+    private final Map<Seat, List<Call>> calls = new EnumMap<>(Seat.class);
+
+    private record Option(Front front, Heat heat, List<Cell> cells) {
+        double worth() {
+            return cells.stream().mapToDouble(heat::chance).sum();
+        }
+    }
+
+    Grader(View last) {
+        isLong = last.shots().size() > Review.MOST_SHOTS_COUNTED;
+        counts = !isLong && last.setup().attribution() == Attribution.NAMED;
+        rough = new RoughForecasts(last.shots());
+        last.setup().owners().forEach(owner -> calls.put(owner, last.callsAt(owner)));
+    }
+
+    /** Otherwise the volleys must come in the order fired, and from one thread. */
+    boolean takesAnyOrder() {
+        return counts;
+    }
+
+    List<Grade> grade(List<Shot> volley, View before) {
+        Seat shooter = volley.get(0).seat();
+        List<Option> options = new ArrayList<>();
+        for (Front front : before.fronts(shooter)) {
+            Heat heat = counts ? counted.heat(before, shooter, front) : rough.heat(before, shooter, front);
+            options.add(new Option(front, heat, likeliest(heat, volley.size())));
+        }
+        Option taken = options.stream()
+                .filter(option -> option.front().target().equals(volley.get(0).target()))
+                .findFirst()
+                .orElseThrow();
+        Option best = options.stream()
+                .filter(option -> option.worth() > taken.worth())
+                .max(comparingDouble(Option::worth))
+                .orElse(taken);
+        List<Shot> likeliestFirst = volley.stream()
+                .sorted(comparingDouble(shot -> -taken.heat().chance(shot.cell())))
+                .toList();
+        List<Grade> grades = new ArrayList<>();
+        for (Shot shot : volley) {
+            int rank = likeliestFirst.indexOf(shot);
+            double chance = taken.heat().chance(shot.cell());
+            boolean bettered = rank < best.cells().size()
+                    && best.heat().chance(best.cells().get(rank)) > chance;
+            if (bettered) {
+                Cell cell = best.cells().get(rank);
+                OptionalDouble cost = volley.size() == 1 && best.equals(taken)
+                        ? expertsCost(before, taken, shot)
+                        : OptionalDouble.empty();
+                boolean mistake = cost.isPresent()
+                        ? cost.getAsDouble() > Review.TOLERANCE
+                        : chance < FAIR_SHARE * best.heat().chance(cell);
+                grades.add(new Grade(
+                        shot,
+                        kept(taken.heat(), shot),
+                        best.front().target(),
+                        cell,
+                        best.heat().chance(cell),
+                        mistake));
+            } else {
+                grades.add(new Grade(shot, kept(taken.heat(), shot), shot.target(), shot.cell(), chance, false));
+            }
+        }
+        return grades;
+    }
+
+    /** The start of the heat's ranking, without sorting the rest. */
+    private static List<Cell> likeliest(Heat heat, int count) {
+        List<Map.Entry<Cell, Double>> best = new ArrayList<>();
+        for (Map.Entry<Cell, Double> cell : heat.chances().entrySet()) {
+            int rank = best.size();
+            while (rank > 0 && best.get(rank - 1).getValue() < cell.getValue()) {
+                rank--;
+            }
+            if (rank < count && cell.getValue() > 0) {
+                best.add(rank, cell);
+            }
+        }
+        return best.stream().limit(count).map(Map.Entry::getKey).toList();
+    }
+
+    /** Every cell's chance at every shot of the longest game would take over 100 MB. */
+    private Heat kept(Heat heat, Shot shot) {
+        return isLong ? new Heat(new TreeMap<>(Map.of(shot.cell(), heat.chance(shot.cell()))), heat.exact()) : heat;
+    }
+
+    private OptionalDouble expertsCost(View before, Option taken, Shot shot) {
+        Sea sea = Sea.of(before.rules());
+        Seat owner = taken.front().owners().get(0);
+        if (taken.front().owners().size() > 1
+                || before.setup().attribution() == Attribution.ANONYMOUS
+                || !Mind.suits(sea)) {
+            return OptionalDouble.empty();
+        }
+        return Mind.cost(
+                sea,
+                requireNonNull(calls.get(owner))
+                        .subList(0, taken.front().fleets().get(0).tried().size()),
+                sea.index(shot.cell().minus(before.setup().waters(owner).corner())));
+    }
+}

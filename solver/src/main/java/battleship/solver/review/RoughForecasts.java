@@ -1,0 +1,52 @@
+package battleship.solver.review;
+
+import battleship.rules.Seat;
+import battleship.rules.game.Front;
+import battleship.rules.game.Shot;
+import battleship.rules.game.Tracking;
+import battleship.rules.game.View;
+import battleship.rules.port.Heat;
+import battleship.solver.aim.DensityGunner;
+import battleship.solver.aim.Lookout;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The chance of a hit by placement density, for one game's moments in order. Each picks up from the last, so a late
+ * shot costs no more than an early one.
+ */
+final class RoughForecasts {
+    private final List<Shot> shots;
+    private final Map<Seat, Lookout<DensityGunner>> lookouts = new EnumMap<>(Seat.class);
+
+    /** By a front's owners. On separate seas a shot changes only one front. */
+    private final Map<List<Seat>, Known> latest = new HashMap<>();
+
+    private int fired;
+
+    private record Known(List<Tracking> fleets, Heat heat) {}
+
+    /** Takes all the game's shots. */
+    RoughForecasts(List<Shot> shots) {
+        this.shots = shots;
+    }
+
+    Heat heat(View view, Seat shooter, Front front) {
+        Known known = latest.get(front.owners());
+        if (known != null && known.fleets().equals(front.fleets())) {
+            return known.heat();
+        }
+        while (fired < shots.size() && shots.get(fired).move() <= view.version()) {
+            fired++;
+        }
+        Lookout<DensityGunner> lookout = lookouts.computeIfAbsent(
+                shooter, seat -> Forecasts.lookout(seat, view.setup().owners()));
+        lookout.catchUp(shots.subList(0, fired), view.setup());
+        Heat heat =
+                Forecasts.combine(view, front, owner -> Forecasts.Forecast.rough(lookout.gunner(owner, view.setup())));
+        latest.put(front.owners(), new Known(front.fleets(), heat));
+        return heat;
+    }
+}

@@ -1,0 +1,100 @@
+package battleship.solver.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.rules.Board;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Front;
+import battleship.rules.game.Game;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.port.Heat;
+import battleship.solver.aim.DensityGunner;
+import battleship.solver.aim.Lookout;
+import battleship.solver.play.Captain;
+import battleship.solver.play.Computer;
+import battleship.solver.play.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    /** The spectators' view at each version. */
+    private static List<View> play(Rules rules, int players, Seas seas, Attribution attribution) {
+        List<Player> people = Seat.forPlayers(players).stream()
+                .map(seat -> Player.person(seat.name()))
+                .toList();
+        Game game = Game.start(Setup.of(rules, people, seas, attribution).orElseThrow());
+        Captain captain = new Captain(Level.EASY, new SplittableRandom(3));
+        List<Computer> computers = game.setup().seats().stream()
+                .map(seat -> new Computer(captain, seat))
+                .toList();
+        List<View> views = new ArrayList<>(List.of(game.publicView()));
+        while (game.publicView().ending().isEmpty()) {
+            Seat seat = game.publicView().toMove().get(0);
+            game = computers
+                    .get(seat.index())
+                    .move(game.viewFor(seat))
+                    .then(game::play)
+                    .orElseThrow();
+            views.add(game.publicView());
+        }
+        return views;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SALVO, SEPARATE, NAMED", "RUSSIAN, OVERLAP, NAMED", "CLASSIC, SHARED, ANONYMOUS"})
+    void pickingUpFromTheLastShotGivesTheSameChancesAsStartingAgain(Preset preset, Seas seas, Attribution attribution) {
+        List<View> views = play(preset.rules(), 3, seas, attribution);
+        RoughForecasts forecasts =
+                new RoughForecasts(views.get(views.size() - 1).shots());
+
+        for (View view : views.subList(3, views.size() - 1)) {
+            Seat shooter = view.turn().orElseThrow();
+            Lookout<DensityGunner> fresh =
+                    Forecasts.lookout(shooter, view.setup().owners());
+            fresh.catchUp(view);
+            for (Front front : view.fronts(shooter)) {
+                Heat expected = Forecasts.combine(
+                        view, front, owner -> Forecasts.Forecast.rough(fresh.gunner(owner, view.setup())));
+                assertThat(forecasts.heat(view, shooter, front)).isEqualTo(expected);
+            }
+        }
+    }
+
+    @Test
+    void aLongGameIsGradedWithoutGoingOverItsEarlierShots() {
+        List<View> views = play(Preset.CLASSIC.rules().with(new Board(22, 22)), 2, Seas.SEPARATE, Attribution.NAMED);
+        View last = views.get(views.size() - 1);
+        AtomicInteger told = new AtomicInteger();
+
+        Review review = Review.of(last, version -> withoutShots(views.get(version)), told::addAndGet);
+
+        assertThat(last.shots()).hasSizeGreaterThan(Review.MOST_SHOTS_COUNTED).hasSize(told.get());
+        assertThat(review.grades()).extracting(Grade::shot).isEqualTo(last.shots());
+        assertThat(review.grades())
+                .allMatch(grade -> grade.chance() > 0 && grade.cost() >= 0)
+                .anyMatch(Grade::isMistake);
+    }
+
+    private static View withoutShots(View view) {
+        return new View(
+                view.version(),
+                view.phase(),
+                view.turn(),
+                view.you(),
+                view.ownFleet(),
+                view.scoreboard(),
+                null,
+                view.ending());
+    }
+}
