@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.arena.bot.BuiltInBot;
 import battleship.arena.bot.ProtocolPlayer;
+import battleship.formats.input.BadInput;
 import battleship.solver.play.Level;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,7 +25,7 @@ final class BotCommand implements Callable<Integer> {
     @Parameters(paramLabel = "LEVEL", description = "${COMPLETION-CANDIDATES}.")
     private Level level = Level.HARD;
 
-    @Option(names = "--seed", paramLabel = "N", defaultValue = "${env:BATTLESHIP_SEED}", description = Choices.SEED)
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
     private @Nullable Long seed;
 
     BotCommand(Io io) {
@@ -32,13 +34,23 @@ final class BotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        RandomGenerator random = Choices.random(seed == null ? seedFromTheHost() : seed);
         // Start-up has a longer allowance than a move, so the classes are loaded now.
         new ProtocolPlayer(new BuiltInBot(level, new SplittableRandom(0)))
                 .play(
                         new ByteArrayInputStream(
                                 "game classic\nplace\nshoot 1\nresult A1 hit\nshoot 1\n".getBytes(UTF_8)),
                         new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-        new ProtocolPlayer(new BuiltInBot(level, Choices.random(seed))).play(io.in(), io.out());
+        new ProtocolPlayer(new BuiltInBot(level, random)).play(io.in(), io.out());
         return 0;
+    }
+
+    private static @Nullable Long seedFromTheHost() {
+        String text = System.getenv("BATTLESHIP_SEED");
+        try {
+            return text == null ? null : Long.valueOf(text);
+        } catch (NumberFormatException malformed) {
+            throw new BadInput("BATTLESHIP_SEED is a whole number, not " + text + ".");
+        }
     }
 }

@@ -37,6 +37,7 @@ public final class Main {
             "bot",
             "arena",
             "serve",
+            "backup",
             "host",
             "join",
             "completion");
@@ -101,6 +102,7 @@ public final class Main {
             case "bot" -> new BotCommand(io);
             case "arena" -> new ArenaCommand(io);
             case "serve" -> new ServeCommand(io);
+            case "backup" -> new BackupCommand(io);
             case "host" -> new HostCommand(io);
             case "join" -> new JoinCommand(io);
             case "completion" -> new CompletionCommand(io, () -> commands(io, COMMANDS));

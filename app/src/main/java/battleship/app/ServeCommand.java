@@ -26,11 +26,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: 8080.")
     private int port = 8080;
 
-    @Option(
-            names = "--db",
-            paramLabel = "FILE|jdbc:postgresql:…",
-            defaultValue = "${env:BATTLESHIP_DB}",
-            description = "Default: BATTLESHIP_DB, or an SQLite file in the data folder.")
+    @Option(names = "--db", paramLabel = "FILE|jdbc:postgresql:…", description = Databases.DEFAULT)
     private @Nullable String database;
 
     @Option(
@@ -63,10 +59,14 @@ final class ServeCommand implements Callable<Integer> {
         }
         Choices.atLeastOne("--keep-days", keepDays);
         Choices.atLeastOne("--claim-minutes", claimMinutes);
+        String where = Databases.named(database).orElseGet(this::usualDatabase);
+        if (Databases.isFile(where)) {
+            SqliteLibrary.load();
+        }
         Server server = Server.start(new Settings(
                 host,
                 port,
-                database == null ? usualDatabase() : database,
+                where,
                 Duration.ofDays(keepDays),
                 Duration.ofMinutes(claimMinutes),
                 !noAddressLimits,
@@ -95,7 +95,8 @@ final class ServeCommand implements Callable<Integer> {
 
     private String usualDatabase() {
         try {
-            return Files.createDirectories(io.dataFolder()).resolve("server.db").toString();
+            Files.createDirectories(io.dataFolder());
+            return Databases.usual(io).toString();
         } catch (IOException failure) {
             throw new BadInput(BadInput.describe(failure) + ". Name a database with --db.").in(io.dataFolder());
         }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DocsTest {
-    private static List<String> blocks(String page, String language) throws IOException {
+    static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(Files.readString(Launcher.CHECKOUT.resolve("docs/" + page)))
                 .results()

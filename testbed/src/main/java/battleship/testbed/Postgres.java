@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -53,7 +54,7 @@ public final class Postgres implements AutoCloseable {
     public String newDatabase() throws IOException {
         String name = "games" + databases++;
         run("createdb", "-h", "127.0.0.1", "-p", Integer.toString(port), "-U", "battleship", name);
-        return "jdbc:postgresql://127.0.0.1:" + port + "/" + name + "?user=battleship";
+        return address(name);
     }
 
     /** Runs psql, pg_dump or another of PostgreSQL's clients on a database. */
@@ -62,6 +63,24 @@ public final class Postgres implements AutoCloseable {
                 List.of(binaries.resolve(program).toString(), "--dbname=" + database.replaceFirst("^jdbc:", "")));
         command.addAll(List.of(arguments));
         Programs.run(command, folder);
+    }
+
+    /** With these set, PostgreSQL's clients reach this server and no other. */
+    public Map<String, String> environment() {
+        return Map.of(
+                "PGHOST",
+                "127.0.0.1",
+                "PGPORT",
+                Integer.toString(port),
+                "PGUSER",
+                "battleship",
+                "PATH",
+                binaries + File.pathSeparator + System.getenv("PATH"));
+    }
+
+    /** The address of a database with this name. */
+    public String address(String name) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + name + "?user=battleship";
     }
 
     public void start() throws IOException {

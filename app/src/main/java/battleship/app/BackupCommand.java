@@ -1,0 +1,41 @@
+package battleship.app;
+
+import battleship.formats.input.BadInput;
+import battleship.rules.text.Text;
+import battleship.server.store.Backup;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Copy a server's SQLite database, even while the server runs.")
+final class BackupCommand implements Callable<Integer> {
+    private final Io io;
+
+    @Parameters(paramLabel = "FILE", description = "The copy, which must not exist yet.")
+    private Path copy = Path.of("");
+
+    @Option(names = "--db", paramLabel = "FILE", description = Databases.DEFAULT)
+    private @Nullable String database;
+
+    BackupCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        String source = Databases.named(database).orElse(Databases.usual(io).toString());
+        if (!Databases.isFile(source)) {
+            // An address may hold a password, so it is not repeated.
+            throw new BadInput(
+                    "backup copies an SQLite file, and --db or BATTLESHIP_DB does not name one. For PostgreSQL, use pg_dump.");
+        }
+        SqliteLibrary.load();
+        Backup.write(Path.of(source), copy);
+        io.out().println(Text.visible("Copied " + source + " to " + copy + "."));
+        return 0;
+    }
+}
