@@ -31,5 +31,10 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads a small text file however an editor saved it. */
 public final class TextFile {
     private static final int LIMIT = 1 << 20;
-    private static final Charset NOTEPAD_ANSI = Charset.forName("windows-1252");
+    private static final String NOT_TEXT =
+            "This is not a text file, or it is UTF-16 without a byte-order mark. Save it as UTF-8.";
 
     private TextFile() {}
 
@@ -36,27 +37,16 @@ public final class TextFile {
         if (bytes.length > LIMIT) {
             throw new BadInput("The file is over the limit of 1 MiB.");
         }
-        String text =
-                decode(bytes).replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+        StringWriter decoded = new StringWriter();
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
+            reader.transferTo(decoded);
+        } catch (UnsupportedCharsetException exotic) {
+            throw new BadInput(NOT_TEXT);
+        }
+        String text = decoded.toString();
         if (text.indexOf('\0') >= 0) {
-            throw new BadInput("This is not a text file. Save it as UTF-8.");
+            throw new BadInput(NOT_TEXT);
         }
-        return text;
-    }
-
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, NOTEPAD_ANSI);
-        }
+        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 }

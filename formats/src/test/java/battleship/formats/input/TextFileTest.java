@@ -18,14 +18,7 @@ class TextFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "UTF-8, false",
-        "UTF-8, true",
-        "UTF-16LE, true",
-        "UTF-16BE, true",
-        "UTF-16LE, false",
-        "windows-1252, false"
-    })
+    @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "windows-1252, false"})
     void everyEncodingOfNotepadGivesTheSameText(String charset, boolean marked) throws IOException {
         assertThat(read(((marked ? "\uFEFF" : "") + "Frégate\r\nA1\r").getBytes(charset)))
                 .isEqualTo("Frégate\nA1\n");
@@ -43,5 +36,18 @@ class TextFileTest {
         assertThatThrownBy(() -> TextFile.read(folder.resolve("none"), text -> text))
                 .hasMessageContainingAll("none", "No such file");
         assertThatThrownBy(() -> read(new byte[] {1, 2, 0, 0})).hasMessageContaining("not a text file");
+    }
+
+    @Test
+    void utf16WithoutItsMarkIsToldHowToBeSaved() {
+        assertThatThrownBy(() -> read("Carrier A1 down".getBytes("UTF-16LE")))
+                .hasMessageContainingAll("UTF-16 without a byte-order mark", "Save it as UTF-8");
+    }
+
+    @Test
+    void anEmptyFileIsEmptyText() throws IOException {
+        assertThat(read(new byte[0])).isEmpty();
+        assertThat(read("\uFEFF".getBytes(UTF_8))).isEmpty();
+        assertThat(read("\uFEFF\r\n".getBytes("UTF-16LE"))).isEqualTo("\n");
     }
 }
