@@ -8,6 +8,7 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Shipwright;
+import battleship.table.Lineup;
 import battleship.terminal.online.Api;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
@@ -30,7 +31,8 @@ final class OnlineOptions {
     private boolean plain;
 
     ObjectNode request() {
-        return Json.object().put("name", name);
+        return Json.object()
+                .put("name", name == null ? null : Lineup.newName(name).orElseThrow());
     }
 
     int play(Io io, Function<Session, RemoteGame> entrance) throws IOException {

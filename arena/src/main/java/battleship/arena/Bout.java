@@ -135,6 +135,6 @@ final class Bout {
 
     private static String playable(String name) {
         String cut = Text.cut(name, Limit.NAME_LENGTH);
-        return Limit.faultsInName(cut).findAny().isPresent() ? "bot" : cut;
+        return Limit.faultsInNewName(cut).findAny().isPresent() ? "bot" : cut;
     }
 }

@@ -44,4 +44,12 @@ public record Limit(String of, int least, int most, String unit) {
                 NAME.exceededBy(Text.key(name).codePoints().limit(1).count());
         return Stream.concat(Stream.concat(NAME.exceededBy(name.codePoints().count()), blank), controls);
     }
+
+    /** The same for a name that someone is choosing now. One that is stored may look blank, and must still open. */
+    public static Stream<Refusal> faultsInNewName(String name) {
+        Stream<Refusal> unseen = NAME.exceededBy(
+                        Text.appearance(name).codePoints().limit(1).count())
+                .map(blank -> Reason.LIMIT.because("A name needs a character that can be seen."));
+        return Stream.concat(faultsInName(name), unseen);
+    }
 }

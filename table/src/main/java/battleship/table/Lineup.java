@@ -29,14 +29,19 @@ public final class Lineup {
         return Verdict.all(players).check(Lineup::namesakes);
     }
 
+    /** A name that a person has just typed, tidied, or what is wrong with it. Stored names are not held to this. */
+    public static Verdict<String> newName(String typed) {
+        return Verdict.accept(typed.strip()).check(Limit::faultsInNewName);
+    }
+
     /** The name for someone who joins a game. A stranger is not turned away for having another player's. */
     public static String nameAtTheTable(String wanted, List<Player> players) {
         List<String> taken = players.stream()
                 .flatMap(player -> player.name().stream())
-                .map(Text::key)
+                .map(Text::appearance)
                 .toList();
         String name = wanted;
-        for (int number = 2; taken.contains(Text.key(name)); number++) {
+        for (int number = 2; taken.contains(Text.appearance(name)); number++) {
             name = Text.cut(wanted, Limit.NAME_LENGTH - " (2)".length()) + " (" + number + ")";
         }
         return name;
@@ -50,7 +55,7 @@ public final class Lineup {
     private static Verdict<Player> player(String kind, int number, long computers) {
         String[] parts = kind.split(":", 2);
         if (parts[0].equalsIgnoreCase(Player.HUMAN)) {
-            return Verdict.accept(Player.person(parts.length == 2 ? parts[1].strip() : "Player " + number));
+            return newName(parts.length == 2 ? parts[1] : "Player " + number).map(Player::person);
         }
         return Verdict.found(
                         Level.named(kind),
@@ -66,7 +71,7 @@ public final class Lineup {
         Set<String> seen = new HashSet<>();
         return players.stream()
                 .flatMap(player -> player.name().stream())
-                .filter(name -> !seen.add(Text.key(name)))
+                .filter(name -> !seen.add(Text.appearance(name)))
                 .map(name -> Reason.MEANINGLESS.because(
                         "Two players are called %s. Give each their own name.".formatted(Text.quote(name))));
     }

@@ -3,9 +3,14 @@ package battleship.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.rules.Preset;
+import battleship.rules.Seat;
 import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LineupTest {
     private static List<String> names(String... kinds) {
@@ -36,5 +41,31 @@ class LineupTest {
     void anUnknownKindOrANamesakeIsRefused() {
         assertThatThrownBy(() -> names("human", "brutal")).hasMessageContainingAll("\"brutal\"", "easy, medium, hard");
         assertThatThrownBy(() -> names("human:Ada", "human:ada")).hasMessageContaining("Two players");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            ints = {0x3164, 0x115F, 0x1160, 0xFFA0, 0x2800, 0x0301, 0x20E3, 0x034F, 0xFE0F, 0xE0100, 0x180B, 0x1D159})
+    void aNameThatLooksBlankIsRefusedWhenNewAndOpensWhenStored(int character) {
+        String blank = Character.toString(character);
+        for (String name : List.of(blank, blank + " " + blank + "\u200B")) {
+            assertThatThrownBy(() -> names("human:" + name, "easy")).hasMessageContaining("can be seen");
+            assertThat(Setup.of(Preset.SOLO_4.rules(), List.of(Player.person(name)))
+                            .orElseThrow()
+                            .name(Seat.FIRST))
+                    .isEqualTo(name);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Zoe\u0308", "한글", "❤\uFE0F", "⠁⠀⠃", "हिन्दी", "?"})
+    void aNameInAnyScriptIsKeptAsTyped(String name) {
+        assertThat(Lineup.newName(" " + name).orElseThrow()).isEqualTo(name);
+    }
+
+    @Test
+    void aBlankDoesNotTellNamesakesApart() {
+        assertThat(Lineup.nameAtTheTable("Ada\u3164", List.of(Player.person("Ada"))))
+                .endsWith(" (2)");
     }
 }

@@ -17,10 +17,17 @@ public final class Text {
     private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF65]+");
     private static final Pattern DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    /** What Unicode says to draw as nothing, beside the format characters, and the few symbols that are a blank. */
+    private static final Pattern BLANK = Pattern.compile(
+            "[\\u034F\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F\\u2065\\u2800\\u3164"
+                    + "\\uFE00-\\uFE0F\\uFFA0\\uFFF0-\\uFFF8\\uFFFC\\x{13441}\\x{13442}\\x{1D159}\\x{E0000}-\\x{E0FFF}]");
+
+    private static final Pattern LONE_MARKS = Pattern.compile("(?<![^ ])\\p{M}++");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}_]+");
     private static final Pattern OVERLONG = Pattern.compile("(?s)^(.{40}).+");
 
     private static final ChoiceFormat PLURAL = new ChoiceFormat("0#s|1#|1<s");
+    private static final ChoiceFormat TIMES = new ChoiceFormat("0#%1$s × %2$s|1#%2$s|1<%1$s × %2$s");
 
     private Text() {}
 
@@ -41,6 +48,11 @@ public final class Text {
                 .strip()
                 .toUpperCase(Locale.ROOT)
                 .replace('İ', 'I');
+    }
+
+    /** The {@linkplain #key key} of what can be seen of a name. Names that share it look the same. */
+    public static String appearance(String name) {
+        return key(LONE_MARKS.matcher(key(BLANK.matcher(name).replaceAll(""))).replaceAll(""));
     }
 
     /** The text with its control characters spelt out. */
@@ -68,7 +80,7 @@ public final class Text {
 
     /** As in "Tug" and "2 × Tug". */
     public static String times(long number, String thing) {
-        return (number + " × " + thing).replaceFirst("^1 × ", "");
+        return TIMES.format(number).formatted(number, thing);
     }
 
     /** As in "1 shot" and "2 shots". */

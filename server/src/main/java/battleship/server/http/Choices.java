@@ -70,7 +70,7 @@ final class Choices {
     }
 
     static Optional<String> name(Fields body) {
-        return body.has("name") ? Optional.of(body.text("name").strip()) : Optional.empty();
+        return body.has("name") ? Optional.of(Lineup.newName(body.text("name")).orElseThrow()) : Optional.empty();
     }
 
     static int clockSeconds(Fields body) {
