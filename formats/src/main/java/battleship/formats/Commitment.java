@@ -33,7 +33,8 @@ public enum Commitment {
         Stream<String> head =
                 Stream.of(heading, game, owner == Seat.NOBODY ? "hidden" : Integer.toString(owner.index()), salt);
         Stream<String> ships = fleet.ships().stream()
-                .map(ship -> ship.cells().stream().map(labels::name).collect(joining(" ", ship.name() + afterName, "")));
+                .map(ship ->
+                        ship.cells().stream().map(labels::name).collect(joining(" ", ship.name() + afterName, "")));
         return Audit.sha256(Stream.concat(head, ships).collect(joining("\n", "", "\n")));
     }
 }

@@ -3,29 +3,32 @@ package battleship.formats;
 import static java.util.stream.Collectors.joining;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.json.Fields;
+import battleship.formats.json.Json;
+import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
-import battleship.rules.Refusal;
-import battleship.rules.Verdict;
 import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** A fleet, one ship to a line: {@code Carrier A1 down} or {@code Destroyer C1 D1}. */
+/** A fleet as a list of ships, as a picture of the board, or as the JSON that {@code fleet --json} prints. */
 public final class FleetFile {
-    private Dock dock;
+    private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
+    private static final Pattern ONE_CELL = Pattern.compile("\\W*+[A-Z]\\d++\\W*+");
 
-    private FleetFile(Dock dock) {
-        this.dock = dock;
-    }
+    private FleetFile() {}
 
     public static Fleet parse(String text, Dock empty) {
-        FleetFile file = new FleetFile(empty);
-        Optional<String> title = Listing.read(text, key -> false, file::place);
-        return file.dock.launch().match(fleet -> fleet, missing -> {
-            throw new BadInput(missing.message() + title.map(" "::concat).orElse(""));
-        });
+        if (JSON.matcher(text).lookingAt()) {
+            return fromJson(text.strip(), empty);
+        }
+        Optional<Picture> picture = Picture.find(text, empty.waters().board());
+        return picture.isPresent() ? withPicture(text, picture.get(), empty) : listed(text, empty);
     }
 
     public static List<String> print(Fleet fleet, Labels labels) {
@@ -35,9 +38,74 @@ public final class FleetFile {
                 .toList();
     }
 
-    private Optional<Refusal> place(String line) {
-        Verdict<Dock> placed = new PlacementNotation(dock).ship(line).then(dock::place);
-        dock = placed.value().orElse(dock);
-        return placed.refusal();
+    private static Fleet withPicture(String text, Picture picture, Dock empty) {
+        Fleet fleet;
+        try {
+            // On a small board, a list can look like a picture.
+            fleet = listed(text, empty);
+        } catch (BadInput notAList) {
+            if (Listing.of(picture.otherLines(), key -> false).lines().isEmpty()) {
+                return PicturedFleet.read(picture.marks(empty), empty);
+            }
+            fleet = listed(picture.otherLines(), empty);
+        }
+        checkAgainst(picture, fleet, empty);
+        return fleet;
+    }
+
+    private static Fleet listed(String text, Dock empty) {
+        Listing listing = Listing.of(text, key -> false);
+        List<String> keys = listing.lines().stream().map(Listing.Line::key).toList();
+        String file = String.join("\n", keys);
+        Optional<SizeColumn> sizes = SizeColumn.shownBy(keys);
+        Dock dock = empty;
+        for (Listing.Line line : listing.lines()) {
+            PlacementNotation notation = new PlacementNotation(dock, file);
+            boolean dotsWait =
+                    dock.waiting().stream().anyMatch(type -> type.shape().size() == 1);
+            dock = line.read(key -> {
+                String unnumbered = key.replaceFirst("^#\\d+ ", "");
+                String ships = sizes.map(column -> column.explain(unnumbered)).orElse(unnumbered);
+                // A file asks for no ship in particular, so a cell by itself may be any ship of that size.
+                return notation.place(dotsWait && ONE_CELL.matcher(ships).matches() ? ships + " SIZE 1" : ships);
+            });
+        }
+        return dock.launch().match(fleet -> fleet, missing -> {
+            throw new BadInput(
+                    missing.message() + listing.title().map(" "::concat).orElse(""));
+        });
+    }
+
+    /** {@code fleet} prints a picture and a list. If only one of them was edited, nobody can say which is meant. */
+    private static void checkAgainst(Picture picture, Fleet listed, Dock empty) {
+        Cells drawn;
+        try {
+            drawn = PicturedFleet.shipCells(picture.marks(empty), empty).orElse(listed.cells());
+        } catch (BadInput onlyAnOrnament) {
+            return;
+        }
+        Optional<Cell> stray = drawn.without(listed.cells()).stream().findFirst();
+        if (stray.isPresent()) {
+            throw new BadInput("The picture has a ship on %s and the list does not. Keep only the one that is right."
+                    .formatted(empty.rules().labels().name(stray.get())));
+        }
+    }
+
+    private static Fleet fromJson(String text, Dock empty) {
+        long fleets = text.lines().filter(line -> line.startsWith("{\"ships\"")).count();
+        if (fleets > 1) {
+            throw new BadInput("The file holds %s fleets, one on each line. Keep only one.".formatted(fleets));
+        }
+        Fields fields = new Fields(Json.readObject(text.startsWith("[") ? "{\"ships\":" + text + "}" : text));
+        // No ship's name holds a colon, so none of a name can be taken for a cell.
+        List<String> ships = fields.objects("ships", "a list of ships").stream()
+                .map(ship -> ship.text("name") + ": " + String.join(" ", ship.texts("cells")))
+                .toList();
+        String file = Text.key(String.join(" ", ships));
+        Dock dock = empty;
+        for (String ship : ships) {
+            dock = fields.accepted("ships", new PlacementNotation(dock, file).place(ship));
+        }
+        return fields.accepted("ships", dock.launch());
     }
 }

@@ -2,61 +2,85 @@ package battleship.formats;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.input.LineReader;
-import battleship.rules.Refusal;
+import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** A file with one thing on each line, among blank lines, comments and perhaps a title. */
-final class Listing {
-    private static final Pattern COMMENT = Pattern.compile("(#|//).*", Pattern.DOTALL);
-    private static final Pattern NOTHING = Pattern.compile("[ ,;\"|=-]*+");
+/**
+ * A file with one thing on each line, among blank lines, comments and perhaps a title.
+ *
+ * @param lines those that have content
+ * @param title the last title line, with its number, as a sentence
+ */
+record Listing(List<Line> lines, Optional<String> title) {
+    /** More than the cells of the largest board, so a file that goes on has a fault before here. */
+    private static final int MOST_LINES = 1000;
+
+    /** The # of {@code Shot #1} starts no comment, and nor does that of a spreadsheet's {@code #N/A} or {@code #REF!}. */
+    private static final Pattern COMMENT = Pattern.compile(
+            "(//|#(?!(?<=(?i:shot|turn|move|round) ?#)\\d|(N/A|[A-Z/0]++[!?])[,;\t])).*", Pattern.DOTALL);
+
+    private static final Pattern NOTHING = Pattern.compile("[ ,;:\"|=-]*+|```[A-Z]*+");
     private static final Pattern BULLET = Pattern.compile("^\\s*+(?:[-*•]|\\d{1,3}[.)])\\s++");
     private static final Pattern CELL =
             Pattern.compile("(?<![\\p{L}\\d'’])(?:\\p{L}\\W{0,3}\\d{1,3}|\\d{1,2}\\W{0,3}[A-Z]\\b)(?!\\d)");
 
-    /** Takes one line, and refuses it by giving the reason. */
-    interface Entry {
-        Optional<Refusal> take(String line);
+    /** A line's number in the file, and the {@linkplain Text#key key} of its content without and with its notes. */
+    record Line(int number, String key, String withNotes) {
+        /** Notes are read where they can be, because that is where a log may name the ship. */
+        <T> T read(Function<String, Verdict<T>> reader) {
+            return reader.apply(withNotes)
+                    .value()
+                    .orElseGet(() -> reader.apply(key).match(result -> result, refusal -> {
+                        throw BadInput.atLine(number, refusal.message());
+                    }));
+        }
     }
 
-    private Listing() {}
-
-    /**
-     * Passes on each line that has content. Those at the top are titles for as long as they hold nothing like a cell.
-     *
-     * @return the last title line, with its number, if there was one
-     */
-    static Optional<String> read(String text, Predicate<String> isNeverATitle, Entry entry) {
+    /** Lines at the top are titles for as long as they hold nothing like a cell. */
+    static Listing of(String text, Predicate<String> isNeverATitle) {
+        List<Line> content = new ArrayList<>();
         Optional<String> title = Optional.empty();
-        boolean atTheTop = true;
+        Optional<HeaderRow> header = Optional.empty();
         int number = 0;
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext() && content.size() < MOST_LINES; ) {
             String line = lines.next();
             number++;
             if (line.length() > LineReader.LIMIT) {
                 throw BadInput.atLine(number, "The line is over the limit of 64 KiB.");
             }
-            String key = line.isBlank()
-                    ? ""
-                    : Text.key(BULLET.matcher(COMMENT.matcher(line).replaceFirst(""))
-                            .replaceFirst(""));
+            if (line.isBlank()) {
+                continue;
+            }
+            String bare = BULLET.matcher(COMMENT.matcher(line).replaceFirst("")).replaceFirst("");
+            String key = Text.key(bare);
+            boolean atTheTop = content.isEmpty() && !holdsACell(key) && !isNeverATitle.test(key);
+            if (atTheTop && HeaderRow.of(line).isPresent()) {
+                header = HeaderRow.of(line);
+            }
             if (NOTHING.matcher(key).matches()) {
                 continue;
             }
-            atTheTop &= !CELL.matcher(key).find() && !isNeverATitle.test(key);
             if (atTheTop) {
-                title = Optional.of("Line " + number + ", " + Text.quote(line.strip())
-                        + ", has no cell and was taken for a title.");
-                continue;
-            }
-            Optional<Refusal> refusal = entry.take(key);
-            if (refusal.isPresent()) {
-                throw BadInput.atLine(number, refusal.get().message());
+                title = Optional.of("Line %s, %s, has no cell and was taken for a title."
+                        .formatted(number, Text.quote(line.strip())));
+            } else {
+                content.add(new Line(
+                        number,
+                        header.map(row -> row.explain(bare, false)).orElse(key),
+                        header.map(row -> row.explain(bare, true)).orElse(key)));
             }
         }
-        return title;
+        return new Listing(content, title);
+    }
+
+    static boolean holdsACell(String key) {
+        return CELL.matcher(key).find();
     }
 }

@@ -1,36 +1,58 @@
 package battleship.formats;
 
 import battleship.formats.input.BadInput;
-import battleship.rules.Refusal;
 import battleship.rules.Rules;
-import battleship.rules.Verdict;
+import battleship.rules.notation.CallNotation;
 import battleship.rules.notation.ShotLog;
-import java.util.Optional;
+import battleship.rules.text.Text;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Shots and their answers, one to a line: {@code E5 miss}, {@code F7 sunk Destroyer}. */
 public final class ShotLogFile {
     /** A line that starts or ends with an answer is a shot, even without a cell. */
-    private static final Pattern ANSWER = Pattern.compile("^\\W*+(\\w{1,4}\\W++)?(MISS|HIT|SUNK)\\W*+$");
+    private static final Pattern ANSWER = Pattern.compile("^\\W*+(\\d++\\W++)?(\\w{1,4}\\W++)?(MISS|HIT|SUNK)\\W*+$");
 
-    private ShotLog log;
+    private static final Pattern NUMBER_OR_COMMENT =
+            Pattern.compile("(?i)\\s*+(#\\d++)[ ,;:\t]++[A-Z]\\W?\\d++\\W++(miss|hit|sunk)");
 
-    private ShotLogFile(ShotLog log) {
-        this.log = log;
-    }
+    private ShotLogFile() {}
 
     public static ShotLog parse(String text, Rules rules) {
-        ShotLogFile file = new ShotLogFile(ShotLog.empty(rules));
-        Optional<String> title = Listing.read(text, key -> ANSWER.matcher(key).matches(), file::add);
-        if (title.isPresent() && file.log.calls().isEmpty()) {
-            throw new BadInput("There is no shot in this log. " + title.get());
+        checkComments(text);
+        Listing listing = Listing.of(text, key -> ANSWER.matcher(key).matches());
+        if (listing.lines().isEmpty() && listing.title().isPresent()) {
+            throw new BadInput(
+                    "There is no shot in this log. " + listing.title().get());
         }
-        return file.log;
+        ShotLog log = ShotLog.empty(rules);
+        int latest = 0;
+        for (Listing.Line line : listing.lines()) {
+            log = line.read(log::then);
+            int number = CallNotation.number(line.key()).orElse(latest);
+            // The order changes the odds: a ship sinks at its last hit.
+            if (number < latest) {
+                throw BadInput.atLine(
+                        line.number(),
+                        "Shot %s comes after shot %s. Put the shots in the order fired.".formatted(number, latest));
+            }
+            latest = number;
+        }
+        return log;
     }
 
-    private Optional<Refusal> add(String line) {
-        Verdict<ShotLog> longer = log.then(line);
-        log = longer.value().orElse(log);
-        return longer.refusal();
+    /** Taking {@code #1 E5 miss} for a comment could drop every shot, and give the odds of an empty board. */
+    private static void checkComments(String text) {
+        List<String> lines = text.lines().toList();
+        for (int at = 0; at < lines.size(); at++) {
+            Matcher doubtful = NUMBER_OR_COMMENT.matcher(lines.get(at));
+            if (doubtful.lookingAt()) {
+                throw BadInput.atLine(
+                        at + 1,
+                        "%s could number a shot or start a comment. Take the # off a shot, or put a space after it."
+                                .formatted(Text.quote(doubtful.group(1))));
+            }
+        }
     }
 }

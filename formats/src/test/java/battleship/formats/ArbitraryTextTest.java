@@ -68,6 +68,7 @@ class ArbitraryTextTest {
         List<Callable<Object>> parsers = List.of(
                 () -> RulesFile.parse(text),
                 () -> FleetFile.parse(text, Dock.empty(Preset.CLASSIC.rules())),
+                () -> ShotLogFile.parse(text, Preset.CLASSIC.rules()),
                 () -> GameRecord.read(new ByteArrayInputStream(text.getBytes(UTF_8))),
                 () -> TextFile.read(
                         new ByteArrayInputStream(text.getBytes(java.nio.charset.StandardCharsets.ISO_8859_1))));

@@ -9,6 +9,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Labels;
 import battleship.rules.Preset;
 import battleship.rules.placing.Dock;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,5 +44,57 @@ class FleetFileTest {
         assertThatThrownBy(() -> FleetFile.parse("Yacht A1 down", DOCK)).hasMessageContainingAll("line 1", "YACHT");
         assertThatThrownBy(() -> FleetFile.parse("L down\nI D1 right", DOCK))
                 .hasMessageContainingAll("lacks its L", "Line 1", "title");
+    }
+
+    private static List<String> classic(String text) {
+        return FleetFile.print(FleetFile.parse(text, Dock.empty(Preset.CLASSIC.rules())), Labels.COLUMN_LETTERS);
+    }
+
+    @Test
+    void aPatrolBoatAnywhereInTheFileMakesItsDestroyerOneOfThree() {
+        String big = "Aircraft Carrier A1 down\nBattleship B1 down\nDestroyer C1 down\n";
+        assertThat(classic(big + "Submarine D1 down\nPatrol Boat E1 down"))
+                .contains("Cruiser C1 C2 C3", "Destroyer E1 E2");
+        assertThat(classic(big + "Cruiser D1 down\nPatrol Boat E1 down"))
+                .contains("Submarine C1 C2 C3", "Destroyer E1 E2");
+        assertThat(classic(big + "Sub D1 down\nCruiser E1 down # not a patrol boat"))
+                .contains("Destroyer C1 C2");
+    }
+
+    @Test
+    void aHeaderRowSaysWhatANumberIs() {
+        assertThat(
+                        classic(
+                                "id,size,column,row,way,notes\n1,2,H,1,H,\"small, quick\"\n2,5,A,1,V,\n3,4,B,1,V,\n4,3,C,1,V,\n5,3,D,1,V,"))
+                .startsWith("Destroyer H1 I1");
+    }
+
+    @Test
+    void theOtherLinesSayWhetherALastNumberIsASize() {
+        String others = "Carrier,A,1,%s\nBattleship B1 V\nCruiser C1 V\nSubmarine D1 V\nDestroyer,H,1,H,2";
+        assertThat(classic(others.formatted("V,5"))).endsWith("Destroyer H1 I1");
+        assertThat(classic(others.formatted("A,5"))).endsWith("Destroyer H1 H2");
+    }
+
+    @Test
+    void theOtherLinesSayThatANumberBesideADirectionIsASize() {
+        assertThat(classic("G4 H 4\nA1 V 5\nB1 V 3\nC1 V 3\nD1 V 2")).startsWith("Battleship G4 H4 I4 J4");
+        assertThat(classic("G4 4 H\nA1 5 V\nB1 3 V\nC1 3 V\nD1 2 V")).startsWith("Battleship G4 H4 I4 J4");
+        assertThatThrownBy(() -> classic("G4 H 4\nA1-A5\nB1-B3\nC1-C3\nD1-D2"))
+                .hasMessageContainingAll("line 1", "could be a size or part of a cell");
+    }
+
+    @Test
+    void aCellByItselfIsAShipOfOneWhereverItStands() {
+        assertThat(FleetFile.parse("J10\nE5\nA1 down\nD1-G1", DOCK).ships()).hasSameElementsAs(FLEET.ships());
+    }
+
+    @Test
+    void jsonOfSeveralFleetsOrAWrongOneSaysSo() {
+        String json = Json.write(Json.object().set("ships", FleetJson.ships(FLEET, Labels.COLUMN_LETTERS))) + "\n";
+        assertThatThrownBy(() -> FleetFile.parse(json + json, DOCK)).hasMessageContaining("holds 2 fleets");
+        assertThatThrownBy(() -> FleetFile.parse(json.replace("J10", "K10"), DOCK))
+                .hasMessageContaining("K10 is off");
+        assertThatThrownBy(() -> FleetFile.parse(json.substring(0, 30), DOCK)).hasMessageContaining("not valid JSON");
     }
 }

@@ -54,14 +54,14 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
     @Override
     public List<String> help() {
         return List.of(
-                "Type the ship's first cell and the way it heads (up, down, left, right), such as " + example()
-                        + ", or type all of its cells.",
-                "Put a ship's name first to place it out of order. The first cell of a shaped ship is the @ in its picture.",
+                "Type the ship's first cell and the way it heads (up, down, left, right), such as %s. Or type its two ends, or all of its cells."
+                        .formatted(example()),
+                "Put a ship's name or size first to place it out of order, and a semicolon between ships. The first cell of a shaped ship is the @ in its picture.",
                 "random places the ships that are left, and undo takes back the last one.");
     }
 
     private Verdict<Screen> typed(String line) {
-        return new PlacementNotation(dock).ship(line).then(dock::place).then(this::goOn);
+        return new PlacementNotation(dock).place(line).then(this::goOn);
     }
 
     private Verdict<Screen> random() {

@@ -100,7 +100,7 @@ public final class Fields {
         return new Fields(expect(key, JsonNode::isObject, "an object"));
     }
 
-    List<Fields> objects(String key, String expected) {
+    public List<Fields> objects(String key, String expected) {
         List<Fields> entries = new ArrayList<>();
         for (JsonNode entry :
                 expect(key, list -> list.isArray() && list.valueStream().allMatch(JsonNode::isObject), expected)) {

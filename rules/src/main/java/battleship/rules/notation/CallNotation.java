@@ -1,9 +1,12 @@
 package battleship.rules.notation;
 
+import static battleship.rules.notation.CellNotation.SEPARATOR;
+import static battleship.rules.notation.Readings.GAP;
 import static java.util.Objects.requireNonNull;
 
 import battleship.rules.Answer;
 import battleship.rules.Reason;
+import battleship.rules.Refusal;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.ShipType;
@@ -11,71 +14,176 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Reads a shot with its answer: {@code E5 miss}, {@code G2 hit Carrier}, {@code F7 sunk Destroyer}. */
+/** Reads a shot with its answer: {@code E5 miss}, {@code 2 G2 hit Carrier}, {@code F7 hit and sunk Destroyer}. */
 public final class CallNotation {
+    private static final Map<String, Word> WORDS =
+            Map.of("MISS", Word.MISS, "MISSED", Word.MISS, "HIT", Word.HIT, "SUNK", Word.SUNK, "SANK", Word.SUNK);
     private static final Pattern RESULT = Pattern.compile("(?<!\\p{L})(MISSED|MISS|HIT|SUNK|SANK)(?!\\p{L})");
-    private static final Pattern TRIMMINGS = Pattern.compile(
-            "^(?:\\n|%1$s|[!=>])++|(?<!\\n|%1$s|[!=>])(?:\\n|%1$s|[!=>])++$".formatted(CellNotation.SEPARATOR));
+    private static final Pattern TRIMMINGS =
+            Pattern.compile("^(?:\\n|%1$s|[!=>])++|(?<!\\n|%1$s|[!=>])(?:\\n|%1$s|[!=>])++$".formatted(SEPARATOR));
+    private static final String SMALL_WORDS = "AND|YOU|IT|IS|WAS|ON|AT|(?:THE|MY|YOUR|A)(?= \\p{L})";
 
-    private static final Map<String, Function<Optional<String>, Verdict<Answer>>> ANSWERS = Map.of(
-            "MISS", CallNotation::miss,
-            "MISSED", CallNotation::miss,
-            "HIT", ship -> Verdict.accept(new Answer(Result.HIT, ship)),
-            "SUNK", CallNotation::sunk,
-            "SANK", CallNotation::sunk);
+    /** A shot's number, at the start of a line that has a cell besides. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "^[ \"|(]*+(?:(?:SHOT|TURN|MOVE|ROUND|NO)[ .]*+)?#?(\\d{1,4})%1$s++(?=.*\\d)".formatted(SEPARATOR));
+
+    private static final Pattern STRAY_NUMBER = Pattern.compile("^\\d++$");
 
     private final Dock dock;
+    private final ShipNames names;
+
+    /** The word for an answer, with the words that may stand beside it and what it needs of a ship's name. */
+    private enum Word {
+        MISS(SMALL_WORDS) {
+            @Override
+            Verdict<Answer> answer(Optional<String> ship) {
+                return Verdict.accept(Answer.MISS)
+                        .check(miss -> ship.stream()
+                                .map(name -> Reason.MEANINGLESS.because(
+                                        "A miss names no ship, but this names the %s.".formatted(name))));
+            }
+        },
+        HIT(SMALL_WORDS) {
+            @Override
+            Verdict<Answer> answer(Optional<String> ship) {
+                return Verdict.accept(new Answer(Result.HIT, ship));
+            }
+        },
+        SUNK(SMALL_WORDS + "|HIT") {
+            @Override
+            Verdict<Answer> answer(Optional<String> ship) {
+                return Verdict.found(
+                                ship, () -> Reason.UNREADABLE.because("Say which ship sank: its name follows sunk."))
+                        .map(Answer::sunk);
+            }
+        };
+
+        private final Pattern company;
+
+        Word(String company) {
+            this.company = Pattern.compile(Readings.WORD_START + "(?:" + company + ")" + Readings.WORD_END + "|[&+]");
+        }
+
+        abstract Verdict<Answer> answer(Optional<String> ship);
+
+        String bare(String text) {
+            return trimmed(company.matcher(text).replaceAll(GAP));
+        }
+    }
 
     public CallNotation(Rules rules) {
         dock = Dock.empty(rules);
+        names = new ShipNames(rules, rules.fleet(), "");
     }
 
     public Verdict<Call> call(String typed) {
-        String key = Text.key(typed);
-        return Verdict.found(
-                        RESULT.matcher(key).results().findFirst(),
-                        () -> Reason.UNREADABLE.because(
-                                "%s has no answer. Write a cell and miss, hit or sunk, as in A1 miss."
-                                        .formatted(Text.quote(typed))))
-                .then(word -> call(word.group(), key.substring(0, word.start()) + "\n" + key.substring(word.end())));
+        return asSaid(Text.key(typed)).map(names::translated);
     }
 
-    private Verdict<Call> call(String word, String rest) {
+    /** The number that a {@linkplain Text#key key} gives its shot. The 5 of {@code 5 E miss} is not one. */
+    public static Optional<Integer> number(String key) {
+        return NUMBER.matcher(key)
+                .results()
+                .filter(number ->
+                        CellNotation.CELL.matcher(key.substring(number.end())).lookingAt())
+                .map(number -> Integer.valueOf(number.group(1)))
+                .findFirst();
+    }
+
+    /** Whether the text has a cell and an answer, whatever may be wrong with them. */
+    static boolean holdsAShot(String key) {
+        return Stream.of(CellNotation.CELL, RESULT)
+                .allMatch(part -> part.matcher(key).find());
+    }
+
+    /** The call with its ship's name as it was said, which may be another edition's. */
+    Verdict<Call> asSaid(String key) {
+        Stream<String> unnumbered = NUMBER.matcher(key).results().map(number -> key.substring(number.end()));
+        return Readings.agreed(
+                Stream.concat(unnumbered, Stream.of(key)).map(this::unnumbered).toList(),
+                (one, other) -> Reason.UNREADABLE.because(
+                        "%s could be %s or %s, because a ship here has a number for a name. Start with the cell."
+                                .formatted(
+                                        Text.quote(key),
+                                        one.text(dock.rules().labels()),
+                                        other.text(dock.rules().labels()))));
+    }
+
+    /** The first answer that makes sense, as a ship may be called Hit. In "hit and sunk" the fault is the last one's. */
+    private Verdict<Call> unnumbered(String key) {
+        List<Verdict<Call>> readings = RESULT.matcher(key)
+                .results()
+                .limit(Readings.MOST_TRIES)
+                .map(word -> call(requireNonNull(WORDS.get(word.group())), Readings.without(word, key)))
+                .toList();
+        return Readings.first(readings.stream())
+                .or(() -> readings.stream().reduce((earlier, later) -> later))
+                .orElseGet(() -> Verdict.refuse(
+                        Reason.UNREADABLE.because("%s has no answer. Write a cell and miss, hit or sunk, as in A1 miss."
+                                .formatted(Text.quote(key)))));
+    }
+
+    private Verdict<Call> call(Word word, String rest) {
         return CellNotation.of(dock)
                 .firstCell(rest)
-                .then(cell -> ship(trimmed(CellNotation.withoutFirstCell(rest)))
-                        .then(requireNonNull(ANSWERS.get(word)))
+                .then(cell -> ship(word, trimmed(CellNotation.withoutFirstCell(rest)))
+                        .then(word::answer)
                         .map(answer -> new Call(cell, answer)));
     }
 
-    private Verdict<Optional<String>> ship(String name) {
-        String spelt = dock.rules().shipTypes().stream()
-                .map(ShipType::name)
-                .filter(known -> trimmed(Text.key(known)).equals(name))
-                .findFirst()
-                .orElse(name);
-        return Verdict.all(spelt.lines().map(dock::typeNamed).toList())
-                .map(types -> types.stream().findFirst().map(ShipType::name));
+    private Verdict<Optional<String>> ship(Word word, String text) {
+        return Verdict.all(spelt(text, CallNotation::trimmed)
+                        .map(name -> Stream.of(Verdict.accept(name)))
+                        .orElseGet(() -> word.bare(text)
+                                .lines()
+                                .map(bare -> spelt(bare, word::bare)
+                                        .map(Verdict::accept)
+                                        .orElseGet(() -> unknown(bare))))
+                        .toList())
+                .map(named -> named.stream().findFirst());
+    }
+
+    private Optional<String> spelt(String text, UnaryOperator<String> trimming) {
+        return names.all().stream()
+                .filter(name -> trimming.apply(name.key()).equals(text))
+                .map(ShipNames.Name::text)
+                .findFirst();
+    }
+
+    private Verdict<String> unknown(String name) {
+        return Verdict.accept(name)
+                .check(CallNotation::secondAnswers)
+                .check(CallNotation::strayNumbers)
+                .then(dock::typeNamed)
+                .map(ShipType::name);
+    }
+
+    private static Stream<Refusal> secondAnswers(String text) {
+        return RESULT.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(word -> Reason.UNREADABLE.because(
+                        "A shot has one answer, and %s is a second.".formatted(Text.quote(word))));
+    }
+
+    private static Stream<Refusal> strayNumbers(String text) {
+        return STRAY_NUMBER
+                .matcher(text)
+                .results()
+                .map(number -> Reason.UNREADABLE.because(
+                        "%s could be a ship's size or the shot's number. Name the ship, and put a shot's number first."
+                                .formatted(Text.quote(number.group()))));
     }
 
     private static String trimmed(String text) {
-        return TRIMMINGS.matcher(text).replaceAll("").replace('\n', ' ');
-    }
-
-    private static Verdict<Answer> miss(Optional<String> ship) {
-        return Verdict.accept(Answer.MISS)
-                .check(miss -> ship.stream()
-                        .map(name -> Reason.MEANINGLESS.because(
-                                "A miss names no ship, but this names the %s.".formatted(name))));
-    }
-
-    private static Verdict<Answer> sunk(Optional<String> ship) {
-        return Verdict.found(ship, () -> Reason.UNREADABLE.because("Say which ship sank: its name follows sunk."))
-                .map(Answer::sunk);
+        return TRIMMINGS.matcher(text).replaceAll("").replace(GAP, " ");
     }
 }

@@ -1,7 +1,6 @@
 package battleship.rules.notation;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
 import battleship.rules.Labels;
@@ -13,7 +12,6 @@ import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Waters;
 import battleship.rules.text.Text;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -23,8 +21,11 @@ import java.util.stream.Stream;
 public final class CellNotation {
     static final String SEPARATOR = "[ ,;:./()\\[\\]|'\"\\p{Pd}、。،]";
 
-    private static final Pattern CELL =
-            Pattern.compile("(?<!\\p{L})[A-Z]" + SEPARATOR + "*+\\d++|(?<!\\d)\\d++" + SEPARATOR + "*+[A-Z](?!\\p{L})");
+    /** A letter belongs to the number that it touches: {@code 2 H1} is a 2 and the cell H1, and never the cell 2H. */
+    static final Pattern CELL = Pattern.compile(
+            "(?<!\\p{L})[A-Z]%1$s*+\\d++|(?<!\\d)\\d++(?:[A-Z]|%1$s++[A-Z](?!\\d))(?!\\p{L})".formatted(SEPARATOR));
+
+    private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR + "|" + Readings.GAP);
     private static final Pattern FOREIGN_LETTER = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
 
     private final Waters board;
@@ -49,10 +50,11 @@ public final class CellNotation {
 
     public Verdict<Cell> cell(String typed) {
         return cells(typed)
-                .check(cells -> cells.stream()
-                        .skip(1)
-                        .map(another -> Reason.UNREADABLE.because("Give one cell, not %s.".formatted(cells.size()))))
-                .map(cells -> cells.get(0));
+                .then(cells -> Readings.sole(
+                                cells.stream(),
+                                (one, other) -> Reason.UNREADABLE.because("Give one cell, not both %s and %s."
+                                        .formatted(labels.name(one), labels.name(other))))
+                        .orElseThrow());
     }
 
     /** One cell or more, and nothing else. */
@@ -76,12 +78,8 @@ public final class CellNotation {
 
     /** The first cell in a key, whose other words may look like cells too. */
     Verdict<Cell> firstCell(String key) {
-        return cellsAmongWords(CELL.matcher(key)
-                        .results()
-                        .limit(1)
-                        .map(MatchResult::group)
-                        .collect(joining()))
-                .map(cells -> cells.get(0));
+        return Verdict.found(CELL.matcher(key).results().findFirst(), () -> unreadable("No cell was given."))
+                .then(cell -> onTheBoard(name(cell.group())));
     }
 
     static String withoutFirstCell(String key) {
@@ -90,8 +88,14 @@ public final class CellNotation {
 
     /** What is left of a key without its cells. */
     static Stream<String> otherWords(String key) {
-        return Arrays.stream(CELL.matcher(key).replaceAll(" ").split(SEPARATOR, -1))
-                .filter(not(String::isEmpty));
+        return BETWEEN_WORDS.splitAsStream(CELL.matcher(key).replaceAll(" ")).filter(not(String::isEmpty));
+    }
+
+    /** How each cell in a key is written, whichever cell it is: {@code A0}, {@code A-0} or {@code 0A}. */
+    static Stream<String> spellings(String key) {
+        return CELL.matcher(key)
+                .results()
+                .map(cell -> cell.group().replaceAll("[A-Z]", "A").replaceAll("\\d+", "0"));
     }
 
     /** A Cyrillic В looks like B, but is the third letter of its alphabet: there is no safe way to read it. */

@@ -1,99 +1,108 @@
 package battleship.rules.notation;
 
-import static java.util.Comparator.comparingInt;
-import static java.util.Map.entry;
+import static battleship.rules.notation.Readings.GAP;
+import static battleship.rules.notation.Readings.WORD_END;
+import static battleship.rules.notation.Readings.WORD_START;
+import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.joining;
 
-import battleship.rules.Cell;
-import battleship.rules.Direction;
+import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.Ship;
-import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads a ship as {@code Carrier A1 down} or {@code Destroyer C1 D1}. Without a name it is the next one waiting. */
+/** Reads a line of one ship or several, such as {@code Carrier A1 down; 4 C3 H; E1-E3}, and places them. */
 public final class PlacementNotation {
-    private static final Map<String, Direction> DIRECTIONS = Map.ofEntries(
-            entry("UP", Direction.UP),
-            entry("U", Direction.UP),
-            entry("DOWN", Direction.DOWN),
-            entry("D", Direction.DOWN),
-            entry("VERTICAL", Direction.DOWN),
-            entry("V", Direction.DOWN),
-            entry("LEFT", Direction.LEFT),
-            entry("L", Direction.LEFT),
-            entry("RIGHT", Direction.RIGHT),
-            entry("R", Direction.RIGHT),
-            entry("ACROSS", Direction.RIGHT),
-            entry("HORIZONTAL", Direction.RIGHT),
-            entry("H", Direction.RIGHT));
+    /** What may part two ships. Each may also lie within one, so the whole line is tried first. */
+    private static final List<Pattern> BETWEEN_SHIPS = Stream.of(
+                    ";", "}", "\\|", "/", ", ", ",", "\\. ", ", | AND ", "(?<=UP|DOWN|LEFT|RIGHT|ACROSS) ", " ")
+            .map(Pattern::compile)
+            .toList();
+
+    private static final Pattern WORDS = Pattern.compile("[\\p{L}\\d]");
+    private static final Pattern ROW_OF_A_PICTURE =
+            Pattern.compile("^(?:\\d{1,2}+|[A-N])?(?:[ ,|]*+[XO.·■#~]){5,26}+[ |]*+$");
 
     private final Dock dock;
+    private final String file;
 
     public PlacementNotation(Dock dock) {
+        this(dock, "");
+    }
+
+    /** For a line of a file. The names in the file's {@linkplain Text#key key} tell whose edition it follows. */
+    public PlacementNotation(Dock dock, String file) {
         this.dock = dock;
+        this.file = file;
     }
 
-    public Verdict<Ship> ship(String typed) {
+    /** The dock with all of the line's ships added. */
+    public Verdict<Dock> place(String typed) {
         String key = Text.key(typed);
-        Stream<Verdict<Ship>> named = dock.rules().shipTypes().stream()
-                .sorted(comparingInt(type -> -type.name().length()))
-                .flatMap(type -> Readings.after(type.name(), key).map(rest -> lying(type, rest)));
-        Verdict<ShipType> next = Verdict.found(
-                dock.waiting().stream().findFirst(),
-                () -> Reason.NO_SUCH_SHIP.because("Every ship is placed already."));
-        return Readings.best(named, next.then(type -> lying(type, key)));
+        String context = file + GAP + key;
+        return ship(key, dock, context)
+                .match(ship -> add(ship, dock, context), unreadable -> placeSeveral(key, context));
     }
 
-    private Verdict<Ship> lying(ShipType type, String key) {
-        return Verdict.all(CellNotation.otherWords(key)
-                        .limit(2)
-                        .map(this::direction)
+    private Verdict<Dock> placeSeveral(String key, String context) {
+        List<List<String>> divisions = divisions(key, context);
+        return Readings.first(divisions.stream().map(ships -> placeEach(ships, context)))
+                .orElseGet(() -> Verdict.accept(divisions)
+                        .check(
+                                all -> ROW_OF_A_PICTURE
+                                        .matcher(key)
+                                        .results()
+                                        .map(
+                                                row -> Reason.UNREADABLE.because(
+                                                        "This looks like a row of a picture. A picture of the whole board is read from a file, with --fleet FILE.")))
+                        .map(all -> Collections.max(all, comparingLong(ships -> readable(ships, context))))
+                        .then(likeliest -> placeEach(likeliest, context)));
+    }
+
+    /** The line whole, and then each way to divide it. */
+    private List<List<String>> divisions(String key, String context) {
+        String anyName = new ShipNames(dock.rules(), dock.waiting(), context)
+                .all().stream().map(name -> Pattern.quote(name.key())).collect(joining("|"));
+        Stream<String> byName = key.replaceAll(WORD_START + "(?:" + anyName + ")" + WORD_END, GAP + "$0")
+                .lines();
+        Stream<List<String>> divided = Stream.concat(
+                        BETWEEN_SHIPS.stream().map(between -> between.splitAsStream(key)), Stream.of(byName))
+                .map(parts -> parts.filter(WORDS.asPredicate())
+                        .map(String::strip)
+                        .limit(Limit.SHIPS.most() + 1L)
                         .toList())
-                .check(headings -> headings.stream()
-                        .skip(1)
-                        .map(another -> Reason.UNREADABLE.because("Give one direction, not several.")))
-                .then(headings -> CellNotation.of(dock)
-                        .cellsAmongWords(key)
-                        .then(cells -> headings.stream()
-                                .findFirst()
-                                .map(heading -> fromFirstCell(type, cells, heading))
-                                .orElseGet(() -> cellByCell(type, cells))))
-                .map(cells -> new Ship(type.name(), cells));
+                .filter(parts -> !parts.isEmpty())
+                .filter(parts -> parts.stream().allMatch(CellNotation.CELL.asPredicate()));
+        return Stream.concat(Stream.of(List.of(key)), divided).distinct().toList();
     }
 
-    private Verdict<Direction> direction(String word) {
-        return Verdict.found(
-                Optional.ofNullable(DIRECTIONS.get(word)),
-                () -> Reason.UNREADABLE.because("%s is not a direction (up, down, left, right) or a ship (%s)."
-                        .formatted(
-                                Text.quote(word),
-                                dock.rules().shipTypes().stream()
-                                        .map(ShipType::name)
-                                        .collect(joining(", ")))));
+    private Verdict<Dock> placeEach(List<String> ships, String context) {
+        Verdict<Dock> placed = Verdict.accept(dock);
+        for (String key : ships) {
+            placed = placed.then(soFar -> ship(key, soFar, context).then(ship -> add(ship, soFar, context)));
+        }
+        return placed;
     }
 
-    private static Verdict<List<Cell>> fromFirstCell(ShipType type, List<Cell> typed, Direction heading) {
-        return Verdict.accept(typed)
-                .check(cells -> cells.stream()
-                        .skip(1)
-                        .map(another -> Reason.UNREADABLE.because(
-                                "A direction goes with one cell, not %s.".formatted(cells.size()))))
-                .map(cells -> type.shape().laid(cells.get(0), heading));
+    private long readable(List<String> ships, String context) {
+        return ships.stream()
+                .flatMap(key -> ship(key, dock, context).value().stream())
+                .count();
     }
 
-    private static Verdict<List<Cell>> cellByCell(ShipType type, List<Cell> typed) {
-        return Verdict.accept(typed)
-                .check(cells -> type.shape().cells().stream()
-                        .skip(cells.size())
-                        .map(missing -> Reason.WRONG_SHAPE.because(
-                                "The %s needs a direction (up, down, left, right) after its first cell, or all %s of its cells."
-                                        .formatted(type.name(), type.shape().size()))));
+    private static Verdict<Ship> ship(String key, Dock dock, String context) {
+        return new ShipNotation(dock, new ShipNames(dock.rules(), dock.waiting(), context)).ship(key);
+    }
+
+    private static Verdict<Dock> add(Ship read, Dock dock, String context) {
+        return Verdict.accept(read)
+                .check(ship -> new ShipNames(dock.rules(), dock.waiting(), context).secondDestroyer(ship, dock))
+                .then(dock::place);
     }
 }

@@ -63,8 +63,8 @@ public final class RuleBook {
     public static String summary(Rules rules) {
         Stream<String> shaped = rules.fleet().stream()
                 .filter(ship -> ship.shape().bounds().columns() > 1)
-                .limit(1)
-                .map(ship -> "shaped");
+                .map(ship -> "shaped")
+                .distinct();
         Stream<String> fleet = Stream.concat(Stream.of(Text.count(rules.fleet().size(), "ship")), shaped);
         return Stream.concat(fleet, words(TAGS, options(rules))).collect(joining(", "));
     }

@@ -1,47 +1,108 @@
 package battleship.rules.notation;
 
+import static battleship.rules.notation.CellNotation.SEPARATOR;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
 import battleship.rules.Cell;
 import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Call;
 import battleship.rules.game.Mark;
+import battleship.rules.text.Text;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * The shots at one fleet, as someone playing on paper keeps them.
  *
  * @param rules the rule set
- * @param calls in the order fired
+ * @param said in the order fired, with the ships' names as they were said
  */
-public record ShotLog(Rules rules, List<Call> calls) {
+public record ShotLog(Rules rules, List<Call> said) {
+    private static final Map<Result, Mark> MARKS =
+            Map.of(Result.MISS, Mark.MISS, Result.HIT, Mark.HIT, Result.SUNK, Mark.SUNK);
+    private static final List<Pattern> BETWEEN_SHOTS =
+            Stream.of(";", ",", " (?=[A-Z]\\d)").map(Pattern::compile).toList();
+
+    /** {@code 5 E 1}, whose letter could go with either number. */
+    private static final Pattern LETTER_BETWEEN_NUMBERS =
+            Pattern.compile("^[ \"|]*+(\\d{1,2})(%1$s++)([A-Z])\\2(\\d{1,2})(?!\\w)".formatted(SEPARATOR));
+
     public static ShotLog empty(Rules rules) {
         return new ShotLog(rules, List.of());
     }
 
+    /** The shots with the fleet's own names for its ships. A Patrol Boat anywhere makes every Destroyer one of 3. */
+    public List<Call> calls() {
+        String names =
+                said.stream().flatMap(call -> call.answer().ship().stream()).collect(joining(","));
+        return said.stream()
+                .map(new ShipNames(rules, rules.fleet(), Text.key(names))::translated)
+                .toList();
+    }
+
+    /** The log with the line's shot added, or its several shots. */
     public Verdict<ShotLog> then(String line) {
-        return new CallNotation(rules)
-                .call(line)
-                .check(call -> calls.stream()
-                        .filter(earlier -> earlier.cell().equals(call.cell()))
-                        .map(earlier -> Reason.REPEAT.because("%s repeats a shot: the log already has %s."
-                                .formatted(call.text(rules.labels()), earlier.text(rules.labels())))))
-                .map(call -> new ShotLog(
-                        rules, Stream.concat(calls.stream(), Stream.of(call)).toList()));
+        String key = Text.key(line);
+        List<List<String>> divisions = Stream.concat(
+                        Stream.of(List.of(key)),
+                        BETWEEN_SHOTS.stream()
+                                .map(between -> List.of(between.split(key)))
+                                .filter(shots -> !shots.isEmpty())
+                                .filter(shots -> shots.stream().allMatch(CallNotation::holdsAShot)))
+                .toList();
+        return Readings.first(divisions.stream().map(this::withEach))
+                .orElseGet(() -> withEach(Collections.max(divisions, comparingInt(List::size))));
     }
 
     public Verdict<ShotLog> undo() {
         return Verdict.found(
-                        calls.stream().findAny(), () -> Reason.NOT_NOW.because("There is no shot to take back yet."))
-                .map(some -> new ShotLog(rules, calls.subList(0, calls.size() - 1)));
+                        said.stream().findAny(), () -> Reason.NOT_NOW.because("There is no shot to take back yet."))
+                .map(some -> new ShotLog(rules, said.subList(0, said.size() - 1)));
     }
 
     public Mark mark(Cell cell) {
-        return calls.stream()
-                .filter(call -> call.cell().equals(cell))
-                .findAny()
-                .map(call -> Mark.valueOf(call.answer().result().name()))
-                .orElse(Mark.UNTRIED);
+        return at(cell).findAny().map(call -> MARKS.get(call.answer().result())).orElse(Mark.UNTRIED);
+    }
+
+    private Verdict<ShotLog> withEach(List<String> shots) {
+        Verdict<ShotLog> log = Verdict.accept(this);
+        for (String shot : shots) {
+            log = log.then(soFar -> soFar.with(shot.strip()));
+        }
+        return log;
+    }
+
+    private Verdict<ShotLog> with(String key) {
+        return new CallNotation(rules)
+                .asSaid(key)
+                .check(call -> doubtfulNumbers(key))
+                .check(call -> at(call.cell())
+                        .map(earlier -> Reason.REPEAT.because("%s repeats a shot: the log already has %s."
+                                .formatted(call.text(rules.labels()), earlier.text(rules.labels())))))
+                .map(call -> new ShotLog(
+                        rules, Stream.concat(said.stream(), Stream.of(call)).toList()));
+    }
+
+    /** The first of two numbers is surely the shot's only when it is the one that comes next. */
+    private Stream<Refusal> doubtfulNumbers(String key) {
+        return LETTER_BETWEEN_NUMBERS
+                .matcher(key)
+                .results()
+                .filter(found -> Integer.parseInt(found.group(1)) != said.size() + 1)
+                .map(found -> Reason.UNREADABLE.because(
+                        "The cell could be %1$s%2$s or %1$s%3$s, and this is shot %4$s. Write the cell in one piece."
+                                .formatted(found.group(3), found.group(1), found.group(4), said.size() + 1)));
+    }
+
+    private Stream<Call> at(Cell cell) {
+        return said.stream().filter(call -> call.cell().equals(cell));
     }
 }

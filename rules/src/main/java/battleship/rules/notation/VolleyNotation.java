@@ -25,7 +25,8 @@ public final class VolleyNotation {
                 .flatMap(target -> Stream.of("@" + target.number(), view.setup().name(target))
                         .flatMap(name -> Stream.concat(Readings.after(name, key), Readings.before(name, key)))
                         .map(rest -> at(Optional.of(target), rest)));
-        return Readings.best(aimed, at(Optional.empty(), key));
+        return Readings.best(
+                Stream.concat(aimed, Stream.of(at(Optional.empty(), key))).toList());
     }
 
     private Verdict<Move.Fire> at(Optional<Seat> target, String cells) {

@@ -19,7 +19,8 @@ class ArbitraryTextTest {
     @Provide
     Arbitrary<String> text() {
         Arbitrary<String> pieces = Arbitraries.of(
-                "A", "j", "1", "10", "0", " ", "#", ".", "\n", "down", "Tug", "Bo", "@2", "$1", "\\", "%s", "\ud800");
+                "A", "j", "1", "10", "0", " ", "#", ".", "\n", "down", "hit", "sunk", ";", ",", "-", "H", "Tug", "Bo",
+                "@2", "$1", "\\", "%s", "\ud800");
         return Arbitraries.oneOf(pieces, Arbitraries.strings().all().ofMaxLength(3))
                 .list()
                 .ofMaxSize(8)
@@ -30,7 +31,8 @@ class ArbitraryTextTest {
     void anyTextGivesAValueOrAMessageThatIsSafeToShow(@ForAll("text") String text) {
         List<Verdict<?>> verdicts = List.of(
                 CellNotation.of(Games.HARBOUR).cell(text),
-                new PlacementNotation(Dock.empty(Games.HARBOUR)).ship(text),
+                new PlacementNotation(Dock.empty(Games.HARBOUR)).place(text),
+                ShotLog.empty(Games.HARBOUR).then(text),
                 new VolleyNotation(Games.battle(Games.HARBOUR, 3).publicView(), Seat.FIRST).fire(text),
                 Shape.drawn(text));
 

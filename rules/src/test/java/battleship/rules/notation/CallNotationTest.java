@@ -25,6 +25,15 @@ class CallNotationTest {
                 "e 5, Missed|E5 miss",
                 "hit: 10a|A10 hit",
                 "E5hit|E5 hit",
+                "5 E miss|E5 miss",
+                "1 E5 miss|E5 miss",
+                "1 5E miss|E5 miss",
+                "12,D6,miss|D6 miss",
+                "Shot 3: D6 hit Sub|D6 hit Submarine",
+                "F7 hit and sunk Destroyer|F7 sunk Destroyer",
+                "F7 hit Destroyer & sunk|F7 sunk Destroyer",
+                "F7 Hit! You sank my battleship!|F7 sunk Battleship",
+                "F7 hit, sunk Aircraft Carrier|F7 sunk Carrier",
                 "G2 hit carrier|G2 hit Carrier",
                 "F7 -> SUNK (destroyer)!|F7 sunk Destroyer",
                 "F7 Destroyer sank|F7 sunk Destroyer"
@@ -45,7 +54,13 @@ class CallNotationTest {
                 "E5 sunk Yacht|no ship called",
                 "E5 miss Carrier|names no ship",
                 "E5 F6 hit|F6",
-                "E5 hit sunk|SUNK"
+                "E5 hit sunk|which ship",
+                "E5 miss hit|one answer",
+                "E5 miss and sunk Destroyer|one answer",
+                "E5 not hit|NOT",
+                "A1 0 miss|put a shot's number first",
+                "1 K5 miss|K5 is off the board",
+                "F7 sunk 3|Name the ship"
             })
     void aDoubtfulCallIsRefused(String typed, String cause) {
         assertThat(new CallNotation(CLASSIC).call(typed).refusal().orElseThrow().message())
@@ -67,5 +82,13 @@ class CallNotationTest {
 
         assertThat(new CallNotation(rules).call("B1 sunk Hit_U-2_(old)").value())
                 .contains(new Call(new Cell(1, 0), Answer.sunk("Hit U-2 (old)")));
+    }
+
+    @Test
+    void aNumberThatIsAlsoAShipsNameIsNotGuessed() {
+        CallNotation numbered = new CallNotation(
+                CLASSIC.with(List.of(new ShipType("1", Shape.straight(2).orElseThrow()))));
+        assertThat(numbered.call("1 E5 hit").refusal().orElseThrow().message()).contains("E5 hit or E5 hit 1");
+        assertThat(numbered.call("E5 hit 1").value()).contains(new Call(new Cell(4, 4), Answer.hit("1")));
     }
 }

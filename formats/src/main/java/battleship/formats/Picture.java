@@ -1,0 +1,185 @@
+package battleship.formats;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.formats.input.BadInput;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A board drawn in a file: a mark for each cell, with or without labels, spaces, commas or ruled lines. */
+final class Picture {
+    /** The mark for an empty field, and for every sign that can only mean water. */
+    static final String WATER = ".";
+
+    private static final int LONGEST_ROW = 400;
+    private static final Pattern WATER_SIGN = Pattern.compile("[·•~□⬜🌊-]|^$");
+    private static final Pattern SPACING = Pattern.compile("[ ,;|│║\"'\\[\\]]");
+    private static final Pattern DELIMITER = Pattern.compile("[,;\t|│║]");
+    private static final Pattern LABEL = Pattern.compile("(\\d{1,2}|[A-Z])[:)]?");
+    private static final Pattern RULED = Pattern.compile("[-=+:\\u2500-\\u257F]*+");
+    private static final Pattern MARKS_ONLY = Pattern.compile("(\\d{1,2}|[A-Z])?[XO01.·■~-]{4,}");
+
+    private final Board board;
+    private final List<Row> rows = new ArrayList<>();
+    private final StringBuilder otherLines = new StringBuilder();
+    private boolean letteredColumns;
+
+    /** A row's line in the file, its label if it has one, and its marks: none if there were too many or too few. */
+    private record Row(int line, String label, List<String> marks) {}
+
+    private Picture(Board board) {
+        this.board = board;
+    }
+
+    /** The picture in a file, if enough of its lines look like rows. */
+    static Optional<Picture> find(String text, Board board) {
+        Picture picture = new Picture(board);
+        int number = 0;
+        for (String line : (Iterable<String>) text.lines()::iterator) {
+            number++;
+            boolean drawn = !line.isBlank() && line.length() <= LONGEST_ROW && picture.take(number, line);
+            picture.otherLines.append(drawn ? "" : line).append('\n');
+        }
+        long marked = picture.rows.stream()
+                .filter(row -> row.marks().isEmpty() || !row.marks().stream().allMatch(WATER::equals))
+                .count();
+        return marked > 0 && picture.rows.size() > board.rows() / 2 ? Optional.of(picture) : Optional.empty();
+    }
+
+    /** The file with the picture's lines left blank. */
+    String otherLines() {
+        return otherLines.toString();
+    }
+
+    /** The mark on each cell of the dock's waters. */
+    Map<Cell, String> marks(Dock dock) {
+        for (Row row : rows) {
+            if (row.marks().isEmpty()) {
+                throw BadInput.atLine(
+                        row.line(),
+                        "This row of the picture does not have one mark for each of the board's %s columns."
+                                .formatted(board.columns()));
+            }
+        }
+        if (rows.size() != board.rows()) {
+            throw new BadInput("The picture has %s rows, and the board has %s.".formatted(rows.size(), board.rows()));
+        }
+        checkLabels(dock);
+        Map<Cell, String> marks = new TreeMap<>();
+        dock.waters().cells().stream().forEach(cell -> {
+            Cell place = cell.minus(dock.waters().corner());
+            marks.put(cell, rows.get(place.row()).marks().get(place.column()));
+        });
+        return marks;
+    }
+
+    private boolean take(int number, String line) {
+        String compact = SPACING.matcher(plain(line)).replaceAll("");
+        if (namesTheColumns(compact)) {
+            letteredColumns = Character.isLetter(compact.charAt(compact.length() - 1));
+            return true;
+        }
+        // An empty field is water, unless it only follows the last comma of a full row.
+        boolean full = compact.length() == board.columns() && compact.matches("[XO]+|[01]+");
+        Optional<Row> row = byFields(number, line).filter(fields -> !full).or(() -> bySigns(number, compact));
+        if (row.isPresent() && !isWords(row.get())) {
+            return rows.add(row.get());
+        }
+        return RULED.matcher(compact).matches()
+                || (MARKS_ONLY.matcher(compact).matches() && rows.add(new Row(number, "", List.of())));
+    }
+
+    private boolean namesTheColumns(String compact) {
+        return IntStream.range(0, 26).anyMatch(first -> {
+            List<Integer> run =
+                    IntStream.range(first, first + board.columns()).boxed().toList();
+            return compact.equals(
+                            run.stream().map(at -> Character.toString('A' + at)).collect(joining()))
+                    || (board.columns() > 2
+                            && compact.equals(run.stream().map(String::valueOf).collect(joining())));
+        });
+    }
+
+    private Optional<Row> bySigns(int number, String compact) {
+        List<String> signs = compact.codePoints().mapToObj(Character::toString).toList();
+        return labelled(number, signs);
+    }
+
+    /** A spreadsheet or a ruled table may leave its water empty. */
+    private Optional<Row> byFields(int number, String line) {
+        List<String> fields = Arrays.stream(DELIMITER.split(line.replaceAll("^ *[|│║]|[|│║] *$", ""), -1))
+                .map(field -> SPACING.matcher(plain(field)).replaceAll(""))
+                .toList();
+        int widest = board.columns() + 1;
+        boolean tooWide = fields.stream().skip(widest).anyMatch(field -> !field.isEmpty());
+        return tooWide ? Optional.empty() : labelled(number, fields.subList(0, Math.min(widest, fields.size())));
+    }
+
+    private Optional<Row> labelled(int number, List<String> signs) {
+        int first = signs.size() - board.columns();
+        if (first < 0) {
+            return Optional.empty();
+        }
+        String label = String.join("", signs.subList(0, first));
+        List<String> marks = signs.subList(first, signs.size());
+        boolean fits = (first == 0 || LABEL.matcher(label).matches())
+                && marks.stream().allMatch(mark -> mark.codePoints().count() <= 1)
+                && !marks.stream().allMatch(mark -> mark.matches("[=+\\u2500-\\u257F]"));
+        return fits
+                ? Optional.of(new Row(
+                        number,
+                        label.replaceAll("[:)]", ""),
+                        marks.stream()
+                                .map(mark -> WATER_SIGN.matcher(mark).replaceAll(WATER))
+                                .toList()))
+                : Optional.empty();
+    }
+
+    /** A title or a ship's line can be as long as a row, but has more different signs. */
+    private boolean isWords(Row row) {
+        return row.marks().stream().distinct().count() > board.columns() / 2 + 1;
+    }
+
+    private void checkLabels(Dock dock) {
+        boolean letteredRows = rows.get(0).label().matches("[A-Z]");
+        boolean rulesLetterRows = dock.rules().labels().row(Cell.TOP_LEFT).equals("A");
+        for (int at = 1; at < rows.size(); at++) {
+            if (!follows(rows.get(at).label(), rows.get(at - 1).label())) {
+                throw BadInput.atLine(
+                        rows.get(at).line(),
+                        "The picture's rows are not labelled in order from the top, or this row or the one above has a mark too many.");
+            }
+        }
+        // Either the cells would keep their places and change their names, or the other way round.
+        if (letteredRows && !rulesLetterRows) {
+            throw new BadInput(
+                    "The picture has letters on its rows, but these rules have them on the columns, so its B7 is another cell here. Take the labels off to keep it as drawn, or play by rules such as tabletop.");
+        }
+        if (letteredColumns && rulesLetterRows) {
+            throw new BadInput(
+                    "The picture has letters on its columns, but these rules have them on the rows, so its B3 is another cell here. Take the labels off to keep it as drawn.");
+        }
+    }
+
+    private static boolean follows(String label, String above) {
+        if (label.matches("\\d+") && above.matches("\\d+")) {
+            return Integer.parseInt(label) == Integer.parseInt(above) + 1;
+        }
+        return (label + above).isEmpty() || ((label + above).matches("[A-Z]{2}") && label.compareTo(above) > 0);
+    }
+
+    /** A key would take an underscore for a space. */
+    private static String plain(String text) {
+        return Text.key(text.replace('_', '.').replace("\uFE0F", ""));
+    }
+}

@@ -1,0 +1,204 @@
+package battleship.rules.notation;
+
+import static java.util.Map.entry;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Direction;
+import battleship.rules.Labels;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Verdict;
+import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Where a line says that a ship lies: from a cell in a direction, on one cell, between two ends, or cell by cell. */
+interface Location {
+    Map<String, Direction> DIRECTIONS = Stream.of(
+                    entry(Direction.UP, "UP U NORTH UPWARDS ↑"),
+                    entry(Direction.DOWN, "DOWN D SOUTH DOWNWARDS ↓ VERTICAL VERTICALLY VERT V"),
+                    entry(Direction.LEFT, "LEFT L WEST"),
+                    entry(Direction.RIGHT, "RIGHT R EAST ACROSS HORIZONTAL HORIZONTALLY HORIZ H"))
+            .flatMap(words -> Arrays.stream(words.getValue().split(" ")).map(word -> entry(word, words.getKey())))
+            .collect(toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+
+    /** That ship, lying here. */
+    Verdict<Ship> of(ShipType type);
+
+    /** The ship that is meant when the line has neither a name nor a size. */
+    default Verdict<Ship> ofNext(List<ShipType> waiting) {
+        return ofOneOf(waiting);
+    }
+
+    /** The first of these ships that can lie here. */
+    default Verdict<Ship> ofOneOf(List<ShipType> types) {
+        return Readings.best(types.stream().map(this::of).toList());
+    }
+
+    /** Reads a key that holds cells, perhaps a direction, and nothing else. */
+    static Verdict<Location> read(String key, Dock dock) {
+        Labels labels = dock.rules().labels();
+        return Verdict.all(CellNotation.otherWords(key)
+                        .limit(Readings.MOST_TRIES)
+                        .map(word -> direction(word, dock))
+                        .toList())
+                .then(directions -> CellNotation.of(dock)
+                        .cellsAmongWords(key)
+                        .then(cells -> Readings.sole(
+                                        directions.stream(),
+                                        (one, other) -> Reason.UNREADABLE.because("Give one direction, not several."))
+                                .map(direction -> direction.then(way -> Heading.of(cells, way, labels)))
+                                .orElseGet(() -> Verdict.accept(withoutDirection(cells, key, labels)))));
+    }
+
+    private static Location withoutDirection(List<Cell> cells, String key, Labels labels) {
+        Map<Integer, Supplier<Location>> byCount = Map.of(
+                1, () -> new OneCell(cells.get(0)),
+                2, () -> new Ends(cells, CellNotation.spellings(key).toList(), labels));
+        return byCount.getOrDefault(cells.size(), () -> new EveryCell(cells)).get();
+    }
+
+    private static Verdict<Direction> direction(String word, Dock dock) {
+        return Verdict.found(
+                Optional.ofNullable(DIRECTIONS.get(word)),
+                () -> Reason.UNREADABLE.because("%s is not a direction (up, down, left, right) or a ship (%s)."
+                        .formatted(
+                                Text.quote(word),
+                                dock.rules().shipTypes().stream()
+                                        .map(ShipType::name)
+                                        .collect(joining(", ")))));
+    }
+
+    /** Each way that the ship can lie with this cell as its first in reading order. */
+    private static Stream<Ship> startingAt(Cell first, ShipType type) {
+        return type.shape().rotations().stream()
+                .map(cells -> new Ship(
+                        type.name(),
+                        cells.stream().map(first.minus(cells.get(0))::plus).toList()));
+    }
+
+    private static Optional<Ship> covering(List<Cell> cells, ShipType type) {
+        return startingAt(Collections.min(cells), type)
+                .filter(new Ship(type.name(), cells)::equals)
+                .findFirst();
+    }
+
+    /** {@code A1 down}, which any ship could be. */
+    record Heading(Cell first, Direction direction) implements Location {
+        static Verdict<Location> of(List<Cell> cells, Direction direction, Labels labels) {
+            return Readings.sole(
+                            cells.stream(),
+                            (one, other) ->
+                                    Reason.UNREADABLE.because("A direction goes with one cell, not with both %s and %s."
+                                            .formatted(labels.name(one), labels.name(other))))
+                    .orElseThrow()
+                    .map(first -> new Heading(first, direction));
+        }
+
+        @Override
+        public Verdict<Ship> of(ShipType type) {
+            return Verdict.accept(new Ship(type.name(), type.shape().laid(first, direction)));
+        }
+
+        @Override
+        public Verdict<Ship> ofNext(List<ShipType> waiting) {
+            return of(waiting.get(0));
+        }
+
+        /** Ships of one shape take their turns, but a size cannot choose between two shapes. */
+        @Override
+        public Verdict<Ship> ofOneOf(List<ShipType> types) {
+            ShipType next = types.get(0);
+            return of(next).check(ship -> types.stream()
+                    .filter(other -> !other.shape().equals(next.shape()))
+                    .map(other -> Reason.UNREADABLE.because(
+                            "The %s and the %s both have %s cells, in different shapes. Name the ship."
+                                    .formatted(
+                                            next.name(),
+                                            other.name(),
+                                            next.shape().size()))));
+        }
+    }
+
+    /** {@code E5}. It stands for no ship but the next, because more often a direction was forgotten. */
+    record OneCell(Cell cell) implements Location {
+        @Override
+        public Verdict<Ship> of(ShipType type) {
+            return Verdict.found(
+                    covering(List.of(cell), type),
+                    () -> Reason.WRONG_SHAPE.because(
+                            "The %s needs a direction (up, down, left, right) after its first cell, or all %s of its cells."
+                                    .formatted(type.name(), type.shape().size())));
+        }
+
+        @Override
+        public Verdict<Ship> ofNext(List<ShipType> waiting) {
+            return of(waiting.get(0));
+        }
+    }
+
+    /** {@code B2 F2}. Both are spelt alike, because {@code H3 H 5} is a cell, a direction and a size. */
+    record Ends(List<Cell> cells, List<String> spellings, Labels labels) implements Location {
+        @Override
+        public Verdict<Ship> of(ShipType type) {
+            return covering(cells, type)
+                    .map(Verdict::accept)
+                    .orElseGet(() -> Readings.sole(
+                                    spellings.stream().distinct(),
+                                    (one, other) -> Reason.UNREADABLE.because(
+                                            "Write both of a ship's ends in the same way, as in B2 F2."))
+                            .orElseThrow()
+                            .check(alike -> bends(type))
+                            .then(alike -> between(Collections.min(cells), Collections.max(cells), type)));
+        }
+
+        private Verdict<Ship> between(Cell first, Cell last, ShipType type) {
+            Board span = new Board(Math.abs(last.column() - first.column()) + 1, last.row() - first.row() + 1);
+            return Verdict.found(
+                    startingAt(first, type)
+                            .filter(ship -> Collections.max(ship.cells()).equals(last))
+                            .findFirst(),
+                    () -> Reason.WRONG_SHAPE.because("%s to %s spans %s cells, but the %s has %s in one row or column."
+                            .formatted(
+                                    labels.name(first),
+                                    labels.name(last),
+                                    span,
+                                    type.name(),
+                                    type.shape().size())));
+        }
+
+        private static Stream<Refusal> bends(ShipType type) {
+            return type.shape().cells().stream()
+                    .filter(cell -> cell.column() != 0)
+                    .map(aside -> Reason.WRONG_SHAPE.because(
+                            "The %s is not straight, so two ends do not say how it lies. Give its first cell and a direction, or all %s of its cells."
+                                    .formatted(type.name(), type.shape().size())));
+        }
+    }
+
+    /** {@code C1 D1 E1}. */
+    record EveryCell(List<Cell> cells) implements Location {
+        @Override
+        public Verdict<Ship> of(ShipType type) {
+            return Verdict.found(
+                    covering(cells, type),
+                    () -> Reason.WRONG_SHAPE.because(
+                            "Those %s cells do not make the shape of the %s, of size %s. A ship may be turned, but not mirrored."
+                                    .formatted(
+                                            cells.size(),
+                                            type.name(),
+                                            type.shape().size())));
+        }
+    }
+}
