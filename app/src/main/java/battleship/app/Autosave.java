@@ -8,12 +8,14 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
+import battleship.table.HostedGame;
+import battleship.table.Journal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** Keeps one game's record. A disk that fails is reported, and never stops play. */
-final class Autosave {
+final class Autosave implements Journal {
     private final Path file;
     private final RecordWriter writer;
     private final SavedGames saved;
@@ -31,14 +33,16 @@ final class Autosave {
         flush();
     }
 
-    void add(Move move, Game after) {
-        game = after;
+    @Override
+    public boolean append(Move move, HostedGame after) {
+        game = after.game();
         writer.add(move);
         try {
             flush();
         } catch (BadInput takenMeanwhile) {
             fail(String.valueOf(takenMeanwhile.getMessage()));
         }
+        return true;
     }
 
     /** What to tell a player who is leaving. The solo game ends with its banner alone. */

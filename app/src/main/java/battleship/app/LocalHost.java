@@ -22,9 +22,10 @@ import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
 import battleship.solver.FleetGenerator;
 import battleship.solver.placing.Layouts;
-import battleship.table.Crew;
+import battleship.table.Computers;
+import battleship.table.HostedGame;
 import battleship.table.Lineup;
-import battleship.table.Table;
+import battleship.table.LocalGame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +68,7 @@ final class LocalHost implements Host {
     Verdict<Port> start(Setup setup, Map<Player, ReadyFleet> fleets, Optional<Path> file) {
         return FleetGenerator.of(setup.rules())
                 .next(new SplittableRandom(0))
-                .then(placeable -> start(setup, fleets, file, new Crew(random)));
+                .then(placeable -> start(setup, fleets, file, new Computers(random)));
     }
 
     Screen resume(Optional<Path> chosen) {
@@ -87,7 +88,11 @@ final class LocalHost implements Host {
             warnings.add("The last line of " + file + " was cut short, so the game goes on from the move before it.");
         }
         Autosave autosave = keep(new Autosave(file, RecordWriter.continuing(file, record), game, saved, warnings));
-        return screenFor(Table.open(game, List.of(), new Crew(random), room(autosave, Map.of()))
+        return screenFor(LocalGame.open(
+                        HostedGame.untimed(record.games().get(0).setup(), record.moves()),
+                        new Computers(random),
+                        autosave,
+                        rematches(Map.of()))
                 .orElseThrow());
     }
 
@@ -117,7 +122,8 @@ final class LocalHost implements Host {
         }
     }
 
-    private Verdict<Port> start(Setup setup, Map<Player, ReadyFleet> fleets, Optional<Path> chosen, Crew crew) {
+    private Verdict<Port> start(
+            Setup setup, Map<Player, ReadyFleet> fleets, Optional<Path> chosen, Computers computers) {
         List<Verdict<Move>> opening = new ArrayList<>();
         for (Seat seat : setup.seats()) {
             ReadyFleet ready = fleets.get(setup.player(seat));
@@ -127,24 +133,16 @@ final class LocalHost implements Host {
         }
         return Verdict.all(opening).then(moves -> {
             Path file = chosen.orElseGet(saved::newFile);
-            Game game = Game.start(setup);
-            Autosave autosave = keep(new Autosave(file, RecordWriter.starting(file, setup), game, saved, warnings));
-            return Table.open(game, moves, crew, room(autosave, fleets));
+            HostedGame game = HostedGame.untimed(setup, moves);
+            RecordWriter writer = RecordWriter.starting(file, setup);
+            moves.forEach(writer::add);
+            Autosave autosave = keep(new Autosave(file, writer, game.game(), saved, warnings));
+            return LocalGame.open(game, computers, autosave, rematches(fleets));
         });
     }
 
-    private Table.Room room(Autosave autosave, Map<Player, ReadyFleet> fleets) {
-        return new Table.Room() {
-            @Override
-            public void record(Move move, Game after) {
-                autosave.add(move, after);
-            }
-
-            @Override
-            public Verdict<Port> rematch(Setup setup, Crew crew) {
-                return start(setup, fleets, Optional.empty(), crew);
-            }
-        };
+    private LocalGame.Rematches rematches(Map<Player, ReadyFleet> fleets) {
+        return (setup, computers) -> start(setup, fleets, Optional.empty(), computers);
     }
 
     private Autosave keep(Autosave next) {

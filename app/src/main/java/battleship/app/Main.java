@@ -10,7 +10,7 @@ import battleship.rules.RefusedException;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Setup;
-import battleship.table.Crew;
+import battleship.table.Computers;
 import battleship.table.Lineup;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -59,7 +59,10 @@ public final class Main {
                 .then(players -> Setup.of(Preset.CLASSIC.rules(), players))
                 .orElseThrow();
         Game game = Game.start(setup);
-        new Crew(new SecureRandom()).move(game, Seat.FIRST).then(game::play).orElseThrow();
+        new Computers(new SecureRandom())
+                .move(game.viewFor(Seat.FIRST))
+                .then(game::play)
+                .orElseThrow();
         RecordLines.of(setup, List.of());
     }
 

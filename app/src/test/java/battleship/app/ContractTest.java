@@ -35,7 +35,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
-import battleship.table.Crew;
+import battleship.table.Computers;
 import battleship.table.Lineup;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -143,7 +143,7 @@ class ContractTest {
     }
 
     private static List<Move> playToTheEnd(Setup setup, RandomGenerator random) {
-        Crew crew = new Crew(random);
+        Computers computers = new Computers(random);
         List<Move> moves = new ArrayList<>();
         Game game = Game.start(setup);
         while (game.phase() != Phase.OVER) {
@@ -156,7 +156,9 @@ class ContractTest {
             Move move = game.phase() == Phase.BATTLE && random.nextInt(300) == 0
                     ? Move.Resign.by(
                             view.playing().get(random.nextInt(view.playing().size())))
-                    : crew.move(game, Crew.due(game).orElseThrow()).orElseThrow();
+                    : computers
+                            .move(game.viewFor(game.publicView().toMove().get(0)))
+                            .orElseThrow();
             if (move instanceof Move.Fire fire) {
                 assertThat(view.worthFiring(fire).refusal())
                         .as("no shot into proven water")

@@ -2,29 +2,24 @@ package battleship.benchmarks;
 
 import battleship.rules.Board;
 import battleship.rules.Preset;
-import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
-import battleship.table.Crew;
+import battleship.table.Computers;
+import battleship.table.HostedGame;
+import battleship.table.Journal;
 import battleship.table.Lineup;
-import java.util.ArrayList;
+import battleship.table.Table;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** A whole game between computers. */
 record Played(Setup setup, List<Move> moves, Game end) {
     static Played game(Setup setup, long seed) {
-        Crew crew = new Crew(new SplittableRandom(seed));
-        List<Move> moves = new ArrayList<>();
-        Game game = Game.start(setup);
-        for (Optional<Seat> due = Crew.due(game); due.isPresent(); due = Crew.due(game)) {
-            Move move = crew.move(game, due.get()).orElseThrow();
-            moves.add(move);
-            game = game.play(move).orElseThrow();
-        }
-        return new Played(setup, moves, game);
+        Computers computers = new Computers(new SplittableRandom(seed));
+        Table table = new Table(HostedGame.untimed(setup, List.of()), seat -> computers, Journal.NONE);
+        table.advance();
+        return new Played(setup, table.game().moves(), table.game().game());
     }
 
     static Played easyGame(int side) {

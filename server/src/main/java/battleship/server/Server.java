@@ -1,20 +1,22 @@
 package battleship.server;
 
-import battleship.server.games.Caretaker;
 import battleship.server.games.Cluster;
-import battleship.server.games.Computers;
+import battleship.server.games.Housekeeping;
 import battleship.server.games.Lobby;
 import battleship.server.games.Pairing;
 import battleship.server.games.Presence;
-import battleship.server.games.Referee;
 import battleship.server.games.Rooms;
-import battleship.server.games.Workers;
-import battleship.server.http.Guard;
+import battleship.server.http.HttpServer;
+import battleship.server.http.Limits;
 import battleship.server.http.Services;
-import battleship.server.http.Site;
 import battleship.server.store.Bus;
 import battleship.server.store.Database;
 import battleship.server.store.Store;
+import battleship.server.work.Chores;
+import battleship.server.work.FairShare;
+import battleship.server.work.Scheduler;
+import battleship.server.work.SystemScheduler;
+import battleship.server.work.Uptime;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -24,57 +26,64 @@ public final class Server implements AutoCloseable {
     private final Database database;
     private final Store store;
     private final Bus bus;
-    private final Workers workers = new Workers();
-    private final Site site;
+    private final Chores chores;
+    private final HttpServer http;
 
-    private Server(Settings settings) throws IOException {
+    private Server(Settings settings, Scheduler scheduler) throws IOException {
         database = Database.open(settings.database());
         store = new Store(database);
         bus = new Bus(database);
+        chores = new Chores(scheduler);
+        Uptime time = new Uptime(store, scheduler);
+        FairShare solver = new FairShare(Math.max(2, Runtime.getRuntime().availableProcessors() - 1), System::nanoTime);
         Presence presence = new Presence(bus);
-        Rooms rooms = new Rooms(store, bus, presence);
-        Computers computers = new Computers(rooms, workers);
-        Referee referee = new Referee(rooms, computers, settings.patience());
-        Lobby lobby = new Lobby(store, bus, rooms, computers, workers);
-        site = new Site(
-                new Services(store, rooms, lobby, new Pairing(store, rooms, lobby), referee, workers),
-                new Guard(settings.limitsPerAddress(), settings.behindProxy()));
+        Rooms rooms = new Rooms(store, bus, presence, chores, solver, time, settings.patience());
+        Lobby lobby = new Lobby(store, rooms, solver, time);
+        store.onLateWrite(rooms::changed);
+        chores.every(Uptime.HEARTBEAT, time::beat);
+        http = new HttpServer(
+                new Services(rooms, lobby, new Pairing(store, rooms, lobby, chores, time), solver, chores, time),
+                new Limits(settings.limitsPerAddress(), settings.behindProxy()));
         try {
-            site.start(settings.host(), settings.port());
+            http.start(settings.host(), settings.port());
         } catch (IOException failure) {
             close();
             throw failure;
         }
-        Caretaker caretaker = new Caretaker(store, bus, rooms, referee, workers);
-        workers.every(Duration.ofMillis(500), caretaker::attendToWhatIsDue);
-        workers.every(Duration.ofHours(1), () -> caretaker.removeGamesIdleFor(settings.retention()));
+        Housekeeping housekeeping = new Housekeeping(store, bus, rooms, chores, time);
+        chores.every(Duration.ofMillis(500), housekeeping::attendToWhatIsDue);
+        chores.every(Duration.ofHours(1), () -> housekeeping.removeGamesIdleFor(settings.retention()));
         if (database.isShared()) {
-            Cluster cluster = new Cluster(store, bus, rooms, presence, workers);
+            Cluster cluster = new Cluster(store, bus, rooms, presence, chores);
             bus.start(cluster);
-            workers.every(Duration.ofSeconds(2), cluster::catchUpOnMissedNews);
+            chores.every(Duration.ofSeconds(2), cluster::catchUpOnMissedNews);
         }
     }
 
     /** A database that cannot be used is bad input, and a port that cannot be had is an {@link IOException}. */
     public static Server start(Settings settings) throws IOException {
-        return new Server(settings);
+        return start(settings, new SystemScheduler());
+    }
+
+    static Server start(Settings settings, Scheduler scheduler) throws IOException {
+        return new Server(settings, scheduler);
     }
 
     /** The address to open on this machine. */
     public String address() {
-        return site.address();
+        return http.address();
     }
 
     /** The address for others on the network, where the server listens to them. */
     public Optional<String> networkAddress() {
-        return site.networkAddress();
+        return http.networkAddress();
     }
 
     /** Lets the requests under way finish, and stores their moves. */
     @Override
     public void close() {
-        site.stop();
-        workers.close();
+        http.stop();
+        chores.close();
         bus.close();
         store.close();
         database.close();

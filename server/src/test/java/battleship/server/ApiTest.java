@@ -40,7 +40,7 @@ class ApiTest {
 
     @BeforeEach
     void start() throws IOException {
-        client = servers.start(folder.resolve("a game?.db").toString(), Duration.ofDays(1), Duration.ofMillis(300));
+        client = servers.start(folder.resolve("a game?.db").toString(), Duration.ofDays(1), Duration.ofMinutes(1));
     }
 
     private static void assertProblem(Client.Answer answer, int status, String detail) {
@@ -140,6 +140,9 @@ class ApiTest {
             assertThat(Audit.sha256("battleship-fleet-1\n" + view.get("id").asText() + "\n1\n"
                             + view.at("/players/1/salt").asText() + "\n" + fleet))
                     .isEqualTo(commitment);
+            assertThat(Audit.sha256("battleship-fleet-2\n" + view.get("id").asText() + "\n1\n"
+                            + view.at("/players/1/salt").asText() + "\n" + fleet.replaceAll("(?m)^(\\w+) ", "$1: ")))
+                    .isEqualTo(view.at("/players/1/commitment2").asText());
             assertThat(GameRecord.read(new ByteArrayInputStream(
                                     client.get(ada, "/record").body().getBytes(UTF_8)))
                             .moves())
@@ -187,7 +190,7 @@ class ApiTest {
         assertThat(client.get("/metrics").body())
                 .contains("battleship_moves_total")
                 .doesNotContain(ada.game());
-        return all.replaceAll("\"(id|commitment)\":\"\\w+\"", "");
+        return all.replaceAll("\"(id|commitment2?)\":\"\\w+\"", "");
     }
 
     @Test
@@ -231,9 +234,88 @@ class ApiTest {
     }
 
     @Test
+    void aFinishedGameSaysWhatHasBecomeOfItsRematch() throws Exception {
+        List<Client.Ticket> seats = client.battle("{}");
+        client.post(seats.get(0), "/resign", "").ok();
+        try (Client.Live bo = client.listen(seats.get(1))) {
+            Client.Ticket second =
+                    Client.Ticket.of(client.post(seats.get(0), "/rematch", "").ok());
+            bo.await(view -> view.path("rematchState").asText().equals("offered"));
+            Client.Ticket opponent =
+                    Client.Ticket.of(client.post(seats.get(1), "/rematch", "").ok());
+            bo.await(view -> view.path("rematchState").asText().equals("playing"));
+            client.post(second, "/resign", "").ok();
+            bo.await(view -> view.path("rematchState").asText().equals("over"));
+
+            client.post(Client.Ticket.of(client.post(second, "/rematch", "").ok()), "/resign", "")
+                    .ok();
+            assertProblem(client.post(opponent, "/rematch", ""), 409, "cancelled");
+            servers.stopOldest();
+            Client again = servers.start(folder.resolve("a game?.db").toString());
+            assertThat(again.get(opponent, "").ok().get("rematchState").asText())
+                    .isEqualTo("cancelled");
+            assertThat(again.get(seats.get(1), "").ok().get("rematchState").asText())
+                    .isEqualTo("over");
+        }
+    }
+
+    @Test
+    void whoeverClosesTheirConnectionIsOutOfTheQueueWithinThreeSeconds() throws Exception {
+        Client.Ticket ada = Client.Ticket.of(client.post("/api/pairings", "{}").ok());
+        try (Client.Live watcher = client.listen(ada.asSpectator())) {
+            leave(ada, watcher);
+            try (Client.Live reloaded = client.listen(ada)) {
+                reloaded.await(view -> true);
+                servers.time.pass(Duration.ofSeconds(20));
+                assertThat(client.get(ada, "").ok().get("phase").asText()).isEqualTo("waiting");
+                watcher.views.clear();
+            }
+            watcher.await(view -> !view.toString().contains("\"connected\":true"));
+            servers.time.pass(Duration.ofSeconds(3));
+
+            assertThat(client.get(ada, "").ok().findValuesAsText("reason")).containsExactly("abandoned");
+        }
+    }
+
+    @Test
+    void nobodyIsPairedWithSomeoneWhoHasJustLeft() throws Exception {
+        Client.Ticket before =
+                Client.Ticket.of(client.post("/api/pairings", "{}").ok());
+        try (Client.Live watcher = client.listen(before.asSpectator())) {
+            leave(before, watcher);
+        }
+
+        assertThat(Client.Ticket.of(client.post("/api/pairings", "{}").ok()).game())
+                .isNotEqualTo(before.game());
+    }
+
+    private void leave(Client.Ticket seat, Client.Live watcher) throws InterruptedException {
+        try (Client.Live own = client.listen(seat)) {
+            watcher.await(view -> view.toString().contains("\"connected\":true"));
+        }
+        watcher.await(view -> !view.toString().contains("\"connected\":true"));
+    }
+
+    @Test
+    void aRematchOfARematchBetweenStrangersIsClaimedAfterFiveMinutes() throws IOException {
+        Client patient = servers.start(folder.resolve("patient.db").toString());
+        List<Client.Ticket> seats = patient.battle("{'public':true}");
+        for (int rematch = 0; rematch < 2; rematch++) {
+            patient.post(seats.get(0), "/resign", "").ok();
+            seats = seats.stream()
+                    .map(seat ->
+                            Client.Ticket.of(patient.post(seat, "/rematch", "").ok()))
+                    .toList();
+        }
+        patient.post(seats.get(0), "/fleet", Client.FLEET).ok();
+
+        assertProblem(patient.post(seats.get(0), "/claim", ""), 409, "in 5 minutes");
+    }
+
+    @Test
     void anAbandonedGameIsClaimedByWhoeverIsWaiting() throws Exception {
         List<Client.Ticket> seats = client.battle("{}");
-        Thread.sleep(400);
+        servers.time.pass(Duration.ofMinutes(1));
 
         assertProblem(client.post(seats.get(0), "/claim", ""), 409, "another person");
         assertThat(client.post(seats.get(1), "/claim", "")
@@ -254,6 +336,8 @@ class ApiTest {
     void onlyPublicGamesWithAnOpenSeatAreListed() {
         client.create("{'name':'Private'}");
         client.join(client.create("{'name':'Full','public':true}"));
+        client.post(client.create("{'name':'Gone','public':true,'players':['human','human','human']}"), "/resign", "")
+                .ok();
         client.create("{'name':'Open','public':true,'rules':'salvo'}");
 
         assertThat(client.get("/api/games").ok().findValuesAsText("host")).containsExactly("Open");

@@ -1,26 +1,21 @@
 package battleship.server;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.testbed.Client;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.Socket;
-import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Scanner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Clients that misbehave, over bare sockets. */
@@ -29,10 +24,11 @@ class GuardsTest {
     @TempDir
     Path folder;
 
-    private Server server;
+    @RegisterExtension
+    final Servers servers = new Servers();
 
     private Client start(boolean limitsPerAddress, boolean behindProxy) throws IOException {
-        server = Server.start(new Settings(
+        return servers.start(new Settings(
                 "127.0.0.1",
                 0,
                 folder.resolve("games.db").toString(),
@@ -40,36 +36,14 @@ class GuardsTest {
                 Duration.ofDays(1),
                 limitsPerAddress,
                 behindProxy));
-        return new Client(server.address());
     }
 
-    @AfterEach
-    void stop() {
-        server.close();
-    }
-
-    private Socket send(String request) throws IOException {
-        Socket socket = new Socket();
-        socket.setReceiveBufferSize(1024);
-        socket.connect(new InetSocketAddress(
-                InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort()));
-        socket.getOutputStream().write(request.replace("\n", "\r\n").getBytes(UTF_8));
-        return socket;
-    }
-
-    /** As a spectator. */
     private Socket listen(Client.Ticket game) throws IOException {
-        return send(
-                "GET " + game.game()
-                        + "/live HTTP/1.1\nHost: test\nConnection: Upgrade\nUpgrade: websocket\nSec-WebSocket-Version: 13\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\n\n");
+        return servers.bare().listen(game);
     }
 
     private String answer(String request) {
-        try (Socket socket = send(request)) {
-            return new String(socket.getInputStream().readAllBytes(), UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return servers.bare().answer(request);
     }
 
     /** A request for a game that counts against its address, and stores nothing. */
@@ -140,16 +114,85 @@ class GuardsTest {
     }
 
     @Test
-    void aQuietConnectionIsPinged() throws Exception {
+    void aSecondForwardedLineIsTheOneThatCounts() throws IOException {
+        start(true, true);
+
+        assertThat(IntStream.range(1, 5000)
+                        .mapToObj(claim -> newGame("2001:db8:" + claim + "::1\nX-Forwarded-For: 192.0.2.1:" + claim))
+                        .anyMatch("429"::equals))
+                .isTrue();
+    }
+
+    @Test
+    void aClientThatAnswersNoPingIsDroppedWithinAMinuteAndOneThatDoesIsKept() throws Exception {
         Client client = start(true, false);
-        try (Socket quiet = listen(client.battle("{}").get(0))) {
-            assertThat(new Scanner(quiet.getInputStream(), ISO_8859_1).findWithinHorizon("\u0089\0", 0))
-                    .isNotNull();
+        List<Client.Ticket> seats = client.battle("{}");
+
+        try (Socket silent = listen(seats.get(0));
+                Socket alive = listen(seats.get(1))) {
+            Scanner heard = new Scanner(alive.getInputStream(), ISO_8859_1);
+            heard.findWithinHorizon("version", 0);
+            silent.getOutputStream().write(frame(seats.get(0).token()));
+            heard.findWithinHorizon("connected\":true", 0);
+            for (int ping = 0; ping < 5; ping++) {
+                servers.time.pass(Duration.ofSeconds(11));
+                assertThat(heard.findWithinHorizon("\u0089\0", 0)).isNotNull();
+                alive.getOutputStream().write(BareClient.frame(0xA, ""));
+                // The view that answers this shows that the pong has been heard.
+                alive.getOutputStream().write(frame("{}"));
+                assertThat(heard.findWithinHorizon("version", 0)).isNotNull();
+            }
+
+            assertThat(new String(silent.getInputStream().readAllBytes(), ISO_8859_1))
+                    .contains("\u0089\0");
+            assertThat(client.get(seats.get(1), "")
+                            .ok()
+                            .at("/players/0/connected")
+                            .asBoolean())
+                    .isFalse();
         }
     }
 
-    /** A short text frame, with a mask of zeros. */
+    @Test
+    void aBrowsersOfferOfCompressionIsDeclined() throws Exception {
+        Client client = start(true, false);
+
+        try (Socket browser = listen(client.create("{}"))) {
+            assertThat(new Scanner(browser.getInputStream(), ISO_8859_1)
+                            .useDelimiter("\r\n\r\n")
+                            .next())
+                    .contains(" 101 ")
+                    .doesNotContain("permessage-deflate");
+        }
+    }
+
+    @Test
+    void aWrongMethodIsToldTheRightOnesAndHeadRunsTheRoute() throws IOException {
+        start(true, false);
+
+        assertThat(answer("DELETE /api/games HTTP/1.0\n\n"))
+                .contains(" 405 ")
+                .containsPattern("Allow: GET, POST, HEAD\r");
+        assertThat(answer("HEAD /api/games/none HTTP/1.0\n\n"))
+                .contains(" 404 ")
+                .endsWith("\r\n\r\n");
+        assertThat(answer("HEAD /healthz HTTP/1.0\n\n")).contains(" 200 ").endsWith("\r\n\r\n");
+    }
+
+    @Test
+    void aFileIsCompressedOnlyForThoseWhoTakeItAndIsNotSentTwice() throws IOException {
+        start(true, false);
+        String request = "GET /static/lib/preact.js HTTP/1.0\n%s\n\n";
+        String plain = answer(request.formatted("Accept-Encoding: br, gzip;q=0"));
+
+        assertThat(plain).contains("Content-Type: text/javascript").doesNotContain("Content-Encoding");
+        assertThat(answer(request.formatted("Accept-Encoding: gzip, deflate, br")))
+                .contains("Content-Encoding: gzip");
+        assertThat(answer(request.formatted("If-None-Match: " + new Scanner(plain).findWithinHorizon("W/\"\\w+\"", 0))))
+                .contains(" 304 ");
+    }
+
     private static byte[] frame(String text) {
-        return ("\u0081" + (char) (0x80 + text.length()) + "\0\0\0\0" + text).getBytes(ISO_8859_1);
+        return BareClient.frame(1, text);
     }
 }

@@ -2,6 +2,7 @@ package battleship.server;
 
 import battleship.testbed.Client;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Starts servers in this process, and stops them after the test. */
 public final class Servers implements AfterEachCallback {
+    public final FakeScheduler time = new FakeScheduler();
     private final List<Server> running = new ArrayList<>();
 
     public Client start(String database) throws IOException {
@@ -17,8 +19,18 @@ public final class Servers implements AfterEachCallback {
     }
 
     public Client start(String database, Duration retention, Duration patience) throws IOException {
-        running.add(Server.start(new Settings("127.0.0.1", 0, database, retention, patience, true, false)));
+        return start(new Settings("127.0.0.1", 0, database, retention, patience, true, false));
+    }
+
+    Client start(Settings settings) throws IOException {
+        running.add(Server.start(settings, time));
         return new Client(running.get(running.size() - 1).address());
+    }
+
+    /** For the server that was started last. */
+    BareClient bare() {
+        return new BareClient(
+                URI.create(running.get(running.size() - 1).address()).getPort());
     }
 
     public void stopOldest() {

@@ -3,8 +3,10 @@ package battleship.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.input.BadInput;
 import battleship.server.store.Database;
 import battleship.testbed.Client;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,19 @@ class SqliteTest extends StorageSuite {
         }
 
         assertThat(client.fire(ada, 4, "A1").status()).isEqualTo(200);
+    }
+
+    @Test
+    void aSecondServerIsRefusedByAnyNameUntilTheFirstHasStopped() throws Exception {
+        servers.start(database);
+        String link = Files.createSymbolicLink(folder.resolve("link.db"), Path.of(database))
+                .toString();
+
+        assertThatThrownBy(() -> servers.start(link))
+                .isInstanceOf(BadInput.class)
+                .hasMessageStartingWith("Another server is using");
+        servers.stopOldest();
+        assertThat(servers.start(link).get("/healthz").status()).isEqualTo(200);
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.game.Phase;
 import battleship.server.store.Database;
-import battleship.server.store.Standing;
+import battleship.server.store.Status;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
@@ -15,10 +15,12 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,35 +47,38 @@ abstract class StorageSuite {
     }
 
     private static StoredGame game(String id, long time) {
-        return new StoredGame(id, "{\"名\":1}", 30, StoredGame.Access.LINK, Optional.of("before"), time);
+        return new StoredGame(id, "{\"名\":1}", 30, StoredGame.Access.LINK, Optional.of("before"), true, time);
     }
 
     private static StoredMove move(int version, long time) {
         return new StoredMove(version, "'); DROP TABLE moves; --", "secret", time);
     }
 
-    private static Standing standing(Phase phase) {
-        return new Standing(phase, OptionalLong.empty());
+    private static Status status(Phase phase) {
+        return new Status(phase, Optional.empty());
     }
 
     @Test
     void aVersionIsWrittenOnceHoweverManyTry() {
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
-            assertThat(store.create(game("g", 1), List.of(move(1, 1)), standing(Phase.BATTLE)))
+            assertThat(store.create(game("g", 1), List.of(move(1, 1)), status(Phase.BATTLE), Optional.empty()))
                     .isTrue();
-            assertThat(store.create(game("g", 2), List.of(move(1, 2), move(2, 2)), standing(Phase.OVER)))
+            assertThat(store.create(
+                            game("g", 2), List.of(move(1, 2), move(2, 2)), status(Phase.OVER), Optional.empty()))
                     .isFalse();
 
             List<CompletableFuture<Boolean>> tries = IntStream.range(0, 20)
                     .mapToObj(rival -> CompletableFuture.supplyAsync(
-                            () -> store.append("g", move(2, 5), Optional.empty()), job -> new Thread(job).start()))
+                            () -> store.append("g", move(2, 5), Optional.empty(), Optional.empty()),
+                            job -> new Thread(job).start()))
                     .toList();
 
             assertThat(tries.stream().map(CompletableFuture::join)).containsOnlyOnce(true);
             assertThat(store.game("g")).contains(game("g", 1));
             assertThat(store.movesAfter("g", 0)).containsExactly(move(1, 1), move(2, 5));
-            assertThat(store.append("none", move(1, 1), Optional.empty())).isFalse();
+            assertThat(store.append("none", move(1, 1), Optional.empty(), Optional.empty()))
+                    .isFalse();
         }
     }
 
@@ -81,9 +86,9 @@ abstract class StorageSuite {
     void retentionRemovesOnlyUnfinishedGamesWithNoRecentMove() {
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
-            store.create(game("idle", 1), List.of(move(1, 1)), standing(Phase.BATTLE));
-            store.create(game("slow", 1), List.of(move(1, 1), move(2, 200)), standing(Phase.BATTLE));
-            store.create(game("done", 1), List.of(move(1, 1)), standing(Phase.OVER));
+            store.create(game("idle", 1), List.of(move(1, 1)), status(Phase.BATTLE), Optional.empty());
+            store.create(game("slow", 1), List.of(move(1, 1), move(2, 200)), status(Phase.BATTLE), Optional.empty());
+            store.create(game("done", 1), List.of(move(1, 1)), status(Phase.OVER), Optional.empty());
 
             assertThat(store.removeIdleSince(100)).containsExactly("idle");
             assertThat(store.movesAfter("idle", 0)).isEmpty();
@@ -99,6 +104,7 @@ abstract class StorageSuite {
         servers.stopOldest();
 
         assertThat(servers.start(database).get(ada, "").ok()).isEqualTo(view);
+        servers.stopOldest();
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
             assertThat(store.movesAfter(view.get("id").asText(), 0).toString())
@@ -109,10 +115,14 @@ abstract class StorageSuite {
 
     @Test
     void aClockOutlivesItsServerAndRunsOutOnce() throws Exception {
-        Client.Ticket ada = servers.start(database).battle("{'clock':2}").get(0);
+        Client.Ticket ada = servers.start(database).battle("{'clock':5}").get(0);
+        servers.time.pass(Duration.ofSeconds(2));
         servers.stopOldest();
+        servers.time.skip(Duration.ofHours(1));
 
         try (Client.Live live = servers.start(database).listen(ada)) {
+            assertThat(live.await(view -> true).at("/clock/millisLeft").asInt()).isEqualTo(3000);
+            servers.time.pass(Duration.ofSeconds(4));
             JsonNode end = live.await(view -> view.get("phase").asText().equals("over"));
 
             assertThat(end.at("/players/0/out/reason").asText()).isEqualTo("timed-out");
@@ -131,9 +141,9 @@ abstract class StorageSuite {
                 Store store = new Store(opened)) {
             store.append(
                     id,
-                    new StoredMove(
-                            4, "{\"move\":\"fire\",\"seat\":0,\"cells\":[\"A1\"]}", "", System.currentTimeMillis()),
-                    Optional.of(new Standing(Phase.BATTLE, OptionalLong.of(1))));
+                    new StoredMove(4, "{\"move\":\"fire\",\"seat\":0,\"cells\":[\"A1\"]}", "", servers.time.now()),
+                    Optional.of(new Status(Phase.BATTLE, Optional.of(1L))),
+                    Optional.empty());
         }
 
         try (Client.Live live = servers.start(database).listen(ada)) {
@@ -149,6 +159,8 @@ abstract class StorageSuite {
 
         try (AutoCloseable outage = breakDown()) {
             assertThat(client.fire(ada, 4, "A1").status()).isEqualTo(503);
+            assertThat(client.get("/healthz").status()).isEqualTo(503);
+            assertThat(servers.bare().status("HEAD /healthz HTTP/1.0\n\n")).isEqualTo(503);
         }
 
         Client.Answer again = Stream.generate(() -> client.fire(ada, 4, "B2"))
@@ -156,6 +168,66 @@ abstract class StorageSuite {
                 .findFirst()
                 .orElseThrow();
         assertThat(again.ok().findValuesAsText("cell")).containsExactly("B2");
+        assertThat(client.get("/healthz").status()).isEqualTo(200);
+    }
+
+    @Test
+    void theSameRequestWithTheSameKeyGetsTheSameSeatAfterARestart() throws Exception {
+        Client client = servers.start(database);
+        String game = Client.Ticket.of(
+                        servers.bare().postWithKey("/api/games", "one", "{}").ok())
+                .game();
+        Supplier<List<JsonNode>> tickets = () -> List.of(
+                servers.bare().postWithKey("/api/games", "one", "{}").ok(),
+                servers.bare()
+                        .postWithKey(game + "/join", "two", "{'name':'Bo'}")
+                        .ok(),
+                servers.bare().postWithKey("/api/pairings", "three", "{}").ok(),
+                servers.bare().postWithKey("/api/pairings", "three", "{}").ok(),
+                servers.bare().postWithKey("/api/pairings", "four", "{}").ok());
+        List<JsonNode> first = tickets.get();
+        servers.stopOldest();
+        client = servers.start(database);
+
+        assertThat(tickets.get()).isEqualTo(first);
+        assertThat(first.get(2)).isEqualTo(first.get(3));
+        assertThat(first.get(4).get("id")).isEqualTo(first.get(2).get("id"));
+        for (JsonNode ticket : first) {
+            assertThat(client.get(Client.Ticket.of(ticket), "").ok().get("you")).isEqualTo(ticket.get("seat"));
+        }
+        assertThat(servers.bare()
+                        .postWithKey(game + "/join", "another", "{'name':'Bo'}")
+                        .status())
+                .isEqualTo(409);
+        assertThat(servers.bare()
+                        .postWithKey(game + "/join", "two", "{'name':'Cy'}")
+                        .status())
+                .isEqualTo(422);
+        assertThat(servers.bare()
+                        .postWithKey("/api/games", "k".repeat(256), "{}")
+                        .status())
+                .isEqualTo(400);
+    }
+
+    @Test
+    void manyTapsAtOnceTakeOneSeat() throws Exception {
+        Client.Ticket game = servers.start(database).create("{'players':['human','human','human','human']}");
+        List<BareClient> through = new ArrayList<>(List.of(servers.bare()));
+        if (database.startsWith("jdbc:")) {
+            servers.start(database);
+            through.add(servers.bare());
+        }
+
+        for (String route : List.of("/api/games", game.game() + "/join", "/api/pairings")) {
+            List<CompletableFuture<Client.Answer>> taps = IntStream.range(0, 8)
+                    .mapToObj(tap -> CompletableFuture.supplyAsync(
+                            () -> through.get(tap % through.size()).postWithKey(route, route, "{}"),
+                            job -> new Thread(job).start()))
+                    .toList();
+            assertThat(taps.stream().map(tap -> tap.join().ok()).distinct())
+                    .as(route)
+                    .hasSize(1);
+        }
     }
 
     void execute(String url, String sql) throws SQLException {

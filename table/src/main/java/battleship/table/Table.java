@@ -1,95 +1,147 @@
 package battleship.table;
 
+import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
-import battleship.rules.game.Game;
 import battleship.rules.game.Move;
-import battleship.rules.game.Setup;
-import battleship.rules.game.View;
-import battleship.rules.port.Hint;
-import battleship.rules.port.Port;
-import battleship.solver.review.Hints;
-import java.util.List;
+import battleship.rules.game.Phase;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** A game on this machine. The computers move as soon as it is their turn. */
-public final class Table implements Port {
-    private final Crew crew;
-    private final Room room;
-    private Game game;
+/**
+ * The one host of a game, in a terminal, a server or the arena. It asks whoever is due, journals each move and tells
+ * its listener. It starts no thread and waits for nobody, and is for one thread at a time.
+ */
+public final class Table {
+    private final Function<Seat, Agent> agents;
+    private final Journal journal;
+    private final Time time;
+    private final Events events;
+    private HostedGame game;
+    private boolean advancing;
 
-    /** What a table needs from the program around it. */
-    public interface Room {
-        /** Hears each accepted move, with the game that it led to. */
-        void record(Move move, Game after);
-
-        Verdict<Port> rematch(Setup setup, Crew crew);
+    /** Chooses a move for the game as it stands, or none if it is made already. It is asked again after a lost race. */
+    public interface Request {
+        Verdict<Optional<Move>> in(HostedGame game);
     }
 
-    private Table(Game game, Crew crew, Room room) {
+    /** The agents are for the seats that are not people's. Nothing happens before the first move or {@link #advance}. */
+    public Table(HostedGame game, Function<Seat, Agent> agents, Journal journal, Time time, Events events) {
         this.game = game;
-        this.crew = crew;
-        this.room = room;
+        this.agents = agents;
+        this.journal = journal;
+        this.time = time;
+        this.events = events;
     }
 
-    /** Plays the opening moves, and then those of the computers until a person is due. */
-    public static Verdict<Port> open(Game game, List<Move> opening, Crew crew, Room room) {
-        Table table = new Table(game, crew, room);
-        Verdict<Game> played = Verdict.accept(game);
-        for (Move move : opening) {
-            played = played.then(soFar -> table.play(move));
+    /** A table with no clock and no listener. */
+    public Table(HostedGame game, Function<Seat, Agent> agents, Journal journal) {
+        this(game, agents, journal, Time.STANDING_STILL, Events.IGNORED);
+    }
+
+    public HostedGame game() {
+        return game;
+    }
+
+    /** Plays a move, and gives the game after whatever then fell due. */
+    public Verdict<HostedGame> play(Move move) {
+        return play(now -> Verdict.accept(Optional.of(move)));
+    }
+
+    public Verdict<HostedGame> play(Request request) {
+        // A move that comes after its clock has run out does not count.
+        putOutTheLate();
+        Verdict<HostedGame> played = commit(request);
+        advance();
+        return played.map(then -> game);
+    }
+
+    /** The turn loop. It returns when the game is over, or waits for a person or for an agent that replies later. */
+    public void advance() {
+        if (advancing) {
+            // An agent has replied at once, and the loop that asked it goes on.
+            return;
         }
-        return played.then(soFar -> table.letComputersMove()).map(soFar -> table);
+        advancing = true;
+        try {
+            int asked;
+            do {
+                putOutTheLate();
+                asked = game.version();
+                game.agentDue().ifPresent(this::ask);
+            } while (game.version() != asked);
+        } finally {
+            advancing = false;
+        }
     }
 
-    @Override
-    public List<Seat> seatsHere() {
-        return game.setup().seats().stream()
-                .filter(seat -> game.setup().player(seat).isHuman())
-                .toList();
+    /** A person is there. The clock starts when the last of them is. */
+    public void arrive(Seat seat) {
+        if (game.absent().contains(seat)) {
+            long now = time.now();
+            journal.arrived(seat, now);
+            game = game.arrived(seat, now);
+            events.arrived(game);
+        }
     }
 
-    @Override
-    public Verdict<View> send(Move move) {
-        return play(move).then(played -> letComputersMove()).map(played -> played.viewFor(move.seat()));
+    /** Takes in what other hosts have put in the journal. */
+    public void catchUp() {
+        boolean wasWaiting = game.phase() == Phase.WAITING || !game.absent().isEmpty();
+        for (Journal.Entry entry : journal.entriesAfter(game.version())) {
+            publish(game.after(entry.move(), entry.time()).orElseThrow());
+        }
+        HostedGame known = wasWaiting ? game.withArrivalsIn(journal) : game;
+        if (!known.arrivals().equals(game.arrivals())) {
+            game = known;
+            events.arrived(game);
+        }
     }
 
-    @Override
-    public View viewFor(Seat seat) {
-        return game.viewFor(seat);
+    private void ask(Seat seat) {
+        int version = game.version();
+        agents.apply(seat)
+                .ask(
+                        game.game().viewFor(seat),
+                        move -> play(now -> move.seat() == seat
+                                        ? Verdict.accept(Optional.of(move).filter(timely -> now.version() == version))
+                                        : Verdict.refuse(Reason.OUT_OF_TURN.because("A move is for your own seat.")))
+                                .refusal());
     }
 
-    @Override
-    public View publicView() {
-        return game.publicView();
+    private void putOutTheLate() {
+        while (game.timeOut(time).isPresent()) {
+            commit(now -> Verdict.accept(now.timeOut(time))).orElseThrow();
+        }
     }
 
-    @Override
-    public Verdict<Hint> hint(Seat seat) {
-        return Hints.of(game.viewFor(seat));
+    private Verdict<HostedGame> commit(Request request) {
+        return request.in(game)
+                .then(wanted -> wanted.map(move -> commit(move, request)).orElse(Verdict.accept(game)));
     }
 
-    @Override
-    public Verdict<Port> rematch() {
-        return room.rematch(game.setup().rematch(), crew.after(game));
+    private Verdict<HostedGame> commit(Move move, Request request) {
+        return game.after(move, time.now()).then(next -> {
+            if (journal.append(move, next)) {
+                publish(next);
+                return Verdict.accept(next);
+            }
+            catchUp();
+            return commit(request);
+        });
     }
 
-    private Verdict<Game> letComputersMove() {
-        for (Optional<Seat> due = Crew.due(game); due.isPresent(); due = Crew.due(game)) {
-            Verdict<Game> played = crew.move(game, due.get()).then(this::play);
-            if (played.refusal().isPresent()) {
-                return played;
+    private void publish(HostedGame next) {
+        HostedGame before = game;
+        game = next;
+        for (Seat seat : next.setup().seats()) {
+            if (!next.isPerson(seat)) {
+                agents.apply(seat).see(next.game().viewFor(seat));
             }
         }
-        return Verdict.accept(game);
-    }
-
-    private Verdict<Game> play(Move move) {
-        Verdict<Game> played = game.play(move);
-        played.value().ifPresent(after -> {
-            game = after;
-            room.record(move, after);
-        });
-        return played;
+        events.moved(before, next);
+        if (next.phase() == Phase.OVER) {
+            events.ended(next);
+        }
     }
 }

@@ -34,6 +34,9 @@ class StoredGamesTest {
     private Client client;
     private List<JsonNode> games;
 
+    /** The one result that 1.0.0 got wrong: it gave the game to a player who had run out of time too. */
+    private static final String CORRECTED = "nobody placed in time: view.winner was 1 and is null";
+
     @ParameterizedTest
     @MethodSource(RELEASES)
     void onSqlite(Release release, @TempDir Path folder) throws Exception {
@@ -74,7 +77,7 @@ class StoredGamesTest {
                 .contains("waiting", "placing", "battle", "over");
         try (Server server = Players.serve(database)) {
             client = new Client(server.address());
-            assertThat(games.stream().flatMap(game -> changesTo(game).stream())).isEmpty();
+            assertThat(games.stream().flatMap(game -> changesTo(game).stream())).containsOnly(CORRECTED);
             assertThat(client.get("/api/games").ok().findValuesAsText("id"))
                     .containsExactlyElementsOf(games.stream()
                             .map(game -> game.get("view"))

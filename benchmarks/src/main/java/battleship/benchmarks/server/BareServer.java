@@ -4,7 +4,7 @@ import battleship.formats.Audit;
 import battleship.formats.json.Json;
 import battleship.rules.game.Phase;
 import battleship.server.store.Database;
-import battleship.server.store.Standing;
+import battleship.server.store.Status;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -29,9 +28,10 @@ public final class BareServer {
         IntStream.range(0, Integer.parseInt(arguments[3]))
                 .mapToObj(game -> CompletableFuture.runAsync(
                         () -> store.create(
-                                new StoredGame(id(game), "{}", 0, StoredGame.Access.LINK, Optional.empty(), 0),
+                                new StoredGame(id(game), "{}", 0, StoredGame.Access.LINK, Optional.empty(), false, 0),
                                 List.of(),
-                                new Standing(Phase.BATTLE, OptionalLong.empty())),
+                                new Status(Phase.BATTLE, Optional.empty()),
+                                Optional.empty()),
                         creators))
                 .toList()
                 .forEach(CompletableFuture::join);
@@ -40,7 +40,10 @@ public final class BareServer {
                     ObjectNode body = Json.readObject(context.body());
                     StoredMove move = new StoredMove(
                             body.path("version").asInt(), context.body(), "", System.currentTimeMillis());
-                    context.status(store.append(context.pathParam("id"), move, Optional.empty()) ? 200 : 409)
+                    context.status(
+                                    store.append(context.pathParam("id"), move, Optional.empty(), Optional.empty())
+                                            ? 200
+                                            : 409)
                             .result("{}");
                 }))
                 .start("127.0.0.1", Integer.parseInt(arguments[1]));

@@ -98,12 +98,12 @@ final class Stalls {
                     RETURN NULL;
                 END $$;
                 CREATE CONSTRAINT TRIGGER stall AFTER INSERT ON moves DEFERRABLE INITIALLY %s
-                    FOR EACH ROW EXECUTE FUNCTION stall()"""
-                .formatted(kind == Kind.FROZEN ? 0.5 : length.toMillis() / 1000.0, kind.triggerTime));
+                    FOR EACH ROW EXECUTE FUNCTION stall()""".formatted(kind == Kind.FROZEN ? 0.5 : length.toMillis() / 1000.0, kind.triggerTime));
         // So that loading classes is not taken for waiting.
         List<Client.Ticket> warmUp = survivor.battle("{}");
         survivor.fire(warmUp.get(0), 4, "A1").ok();
-        List<CompletableFuture<Void>> bystanders = Stream.generate(() -> CompletableFuture.runAsync(this::playOtherGames, pool))
+        List<CompletableFuture<Void>> bystanders = Stream.generate(
+                        () -> CompletableFuture.runAsync(this::playOtherGames, pool))
                 .limit(BYSTANDERS)
                 .toList();
         int seatsLost = 0;
@@ -131,14 +131,17 @@ final class Stalls {
         Client.Answer retried = answers.get(1);
         return retried.status() == 200
                 && (answers.get(0).status() != 200 || answers.get(0).json().equals(retried.json()))
-                && insist(() -> survivor.get(Client.Ticket.of(retried.json()), "")).status() == 200;
+                && insist(() -> survivor.get(Client.Ticket.of(retried.json()), ""))
+                                .status()
+                        == 200;
     }
 
     private void requireOneShot() throws IOException, InterruptedException, SQLException {
         Client.Ticket seat = new Client(stalled.address()).battle("{}").get(0);
         stall(seat, client -> client.fire(seat, 4, "A1")).get(1).ok();
         for (Client client : List.of(survivor, new Client(stalled.address()))) {
-            List<String> cells = insist(() -> client.fire(seat, 4, "A1")).ok().get("shots").findValuesAsText("cell");
+            List<String> cells =
+                    insist(() -> client.fire(seat, 4, "A1")).ok().get("shots").findValuesAsText("cell");
             require(cells.equals(List.of("A1")), "A stalled shot left " + cells);
         }
     }
@@ -176,8 +179,9 @@ final class Stalls {
 
     private void playOtherGames() {
         while (!done) {
-            Client.Ticket seat = Client.Ticket.of(
-                    timed(() -> survivor.post("/api/games", "{'rules':'solo-6','players':['human']}")).ok());
+            Client.Ticket seat =
+                    Client.Ticket.of(timed(() -> survivor.post("/api/games", "{'rules':'solo-6','players':['human']}"))
+                            .ok());
             // Its ships have ten cells, so ten shots can always be fired.
             int start = timed(() -> survivor.get(seat, "")).ok().get("version").asInt();
             for (int shot = 0; shot < 10 && !done; shot++) {

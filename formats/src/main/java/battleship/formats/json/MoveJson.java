@@ -14,20 +14,15 @@ public final class MoveJson {
     private MoveJson() {}
 
     public static ObjectNode write(Move move, Labels labels) {
-        ObjectNode json = Json.object();
-        if (move instanceof Move.Fire fire) {
-            putSeat(json.put("move", "fire"), "seat", move.seat());
-            fire.target().ifPresent(target -> json.put("target", target.index()));
-            json.set("cells", FleetJson.cells(fire.cells(), labels));
-        } else if (move instanceof Move.Place place) {
-            putSeat(json.put("move", "place"), "seat", move.seat())
-                    .set("ships", FleetJson.ships(place.fleet(), labels));
-        } else if (move instanceof Move.Resign resign) {
-            putSeat(json.put("move", "resign"), "seat", move.seat()).put("reason", Json.word(resign.exit()));
-        } else if (move instanceof Move.Join join) {
-            putSeat(json.put("move", "join"), "seat", move.seat()).put("name", join.name());
-        }
-        return json;
+        return move.match(
+                join -> start("join", join).put("name", join.name()),
+                place -> start("place", place).set("ships", FleetJson.ships(place.fleet(), labels)),
+                fire -> {
+                    ObjectNode json = start("fire", fire);
+                    fire.target().ifPresent(target -> json.put("target", target.index()));
+                    return json.set("cells", FleetJson.cells(fire.cells(), labels));
+                },
+                resign -> start("resign", resign).put("reason", Json.word(resign.exit())));
     }
 
     public static Move read(Fields fields, Setup setup) {
@@ -55,6 +50,10 @@ public final class MoveJson {
                     key, key + " is a seat from 0 to " + (setup.seats().size() - 1) + ", not " + index + ".");
         }
         return Optional.of(setup.seats().get(index));
+    }
+
+    private static ObjectNode start(String kind, Move move) {
+        return putSeat(Json.object().put("move", kind), "seat", move.seat());
     }
 
     /** Nobody is null. */

@@ -1,7 +1,11 @@
 package battleship.rules.game;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
+import battleship.rules.Seat;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** How a seat came to be out of the game. */
@@ -16,9 +20,22 @@ public enum Exit {
     /** A bot broke its protocol. */
     FORFEITED,
     /** The turn clock ran out. */
-    TIMED_OUT,
+    TIMED_OUT {
+        /** Everyone places against the same clock, so whoever has no fleet yet has run out of time too. */
+        @Override
+        List<Seat> contenders(Scoreboard scoreboard) {
+            return scoreboard.playing().stream()
+                    .filter(not(scoreboard.stillPlacing()::contains))
+                    .toList();
+        }
+    },
     /** An opponent claimed the game after a long wait. */
     ABANDONED;
+
+    /** Who can win a game that ends this way. */
+    List<Seat> contenders(Scoreboard scoreboard) {
+        return scoreboard.playing();
+    }
 
     Stream<Refusal> objectionsToResigning() {
         return Stream.empty();

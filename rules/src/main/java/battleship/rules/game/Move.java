@@ -6,6 +6,7 @@ import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Something a seat does. The accepted moves, in order, are the record of a game. */
 public sealed interface Move {
@@ -13,11 +14,20 @@ public sealed interface Move {
 
     Verdict<Game> playIn(Game game);
 
+    /** Handles each kind of move in its own way, so that a new kind fails to compile wherever it is not handled. */
+    <R> R match(Function<Join, R> join, Function<Place, R> place, Function<Fire, R> fire, Function<Resign, R> resign);
+
     /** Taking an open seat. */
     record Join(Seat seat, String name) implements Move {
         @Override
         public Verdict<Game> playIn(Game game) {
             return game.join(this);
+        }
+
+        @Override
+        public <R> R match(
+                Function<Join, R> join, Function<Place, R> place, Function<Fire, R> fire, Function<Resign, R> resign) {
+            return join.apply(this);
         }
     }
 
@@ -26,6 +36,12 @@ public sealed interface Move {
         @Override
         public Verdict<Game> playIn(Game game) {
             return game.place(this);
+        }
+
+        @Override
+        public <R> R match(
+                Function<Join, R> join, Function<Place, R> place, Function<Fire, R> fire, Function<Resign, R> resign) {
+            return place.apply(this);
         }
     }
 
@@ -39,6 +55,12 @@ public sealed interface Move {
         public Verdict<Game> playIn(Game game) {
             return game.fire(this);
         }
+
+        @Override
+        public <R> R match(
+                Function<Join, R> join, Function<Place, R> place, Function<Fire, R> fire, Function<Resign, R> resign) {
+            return fire.apply(this);
+        }
     }
 
     /** Leaving the game, by choice or by a host's ruling. */
@@ -50,6 +72,12 @@ public sealed interface Move {
         @Override
         public Verdict<Game> playIn(Game game) {
             return game.resign(this);
+        }
+
+        @Override
+        public <R> R match(
+                Function<Join, R> join, Function<Place, R> place, Function<Fire, R> fire, Function<Resign, R> resign) {
+            return resign.apply(this);
         }
     }
 }

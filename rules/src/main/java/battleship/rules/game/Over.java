@@ -9,15 +9,18 @@ import java.util.function.Function;
 
 /** The game has ended, and there are no more secrets. */
 final class Over extends Game {
-    private Over(Position position) {
+    private final Exit cause;
+
+    private Over(Position position, Exit cause) {
         super(position);
+        this.cause = cause;
     }
 
     /** The end, where a departure has brought it about. */
     static Game orElse(Position position, Function<Position, Game> goingOn) {
         return position.scoreboard()
                 .finalDeparture()
-                .<Game>map(last -> new Over(position))
+                .<Game>map(last -> new Over(position, last.exit()))
                 .orElseGet(() -> goingOn.apply(position));
     }
 
@@ -34,7 +37,7 @@ final class Over extends Game {
     /** Whoever is still in and has more hits than all the others who are. After a battle only one is still in. */
     private Optional<Seat> winner() {
         Scoreboard scoreboard = position.scoreboard();
-        List<Seat> playing = scoreboard.playing();
+        List<Seat> playing = cause.contenders(scoreboard);
         return playing.stream()
                 .filter(seat -> playing.stream()
                         .filter(not(seat::equals))

@@ -91,6 +91,28 @@ class PreparingTest {
     }
 
     @Test
+    void whenTimeRunsOutOnlyAPlayerWhoHasPlacedCanWin() {
+        Game start = Game.start(setup(HARBOUR, 2, Seas.SEPARATE, Attribution.NAMED));
+        Move late = new Move.Resign(FIRST, Exit.TIMED_OUT);
+
+        assertThat(start.play(late)
+                        .orElseThrow()
+                        .publicView()
+                        .ending()
+                        .orElseThrow()
+                        .winner())
+                .isEmpty();
+        assertThat(place(start, SECOND)
+                        .play(late)
+                        .orElseThrow()
+                        .publicView()
+                        .ending()
+                        .orElseThrow()
+                        .winner())
+                .contains(SECOND);
+    }
+
+    @Test
     void theOthersGoOnWithoutAPlayerWhoResignsBeforePlacing() {
         Game game = resign(Game.start(setup(HARBOUR, 3, Seas.SEPARATE, Attribution.NAMED)), FIRST);
 

@@ -1,13 +1,15 @@
 package battleship.server.games;
 
+import static java.util.Objects.requireNonNull;
+
 import battleship.rules.game.Phase;
 import battleship.server.store.Bus;
 import battleship.server.store.Store;
+import battleship.server.work.Chores;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,7 +17,10 @@ import java.util.regex.Pattern;
 public final class Cluster implements Bus.Listener {
     static final String MOVED = "moved";
     static final String CONNECTED = "connected";
-    static final String REMATCH = "rematch";
+
+    /** Someone has arrived, or the game's rematch has changed. */
+    static final String CHANGED = "changed";
+
     static final String REMOVED = "removed";
 
     private static final Pattern NEWS = Pattern.compile("(\\w+) ?(\\w*) ?(\\d{0,9})");
@@ -26,14 +31,14 @@ public final class Cluster implements Bus.Listener {
     private final Bus bus;
     private final Rooms rooms;
     private final Presence presence;
-    private final Workers workers;
+    private final Chores chores;
 
-    public Cluster(Store store, Bus bus, Rooms rooms, Presence presence, Workers workers) {
+    public Cluster(Store store, Bus bus, Rooms rooms, Presence presence, Chores chores) {
         this.store = store;
         this.bus = bus;
         this.rooms = rooms;
         this.presence = presence;
-        this.workers = workers;
+        this.chores = chores;
     }
 
     @Override
@@ -53,45 +58,50 @@ public final class Cluster implements Bus.Listener {
     public void resumed() {
         bus.say(WHO_IS_THERE);
         announceEveryone();
-        workers.chore(this::catchUpOnMissedNews);
+        chores.run(this::catchUpOnMissedNews);
     }
 
     /** Run every few seconds. */
     public void catchUpOnMissedNews() {
         refresh(presence.clearTheSilent());
         Map<String, Integer> versions = new HashMap<>();
+        Map<String, Room> byRematch = new HashMap<>();
         for (Room room : rooms.watched()) {
-            versions.put(room.match().id(), room.match().version());
-            if (room.match().game().phase() == Phase.OVER && !room.hasRematch()) {
-                // A rematch has at least one move.
-                versions.put(Secrets.rematchOf(room.match().id()), 0);
+            if (!room.game().absent().isEmpty()) {
+                rooms.changed(room.id());
+            } else if (room.game().phase() != Phase.OVER) {
+                versions.put(room.id(), room.game().version());
+            } else if (!room.audience().rematch().isFinal()) {
+                byRematch.put(Secrets.rematchOf(room.id()), room);
             }
         }
-        Set<String> moved = versions.isEmpty() ? Set.of() : Set.copyOf(store.movedOn(versions));
-        rooms.watched().stream()
-                .filter(room -> moved.contains(room.match().id())
-                        || (room.match().game().phase() == Phase.OVER
-                                && moved.contains(Secrets.rematchOf(room.match().id()))))
-                .forEach(room -> workers.chore(() -> rooms.catchUp(room)));
+        store.movedOn(versions).forEach(rooms::changed);
+        store.phases(List.copyOf(byRematch.keySet())).forEach((rematch, phase) -> {
+            Room room = requireNonNull(byRematch.get(rematch));
+            if (RematchState.of(phase) != room.audience().rematch()) {
+                rooms.changed(room.id());
+            }
+        });
     }
 
     private void hear(String server, String what, String game, int number) {
         switch (what) {
             case MOVED ->
                 rooms.ifInMemory(game)
-                        .filter(room -> room.isWatched() && room.match().version() < number)
-                        .ifPresent(room -> workers.chore(() -> rooms.catchUp(room)));
+                        .filter(room ->
+                                !room.audience().isEmpty() && room.game().version() < number)
+                        .ifPresent(room -> rooms.changed(game));
             case CONNECTED -> {
                 presence.set(server, game, number);
                 refresh(List.of(game));
             }
-            case REMATCH -> rooms.ifInMemory(game).ifPresent(room -> workers.chore(() -> rooms.catchUp(room)));
+            case CHANGED -> rooms.changed(game);
             case REMOVED -> rooms.forget(game);
             case WHO_IS_THERE -> announceEveryone();
             case FROM_SCRATCH -> {
                 List<String> games = presence.clear(server);
                 // Most of them are about to be announced again, and should not flicker.
-                workers.later(Duration.ofSeconds(1), () -> refresh(games));
+                chores.later(Duration.ofSeconds(1), () -> refresh(games));
             }
             default -> {}
         }

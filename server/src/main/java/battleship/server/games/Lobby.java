@@ -3,162 +3,143 @@ package battleship.server.games;
 import battleship.formats.json.Json;
 import battleship.formats.json.SetupJson;
 import battleship.rules.Preset;
-import battleship.rules.Rules;
+import battleship.rules.Reason;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
-import battleship.server.store.Bus;
+import battleship.server.store.Receipt;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
+import battleship.server.work.FairShare;
 import battleship.solver.FleetGenerator;
-import battleship.table.Crew;
-import battleship.table.Lineup;
+import battleship.table.Computers;
+import battleship.table.Events;
+import battleship.table.HostedGame;
+import battleship.table.Journal;
+import battleship.table.Table;
+import battleship.table.Time;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
 
 /** Makes games and seats people in them. */
 public final class Lobby {
     private static final int MOST_LISTED = 50;
 
     private final Store store;
-    private final Bus bus;
     private final Rooms rooms;
-    private final Computers computers;
-    private final Workers workers;
+    private final FairShare solver;
+    private final Time time;
 
-    /**
-     * A person's place in a game.
-     *
-     * @param game its id
-     * @param seat their seat
-     * @param token what proves it
-     */
-    public record Ticket(String game, Seat seat, String token) {}
+    private record Opening(List<StoredMove> moves, HostedGame game) {}
 
-    public Lobby(Store store, Bus bus, Rooms rooms, Computers computers, Workers workers) {
+    public Lobby(Store store, Rooms rooms, FairShare solver, Time time) {
         this.store = store;
-        this.bus = bus;
         this.rooms = rooms;
-        this.computers = computers;
-        this.workers = workers;
+        this.solver = solver;
+        this.time = time;
     }
 
     /** The setup has every person's seat open. The creator takes the first. */
-    public Ticket create(Setup setup, Optional<String> name, int clockSeconds, StoredGame.Access access) {
-        Ticket ticket = new Ticket(Secrets.id(), Seat.FIRST, Secrets.next());
-        if (!open(start(ticket.game(), setup, clockSeconds, access, Optional.empty()), ticket, name)) {
-            throw new IllegalStateException("A random id was taken.");
-        }
-        return ticket;
+    public Ticket create(Setup setup, Applicant creator, int clockSeconds, StoredGame.Access access) {
+        return earlierTicket(creator)
+                .or(() -> open(setup, creator, Seat.FIRST, clockSeconds, access))
+                .or(() -> earlierTicket(creator))
+                .orElseThrow(() -> new IllegalStateException("A random id was taken."));
     }
 
-    public Ticket join(Room room, Optional<String> name) {
-        String token = Secrets.next();
-        rooms.append(room, match -> {
-            if (match.game().phase() != Phase.WAITING
-                    || match.stored().previous().isPresent()) {
-                throw new Problem(409, "This game has no open seat. You can watch it.");
-            }
-            Seat seat = match.setup().openSeats().get(0);
-            return Optional.of(joining(match.setup(), seat, name, token));
-        });
-        computers.wake(room);
-        return new Ticket(room.match().id(), room.match().seatOf(token), token);
+    /** It is refused where there is no open seat. */
+    public Verdict<Ticket> join(Room room, Applicant person) {
+        if (room.stored().previous().isPresent()) {
+            return Verdict.refuse(Requests.noOpenSeat());
+        }
+        String token = person.tokenFor(room.id());
+        return room.join(
+                        new DatabaseJournal.Newcomer(token, seat -> person.receiptFor(room.id(), seat)),
+                        game -> person.ticketIn(store).isPresent()
+                                ? Verdict.accept(Optional.empty())
+                                : Requests.join(person.name()).in(game))
+                .map(joined -> earlierTicket(person).orElseGet(() -> new Ticket(room.id(), room.seatOf(token), token)));
     }
 
     /** The first to ask makes the game, and each who asks takes their own seat in it, with the same token. */
-    public Ticket rematch(Room finished, String token) {
-        Match last = finished.match();
-        if (last.game().phase() != Phase.OVER || !last.setup().openSeats().isEmpty()) {
-            throw new Problem(409, "A rematch follows a game that had all its players and is over.");
+    public Verdict<Ticket> rematch(Room finished, String token) {
+        HostedGame last = finished.game();
+        if (last.phase() != Phase.OVER || !last.setup().openSeats().isEmpty()) {
+            return Verdict.refuse(
+                    Reason.NOT_NOW.because("A rematch follows a game that had all its players and is over."));
         }
-        Seat before = last.seatOf(token);
+        Seat before = finished.seatOf(token);
         Optional<String> name = last.setup().player(before).name();
-        Ticket ticket = new Ticket(Secrets.rematchOf(last.id()), last.setup().seatInRematch(before), token);
-        // It is reached from the finished game, so it is never listed or paired.
-        if (rooms.find(ticket.game()).isEmpty()) {
-            open(
-                    start(
-                            ticket.game(),
-                            last.opening().rematch(),
-                            last.stored().clockSeconds(),
-                            StoredGame.Access.LINK,
-                            Optional.of(last.id())),
-                    ticket,
-                    name);
+        Ticket ticket =
+                new Ticket(Secrets.rematchOf(finished.id()), last.setup().seatInRematch(before), token);
+        if (store.phase(ticket.game()).isEmpty()) {
+            Setup setup = last.opening().rematch();
+            // It is reached from the finished game, so it is never listed or paired.
+            StoredGame stored = new StoredGame(
+                    ticket.game(),
+                    Json.write(SetupJson.write(setup)),
+                    finished.stored().clockSeconds(),
+                    StoredGame.Access.LINK,
+                    Optional.of(finished.id()),
+                    finished.stored().isBetweenStrangers(),
+                    time.now());
+            store(stored, setup, ticket, name, Optional.empty());
         }
         Room next = rooms.get(ticket.game());
-        rooms.append(
-                next,
-                match -> match.tokenHashes().containsKey(ticket.seat())
-                        ? Optional.empty()
-                        : Optional.of(Match.Entry.joining(ticket.seat(), name.orElseThrow(), token)));
-        computers.wake(next);
-        finished.announceRematch();
-        bus.say(Cluster.REMATCH + " " + last.id());
-        return ticket;
+        rooms.announceRematch(next);
+        return next.join(
+                        new DatabaseJournal.Newcomer(token, seat -> Optional.empty()),
+                        Requests.joinRematch(ticket.seat(), name))
+                .map(joined -> ticket);
     }
 
-    /** The public games of the last day that have an open seat. */
-    public List<Match> listed() {
-        return store.listedSince(System.currentTimeMillis() - Duration.ofDays(1).toMillis(), MOST_LISTED).stream()
+    /** The public games of the last day that have an open seat, and still have their host. */
+    public List<Room> listed() {
+        return store.listedSince(time.now() - Duration.ofDays(1).toMillis()).stream()
                 .flatMap(id -> rooms.find(id).stream())
-                .map(Room::match)
+                .filter(room -> room.game().game().publicView().playing().contains(Seat.FIRST))
+                .limit(MOST_LISTED)
                 .toList();
     }
 
-    static Match start(String id, Setup setup, int clockSeconds, StoredGame.Access access, Optional<String> previous) {
-        return Match.start(
-                new StoredGame(
-                        id,
-                        Json.write(SetupJson.write(setup)),
-                        clockSeconds,
-                        access,
-                        previous,
-                        System.currentTimeMillis()),
-                setup);
+    /** The seat that the same request was given before. Its join may have been stored after the room last looked. */
+    Optional<Ticket> earlierTicket(Applicant person) {
+        Optional<Ticket> ticket = person.ticketIn(store);
+        ticket.flatMap(given -> rooms.ifInMemory(given.game())).ifPresent(Room::catchUp);
+        return ticket;
     }
 
-    private static Match.Entry joining(Setup setup, Seat seat, Optional<String> name, String token) {
-        return Match.Entry.joining(seat, Lineup.nameAtTheTable(name.orElse(setup.name(seat)), setup.players()), token);
+    /** A new game with its first person seated, unless the store has turned it away. */
+    Optional<Ticket> open(Setup setup, Applicant person, Seat seat, int clockSeconds, StoredGame.Access access) {
+        String id = Secrets.id();
+        Ticket ticket = new Ticket(id, seat, person.tokenFor(id));
+        StoredGame stored = new StoredGame(
+                id, Json.write(SetupJson.write(setup)), clockSeconds, access, Optional.empty(), false, time.now());
+        return store(stored, setup, ticket, person.name(), person.receiptFor(id, seat))
+                ? Optional.of(ticket)
+                : Optional.empty();
     }
 
-    /** Stores a game with its first person seated and its computers' fleets placed, unless another server has. */
-    boolean open(Match empty, Ticket ticket, Optional<String> name) {
-        List<StoredMove> moves = new ArrayList<>();
-        long time = empty.since();
-        BiFunction<Match, Match.Entry, Match> play = (match, entry) -> {
-            Match next = match.after(entry, time);
-            moves.add(next.lastMove(entry, time));
-            return next;
-        };
-        Match seated = play.apply(empty, joining(empty.setup(), ticket.seat(), name, ticket.token()));
-        Match ready = workers.placing(empty.setup().rules(), () -> {
-            Rules rules = empty.setup().rules();
-            if (!Preset.includes(rules)) {
-                FleetGenerator.of(rules).next(new SplittableRandom(0)).orElseThrow();
+    /** A game is stored with its computers' fleets, so that none is stored whose fleet cannot be placed. */
+    private boolean store(
+            StoredGame stored, Setup setup, Ticket ticket, Optional<String> name, Optional<Receipt> receipt) {
+        Opening opening = solver.run(() -> {
+            if (!Preset.includes(setup.rules())) {
+                FleetGenerator.of(setup.rules()).next(new SplittableRandom(0)).orElseThrow();
             }
-            Crew crew = computers.recruit(seated);
-            Match match = seated;
-            while (match.game().phase() != Phase.BATTLE
-                    && Crew.due(match.game()).isPresent()) {
-                match = play.apply(
-                        match,
-                        Match.Entry.of(
-                                crew.move(match.game(), Crew.due(match.game()).get())
-                                        .orElseThrow()));
-            }
-            return match;
+            Computers computers = rooms.computers().experienced(stored, setup);
+            List<StoredMove> moves = new ArrayList<>();
+            Journal collecting = (move, after) -> moves.add(DatabaseJournal.row(move, after, ticket::token));
+            Table table = new Table(rooms.start(stored, setup), seat -> computers, collecting, time, Events.IGNORED);
+            return new Opening(
+                    moves,
+                    table.play(Requests.joining(setup, ticket.seat(), name)).orElseThrow());
         });
-        boolean won = store.create(ready.stored(), moves, ready.standing());
-        if (won) {
-            computers.wake(rooms.open(ready));
-        }
-        return won;
+        return store.create(stored, opening.moves, DatabaseJournal.status(opening.game, time), receipt);
     }
 }

@@ -2,6 +2,7 @@ package battleship.server.games;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import battleship.server.store.Unavailable;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** Locks that are held while the database is asked. Behind one that does not answer, requests must not pile up. */
@@ -18,6 +19,6 @@ final class Locks {
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
         }
-        throw new Problem(503, "The server is waiting for its database. Try again.");
+        throw new Unavailable("The server is waiting for its database. Try again.");
     }
 }

@@ -1,14 +1,17 @@
 package battleship.server.games;
 
 import battleship.rules.Preset;
-import battleship.rules.game.Exit;
-import battleship.rules.game.Move;
+import battleship.rules.Reason;
+import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
+import battleship.server.work.Chores;
+import battleship.table.Time;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
@@ -18,27 +21,35 @@ public final class Pairing {
     /** How long someone who wants to be paired has to connect, before they are taken to have left. */
     private static final long TIME_TO_CONNECT_MILLIS = 15_000;
 
+    /** Long enough for a page to reload. */
+    private static final Duration TIME_TO_COME_BACK = Duration.ofMillis(1500);
+
     private final Store store;
     private final Rooms rooms;
     private final Lobby lobby;
+    private final Chores chores;
+    private final Time time;
 
     /** Without it, a crowd that came at once would all race for the same seat, again and again. */
     private final ReentrantLock queue = new ReentrantLock(true);
 
-    public Pairing(Store store, Rooms rooms, Lobby lobby) {
+    public Pairing(Store store, Rooms rooms, Lobby lobby, Chores chores, Time time) {
         this.store = store;
         this.rooms = rooms;
         this.lobby = lobby;
+        this.chores = chores;
+        this.time = time;
     }
 
     /** Joins whoever is waiting for a stranger, or starts to wait. Chance picks the first comer's seat. */
-    public Lobby.Ticket pair(Optional<String> name) {
+    public Ticket pair(Applicant person) {
         Locks.take(queue);
         try {
             while (true) {
-                Optional<Room> waiting = store.waitingToBePaired().flatMap(rooms::find);
-                Optional<Lobby.Ticket> ticket =
-                        waiting.isPresent() ? pairWith(waiting.get(), name) : waitForAStranger(name);
+                Optional<Ticket> ticket = lobby.earlierTicket(person).or(() -> {
+                    Optional<Room> waiting = store.waitingToBePaired().flatMap(rooms::find);
+                    return waiting.isPresent() ? pairWith(waiting.get(), person) : waitForAStranger(person);
+                });
                 if (ticket.isPresent()) {
                     return ticket.get();
                 }
@@ -48,35 +59,34 @@ public final class Pairing {
         }
     }
 
-    private Optional<Lobby.Ticket> pairWith(Room room, Optional<String> name) {
-        if (room.connected() == 0
-                && System.currentTimeMillis() - room.match().stored().createdAt() > TIME_TO_CONNECT_MILLIS) {
-            rooms.append(
-                    room,
-                    match -> match.game().phase() == Phase.WAITING
-                            ? Optional.of(Match.Entry.of(new Move.Resign(
-                                    match.tokenHashes().keySet().iterator().next(), Exit.ABANDONED)))
-                            : Optional.empty());
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(lobby.join(room, name));
-        } catch (Problem problem) {
-            if (problem.status() == 409) {
-                return Optional.empty();
-            }
-            throw problem;
+    /** A connection to a game has closed. */
+    public void disconnected(Room room) {
+        if (room.stored().access() == StoredGame.Access.PAIRED && room.game().phase() == Phase.WAITING) {
+            chores.later(TIME_TO_COME_BACK, () -> {
+                if (room.audience().havePlayersLeft()) {
+                    room.play(Requests.leaveTheQueue());
+                }
+            });
         }
     }
 
-    private Optional<Lobby.Ticket> waitForAStranger(Optional<String> name) {
+    private Optional<Ticket> pairWith(Room room, Applicant person) {
+        if (room.audience().havePlayersLeft()
+                || (room.audience().connected() == 0
+                        && time.now() - room.stored().createdAt() > TIME_TO_CONNECT_MILLIS)) {
+            room.play(Requests.leaveTheQueue());
+            return Optional.empty();
+        }
+        Verdict<Ticket> joined = lobby.join(room, person);
+        boolean tooLate = joined.refusal()
+                .filter(refusal -> refusal.reason() == Reason.NOT_NOW)
+                .isPresent();
+        return tooLate ? Optional.empty() : Optional.of(joined.orElseThrow());
+    }
+
+    private Optional<Ticket> waitForAStranger(Applicant person) {
         Setup setup = Setup.of(Preset.CLASSIC.rules(), List.of(Player.AWAITED, Player.AWAITED))
                 .orElseThrow();
-        Lobby.Ticket ticket =
-                new Lobby.Ticket(Secrets.id(), setup.seats().get(new SecureRandom().nextInt(2)), Secrets.next());
-        return lobby.open(
-                        Lobby.start(ticket.game(), setup, 0, StoredGame.Access.PAIRED, Optional.empty()), ticket, name)
-                ? Optional.of(ticket)
-                : Optional.empty();
+        return lobby.open(setup, person, setup.seats().get(new SecureRandom().nextInt(2)), 0, StoredGame.Access.PAIRED);
     }
 }

@@ -21,17 +21,18 @@ public final class Presence {
     }
 
     void announce(Room room) {
-        synchronized (room) {
-            bus.say(Cluster.CONNECTED + " " + room.match().id() + " " + room.connectedHere());
+        synchronized (room.audience()) {
+            bus.say(Cluster.CONNECTED + " " + room.id() + " " + room.audience().connectedHere());
         }
     }
 
     /** Brings a room up to date. */
     void tell(Room room) {
-        synchronized (room) {
-            room.setConnectedElsewhere(peers.values().stream()
-                    .mapToInt(peer -> peer.seats.getOrDefault(room.match().id(), 0))
-                    .reduce(0, (some, more) -> some | more));
+        synchronized (room.audience()) {
+            room.audience()
+                    .setConnectedElsewhere(peers.values().stream()
+                            .mapToInt(peer -> peer.seats.getOrDefault(room.id(), 0))
+                            .reduce(0, (some, more) -> some | more));
         }
     }
 

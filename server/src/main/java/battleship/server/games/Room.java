@@ -1,112 +1,161 @@
 package battleship.server.games;
 
 import battleship.rules.Seat;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import battleship.rules.Verdict;
+import battleship.server.store.StoredGame;
+import battleship.server.store.Unavailable;
+import battleship.table.Agent;
+import battleship.table.Events;
+import battleship.table.HostedGame;
+import battleship.table.Table;
+import battleship.table.Time;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 
-/** A game in this server's memory, with those who are watching it from here. */
+/** A game in this server's memory: its table, which one thread uses at a time, and its audience. */
 public final class Room {
-    /** Held from deciding on a move until it is stored, so that a game has one writer on each server. */
-    final ReentrantLock writing = new ReentrantLock();
-
     final AtomicBoolean thinking = new AtomicBoolean();
 
-    /** Whether the store may hold a move that this room lacks. */
+    /** Whether the store may hold something that the table lacks. */
     volatile boolean stale;
 
-    private final Map<Watcher, Optional<Seat>> watchers = new LinkedHashMap<>(4);
-    private final Scenery scenery;
-    private volatile Match match;
+    private final ReentrantLock lock = new ReentrantLock();
+    private final StoredGame stored;
+    private final DatabaseJournal journal;
+    private final Time time;
+    private final Table table;
+    private final Audience audience;
+    private volatile HostedGame game;
 
-    private int connectedElsewhere;
-    private boolean hasRematch;
+    /** What a room needs from the server around it. */
+    interface Surroundings {
+        Agent computers(Room room);
 
-    /** Someone with a live connection. */
-    public interface Watcher {
-        /** It must not block. */
-        void show(String view);
+        /** After each move, whichever server made it. */
+        void moved(Room room, HostedGame before, HostedGame after);
+
+        void arrived(Room room);
     }
 
-    Room(Match match) {
-        this.match = match;
-        scenery = new Scenery(match.setup().rules());
+    Room(StoredGame stored, HostedGame loaded, DatabaseJournal journal, Time time, Surroundings server) {
+        this.stored = stored;
+        this.journal = journal;
+        this.time = time;
+        game = loaded;
+        audience = new Audience(
+                new Snapshot.Source(
+                        stored,
+                        journal::salt,
+                        time,
+                        new ViewCache(loaded.setup().rules())),
+                loaded);
+        table = new Table(loaded, seat -> server.computers(this), journal, time, new Events() {
+            @Override
+            public void moved(HostedGame before, HostedGame after) {
+                show(after);
+                server.moved(Room.this, before, after);
+            }
+
+            @Override
+            public void arrived(HostedGame after) {
+                show(after);
+                server.arrived(Room.this);
+            }
+
+            @Override
+            public void ended(HostedGame end) {}
+        });
     }
 
-    public Match match() {
-        return match;
+    public StoredGame stored() {
+        return stored;
     }
 
-    public synchronized Scene scene() {
-        return new Scene(match, connected(), hasRematch, scenery.at(match));
+    public String id() {
+        return stored.id();
     }
 
-    synchronized Scene advance(Match next) {
-        match = next;
-        return broadcast();
+    public HostedGame game() {
+        return game;
     }
 
-    synchronized boolean hasRematch() {
-        return hasRematch;
+    public Audience audience() {
+        return audience;
     }
 
-    synchronized void announceRematch() {
-        if (!hasRematch) {
-            hasRematch = true;
-            broadcast();
+    public Seat seatOf(String token) {
+        return journal.seatOf(token).orElseThrow(Declined::wrongToken);
+    }
+
+    /** Throws the refusal of a request that the game does not allow. */
+    public Snapshot play(Table.Request request) {
+        return atTheTable(() -> {
+                    int before = game.version();
+                    return table.play(request)
+                            .map(after -> after.version() == before ? audience.snapshot() : audience.lastShown());
+                })
+                .orElseThrow();
+    }
+
+    public Snapshot claim(Seat claimant) {
+        return play(now -> now.claim(claimant, time).map(Optional::of));
+    }
+
+    /** If that cannot be stored, the clock goes on waiting. */
+    public void arrive(Seat seat) {
+        if (game.absent().contains(seat)) {
+            try {
+                run(() -> table.arrive(seat));
+            } catch (Unavailable down) {
+                // Their next request tries again.
+            }
         }
     }
 
-    /** Adds a watcher, or changes its seat, and shows it the game. */
-    synchronized void watch(Watcher watcher, Optional<Seat> seat) {
-        int before = connected();
-        watchers.put(watcher, seat);
-        if (connected() == before) {
-            watcher.show(scene().viewFor(seat));
-        } else {
-            broadcast();
+    Verdict<HostedGame> join(DatabaseJournal.Newcomer person, Table.Request request) {
+        return atTheTable(() -> journal.seating(person, () -> table.play(request)));
+    }
+
+    /** Does whatever is due and is no person's move. */
+    void advance() {
+        run(table::advance);
+    }
+
+    void catchUp() {
+        stale = true;
+        run(() -> {});
+    }
+
+    void run(Runnable job) {
+        atTheTable(() -> {
+            job.run();
+            return true;
+        });
+    }
+
+    private <T> T atTheTable(Supplier<T> job) {
+        Locks.take(lock);
+        boolean finished = false;
+        try {
+            if (stale) {
+                stale = false;
+                table.catchUp();
+            }
+            T result = job.get();
+            finished = true;
+            return result;
+        } finally {
+            if (!finished) {
+                stale = true;
+            }
+            lock.unlock();
         }
     }
 
-    synchronized void leave(Watcher watcher) {
-        int before = connected();
-        watchers.remove(watcher);
-        if (connected() != before) {
-            broadcast();
-        }
-    }
-
-    synchronized void setConnectedElsewhere(int seats) {
-        int before = connected();
-        connectedElsewhere = seats;
-        if (connected() != before) {
-            broadcast();
-        }
-    }
-
-    synchronized boolean isWatched() {
-        return !watchers.isEmpty();
-    }
-
-    /** The seats with a connection to this server, a bit each. */
-    synchronized int connectedHere() {
-        int seats = 0;
-        for (Optional<Seat> seat : watchers.values()) {
-            seats |= seat.isPresent() ? 1 << seat.get().index() : 0;
-        }
-        return seats;
-    }
-
-    synchronized int connected() {
-        return connectedHere() | connectedElsewhere;
-    }
-
-    private Scene broadcast() {
-        Scene scene = scene();
-        // A send that fails at once removes its watcher.
-        new LinkedHashMap<>(watchers).forEach((watcher, seat) -> watcher.show(scene.viewFor(seat)));
-        return scene;
+    private void show(HostedGame next) {
+        game = next;
+        audience.show(next);
     }
 }

@@ -1,24 +1,30 @@
 package battleship.server.games;
 
-import battleship.rules.Seat;
+import battleship.formats.json.Fields;
+import battleship.formats.json.Json;
+import battleship.formats.json.SetupJson;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Setup;
 import battleship.server.store.Bus;
-import battleship.server.store.Standing;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
-import battleship.server.store.StoredMove;
+import battleship.server.work.Chores;
+import battleship.server.work.FairShare;
+import battleship.table.Agent;
+import battleship.table.HostedGame;
+import battleship.table.Time;
+import battleship.table.TimeLimits;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.Scheduler;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Function;
 
 /** The games in memory, kept in step with the store. One that nobody watches or asks for leaves memory. */
 public final class Rooms {
     private static final Duration IDLE = Duration.ofMinutes(10);
+    private static final Duration PATIENCE_WITH_STRANGERS = Duration.ofMinutes(5);
 
     /** A move weighs 1, which is about 300 bytes. */
     private static final long WEIGHT_PER_MEGABYTE_OF_HEAP = 600;
@@ -30,41 +36,72 @@ public final class Rooms {
 
     private final Cache<String, Room> recent = Caffeine.newBuilder()
             .expireAfterAccess(IDLE)
-            .scheduler(Scheduler.systemScheduler())
+            .scheduler(com.github.benmanes.caffeine.cache.Scheduler.systemScheduler())
             .maximumWeight(Runtime.getRuntime().maxMemory() / (1 << 20) * WEIGHT_PER_MEGABYTE_OF_HEAP)
             .<String, Room>weigher((id, room) -> WEIGHT_OF_A_SETUP
-                    + room.match().version()
-                    + room.match().setup().rules().fleetCells() / 4)
+                    + room.game().version()
+                    + room.game().setup().rules().fleetCells() / 4)
             .build();
 
     private final Store store;
-    private final Presence presence;
     private final Bus bus;
+    private final Presence presence;
+    private final Chores chores;
+    private final Time time;
+    private final Duration patience;
+    private final ComputerTurns computers;
     private final LongAdder moves = new LongAdder();
 
-    public Rooms(Store store, Bus bus, Presence presence) {
+    private final Room.Surroundings surroundings = new Room.Surroundings() {
+        @Override
+        public Agent computers(Room room) {
+            return computers.agentIn(room);
+        }
+
+        @Override
+        public void moved(Room room, HostedGame before, HostedGame after) {
+            // Putting a room again weighs it again.
+            if (after.version() % 16 == 0) {
+                recent.put(room.id(), room);
+            }
+            if (before.phase() != after.phase()) {
+                announceRematch(room);
+                noticeArrivals(room);
+            }
+        }
+
+        @Override
+        public void arrived(Room room) {
+            bus.say(Cluster.CHANGED + " " + room.id());
+        }
+    };
+
+    public Rooms(
+            Store store, Bus bus, Presence presence, Chores chores, FairShare solver, Time time, Duration patience) {
         this.store = store;
         this.bus = bus;
         this.presence = presence;
+        this.chores = chores;
+        this.time = time;
+        this.patience = patience;
+        computers = new ComputerTurns(this::find, chores, solver);
     }
 
     /** A game's room, with every move that any server has acknowledged. */
     public Room get(String id) {
-        return find(id).orElseThrow(Problem::noSuchGame);
+        return find(id).orElseThrow(Declined::noSuchGame);
     }
 
-    public void watch(Room room, Room.Watcher watcher, Optional<Seat> seat) {
-        synchronized (room) {
-            room.watch(watcher, seat);
-            presence.announce(room);
-        }
+    /** Adds a watcher, or takes note that it has changed. */
+    public void watch(Room room, Watcher watcher) {
+        room.audience().add(watcher);
+        presence.announce(room);
+        noticeArrivals(room);
     }
 
-    public void leave(Room room, Room.Watcher watcher) {
-        synchronized (room) {
-            room.leave(watcher);
-            presence.announce(room);
-        }
+    public void leave(Room room, Watcher watcher) {
+        room.audience().remove(watcher);
+        presence.announce(room);
     }
 
     public long inMemory() {
@@ -75,22 +112,25 @@ public final class Rooms {
         return moves.sum();
     }
 
-    Optional<Room> find(String id) {
-        Room room = held.getIfPresent(id);
-        if (room == null) {
-            Optional<StoredGame> stored = Secrets.isId(id) ? store.game(id) : Optional.empty();
-            if (stored.isEmpty()) {
-                return Optional.empty();
-            }
-            room = open(Match.load(stored.get(), store.movesAfter(id, 0)));
-            // A move may have been stored, by a room that has since left memory, while this one was loading.
+    /** The store has something for a game that its room, if it has one, may lack. */
+    public void changed(String id) {
+        ifInMemory(id).ifPresent(room -> {
             room.stale = true;
-        }
-        if (room.stale || store.isShared()) {
-            catchUp(room);
-        }
-        keep(room, recent.getIfPresent(id) == null);
-        return Optional.of(room);
+            chores.run(() -> catchUp(room));
+        });
+    }
+
+    Optional<Room> find(String id) {
+        Optional<Room> found = ifInMemory(id).or(() -> load(id));
+        found.ifPresent(room -> {
+            if (room.stale || store.isShared()) {
+                catchUp(room);
+            }
+            if (recent.getIfPresent(id) == null) {
+                recent.put(id, room);
+            }
+        });
+        return found;
     }
 
     Optional<Room> ifInMemory(String id) {
@@ -98,14 +138,30 @@ public final class Rooms {
     }
 
     List<Room> watched() {
-        return held.asMap().values().stream().filter(Room::isWatched).toList();
+        return held.asMap().values().stream()
+                .filter(room -> !room.audience().isEmpty())
+                .toList();
     }
 
-    Room open(Match match) {
-        Room room = held.get(match.id(), id -> new Room(match));
-        presence.tell(room);
-        keep(room, true);
-        return room;
+    ComputerTurns computers() {
+        return computers;
+    }
+
+    /** A stored game before its first move. */
+    HostedGame start(StoredGame stored, Setup setup) {
+        boolean brief = stored.isBetweenStrangers() && PATIENCE_WITH_STRANGERS.compareTo(patience) < 0;
+        return HostedGame.start(
+                setup,
+                new TimeLimits(Duration.ofSeconds(stored.clockSeconds()), brief ? PATIENCE_WITH_STRANGERS : patience),
+                stored.createdAt());
+    }
+
+    /** Tells the game before this one what has become of its rematch. */
+    void announceRematch(Room rematch) {
+        rematch.stored().previous().ifPresent(previous -> {
+            ifInMemory(previous).ifPresent(room -> room.audience().setRematch(RematchState.of(rematch.game())));
+            bus.say(Cluster.CHANGED + " " + previous);
+        });
     }
 
     void forget(String id) {
@@ -113,77 +169,42 @@ public final class Rooms {
         recent.invalidate(id);
     }
 
-    /**
-     * Stores the move that the game calls for, if it calls for one. When another server gets there first, the game is
-     * caught up and asked again.
-     */
-    Scene append(Room room, Function<Match, Optional<Match.Entry>> decision) {
-        Locks.take(room.writing);
-        try {
-            while (true) {
-                if (room.stale) {
-                    catchUp(room);
-                }
-                Match now = room.match();
-                Optional<Match.Entry> entry = decision.apply(now);
-                if (entry.isEmpty()) {
-                    return room.scene();
-                }
-                long time = System.currentTimeMillis();
-                Match next = now.after(entry.get(), time);
-                Standing standing = next.standing();
-                if (stored(
-                        room,
-                        next.lastMove(entry.get(), time),
-                        standing.equals(now.standing()) ? Optional.empty() : Optional.of(standing))) {
-                    moves.increment();
-                    bus.say(Cluster.MOVED + " " + now.id() + " " + next.version());
-                    Scene scene = room.advance(next);
-                    keep(room, next.version() % 16 == 0);
-                    return scene;
-                }
-            }
-        } finally {
-            room.writing.unlock();
+    private void catchUp(Room room) {
+        room.catchUp();
+        if (room.game().phase() == Phase.OVER && !room.audience().rematch().isFinal()) {
+            String rematch = Secrets.rematchOf(room.id());
+            store.phase(rematch)
+                    .flatMap(phase -> phase == Phase.OVER
+                            ? read(rematch).map(Room::game).map(RematchState::of)
+                            : Optional.of(RematchState.of(phase)))
+                    .ifPresent(room.audience()::setRematch);
         }
     }
 
-    void catchUp(Room room) {
-        Locks.take(room.writing);
-        try {
-            String id = room.match().id();
-            List<StoredMove> missed = store.movesAfter(id, room.match().version());
-            // Each is shown, so that a watcher sees the same changes on any server.
-            missed.forEach(move -> room.advance(room.match().after(List.of(move))));
-            if (room.match().game().phase() == Phase.OVER
-                    && !room.hasRematch()
-                    && store.game(Secrets.rematchOf(id)).isPresent()) {
-                room.announceRematch();
-            }
-            room.stale = false;
-        } finally {
-            room.writing.unlock();
-        }
+    private Optional<Room> load(String id) {
+        return read(id).map(read -> {
+            // A move may have been stored, by a room that has since left memory, while this one was being read.
+            read.stale = true;
+            Room room = held.get(id, first -> read);
+            presence.tell(room);
+            return room;
+        });
     }
 
-    private boolean stored(Room room, StoredMove move, Optional<Standing> standing) {
-        boolean won = false;
-        try {
-            won = store.append(room.match().id(), move, standing);
-        } finally {
-            room.stale = !won;
-        }
-        if (!won && store.game(room.match().id()).isEmpty()) {
-            forget(room.match().id());
-            throw Problem.noSuchGame();
-        }
-        return won;
+    private Optional<Room> read(String id) {
+        return Optional.of(id).filter(Secrets::isId).flatMap(store::game).map(stored -> {
+            Setup setup = SetupJson.read(new Fields(Json.readObject(stored.setup())));
+            DatabaseJournal journal = new DatabaseJournal(store, time, id, setup, written -> {
+                moves.increment();
+                bus.say(Cluster.MOVED + " " + id + " " + written.version());
+            });
+            return new Room(stored, start(stored, setup).replaying(journal), journal, time, surroundings);
+        });
     }
 
-    /** Putting a room again weighs it again. */
-    private void keep(Room room, boolean weigh) {
-        if (weigh) {
-            recent.put(room.match().id(), room);
-        }
+    private void noticeArrivals(Room room) {
+        room.game().absent().stream()
+                .filter(room.audience()::isThere)
+                .forEach(seat -> chores.run(() -> room.arrive(seat)));
     }
 }

@@ -7,7 +7,8 @@ import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
-import battleship.server.games.Problem;
+import battleship.server.games.Declined;
+import battleship.server.games.Pairing;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
 import io.javalin.http.Context;
@@ -15,6 +16,7 @@ import io.javalin.http.HttpStatus;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import io.javalin.websocket.WsMessageContext;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +25,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The live route. A token comes in the Authorization header, as a subprotocol or as a message, never in the address. */
 final class Live {
-    /** A connection hears something within twice this time, so that neither end nor a proxy takes it for dead. */
-    private static final int QUIET_SECONDS = 12;
+    /** Often enough that neither end nor a proxy takes a connection for dead. */
+    private static final int PING_SECONDS = 11;
+
+    /** While others wait for room, a client that has not taken a view in this time is dropped. */
+    private static final int MOST_SECONDS_STUCK = 2;
 
     private static final String SUBPROTOCOL = "battleship";
     private static final String ADMITTED = "admitted";
@@ -33,24 +38,28 @@ final class Live {
     private static final int CLOSE_CODES = 4000;
 
     private final Rooms rooms;
-    private final Guard guard;
+    private final Pairing pairing;
+    private final Outbox outbox;
+    private final Limits limits;
     private final Map<WsContext, LiveSocket> sockets = new ConcurrentHashMap<>();
 
     private final AtomicInteger seconds = new AtomicInteger();
 
-    private record Admitted(Room room, Optional<Seat> seat, String address) {}
+    private record Admitted(Room room, Optional<Seat> seat, boolean away, String address) {}
 
-    Live(Rooms rooms, Guard guard) {
-        this.rooms = rooms;
-        this.guard = guard;
+    Live(Services services, Limits limits, SendBudget budget) {
+        rooms = services.rooms();
+        pairing = services.pairing();
+        outbox = new Outbox(budget, services.chores());
+        this.limits = limits;
     }
 
     /** Before the upgrade, where a refusal can still be an HTTP status. */
     void admit(Context context) {
-        String address = guard.address(context);
-        context.attribute(ADMITTED, guard.admit(address, () -> {
-            guard.admitSocket(address);
-            Request request = new Request(context, address, rooms);
+        String address = limits.address(context);
+        context.attribute(ADMITTED, limits.admit(address, () -> {
+            limits.admitSocket(address);
+            Request request = new Request(context, address, rooms, ByteBuffer.allocate(0));
             Room room = request.room();
             Optional<String> token = request.token()
                     .or(() -> Arrays.stream(requireNonNullElse(context.header("Sec-WebSocket-Protocol"), "")
@@ -58,51 +67,59 @@ final class Live {
                             .map(String::strip)
                             .filter(offer -> !offer.isEmpty() && !offer.equals(SUBPROTOCOL))
                             .reduce((earlier, last) -> last));
-            return new Admitted(room, token.map(room.match()::seatOf), address);
+            return new Admitted(room, token.map(room::seatOf), request.isAway(), address);
         }));
     }
 
     void serve(WsConfig config) {
         config.onConnect(context -> {
             Admitted admitted = requireNonNull(context.attribute(ADMITTED));
-            LiveSocket socket = new LiveSocket(admitted.room(), admitted.seat(), admitted.address(), context.session);
+            LiveSocket socket = new LiveSocket(
+                    admitted.room(), admitted.seat(), admitted.away(), admitted.address(), context.session, outbox);
             sockets.put(context, socket);
-            guard.countSocket(socket.address, 1);
+            limits.countSocket(socket.address, 1);
 
-            rooms.watch(socket.room, socket, socket.seat);
+            rooms.watch(socket.room, socket);
         });
         config.onMessage(this::hear);
+        config.onPong(context -> Optional.ofNullable(sockets.get(context)).ifPresent(LiveSocket::heardPong));
         config.onClose(this::forget);
         config.onError(this::forget);
     }
 
     /** Run each second. The connections take turns, so that their pings come in no burst. */
-    void pingTheQuiet() {
-        int turn = Math.floorMod(seconds.getAndIncrement(), QUIET_SECONDS);
-        sockets.values().stream()
-                .filter(socket -> Math.floorMod(socket.hashCode(), QUIET_SECONDS) == turn)
-                .forEach(LiveSocket::pingIfQuiet);
+    void tick() {
+        int turn = Math.floorMod(seconds.getAndIncrement(), PING_SECONDS);
+        boolean roomIsShort = outbox.isShort();
+        for (LiveSocket socket : sockets.values()) {
+            if (socket.secondsStuck() >= MOST_SECONDS_STUCK && roomIsShort) {
+                socket.drop();
+            } else if (Math.floorMod(socket.hashCode(), PING_SECONDS) == turn) {
+                socket.ping();
+            }
+        }
     }
 
-    /** A token takes its seat. Any other object asks for the view again, which shows that the connection is alive. */
+    /** A token takes its seat. Any object asks for the view again, which shows that the connection is alive. */
     private void hear(WsMessageContext context) {
         LiveSocket socket = sockets.get(context);
         if (socket == null) {
             return;
         }
         try {
-            socket.seat = guard.admit(socket.address, () -> {
+            socket.seat = limits.admit(socket.address, () -> {
                 String message = context.message().strip();
                 Fields fields = new Fields(
                         message.startsWith("{")
                                 ? Json.readObject(message)
                                 : Json.object().put("token", message));
-                return fields.has("token")
-                        ? Optional.of(socket.room.match().seatOf(fields.text("token")))
-                        : socket.seat;
+                if (fields.has("away")) {
+                    socket.away = fields.flag("away");
+                }
+                return fields.has("token") ? Optional.of(socket.room.seatOf(fields.text("token"))) : socket.seat;
             });
-            rooms.watch(socket.room, socket, socket.seat);
-        } catch (Problem | BadInput refused) {
+            rooms.watch(socket.room, socket);
+        } catch (Problem | Declined | BadInput refused) {
             int status = Reply.problem(refused).status();
             context.closeSession(
                     CLOSE_CODES + status, HttpStatus.forStatus(status).getMessage());
@@ -112,8 +129,10 @@ final class Live {
     private void forget(WsContext context) {
         LiveSocket socket = sockets.remove(context);
         if (socket != null) {
-            guard.countSocket(socket.address, -1);
+            limits.countSocket(socket.address, -1);
+            pairing.disconnected(socket.room);
             rooms.leave(socket.room, socket);
+            outbox.forget(socket);
         }
     }
 }

@@ -3,7 +3,6 @@ package battleship.server.http;
 import static java.util.Objects.requireNonNullElse;
 
 import battleship.rules.text.Text;
-import battleship.server.games.Problem;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;

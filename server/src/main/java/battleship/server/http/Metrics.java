@@ -18,9 +18,10 @@ final class Metrics {
 
     private record Kind(String method, String route, int status) {}
 
-    Metrics(Rooms rooms, Guard guard) {
+    Metrics(Rooms rooms, Limits limits, SendBudget views) {
         Gauge.builder("battleship.games.in.memory", rooms::inMemory).register(registry);
-        Gauge.builder("battleship.live.connections", guard::sockets).register(registry);
+        Gauge.builder("battleship.live.connections", limits::sockets).register(registry);
+        Gauge.builder("battleship.live.unsent.bytes", views::unsent).register(registry);
         FunctionCounter.builder("battleship.moves", rooms, Rooms::movesStored).register(registry);
         new JvmMemoryMetrics().bindTo(registry);
     }

@@ -6,8 +6,8 @@ import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
-import battleship.server.games.Problem;
-import battleship.server.games.Workers;
+import battleship.server.games.Declined;
+import battleship.server.store.Failures;
 import battleship.server.store.Unavailable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -56,10 +56,18 @@ final class Reply {
         if (failure instanceof Problem problem) {
             return problem(problem.status(), detail, Optional.empty());
         }
+        if (failure instanceof Declined declined) {
+            int status = switch (declined.why()) {
+                case WRONG_TOKEN -> 401;
+                case NO_SUCH_GAME -> 404;
+                case KEY_REUSED -> 422;
+            };
+            return problem(status, detail, Optional.empty());
+        }
         if (failure instanceof BadInput || failure instanceof Unavailable) {
             return problem(failure instanceof BadInput ? 400 : 503, detail, Optional.empty());
         }
-        Workers.report(failure);
+        Failures.report(failure);
         return problem(500, "Something went wrong in the server.", Optional.empty());
     }
 
@@ -69,10 +77,6 @@ final class Reply {
 
     int size() {
         return body.length;
-    }
-
-    Reply withBody(byte[] other) {
-        return new Reply(status, type, other, headers);
     }
 
     Reply withStatus(int other) {
@@ -91,6 +95,11 @@ final class Reply {
                 .header("Cache-Control", "no-store")
                 .header("X-Content-Type-Options", "nosniff");
         headers.forEach(context::header);
+        if (headers.containsKey("ETag")) {
+            // Javalin answers If-None-Match, and compresses.
+            context.result(body);
+            return;
+        }
         context.res().setContentLength(body.length);
         try {
             // Javalin's own result would be copied through a buffer several times the size of a view.

@@ -7,17 +7,57 @@ import battleship.formats.input.LineReader;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
-import battleship.server.games.Problem;
+import battleship.server.games.Applicant;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A request, read within the limits. */
-record Request(Context context, String address, Rooms rooms) {
+record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
     private static final String BEARER = "Bearer ";
+
+    /** A body up to this size is read to its end before it is refused, or its sender might never get the refusal. */
+    private static final int MOST_DISCARDED = 1 << 20;
+
+    private static final Pattern KEY = Pattern.compile("[!-~]{1,255}");
+
+    /** Reads the body whatever the route, so that the connection is ready for the next request. */
+    static Request read(Context context, String address, Rooms rooms) {
+        try {
+            long stated = context.req().getContentLengthLong();
+            if (stated <= LineReader.LIMIT) {
+                byte[] bytes =
+                        context.req().getInputStream().readNBytes(stated < 0 ? LineReader.LIMIT + 1 : (int) stated);
+                if (bytes.length <= LineReader.LIMIT) {
+                    return new Request(context, address, rooms, ByteBuffer.wrap(bytes));
+                }
+            } else if (stated <= MOST_DISCARDED && context.header("Expect") == null) {
+                context.req().getInputStream().skipNBytes(stated);
+            }
+            throw new Problem(413, "The body is over the limit of 64 KiB.");
+        } catch (IOException unreadable) {
+            throw new BadInput("The body was cut short.");
+        }
+    }
+
+    boolean isAway() {
+        return "true".equals(context.queryParam("away"));
+    }
+
+    Applicant applicant() {
+        Optional<String> key = Optional.ofNullable(context.header("Idempotency-Key"));
+        if (key.filter(KEY.asMatchPredicate().negate()).isPresent()) {
+            throw new BadInput("An Idempotency-Key is 1 to 255 visible ASCII characters, made at random.");
+        }
+        ObjectNode body = json();
+        return new Applicant(GameOptions.name(new Fields(body)), key, context.path() + " " + Json.write(body));
+    }
 
     Room room() {
         return rooms.get(context.pathParam("id"));
@@ -37,27 +77,22 @@ record Request(Context context, String address, Rooms rooms) {
     }
 
     Seat seat(Room room) {
-        return room.match().seatOf(requiredToken());
+        return room.seatOf(requiredToken());
+    }
+
+    Fields body() {
+        return new Fields(json());
     }
 
     /** An empty body is an empty object. */
-    Fields body() {
+    private ObjectNode json() {
         try {
-            long stated = context.req().getContentLengthLong();
-            byte[] bytes = stated > LineReader.LIMIT
-                    ? null
-                    : context.req().getInputStream().readNBytes(stated < 0 ? LineReader.LIMIT + 1 : (int) stated);
-            if (bytes == null || bytes.length > LineReader.LIMIT) {
-                throw new Problem(413, "The body is over the limit of 64 KiB.");
-            }
-            return new Fields(
-                    bytes.length == 0
-                            ? Json.object()
-                            : Json.readObject(UTF_8.newDecoder()
-                                    .decode(ByteBuffer.wrap(bytes))
-                                    .toString()));
-        } catch (IOException unreadable) {
-            throw new BadInput("The body was cut short, or is not UTF-8.");
+            return bytes.hasRemaining()
+                    ? Json.readObject(
+                            UTF_8.newDecoder().decode(bytes.duplicate()).toString())
+                    : Json.object();
+        } catch (CharacterCodingException unreadable) {
+            throw new BadInput("The body is not UTF-8.");
         }
     }
 }

@@ -27,10 +27,10 @@ final class Routes {
 
     record Route(HandlerType method, String path, Function<Request, Reply> handler) {}
 
-    Routes(Services services, Guard guard, Metrics metrics, Supplier<Optional<String>> networkAddress) {
-        GameRoutes games = new GameRoutes(services, guard);
-        SolverRoutes solver = new SolverRoutes(services.workers());
-        Pages pages = new Pages();
+    Routes(Services services, Limits limits, Metrics metrics, Supplier<Optional<String>> networkAddress) {
+        GameRoutes games = new GameRoutes(services, limits);
+        SolverRoutes solver = new SolverRoutes(services.solver());
+        StaticFiles pages = new StaticFiles();
         post("/api/games/{id}/shots", games::fire);
         post("/api/games", games::create);
         get("/api/games", request -> games.list());
@@ -44,25 +44,25 @@ final class Routes {
         get("/api/games/{id}/record", games::record);
         get(
                 "/api/games/{id}/chart",
-                request -> Reply.json(ChartJson.write(request.room().match().setup())));
+                request -> Reply.json(ChartJson.write(request.room().game().setup())));
         post("/api/games/{id}/random-fleet", solver::randomFleet);
         get("/api/games/{id}/hint", solver::hint);
         get("/api/games/{id}/review", solver::review);
         get("/api/games/{id}/qr", Routes::qrCode);
-        post("/api/chart", request -> Reply.json(ChartJson.write(Choices.setup(request.body()))));
+        post("/api/chart", request -> Reply.json(ChartJson.write(GameOptions.setup(request.body()))));
         post("/api/odds", solver::odds);
         get(
                 "/api/server",
                 request -> Reply.json(
                         offerings().put("networkAddress", networkAddress.get().orElse(null))));
-        get("/api/openapi.json", pages::description);
+        get("/api/openapi.json", request -> pages.description());
         get("/healthz", request -> {
-            services.store().ping();
+            services.time().check();
             return Reply.json(Json.object().put("status", "ok"));
         });
         get("/metrics", request -> Reply.text("text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
         for (String page : List.of("/", "/g/{id}", "/games", "/odds")) {
-            get(page, pages::client);
+            get(page, request -> pages.client());
         }
         get("/static/<file>", pages::file);
     }
@@ -73,8 +73,7 @@ final class Routes {
             throw new BadInput("origin is this server's address, such as http://192.168.1.5:8080.");
         }
         return Reply.text(
-                "image/svg+xml",
-                new QrCode(origin + "/g/" + request.room().match().id()).svg());
+                "image/svg+xml", new QrCode(origin + "/g/" + request.room().id()).svg());
     }
 
     private static ObjectNode offerings() {

@@ -2,19 +2,19 @@ package battleship.server.http;
 
 import battleship.server.games.Lobby;
 import battleship.server.games.Pairing;
-import battleship.server.games.Referee;
 import battleship.server.games.Rooms;
-import battleship.server.games.Workers;
-import battleship.server.store.Store;
+import battleship.server.work.Chores;
+import battleship.server.work.FairShare;
+import battleship.server.work.Uptime;
 
 /**
  * What the routes work with.
  *
- * @param store the stored games
- * @param rooms those in memory
- * @param lobby makes games
+ * @param rooms the games
+ * @param lobby makes them
  * @param pairing pairs strangers
- * @param referee takes moves
- * @param workers run the solver
+ * @param solver shares out the solver
+ * @param chores run beside requests
+ * @param time the server's time, and whether it is up
  */
-public record Services(Store store, Rooms rooms, Lobby lobby, Pairing pairing, Referee referee, Workers workers) {}
+public record Services(Rooms rooms, Lobby lobby, Pairing pairing, FairShare solver, Chores chores, Uptime time) {}

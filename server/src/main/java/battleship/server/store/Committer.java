@@ -1,162 +1,146 @@
 package battleship.server.store;
 
-import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import battleship.formats.json.Json;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 
-/** Writes in groups: whatever arrives during one commit goes into the next, so a slow disk costs time and not rate. */
+/**
+ * Writes in groups: whatever arrives during one commit goes into the next, so a slow disk costs time and not rate. A
+ * write that meets another server's lock is taken out of its group and retried apart, so that it holds up no other game.
+ */
 final class Committer implements AutoCloseable {
     private static final int MOST_IN_A_GROUP = 1000;
     private static final int PATIENCE_SECONDS = 5;
-
-    private static final String ADD_GAME =
-            "INSERT INTO games (id, setup, clock_seconds, access, previous, created_at, phase) VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
-    private static final String ADD_MOVE =
-            "INSERT INTO moves (game, version, move, secret, made_at) SELECT id, ?, ?, ?, ? FROM games WHERE id = ? ON CONFLICT DO NOTHING";
-    private static final String SET_STANDING = "UPDATE games SET phase = ?, due_at = ? WHERE id = ?";
+    private static final int RETRY_MILLIS = 20;
+    private static final long FAILING_NANOS = SECONDS.toNanos(5);
 
     private final Database database;
+    private final Consumer<String> lateWrites;
     private final BlockingQueue<Write> queue = new ArrayBlockingQueue<>(10_000);
-    private final Thread thread = new Thread(this::commitGroups, "committer");
+    private final BlockingQueue<Write> locked = new LinkedBlockingQueue<>();
+    private final List<Thread> threads = List.of(
+            new Thread(() -> commitFrom(queue, MOST_IN_A_GROUP), "committer"),
+            new Thread(() -> commitFrom(locked, 1), "locked writes"));
+    private volatile long failedAt = System.nanoTime() - FAILING_NANOS;
     private volatile boolean closed;
 
-    /** A new game with its first moves, or one more move. It is all written or none. */
-    record Write(
-            String game,
-            Optional<StoredGame> created,
-            List<StoredMove> moves,
-            Optional<Standing> standing,
-            CompletableFuture<Boolean> won) {}
-
-    Committer(Database database) {
+    /** The listener hears of a game whose write was made after its caller had stopped waiting. */
+    Committer(Database database, Consumer<String> lateWrites) {
         this.database = database;
-        thread.setDaemon(true);
-        thread.start();
+        this.lateWrites = lateWrites;
+        for (Thread thread : threads) {
+            thread.setDaemon(true);
+            thread.start();
+        }
     }
 
-    /** Returns once the write is durable, or has lost to another for the same game or version. */
-    boolean write(Write write) {
+    /** Returns once the write is durable, or has lost to another. */
+    boolean write(String game, List<Write.Sql> inserts, List<Write.Sql> updates) {
+        Write write = new Write(game, inserts, updates, new CompletableFuture<>());
         if (closed || !queue.offer(write)) {
             throw new Unavailable("The server is too busy to store a move. Try again.");
         }
         try {
             return write.won().get(PATIENCE_SECONDS, SECONDS);
         } catch (ExecutionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
+            throw (Unavailable) requireNonNull(failure.getCause());
         } catch (TimeoutException | InterruptedException slow) {
-            write.won().cancel(false);
+            if (!write.won().cancel(false) && !write.won().isCompletedExceptionally()) {
+                return write.won().join();
+            }
             throw new Unavailable("The database is not answering. Send the same request again.");
         }
+    }
+
+    /** Whether a write has failed in the last seconds with no move stored since, or none can be made at all. */
+    boolean isFailing() {
+        return System.nanoTime() - failedAt < FAILING_NANOS || !threads.stream().allMatch(Thread::isAlive);
     }
 
     @Override
     public void close() {
         closed = true;
         try {
-            thread.join(SECONDS.toMillis(PATIENCE_SECONDS));
+            for (Thread thread : threads) {
+                thread.join(SECONDS.toMillis(PATIENCE_SECONDS));
+            }
         } catch (InterruptedException hurry) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void commitGroups() {
-        try {
-            while (!closed || !queue.isEmpty()) {
-                Write first = queue.poll(100, MILLISECONDS);
+    private void commitFrom(BlockingQueue<Write> source, int most) {
+        List<Write> group = new ArrayList<>(most);
+        while (!closed || !source.isEmpty()) {
+            try {
+                group.clear();
+                Write first = source.poll(100, MILLISECONDS);
                 if (first != null) {
-                    List<Write> group = new ArrayList<>(List.of(first));
-                    queue.drainTo(group, MOST_IN_A_GROUP);
-                    group.removeIf(write -> write.won().isCancelled());
-                    commit(group);
+                    group.add(first);
+                    source.drainTo(group, most - 1);
+                    group.removeIf(write -> write.won().isDone());
+                    if (!group.isEmpty() && !commit(group) && most == 1) {
+                        database.endFrozenTransactions();
+                        Thread.sleep(RETRY_MILLIS / locked.size());
+                    }
                 }
+            } catch (InterruptedException stop) {
+                return;
+            } catch (RuntimeException | Error failure) {
+                // Even out of memory it goes on: without it no move is ever stored again.
+                failedAt = System.nanoTime();
+                fail(group, failure);
             }
-        } catch (InterruptedException stop) {
-            Thread.currentThread().interrupt();
         }
     }
 
-    private void commit(List<Write> group) {
-        // Servers that lock rows in the same order do not deadlock.
-        group.sort(comparing(Write::game));
+    /** Says whether it met no lock. */
+    private boolean commit(List<Write> group) {
+        Optional<boolean[]> won = database.unlessLocked(connection -> Write.all(group, connection));
+        if (won.isPresent()) {
+            for (int at = 0; at < group.size(); at++) {
+                complete(group.get(at), won.get()[at]);
+            }
+        } else if (group.size() == 1) {
+            locked.add(group.get(0));
+        } else {
+            commit(group.subList(0, group.size() / 2));
+            commit(group.subList(group.size() / 2, group.size()));
+        }
+        return won.isPresent();
+    }
+
+    private void complete(Write write, boolean won) {
+        if (!write.inserts().isEmpty()) {
+            failedAt = System.nanoTime() - FAILING_NANOS;
+        }
+        if (!write.won().complete(won) && won) {
+            lateWrites.accept(write.game());
+        }
+    }
+
+    private static void fail(List<Write> group, Throwable failure) {
         try {
-            boolean[] won = database.with(connection -> {
-                connection.setAutoCommit(false);
-                boolean[] winners = insert(group, connection);
-                connection.commit();
-                return winners;
-            });
-            for (int at = 0; at < won.length; at++) {
-                group.get(at).won().complete(won[at]);
+            if (!(failure instanceof Unavailable)) {
+                Failures.report(failure);
             }
-        } catch (RuntimeException failure) {
-            group.forEach(write -> write.won().completeExceptionally(failure));
-        }
-    }
-
-    private static boolean[] insert(List<Write> group, Connection connection) throws SQLException {
-        boolean[] won = new boolean[group.size()];
-        List<Integer> owners = new ArrayList<>();
-        try (PreparedStatement moves = connection.prepareStatement(ADD_MOVE)) {
-            for (int at = 0; at < won.length; at++) {
-                Write write = group.get(at);
-                won[at] = write.created().isEmpty()
-                        || addGame(write.created().get(), write.standing().orElseThrow(), connection);
-                for (StoredMove move : won[at] ? write.moves() : List.<StoredMove>of()) {
-                    Database.bound(moves, move.version(), move.move(), move.secret(), move.madeAt(), write.game())
-                            .addBatch();
-                    owners.add(at);
-                }
-            }
-            int[] inserted = moves.executeBatch();
-            for (int row = 0; row < inserted.length; row++) {
-                won[owners.get(row)] &= inserted[row] == 1;
-            }
-        }
-        try (PreparedStatement standings = connection.prepareStatement(SET_STANDING)) {
-            for (int at = 0; at < won.length; at++) {
-                Optional<Standing> standing = group.get(at).standing();
-                if (won[at] && standing.isPresent()) {
-                    OptionalLong due = standing.get().dueAt();
-                    Database.bound(
-                                    standings,
-                                    Json.word(standing.get().phase()),
-                                    due.isPresent() ? due.getAsLong() : null,
-                                    group.get(at).game())
-                            .addBatch();
-                }
-            }
-            standings.executeBatch();
-        }
-        return won;
-    }
-
-    private static boolean addGame(StoredGame game, Standing standing, Connection connection) throws SQLException {
-        try (PreparedStatement add = connection.prepareStatement(ADD_GAME)) {
-            return Database.bound(
-                                    add,
-                                    game.id(),
-                                    game.setup(),
-                                    game.clockSeconds(),
-                                    Json.word(game.access()),
-                                    game.previous().orElse(null),
-                                    game.createdAt(),
-                                    Json.word(standing.phase()))
-                            .executeUpdate()
-                    == 1;
+            Throwable cause = failure instanceof Unavailable
+                    ? failure
+                    : new Unavailable("The server could not store that. Try again.");
+            group.forEach(write -> write.won().completeExceptionally(cause));
+        } catch (OutOfMemoryError still) {
+            // Their callers stop waiting by themselves.
         }
     }
 }

@@ -9,23 +9,35 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.sqlite.SQLiteException;
 
 /** A pool of connections to a database whose tables are up to date. */
 public final class Database implements AutoCloseable {
     private static final String POSTGRES = "jdbc:postgresql:";
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
 
+    private static final String LOCK_NOT_AVAILABLE = "55P03";
+
+    /** PostgreSQL would wait for a lock for ever, and let a server that has frozen or vanished keep its own. */
+    private static final String TRANSACTION_LIMITS =
+            "SET LOCAL lock_timeout = '2ms'; SET LOCAL idle_in_transaction_session_timeout = '3s'; SET LOCAL application_name = 'battleship write'";
+
+    /** A server that froze halfway through sending a batch does not count as idle. */
+    private static final String END_FROZEN =
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user AND application_name = 'battleship write' AND wait_event = 'ClientRead' AND xact_start < now() - interval '3s'";
+
     private final HikariDataSource pool;
+    private final Runnable unlock;
     private final AtomicLong lastComplaint = new AtomicLong();
 
     /** Work on one connection. */
@@ -38,8 +50,9 @@ public final class Database implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    private Database(HikariDataSource pool) {
+    private Database(HikariDataSource pool, Runnable unlock) {
         this.pool = pool;
+        this.unlock = unlock;
     }
 
     /** Opens an SQLite file or a PostgreSQL address. The complaint never repeats an address, which may hold a password. */
@@ -51,6 +64,7 @@ public final class Database implements AutoCloseable {
         HikariConfig config = shared ? postgres(where) : sqlite(Path.of(where));
         config.setConnectionTimeout(1500);
         config.setValidationTimeout(1000);
+        Runnable unlock = shared ? () -> {} : SqliteLock.take(Path.of(where))::release;
         HikariDataSource pool = null;
         try {
             pool = new HikariDataSource(config);
@@ -61,11 +75,12 @@ public final class Database implements AutoCloseable {
                     .ignoreMigrationPatterns(new String[0])
                     .load()
                     .migrate();
-            return new Database(pool);
+            return new Database(pool, unlock);
         } catch (RuntimeException failure) {
             if (pool != null) {
                 pool.close();
             }
+            unlock.run();
             throw new BadInput("Cannot use the database" + (shared ? "" : " " + where) + ": "
                     + explain(failure).replace(where, "--db"));
         }
@@ -79,6 +94,34 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         pool.close();
+        unlock.run();
+    }
+
+    /** Does the work in one transaction; or none of it, if it meets a lock that another server holds. */
+    <T> Optional<T> unlessLocked(Work<T> work) {
+        return with(connection -> {
+            connection.setAutoCommit(false);
+            try {
+                if (isShared()) {
+                    try (Statement limits = connection.createStatement()) {
+                        limits.execute(TRANSACTION_LIMITS);
+                    }
+                }
+                T result = work.on(connection);
+                connection.commit();
+                return Optional.of(result);
+            } catch (SQLException failure) {
+                if (!LOCK_NOT_AVAILABLE.equals(failure.getSQLState())) {
+                    throw failure;
+                }
+                connection.rollback();
+                return Optional.empty();
+            }
+        });
+    }
+
+    void endFrozenTransactions() {
+        query(END_FROZEN, row -> true);
     }
 
     <T> T with(Work<T> work) {
@@ -92,8 +135,7 @@ public final class Database implements AutoCloseable {
             }
         } catch (SQLException failure) {
             complain(failure);
-            throw new Unavailable(
-                    "The server cannot reach its database, or the database is full. Nothing is lost: try again.");
+            throw new Unavailable("The server cannot reach its database, or the database is full. Try again.");
         }
     }
 
@@ -122,19 +164,13 @@ public final class Database implements AutoCloseable {
         return DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
     }
 
-    /** At most every ten seconds, and not while the server is stopping. The driver's own message could quote a fleet. */
+    /** At most every ten seconds, and not while the server is stopping. */
     private void complain(SQLException failure) {
         long now = System.currentTimeMillis();
         if (!pool.isClosed()
                 && !Thread.currentThread().isInterrupted()
                 && lastComplaint.getAndUpdate(last -> now - last > 10_000 ? now : last) < now - 10_000) {
-            LOG.warn(
-                    "The database failed: {}.",
-                    failure instanceof SQLiteException sqlite
-                            ? sqlite.getResultCode().message
-                            : failure.getSQLState() == null
-                                    ? "No connection came in time"
-                                    : "SQLSTATE " + failure.getSQLState());
+            LOG.warn("The database failed: {}", Failures.rootCause(failure));
         }
     }
 

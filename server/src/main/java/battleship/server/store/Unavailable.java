@@ -1,8 +1,8 @@
 package battleship.server.store;
 
-/** The database did not answer, or would not take a write. */
+/** The server cannot do something just now, and the same request may be sent again. */
 public final class Unavailable extends RuntimeException {
-    Unavailable(String message) {
+    public Unavailable(String message) {
         super(message, null, false, false);
     }
 }

@@ -6,6 +6,7 @@ import battleship.rules.Disclosure;
 import battleship.solver.odds.Evidence;
 import battleship.solver.sea.Sea;
 import battleship.solver.sea.Slots;
+import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -112,6 +113,7 @@ final class Endgame {
         double fewest = baseline;
         int best = usual;
         for (int at = 0; at < tries.size() && work < WORK; at++) {
+            Checkpoint.pass();
             double misses = missesAfter(tries.get(at), 0, remaining.size) / total;
             if (misses < fewest - 1e-9) {
                 fewest = misses;

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import battleship.solver.sea.Sea;
 import battleship.solver.sea.Slots;
+import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -97,6 +98,7 @@ final class Counter {
             credit(nextType(1), type, each);
             return credit(type, nextType(1), each);
         }
+        Checkpoint.pass();
         double laneSeconds = lanes.seconds(covers);
         if (laneSeconds < Double.POSITIVE_INFINITY) {
             secondsLeft -= laneSeconds;

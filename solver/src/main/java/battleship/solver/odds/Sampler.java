@@ -1,6 +1,7 @@
 package battleship.solver.odds;
 
 import battleship.solver.sea.Slots;
+import battleship.solver.work.Checkpoint;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -52,6 +53,7 @@ final class Sampler {
         double layouts = 0;
         double[] byCell = new double[slots.sea.cells];
         for (int sample = 0; sample < samples; sample++) {
+            Checkpoint.pass();
             double weight = draw(false) / samples;
             layouts += weight;
             for (int ship = 0; weight > 0 && ship < covers.depth(); ship++) {

@@ -4,6 +4,7 @@ import battleship.rules.Cell;
 import battleship.solver.sea.Footprints;
 import battleship.solver.sea.Sea;
 import battleship.solver.sea.Slots;
+import battleship.solver.work.Checkpoint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -124,6 +125,7 @@ final class Sweep {
     }
 
     private Layer forward(Layer layer, int cell) {
+        Checkpoint.pass();
         Layer next = new Layer(layer.size + layer.size / 2);
         Piece[] pieces = startingAt.get(cell).toArray(Piece[]::new);
         boolean mayStayEmpty = mayStayEmpty(cell);
@@ -142,6 +144,7 @@ final class Sweep {
     }
 
     private Layer back(Layer layer, int cell, Layer later) {
+        Checkpoint.pass();
         Layer finishes = new Layer(layer.size);
         Piece[] pieces = startingAt.get(cell).toArray(Piece[]::new);
         boolean mayStayEmpty = mayStayEmpty(cell);

@@ -11,6 +11,7 @@ import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Shipwright;
 import battleship.solver.sea.Sea;
+import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -95,6 +96,7 @@ public final class Layouts {
             return Verdict.refuse(hopeless.get());
         }
         int[] berths = new int[waiting.length];
+        Checkpoint.pass();
         return drawUniformly(berths, random)
                 ? Verdict.accept(berths)
                 : new Packer(sea, placed, waiting, choices, random).pack();
@@ -116,6 +118,9 @@ public final class Layouts {
         int attempt = 1;
         int ship = 0;
         for (int draws = 0; ship < waiting.length && draws < DRAWS; draws++) {
+            if ((draws & 0xFFFF) == 0xFFFF) {
+                Checkpoint.pass();
+            }
             int[] choice = lots[waiting[ship]];
             int berth = choice[random.nextInt(choice.length)];
             if (isClear(berth, taken, attempt)) {

@@ -4,6 +4,7 @@ import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.solver.sea.Footprints;
 import battleship.solver.sea.Sea;
+import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -70,6 +71,7 @@ final class Packer {
     /** Early rounds leave gaps at random, to spread the ships; later ones pack tighter and search longer. */
     Verdict<int[]> pack() {
         for (int restart = 0; restart < ROUNDS * RESTARTS_PER_ROUND; restart++) {
+            Checkpoint.pass();
             int round = restart / RESTARTS_PER_ROUND;
             budget = (long) FIRST_BUDGET << round;
             spread = Math.max(0, 1 - round / 5.0);

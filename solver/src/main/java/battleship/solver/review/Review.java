@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import battleship.rules.Seat;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.solver.work.Checkpoint;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
@@ -73,8 +74,10 @@ public record Review(List<Grade> grades) {
         List<List<Shot>> volleys = List.copyOf(last.shots().stream()
                 .collect(groupingBy(Shot::move, TreeMap::new, Collectors.toList()))
                 .values());
-        return new Review((grader.takesAnyOrder() ? volleys.parallelStream() : volleys.stream())
+        boolean parallel = grader.takesAnyOrder() && !Checkpoint.isSupervised();
+        return new Review((parallel ? volleys.parallelStream() : volleys.stream())
                 .flatMap(volley -> {
+                    Checkpoint.pass();
                     List<Grade> grades =
                             grader.grade(volley, atVersion.apply(volley.get(0).move() - 1));
                     progress.accept(volley.size());

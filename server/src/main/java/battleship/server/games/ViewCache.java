@@ -1,5 +1,6 @@
 package battleship.server.games;
 
+import battleship.formats.Commitment;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.RulesJson;
@@ -11,27 +12,32 @@ import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.table.HostedGame;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
-/** The bulk of one game's views, kept written. Its room's lock guards it. */
-final class Scenery {
+/** The bulk of one game's views, kept written. Its audience's lock guards it. */
+final class ViewCache {
     private final JsonNode rules;
     private final Map<Seat, JsonNode> fleets = Collections.synchronizedMap(new EnumMap<>(Seat.class));
     private final StringBuilder shots = new StringBuilder("[]");
+    private final Map<Seat, ObjectNode> commitments = new ConcurrentHashMap<>(2);
     private int version;
 
-    Scenery(Rules rules) {
+    ViewCache(Rules rules) {
         this.rules = written(RulesJson.write(rules));
     }
 
     /** For the views of this version, which is no earlier than the last. */
-    ViewJson.Bulk at(Match match) {
+    ViewJson.Bulk at(HostedGame hosted) {
         Optional<JsonNode> heardByAll =
-                match.setup().attribution() == Attribution.NAMED ? Optional.of(shotsUpTo(match)) : Optional.empty();
+                hosted.setup().attribution() == Attribution.NAMED ? Optional.of(shotsUpTo(hosted)) : Optional.empty();
         return new ViewJson.Bulk() {
             @Override
             public JsonNode rules(Rules same) {
@@ -50,13 +56,24 @@ final class Scenery {
         };
     }
 
-    private JsonNode shotsUpTo(Match match) {
-        for (Shot shot : match.game().shotsAfter(version)) {
+    /** The fields of a fleet's commitments. */
+    ObjectNode commitments(String game, Seat owner, String salt, Supplier<Fleet> fleet, Labels labels) {
+        return commitments.computeIfAbsent(owner, first -> {
+            ObjectNode json = Json.object();
+            for (Commitment commitment : Commitment.values()) {
+                json.put(commitment.field(), commitment.of(game, owner, salt, fleet.get(), labels));
+            }
+            return json;
+        });
+    }
+
+    private JsonNode shotsUpTo(HostedGame hosted) {
+        for (Shot shot : hosted.game().shotsAfter(version)) {
             shots.insert(
                     shots.length() - 1,
-                    (shots.length() > 2 ? "," : "") + Json.write(ViewJson.shot(shot, match.setup())));
+                    (shots.length() > 2 ? "," : "") + Json.write(ViewJson.shot(shot, hosted.setup())));
         }
-        version = match.version();
+        version = hosted.version();
         return Json.written(shots.toString());
     }
 

@@ -2,13 +2,13 @@ package battleship.server.http;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import battleship.rules.text.Text;
-import battleship.server.games.Problem;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
 import io.javalin.http.Context;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -16,7 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** The limits, as docs/hosting.md states them. Those for one address leave room for a school behind it. */
-public final class Guard {
+public final class Limits {
     private static final int MOST_SOCKETS = 12_000;
     private static final int SOCKETS_PER_ADDRESS = 1000;
     private static final int REQUESTS_AT_ONCE_PER_ADDRESS = 150;
@@ -27,14 +27,14 @@ public final class Guard {
             .maximumSize(50_000)
             .expireAfterAccess(Duration.ofMinutes(2))
             .build();
-    private final Tally requests = new Tally();
-    private final Tally sockets = new Tally();
+    private final Counts requests = new Counts();
+    private final Counts sockets = new Counts();
     private volatile boolean draining;
 
     private record Rates(Bucket requests, Bucket games) {}
 
     /** How many of something are open, in all and for each address. */
-    private static final class Tally {
+    private static final class Counts {
         final AtomicInteger total = new AtomicInteger();
         final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
 
@@ -48,17 +48,15 @@ public final class Guard {
         }
     }
 
-    public Guard(boolean limitsPerAddress, boolean behindProxy) {
+    public Limits(boolean limitsPerAddress, boolean behindProxy) {
         this.limitsPerAddress = limitsPerAddress;
         this.behindProxy = behindProxy;
     }
 
     String address(Context context) {
-        String forwarded = behindProxy ? context.header("X-Forwarded-For") : null;
-        return forwarded == null
-                ? context.req().getRemoteAddr()
-                : Text.shortened(
-                        forwarded.substring(forwarded.lastIndexOf(',') + 1).strip());
+        return ClientAddress.of(
+                context.req().getRemoteAddr(),
+                behindProxy ? Collections.list(context.req().getHeaders("X-Forwarded-For")) : List.of());
     }
 
     /** Runs a request, unless it is past a limit. */

@@ -14,7 +14,6 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
-import battleship.server.games.Problem;
 import battleship.table.Lineup;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,10 +21,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads what a new game is to be. */
-final class Choices {
+final class GameOptions {
     private static final int LONGEST_CLOCK = 30 * 24 * 3600;
 
-    private Choices() {}
+    private GameOptions() {}
 
     /** A preset's name, or house rules with the keys of a rules file. It is never the name of a file. */
     static Rules rules(Fields body) {

@@ -1,36 +1,42 @@
 package battleship.server.http;
 
-import battleship.server.games.Problem;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.MethodNotAllowedResponse;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Optional;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 
 /** The HTTP server. */
-public final class Site {
+public final class HttpServer {
     private static final int THREADS = 400;
     private static final int MOST_CONNECTIONS = 16_000;
 
     private final Services services;
-    private final Guard guard;
+    private final Limits limits;
+    private final SendBudget views = SendBudget.shareOfTheHeap();
+    private final SendBudget answers = SendBudget.shareOfTheHeap();
     private final Metrics metrics;
     private final Javalin javalin;
     private String address = "";
     private Optional<String> networkAddress = Optional.empty();
 
-    public Site(Services services, Guard guard) {
+    public HttpServer(Services services, Limits limits) {
         this.services = services;
-        this.guard = guard;
-        metrics = new Metrics(services.rooms(), guard);
+        this.limits = limits;
+        metrics = new Metrics(services.rooms(), limits, views);
         javalin = Javalin.create(this::configure);
     }
 
@@ -63,7 +69,7 @@ public final class Site {
     }
 
     public void stop() {
-        guard.drain();
+        limits.drain();
         javalin.stop();
     }
 
@@ -71,13 +77,14 @@ public final class Site {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.compressionStrategy = CompressionStrategy.GZIP;
         config.http.prefer405over404 = true;
         config.jetty.threadPool = new QueuedThreadPool(THREADS, 8);
         config.jetty.modifyServer(server -> {
             server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, server));
             server.setErrorHandler(new MalformedRequests());
         });
+        config.jetty.modifyServletContextHandler(HttpServer::declineSocketCompression);
         // Jetty would keep a 100 KB cache of headers for each connection.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
         config.jetty.modifyWebSocketServletFactory(factory -> {
@@ -85,13 +92,23 @@ public final class Site {
             factory.setMaxBinaryMessageSize(1024);
             factory.setIdleTimeout(Duration.ofSeconds(60));
         });
-        for (Routes.Route route : new Routes(services, guard, metrics, this::networkAddress).all) {
+        for (Routes.Route route : new Routes(services, limits, metrics, this::networkAddress).all) {
             config.routes.addHttpHandler(route.method(), route.path(), context -> answer(route, context));
+            if (route.method().equals(HandlerType.GET)) {
+                // Javalin would answer 200 without running the route.
+                config.routes.head(route.path(), context -> answer(route, context));
+            }
         }
-        Live live = new Live(services.rooms(), guard);
-        services.workers().every(Duration.ofSeconds(1), live::pingTheQuiet);
+        Live live = new Live(services, limits, views);
+        services.chores().every(Duration.ofSeconds(1), live::tick);
         config.routes.wsBeforeUpgrade(Routes.LIVE, live::admit);
         config.routes.ws(Routes.LIVE, live::serve);
+        config.routes.exception(MethodNotAllowedResponse.class, (failure, context) -> {
+            String allowed = String.join(", ", failure.getDetails().values());
+            Reply.problem(new Problem(405, "This route takes " + allowed + "."))
+                    .withHeader("Allow", allowed)
+                    .send(context);
+        });
         config.routes.exception(
                 HttpResponseException.class,
                 (failure, context) -> Reply.problem(new Problem(
@@ -101,16 +118,45 @@ public final class Site {
                 Exception.class, (failure, context) -> Reply.problem(failure).send(context));
     }
 
+    /** Browsers offer it, and it costs 100 KB a socket outside the heap. */
+    private static void declineSocketCompression(ServletContextHandler context) {
+        context.addEventListener(new LifeCycle.Listener() {
+            @Override
+            public void lifeCycleStarted(LifeCycle started) {
+                WebSocketServerComponents.ensureWebSocketComponents(context.getServer(), context)
+                        .getExtensionRegistry()
+                        .unregister("permessage-deflate");
+            }
+        });
+    }
+
     private void answer(Routes.Route route, Context context) {
         long start = System.nanoTime();
         Reply reply;
         try {
-            String client = guard.address(context);
-            reply = guard.admit(client, () -> route.handler().apply(new Request(context, client, services.rooms())));
-        } catch (RuntimeException failure) {
+            String client = limits.address(context);
+            reply = limits.admit(client, () -> route.handler().apply(Request.read(context, client, services.rooms())));
+        } catch (RuntimeException | Error failure) {
             reply = Reply.problem(failure);
         }
-        reply.send(context);
-        metrics.answered(route, reply.status(), System.nanoTime() - start);
+        metrics.answered(route, send(reply, context), System.nanoTime() - start);
+    }
+
+    /** Gives the status that it sent. */
+    private int send(Reply reply, Context context) {
+        int budgeted = reply.size() < SendBudget.SMALL ? 0 : reply.size();
+        if (budgeted > 0 && !answers.take(budgeted, context.header("Authorization") != null)) {
+            return send(
+                    Reply.problem(new Problem(503, "The server has too much to send. Try again in a moment.")),
+                    context);
+        }
+        try {
+            // These may have come before the body was read, and then the connection cannot take another request.
+            boolean closing = reply.status() == 413 || reply.status() == 429 || reply.status() == 503;
+            (closing ? reply.withHeader("Connection", "close") : reply).send(context);
+            return reply.status();
+        } finally {
+            answers.giveBack(budgeted);
+        }
     }
 }

@@ -1,0 +1,85 @@
+package battleship.server.games;
+
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.server.store.StoredGame;
+import battleship.server.work.Chores;
+import battleship.server.work.FairShare;
+import battleship.table.Agent;
+import battleship.table.Computers;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Lets the computers think away from the table. They hold nothing that the store cannot give again, so any server can take over. */
+final class ComputerTurns {
+    /** How many games of a run of rematches they learn from, when they have to be made again. */
+    private static final int GAMES_REMEMBERED = 20;
+
+    private final Cache<String, Computers> byGame = Caffeine.newBuilder()
+            .maximumSize(100)
+            .softValues()
+            .expireAfterAccess(Duration.ofMinutes(10))
+            .build();
+    private final Function<String, Optional<Room>> rooms;
+    private final Chores chores;
+    private final FairShare solver;
+
+    ComputerTurns(Function<String, Optional<Room>> rooms, Chores chores, FairShare solver) {
+        this.rooms = rooms;
+        this.chores = chores;
+        this.solver = solver;
+    }
+
+    Agent agentIn(Room room) {
+        return (view, reply) -> {
+            if (room.thinking.compareAndSet(false, true)) {
+                chores.think(() -> think(room, view, reply));
+            }
+        };
+    }
+
+    /** Computers that have seen the games before this one. */
+    Computers experienced(StoredGame stored, Setup setup) {
+        Deque<Game> earlier = new ArrayDeque<>();
+        Optional<String> previous =
+                setup.players().stream().allMatch(Player::isHuman) ? Optional.empty() : stored.previous();
+        while (previous.isPresent() && earlier.size() < GAMES_REMEMBERED) {
+            Optional<Room> played = rooms.apply(previous.get());
+            played.ifPresent(room -> earlier.push(room.game().game()));
+            previous = played.flatMap(room -> room.stored().previous());
+        }
+        Computers computers = new Computers(new SecureRandom());
+        for (Game game : earlier) {
+            computers = computers.after(game);
+        }
+        return computers;
+    }
+
+    private void think(Room room, View view, Agent.Reply reply) {
+        Move move;
+        try {
+            move = solver.run(() -> {
+                // They are out of the cache while they think, since a thought that is cut short leaves them confused.
+                Computers kept = byGame.asMap().remove(room.id());
+                Computers computers = kept == null ? experienced(room.stored(), view.setup()) : kept;
+                Move chosen = computers.move(view).orElseThrow();
+                byGame.put(room.id(), computers);
+                return chosen;
+            });
+        } finally {
+            room.thinking.set(false);
+        }
+        room.run(() -> reply.play(move).ifPresent(refusal -> {
+            throw new IllegalStateException("A level broke the rules: " + refusal.reason());
+        }));
+    }
+}

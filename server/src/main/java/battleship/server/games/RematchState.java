@@ -1,0 +1,33 @@
+package battleship.server.games;
+
+import battleship.rules.game.Phase;
+import battleship.table.HostedGame;
+
+/** What has become of a game's rematch. It only ever moves down this list. */
+enum RematchState {
+    NONE,
+    OFFERED,
+    PLAYING,
+    OVER,
+    /** It ended before everyone had joined. */
+    CANCELLED;
+
+    static RematchState of(HostedGame rematch) {
+        return rematch.phase() == Phase.OVER && !rematch.setup().openSeats().isEmpty()
+                ? CANCELLED
+                : of(rematch.phase());
+    }
+
+    /** A phase alone cannot tell a cancelled rematch from a finished one. */
+    static RematchState of(Phase phase) {
+        return switch (phase) {
+            case WAITING -> OFFERED;
+            case PLACING, BATTLE -> PLAYING;
+            case OVER -> OVER;
+        };
+    }
+
+    boolean isFinal() {
+        return this == OVER || this == CANCELLED;
+    }
+}
