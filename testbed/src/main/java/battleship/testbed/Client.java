@@ -158,6 +158,13 @@ public final class Client {
                 .POST(HttpRequest.BodyPublishers.ofString(body.replace('\'', '"'))));
     }
 
+    /** With an Idempotency-Key. */
+    public Answer postWithKey(String path, String body, String key) {
+        return send(request(path, "")
+                .header("Idempotency-Key", key)
+                .POST(HttpRequest.BodyPublishers.ofString(body.replace('\'', '"'))));
+    }
+
     public Ticket create(String body) {
         return Ticket.of(post("/api/games", body).ok());
     }

@@ -53,6 +53,25 @@ public final class ServerProcess implements AutoCloseable {
         process.onExit().join();
     }
 
+    /** By SIGSTOP. Its connections stay open, as those of a machine that has vanished do. */
+    public void freeze() throws IOException {
+        signal("STOP");
+    }
+
+    public void thaw() throws IOException {
+        signal("CONT");
+    }
+
+    /** All the memory that it holds, in the heap or not. On Linux only. */
+    public long residentMegabytes() throws IOException {
+        return Files.readAllLines(Path.of("/proc/" + pid() + "/status")).stream()
+                        .filter(line -> line.startsWith("VmRSS:"))
+                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                        .findFirst()
+                        .orElseThrow()
+                / 1024;
+    }
+
     public void start() throws IOException {
         process = launch();
     }
@@ -66,6 +85,13 @@ public final class ServerProcess implements AutoCloseable {
     public void close() throws IOException {
         kill();
         Files.delete(log);
+    }
+
+    private void signal(String name) throws IOException {
+        if (!process.isAlive()) {
+            throw new IOException("The server has ended: " + log());
+        }
+        Programs.run(List.of("sh", "-c", "kill -s " + name + " " + pid()), Path.of("."));
     }
 
     private Process launch() throws IOException {

@@ -2,6 +2,7 @@ package battleship.benchmarks.server;
 
 import battleship.testbed.Client;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
@@ -20,8 +21,10 @@ final class Crowd implements AutoCloseable {
     private static final int FIRST_SHOT = 4;
     private static final String FLEET = Client.FLEET.replace('\'', '"');
 
+    /** Shared, so that a crowd that is waiting for another's round to end still answers pings. */
+    private static final Selector SELECTOR = openSelector();
+
     private final int port;
-    private final Selector selector = Selector.open();
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 17);
     private final Deque<Wire> idle = new ArrayDeque<>();
     private final List<Wire> wires = new ArrayList<>();
@@ -72,6 +75,7 @@ final class Crowd implements AutoCloseable {
             }
             ready.add(table);
         }
+        reconnect();
     }
 
     /** For a server that takes any shot at any game. */
@@ -88,7 +92,10 @@ final class Crowd implements AutoCloseable {
         toldMillis = new DescriptiveStatistics();
         long start = System.nanoTime();
         for (int fired = 0; fired < shots || idle.size() < CONNECTIONS; pump()) {
-            while (fired < shots && !idle.isEmpty() && start + fired * 1e9 / rate <= System.nanoTime()) {
+            while (fired < shots
+                    && !idle.isEmpty()
+                    && !ready.isEmpty()
+                    && start + fired * 1e9 / rate <= System.nanoTime()) {
                 fire(
                         ready.remove(),
                         idle.remove(),
@@ -105,7 +112,6 @@ final class Crowd implements AutoCloseable {
         for (Wire wire : wires) {
             wire.close();
         }
-        selector.close();
     }
 
     private void fire(Table table, Wire wire, long dueAt) {
@@ -149,17 +155,25 @@ final class Crowd implements AutoCloseable {
         }
     }
 
+    private static Selector openSelector() {
+        try {
+            return Selector.open();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     private Wire connect() throws IOException {
-        Wire wire = new Wire(port, selector);
+        Wire wire = new Wire(port, SELECTOR);
         wires.add(wire);
         return wire;
     }
 
     private void pump() throws IOException {
-        selector.select(1);
-        for (SelectionKey key : selector.selectedKeys()) {
+        SELECTOR.select(1);
+        for (SelectionKey key : SELECTOR.selectedKeys()) {
             ((Wire) key.attachment()).read(buffer);
         }
-        selector.selectedKeys().clear();
+        SELECTOR.selectedKeys().clear();
     }
 }

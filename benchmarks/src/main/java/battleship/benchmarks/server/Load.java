@@ -20,10 +20,17 @@ public final class Load {
     private Load() {}
 
     public static void main(String[] arguments) throws IOException {
+        for (Path jar : Jars.chosen()) {
+            System.out.println(jar);
+            measure(jar, arguments.length > 0);
+        }
+    }
+
+    private static void measure(Path jar, boolean stored) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("benchmarks/target"), "load");
-        try (ServerProcess server = serve(folder.resolve("games.db"))) {
-            if (arguments.length > 0) {
-                try (ServerProcess full = serve(folder.resolve("full.db"))) {
+        try (ServerProcess server = Jars.serve(jar, folder.resolve("games.db"))) {
+            if (stored) {
+                try (ServerProcess full = Jars.serve(jar, folder.resolve("full.db"))) {
                     besideAFullerDatabase(server, full);
                     System.out.print(full.log());
                 }
@@ -39,10 +46,6 @@ public final class Load {
         }
     }
 
-    private static ServerProcess serve(Path database) throws IOException {
-        return new ServerProcess(Path.of(""), "--no-address-limits", "--db", database.toString());
-    }
-
     private static void besideABareRoute(ServerProcess server, ServerProcess bare) throws IOException {
         try (Crowd crowd = new Crowd(server.port)) {
             crowd.seat(LIVE_GAMES, true);
@@ -50,11 +53,12 @@ public final class Load {
             Crowd.Outcome steady = crowd.play(30 * STEADY_RATE, STEADY_RATE);
             System.out.printf(
                     Locale.ROOT,
-                    "%d live games at %.0f moves a second: the opponent is told in %.1f ms, and at the 99th percentile in %.1f ms%n",
+                    "%d live games at %.0f moves a second: the opponent is told in %.1f ms, and at the 99th percentile in %.1f ms. The server has %d MB resident%n",
                     LIVE_GAMES,
                     steady.rate(),
                     steady.medianMillis(),
-                    steady.slowMillis());
+                    steady.slowMillis(),
+                    server.residentMegabytes());
             Sample ours = new Sample();
             Sample theirs = new Sample();
             Sample ratio = new Sample();
@@ -72,7 +76,7 @@ public final class Load {
                 }
             }
             System.out.println("Flat out: " + ours.text(0) + " moves a second; a bare route " + theirs.text(0)
-                    + "; ratio " + ratio.text(2));
+                    + "; ratio " + ratio.text(2) + ". The server has " + server.residentMegabytes() + " MB resident");
         }
     }
 

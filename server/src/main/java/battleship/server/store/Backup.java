@@ -41,13 +41,7 @@ public final class Backup {
             if (failure.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code) {
                 throw notOurs(database);
             }
-            throw new IOException(
-                    "Cannot copy " + database + " to " + copy + ": "
-                            + (failure instanceof SQLiteException sqlite
-                                    ? sqlite.getResultCode().message
-                                    : failure.getMessage())
-                            + ".",
-                    failure);
+            throw new IOException("Cannot copy " + database + " to " + copy + ": " + describe(failure) + ".", failure);
         }
     }
 
@@ -100,6 +94,15 @@ public final class Backup {
         } catch (IOException failure) {
             throw new IOException(copy + ": " + BadInput.describe(failure) + ".", failure);
         }
+    }
+
+    private static String describe(SQLException failure) {
+        if (failure.getErrorCode() == SQLiteErrorCode.SQLITE_FULL.code) {
+            return "The disk is full";
+        }
+        return failure instanceof SQLiteException sqlite
+                ? sqlite.getResultCode().message
+                : String.valueOf(failure.getMessage());
     }
 
     private static BadInput taken(Path copy) {
