@@ -37,8 +37,19 @@ public record Cells(Bits bits) {
         return bits.set().get(BITS.getOrDefault(cell, NEVER_SET));
     }
 
-    public Cells and(Cells others) {
+    public Cells union(Cells others) {
         return changed(set -> set.or(others.bits.set()));
+    }
+
+    /**
+     * The cells that are in either set.
+     *
+     * @deprecated The name suggests the cells that are in both, which {@link #within} gives. Use {@link #union}.
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public Cells and(Cells others) {
+        return union(others);
     }
 
     public Cells without(Cells others) {
@@ -68,7 +79,7 @@ public record Cells(Bits bits) {
                 .without(reached);
         return next.stream()
                 .findAny()
-                .map(unvisited -> spread(reached.and(next)))
+                .map(unvisited -> spread(reached.union(next)))
                 .orElse(reached);
     }
 

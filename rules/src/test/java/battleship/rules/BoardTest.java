@@ -12,6 +12,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardTest {
     @Test
+    @SuppressWarnings("deprecation")
+    void theReleasedNameForAUnionStillGivesOne() {
+        assertThat(Cells.of(cells("A1 B1")).and(Cells.of(cells("B1 C1"))).stream())
+                .isEqualTo(cells("A1 B1 C1"));
+    }
+
+    @Test
     void aBoardHasACellForEachColumnOfEachRow() {
         assertThat(new Board(3, 2).cells().stream()).isEqualTo(cells("A1 B1 C1 A2 B2 C2"));
     }
@@ -31,7 +38,7 @@ class BoardTest {
         Cells some = Cells.of(cells("A1 B1"));
         Cells others = Cells.of(cells("B1 C1"));
 
-        assertThat(some.and(others).stream()).isEqualTo(cells("A1 B1 C1"));
+        assertThat(some.union(others).stream()).isEqualTo(cells("A1 B1 C1"));
         assertThat(some.without(others).stream()).isEqualTo(cells("A1"));
         assertThat(some.within(others).stream()).isEqualTo(cells("B1"));
         assertThat(some.with(new Cell(-1, 0))).isEqualTo(some);
@@ -44,7 +51,7 @@ class BoardTest {
                 . a . b
                 . a a .
                 """;
-        Cells all = Cells.of(marked(picture, 'a')).and(Cells.of(marked(picture, 'b')));
+        Cells all = Cells.of(marked(picture, 'a')).union(Cells.of(marked(picture, 'b')));
 
         assertThat(all.joinedTo(cell("A1")).stream()).isEqualTo(marked(picture, 'a'));
     }

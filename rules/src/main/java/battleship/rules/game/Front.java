@@ -46,7 +46,7 @@ public record Front(Optional<Seat> target, List<Tracking> fleets, int shots) {
     private Cells across(Function<Tracking, Cells> cells) {
         Cells all = Cells.NONE;
         for (Tracking fleet : fleets) {
-            all = all.and(cells.apply(fleet));
+            all = all.union(cells.apply(fleet));
         }
         return all;
     }

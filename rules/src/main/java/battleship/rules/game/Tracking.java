@@ -75,9 +75,9 @@ public record Tracking(
                 waters,
                 tried,
                 hits,
-                wrecks.and(wreck),
+                wrecks.union(wreck),
                 rumours,
-                water.and(spacing.margin(wreck)),
+                water.union(spacing.margin(wreck)),
                 List.copyOf(left));
     }
 }
