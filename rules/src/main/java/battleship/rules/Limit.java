@@ -23,11 +23,33 @@ public record Limit(String of, int least, int most, String unit) {
     public static final int NAME_LENGTH = 40;
     private static final Limit NAME = new Limit("A name", 1, NAME_LENGTH, "character");
 
+    /** Whole numbers, with both ends included. */
+    public record Range(long least, long most) {
+        public static Range exactly(long number) {
+            return new Range(number, number);
+        }
+
+        public static Range atLeast(long least) {
+            return new Range(least, Long.MAX_VALUE);
+        }
+
+        public static Range atMost(long most) {
+            return new Range(Long.MIN_VALUE, most);
+        }
+
+        /** The number, when it is too small or too large. A number has no parts to search, so this is a plain test. */
+        public Stream<Long> outside(long number) {
+            return Stream.of(number).filter(not(ValueRange.of(least, most)::isValidValue));
+        }
+    }
+
     /** The refusal for a number outside the range. */
     public Stream<Refusal> exceededBy(long number) {
-        return Stream.of(number)
-                .filter(not(ValueRange.of(least, most)::isValidValue))
-                .map(excess -> Reason.LIMIT.because("%s has %s, not %s.".formatted(of, range(), excess)));
+        return new Range(least, most).outside(number).map(this::refusal);
+    }
+
+    private Refusal refusal(long number) {
+        return Reason.LIMIT.because("%s has %s, not %s.".formatted(of, range(), number));
     }
 
     private String range() {
@@ -41,14 +63,14 @@ public record Limit(String of, int least, int most, String unit) {
                 .map(control -> Reason.LIMIT.because(
                         "A name cannot hold the control character %s.".formatted(Text.visible(control))));
         Stream<Refusal> blank =
-                NAME.exceededBy(Text.key(name).codePoints().limit(1).count());
+                Range.atLeast(1).outside(Text.key(name).length()).map(NAME::refusal);
         return Stream.concat(Stream.concat(NAME.exceededBy(name.codePoints().count()), blank), controls);
     }
 
     /** The same for a name that someone is choosing now. One that is stored may look blank, and must still open. */
     public static Stream<Refusal> faultsInNewName(String name) {
-        Stream<Refusal> unseen = NAME.exceededBy(
-                        Text.appearance(name).codePoints().limit(1).count())
+        Stream<Refusal> unseen = Range.atLeast(1)
+                .outside(Text.appearance(name).length())
                 .map(blank -> Reason.LIMIT.because("A name needs a character that can be seen."));
         return Stream.concat(faultsInName(name), unseen);
     }

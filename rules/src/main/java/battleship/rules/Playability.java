@@ -1,5 +1,7 @@
 package battleship.rules;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.text.Text;
 import java.util.stream.Stream;
 
@@ -23,8 +25,8 @@ final class Playability {
     private static Stream<Refusal> namesakes(Rules rules) {
         return rules.shipTypes().stream()
                 .flatMap(ship -> rules.shipTypes().stream()
-                        .filter(other -> Text.key(other.name()).equals(Text.key(ship.name())))
-                        .skip(1))
+                        .filter(not(ship::equals))
+                        .filter(other -> Text.key(other.name()).equals(Text.key(ship.name()))))
                 .map(namesake -> Reason.MEANINGLESS.because(
                         "Two different ships are called %s. Twins need the same spelling and shape."
                                 .formatted(namesake.name())));
@@ -41,8 +43,8 @@ final class Playability {
 
     private static Stream<Refusal> overcrowding(Rules rules) {
         int room = rules.board().columns() * rules.board().rows();
-        return Stream.of(rules.fleetCells())
-                .filter(needed -> needed > room)
+        return Limit.Range.atMost(room)
+                .outside(rules.fleetCells())
                 .map(needed -> Reason.CANNOT_FIT.because(
                         "The fleet cannot fit: it has %s cells and the board has %s.".formatted(needed, room)));
     }
