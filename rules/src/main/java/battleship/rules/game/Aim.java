@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
 import battleship.rules.Cells;
+import battleship.rules.Limit.Range;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import java.util.Collections;
 import java.util.List;
@@ -45,9 +47,8 @@ final class Aim {
     }
 
     private Stream<Refusal> outOfTurn(Seat shooter) {
-        return Stream.of(scoreboard.order().get(0))
-                .filter(not(shooter::equals))
-                .map(turn -> Reason.OUT_OF_TURN.because("It is %s's turn.".formatted(setup.name(turn))));
+        Stream<Seat> playersAhead = scoreboard.order().stream().takeWhile(not(shooter::equals));
+        return playersAhead.map(turn -> Reason.OUT_OF_TURN.because("It is %s's turn.".formatted(setup.name(turn))));
     }
 
     private Verdict<Front> chosen(List<Front> fronts) {
@@ -56,35 +57,38 @@ final class Aim {
                         .filter(front -> front.owners().contains(target))
                         .toList())
                 .orElse(fronts);
-        return Verdict.found(
-                        meant.stream().findFirst(),
-                        () -> Reason.NO_SUCH_TARGET.because("You can fire at: %s.".formatted(names(fronts))))
-                .check(first -> meant.stream()
-                        .skip(1)
-                        .map(another ->
-                                Reason.NO_SUCH_TARGET.because("Say whom to fire at: %s.".formatted(names(fronts)))));
+        return Expect.one(
+                meant,
+                () -> Reason.NO_SUCH_TARGET.because("You can fire at: %s.".formatted(names(fronts))),
+                (one, another) -> Reason.NO_SUCH_TARGET.because("Say whom to fire at: %s.".formatted(names(fronts))));
     }
 
     private Stream<Refusal> wrongSize(Front front) {
-        return Stream.of(front.volleySize())
-                .filter(due -> due != fire.cells().size())
-                .map(due -> Reason.VOLLEY_SIZE.because("This turn takes %s, not %s."
-                        .formatted(Text.count(due, "shot"), fire.cells().size())));
+        int due = front.volleySize();
+        return Range.exactly(due)
+                .outside(fire.cells().size())
+                .map(called -> Reason.VOLLEY_SIZE.because(
+                        "This turn takes %s, not %s.".formatted(Text.count(due, "shot"), called)));
     }
 
-    /** A cell that cannot be fired on has been already, or is in nobody's waters, or is not on the chart at all. */
+    /** Why a cell cannot be fired on depends on where it lies. */
     private Refusal whyNot(Cell cell, Front front) {
-        return front.waters().stream()
-                .filter(cell::equals)
-                .findAny()
-                .map(tried -> Reason.REPEAT.because("%s has already been fired on.".formatted(name(tried))))
-                .or(() -> setup.chart().cells().stream()
-                        .filter(cell::equals)
-                        .findAny()
-                        .map(empty -> Reason.OFF_BOARD.because(
-                                "%s is not in the waters of any opponent still afloat.".formatted(name(empty)))))
-                .orElseGet(
-                        () -> setup.chart().missedBy(name(cell), setup.rules().labels()));
+        return Layers.on(offTheChart(cell))
+                .cover(setup.chart().cells(), inNobodysWaters(cell))
+                .cover(front.waters(), alreadyFiredOn(cell))
+                .at(cell);
+    }
+
+    private Refusal offTheChart(Cell cell) {
+        return setup.chart().missedBy(name(cell), setup.rules().labels());
+    }
+
+    private Refusal inNobodysWaters(Cell cell) {
+        return Reason.OFF_BOARD.because("%s is not in the waters of any opponent still afloat.".formatted(name(cell)));
+    }
+
+    private Refusal alreadyFiredOn(Cell cell) {
+        return Reason.REPEAT.because("%s has already been fired on.".formatted(name(cell)));
     }
 
     private Stream<Refusal> calledTwice() {

@@ -17,7 +17,7 @@ public enum Attribution {
         @Override
         Shot heard(Shot shot, Optional<Seat> listener) {
             return shot.withHits(shot.hits().stream()
-                    .map(hit -> new Hit(hit.owner().filter(owner -> listener.equals(Optional.of(owner))), hit.answer()))
+                    .map(hit -> new Hit(listener.filter(hit::isOn), hit.answer()))
                     .sorted(TELLING_NOTHING)
                     .toList());
         }

@@ -3,6 +3,7 @@ package battleship.rules.game;
 import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,8 +75,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     }
 
     static Verdict<Seat> among(List<Seat> seats, Move move, String otherwise) {
-        return Verdict.found(
-                seats.stream().filter(move.seat()::equals).findAny(), () -> Reason.NOT_NOW.because(otherwise));
+        return Expect.among(seats, move.seat(), () -> Reason.NOT_NOW.because(otherwise));
     }
 
     Optional<Ending> ending() {

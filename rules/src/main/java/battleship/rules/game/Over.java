@@ -1,26 +1,21 @@
 package battleship.rules.game;
 
-import static java.util.function.Predicate.not;
-
-import battleship.rules.Seat;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** The game has ended, and there are no more secrets. */
 final class Over extends Game {
-    private final Exit cause;
+    private final Finish finish;
 
-    private Over(Position position, Exit cause) {
+    private Over(Position position, Finish finish) {
         super(position);
-        this.cause = cause;
+        this.finish = finish;
     }
 
-    /** The end, where a departure has brought it about. */
+    /** The end, where the position has reached one. */
     static Game orElse(Position position, Function<Position, Game> goingOn) {
-        return position.scoreboard()
-                .finalDeparture()
-                .<Game>map(last -> new Over(position, last.exit()))
+        return Finish.of(position.scoreboard())
+                .<Game>map(finish -> new Over(position, finish))
                 .orElseGet(() -> goingOn.apply(position));
     }
 
@@ -31,18 +26,6 @@ final class Over extends Game {
 
     @Override
     Optional<Ending> ending() {
-        return Optional.of(new Ending(winner(), position.revealed()));
-    }
-
-    /** Whoever is still in and has more hits than all the others who are. After a battle only one is still in. */
-    private Optional<Seat> winner() {
-        Scoreboard scoreboard = position.scoreboard();
-        List<Seat> playing = cause.contenders(scoreboard);
-        return playing.stream()
-                .filter(seat -> playing.stream()
-                        .filter(not(seat::equals))
-                        .allMatch(rival -> scoreboard.tally(rival).hits()
-                                < scoreboard.tally(seat).hits()))
-                .findAny();
+        return Optional.of(new Ending(finish.winner(position.scoreboard()), position.revealed()));
     }
 }

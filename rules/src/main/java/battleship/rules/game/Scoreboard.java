@@ -71,15 +71,6 @@ public record Scoreboard(
         return setup.seas().fronts(List.copyOf(opponents), setup.rules().turn().shots(afloat));
     }
 
-    /** The departure that ends the game: the hidden fleet's, or one that leaves too few players. */
-    Optional<Departure> finalDeparture() {
-        int spare = setup.players().size() - setup.rules().contest().fewestPlayers();
-        return departures.stream()
-                .filter(departure -> departure.seat() == Seat.NOBODY)
-                .findAny()
-                .or(() -> departures.stream().skip(spare).findFirst());
-    }
-
     Scoreboard joinedBy(Seat seat, String name) {
         return new Scoreboard(setup.joinedBy(seat, name), order, trackings, departures, tallies);
     }

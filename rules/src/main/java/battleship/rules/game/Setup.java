@@ -67,11 +67,8 @@ public record Setup(
     }
 
     public String name(Seat seat) {
-        return players.stream()
-                .skip(seat.index())
-                .findFirst()
-                .flatMap(Player::name)
-                .orElse("Player " + seat.number());
+        Map<Seat, Player> seated = BySeat.changing(Map.of(), seats(), this::player);
+        return Optional.ofNullable(seated.get(seat)).flatMap(Player::name).orElse("Player " + seat.number());
     }
 
     public Waters waters(Seat owner) {

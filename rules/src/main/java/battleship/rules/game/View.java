@@ -7,7 +7,9 @@ import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -66,8 +68,7 @@ public record View(
 
     /** A fleet that the viewer may see. */
     public Optional<Fleet> fleet(Seat owner) {
-        return ending.map(end -> end.fleets().get(owner))
-                .or(() -> you.filter(owner::equals).flatMap(self -> ownFleet));
+        return Optional.ofNullable(fleetsOnShow().get(owner));
     }
 
     public Marks marks(Seat owner) {
@@ -97,6 +98,14 @@ public record View(
     public Verdict<Move.Fire> worthFiring(Move.Fire fire) {
         Aim aim = new Aim(scoreboard, fire);
         return aim.front().check(aim::wasted).map(front -> fire);
+    }
+
+    /** The viewer's own, and all that an ending has revealed. */
+    private Map<Seat, Fleet> fleetsOnShow() {
+        Map<Seat, Fleet> fleets = new EnumMap<>(Seat.class);
+        you.ifPresent(viewer -> ownFleet.ifPresent(own -> fleets.put(viewer, own)));
+        ending.map(Ending::fleets).ifPresent(fleets::putAll);
+        return fleets;
     }
 
     private List<String> afloatIn(Fleet fleet, Tracking told) {

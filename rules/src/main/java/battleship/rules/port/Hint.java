@@ -1,11 +1,15 @@
 package battleship.rules.port;
 
 import battleship.rules.Reason;
+import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.View;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Advice for a turn.
@@ -16,13 +20,12 @@ import battleship.rules.game.View;
 public record Hint(Move.Fire fire, Heat heat) {
     /** The seat of a viewer who may have a hint: it is their turn, and no other person is playing. */
     public static Verdict<Seat> due(View view) {
-        return Verdict.accept(view)
-                .check(game -> game.setup().players().stream()
-                        .filter(Player::isHuman)
-                        .skip(1)
-                        .map(rival -> Reason.NOT_NOW.because("There are no hints in a game between people.")))
-                .then(game -> Verdict.found(
-                        game.turn().filter(game.you().stream().toList()::contains),
-                        () -> Reason.OUT_OF_TURN.because("A hint is for your own turn to fire.")));
+        Stream<Player> people = view.setup().players().stream().filter(Player::isHuman);
+        Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because("A hint is for your own turn to fire.");
+        return Expect.atMostOne(
+                        people,
+                        (one, another) -> Reason.NOT_NOW.because("There are no hints in a game between people."))
+                .then(person -> Verdict.found(view.turn(), notYourTurn))
+                .then(turn -> Expect.among(view.you().stream().toList(), turn, notYourTurn));
     }
 }
