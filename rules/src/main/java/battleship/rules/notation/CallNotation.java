@@ -37,6 +37,9 @@ public final class CallNotation {
 
     private static final Pattern STRAY_NUMBER = Pattern.compile("^\\d++$");
 
+    private static final Pattern ANY_WORDS = Pattern.compile("(?s).+");
+    private static final Verdict<Optional<String>> NO_SHIP_NAMED = Verdict.accept(Optional.empty());
+
     private final Dock dock;
     private final ShipNames names;
 
@@ -140,15 +143,17 @@ public final class CallNotation {
     }
 
     private Verdict<Optional<String>> ship(Word word, String text) {
-        return Verdict.all(spelt(text, CallNotation::trimmed)
-                        .map(name -> Stream.of(Verdict.accept(name)))
-                        .orElseGet(() -> word.bare(text)
-                                .lines()
-                                .map(bare -> spelt(bare, word::bare)
-                                        .map(Verdict::accept)
-                                        .orElseGet(() -> unknown(bare))))
-                        .toList())
-                .map(named -> named.stream().findFirst());
+        return spelt(text, CallNotation::trimmed)
+                .map(Verdict::accept)
+                .or(() -> wordsLeft(word.bare(text))
+                        .map(left ->
+                                spelt(left, word::bare).map(Verdict::accept).orElseGet(() -> unknown(left))))
+                .map(name -> name.map(Optional::of))
+                .orElse(NO_SHIP_NAMED);
+    }
+
+    private static Optional<String> wordsLeft(String text) {
+        return ANY_WORDS.matcher(text).results().map(MatchResult::group).findFirst();
     }
 
     private Optional<String> spelt(String text, UnaryOperator<String> trimming) {

@@ -8,6 +8,7 @@ import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Waters;
@@ -50,11 +51,11 @@ public final class CellNotation {
 
     public Verdict<Cell> cell(String typed) {
         return cells(typed)
-                .then(cells -> Readings.sole(
-                                cells.stream(),
-                                (one, other) -> Reason.UNREADABLE.because("Give one cell, not both %s and %s."
-                                        .formatted(labels.name(one), labels.name(other))))
-                        .orElseThrow());
+                .then(cells -> Expect.one(
+                        cells,
+                        this::noCell,
+                        (one, other) -> Reason.UNREADABLE.because(
+                                "Give one cell, not both %s and %s.".formatted(labels.name(one), labels.name(other)))));
     }
 
     /** One cell or more, and nothing else. */
@@ -72,13 +73,13 @@ public final class CellNotation {
                 .map(MatchResult::group)
                 .map(CellNotation::name)
                 .toList();
-        return Verdict.found(names.stream().findAny(), () -> unreadable("No cell was given."))
-                .then(some -> Verdict.all(names.stream().map(this::onTheBoard).toList()));
+        return Expect.some(names, this::noCell)
+                .then(given -> Verdict.all(given.stream().map(this::onTheBoard).toList()));
     }
 
     /** The first cell in a key, whose other words may look like cells too. */
     Verdict<Cell> firstCell(String key) {
-        return Verdict.found(CELL.matcher(key).results().findFirst(), () -> unreadable("No cell was given."))
+        return Verdict.found(CELL.matcher(key).results().findFirst(), this::noCell)
                 .then(cell -> onTheBoard(name(cell.group())));
     }
 
@@ -114,6 +115,10 @@ public final class CellNotation {
     private Verdict<Cell> onTheBoard(String name) {
         return Verdict.found(
                 labels.cell(name).filter(board.cells()::contains), () -> board.missedBy(Text.shortened(name), labels));
+    }
+
+    private Refusal noCell() {
+        return unreadable("No cell was given.");
     }
 
     private Refusal unreadable(String fault) {

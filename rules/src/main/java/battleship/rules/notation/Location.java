@@ -1,5 +1,7 @@
 package battleship.rules.notation;
 
+import static battleship.rules.placing.Placements.covering;
+import static battleship.rules.placing.Placements.startingAt;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toUnmodifiableMap;
@@ -8,11 +10,13 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Direction;
 import battleship.rules.Labels;
+import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import java.util.Arrays;
@@ -20,7 +24,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Where a line says that a ship lies: from a cell in a direction, on one cell, between two ends, or cell by cell. */
@@ -53,20 +56,17 @@ interface Location {
                         .limit(Readings.MOST_TRIES)
                         .map(word -> direction(word, dock))
                         .toList())
-                .then(directions -> CellNotation.of(dock)
-                        .cellsAmongWords(key)
-                        .then(cells -> Readings.sole(
-                                        directions.stream(),
-                                        (one, other) -> Reason.UNREADABLE.because("Give one direction, not several."))
-                                .map(direction -> direction.then(way -> Heading.of(cells, way, labels)))
-                                .orElseGet(() -> Verdict.accept(withoutDirection(cells, key, labels)))));
+                .then(directions ->
+                        CellNotation.of(dock).cellsAmongWords(key).then(cells -> of(cells, directions, key, labels)));
     }
 
-    private static Location withoutDirection(List<Cell> cells, String key, Labels labels) {
-        Map<Integer, Supplier<Location>> byCount = Map.of(
-                1, () -> new OneCell(cells.get(0)),
-                2, () -> new Ends(cells, CellNotation.spellings(key).toList(), labels));
-        return byCount.getOrDefault(cells.size(), () -> new EveryCell(cells)).get();
+    private static Verdict<Location> of(List<Cell> cells, List<Direction> directions, String key, Labels labels) {
+        return Expect.atMostOne(
+                        directions.stream(),
+                        (one, other) -> Reason.UNREADABLE.because("Give one direction, not several."))
+                .then(direction -> direction
+                        .map(way -> Heading.of(cells, way, labels))
+                        .orElseGet(() -> Listed.of(cells, key, labels)));
     }
 
     private static Verdict<Direction> direction(String word, Dock dock) {
@@ -80,30 +80,34 @@ interface Location {
                                         .collect(joining(", ")))));
     }
 
-    /** Each way that the ship can lie with this cell as its first in reading order. */
-    private static Stream<Ship> startingAt(Cell first, ShipType type) {
-        return type.shape().rotations().stream()
-                .map(cells -> new Ship(
-                        type.name(),
-                        cells.stream().map(first.minus(cells.get(0))::plus).toList()));
-    }
+    /** Cells without a direction. A second cell makes two ends of one cell, and a third a list of every cell. */
+    interface Listed extends Location {
+        Limit CELLS = new Limit("A ship", 1, Limit.COLUMNS.most() * Limit.ROWS.most(), "cell");
 
-    private static Optional<Ship> covering(List<Cell> cells, ShipType type) {
-        return startingAt(Collections.min(cells), type)
-                .filter(new Ship(type.name(), cells)::equals)
-                .findFirst();
+        Listed and(Cell next);
+
+        static Verdict<Location> of(List<Cell> cells, String key, Labels labels) {
+            return Verdict.accept(cells)
+                    .check(all -> CELLS.exceededBy(all.size()))
+                    .map(all -> {
+                        Listed listed = new OneCell(all.get(0), key, labels);
+                        for (Cell next : all.subList(1, all.size())) {
+                            listed = listed.and(next);
+                        }
+                        return listed;
+                    });
+        }
     }
 
     /** {@code A1 down}, which any ship could be. */
     record Heading(Cell first, Direction direction) implements Location {
         static Verdict<Location> of(List<Cell> cells, Direction direction, Labels labels) {
-            return Readings.sole(
+            return Expect.atMostOne(
                             cells.stream(),
                             (one, other) ->
                                     Reason.UNREADABLE.because("A direction goes with one cell, not with both %s and %s."
                                             .formatted(labels.name(one), labels.name(other))))
-                    .orElseThrow()
-                    .map(first -> new Heading(first, direction));
+                    .map(first -> new Heading(first.orElseThrow(), direction));
         }
 
         @Override
@@ -132,7 +136,12 @@ interface Location {
     }
 
     /** {@code E5}. It stands for no ship but the next, because more often a direction was forgotten. */
-    record OneCell(Cell cell) implements Location {
+    record OneCell(Cell cell, String key, Labels labels) implements Listed {
+        @Override
+        public Listed and(Cell next) {
+            return new Ends(List.of(cell, next), key, labels);
+        }
+
         @Override
         public Verdict<Ship> of(ShipType type) {
             return Verdict.found(
@@ -149,16 +158,20 @@ interface Location {
     }
 
     /** {@code B2 F2}. Both are spelt alike, because {@code H3 H 5} is a cell, a direction and a size. */
-    record Ends(List<Cell> cells, List<String> spellings, Labels labels) implements Location {
+    record Ends(List<Cell> cells, String key, Labels labels) implements Listed {
+        @Override
+        public Listed and(Cell next) {
+            return new EveryCell(cells).and(next);
+        }
+
         @Override
         public Verdict<Ship> of(ShipType type) {
             return covering(cells, type)
                     .map(Verdict::accept)
-                    .orElseGet(() -> Readings.sole(
-                                    spellings.stream().distinct(),
+                    .orElseGet(() -> Expect.atMostOne(
+                                    CellNotation.spellings(key).distinct(),
                                     (one, other) -> Reason.UNREADABLE.because(
                                             "Write both of a ship's ends in the same way, as in B2 F2."))
-                            .orElseThrow()
                             .check(alike -> bends(type))
                             .then(alike -> between(Collections.min(cells), Collections.max(cells), type)));
         }
@@ -188,7 +201,12 @@ interface Location {
     }
 
     /** {@code C1 D1 E1}. */
-    record EveryCell(List<Cell> cells) implements Location {
+    record EveryCell(List<Cell> cells) implements Listed {
+        @Override
+        public Listed and(Cell next) {
+            return new EveryCell(Stream.concat(cells.stream(), Stream.of(next)).toList());
+        }
+
         @Override
         public Verdict<Ship> of(ShipType type) {
             return Verdict.found(

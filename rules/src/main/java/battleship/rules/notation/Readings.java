@@ -2,6 +2,7 @@ package battleship.rules.notation;
 
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -35,19 +36,10 @@ final class Readings {
 
     /** What all the readings that make sense agree on, or else what is wrong with the first of all. */
     static <T> Verdict<T> agreed(List<Verdict<T>> readings, BiFunction<T, T, Refusal> disagreement) {
-        return sole(
-                        readings.stream()
-                                .flatMap(reading -> reading.value().stream())
-                                .distinct(),
-                        disagreement)
-                .orElse(readings.get(0));
-    }
-
-    /** The one thing, if there is any. Two are refused, and are the evidence. */
-    static <T> Optional<Verdict<T>> sole(Stream<T> things, BiFunction<T, T, Refusal> rivalry) {
-        return things.map(Verdict::accept)
-                .reduce((one, other) ->
-                        one.then(first -> other.then(second -> Verdict.refuse(rivalry.apply(first, second)))));
+        Stream<T> meanings =
+                readings.stream().flatMap(reading -> reading.value().stream()).distinct();
+        return Expect.atMostOne(meanings, disagreement)
+                .then(meaning -> meaning.map(Verdict::accept).orElse(readings.get(0)));
     }
 
     /** The rest of a key that starts with the name. */

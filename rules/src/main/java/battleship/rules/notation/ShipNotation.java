@@ -7,10 +7,12 @@ import static battleship.rules.notation.Readings.WORD_START;
 import static java.util.Comparator.comparingLong;
 import static java.util.function.Predicate.not;
 
+import battleship.rules.Limit.Range;
 import battleship.rules.Reason;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.placing.Dock;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +118,7 @@ final class ShipNotation {
     private Verdict<Ship> named(ShipType type, Parts parts) {
         return Location.read(parts.location(), dock)
                 .check(location -> parts.size().stream()
-                        .filter(size -> size != type.shape().size())
+                        .flatMap(Range.exactly(type.shape().size())::outside)
                         .map(size -> Reason.WRONG_SHAPE.because("The %s is of size %s, not %s."
                                 .formatted(type.name(), type.shape().size(), size))))
                 .then(location -> location.of(type));
@@ -124,8 +126,7 @@ final class ShipNotation {
 
     private Verdict<Ship> nameless(Parts parts) {
         List<ShipType> waiting = dock.waiting().stream().distinct().toList();
-        return Verdict.found(
-                        waiting.stream().findAny(), () -> Reason.NO_SUCH_SHIP.because("Every ship is placed already."))
+        return Expect.some(waiting, () -> Reason.NO_SUCH_SHIP.because("Every ship is placed already."))
                 .then(some -> Location.read(parts.location(), dock))
                 .then(location -> parts.size()
                         .map(size -> ofSize(size, waiting).then(location::ofOneOf))
@@ -135,16 +136,15 @@ final class ShipNotation {
     private Verdict<List<ShipType>> ofSize(int size, List<ShipType> waiting) {
         List<ShipType> sized =
                 waiting.stream().filter(type -> type.shape().size() == size).toList();
-        return Verdict.found(
-                        sized.stream().findAny(),
+        return Expect.some(
+                        sized,
                         () -> Reason.NO_SUCH_SHIP.because("There is no ship of size %s left to place. The fleet is: %s."
                                 .formatted(size, RuleBook.fleet(dock.rules()))))
-                .check(some -> names.stream()
+                .check(ships -> names.stream()
                         .filter(name -> name.key().equals(Integer.toString(size)))
                         .map(ShipNames.Name::ship)
-                        .filter(not(some::equals))
+                        .filter(not(ships.get(0)::equals))
                         .map(namesake -> Reason.UNREADABLE.because(
-                                "%s is the name of a ship here, so it cannot stand for a size.".formatted(size))))
-                .map(some -> sized);
+                                "%s is the name of a ship here, so it cannot stand for a size.".formatted(size))));
     }
 }

@@ -7,15 +7,14 @@ import static java.util.stream.Collectors.joining;
 import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
-import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.game.Call;
 import battleship.rules.game.Mark;
 import battleship.rules.text.Text;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,8 +25,7 @@ import java.util.stream.Stream;
  * @param said in the order fired, with the ships' names as they were said
  */
 public record ShotLog(Rules rules, List<Call> said) {
-    private static final Map<Result, Mark> MARKS =
-            Map.of(Result.MISS, Mark.MISS, Result.HIT, Mark.HIT, Result.SUNK, Mark.SUNK);
+
     private static final List<Pattern> BETWEEN_SHOTS =
             Stream.of(";", ",", " (?=[A-Z]\\d)").map(Pattern::compile).toList();
 
@@ -63,13 +61,12 @@ public record ShotLog(Rules rules, List<Call> said) {
     }
 
     public Verdict<ShotLog> undo() {
-        return Verdict.found(
-                        said.stream().findAny(), () -> Reason.NOT_NOW.because("There is no shot to take back yet."))
-                .map(some -> new ShotLog(rules, said.subList(0, said.size() - 1)));
+        return Expect.some(said, () -> Reason.NOT_NOW.because("There is no shot to take back yet."))
+                .map(shots -> new ShotLog(rules, shots.subList(0, shots.size() - 1)));
     }
 
     public Mark mark(Cell cell) {
-        return at(cell).findAny().map(call -> MARKS.get(call.answer().result())).orElse(Mark.UNTRIED);
+        return at(cell).findAny().map(call -> Mark.of(call.answer().result())).orElse(Mark.UNTRIED);
     }
 
     private Verdict<ShotLog> withEach(List<String> shots) {

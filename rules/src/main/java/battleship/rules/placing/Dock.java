@@ -12,9 +12,11 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -42,10 +44,8 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     }
 
     public Verdict<Dock> place(Ship ship) {
-        return typeNamed(ship.name())
-                .then(this::stillWaiting)
-                .check(type -> wrongShape(type, ship.cells()))
-                .map(type -> new Ship(type.name(), ship.cells()))
+        return waitingShip(ship.name())
+                .then(type -> lyingOn(ship.cells(), type))
                 .check(this::offTheBoard)
                 .check(this::overlaps)
                 .check(this::touches)
@@ -62,10 +62,8 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     }
 
     public Verdict<Dock> undo() {
-        List<Ship> ships = placed.ships();
-        return Verdict.found(
-                        ships.stream().findAny(), () -> Reason.NOT_NOW.because("There is no ship to take back yet."))
-                .map(some -> holding(ships.subList(0, ships.size() - 1)));
+        return Expect.some(placed.ships(), () -> Reason.NOT_NOW.because("There is no ship to take back yet."))
+                .map(ships -> holding(ships.subList(0, ships.size() - 1)));
     }
 
     /** The finished fleet. */
@@ -78,11 +76,8 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
 
     /** The ship of this name, however it is typed. */
     public Verdict<ShipType> typeNamed(String name) {
-        String key = Text.key(name);
         return Verdict.found(
-                rules.fleet().stream()
-                        .filter(type -> Text.key(type.name()).equals(key))
-                        .findFirst(),
+                named(name, rules.fleet()),
                 () -> Reason.NO_SUCH_SHIP.because("The fleet has no ship called %s. It has: %s."
                         .formatted(
                                 Text.quote(name),
@@ -93,16 +88,25 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
         return new Dock(rules, waters, new Fleet(ships));
     }
 
-    private Verdict<ShipType> stillWaiting(ShipType type) {
-        return Verdict.found(
-                waiting().stream().filter(type::equals).findAny(),
-                () -> Reason.NO_SUCH_SHIP.because("There is no %s left to place.".formatted(type.name())));
+    private static Optional<ShipType> named(String name, List<ShipType> ships) {
+        String key = Text.key(name);
+        return ships.stream().filter(type -> Text.key(type.name()).equals(key)).findFirst();
     }
 
-    private static Stream<Refusal> wrongShape(ShipType type, List<Cell> cells) {
-        return Stream.of(cells)
-                .filter(not(type.shape()::matches))
-                .map(misshapen -> Reason.WRONG_SHAPE.because(
+    private Verdict<ShipType> waitingShip(String name) {
+        return named(name, waiting())
+                .map(Verdict::accept)
+                .orElseGet(() -> typeNamed(name).then(Dock::alreadyPlaced));
+    }
+
+    private static Verdict<ShipType> alreadyPlaced(ShipType type) {
+        return Verdict.refuse(Reason.NO_SUCH_SHIP.because("There is no %s left to place.".formatted(type.name())));
+    }
+
+    private static Verdict<Ship> lyingOn(List<Cell> cells, ShipType type) {
+        return Verdict.found(
+                Placements.covering(cells, type),
+                () -> Reason.WRONG_SHAPE.because(
                         "Those cells do not make the shape of the %s, of size %s. A ship may be turned, but not mirrored."
                                 .formatted(type.name(), type.shape().size())));
     }

@@ -6,6 +6,7 @@ import battleship.rules.Reason;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -32,12 +33,10 @@ public final class PlainShipwright implements Shipwright {
     }
 
     private static Verdict<List<Ship>> berths(ShipType ship, Cells free) {
-        List<Ship> berths = ship.berths(free);
-        return Verdict.found(
-                        berths.stream().findAny(),
-                        () -> Reason.CANNOT_FIT.because(
-                                "The fleet cannot fit: there is no room for the %s.".formatted(ship.name())))
-                .map(some -> berths);
+        return Expect.some(
+                ship.berths(free),
+                () -> Reason.CANNOT_FIT.because(
+                        "The fleet cannot fit: there is no room for the %s.".formatted(ship.name())));
     }
 
     private Verdict<Fleet> firstWithoutAClash(Dock dock, List<List<Ship>> berths) {

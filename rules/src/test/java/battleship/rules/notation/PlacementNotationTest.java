@@ -158,6 +158,11 @@ class PlacementNotationTest {
     }
 
     @Test
+    void moreCellsThanAnyBoardHasAreRefusedByTheirNumber() {
+        assertThat(why(read(Preset.CLASSIC, "Carrier" + " A1".repeat(677)))).contains("1 to 676 cells, not 677");
+    }
+
+    @Test
     void aForgottenDirectionPlacesNoBoat() {
         assertThat(why(read(Preset.RUSSIAN, "E5"))).contains("Battleship needs a direction");
     }
