@@ -1,5 +1,7 @@
 package battleship.rules;
 
+import battleship.rules.words.Message;
+
 /** Why something was refused. Later releases may add reasons. */
 public enum Reason {
     /** Text that names no cell, ship or direction. */
@@ -26,6 +28,11 @@ public enum Reason {
     VOLLEY_SIZE,
     PROVEN_WATER;
 
+    public Refusal because(Message sentence) {
+        return new Refusal(this, sentence);
+    }
+
+    /** A refusal in the caller's own words. */
     public Refusal because(String message) {
         return new Refusal(this, message);
     }

@@ -2,14 +2,14 @@ package battleship.rules;
 
 /** Thrown by {@link Verdict#orElseThrow} to callers that prefer exceptions. */
 public final class RefusedException extends RuntimeException {
-    private final Reason reason;
+    private final Refusal refusal;
 
     RefusedException(Refusal refusal) {
         super(refusal.message());
-        this.reason = refusal.reason();
+        this.refusal = refusal;
     }
 
     public Refusal refusal() {
-        return new Refusal(reason, String.valueOf(getMessage()));
+        return refusal;
     }
 }

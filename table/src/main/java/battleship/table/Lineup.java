@@ -4,6 +4,7 @@ import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
+import battleship.rules.game.GivenName;
 import battleship.rules.game.Player;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
@@ -55,7 +56,11 @@ public final class Lineup {
     private static Verdict<Player> player(String kind, int number, long computers) {
         String[] parts = kind.split(":", 2);
         if (parts[0].equalsIgnoreCase(Player.HUMAN)) {
-            return newName(parts.length == 2 ? parts[1] : "Player " + number).map(Player::person);
+            return newName(
+                            parts.length == 2
+                                    ? parts[1]
+                                    : GivenName.person(number).stored())
+                    .map(Player::person);
         }
         return Verdict.found(
                         Level.named(kind),
@@ -64,7 +69,10 @@ public final class Lineup {
                                         .formatted(Text.quote(kind), Level.names())))
                 .map(level -> new Player(
                         level.toString(),
-                        Optional.of("Computer " + (computers > 1 ? number + " " : "") + "(" + level + ")")));
+                        Optional.of((computers > 1
+                                        ? GivenName.computer(level.toString(), number)
+                                        : GivenName.computer(level.toString()))
+                                .stored())));
     }
 
     private static Stream<Refusal> namesakes(List<Player> players) {

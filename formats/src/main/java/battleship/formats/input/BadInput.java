@@ -1,6 +1,7 @@
 package battleship.formats.input;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,8 +10,19 @@ import java.nio.file.NoSuchFileException;
 
 /** A file or a request that cannot be used. The message names the cause and is safe to show. */
 public final class BadInput extends RuntimeException {
+    private final Message sentence;
+
+    public BadInput(Message sentence) {
+        super(Text.visible(sentence.english()), null, false, false);
+        this.sentence = sentence;
+    }
+
     public BadInput(String message) {
-        super(Text.visible(message), null, false, false);
+        this(Message.verbatim(message));
+    }
+
+    public Message sentence() {
+        return sentence;
     }
 
     public static BadInput atLine(int line, String message) {

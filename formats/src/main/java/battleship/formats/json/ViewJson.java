@@ -52,8 +52,9 @@ public final class ViewJson {
         MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
         json.setAll(SetupJson.write(view.setup(), bulk.rules(view.rules())));
         for (Seat seat : view.setup().seats()) {
-            side((ObjectNode) json.path("players").path(seat.index()), view, seat, bulk)
+            ObjectNode player = side(side(json, seat), view, seat, bulk)
                     .put("hits", view.tally(seat).hits());
+            view.setup().player(seat).givenName().ifPresent(name -> player.set("givenName", MessageJson.write(name)));
         }
         if (view.setup().owners().contains(Seat.NOBODY)) {
             side(json.putObject("hidden"), view, Seat.NOBODY, bulk);

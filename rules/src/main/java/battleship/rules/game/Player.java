@@ -1,5 +1,6 @@
 package battleship.rules.game;
 
+import battleship.rules.words.Message;
 import java.util.Optional;
 
 /**
@@ -14,6 +15,19 @@ public record Player(String kind, Optional<String> name) {
 
     public static Player person(String name) {
         return new Player(HUMAN, Optional.of(name));
+    }
+
+    /** The name for a screen. One that the game gave is in the reader's language. */
+    public Optional<Message> displayName() {
+        return name.map(stored -> givenName().orElseGet(() -> Message.verbatim(stored)));
+    }
+
+    /** The player's name, if it is one that the game gives to those who have none. */
+    public Optional<Message> givenName() {
+        return name.flatMap(stored -> GivenName.all(kind)
+                .filter(given -> given.stored().equals(stored))
+                .findFirst()
+                .map(GivenName::shown));
     }
 
     public boolean isHuman() {

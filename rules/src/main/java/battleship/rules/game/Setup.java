@@ -14,6 +14,7 @@ import battleship.rules.Turn;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Waters;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,8 +68,21 @@ public record Setup(
     }
 
     public String name(Seat seat) {
-        Map<Seat, Player> seated = BySeat.changing(Map.of(), seats(), this::player);
-        return Optional.ofNullable(seated.get(seat)).flatMap(Player::name).orElse("Player " + seat.number());
+        return seated(seat)
+                .flatMap(Player::name)
+                .orElseGet(() -> GivenName.person(seat.number()).stored());
+    }
+
+    /** The seat's name for a screen. {@link #name} is the one for files and JSON. */
+    public Message displayName(Seat seat) {
+        return seated(seat)
+                .flatMap(Player::displayName)
+                .orElseGet(() -> GivenName.person(seat.number()).shown());
+    }
+
+    private Optional<Player> seated(Seat seat) {
+        return Optional.ofNullable(
+                BySeat.changing(Map.of(), seats(), this::player).get(seat));
     }
 
     public Waters waters(Seat owner) {

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
+import battleship.rules.words.Message;
 import battleship.server.games.Declined;
 import battleship.server.store.Failures;
 import battleship.server.store.Unavailable;
@@ -47,11 +49,13 @@ final class Reply {
 
     /** Whatever went wrong, as RFC 9457 problem details. */
     static Reply problem(Throwable failure) {
-        String detail = String.valueOf(failure.getMessage());
+        Message detail = Message.verbatim(String.valueOf(failure.getMessage()));
         if (failure instanceof RefusedException refused) {
             Reason reason = refused.refusal().reason();
             return problem(
-                    reason == Reason.NOT_NOW || reason == Reason.OUT_OF_TURN ? 409 : 422, detail, Optional.of(reason));
+                    reason == Reason.NOT_NOW || reason == Reason.OUT_OF_TURN ? 409 : 422,
+                    refused.refusal().sentence(),
+                    Optional.of(reason));
         }
         if (failure instanceof Problem problem) {
             return problem(problem.status(), detail, Optional.empty());
@@ -68,7 +72,7 @@ final class Reply {
             return problem(failure instanceof BadInput ? 400 : 503, detail, Optional.empty());
         }
         Failures.report(failure);
-        return problem(500, "Something went wrong in the server.", Optional.empty());
+        return problem(500, Message.of("problem.internal"), Optional.empty());
     }
 
     int status() {
@@ -114,12 +118,13 @@ final class Reply {
         response.write(true, ByteBuffer.wrap(body), callback);
     }
 
-    private static Reply problem(int status, String detail, Optional<Reason> reason) {
+    private static Reply problem(int status, Message detail, Optional<Reason> reason) {
         ObjectNode json = Json.object()
                 .put("type", "about:blank")
                 .put("title", HttpStatus.forStatus(status).getMessage())
                 .put("status", status)
-                .put("detail", detail);
+                .put("detail", detail.english());
+        json.setAll(MessageJson.write(detail));
         reason.ifPresent(named -> json.put("reason", Json.word(named)));
         Reply reply = text("application/problem+json", Json.write(json)).withStatus(status);
         return status == 401

@@ -64,6 +64,7 @@ final class Routes {
         for (String page : List.of("/", "/g/{id}", "/games", "/odds")) {
             get(page, request -> pages.client());
         }
+        get("/static/words/en.txt", request -> pages.catalogue());
         get("/static/<file>", pages::file);
     }
 

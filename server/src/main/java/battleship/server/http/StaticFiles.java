@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import battleship.formats.Audit;
+import battleship.rules.words.Language;
 import io.javalin.http.ContentType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,6 +38,10 @@ final class StaticFiles {
         return find("/battleship/server/openapi.json");
     }
 
+    Reply catalogue() {
+        return loaded.computeIfAbsent("catalogue", name -> tagged("text/plain", Language.ENGLISH.file()));
+    }
+
     Reply file(Request request) {
         String name = request.context().pathParam("file");
         String resource = LIBRARIES.getOrDefault(name, "/battleship/web/" + name);
@@ -55,15 +60,19 @@ final class StaticFiles {
         try (InputStream in = requireNonNull(StaticFiles.class.getResourceAsStream(resource), resource)) {
             String text = new String(in.readAllBytes(), UTF_8);
             String type = ContentType.mimeTypeByExtension(resource.substring(resource.lastIndexOf('.') + 1));
-            return Reply.text(type + "; charset=utf-8", text)
-                    .withHeader("ETag", "W/\"" + Audit.sha256(text).substring(0, 16) + "\"")
-                    .withHeader("Cache-Control", "no-cache")
-                    .withHeader("Vary", "Accept-Encoding")
-                    .withHeader("Referrer-Policy", "no-referrer")
-                    .withHeader("Content-Security-Policy", policy(text));
+            return tagged(type, text);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private static Reply tagged(String type, String text) {
+        return Reply.text(type + "; charset=utf-8", text)
+                .withHeader("ETag", "W/\"" + Audit.sha256(text).substring(0, 16) + "\"")
+                .withHeader("Cache-Control", "no-cache")
+                .withHeader("Vary", "Accept-Encoding")
+                .withHeader("Referrer-Policy", "no-referrer")
+                .withHeader("Content-Security-Policy", policy(text));
     }
 
     /** The import map is the one inline script, and is allowed by its hash. */

@@ -21,6 +21,7 @@
 /**
  * @typedef {object} Side
  * @property {string | null} [name]
+ * @property {import("./messages.js").Message} [givenName]
  * @property {string} [kind]
  * @property {number} [hits]
  * @property {boolean} [connected]

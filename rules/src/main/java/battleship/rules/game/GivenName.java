@@ -1,0 +1,54 @@
+package battleship.rules.game;
+
+import battleship.rules.Seat;
+import battleship.rules.words.Message;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * The name that the game gives to a computer, or to a person who chose none. */
+public final class GivenName {
+    private final String stored;
+    private final Supplier<Message> shown;
+
+    private GivenName(String stored, Supplier<Message> shown) {
+        this.stored = stored;
+        this.shown = shown;
+    }
+
+    public static GivenName person(int number) {
+        return new GivenName(
+                "Player " + number, () -> Message.of("player.unnamed").with("number", number));
+    }
+
+    /** For a game's only computer. */
+    public static GivenName computer(String level) {
+        return new GivenName(
+                "Computer (" + level + ")", () -> Message.of("player.computer").with("level", level));
+    }
+
+    public static GivenName computer(String level, int number) {
+        return new GivenName(
+                "Computer " + number + " (" + level + ")",
+                () -> Message.of("player.numbered-computer")
+                        .with("number", number)
+                        .with("level", level));
+    }
+
+    /** As records and JSON have it, in every language and every release. */
+    public String stored() {
+        return stored;
+    }
+
+    public Message shown() {
+        return shown.get();
+    }
+
+    /** With every number, since a player keeps theirs when a rematch moves them to another seat. */
+    static Stream<GivenName> all(String kind) {
+        return Stream.concat(
+                Stream.of(computer(kind)),
+                Seat.forPlayers(8).stream()
+                        .flatMap(seat -> Stream.of(person(seat.number()), computer(kind, seat.number()))));
+    }
+}
