@@ -1,0 +1,26 @@
+package battleship.api;
+
+import battleship.solver.play.Captain;
+import java.util.random.RandomGenerator;
+
+/** The computer players. Later releases may add more. */
+public enum Level {
+    EASY(battleship.solver.play.Level.EASY),
+    MEDIUM(battleship.solver.play.Level.MEDIUM),
+    HARD(battleship.solver.play.Level.HARD),
+    EXPERT(battleship.solver.play.Level.EXPERT);
+
+    private final battleship.solver.play.Level strength;
+
+    Level(battleship.solver.play.Level strength) {
+        this.strength = strength;
+    }
+
+    /**
+     * A player of this level, for one thread at a time. Seat it, or ask it for its move in any view whose turn it is.
+     * An expert learns from each game that it is told is over, so make a new one for a new opponent.
+     */
+    public Player player(RandomGenerator random) {
+        return new LevelPlayer(new Captain(strength, random));
+    }
+}

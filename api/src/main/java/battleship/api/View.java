@@ -1,0 +1,90 @@
+package battleship.api;
+
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.game.Ending;
+import battleship.rules.game.Front;
+import battleship.rules.game.Phase;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What one seat, or a spectator, knows at one moment. It never changes, and holds no other fleet before the end. */
+public final class View {
+    final battleship.rules.game.View told;
+
+    View(battleship.rules.game.View told) {
+        this.told = told;
+    }
+
+    public Rules rules() {
+        return told.rules();
+    }
+
+    /** The viewer's seat, unless it is a spectator's view. */
+    public Optional<Seat> you() {
+        return told.you();
+    }
+
+    public String name(Seat seat) {
+        return told.setup().name(seat);
+    }
+
+    /** Whose turn it is to fire. It is nobody's while fleets are being placed, and after the end. */
+    public Optional<Seat> turn() {
+        return told.turn();
+    }
+
+    public boolean isOver() {
+        return told.phase() == Phase.OVER;
+    }
+
+    /** There is none before the end, or in a draw. */
+    public Optional<Seat> winner() {
+        return told.ending().flatMap(Ending::winner);
+    }
+
+    /** The viewer's own fleet once it is placed, and anyone's after the end. */
+    public Optional<Fleet> fleet(Seat owner) {
+        return told.fleet(owner);
+    }
+
+    /** Everyone's shots, in the order fired. */
+    public List<Shot> shots() {
+        return told.shots().stream()
+                .map(shot -> new Shot(shot.seat(), shot.reached().get(0), shot.cell(), shot.answer()))
+                .toList();
+    }
+
+    /**
+     * Whose fleets the viewer can fire at: none unless it is their turn. The fleet of a solo game or a race is
+     * {@link Seat#NOBODY}'s.
+     */
+    public List<Seat> targets() {
+        return fronts().flatMap(front -> front.owners().stream()).toList();
+    }
+
+    /** Where a shot at one of the {@link #targets} could still hit, in reading order. */
+    public List<Cell> open(Seat target) {
+        return front(target).open().stream().toList();
+    }
+
+    /** How many shots a volley at one of the {@link #targets} must have. */
+    public int volleySize(Seat target) {
+        return front(target).volleySize();
+    }
+
+    private Front front(Seat target) {
+        return fronts().filter(front -> front.owners().contains(target))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException(target + " is not among the targets " + targets()));
+    }
+
+    private Stream<Front> fronts() {
+        return told.you().equals(told.turn())
+                ? told.you().stream().flatMap(you -> told.fronts(you).stream())
+                : Stream.empty();
+    }
+}
