@@ -20,6 +20,8 @@
     <module>solver</module>
     <module>table</module>
     <module>formats</module>
+    <module>api</module>
+    <module>bots</module>
     <module>arena</module>
     <module>testbed</module>
     <module>web</module>

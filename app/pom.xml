@@ -39,6 +39,11 @@
     </dependency>
     <dependency>
       <groupId>battleship</groupId>
+      <artifactId>api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
       <artifactId>arena</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,12 +8,12 @@
   </parent>
 
   <artifactId>arena</artifactId>
-  <description>The bot protocol, bot processes, statistics and reports.</description>
+  <description>Many games between bots, with statistics and reports.</description>
 
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>
-      <artifactId>solver</artifactId>
+      <artifactId>bots</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>table</artifactId>
-  <description>One game in progress: seats, computer turns and the record's sink.</description>
+  <description>The one host of a game: seats, the turn loop, clocks, claims and the journal.</description>
 
   <dependencies>
     <dependency>

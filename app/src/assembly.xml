@@ -40,7 +40,8 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
-        <include>bots/*</include>
+        <include>bots/*.java</include>
+        <include>bots/*.py</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -1,11 +1,11 @@
 package battleship.app;
 
 import battleship.arena.Tournament;
-import battleship.arena.bot.Processes;
+import battleship.arena.report.Figures;
 import battleship.arena.report.ReportPage;
 import battleship.arena.report.ResultsJson;
-import battleship.arena.report.Table;
 import battleship.arena.results.Results;
+import battleship.bots.Processes;
 import battleship.console.draw.Ink;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
@@ -66,8 +66,8 @@ final class ArenaRun {
             if (json) {
                 io.display().print(List.of(Json.write(ResultsJson.write(results))));
             } else {
-                io.display().say(Ink.HEADING, Table.title(results));
-                for (Table table : Table.of(results)) {
+                io.display().say(Ink.HEADING, Figures.title(results));
+                for (Figures table : Figures.of(results)) {
                     io.display().skipLine();
                     io.display().print(table.lines());
                 }

@@ -2,8 +2,8 @@ package battleship.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.arena.bot.BuiltInBot;
-import battleship.arena.bot.ProtocolPlayer;
+import battleship.bots.BuiltInBot;
+import battleship.bots.ProtocolPlayer;
 import battleship.formats.input.BadInput;
 import battleship.solver.play.Level;
 import java.io.ByteArrayInputStream;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.arena.Check;
 import battleship.arena.Plan;
-import battleship.arena.bot.Processes;
+import battleship.bots.Processes;
 import battleship.formats.Shell;
 import battleship.formats.json.Json;
 import battleship.solver.play.Level;

@@ -58,7 +58,9 @@ class ArchitectureTest {
         "table, rules solver",
         "server, rules solver table formats",
         "terminal, rules console formats",
-        "arena, rules solver formats console"
+        "api, rules solver table",
+        "bots, rules solver table formats",
+        "arena, rules solver table formats bots console"
     })
     void dependenciesPointOneWay(String module, String allowed) {
         String others = "battleship\\.(?!(" + module + "|" + allowed.replace(' ', '|') + ")\\.).*";

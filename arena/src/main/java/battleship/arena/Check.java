@@ -1,9 +1,9 @@
 package battleship.arena;
 
-import battleship.arena.bot.Bot;
-import battleship.arena.bot.BuiltInBot;
-import battleship.arena.bot.Forfeit;
-import battleship.arena.bot.ProcessBot;
+import battleship.bots.Bot;
+import battleship.bots.BuiltInBot;
+import battleship.bots.Forfeit;
+import battleship.bots.ProcessBot;
 import battleship.rules.Contest;
 import battleship.rules.text.Text;
 import battleship.solver.FleetGenerator;
@@ -70,7 +70,11 @@ public final class Check {
     private void duel(int seat) {
         Bot partner = new BuiltInBot(Level.MEDIUM, new SplittableRandom(plan.seed(seat, 1)));
         bot.meet(partner.greet());
-        new Bout(plan.rules(), seat == 0 ? List.of(bot, partner) : List.of(partner, bot)).play();
+        new DuelGame(plan.rules(), seat == 0 ? List.of(bot, partner) : List.of(partner, bot))
+                .play()
+                .ifPresent(forfeit -> {
+                    throw forfeit;
+                });
     }
 
     private void hunt(int game) {

@@ -1,7 +1,7 @@
 package battleship.arena;
 
-import battleship.arena.bot.Forfeit;
 import battleship.arena.results.Results;
+import battleship.bots.Forfeit;
 import battleship.formats.input.BadInput;
 import battleship.formats.record.RecordLines;
 import battleship.rules.Seat;
@@ -65,27 +65,28 @@ public final class Duel extends Tournament {
     private void play(long game, List<Entrant> sides, List<Integer> indexes) {
         Entrant first = sides.get(0);
         Entrant second = sides.get(1);
-        Bout bout = new Bout(plan.rules(), List.of(first.bot, second.bot));
-        Optional<Forfeit> forfeit = Optional.empty();
+        DuelGame played = new DuelGame(plan.rules(), List.of(first.bot, second.bot));
+        Optional<Forfeit> forfeit;
         try {
             first.wake(game);
             second.wake(game);
             first.meet(second.name());
             second.meet(first.name());
-            bout.play();
-        } catch (Forfeit broken) {
-            forfeit = Optional.of(broken);
-            (broken.bot().equals(first.bot) ? first : second).forfeit(broken);
-            bout.forfeit(broken.bot());
+            forfeit = played.play();
+        } catch (Forfeit early) {
+            forfeit = Optional.of(early);
+            played.forfeit(early.bot().equals(first.bot) ? Seat.FIRST : Seat.SECOND);
         }
+        forfeit.ifPresent(broken -> (broken.bot().equals(first.bot) ? first : second).forfeit(broken));
         if (plan.counts(game) && !isStopped()) {
             results.addDuel(
-                    bout.showing(Seat.FIRST, indexes.get(0), first.name(), forfeit),
-                    bout.showing(Seat.SECOND, indexes.get(1), second.name(), forfeit));
+                    played.result(Seat.FIRST, indexes.get(0), first.name(), forfeit),
+                    played.result(Seat.SECOND, indexes.get(1), second.name(), forfeit));
             records.ifPresent(folder -> save(
                     folder,
                     game,
-                    RecordLines.of(Bout.setup(plan.rules(), List.of(first.name(), second.name())), bout.moves())));
+                    RecordLines.of(
+                            DuelGame.setup(plan.rules(), List.of(first.name(), second.name())), played.moves())));
         }
     }
 

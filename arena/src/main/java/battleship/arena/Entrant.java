@@ -1,9 +1,9 @@
 package battleship.arena;
 
-import battleship.arena.bot.Bot;
-import battleship.arena.bot.BuiltInBot;
-import battleship.arena.bot.Forfeit;
-import battleship.arena.bot.ProcessBot;
+import battleship.bots.Bot;
+import battleship.bots.BuiltInBot;
+import battleship.bots.Forfeit;
+import battleship.bots.ProcessBot;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
 import java.util.SplittableRandom;

@@ -1,8 +1,8 @@
 package battleship.arena;
 
-import battleship.arena.bot.Forfeit;
+import battleship.arena.results.BotResult;
 import battleship.arena.results.Results;
-import battleship.arena.results.Showing;
+import battleship.bots.Forfeit;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.text.Text;
@@ -47,12 +47,12 @@ public final class Hunt extends Tournament {
             for (long game = first; game <= last && !isStopped(); game++) {
                 Optional<Fleet> fleet = placer.place(game);
                 if (fleet.isPresent()) {
-                    List<Showing> showings = new ArrayList<>();
+                    List<BotResult> botResults = new ArrayList<>();
                     for (Entrant hunter : hunters) {
-                        showings.add(hunt(hunter, showings.size(), game, fleet.get(), referee));
+                        botResults.add(hunt(hunter, botResults.size(), game, fleet.get(), referee));
                     }
                     if (plan.counts(game) && !isStopped()) {
-                        results.addHunt(fleet.get(), showings);
+                        results.addHunt(fleet.get(), botResults);
                     }
                 }
                 plan.observer().played();
@@ -62,24 +62,24 @@ public final class Hunt extends Tournament {
         }
     }
 
-    private Showing hunt(Entrant hunter, int index, long game, Fleet fleet, HuntReferee referee) {
+    private BotResult hunt(Entrant hunter, int index, long game, Fleet fleet, HuntReferee referee) {
         try {
             hunter.wake(game);
             hunter.meet(placerName);
             long start = System.nanoTime();
             List<Cell> fired = referee.hunt(hunter.bot, fleet);
-            return new Showing(
+            return new BotResult(
                     index,
                     hunter.name(),
-                    Showing.End.SANK_THE_FLEET,
+                    BotResult.End.SANK_THE_FLEET,
                     Optional.empty(),
                     Fleet.NONE,
                     fired,
                     System.nanoTime() - start);
         } catch (Forfeit forfeit) {
             hunter.forfeit(forfeit);
-            return new Showing(
-                    index, hunter.name(), Showing.End.LOST, Optional.of(forfeit.kind()), Fleet.NONE, List.of(), 0);
+            return new BotResult(
+                    index, hunter.name(), BotResult.End.LOST, Optional.of(forfeit.kind()), Fleet.NONE, List.of(), 0);
         }
     }
 }

@@ -1,8 +1,8 @@
 package battleship.arena;
 
-import battleship.arena.bot.Bot;
-import battleship.arena.bot.Forfeit;
-import battleship.arena.bot.Protocol;
+import battleship.bots.Bot;
+import battleship.bots.Forfeit;
+import battleship.bots.Protocol;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;

@@ -1,8 +1,8 @@
 package battleship.arena;
 
-import battleship.arena.bot.Bot;
-import battleship.arena.bot.Forfeit;
-import battleship.arena.bot.Protocol;
+import battleship.bots.Bot;
+import battleship.bots.Forfeit;
+import battleship.bots.Protocol;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Spacing;
@@ -51,7 +51,7 @@ interface Placer extends AutoCloseable {
                     entrant.wake(game);
                     entrant.meet("hunt");
                     entrant.bot.begin(rules);
-                    Fleet fleet = Bout.legal(
+                    Fleet fleet = Forfeit.unlessLegal(
                             entrant.bot,
                             empty.placeAll(entrant.bot.place().ships()).then(Dock::launch));
                     entrant.bot.end(Bot.Outcome.DRAW);

@@ -2,7 +2,7 @@ package battleship.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.arena.bot.Bot;
+import battleship.bots.Bot;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Contest;

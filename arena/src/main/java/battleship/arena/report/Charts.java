@@ -1,6 +1,6 @@
 package battleship.arena.report;
 
-import battleship.arena.results.Heat;
+import battleship.arena.results.CellShares;
 import battleship.arena.results.Histogram;
 import battleship.rules.Cell;
 import battleship.rules.Rules;
@@ -38,7 +38,7 @@ final class Charts {
         return steps(shares, 100, "Cumulative curve of shots");
     }
 
-    static String heat(Heat heat, Rules rules) {
+    static String heat(CellShares heat, Rules rules) {
         List<Cell> cells = rules.board().cells().stream().toList();
         double hottest = cells.stream().mapToDouble(heat::share).max().orElse(1);
         StringBuilder picture = new StringBuilder();
@@ -71,7 +71,7 @@ final class Charts {
         return svg(
                 (rules.board().columns() + 1) * CELL,
                 (rules.board().rows() + 1) * CELL,
-                "Heat map",
+                "CellShares map",
                 picture.toString());
     }
 

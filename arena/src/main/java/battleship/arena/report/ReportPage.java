@@ -2,7 +2,7 @@ package battleship.arena.report;
 
 import static java.util.stream.Collectors.joining;
 
-import battleship.arena.results.Heat;
+import battleship.arena.results.CellShares;
 import battleship.arena.results.Histogram;
 import battleship.arena.results.Results;
 import battleship.arena.results.Score;
@@ -59,8 +59,8 @@ public final class ReportPage {
         }
         int cells = results.rules().board().cells().size();
         return PAGE.formatted(
-                text(Table.title(results)),
-                Table.of(results).stream().map(ReportPage::table).collect(joining("\n")),
+                text(Figures.title(results)),
+                Figures.of(results).stream().map(ReportPage::table).collect(joining("\n")),
                 legend,
                 figure("Games that took so many shots", Charts.histogram(shots, cells))
                         + figure("Games finished within so many shots", Charts.cumulative(shots, cells)),
@@ -68,7 +68,7 @@ public final class ReportPage {
                 firing);
     }
 
-    private static String table(Table table) {
+    private static String table(Figures table) {
         return "<table><caption>" + text(table.caption()) + "</caption>\n"
                 + row("th", table.rows().get(0))
                 + table.rows().stream().skip(1).map(row -> row("td", row)).collect(joining()) + "</table>";
@@ -80,7 +80,7 @@ public final class ReportPage {
                 .collect(joining("", "<tr>", "</tr>\n"));
     }
 
-    private static String heat(String caption, Heat heat, Results results) {
+    private static String heat(String caption, CellShares heat, Results results) {
         return heat.isEmpty() ? "" : figure(caption, Charts.heat(heat, results.rules()));
     }
 

@@ -29,7 +29,7 @@ public final class Results {
     private final List<Score> scores;
     private final List<Difference> differences = new ArrayList<>();
     private final long[][] wins;
-    private final Heat fleets;
+    private final CellShares fleets;
 
     public Results(Kind kind, Rules rules, long seed, List<String> bots) {
         this.kind = kind;
@@ -37,7 +37,7 @@ public final class Results {
         this.seed = seed;
         scores = bots.stream().map(bot -> new Score(bot, rules.board())).toList();
         wins = new long[bots.size()][bots.size()];
-        fleets = new Heat(rules.board());
+        fleets = new CellShares(rules.board());
         int cells = rules.board().cells().size();
         for (int first = 0; kind == Kind.HUNT && first < bots.size(); first++) {
             for (int second = first + 1; second < bots.size(); second++) {
@@ -46,22 +46,22 @@ public final class Results {
         }
     }
 
-    public synchronized void addHunt(Fleet fleet, List<Showing> showings) {
+    public synchronized void addHunt(Fleet fleet, List<BotResult> botResults) {
         fleets.add(fleet);
-        showings.forEach(showing -> scores.get(showing.bot()).add(showing));
+        botResults.forEach(botResult -> scores.get(botResult.bot()).add(botResult));
         for (Difference pair : differences) {
-            Showing first = showings.get(pair.first());
-            Showing second = showings.get(pair.second());
+            BotResult first = botResults.get(pair.first());
+            BotResult second = botResults.get(pair.second());
             if (first.forfeit().isEmpty() && second.forfeit().isEmpty()) {
                 pair.shots().add(first.fired().size() - second.fired().size());
             }
         }
     }
 
-    public synchronized void addDuel(Showing one, Showing other) {
+    public synchronized void addDuel(BotResult one, BotResult other) {
         scores.get(one.bot()).add(one);
         scores.get(other.bot()).add(other);
-        if (one.end() == Showing.End.LOST) {
+        if (one.end() == BotResult.End.LOST) {
             wins[other.bot()][one.bot()]++;
         } else {
             wins[one.bot()][other.bot()]++;
@@ -103,7 +103,7 @@ public final class Results {
     }
 
     /** Where the hunted fleets lay. */
-    public Heat fleets() {
+    public CellShares fleets() {
         return fleets;
     }
 }

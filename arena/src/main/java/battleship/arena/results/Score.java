@@ -1,6 +1,6 @@
 package battleship.arena.results;
 
-import battleship.arena.bot.Forfeit;
+import battleship.bots.Forfeit;
 import battleship.rules.Board;
 import battleship.rules.text.Text;
 import java.util.Collections;
@@ -11,8 +11,8 @@ import java.util.Map;
 public final class Score {
     private final String command;
     private final Histogram shots;
-    private final Heat hiding;
-    private final Heat firing;
+    private final CellShares hiding;
+    private final CellShares firing;
     private final Map<Forfeit.Cause, Long> forfeits = new EnumMap<>(Forfeit.Cause.class);
     private String name;
     private long games;
@@ -24,25 +24,25 @@ public final class Score {
         this.command = command;
         name = Text.shortened(command);
         shots = new Histogram(0, board.columns() * board.rows());
-        hiding = new Heat(board);
-        firing = new Heat(board);
+        hiding = new CellShares(board);
+        firing = new CellShares(board);
     }
 
-    void add(Showing showing) {
+    void add(BotResult botResult) {
         // A bot that failed to start has only its command line for a name.
-        if (showing.forfeit().isEmpty() || !showing.name().equals(Text.shortened(command))) {
-            name = showing.name();
+        if (botResult.forfeit().isEmpty() || !botResult.name().equals(Text.shortened(command))) {
+            name = botResult.name();
         }
         games++;
-        wins += showing.end() == Showing.End.LOST ? 0 : 1;
-        showing.forfeit().ifPresent(cause -> forfeits.merge(cause, 1L, Long::sum));
-        if (showing.end() == Showing.End.SANK_THE_FLEET) {
-            shots.add(showing.fired().size());
+        wins += botResult.end() == BotResult.End.LOST ? 0 : 1;
+        botResult.forfeit().ifPresent(cause -> forfeits.merge(cause, 1L, Long::sum));
+        if (botResult.end() == BotResult.End.SANK_THE_FLEET) {
+            shots.add(botResult.fired().size());
         }
-        moves += showing.fired().size();
-        nanos += showing.nanos();
-        hiding.add(showing.fleet());
-        firing.add(showing.fired());
+        moves += botResult.fired().size();
+        nanos += botResult.nanos();
+        hiding.add(botResult.fleet());
+        firing.add(botResult.fired());
     }
 
     public String command() {
@@ -82,11 +82,11 @@ public final class Score {
         return nanos / 1e3 / moves;
     }
 
-    public Heat hiding() {
+    public CellShares hiding() {
         return hiding;
     }
 
-    public Heat firing() {
+    public CellShares firing() {
         return firing;
     }
 }

@@ -20,10 +20,10 @@ import java.util.stream.Stream;
  * @param caption what they are
  * @param rows the headings, then the figures
  */
-public record Table(String caption, List<List<String>> rows) {
+public record Figures(String caption, List<List<String>> rows) {
     private static final String NONE = "–";
 
-    public static List<Table> of(Results results) {
+    public static List<Figures> of(Results results) {
         if (results.kind() == Results.Kind.DUEL) {
             return results.scores().size() > 2 ? List.of(duel(results), crosstable(results)) : List.of(duel(results));
         }
@@ -51,7 +51,7 @@ public record Table(String caption, List<List<String>> rows) {
         return Layout.width(rows.stream().map(row -> row.get(column)).toList());
     }
 
-    private static Table hunt(Results results) {
+    private static Figures hunt(Results results) {
         return byBot(
                 results,
                 "Shots to sink a fleet, ± one standard error",
@@ -66,7 +66,7 @@ public record Table(String caption, List<List<String>> rows) {
                         Long.toString(score.forfeits())));
     }
 
-    private static Table differences(Results results) {
+    private static Figures differences(Results results) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Bots", "Difference", "95% interval")));
         for (Results.Difference pair : results.differences()) {
             Interval shots = pair.shots().meanInterval();
@@ -75,10 +75,10 @@ public record Table(String caption, List<List<String>> rows) {
                     number("%+.2f", shots.value()),
                     number("%+.2f to %+.2f", shots.low(), shots.high())));
         }
-        return new Table("Paired on the same fleets; below 0, the first needs fewer shots", rows);
+        return new Figures("Paired on the same fleets; below 0, the first needs fewer shots", rows);
     }
 
-    private static Table duel(Results results) {
+    private static Figures duel(Results results) {
         List<Interval> elo = results.elo();
         return byBot(
                 results,
@@ -99,7 +99,7 @@ public record Table(String caption, List<List<String>> rows) {
                         Long.toString(score.forfeits())));
     }
 
-    private static Table crosstable(Results results) {
+    private static Figures crosstable(Results results) {
         int bots = results.scores().size();
         return byBot(
                 results,
@@ -111,7 +111,7 @@ public record Table(String caption, List<List<String>> rows) {
                         .toList());
     }
 
-    private static Table byBot(
+    private static Figures byBot(
             Results results, String caption, List<String> headings, BiFunction<Integer, Score, List<String>> figures) {
         List<List<String>> rows = new ArrayList<>(List.of(headings));
         for (int bot = 0; bot < results.scores().size(); bot++) {
@@ -120,7 +120,7 @@ public record Table(String caption, List<List<String>> rows) {
                             figures.apply(bot, results.scores().get(bot)).stream())
                     .toList());
         }
-        return new Table(caption, rows);
+        return new Figures(caption, rows);
     }
 
     private static String mean(Histogram shots) {

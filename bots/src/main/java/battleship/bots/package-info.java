@@ -1,5 +1,5 @@
 /** Both ends of the bot protocol. Internal: not part of the API. */
 @NullMarked
-package battleship.arena.bot;
+package battleship.bots;
 
 import org.jspecify.annotations.NullMarked;

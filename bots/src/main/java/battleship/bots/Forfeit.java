@@ -1,6 +1,8 @@
-package battleship.arena.bot;
+package battleship.bots;
 
 import battleship.formats.json.Json;
+import battleship.rules.Refusal;
+import battleship.rules.Verdict;
 import battleship.rules.text.Text;
 
 /** A bot has lost a game by breaking the protocol. */
@@ -21,6 +23,17 @@ public final class Forfeit extends RuntimeException {
         super(Json.word(kind) + ": " + Text.visible(detail), null, false, false);
         this.bot = bot;
         this.kind = kind;
+    }
+
+    /** A bot's move, which it forfeits by if the rules refuse it. */
+    public static <T> T unlessLegal(Bot bot, Verdict<T> move) {
+        return move.match(accepted -> accepted, refusal -> {
+            throw illegal(bot, refusal);
+        });
+    }
+
+    static Forfeit illegal(Bot bot, Refusal refusal) {
+        return new Forfeit(bot, Cause.ILLEGAL_MOVE, refusal.message());
     }
 
     public Bot bot() {

@@ -6,12 +6,12 @@ import battleship.rules.Fleet;
 import java.util.List;
 
 /** For each cell, the share of games in which something happened there. */
-public final class Heat {
+public final class CellShares {
     private final int columns;
     private final long[] counts;
     private long games;
 
-    Heat(Board board) {
+    CellShares(Board board) {
         columns = board.columns();
         counts = new long[board.columns() * board.rows()];
     }

@@ -1,4 +1,4 @@
-package battleship.arena.bot;
+package battleship.bots;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;

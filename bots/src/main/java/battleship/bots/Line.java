@@ -1,4 +1,4 @@
-package battleship.arena.bot;
+package battleship.bots;
 
 /** A line of the protocol: its first word, and what follows. */
 record Line(String word, String rest) {

@@ -1,4 +1,4 @@
-package battleship.arena.bot;
+package battleship.bots;
 
 import battleship.rules.Answer;
 import battleship.rules.Cell;

@@ -1,6 +1,6 @@
 package battleship.arena.results;
 
-import battleship.arena.bot.Forfeit;
+import battleship.bots.Forfeit;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Optional;
  * @param fired its shots
  * @param nanos the time that they took
  */
-public record Showing(
+public record BotResult(
         int bot, String name, End end, Optional<Forfeit.Cause> forfeit, Fleet fleet, List<Cell> fired, long nanos) {
     /** How a game ends for a bot. */
     public enum End {

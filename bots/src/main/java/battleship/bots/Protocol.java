@@ -1,4 +1,4 @@
-package battleship.arena.bot;
+package battleship.bots;
 
 import static java.util.stream.Collectors.joining;
 
