@@ -23,20 +23,20 @@
     <module>api</module>
     <module>bots</module>
     <module>arena</module>
-    <module>testbed</module>
+    <module>dev/testbed</module>
     <module>web</module>
     <module>server</module>
     <module>terminal</module>
     <module>app</module>
-    <module>journeys</module>
-    <module>benchmarks</module>
+    <module>dev/journeys</module>
+    <module>dev/benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <config.directory>${maven.multiModuleProjectDirectory}/config</config.directory>
+    <config.directory>${maven.multiModuleProjectDirectory}/dev/config</config.directory>
     <!-- rules and console turn this check on. -->
     <conditionals.allowed>true</conditionals.allowed>
     <jackson.version>2.23.0</jackson.version>

@@ -1,6 +1,6 @@
 package battleship.api;
 
-import battleship.solver.play.Captain;
+import battleship.solver.play.Strategy;
 import java.util.random.RandomGenerator;
 
 /** The computer players. Later releases may add more. */
@@ -21,6 +21,6 @@ public enum Level {
      * An expert learns from each game that it is told is over, so make a new one for a new opponent.
      */
     public Player player(RandomGenerator random) {
-        return new LevelPlayer(new Captain(strength, random));
+        return new LevelPlayer(new Strategy(strength, random));
     }
 }

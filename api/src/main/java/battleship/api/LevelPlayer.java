@@ -3,13 +3,13 @@ package battleship.api;
 import battleship.rules.Fleet;
 import battleship.rules.game.Move;
 import battleship.rules.placing.Dock;
-import battleship.solver.play.Captain;
 import battleship.solver.play.Computer;
+import battleship.solver.play.Strategy;
 import org.jspecify.annotations.Nullable;
 
 /** A level, which may be shown views of any games in any order. */
 final class LevelPlayer implements Player {
-    private final Captain captain;
+    private final Strategy strategy;
     private @Nullable Following following;
 
     /** A computer keeps up with one game, and only forwards. */
@@ -23,13 +23,13 @@ final class LevelPlayer implements Player {
         }
     }
 
-    LevelPlayer(Captain captain) {
-        this.captain = captain;
+    LevelPlayer(Strategy strategy) {
+        this.strategy = strategy;
     }
 
     @Override
     public Fleet place(View view) {
-        return captain.place(Dock.empty(view.rules())).orElseThrow();
+        return strategy.place(Dock.empty(view.rules())).orElseThrow();
     }
 
     @Override
@@ -49,7 +49,7 @@ final class LevelPlayer implements Player {
     private Computer computer(View view) {
         Computer computer = following != null && following.leadsTo(view.told)
                 ? following.computer
-                : new Computer(captain, view.you().orElseThrow());
+                : new Computer(strategy, view.you().orElseThrow());
         following = new Following(computer, view.told);
         return computer;
     }

@@ -206,7 +206,7 @@ class ContractTest {
                     List<Ship> elsewhere = rest
                             .waiting()
                             .get(0)
-                            .berths(rest.freeCells().without(tried))
+                            .placements(rest.freeCells().without(tried))
                             .stream()
                             .filter(not(unhit::equals))
                             .toList();

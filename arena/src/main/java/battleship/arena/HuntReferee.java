@@ -10,7 +10,7 @@ import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.text.Text;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.List;
 final class HuntReferee {
     private static final int WATER = -1;
 
-    private final Sea sea;
+    private final Geometry geometry;
     private final int[] shipAt;
     private final int[] intact;
     private final Answer[] whenHit;
@@ -29,10 +29,10 @@ final class HuntReferee {
     private int open;
 
     HuntReferee(Rules rules) {
-        sea = Sea.of(rules);
-        shipAt = new int[sea.cells];
-        tried = new boolean[sea.cells];
-        closed = new boolean[sea.cells];
+        geometry = Geometry.of(rules);
+        shipAt = new int[geometry.cells];
+        tried = new boolean[geometry.cells];
+        closed = new boolean[geometry.cells];
         intact = new int[rules.fleet().size()];
         whenHit = new Answer[intact.length];
         whenSunk = new Answer[intact.length];
@@ -41,18 +41,18 @@ final class HuntReferee {
     /** Plays one game, and gives the cells fired at. */
     List<Cell> hunt(Bot bot, Fleet fleet) {
         hide(fleet);
-        List<Cell> fired = new ArrayList<>(sea.cells);
+        List<Cell> fired = new ArrayList<>(geometry.cells);
         int afloat = intact.length;
         // Nobody fires back, so a Salvo hunter keeps all its ships.
-        int shots = sea.rules.turn().shots(afloat);
-        bot.begin(sea.rules);
+        int shots = geometry.rules.turn().shots(afloat);
+        bot.begin(geometry.rules);
         while (afloat > 0) {
             int due = Math.min(shots, open);
             List<Cell> volley = bot.shoot(due);
             check(bot, volley, due);
             for (int shot = 0; shot < due; shot++) {
                 Cell cell = volley.get(shot);
-                Answer answer = answer(sea.index(cell), fleet);
+                Answer answer = answer(geometry.index(cell), fleet);
                 afloat -= answer.result() == Result.SUNK ? 1 : 0;
                 fired.add(cell);
                 bot.result(cell, answer);
@@ -67,14 +67,14 @@ final class HuntReferee {
         Arrays.fill(shipAt, WATER);
         Arrays.fill(tried, false);
         Arrays.fill(closed, false);
-        open = sea.cells;
+        open = geometry.cells;
         for (int index = 0; index < intact.length; index++) {
             Ship ship = fleet.ships().get(index);
             intact[index] = ship.cells().size();
-            whenHit[index] = sea.rules.disclosure().hit(ship.name());
+            whenHit[index] = geometry.rules.disclosure().hit(ship.name());
             whenSunk[index] = Answer.sunk(ship.name());
             for (Cell cell : ship.cells()) {
-                shipAt[sea.index(cell)] = index;
+                shipAt[geometry.index(cell)] = index;
             }
         }
     }
@@ -88,14 +88,14 @@ final class HuntReferee {
         }
         for (int shot = 0; shot < due; shot++) {
             Cell cell = volley.get(shot);
-            if (!sea.has(cell) || tried[sea.index(cell)]) {
+            if (!geometry.has(cell) || tried[geometry.index(cell)]) {
                 throw new Forfeit(
                         bot,
                         Forfeit.Cause.ILLEGAL_MOVE,
                         Protocol.LABELS.name(cell)
-                                + (sea.has(cell) ? " has already been fired on." : " is off the board."));
+                                + (geometry.has(cell) ? " has already been fired on." : " is off the board."));
             }
-            tried[sea.index(cell)] = true;
+            tried[geometry.index(cell)] = true;
         }
     }
 
@@ -108,9 +108,9 @@ final class HuntReferee {
         if (--intact[ship] > 0) {
             return whenHit[ship];
         }
-        if (sea.apart) {
+        if (geometry.apart) {
             for (Cell part : fleet.ships().get(ship).cells()) {
-                for (int beside : sea.margin[sea.index(part)]) {
+                for (int beside : geometry.margin[geometry.index(part)]) {
                     close(beside);
                 }
             }

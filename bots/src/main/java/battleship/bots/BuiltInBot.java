@@ -12,11 +12,11 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
-import battleship.solver.aim.Gunner;
+import battleship.solver.aim.Targeting;
 import battleship.solver.aim.Volley;
-import battleship.solver.play.Captain;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.play.Level;
-import battleship.solver.sea.Sea;
+import battleship.solver.play.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -26,14 +26,14 @@ import org.jspecify.annotations.Nullable;
 /** A computer level, playing in this process. */
 public final class BuiltInBot implements Bot {
     private final Level level;
-    private final Captain captain;
+    private final Strategy strategy;
     private final List<Call> incoming = new ArrayList<>();
-    private Sea sea = Sea.of(Preset.CLASSIC.rules());
-    private @Nullable Gunner gunner;
+    private Geometry geometry = Geometry.of(Preset.CLASSIC.rules());
+    private @Nullable Targeting targeting;
 
     public BuiltInBot(Level level, RandomGenerator random) {
         this.level = level;
-        captain = new Captain(level, random);
+        strategy = new Strategy(level, random);
     }
 
     @Override
@@ -43,45 +43,45 @@ public final class BuiltInBot implements Bot {
 
     @Override
     public void meet(String opponent) {
-        captain.forget();
+        strategy.forget();
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // A hunt passes the same rules a million times.
     public void begin(Rules rules) {
         incoming.clear();
-        if (gunner != null && (rules == sea.rules || rules.equals(sea.rules))) {
-            gunner.reset();
+        if (targeting != null && (rules == geometry.rules || rules.equals(geometry.rules))) {
+            targeting.reset();
         } else {
-            sea = Sea.of(rules);
-            gunner = captain.gunner(sea, Attribution.NAMED);
+            geometry = Geometry.of(rules);
+            targeting = strategy.targeting(geometry, Attribution.NAMED);
         }
     }
 
     @Override
     public Fleet place() {
-        return captain.place(Dock.empty(sea.rules)).orElseThrow();
+        return strategy.place(Dock.empty(geometry.rules)).orElseThrow();
     }
 
     @Override
     public List<Cell> shoot(int shots) {
-        int best = shots == 1 ? gunner().aim() : -1;
+        int best = shots == 1 ? targeting().aim() : -1;
         if (best >= 0) {
-            return List.of(sea.cell(best));
+            return List.of(geometry.cell(best));
         }
-        List<Cell> open = IntStream.range(0, sea.cells)
-                .filter(gunner().tracker()::isOpen)
-                .mapToObj(sea::cell)
+        List<Cell> open = IntStream.range(0, geometry.cells)
+                .filter(targeting().tracker()::isOpen)
+                .mapToObj(geometry::cell)
                 .toList();
         if (open.size() < shots) {
             throw new BadInput("There are only " + Text.count(open.size(), "cell") + " left to fire at.");
         }
-        return Volley.choose(List.of(new Volley.Target(gunner(), Cell.TOP_LEFT)), open, shots);
+        return Volley.choose(List.of(new Volley.Target(targeting(), Cell.TOP_LEFT)), open, shots);
     }
 
     @Override
     public void result(Cell cell, Answer answer) {
-        gunner().told(sea.index(cell), answer);
+        targeting().told(geometry.index(cell), answer);
     }
 
     @Override
@@ -91,18 +91,18 @@ public final class BuiltInBot implements Bot {
 
     @Override
     public void reveal(Fleet fleet) {
-        captain.sawFleet(sea, fleet, Cell.TOP_LEFT);
+        strategy.sawFleet(geometry, fleet, Cell.TOP_LEFT);
     }
 
     @Override
     public void end(Outcome outcome) {
-        captain.sawShots(sea, incoming);
+        strategy.sawShots(geometry, incoming);
     }
 
     @Override
     public void close() {}
 
-    private Gunner gunner() {
-        return requireNonNull(gunner);
+    private Targeting targeting() {
+        return requireNonNull(targeting);
     }
 }

@@ -97,7 +97,7 @@ class WrittenFormsTest {
                     Random random = new Random(seed);
                     Dock dock = Dock.empty(preset.rules());
                     while (!dock.waiting().isEmpty()) {
-                        List<Ship> free = dock.waiting().get(0).berths(dock.freeCells());
+                        List<Ship> free = dock.waiting().get(0).placements(dock.freeCells());
                         dock = free.isEmpty()
                                 ? Dock.empty(preset.rules())
                                 : dock.place(free.get(random.nextInt(free.size())))

@@ -14,8 +14,19 @@ public record ShipType(String name, Shape shape) {
     /** These separate ships, cells and comments in fleet files and the bot protocol. */
     private static final Pattern SEPARATOR = Pattern.compile("[;,:#\"]");
 
-    /** Every way that the ship can lie within the waters. */
+    /**
+     * The earlier name of {@link #placements}.
+     *
+     * @deprecated Use that.
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester") // Its annotation would be a dependency.
     public List<Ship> berths(Cells waters) {
+        return placements(waters);
+    }
+
+    /** Every way that the ship can lie within the waters. */
+    public List<Ship> placements(Cells waters) {
         return shape.rotations().stream()
                 .flatMap(rotation -> waters.stream()
                         .map(first -> rotation.stream()

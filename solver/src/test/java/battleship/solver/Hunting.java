@@ -8,24 +8,24 @@ import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
-import battleship.solver.aim.Gunner;
-import battleship.solver.sea.Sea;
+import battleship.solver.aim.Targeting;
+import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One gunner sinks one fleet, and never fires at a cell twice. */
+/** One targeting sinks one fleet, and never fires at a cell twice. */
 public final class Hunting {
     private Hunting() {}
 
-    public static List<Call> sink(Gunner gunner, Rules rules, Fleet fleet) {
-        Sea sea = Sea.of(rules);
+    public static List<Call> sink(Targeting targeting, Rules rules, Fleet fleet) {
+        Geometry geometry = Geometry.of(rules);
         List<Call> calls = new ArrayList<>();
         Cells tried = Cells.NONE;
         for (Cells ships = fleet.cells(); ships.without(tried).size() > 0; ) {
-            Cell shot = sea.cell(gunner.aim());
+            Cell shot = geometry.cell(targeting.aim());
             assertThat(tried.contains(shot)).isFalse();
             Answer answer = fleet.answer(shot, tried, rules.disclosure());
-            gunner.told(sea.index(shot), answer);
+            targeting.told(geometry.index(shot), answer);
             calls.add(new Call(shot, answer));
             tried = tried.with(shot);
         }

@@ -8,9 +8,9 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.solver.placing.Layouts;
-import battleship.solver.play.Captain;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,16 +19,16 @@ import java.util.random.RandomGenerator;
 /** The levels at a table, and whoever hides the fleet owned by nobody. They reply at once. */
 public final class Computers implements Agent {
     private final RandomGenerator random;
-    private final Map<Player, Captain> captains;
+    private final Map<Player, Strategy> strategies;
     private final Map<Seat, Computer> computers = new EnumMap<>(Seat.class);
 
     public Computers(RandomGenerator random) {
         this(random, new HashMap<>());
     }
 
-    private Computers(RandomGenerator random, Map<Player, Captain> captains) {
+    private Computers(RandomGenerator random, Map<Player, Strategy> strategies) {
         this.random = random;
-        this.captains = captains;
+        this.strategies = strategies;
     }
 
     /** The same players for another game, with what they have learnt from this one. */
@@ -38,7 +38,7 @@ public final class Computers implements Agent {
                 computer(game.setup(), seat).learnFrom(game.viewFor(seat));
             }
         }
-        return new Computers(random, captains);
+        return new Computers(random, strategies);
     }
 
     /** Throws the refusal of a fleet that cannot be placed. */
@@ -59,11 +59,11 @@ public final class Computers implements Agent {
     }
 
     private Computer computer(Setup setup, Seat seat) {
-        return computers.computeIfAbsent(seat, first -> new Computer(captain(setup.player(seat)), seat));
+        return computers.computeIfAbsent(seat, first -> new Computer(strategy(setup.player(seat)), seat));
     }
 
-    private Captain captain(Player player) {
-        return captains.computeIfAbsent(
-                player, first -> new Captain(Level.named(player.kind()).orElseThrow(), random));
+    private Strategy strategy(Player player) {
+        return strategies.computeIfAbsent(
+                player, first -> new Strategy(Level.named(player.kind()).orElseThrow(), random));
     }
 }

@@ -27,22 +27,22 @@ public final class PlainShipwright implements Shipwright {
     @Override
     public Verdict<Fleet> complete(Dock dock) {
         return Verdict.all(dock.waiting().stream()
-                        .map(ship -> berths(ship, dock.freeCells()))
+                        .map(ship -> placements(ship, dock.freeCells()))
                         .toList())
-                .then(berths -> firstWithoutAClash(dock, berths));
+                .then(placements -> firstWithoutAClash(dock, placements));
     }
 
-    private static Verdict<List<Ship>> berths(ShipType ship, Cells free) {
+    private static Verdict<List<Ship>> placements(ShipType ship, Cells free) {
         return Expect.some(
-                ship.berths(free),
+                ship.placements(free),
                 () -> Reason.CANNOT_FIT.because(
                         "The fleet cannot fit: there is no room for the %s.".formatted(ship.name())));
     }
 
-    private Verdict<Fleet> firstWithoutAClash(Dock dock, List<List<Ship>> berths) {
+    private Verdict<Fleet> firstWithoutAClash(Dock dock, List<List<Ship>> placements) {
         return Verdict.found(
-                Stream.generate(() ->
-                                dock.placeAll(berths.stream().map(this::anyOf).toList()))
+                Stream.generate(() -> dock.placeAll(
+                                placements.stream().map(this::anyOf).toList()))
                         .limit(ATTEMPTS)
                         .flatMap(attempt -> attempt.then(Dock::launch).value().stream())
                         .findFirst(),
@@ -50,7 +50,7 @@ public final class PlainShipwright implements Shipwright {
                         "Gave up after %s tries to place the fleet at random.".formatted(ATTEMPTS)));
     }
 
-    private Ship anyOf(List<Ship> berths) {
-        return berths.get(random.nextInt(berths.size()));
+    private Ship anyOf(List<Ship> placements) {
+        return placements.get(random.nextInt(placements.size()));
     }
 }

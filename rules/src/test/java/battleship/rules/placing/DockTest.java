@@ -64,7 +64,7 @@ class DockTest {
     }
 
     @Test
-    void aTwinWaitsForItsOwnBerth() {
+    void aTwinWaitsForItsOwnPlacement() {
         Dock dock = Dock.empty(Preset.SHAPES.rules()).place(ship("dot", "A1")).orElseThrow();
 
         assertThat(dock.waiting()).map(ShipType::name).containsExactly("L", "I", "Dot");

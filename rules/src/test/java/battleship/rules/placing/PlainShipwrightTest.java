@@ -29,7 +29,7 @@ class PlainShipwrightTest {
                 .limit(7200)
                 .collect(groupingBy(identity(), counting()));
 
-        // 4 edge berths of the large ship leave 7 for the small one, and 2 middle ones leave 4.
+        // 4 edge placements of the large ship leave 7 for the small one, and 2 middle ones leave 4.
         assertThat(seen).hasSize(36);
         double chiSquare = seen.values().stream()
                 .mapToDouble(count -> Math.pow(count - 200, 2) / 200)

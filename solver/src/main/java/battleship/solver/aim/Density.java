@@ -1,14 +1,14 @@
 package battleship.solver.aim;
 
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The berths that are still possible, each ship taken alone, and how many of them cover each cell. */
+/** The placements that are still possible, each ship taken alone, and how many of them cover each cell. */
 final class Density {
-    private final Sea sea;
+    private final Geometry geometry;
     private final boolean[] live;
-    private final int[] berths;
+    private final int[] placements;
 
     /** By type, then by cell. Floats, so that summing them is vectorised. */
     private final float[][] covering;
@@ -19,35 +19,36 @@ final class Density {
     /** By cell: 1 for colour 0, and -1 for colour 1. */
     private final int[] sign;
 
-    Density(Sea sea) {
-        colourLead = new int[sea.types.size()];
-        sign = IntStream.range(0, sea.cells)
-                .map(cell -> 1 - 2 * sea.colour(cell))
+    Density(Geometry geometry) {
+        colourLead = new int[geometry.types.size()];
+        sign = IntStream.range(0, geometry.cells)
+                .map(cell -> 1 - 2 * geometry.colour(cell))
                 .toArray();
-        this.sea = sea;
-        live = new boolean[sea.cellsOf.length];
-        berths = new int[sea.types.size()];
-        covering = new float[sea.types.size()][sea.cells];
+        this.geometry = geometry;
+        live = new boolean[geometry.cellsOf.length];
+        placements = new int[geometry.types.size()];
+        covering = new float[geometry.types.size()][geometry.cells];
         Arrays.fill(live, true);
-        for (int berth = 0; berth < live.length; berth++) {
-            berths[sea.typeOf[berth]]++;
-            for (int cell : sea.cellsOf[berth]) {
-                colourLead[sea.typeOf[berth]] += covering[sea.typeOf[berth]][cell]++ == 0 ? sign[cell] : 0;
+        for (int placement = 0; placement < live.length; placement++) {
+            placements[geometry.typeOf[placement]]++;
+            for (int cell : geometry.cellsOf[placement]) {
+                colourLead[geometry.typeOf[placement]] +=
+                        covering[geometry.typeOf[placement]][cell]++ == 0 ? sign[cell] : 0;
             }
         }
     }
 
     void copy(Density other) {
         System.arraycopy(other.live, 0, live, 0, live.length);
-        System.arraycopy(other.berths, 0, berths, 0, berths.length);
+        System.arraycopy(other.placements, 0, placements, 0, placements.length);
         System.arraycopy(other.colourLead, 0, colourLead, 0, colourLead.length);
         for (int type = 0; type < covering.length; type++) {
-            System.arraycopy(other.covering[type], 0, covering[type], 0, sea.cells);
+            System.arraycopy(other.covering[type], 0, covering[type], 0, geometry.cells);
         }
     }
 
-    boolean isLive(int berth) {
-        return live[berth];
+    boolean isLive(int placement) {
+        return live[placement];
     }
 
     int colourLead(int type) {
@@ -56,32 +57,32 @@ final class Density {
 
     /** Stops keeping count for a type that has no ship afloat. */
     void retire(int type) {
-        Arrays.fill(live, sea.firstBerth[type], sea.firstBerth[type + 1], false);
+        Arrays.fill(live, geometry.firstPlacement[type], geometry.firstPlacement[type + 1], false);
     }
 
     /** How many ships to expect on one cell. */
     float expectedShips(int[] afloat, int cell) {
         float ships = 0;
         for (int type = 0; type < afloat.length; type++) {
-            ships += perBerth(afloat, type) * covering[type][cell];
+            ships += perPlacement(afloat, type) * covering[type][cell];
         }
         return ships;
     }
 
     /** No ship afloat covers this cell. */
     void block(int cell) {
-        for (int berth : sea.over[cell]) {
-            ruleOut(berth);
+        for (int placement : geometry.over[cell]) {
+            ruleOut(placement);
         }
     }
 
-    void ruleOut(int berth) {
-        if (live[berth]) {
-            live[berth] = false;
-            int type = sea.typeOf[berth];
-            berths[type]--;
+    void ruleOut(int placement) {
+        if (live[placement]) {
+            live[placement] = false;
+            int type = geometry.typeOf[placement];
+            placements[type]--;
             float[] counts = covering[type];
-            for (int cell : sea.cellsOf[berth]) {
+            for (int cell : geometry.cellsOf[placement]) {
                 if (--counts[cell] == 0) {
                     colourLead[type] -= sign[cell];
                 }
@@ -100,19 +101,19 @@ final class Density {
             float[] c = covering[Math.min(last, type + 2)];
             float[] d = covering[Math.min(last, type + 3)];
             float[] e = covering[Math.min(last, type + 4)];
-            float perA = perBerth(afloat, type);
-            float perB = perBerth(afloat, type + 1);
-            float perC = perBerth(afloat, type + 2);
-            float perD = perBerth(afloat, type + 3);
-            float perE = perBerth(afloat, type + 4);
+            float perA = perPlacement(afloat, type);
+            float perB = perPlacement(afloat, type + 1);
+            float perC = perPlacement(afloat, type + 2);
+            float perD = perPlacement(afloat, type + 3);
+            float perE = perPlacement(afloat, type + 4);
             for (int cell = 0; cell < out.length; cell++) {
                 out[cell] += perA * a[cell] + perB * b[cell] + perC * c[cell] + perD * d[cell] + perE * e[cell];
             }
         }
     }
 
-    /** The chance that one live berth of a type holds a ship. */
-    float perBerth(int[] afloat, int type) {
-        return type < afloat.length && berths[type] > 0 ? (float) afloat[type] / berths[type] : 0;
+    /** The chance that one live placement of a type holds a ship. */
+    float perPlacement(int[] afloat, int type) {
+        return type < afloat.length && placements[type] > 0 ? (float) afloat[type] / placements[type] : 0;
     }
 }

@@ -1,7 +1,7 @@
 package battleship.solver.aim;
 
 import battleship.rules.Result;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,7 +17,7 @@ public final class Tracker {
 
     private static final BitSet NO_CELLS = new BitSet();
 
-    final Sea sea;
+    final Geometry geometry;
     final Density density;
 
     /** By type. */
@@ -38,24 +38,24 @@ public final class Tracker {
     private final Density blank;
     private final List<Sinking> doubtful = new ArrayList<>();
 
-    /** A ship has sunk in one of these berths. The cells that they all cover are already cleared. */
-    private record Sinking(List<Integer> berths, BitSet cleared) {}
+    /** A ship has sunk in one of these placements. The cells that they all cover are already cleared. */
+    private record Sinking(List<Integer> placements, BitSet cleared) {}
 
-    Tracker(Sea sea) {
-        this.sea = sea;
-        density = new Density(sea);
-        blank = new Density(sea);
-        afloat = new int[sea.counts.length];
-        open = new float[sea.cells];
-        strength = new float[sea.cells];
-        named = new boolean[sea.cells];
-        leads = new int[sea.cells];
+    Tracker(Geometry geometry) {
+        this.geometry = geometry;
+        density = new Density(geometry);
+        blank = new Density(geometry);
+        afloat = new int[geometry.counts.length];
+        open = new float[geometry.cells];
+        strength = new float[geometry.cells];
+        named = new boolean[geometry.cells];
+        leads = new int[geometry.cells];
         reset();
     }
 
     void reset() {
         density.copy(blank);
-        System.arraycopy(sea.counts, 0, afloat, 0, afloat.length);
+        System.arraycopy(geometry.counts, 0, afloat, 0, afloat.length);
         Arrays.fill(open, 1);
         Arrays.fill(strength, 0);
         Arrays.fill(named, false);
@@ -78,10 +78,10 @@ public final class Tracker {
     }
 
     /** The cells of the ships that are not known to be sunk. */
-    public int tonnage() {
+    public int cellsAfloat() {
         int cells = 0;
         for (int type = 0; type < afloat.length; type++) {
-            cells += afloat[type] * sea.sizes[type];
+            cells += afloat[type] * geometry.sizes[type];
         }
         return cells;
     }
@@ -97,15 +97,15 @@ public final class Tracker {
         ruleOutNeighbours(cell);
         if (type >= 0) {
             named[cell] = true;
-            for (int berth : sea.over[cell]) {
-                if (sea.typeOf[berth] != type) {
-                    density.ruleOut(berth);
+            for (int placement : geometry.over[cell]) {
+                if (geometry.typeOf[placement] != type) {
+                    density.ruleOut(placement);
                 }
             }
         }
         if (result == Result.SUNK) {
             afloat[type]--;
-            doubtful.add(new Sinking(wreckBerths(cell, type), new BitSet()));
+            doubtful.add(new Sinking(sunkPlacements(cell, type), new BitSet()));
             if (afloat[type] == 0) {
                 density.retire(type);
             }
@@ -121,8 +121,8 @@ public final class Tracker {
 
     /** Takes an anonymous sinking, after its {@link #rumour}. */
     void rumouredSinking(int cell, int type) {
-        for (int berth : wreckBerths(cell, type)) {
-            for (int part : sea.cellsOf[berth]) {
+        for (int placement : sunkPlacements(cell, type)) {
+            for (int part : geometry.cellsOf[placement]) {
                 strength[part] = Math.min(strength[part], SPENT);
             }
         }
@@ -134,27 +134,27 @@ public final class Tracker {
     }
 
     private void ruleOutNeighbours(int hit) {
-        for (int beside : sea.margin[hit]) {
-            for (int berth : sea.over[beside]) {
-                if (density.isLive(berth) && !sea.covers(berth, hit)) {
-                    density.ruleOut(berth);
+        for (int beside : geometry.margin[hit]) {
+            for (int placement : geometry.over[beside]) {
+                if (density.isLive(placement) && !geometry.covers(placement, hit)) {
+                    density.ruleOut(placement);
                 }
             }
         }
     }
 
-    private List<Integer> wreckBerths(int sinking, int type) {
-        List<Integer> berths = new ArrayList<>(2);
-        for (int berth : sea.over[sinking]) {
-            if (sea.typeOf[berth] == type && density.isLive(berth) && isAllLeads(berth, NO_CELLS)) {
-                berths.add(berth);
+    private List<Integer> sunkPlacements(int sinking, int type) {
+        List<Integer> placements = new ArrayList<>(2);
+        for (int placement : geometry.over[sinking]) {
+            if (geometry.typeOf[placement] == type && density.isLive(placement) && isAllLeads(placement, NO_CELLS)) {
+                placements.add(placement);
             }
         }
-        return berths;
+        return placements;
     }
 
-    private boolean isAllLeads(int berth, BitSet except) {
-        for (int cell : sea.cellsOf[berth]) {
+    private boolean isAllLeads(int placement, BitSet except) {
+        for (int cell : geometry.cellsOf[placement]) {
             if (strength[cell] == 0 && !except.get(cell)) {
                 return false;
             }
@@ -170,7 +170,7 @@ public final class Tracker {
             for (Sinking sinking : doubtful) {
                 changed |= narrow(sinking);
             }
-            doubtful.removeIf(sinking -> sinking.berths.size() <= 1);
+            doubtful.removeIf(sinking -> sinking.placements.size() <= 1);
         }
         int kept = 0;
         for (int lead = 0; lead < leadCount; lead++) {
@@ -182,21 +182,21 @@ public final class Tracker {
     }
 
     private boolean narrow(Sinking sinking) {
-        for (int berth : sinking.berths) {
-            for (int cell : sea.cellsOf[berth]) {
+        for (int placement : sinking.placements) {
+            for (int cell : geometry.cellsOf[placement]) {
                 strength[cell] = Math.signum(strength[cell]);
             }
         }
-        sinking.berths.removeIf(berth -> !isAllLeads(berth, sinking.cleared));
+        sinking.placements.removeIf(placement -> !isAllLeads(placement, sinking.cleared));
         boolean changed = false;
-        for (int berth : sinking.berths) {
-            for (int cell : sea.cellsOf[berth]) {
+        for (int placement : sinking.placements) {
+            for (int cell : geometry.cellsOf[placement]) {
                 if (strength[cell] > 0) {
                     int missing = 0;
-                    for (int other : sinking.berths) {
-                        missing += sea.covers(other, cell) ? 0 : 1;
+                    for (int other : sinking.placements) {
+                        missing += geometry.covers(other, cell) ? 0 : 1;
                     }
-                    strength[cell] = (float) missing / sinking.berths.size();
+                    strength[cell] = (float) missing / sinking.placements.size();
                     if (missing == 0) {
                         sinking.cleared.set(cell);
                         clear(cell);
@@ -210,7 +210,7 @@ public final class Tracker {
 
     private void clear(int wreck) {
         density.block(wreck);
-        for (int beside : sea.margin[wreck]) {
+        for (int beside : geometry.margin[wreck]) {
             open[beside] = 0;
         }
     }

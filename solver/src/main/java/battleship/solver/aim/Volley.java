@@ -1,7 +1,7 @@
 package battleship.solver.aim;
 
 import battleship.rules.Cell;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,18 +12,18 @@ public final class Volley {
     /**
      * One fleet of a front.
      *
-     * @param gunner who rates its cells
+     * @param targeting who rates its cells
      * @param corner where its waters lie on the chart
      */
-    public record Target(Gunner gunner, Cell corner) {}
+    public record Target(Targeting targeting, Cell corner) {}
 
     /** The best of the open cells, which are on the chart. There are at least as many as the volley needs. */
     public static List<Cell> choose(List<Target> targets, List<Cell> open, int size) {
         if (size == 1 && targets.size() == 1) {
             Target only = targets.get(0);
-            int best = only.gunner.aim();
-            if (best >= 0 && open.contains(only.gunner.sea.cell(best).plus(only.corner))) {
-                return List.of(only.gunner.sea.cell(best).plus(only.corner));
+            int best = only.targeting.aim();
+            if (best >= 0 && open.contains(only.targeting.geometry.cell(best).plus(only.corner))) {
+                return List.of(only.targeting.geometry.cell(best).plus(only.corner));
             }
         }
         List<Cell> candidates = new ArrayList<>(open);
@@ -43,18 +43,18 @@ public final class Volley {
     }
 
     private static void add(Target target, List<Cell> volley, List<Cell> candidates, float[] totals) {
-        Sea sea = target.gunner.sea;
+        Geometry geometry = target.targeting.geometry;
         int[] called = volley.stream()
                 .map(cell -> cell.minus(target.corner))
-                .filter(sea::has)
-                .mapToInt(sea::index)
+                .filter(geometry::has)
+                .mapToInt(geometry::index)
                 .toArray();
-        float[] ratings = new float[sea.cells];
-        target.gunner.rate(called, ratings);
+        float[] ratings = new float[geometry.cells];
+        target.targeting.rate(called, ratings);
         for (int candidate = 0; candidate < totals.length; candidate++) {
             Cell cell = candidates.get(candidate).minus(target.corner);
-            if (sea.has(cell)) {
-                totals[candidate] += ratings[sea.index(cell)];
+            if (geometry.has(cell)) {
+                totals[candidate] += ratings[geometry.index(cell)];
             }
         }
     }

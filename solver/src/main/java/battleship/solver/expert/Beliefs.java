@@ -1,8 +1,8 @@
 package battleship.solver.expert;
 
-import battleship.solver.sea.Slots;
+import battleship.solver.geometry.Slots;
 
-/** The berths that may hold a ship, each with its chance. */
+/** The placements that may hold a ship, each with its chance. */
 public final class Beliefs {
     final int[] slots;
     final float[] chances;
@@ -18,7 +18,7 @@ public final class Beliefs {
         chances[size++] = (float) chance;
     }
 
-    /** Takes the berths that have weight, and leaves the weights at 0. */
+    /** Takes the placements that have weight, and leaves the weights at 0. */
     void drain(double[] weights, int[] weighted, int count, double total) {
         for (int at = 0; at < count; at++) {
             add(weighted[at], weights[weighted[at]] / total);

@@ -3,9 +3,9 @@ package battleship.solver.expert;
 import static java.util.Comparator.comparingDouble;
 
 import battleship.rules.Disclosure;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Evidence;
-import battleship.solver.sea.Sea;
-import battleship.solver.sea.Slots;
 import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ final class Endgame {
     /** The policy's choices that one move may spend, past which it starts on no further shot. */
     private static final int WORK = 8000;
 
-    /** A shot that the judge scores this far below its favourite is not worth a rollout. */
+    /** A shot that the scorer scores this far below its favourite is not worth a rollout. */
     private static final float DOUBT = 0.15f;
 
     private static final int MISS = 0;
@@ -50,13 +50,13 @@ final class Endgame {
     private long work;
     private double gain;
 
-    Endgame(Sea sea, Policy policy, float[] habits) {
+    Endgame(Geometry geometry, Policy policy, float[] habits) {
         this.policy = policy;
-        slots = sea.slots();
-        remaining = new Remaining(sea, habits, MOST_LAYOUTS);
+        slots = geometry.slots();
+        remaining = new Remaining(geometry, habits, MOST_LAYOUTS);
         beliefs = new Beliefs(slots);
-        namesHits = sea.rules.disclosure() == Disclosure.EVERY_HIT;
-        hit = new boolean[sea.cells];
+        namesHits = geometry.rules.disclosure() == Disclosure.EVERY_HIT;
+        hit = new boolean[geometry.cells];
         weights = new double[slots.typeOf.length];
         weighted = new long[slots.words];
     }
@@ -95,11 +95,11 @@ final class Endgame {
         }
         float least = policy.score(usual) - DOUBT;
         List<Integer> tries = IntStream.range(0, policy.candidates)
-                .filter(at -> policy.scores[at] >= least && policy.outlook.candidates[at] != usual)
+                .filter(at -> policy.scores[at] >= least && policy.shotFeatures.candidates[at] != usual)
                 .boxed()
                 .sorted(comparingDouble(at -> -policy.scores[at]))
                 .limit(MOST_TRIED - 1)
-                .map(at -> policy.outlook.candidates[at])
+                .map(at -> policy.shotFeatures.candidates[at])
                 .toList();
         if (tries.isEmpty()) {
             return usual;

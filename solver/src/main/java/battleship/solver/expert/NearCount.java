@@ -1,17 +1,17 @@
 package battleship.solver.expert;
 
+import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Covers;
 import battleship.solver.odds.Evidence;
-import battleship.solver.sea.Sea;
-import battleship.solver.sea.Slots;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A count that is nearly exact and takes microseconds. It goes through the covers of the hits exactly, and treats the
- * free ships as independent but for a first-order correction: a berth is likelier the fewer of the other ships'
- * berths it blocks.
+ * free ships as independent but for a first-order correction: a placement is likelier the fewer of the other ships'
+ * placements it blocks.
  */
 public final class NearCount {
     private static final int STEPS = 30_000;
@@ -22,22 +22,22 @@ public final class NearCount {
     private final int types;
     private final float[] habits;
 
-    /** The berths that are clear of every hit and of the settled ships. */
+    /** The placements that are clear of every hit and of the settled ships. */
     private final long[] free;
 
     /** By type. */
     private final int[][] freeSlots;
 
     private final int[] freeCount;
-    private final double[] perBerth;
+    private final double[] perPlacement;
 
     private final double[] meanHabit;
     private final double[] freeWeight;
 
-    /** By slot: its share of its type's free berths, before the wounded ships are allowed for. */
+    /** By slot: its share of its type's free placements, before the wounded ships are allowed for. */
     private final double[] share;
 
-    /** By slot, then by type: the share of that type's free berths that it blocks. */
+    /** By slot, then by type: the share of that type's free placements that it blocks. */
     private final double[] blocks;
 
     /** By type: the chance that a ship that is not settled is free, summed by weight until the covers are done. */
@@ -46,10 +46,10 @@ public final class NearCount {
     /** By two types: the chance that free ships of them are clear of each other. */
     private final double[][] clear;
 
-    /** By slot, for the berths in covers. */
+    /** By slot, for the placements in covers. */
     private final double[] weight;
 
-    /** By slot, then by type: the part of {@link #freeWeight} from the covers with that berth. */
+    /** By slot, then by type: the part of {@link #freeWeight} from the covers with that placement. */
     private final double[] beside;
 
     private final int[] wounded;
@@ -61,16 +61,16 @@ public final class NearCount {
     private double total;
 
     /** The habits weigh each slot, and are 1 for a placer who has none. */
-    public NearCount(Sea sea, float[] habits) {
+    public NearCount(Geometry geometry, float[] habits) {
         this.habits = habits;
-        slots = sea.slots();
-        covers = new Covers(sea);
+        slots = geometry.slots();
+        covers = new Covers(geometry);
         beliefs = new Beliefs(slots);
-        types = sea.types.size();
+        types = geometry.types.size();
         free = new long[slots.words];
         freeSlots = new int[types][slots.mostOfAType()];
         freeCount = new int[types];
-        perBerth = new double[types];
+        perPlacement = new double[types];
 
         meanHabit = new double[types];
         freeWeight = new double[types];
@@ -89,7 +89,7 @@ public final class NearCount {
     public @Nullable Beliefs of(Evidence evidence) {
         covers.settle(evidence);
         settled = covers.depth();
-        surveyFreeBerths(evidence);
+        surveyFreePlacements(evidence);
         total = 0;
         woundedCount = 0;
         Arrays.fill(freeWeight, 0);
@@ -109,7 +109,7 @@ public final class NearCount {
         return total;
     }
 
-    private void surveyFreeBerths(Evidence evidence) {
+    private void surveyFreePlacements(Evidence evidence) {
         System.arraycopy(covers.open(), 0, free, 0, free.length);
         for (int cell = 0; cell < evidence.hit.length; cell++) {
             for (int word = 0; evidence.hit[cell] && word < free.length; word++) {
@@ -118,7 +118,7 @@ public final class NearCount {
         }
         for (int type = 0; type < types; type++) {
             freeCount[type] = covers.left[type] == 0 ? 0 : slots.list(free, type, freeSlots[type]);
-            perBerth[type] = 1.0 / Math.max(1, freeCount[type]);
+            perPlacement[type] = 1.0 / Math.max(1, freeCount[type]);
         }
         for (int type = 0; type < types; type++) {
             Arrays.fill(clear[type], 0);
@@ -128,7 +128,7 @@ public final class NearCount {
                 findWhatItBlocks(slot, type);
                 habit += habits[slot];
             }
-            meanHabit[type] = habit * perBerth[type];
+            meanHabit[type] = habit * perPlacement[type];
         }
     }
 
@@ -136,9 +136,9 @@ public final class NearCount {
         long[] conflicts = slots.conflicts(slot);
         for (int other = 0; other < types; other++) {
             if (covers.left[other] > (other == type ? 1 : 0)) {
-                // Never quite all, so that no possible berth is believed impossible.
-                blocks[slot * types + other] = 0.999 * slots.countBoth(free, conflicts, other) * perBerth[other];
-                clear[type][other] += (1 - blocks[slot * types + other]) * perBerth[type];
+                // Never quite all, so that no possible placement is believed impossible.
+                blocks[slot * types + other] = 0.999 * slots.countBoth(free, conflicts, other) * perPlacement[other];
+                clear[type][other] += (1 - blocks[slot * types + other]) * perPlacement[type];
             }
         }
     }
@@ -158,10 +158,10 @@ public final class NearCount {
         double ways = 1;
         int[] left = covers.left;
         for (int type = 0; type < types; type++) {
-            int berths = left[type] == 0 ? 0 : slots.count(covers.open(), type);
-            perShip[type] = berths == 0 ? 0 : (double) left[type] * freeCount[type] / berths;
+            int placements = left[type] == 0 ? 0 : slots.count(covers.open(), type);
+            perShip[type] = placements == 0 ? 0 : (double) left[type] * freeCount[type] / placements;
             for (int ship = 0; ship < left[type]; ship++) {
-                ways *= berths * meanHabit[type] / (ship + 1);
+                ways *= placements * meanHabit[type] / (ship + 1);
                 for (int other = 0; other <= type; other++) {
                     for (int earlier = other == type ? ship : left[other]; earlier > 0; earlier--) {
                         ways *= clear[type][other];

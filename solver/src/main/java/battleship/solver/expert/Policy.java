@@ -1,47 +1,47 @@
 package battleship.solver.expert;
 
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 
-/** The expert's shot before any search: the judge's favourite among those worth considering. */
+/** The expert's shot before any search: the scorer's favourite among those worth considering. */
 final class Policy {
     /** In shots. It breaks ties, differently in each game. */
     private static final float WHIM = 0.004f;
 
-    final Outlook outlook;
+    final ShotFeatures shotFeatures;
 
     /** By candidate, after a choice between several. */
-    final float[] scores = new float[Outlook.MOST_CANDIDATES];
+    final float[] scores = new float[ShotFeatures.MOST_CANDIDATES];
 
     int candidates;
 
-    private final Judge judge;
+    private final ShotScorer shotScorer;
     private final float[] jitter;
-    private final float[] shot = new float[Outlook.SHOT_MEASURES];
+    private final float[] shot = new float[ShotFeatures.SHOT_MEASURES];
 
-    Policy(Sea sea, float[] jitter) {
+    Policy(Geometry geometry, float[] jitter) {
         this.jitter = jitter;
-        outlook = new Outlook(sea, jitter);
-        judge = Judge.trained();
+        shotFeatures = new ShotFeatures(geometry, jitter);
+        shotScorer = ShotScorer.trained();
     }
 
     /** A cell, or -1 when no ship is afloat. */
     int choose(Beliefs beliefs, boolean[] hit) {
-        candidates = outlook.survey(beliefs, hit);
+        candidates = shotFeatures.survey(beliefs, hit);
         if (candidates < 2) {
-            return candidates == 0 ? -1 : outlook.candidates[0];
+            return candidates == 0 ? -1 : shotFeatures.candidates[0];
         }
-        judge.prepare(outlook.position);
+        shotScorer.prepare(shotFeatures.position);
         int best = 0;
         for (int at = 0; at < candidates; at++) {
-            scores[at] = score(outlook.candidates[at]);
+            scores[at] = score(shotFeatures.candidates[at]);
             best = scores[at] > scores[best] ? at : best;
         }
-        return outlook.candidates[best];
+        return shotFeatures.candidates[best];
     }
 
     /** After a choice between several. */
     float score(int cell) {
-        outlook.describe(cell, shot);
-        return judge.score(shot) + WHIM * jitter[cell];
+        shotFeatures.describe(cell, shot);
+        return shotScorer.score(shot) + WHIM * jitter[cell];
     }
 }

@@ -1,8 +1,8 @@
 package battleship.solver.expert;
 
+import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Covers;
 import battleship.solver.odds.Evidence;
-import battleship.solver.sea.Sea;
 
 /** Every layout that is still possible, once there are few enough to list. */
 final class Remaining {
@@ -19,9 +19,9 @@ final class Remaining {
     private final float[] habits;
     private final int[] listed;
 
-    Remaining(Sea sea, float[] habits, int most) {
+    Remaining(Geometry geometry, float[] habits, int most) {
         this.habits = habits;
-        covers = new Covers(sea);
+        covers = new Covers(geometry);
         slots = new int[most * covers.placed.length];
         weights = new double[most];
         listed = new int[covers.placed.length];

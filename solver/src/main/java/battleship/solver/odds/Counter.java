@@ -2,8 +2,8 @@ package battleship.solver.odds;
 
 import static java.util.Comparator.comparingInt;
 
-import battleship.solver.sea.Sea;
-import battleship.solver.sea.Slots;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.Optional;
@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 
 /**
  * The exact count for a fleet of few ships. For each cover of the hits it counts the free ships: by {@link Lanes}
- * where that is quicker, and otherwise by trying each berth of all but the last two, which are counted at once.
+ * where that is quicker, and otherwise by trying each placement of all but the last two, which are counted at once.
  * Twins are counted as if they were different, and divided out at the end.
  */
 final class Counter {
-    static final double SECONDS_PER_BERTH = 4e-9;
+    static final double SECONDS_PER_PLACEMENT = 4e-9;
 
     /** The forecast of the work is a sample, so the budget allows for its being low. */
     private static final int LEEWAY = 4;
@@ -24,7 +24,7 @@ final class Counter {
     private final Covers covers;
     private final Lanes lanes;
     private final int[] largestFirst;
-    private final int[][] berths;
+    private final int[][] placements;
     private final long[] bySlot;
     private final long[] byCell;
     private long layouts;
@@ -32,18 +32,18 @@ final class Counter {
 
     Counter(Evidence evidence) {
         slots = evidence.slots;
-        covers = new Covers(slots.sea).settle(evidence);
-        lanes = new Lanes(slots.sea);
-        largestFirst = largestFirst(slots.sea);
-        berths = new int[covers.placed.length][slots.mostOfAType()];
+        covers = new Covers(slots.geometry).settle(evidence);
+        lanes = new Lanes(slots.geometry);
+        largestFirst = largestFirst(slots.geometry);
+        placements = new int[covers.placed.length][slots.mostOfAType()];
         bySlot = new long[slots.typeOf.length];
-        byCell = new long[slots.sea.cells];
+        byCell = new long[slots.geometry.cells];
     }
 
-    static int[] largestFirst(Sea sea) {
-        return IntStream.range(0, sea.sizes.length)
+    static int[] largestFirst(Geometry geometry) {
+        return IntStream.range(0, geometry.sizes.length)
                 .boxed()
-                .sorted(comparingInt(type -> -sea.sizes[type]))
+                .sorted(comparingInt(type -> -geometry.sizes[type]))
                 .mapToInt(type -> type)
                 .toArray();
     }
@@ -80,14 +80,14 @@ final class Counter {
     private long twinOrders(int[] left) {
         long orders = 1;
         for (int type = 0; type < left.length; type++) {
-            for (int twins = slots.sea.counts[type]; twins > left[type]; twins--) {
+            for (int twins = slots.geometry.counts[type]; twins > left[type]; twins--) {
                 orders = Math.multiplyExact(orders, twins);
             }
         }
         return orders;
     }
 
-    /** Gives the ways to place the ships that are left, and credits their berths with so much for each. */
+    /** Gives the ways to place the ships that are left, and credits their placements with so much for each. */
     private long countFree(long each) {
         int ships = covers.placed.length - covers.depth();
         if (ships == 0) {
@@ -104,7 +104,7 @@ final class Counter {
             secondsLeft -= laneSeconds;
             return lanes.count(covers, each, byCell);
         }
-        int[] choices = berths[covers.depth()];
+        int[] choices = placements[covers.depth()];
         long total = 0;
         for (int at = slots.list(covers.open(), type, choices) - 1; at >= 0 && secondsLeft > 0; at--) {
             long ways = 1;
@@ -115,15 +115,15 @@ final class Counter {
             }
             bySlot[choices[at]] += ways * each;
             total = Math.addExact(total, ways);
-            secondsLeft -= SECONDS_PER_BERTH;
+            secondsLeft -= SECONDS_PER_PLACEMENT;
         }
         return total;
     }
 
-    /** Each berth of one of the last two ships goes with every berth of the other, less those that it blocks. */
+    /** Each placement of one of the last two ships goes with every placement of the other, less those that it blocks. */
     private long credit(int type, int other, long each) {
         long[] open = covers.open();
-        int[] choices = berths[covers.depth()];
+        int[] choices = placements[covers.depth()];
         int count = slots.list(open, type, choices);
         int others = slots.count(open, other);
         long total = 0;
@@ -132,7 +132,7 @@ final class Counter {
             bySlot[choices[at]] += ways * each;
             total += ways;
         }
-        secondsLeft -= count * SECONDS_PER_BERTH;
+        secondsLeft -= count * SECONDS_PER_PLACEMENT;
         return total;
     }
 

@@ -1,7 +1,7 @@
 package battleship.solver.odds;
 
-import battleship.solver.sea.Sea;
-import battleship.solver.sea.Slots;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
@@ -24,19 +24,19 @@ public final class Covers {
     private int hitCount;
     private int depth;
 
-    public Covers(Sea sea) {
-        slots = sea.slots();
-        left = new int[sea.counts.length];
-        placed = new int[sea.rules.fleet().size()];
+    public Covers(Geometry geometry) {
+        slots = geometry.slots();
+        left = new int[geometry.counts.length];
+        placed = new int[geometry.rules.fleet().size()];
         open = new long[placed.length + 1][slots.words];
-        hits = new int[sea.cells];
-        covered = new boolean[sea.cells];
+        hits = new int[geometry.cells];
+        covered = new boolean[geometry.cells];
     }
 
     /** Starts on a position by placing each ship that a hit leaves no choice about. */
     public Covers settle(Evidence evidence) {
         depth = 0;
-        System.arraycopy(slots.sea.counts, 0, left, 0, left.length);
+        System.arraycopy(slots.geometry.counts, 0, left, 0, left.length);
         System.arraycopy(evidence.possible, 0, open[0], 0, slots.words);
         Arrays.fill(covered, false);
         hitCount = 0;
@@ -67,10 +67,10 @@ public final class Covers {
         if (hit < 0) {
             return visitor.getAsBoolean() ? steps : -1;
         }
-        long[] berths = open();
+        long[] placements = open();
         long[] over = slots.over[hit];
-        for (int word = 0; word < berths.length; word++) {
-            for (long bits = left[slots.typeOf[word * 64]] == 0 ? 0 : berths[word] & over[word];
+        for (int word = 0; word < placements.length; word++) {
+            for (long bits = left[slots.typeOf[word * 64]] == 0 ? 0 : placements[word] & over[word];
                     bits != 0;
                     bits &= bits - 1) {
                 place(word * 64 + Long.numberOfTrailingZeros(bits));
@@ -88,7 +88,7 @@ public final class Covers {
         return depth;
     }
 
-    /** The berths that are clear of the ships placed so far. */
+    /** The placements that are clear of the ships placed so far. */
     public long[] open() {
         return open[depth];
     }
@@ -120,7 +120,7 @@ public final class Covers {
         return -1;
     }
 
-    /** The number of berths in which another ship could cover a hit. */
+    /** The number of placements in which another ship could cover a hit. */
     int choices(int hit) {
         int choices = 0;
         for (int type = 0; type < left.length; type++) {
@@ -139,7 +139,7 @@ public final class Covers {
         }
     }
 
-    /** The slot at an index among the open berths of a type that are in a set. */
+    /** The slot at an index among the open placements of a type that are in a set. */
     int nth(long[] set, int type, int index) {
         for (int word = slots.firstWord[type]; ; word++) {
             long bits = open[depth][word] & set[word];

@@ -2,19 +2,19 @@ package battleship.solver.odds;
 
 import battleship.rules.Result;
 import battleship.rules.game.Call;
-import battleship.solver.sea.Sea;
-import battleship.solver.sea.Slots;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import java.util.List;
 
 /**
- * What has been said about one fleet. Each answer rules out berths on its own, in the order it came: a sunk ship
+ * What has been said about one fleet. Each answer rules out placements on its own, in the order it came: a sunk ship
  * covers the sinking cell and only earlier hits, and a ship afloat is not all hits. A layout then agrees with every
- * answer exactly when its berths are possible and cover every hit.
+ * answer exactly when its placements are possible and cover every hit.
  */
 public final class Evidence {
     public final Slots slots;
 
-    /** The berths that no answer rules out. */
+    /** The placements that no answer rules out. */
     public final long[] possible;
 
     /** By cell. */
@@ -23,24 +23,24 @@ public final class Evidence {
     final int[] hits;
     int hitCount;
 
-    public Evidence(Sea sea) {
-        slots = sea.slots();
+    public Evidence(Geometry geometry) {
+        slots = geometry.slots();
         possible = slots.all.clone();
-        hit = new boolean[sea.cells];
-        hits = new int[sea.cells];
+        hit = new boolean[geometry.cells];
+        hits = new int[geometry.cells];
     }
 
-    public static Evidence of(Sea sea, List<Call> calls) {
-        Evidence evidence = new Evidence(sea);
+    public static Evidence of(Geometry geometry, List<Call> calls) {
+        Evidence evidence = new Evidence(geometry);
         calls.forEach(evidence::told);
         return evidence;
     }
 
     public void told(Call call) {
         told(
-                slots.sea.index(call.cell()),
+                slots.geometry.index(call.cell()),
                 call.answer().result(),
-                call.answer().ship().map(slots.sea::typeNamed).orElse(-1));
+                call.answer().ship().map(slots.geometry::typeNamed).orElse(-1));
     }
 
     /** Takes the answer for a new cell. The type is -1 where no ship was named. */
@@ -65,7 +65,7 @@ public final class Evidence {
         }
     }
 
-    /** The cells of a berth that have not been hit. */
+    /** The cells of a placement that have not been hit. */
     public int intact(int slot) {
         int intact = 0;
         for (int cell : slots.cellsOf[slot]) {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /**
  * Counts the layouts in which most ships lie along parallel lanes, and at most two cross them. Only the crossing ships
- * are tried berth by berth. Given those, the lanes are independent, so the count is a coefficient of the product of the
+ * are tried placement by placement. Given those, the lanes are independent, so the count is a coefficient of the product of the
  * lanes' polynomials: the exponential of a sum of logarithms, of which a crossing ship changes only a few.
  *
  * <p>A lane's state says where it is crossed: 0 for nowhere, then a state for each place, then for each two places.
@@ -117,7 +117,7 @@ final class LaneCount {
         return ways[0][along.length - 1];
     }
 
-    /** Leaves in ways[placed] the polynomial of the lanes, summed over the berths of the crossing ships to come. */
+    /** Leaves in ways[placed] the polynomial of the lanes, summed over the placements of the crossing ships to come. */
     private void cross(int placed) {
         long[] total = ways[placed];
         if (placed == crossing.length) {

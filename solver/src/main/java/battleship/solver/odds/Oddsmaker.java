@@ -3,7 +3,7 @@ package battleship.solver.odds;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.Call;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,8 +34,8 @@ public final class Oddsmaker {
     private Oddsmaker() {}
 
     /** The odds, which have no layouts if the answers contradict each other; or why they cannot be had. */
-    public static Verdict<Odds> odds(Sea sea, List<Call> calls, Patience patience) {
-        Evidence evidence = Evidence.of(sea, calls);
+    public static Verdict<Odds> odds(Geometry geometry, List<Call> calls, Patience patience) {
+        Evidence evidence = Evidence.of(geometry, calls);
         double seconds = new Sampler(evidence).secondsToCount();
         Optional<Odds> odds = Optional.empty();
         if (seconds <= patience.seconds) {
@@ -58,12 +58,12 @@ public final class Oddsmaker {
     }
 
     /** For answers with no layout: how many of them it takes to leave none. That is 0 when the fleet cannot fit. */
-    public static int firstImpossible(Sea sea, List<Call> calls) {
+    public static int firstImpossible(Geometry geometry, List<Call> calls) {
         int possible = -1;
         int impossible = calls.size();
         while (impossible - possible > 1) {
             int middle = (possible + impossible) / 2;
-            if (mayBeTrue(sea, calls.subList(0, middle))) {
+            if (mayBeTrue(geometry, calls.subList(0, middle))) {
                 possible = middle;
             } else {
                 impossible = middle;
@@ -72,9 +72,9 @@ public final class Oddsmaker {
         return impossible;
     }
 
-    private static boolean mayBeTrue(Sea sea, List<Call> calls) {
-        return new Sampler(Evidence.of(sea, calls)).estimate(1000).isPresent()
-                || odds(sea, calls, Patience.USUAL)
+    private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
+        return new Sampler(Evidence.of(geometry, calls)).estimate(1000).isPresent()
+                || odds(geometry, calls, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)
                         .orElse(true);

@@ -1,6 +1,6 @@
 package battleship.solver.odds;
 
-import battleship.solver.sea.Slots;
+import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -29,9 +29,9 @@ final class Sampler {
 
     Sampler(Evidence evidence) {
         slots = evidence.slots;
-        covers = new Covers(slots.sea).settle(evidence);
-        lanes = new Lanes(slots.sea);
-        largestFirst = Counter.largestFirst(slots.sea);
+        covers = new Covers(slots.geometry).settle(evidence);
+        lanes = new Lanes(slots.geometry);
+        largestFirst = Counter.largestFirst(slots.geometry);
     }
 
     /** About how long {@link Counter} would take. */
@@ -51,7 +51,7 @@ final class Sampler {
                 + 1;
         int settled = covers.depth();
         double layouts = 0;
-        double[] byCell = new double[slots.sea.cells];
+        double[] byCell = new double[slots.geometry.cells];
         for (int sample = 0; sample < samples; sample++) {
             Checkpoint.pass();
             double weight = draw(false) / samples;
@@ -80,7 +80,7 @@ final class Sampler {
                 return 0;
             }
             weight *= choices;
-            seconds += weight * 10 * Counter.SECONDS_PER_BERTH;
+            seconds += weight * 10 * Counter.SECONDS_PER_PLACEMENT;
             covers.place(covers.choice(hit, random.nextInt(choices)));
         }
         for (int type : largestFirst) {
@@ -100,7 +100,7 @@ final class Sampler {
     private boolean isCountedAtOnce(double weight, int choices) {
         double laneSeconds = lanes.seconds(covers);
         boolean byLanes = laneSeconds < Double.POSITIVE_INFINITY;
-        seconds += weight * (byLanes ? laneSeconds : 2 * choices * Counter.SECONDS_PER_BERTH);
+        seconds += weight * (byLanes ? laneSeconds : 2 * choices * Counter.SECONDS_PER_PLACEMENT);
         return byLanes || covers.placed.length - covers.depth() <= 2;
     }
 

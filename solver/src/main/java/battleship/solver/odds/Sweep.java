@@ -1,9 +1,9 @@
 package battleship.solver.odds;
 
 import battleship.rules.Cell;
-import battleship.solver.sea.Footprints;
-import battleship.solver.sea.Sea;
-import battleship.solver.sea.Slots;
+import battleship.solver.geometry.Footprints;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 /**
  * The exact count for a fleet of many small ships: a dynamic program over the cells in reading order. A state is which
  * of the coming cells are taken, and how many ships of each type are left. A pass forward counts the ways to reach each
- * state, and a pass back the ways to finish from it; their product is a berth's count. Only one layer in each row is
+ * state, and a pass back the ways to finish from it; their product is a placement's count. Only one layer in each row is
  * kept from the first pass, and the others are made again.
  */
 final class Sweep {
@@ -28,7 +28,7 @@ final class Sweep {
     private static final long MOST_BYTES = 1_500_000_000;
 
     private final Evidence evidence;
-    private final Sea sea;
+    private final Geometry geometry;
     private final Footprints footprints;
     private final List<List<Piece>> startingAt = new ArrayList<>();
     private final long[] bySlot;
@@ -40,8 +40,8 @@ final class Sweep {
 
     Sweep(Evidence evidence) {
         this.evidence = evidence;
-        sea = evidence.slots.sea;
-        footprints = new Footprints(sea);
+        geometry = evidence.slots.geometry;
+        footprints = new Footprints(geometry);
         bySlot = new long[evidence.slots.typeOf.length];
     }
 
@@ -56,23 +56,23 @@ final class Sweep {
 
     private boolean cutPieces() {
         Slots slots = evidence.slots;
-        int[] berths = new int[slots.mostOfAType()];
+        int[] placements = new int[slots.mostOfAType()];
         for (int cell = 0; cell < footprints.cells; cell++) {
             startingAt.add(new ArrayList<>());
         }
 
         int top = Long.SIZE;
-        for (int type = 0; type < sea.counts.length; type++) {
-            int width = Integer.SIZE - Integer.numberOfLeadingZeros(sea.counts[type]);
+        for (int type = 0; type < geometry.counts.length; type++) {
+            int width = Integer.SIZE - Integer.numberOfLeadingZeros(geometry.counts[type]);
             top -= width;
-            start |= (long) sea.counts[type] << top;
-            for (int at = slots.list(evidence.possible, type, berths) - 1; at >= 0; at--) {
-                int[] cells = footprints.of(slots.berth(berths[at]));
+            start |= (long) geometry.counts[type] << top;
+            for (int at = slots.list(evidence.possible, type, placements) - 1; at >= 0; at--) {
+                int[] cells = footprints.of(slots.placement(placements[at]));
                 bits = Math.max(bits, cells[cells.length - 1] - cells[0] + 1);
                 long taken = Arrays.stream(cells)
                         .mapToLong(cell -> 1L << (cell - cells[0]))
                         .sum();
-                startingAt.get(cells[0]).add(new Piece(berths[at], taken, ((1L << width) - 1) << top, 1L << top));
+                startingAt.get(cells[0]).add(new Piece(placements[at], taken, ((1L << width) - 1) << top, 1L << top));
             }
         }
         return bits <= top;
@@ -112,7 +112,8 @@ final class Sweep {
                 finishes = back(row.pop(), first + row.size(), finishes);
             }
         }
-        return Optional.of(Odds.counted(finishes.count(start), evidence.slots.spread(bySlot, new long[sea.cells])));
+        return Optional.of(
+                Odds.counted(finishes.count(start), evidence.slots.spread(bySlot, new long[geometry.cells])));
     }
 
     /** The layers of a row, the last on top. */
@@ -176,6 +177,6 @@ final class Sweep {
 
     private boolean mayStayEmpty(int place) {
         Cell cell = new Cell(place % footprints.width, place / footprints.width);
-        return !sea.has(cell) || !evidence.hit[sea.index(cell)];
+        return !geometry.has(cell) || !evidence.hit[geometry.index(cell)];
     }
 }

@@ -10,7 +10,7 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Shipwright;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,19 +23,19 @@ import java.util.stream.IntStream;
 
 /** The ways to finish placing a fleet, to draw from at random. */
 public final class Layouts {
-    /** Berths drawn before the search takes over. A russian fleet needs about 16,000 on average. */
+    /** Placements drawn before the search takes over. A russian fleet needs about 16,000 on average. */
     private static final int DRAWS = 2_000_000;
 
     private final Dock dock;
-    private final Sea sea;
+    private final Geometry geometry;
 
-    /** The berths of the ships that are placed already. */
+    /** The placements of the ships that are placed already. */
     private final int[] placed;
 
     /** The type of each waiting ship, largest first, so that a clash comes early. */
     private final int[] waiting;
 
-    /** By type: the berths clear of the placed ships. */
+    /** By type: the placements clear of the placed ships. */
     private final int[][] choices;
 
     /** By type: each choice as often as its weight. */
@@ -44,42 +44,44 @@ public final class Layouts {
     private final Optional<Refusal> hopeless;
 
     public Layouts(Dock dock) {
-        this(dock, berth -> 1);
+        this(dock, placement -> 1);
     }
 
-    /** Each layout is as likely as the product of its berths' weights, which are small whole numbers, not all 0 for any type. */
+    /** Each layout is as likely as the product of its placements' weights, which are small whole numbers, not all 0 for any type. */
     public Layouts(Dock dock, IntUnaryOperator weight) {
         this.dock = dock;
-        sea = Sea.of(dock.rules());
-        placed = sea.berths(dock.placed(), dock.waters().corner());
+        geometry = Geometry.of(dock.rules());
+        placed = geometry.placements(dock.placed(), dock.waters().corner());
         waiting = dock.waiting().stream()
                 .sorted(comparingInt(ship -> -ship.shape().size()))
-                .mapToInt(sea.types::indexOf)
+                .mapToInt(geometry.types::indexOf)
                 .toArray();
-        int[] taken = new int[sea.cells];
-        for (int berth : placed) {
-            take(berth, taken, 1);
+        int[] taken = new int[geometry.cells];
+        for (int placement : placed) {
+            take(placement, taken, 1);
         }
-        choices = new int[sea.types.size()][];
+        choices = new int[geometry.types.size()][];
         Arrays.setAll(
                 choices,
-                type -> IntStream.range(sea.firstBerth[type], sea.firstBerth[type + 1])
-                        .filter(berth -> isClear(berth, taken, 1))
+                type -> IntStream.range(geometry.firstPlacement[type], geometry.firstPlacement[type + 1])
+                        .filter(placement -> isClear(placement, taken, 1))
                         .toArray());
         lots = new int[choices.length][];
         Arrays.setAll(
                 lots,
                 type -> Arrays.stream(choices[type])
-                        .flatMap(berth -> IntStream.generate(() -> berth).limit(weight.applyAsInt(berth)))
+                        .flatMap(
+                                placement -> IntStream.generate(() -> placement).limit(weight.applyAsInt(placement)))
                         .toArray());
         hopeless = shipWithNoRoom().or(this::tooManyToKeepApart);
     }
 
     /** A ship that touches the rim is ten times as likely as one that does not. */
     public static Layouts edgeLoving(Rules rules) {
-        Sea sea = Sea.of(rules);
+        Geometry geometry = Geometry.of(rules);
         return new Layouts(
-                Dock.empty(rules), berth -> Arrays.stream(sea.cellsOf[berth]).anyMatch(sea::isOnRim) ? 10 : 1);
+                Dock.empty(rules),
+                placement -> Arrays.stream(geometry.cellsOf[placement]).anyMatch(geometry::isOnRim) ? 10 : 1);
     }
 
     public static Shipwright shipwright(RandomGenerator random) {
@@ -87,34 +89,34 @@ public final class Layouts {
     }
 
     public Verdict<Fleet> next(RandomGenerator random) {
-        return berths(random).map(this::fleet);
+        return placements(random).map(this::fleet);
     }
 
-    /** The berths of the waiting ships. */
-    public Verdict<int[]> berths(RandomGenerator random) {
+    /** The placements of the waiting ships. */
+    public Verdict<int[]> placements(RandomGenerator random) {
         if (hopeless.isPresent()) {
             return Verdict.refuse(hopeless.get());
         }
-        int[] berths = new int[waiting.length];
+        int[] placements = new int[waiting.length];
         Checkpoint.pass();
-        return drawUniformly(berths, random)
-                ? Verdict.accept(berths)
-                : new Packer(sea, placed, waiting, choices, random).pack();
+        return drawUniformly(placements, random)
+                ? Verdict.accept(placements)
+                : new Packer(geometry, placed, waiting, choices, random).pack();
     }
 
-    public Fleet fleet(int[] berths) {
+    public Fleet fleet(int[] placements) {
         List<Ship> ships = new ArrayList<>(dock.placed().ships());
-        int[] inFleetOrder = berths.clone();
+        int[] inFleetOrder = placements.clone();
         Arrays.sort(inFleetOrder);
-        for (int berth : inFleetOrder) {
-            ships.add(sea.ship(berth, dock.waters().corner()));
+        for (int placement : inFleetOrder) {
+            ships.add(geometry.ship(placement, dock.waters().corner()));
         }
         return new Fleet(ships);
     }
 
     /** Starting the whole fleet again on a clash is what makes every layout equally likely. */
-    private boolean drawUniformly(int[] berths, RandomGenerator random) {
-        int[] taken = new int[sea.cells];
+    private boolean drawUniformly(int[] placements, RandomGenerator random) {
+        int[] taken = new int[geometry.cells];
         int attempt = 1;
         int ship = 0;
         for (int draws = 0; ship < waiting.length && draws < DRAWS; draws++) {
@@ -122,10 +124,10 @@ public final class Layouts {
                 Checkpoint.pass();
             }
             int[] choice = lots[waiting[ship]];
-            int berth = choice[random.nextInt(choice.length)];
-            if (isClear(berth, taken, attempt)) {
-                take(berth, taken, attempt);
-                berths[ship++] = berth;
+            int placement = choice[random.nextInt(choice.length)];
+            if (isClear(placement, taken, attempt)) {
+                take(placement, taken, attempt);
+                placements[ship++] = placement;
             } else {
                 attempt++;
                 ship = 0;
@@ -134,8 +136,8 @@ public final class Layouts {
         return ship == waiting.length;
     }
 
-    private boolean isClear(int berth, int[] taken, int attempt) {
-        for (int cell : sea.cellsOf[berth]) {
+    private boolean isClear(int placement, int[] taken, int attempt) {
+        for (int cell : geometry.cellsOf[placement]) {
             if (taken[cell] == attempt) {
                 return false;
             }
@@ -143,10 +145,10 @@ public final class Layouts {
         return true;
     }
 
-    private void take(int berth, int[] taken, int attempt) {
-        for (int cell : sea.cellsOf[berth]) {
+    private void take(int placement, int[] taken, int attempt) {
+        for (int cell : geometry.cellsOf[placement]) {
             taken[cell] = attempt;
-            for (int beside : sea.margin[cell]) {
+            for (int beside : geometry.margin[cell]) {
                 taken[beside] = attempt;
             }
         }
@@ -156,29 +158,29 @@ public final class Layouts {
         return Arrays.stream(waiting)
                 .filter(type -> choices[type].length == 0)
                 .mapToObj(type -> Reason.CANNOT_FIT.because("The fleet cannot fit: there is no room for the %s."
-                        .formatted(sea.types.get(type).name())))
+                        .formatted(geometry.types.get(type).name())))
                 .findFirst();
     }
 
     /** Cut the board into 2×2 blocks. Ships that may not touch never share one. */
     private Optional<Refusal> tooManyToKeepApart() {
-        if (!sea.apart) {
+        if (!geometry.apart) {
             return Optional.empty();
         }
         int needed = Arrays.stream(placed).map(this::blocks).sum();
         for (int type : waiting) {
             needed += Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
         }
-        return needed > ((sea.columns + 1) / 2) * ((sea.rows + 1) / 2)
+        return needed > ((geometry.columns + 1) / 2) * ((geometry.rows + 1) / 2)
                 ? Optional.of(Reason.CANNOT_FIT.because("The fleet cannot fit on a %s board without its ships touching."
                         .formatted(dock.rules().board())))
                 : Optional.empty();
     }
 
-    private int blocks(int berth) {
+    private int blocks(int placement) {
         BitSet blocks = new BitSet();
-        for (int cell : sea.cellsOf[berth]) {
-            blocks.set(cell / sea.columns / 2 * sea.columns + cell % sea.columns / 2);
+        for (int cell : geometry.cellsOf[placement]) {
+            blocks.set(cell / geometry.columns / 2 * geometry.columns + cell % geometry.columns / 2);
         }
         return blocks.cardinality();
     }

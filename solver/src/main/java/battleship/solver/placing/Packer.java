@@ -2,8 +2,8 @@ package battleship.solver.placing;
 
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
-import battleship.solver.sea.Footprints;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Footprints;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,39 +18,39 @@ final class Packer {
     private static final int RESTARTS_PER_ROUND = 8;
     private static final int FIRST_BUDGET = 2_000;
 
-    private final Sea sea;
+    private final Geometry geometry;
     private final Footprints footprints;
     private final RandomGenerator random;
 
     private final boolean[] taken;
     private final int[] left;
-    private final int[] berths;
+    private final int[] placements;
     private final List<List<Piece>> startingAt = new ArrayList<>();
     private final int spareCells;
     private long budget;
     private double spread;
 
     private static final class Piece {
-        final int berth;
+        final int placement;
         final int[] cells;
 
-        Piece(int berth, int[] cells) {
-            this.berth = berth;
+        Piece(int placement, int[] cells) {
+            this.placement = placement;
             this.cells = cells;
         }
     }
 
-    Packer(Sea sea, int[] placed, int[] waiting, int[][] choices, RandomGenerator random) {
-        this.sea = sea;
+    Packer(Geometry geometry, int[] placed, int[] waiting, int[][] choices, RandomGenerator random) {
+        this.geometry = geometry;
         this.random = random;
-        footprints = new Footprints(sea);
+        footprints = new Footprints(geometry);
         taken = new boolean[footprints.cells];
         left = new int[choices.length];
-        berths = new int[waiting.length];
+        placements = new int[waiting.length];
         int spare = taken.length;
-        for (int berth : placed) {
-            mark(footprints.of(berth), true);
-            spare -= footprints.of(berth).length;
+        for (int placement : placed) {
+            mark(footprints.of(placement), true);
+            spare -= footprints.of(placement).length;
         }
         for (int type : waiting) {
             left[type]++;
@@ -61,9 +61,9 @@ final class Packer {
             startingAt.add(new ArrayList<>());
         }
         for (int[] choice : choices) {
-            for (int berth : choice) {
-                int[] cells = footprints.of(berth);
-                startingAt.get(cells[0]).add(new Piece(berth, cells));
+            for (int placement : choice) {
+                int[] cells = footprints.of(placement);
+                startingAt.get(cells[0]).add(new Piece(placement, cells));
             }
         }
     }
@@ -76,7 +76,7 @@ final class Packer {
             budget = (long) FIRST_BUDGET << round;
             spread = Math.max(0, 1 - round / 5.0);
             if (spareCells >= 0 && fill(0, spareCells, 0)) {
-                return Verdict.accept(berths);
+                return Verdict.accept(placements);
             }
             if (budget > 0) {
                 return Verdict.refuse(Reason.CANNOT_FIT.because("The fleet cannot fit: no layout of it is legal."));
@@ -87,14 +87,14 @@ final class Packer {
     }
 
     private boolean fill(int from, int spare, int ships) {
-        if (ships == berths.length) {
+        if (ships == placements.length) {
             return true;
         }
         int cell = from;
         while (taken[cell]) {
             cell++;
         }
-        boolean gapFirst = spare > 0 && random.nextDouble() * (spare + berths.length - ships) < spread * spare;
+        boolean gapFirst = spare > 0 && random.nextDouble() * (spare + placements.length - ships) < spread * spare;
         if (gapFirst && --budget > 0 && fill(cell + 1, spare - 1, ships)) {
             return true;
         }
@@ -109,7 +109,7 @@ final class Packer {
     }
 
     private boolean fillWith(Piece piece, int spare, int ships) {
-        int type = sea.typeOf[piece.berth];
+        int type = geometry.typeOf[piece.placement];
         if (left[type] == 0) {
             return false;
         }
@@ -121,7 +121,7 @@ final class Packer {
         budget -= piece.cells.length;
         mark(piece.cells, true);
         left[type]--;
-        berths[ships] = piece.berth;
+        placements[ships] = piece.placement;
         boolean filled = fill(piece.cells[0] + 1, spare, ships + 1);
         left[type]++;
         mark(piece.cells, false);

@@ -10,11 +10,11 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
-import battleship.solver.aim.Gunner;
-import battleship.solver.aim.Lookout;
+import battleship.solver.aim.Targeting;
+import battleship.solver.aim.TargetingByFleet;
 import battleship.solver.aim.Tracker;
 import battleship.solver.aim.Volley;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,78 +22,79 @@ import java.util.Random;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A captain in one seat of one game. It catches up from any view, so it can take over a resumed game. */
+/** A computer player in one seat of one game. It catches up from any view, so it can take over a resumed game. */
 public final class Computer {
-    private final Captain captain;
+    private final Strategy strategy;
     private final Seat seat;
-    private @Nullable Lookout<Gunner> lookout;
+    private @Nullable TargetingByFleet<Targeting> byFleet;
 
-    public Computer(Captain captain, Seat seat) {
-        this.captain = captain;
+    public Computer(Strategy strategy, Seat seat) {
+        this.strategy = strategy;
         this.seat = seat;
     }
 
     /** The move that the view calls for. Only a fleet that cannot be placed is refused. */
     public Verdict<Move> move(View view) {
         if (view.phase() != Phase.BATTLE) {
-            return captain.place(view.setup().dock(seat)).map(fleet -> new Move.Place(seat, fleet));
+            return strategy.place(view.setup().dock(seat)).map(fleet -> new Move.Place(seat, fleet));
         }
         return Verdict.accept(fire(view));
     }
 
     public Move.Fire fire(View view) {
-        lookout(view.setup()).catchUp(view);
+        byFleet(view.setup()).catchUp(view);
         List<Front> fronts = new ArrayList<>(view.fronts(seat));
-        Collections.shuffle(fronts, new Random(captain.random().nextLong()));
-        Front front = captain.level() == Level.EASY ? fronts.get(0) : victim(fronts, view.setup());
+        Collections.shuffle(fronts, new Random(strategy.random().nextLong()));
+        Front front = strategy.level() == Level.EASY ? fronts.get(0) : victim(fronts, view.setup());
         return new Move.Fire(seat, front.target(), volley(front, view.setup()));
     }
 
-    /** Habits belong to one opponent, so only a finished battle between two teaches anything. */
+    /** HidingHabits belong to one opponent, so only a finished battle between two teaches anything. */
     public void learnFrom(View end) {
         List<Seat> others = end.setup().owners().stream()
                 .filter(owner -> owner != seat && owner != Seat.NOBODY)
                 .toList();
         if (others.size() == 1) {
-            Sea sea = Sea.of(end.rules());
+            Geometry geometry = Geometry.of(end.rules());
 
             end.fleet(others.get(0))
-                    .ifPresent(fleet -> captain.sawFleet(
-                            sea, fleet, end.setup().waters(others.get(0)).corner()));
-            captain.sawShots(sea, end.callsAt(seat));
+                    .ifPresent(fleet -> strategy.sawFleet(
+                            geometry, fleet, end.setup().waters(others.get(0)).corner()));
+            strategy.sawShots(geometry, end.callsAt(seat));
         }
     }
 
     /** A wounded ship is the cheapest to sink. Failing that, the strongest opponent is the one to weaken. */
     private Front victim(List<Front> fronts, Setup setup) {
         Function<Front, Tracker> tracker =
-                front -> gunner(front.owners().get(0), setup).tracker();
+                front -> targeting(front.owners().get(0), setup).tracker();
         return Collections.max(
-                fronts, comparing(tracker, comparing(Tracker::isChasing).thenComparingInt(Tracker::tonnage)));
+                fronts, comparing(tracker, comparing(Tracker::isChasing).thenComparingInt(Tracker::cellsAfloat)));
     }
 
     private List<Cell> volley(Front front, Setup setup) {
         List<Cell> open = new ArrayList<>(front.open().stream().toList());
-        if (captain.level() == Level.EASY) {
+        if (strategy.level() == Level.EASY) {
             // Summed ratings would favour the cells that several fleets share.
-            Collections.shuffle(open, new Random(captain.random().nextLong()));
+            Collections.shuffle(open, new Random(strategy.random().nextLong()));
             return open.subList(0, front.volleySize());
         }
         List<Volley.Target> targets = front.owners().stream()
                 .map(owner -> new Volley.Target(
-                        gunner(owner, setup), setup.waters(owner).corner()))
+                        targeting(owner, setup), setup.waters(owner).corner()))
                 .toList();
         return Volley.choose(targets, open, front.volleySize());
     }
 
-    private Gunner gunner(Seat owner, Setup setup) {
-        return lookout(setup).gunner(owner, setup);
+    private Targeting targeting(Seat owner, Setup setup) {
+        return byFleet(setup).targeting(owner, setup);
     }
 
-    private Lookout<Gunner> lookout(Setup setup) {
-        if (lookout == null) {
-            lookout = new Lookout<>(seat, setup.owners(), sea -> captain.gunner(sea, setup.attribution()));
+    private TargetingByFleet<Targeting> byFleet(Setup setup) {
+        if (byFleet == null) {
+            byFleet = new TargetingByFleet<>(
+                    seat, setup.owners(), geometry -> strategy.targeting(geometry, setup.attribution()));
         }
-        return lookout;
+        return byFleet;
     }
 }

@@ -8,10 +8,10 @@ import battleship.rules.game.Front;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
-import battleship.solver.aim.DensityGunner;
-import battleship.solver.aim.Lookout;
+import battleship.solver.aim.DensityTargeting;
+import battleship.solver.aim.TargetingByFleet;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Oddsmaker;
-import battleship.solver.sea.Sea;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -31,8 +31,8 @@ final class Forecasts {
 
     /** The chance of a ship of one fleet, by cell. */
     record Forecast(IntToDoubleFunction chance, boolean exact) {
-        static Forecast rough(DensityGunner gunner) {
-            float[] chances = gunner.roughChances();
+        static Forecast rough(DensityTargeting targeting) {
+            float[] chances = targeting.roughChances();
             return new Forecast(cell -> chances[cell], false);
         }
     }
@@ -43,7 +43,7 @@ final class Forecasts {
 
     /** The chance of hitting any of a front's fleets. */
     static Heat combine(View view, Front front, Function<Seat, Forecast> byOwner) {
-        Sea sea = Sea.of(view.rules());
+        Geometry geometry = Geometry.of(view.rules());
         SortedMap<Cell, Double> chances = new TreeMap<>();
         boolean exact = true;
         for (Tracking fleet : front.fleets()) {
@@ -53,7 +53,7 @@ final class Forecasts {
             fleet.open().stream()
                     .forEach(cell -> chances.merge(
                             cell,
-                            forecast.chance().applyAsDouble(sea.index(cell.minus(corner))),
+                            forecast.chance().applyAsDouble(geometry.index(cell.minus(corner))),
                             (one, other) -> 1 - (1 - one) * (1 - other)));
         }
         return new Heat(chances, exact);
@@ -66,10 +66,11 @@ final class Forecasts {
         List<Call> calls = view.callsAt(owner);
         FutureTask<Forecast> task = known.computeIfAbsent(
                 new Moment(calls.isEmpty() ? Seat.NOBODY : owner, calls),
-                moment -> new FutureTask<>(() -> Oddsmaker.odds(Sea.of(view.rules()), calls, Oddsmaker.Patience.BRIEF)
-                        .value()
-                        .map(odds -> new Forecast(odds::chance, odds.exact()))
-                        .orElseGet(() -> rough(view, shooter, owner))));
+                moment -> new FutureTask<>(
+                        () -> Oddsmaker.odds(Geometry.of(view.rules()), calls, Oddsmaker.Patience.BRIEF)
+                                .value()
+                                .map(odds -> new Forecast(odds::chance, odds.exact()))
+                                .orElseGet(() -> rough(view, shooter, owner))));
         task.run();
         try {
             return task.get();
@@ -78,13 +79,14 @@ final class Forecasts {
         }
     }
 
-    static Lookout<DensityGunner> lookout(Seat shooter, List<Seat> owners) {
-        return new Lookout<>(shooter, owners, sea -> new DensityGunner(sea, new SplittableRandom(0)));
+    static TargetingByFleet<DensityTargeting> byFleet(Seat shooter, List<Seat> owners) {
+        return new TargetingByFleet<>(
+                shooter, owners, geometry -> new DensityTargeting(geometry, new SplittableRandom(0)));
     }
 
     private static Forecast rough(View view, Seat shooter, Seat owner) {
-        Lookout<DensityGunner> lookout = lookout(shooter, List.of(owner));
-        lookout.catchUp(view);
-        return Forecast.rough(lookout.gunner(owner, view.setup()));
+        TargetingByFleet<DensityTargeting> byFleet = byFleet(shooter, List.of(owner));
+        byFleet.catchUp(view);
+        return Forecast.rough(byFleet.targeting(owner, view.setup()));
     }
 }

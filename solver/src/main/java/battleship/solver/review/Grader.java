@@ -11,8 +11,8 @@ import battleship.rules.game.Front;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
-import battleship.solver.expert.Mind;
-import battleship.solver.sea.Sea;
+import battleship.solver.expert.Analysis;
+import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -118,17 +118,17 @@ final class Grader {
     }
 
     private OptionalDouble expertsCost(View before, Option taken, Shot shot) {
-        Sea sea = Sea.of(before.rules());
+        Geometry geometry = Geometry.of(before.rules());
         Seat owner = taken.front().owners().get(0);
         if (taken.front().owners().size() > 1
                 || before.setup().attribution() == Attribution.ANONYMOUS
-                || !Mind.suits(sea)) {
+                || !Analysis.suits(geometry)) {
             return OptionalDouble.empty();
         }
-        return Mind.cost(
-                sea,
+        return Analysis.cost(
+                geometry,
                 requireNonNull(calls.get(owner))
                         .subList(0, taken.front().fleets().get(0).tried().size()),
-                sea.index(shot.cell().minus(before.setup().waters(owner).corner())));
+                geometry.index(shot.cell().minus(before.setup().waters(owner).corner())));
     }
 }

@@ -5,9 +5,9 @@ import battleship.rules.game.Front;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.port.Hint;
-import battleship.solver.play.Captain;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
 import java.util.SplittableRandom;
 
 /** What the expert would do, and the odds behind it. */
@@ -17,7 +17,7 @@ public final class Hints {
     /** A position always gets the same hint. */
     public static Verdict<Hint> of(View view) {
         return Hint.due(view).map(seat -> {
-            Move.Fire fire = new Computer(new Captain(Level.EXPERT, new SplittableRandom(1)), seat).fire(view);
+            Move.Fire fire = new Computer(new Strategy(Level.EXPERT, new SplittableRandom(1)), seat).fire(view);
             Front front = view.fronts(seat).stream()
                     .filter(each -> each.target().equals(fire.target()))
                     .findFirst()

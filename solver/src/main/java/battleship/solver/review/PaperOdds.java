@@ -6,9 +6,9 @@ import battleship.rules.Refusal;
 import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Heat;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
-import battleship.solver.sea.Sea;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,13 +23,13 @@ import java.util.stream.IntStream;
 public record PaperOdds(Odds odds, Heat heat) {
     /** A log that cannot be true is refused with the first shot that makes it so. */
     public static Verdict<PaperOdds> of(ShotLog log, Oddsmaker.Patience patience) {
-        Sea sea = Sea.of(log.rules());
-        return Oddsmaker.odds(sea, log.calls(), patience).then(odds -> {
+        Geometry geometry = Geometry.of(log.rules());
+        return Oddsmaker.odds(geometry, log.calls(), patience).then(odds -> {
             if (!odds.isPossible()) {
-                return Verdict.refuse(impossible(log, Oddsmaker.firstImpossible(sea, log.calls())));
+                return Verdict.refuse(impossible(log, Oddsmaker.firstImpossible(geometry, log.calls())));
             }
             SortedMap<Cell, Double> chances = new TreeMap<>();
-            IntStream.range(0, sea.cells).forEach(cell -> chances.put(sea.cell(cell), odds.chance(cell)));
+            IntStream.range(0, geometry.cells).forEach(cell -> chances.put(geometry.cell(cell), odds.chance(cell)));
             log.calls().forEach(call -> chances.remove(call.cell()));
             return Verdict.accept(new PaperOdds(odds, new Heat(chances, odds.exact())));
         });

@@ -6,8 +6,8 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
-import battleship.solver.aim.DensityGunner;
-import battleship.solver.aim.Lookout;
+import battleship.solver.aim.DensityTargeting;
+import battleship.solver.aim.TargetingByFleet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Map;
  */
 final class RoughForecasts {
     private final List<Shot> shots;
-    private final Map<Seat, Lookout<DensityGunner>> lookouts = new EnumMap<>(Seat.class);
+    private final Map<Seat, TargetingByFleet<DensityTargeting>> bySeat = new EnumMap<>(Seat.class);
 
     /** By a front's owners. On separate seas a shot changes only one front. */
     private final Map<List<Seat>, Known> latest = new HashMap<>();
@@ -41,11 +41,11 @@ final class RoughForecasts {
         while (fired < shots.size() && shots.get(fired).move() <= view.version()) {
             fired++;
         }
-        Lookout<DensityGunner> lookout = lookouts.computeIfAbsent(
-                shooter, seat -> Forecasts.lookout(seat, view.setup().owners()));
-        lookout.catchUp(shots.subList(0, fired), view.setup());
-        Heat heat =
-                Forecasts.combine(view, front, owner -> Forecasts.Forecast.rough(lookout.gunner(owner, view.setup())));
+        TargetingByFleet<DensityTargeting> byFleet = bySeat.computeIfAbsent(
+                shooter, seat -> Forecasts.byFleet(seat, view.setup().owners()));
+        byFleet.catchUp(shots.subList(0, fired), view.setup());
+        Heat heat = Forecasts.combine(
+                view, front, owner -> Forecasts.Forecast.rough(byFleet.targeting(owner, view.setup())));
         latest.put(front.owners(), new Known(front.fleets(), heat));
         return heat;
     }

@@ -21,11 +21,11 @@ import battleship.rules.game.Call;
 import battleship.rules.notation.CallNotation;
 import battleship.rules.placing.Dock;
 import battleship.solver.Positions;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
 import battleship.solver.placing.Layouts;
-import battleship.solver.play.Captain;
 import battleship.solver.play.Level;
-import battleship.solver.sea.Sea;
+import battleship.solver.play.Strategy;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
@@ -39,19 +39,19 @@ import org.junit.jupiter.api.Test;
 
 class ExpertTest {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
-    private static final Sea SEA = Sea.of(CLASSIC);
+    private static final Geometry SEA = Geometry.of(CLASSIC);
 
-    private static ExpertGunner gunner(Rules rules, long seed, boolean searching) {
-        Sea sea = Sea.of(rules);
-        Habits none = new Habits(sea);
-        return new ExpertGunner(sea, new SplittableRandom(seed), () -> none, searching);
+    private static ExpertTargeting targeting(Rules rules, long seed, boolean searching) {
+        Geometry geometry = Geometry.of(rules);
+        HidingHabits none = new HidingHabits(geometry);
+        return new ExpertTargeting(geometry, new SplittableRandom(seed), () -> none, searching);
     }
 
-    private static Habits habitsOf(Layouts placer, int fleets) {
-        Habits habits = new Habits(SEA);
+    private static HidingHabits habitsOf(Layouts placer, int fleets) {
+        HidingHabits habits = new HidingHabits(SEA);
         RandomGenerator random = new SplittableRandom(1);
         IntStream.range(0, fleets)
-                .forEach(fleet -> habits.saw(placer.berths(random).orElseThrow()));
+                .forEach(fleet -> habits.saw(placer.placements(random).orElseThrow()));
         return habits;
     }
 
@@ -61,13 +61,14 @@ class ExpertTest {
         CRC32 signature = new CRC32();
         for (Preset preset : List.of(Preset.CLASSIC, Preset.TABLETOP, Preset.RUSSIAN)) {
             Rules rules = preset.rules();
-            Sea sea = Sea.of(rules);
-            Captain captain = new Captain(Level.EXPERT, new SplittableRandom(1));
+            Geometry geometry = Geometry.of(rules);
+            Strategy strategy = new Strategy(Level.EXPERT, new SplittableRandom(1));
             for (int game = 0; game < 4; game++) {
-                Fleet fleet = captain.place(Dock.empty(rules)).orElseThrow();
-                List<Call> calls = sink((ExpertGunner) captain.gunner(sea, Attribution.NAMED), rules, fleet);
-                captain.sawFleet(sea, fleet, Cell.TOP_LEFT);
-                captain.sawShots(sea, calls);
+                Fleet fleet = strategy.place(Dock.empty(rules)).orElseThrow();
+                List<Call> calls =
+                        sink((ExpertTargeting) strategy.targeting(geometry, Attribution.NAMED), rules, fleet);
+                strategy.sawFleet(geometry, fleet, Cell.TOP_LEFT);
+                strategy.sawShots(geometry, calls);
                 calls.forEach(call -> signature.update(call.text(rules.labels()).getBytes(UTF_8)));
             }
         }
@@ -80,11 +81,12 @@ class ExpertTest {
         Rules rules = Preset.SOLO_4.rules().with(Disclosure.WHEN_SUNK).with(new Board(4, 5));
         double saved = 0;
         double gain = 0;
-        for (Ship large : rules.fleet().get(0).berths(rules.board().cells())) {
-            for (Ship small : rules.fleet().get(1).berths(rules.board().cells().without(Cells.of(large.cells())))) {
+        for (Ship large : rules.fleet().get(0).placements(rules.board().cells())) {
+            for (Ship small :
+                    rules.fleet().get(1).placements(rules.board().cells().without(Cells.of(large.cells())))) {
                 Fleet fleet = new Fleet(List.of(large, small));
-                ExpertGunner searcher = gunner(rules, 1, true);
-                saved += sink(gunner(rules, 1, false), rules, fleet).size()
+                ExpertTargeting searcher = targeting(rules, 1, true);
+                saved += sink(targeting(rules, 1, false), rules, fleet).size()
                         - sink(searcher, rules, fleet).size();
                 gain += searcher.gain();
             }
@@ -97,25 +99,29 @@ class ExpertTest {
     @Test
     void theNearCountIsCloseToTheReferenceCounts() {
         for (Positions.Position position : Positions.all()) {
-            Sea sea = Sea.of(position.rules());
-            if (position.layouts() > Endgame.MOST_LAYOUTS && sea.cells == 100) {
+            Geometry geometry = Geometry.of(position.rules());
+            if (position.layouts() > Endgame.MOST_LAYOUTS && geometry.cells == 100) {
                 Evidence evidence = Evidence.of(
-                        sea,
+                        geometry,
                         position.shots().stream()
-                                .map(shot ->
-                                        new CallNotation(sea.rules).call(shot).orElseThrow())
+                                .map(shot -> new CallNotation(geometry.rules)
+                                        .call(shot)
+                                        .orElseThrow())
                                 .toList());
-                Outlook outlook = new Outlook(sea, new float[sea.cells]);
+                ShotFeatures shotFeatures = new ShotFeatures(geometry, new float[geometry.cells]);
 
-                outlook.survey(new NearCount(sea, new Habits(sea).weights()).of(evidence), evidence.hit);
+                shotFeatures.survey(
+                        new NearCount(geometry, new HidingHabits(geometry).weights()).of(evidence), evidence.hit);
 
                 DoubleSummaryStatistics errors = position.cells().keySet().stream()
-                        .filter(cell -> !evidence.hit[sea.index(cell)])
-                        .mapToDouble(cell -> Math.abs(outlook.chance[sea.index(cell)]
+                        .filter(cell -> !evidence.hit[geometry.index(cell)])
+                        .mapToDouble(cell -> Math.abs(shotFeatures.chance[geometry.index(cell)]
                                 - (double) position.cells().get(cell) / position.layouts()))
                         .summaryStatistics();
-                assertThat(errors.getAverage()).as("mean error in %s", position).isLessThan(sea.apart ? 0.02 : 0.01);
-                assertThat(errors.getMax()).as("worst error in %s", position).isLessThan(sea.apart ? 0.1 : 0.05);
+                assertThat(errors.getAverage())
+                        .as("mean error in %s", position)
+                        .isLessThan(geometry.apart ? 0.02 : 0.01);
+                assertThat(errors.getMax()).as("worst error in %s", position).isLessThan(geometry.apart ? 0.1 : 0.05);
             }
         }
     }
@@ -124,9 +130,9 @@ class ExpertTest {
     void itsOpeningVaries() {
         Set<List<Integer>> openings = new HashSet<>();
         for (int seed = 0; seed < 30; seed++) {
-            ExpertGunner gunner = gunner(CLASSIC, seed, true);
-            openings.add(Stream.generate(gunner::aim)
-                    .peek(cell -> gunner.told(cell, Answer.MISS))
+            ExpertTargeting targeting = targeting(CLASSIC, seed, true);
+            openings.add(Stream.generate(targeting::aim)
+                    .peek(cell -> targeting.told(cell, Answer.MISS))
                     .limit(5)
                     .toList());
         }
@@ -136,8 +142,8 @@ class ExpertTest {
 
     @Test
     void itLearnsHabitsAndImaginesNone() {
-        Habits uniform = habitsOf(new Layouts(Dock.empty(CLASSIC)), 50);
-        Habits edges = habitsOf(Layouts.edgeLoving(CLASSIC), 10);
+        HidingHabits uniform = habitsOf(new Layouts(Dock.empty(CLASSIC)), 50);
+        HidingHabits edges = habitsOf(Layouts.edgeLoving(CLASSIC), 10);
 
         assertThat(uniform.keepsShipsApart()).isFalse();
         assertThat(uniform.weights()[0]).isCloseTo(1, within(0.05f));
@@ -149,7 +155,7 @@ class ExpertTest {
 
     @Test
     void itStillSinksAFleetThatBreaksTheHabit() {
-        Habits apart = habitsOf(new Layouts(Dock.empty(CLASSIC.with(Spacing.APART))), 20);
+        HidingHabits apart = habitsOf(new Layouts(Dock.empty(CLASSIC.with(Spacing.APART))), 20);
         List<Ship> stacked = IntStream.range(0, 5)
                 .mapToObj(row -> new Ship(
                         CLASSIC.fleet().get(row).name(),
@@ -157,7 +163,7 @@ class ExpertTest {
                 .toList();
 
         assertThat(sink(
-                        new ExpertGunner(SEA, new SplittableRandom(1), () -> apart, false),
+                        new ExpertTargeting(SEA, new SplittableRandom(1), () -> apart, false),
                         CLASSIC,
                         new Fleet(stacked)))
                 .hasSizeLessThan(70);
@@ -165,7 +171,7 @@ class ExpertTest {
 
     @Test
     void itHidesWhereTheOpponentLooksLast() {
-        Hideouts hideouts = new Hideouts(SEA);
+        SearchHabits searchHabits = new SearchHabits(SEA);
         RandomGenerator random = new SplittableRandom(1);
         List<Call> fromTheTop = CLASSIC.board().cells().stream()
                 .map(cell -> new Call(cell, Answer.MISS))
@@ -173,9 +179,9 @@ class ExpertTest {
         Set<Fleet> fleets = new HashSet<>();
         Fleet last = Fleet.NONE;
         for (int game = 0; game < 30; game++) {
-            last = hideouts.place(Dock.empty(CLASSIC), random).orElseThrow();
+            last = searchHabits.place(Dock.empty(CLASSIC), random).orElseThrow();
             fleets.add(last);
-            hideouts.saw(fromTheTop);
+            searchHabits.saw(fromTheTop);
         }
 
         assertThat(last.cells().stream()).allMatch(cell -> cell.row() >= 6);

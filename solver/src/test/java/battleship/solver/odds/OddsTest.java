@@ -21,7 +21,7 @@ import battleship.rules.game.Call;
 import battleship.rules.notation.CallNotation;
 import battleship.solver.FleetGenerator;
 import battleship.solver.Positions;
-import battleship.solver.sea.Sea;
+import battleship.solver.geometry.Geometry;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,7 +61,7 @@ class OddsTest {
     @MethodSource("positions")
     void theReferencePositionsAreCountedToTheLastDigit(Positions.Position position) {
         assertThat(Oddsmaker.odds(
-                                Sea.of(position.rules()),
+                                Geometry.of(position.rules()),
                                 calls(position.rules(), position.shots()),
                                 Oddsmaker.Patience.USUAL)
                         .value())
@@ -71,16 +71,16 @@ class OddsTest {
     @ParameterizedTest
     @MethodSource("positions")
     void anEstimateIsCloseToTheExactCount(Positions.Position position) {
-        Sea sea = Sea.of(position.rules());
+        Geometry geometry = Geometry.of(position.rules());
 
-        Odds estimate = new Sampler(Evidence.of(sea, calls(position.rules(), position.shots())))
+        Odds estimate = new Sampler(Evidence.of(geometry, calls(position.rules(), position.shots())))
                 .estimate(50_000)
                 .orElseThrow();
 
         assertThat(estimate.exact()).isFalse();
         assertThat(estimate.layouts().doubleValue())
                 .isCloseTo(position.layouts(), Offset.offset(1 + 0.05 * position.layouts()));
-        for (int cell = 0; cell < sea.cells; cell++) {
+        for (int cell = 0; cell < geometry.cells; cell++) {
             assertThat(estimate.chance(cell)).isCloseTo(expected(position).chance(cell), within(0.025));
         }
     }
@@ -99,7 +99,7 @@ class OddsTest {
                 .with(Spacing.values()[random.nextInt(2)])
                 .with(Disclosure.values()[random.nextInt(2)]);
         List<Call> calls = someShots(rules, random);
-        Evidence evidence = Evidence.of(Sea.of(rules), calls);
+        Evidence evidence = Evidence.of(Geometry.of(rules), calls);
 
         Odds plain = enumerate(rules, calls);
 
@@ -119,7 +119,7 @@ class OddsTest {
                                 "Ship " + length, Shape.straight(length).orElseThrow()))
                         .toList());
         List<Call> calls = someShots(rules, random);
-        Evidence evidence = Evidence.of(Sea.of(rules), calls.subList(0, calls.size() / 3));
+        Evidence evidence = Evidence.of(Geometry.of(rules), calls.subList(0, calls.size() / 3));
 
         assertThat(new Counter(evidence).count(100))
                 .contains(new Sweep(evidence).count(Long.MAX_VALUE).orElseThrow());
@@ -137,12 +137,12 @@ class OddsTest {
             choose = choose.multiply(BigInteger.valueOf(676 - dot)).divide(BigInteger.valueOf(dot + 1));
         }
 
-        assertThat(Oddsmaker.odds(Sea.of(dots), List.of(), Oddsmaker.Patience.ENDLESS)
+        assertThat(Oddsmaker.odds(Geometry.of(dots), List.of(), Oddsmaker.Patience.ENDLESS)
                         .refusal()
                         .orElseThrow()
                         .reason())
                 .isEqualTo(Reason.GAVE_UP);
-        assertThat(Oddsmaker.odds(Sea.of(dots), List.of(), Oddsmaker.Patience.USUAL)
+        assertThat(Oddsmaker.odds(Geometry.of(dots), List.of(), Oddsmaker.Patience.USUAL)
                         .orElseThrow()
                         .layouts()
                         .doubleValue())
@@ -155,11 +155,11 @@ class OddsTest {
             Rules rules = preset.rules();
             List<Call> calls = calls(rules, List.of("E5 miss", "A1 hit", "A2 miss", "J1 miss", "B1 miss", "J9 hit"));
 
-            assertThat(Oddsmaker.odds(Sea.of(rules), calls, Oddsmaker.Patience.USUAL)
+            assertThat(Oddsmaker.odds(Geometry.of(rules), calls, Oddsmaker.Patience.USUAL)
                             .orElseThrow()
                             .isPossible())
                     .isFalse();
-            assertThat(Oddsmaker.firstImpossible(Sea.of(rules), calls)).isEqualTo(5);
+            assertThat(Oddsmaker.firstImpossible(Geometry.of(rules), calls)).isEqualTo(5);
         }
     }
 
@@ -203,7 +203,7 @@ class OddsTest {
             layouts.add(Set.copyOf(ships));
             return;
         }
-        for (Ship next : rules.fleet().get(ships.size()).berths(free)) {
+        for (Ship next : rules.fleet().get(ships.size()).placements(free)) {
             Cells cells = Cells.of(next.cells());
             extend(
                     rules,

@@ -18,8 +18,8 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.solver.FleetGenerator;
 import battleship.solver.Hunting;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Layouts;
-import battleship.solver.sea.Sea;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -58,20 +58,20 @@ class ComputerTest {
 
     private static Move.Fire choice(Level level, Game game, long seed) {
         Seat seat = game.turn().orElseThrow();
-        return (Move.Fire) new Computer(new Captain(level, new SplittableRandom(seed)), seat)
+        return (Move.Fire) new Computer(new Strategy(level, new SplittableRandom(seed)), seat)
                 .move(game.viewFor(seat))
                 .orElseThrow();
     }
 
     static double meanShots(Level level, Rules rules, int games) {
-        Sea sea = Sea.of(rules);
+        Geometry geometry = Geometry.of(rules);
         FleetGenerator fleets = FleetGenerator.of(rules);
         RandomGenerator random = new SplittableRandom(3);
-        Captain captain = new Captain(level, new SplittableRandom(4));
+        Strategy strategy = new Strategy(level, new SplittableRandom(4));
         long shots = 0;
         for (int game = 0; game < games; game++) {
             Fleet fleet = fleets.next(random).orElseThrow();
-            shots += Hunting.sink(captain.gunner(sea, Attribution.NAMED), rules, fleet)
+            shots += Hunting.sink(strategy.targeting(geometry, Attribution.NAMED), rules, fleet)
                     .size();
         }
         return (double) shots / games;

@@ -14,11 +14,11 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
-import battleship.solver.aim.DensityGunner;
-import battleship.solver.aim.Lookout;
-import battleship.solver.play.Captain;
+import battleship.solver.aim.DensityTargeting;
+import battleship.solver.aim.TargetingByFleet;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -34,9 +34,9 @@ class ReviewTest {
                 .map(seat -> Player.person(seat.name()))
                 .toList();
         Game game = Game.start(Setup.of(rules, people, seas, attribution).orElseThrow());
-        Captain captain = new Captain(Level.EASY, new SplittableRandom(3));
+        Strategy strategy = new Strategy(Level.EASY, new SplittableRandom(3));
         List<Computer> computers = game.setup().seats().stream()
-                .map(seat -> new Computer(captain, seat))
+                .map(seat -> new Computer(strategy, seat))
                 .toList();
         List<View> views = new ArrayList<>(List.of(game.publicView()));
         while (game.publicView().ending().isEmpty()) {
@@ -60,12 +60,12 @@ class ReviewTest {
 
         for (View view : views.subList(3, views.size() - 1)) {
             Seat shooter = view.turn().orElseThrow();
-            Lookout<DensityGunner> fresh =
-                    Forecasts.lookout(shooter, view.setup().owners());
+            TargetingByFleet<DensityTargeting> fresh =
+                    Forecasts.byFleet(shooter, view.setup().owners());
             fresh.catchUp(view);
             for (Front front : view.fronts(shooter)) {
                 Heat expected = Forecasts.combine(
-                        view, front, owner -> Forecasts.Forecast.rough(fresh.gunner(owner, view.setup())));
+                        view, front, owner -> Forecasts.Forecast.rough(fresh.targeting(owner, view.setup())));
                 assertThat(forecasts.heat(view, shooter, front)).isEqualTo(expected);
             }
         }

@@ -1,0 +1,5 @@
+/** Trains the expert's scorer by self-play. */
+@NullMarked
+package battleship.benchmarks.training;
+
+import org.jspecify.annotations.NullMarked;

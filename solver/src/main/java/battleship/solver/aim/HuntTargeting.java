@@ -1,0 +1,66 @@
+package battleship.solver.aim;
+
+import battleship.solver.geometry.Geometry;
+import java.util.random.RandomGenerator;
+
+/** Hunt and target: random cells of one colour until a hit, then along the line of hits, then round its corners. */
+public final class HuntTargeting extends Targeting {
+    private static final float OFF_COLOUR = 0.01f;
+    private static final float BESIDE_A_CALL = 0.25f;
+    private static final float BESIDE_A_HIT = 20;
+    private static final float IN_LINE = 200;
+    private static final int[][] STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    private int colour;
+
+    public HuntTargeting(Geometry geometry, RandomGenerator random) {
+        super(geometry, random);
+        colour = random.nextInt(2);
+    }
+
+    @Override
+    public void reset() {
+        super.reset();
+        colour = random.nextInt(2);
+    }
+
+    @Override
+    void rate(int[] called, float[] out) {
+        for (int cell = 0; cell < out.length; cell++) {
+            out[cell] = (1 + random.nextFloat()) * (geometry.colour(cell) == colour ? 1 : OFF_COLOUR);
+        }
+        for (int call : called) {
+            for (int[] step : STEPS) {
+                int near = stepped(call, step, 2);
+                if (near >= 0) {
+                    out[near] *= BESIDE_A_CALL;
+                }
+            }
+        }
+        for (int lead = 0; lead < tracker.leadCount; lead++) {
+            target(tracker.leads[lead], out);
+        }
+        for (int cell = 0; cell < out.length; cell++) {
+            out[cell] *= tracker.open[cell];
+        }
+    }
+
+    private void target(int hit, float[] out) {
+        for (int[] step : STEPS) {
+            int ahead = stepped(hit, step, 1);
+            int behind = stepped(hit, step, -1);
+            if (ahead >= 0) {
+                boolean inLine = behind >= 0 && tracker.strength[behind] > 0;
+                out[ahead] += tracker.strength[hit] * (inLine ? IN_LINE : BESIDE_A_HIT);
+            }
+        }
+    }
+
+    private int stepped(int from, int[] step, int times) {
+        int column = from % geometry.columns + step[0] * times;
+        int row = from / geometry.columns + step[1] * times;
+        return column < 0 || column >= geometry.columns || row < 0 || row >= geometry.rows
+                ? -1
+                : row * geometry.columns + column;
+    }
+}

@@ -1,0 +1,65 @@
+package battleship.solver.aim;
+
+import battleship.rules.Answer;
+import battleship.rules.Result;
+import battleship.solver.geometry.Geometry;
+import java.util.random.RandomGenerator;
+
+/** Rates the cells of one opposing fleet's waters. It knows only the answers that it is told. */
+public abstract class Targeting {
+    static final int[] NONE_CALLED = {};
+
+    final Geometry geometry;
+    final Tracker tracker;
+    final RandomGenerator random;
+    private final float[] ratings;
+
+    Targeting(Geometry geometry, RandomGenerator random) {
+        this.geometry = geometry;
+        this.tracker = new Tracker(geometry);
+        this.random = random;
+        ratings = new float[geometry.cells];
+    }
+
+    public final Tracker tracker() {
+        return tracker;
+    }
+
+    /** Starts on a new fleet. */
+    public void reset() {
+        tracker.reset();
+    }
+
+    /** Takes an answer. The type is -1 where no ship was named. */
+    public void told(int cell, Result result, int type) {
+        tracker.told(cell, result, type);
+    }
+
+    public final void told(int cell, Answer answer) {
+        told(
+                cell,
+                answer.result(),
+                answer.ship().isPresent() ? geometry.typeNamed(answer.ship().get()) : -1);
+    }
+
+    /** The best single shot, or -1 when no cell is open. */
+    public int aim() {
+        rate(NONE_CALLED, ratings);
+        int best = -1;
+        float highest = 0;
+        for (int cell = 0; cell < ratings.length; cell++) {
+            if (ratings[cell] > highest) {
+                highest = ratings[cell];
+                best = cell;
+            }
+        }
+        return best;
+    }
+
+    /**
+     * Writes a rating above 0 for each open cell and 0 for the rest. Ratings add up across fleets that share cells.
+     *
+     * @param called the cells already in this volley
+     */
+    abstract void rate(int[] called, float[] out);
+}

@@ -1,0 +1,224 @@
+package battleship.solver.geometry;
+
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Spacing;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every placement of every ship type on one board, numbered. A cell is {@code row × columns + column}. The arrays are
+ * shared and never written.
+ */
+public final class Geometry {
+    private static final int CACHED = 16;
+    private static final Map<Rules, SoftReference<Geometry>> RECENT = new LinkedHashMap<>(CACHED, 0.75f, true);
+
+    public final Rules rules;
+    public final int columns;
+    public final int rows;
+    public final int cells;
+    public final boolean apart;
+    public final List<ShipType> types;
+
+    /** By type: how many the fleet has. */
+    public final int[] counts;
+
+    /** By type: its cells. */
+    public final int[] sizes;
+
+    /** By type: its first placement. The next type's is the end of its placements. */
+    public final int[] firstPlacement;
+
+    /** By placement. */
+    public final int[] typeOf;
+
+    /** By placement, in reading order. */
+    public final int[][] cellsOf;
+
+    /** By cell: the placements that cover it. */
+    public final int[][] over;
+
+    /** By cell: the cells where no other ship may lie when a ship covers it. */
+    public final int[][] margin;
+
+    private final Cell[] cellAt;
+    private @Nullable Slots slots;
+
+    private Geometry(Rules rules) {
+        this.rules = rules;
+        columns = rules.board().columns();
+        rows = rules.board().rows();
+        cells = columns * rows;
+        cellAt = rules.board().cells().stream().toArray(Cell[]::new);
+        apart = rules.spacing() == Spacing.APART;
+        types = rules.shipTypes();
+        counts = new int[types.size()];
+        sizes = new int[types.size()];
+        firstPlacement = new int[types.size() + 1];
+        List<int[]> placements = new ArrayList<>();
+        for (int type = 0; type < types.size(); type++) {
+            counts[type] = Collections.frequency(rules.fleet(), types.get(type));
+            sizes[type] = types.get(type).shape().size();
+            for (List<Cell> rotation : types.get(type).shape().rotations()) {
+                slide(rotation, placements);
+            }
+            firstPlacement[type + 1] = placements.size();
+        }
+        cellsOf = placements.toArray(new int[0][]);
+        typeOf = new int[cellsOf.length];
+        for (int type = 0; type < types.size(); type++) {
+            Arrays.fill(typeOf, firstPlacement[type], firstPlacement[type + 1], type);
+        }
+        over = inverse(cellsOf, cells);
+        margin = new int[cells][];
+        Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);
+    }
+
+    public static Geometry of(Rules rules) {
+        synchronized (RECENT) {
+            SoftReference<Geometry> kept = RECENT.get(rules);
+            Geometry known = kept == null ? null : kept.get();
+            if (known != null) {
+                return known;
+            }
+        }
+        Geometry geometry = new Geometry(rules);
+        synchronized (RECENT) {
+            RECENT.put(rules, new SoftReference<>(geometry));
+            if (RECENT.size() > CACHED) {
+                RECENT.remove(RECENT.keySet().iterator().next());
+            }
+        }
+        return geometry;
+    }
+
+    /** Made on first use: only exact odds and the expert need them. */
+    public synchronized Slots slots() {
+        if (slots == null) {
+            slots = new Slots(this);
+        }
+        return slots;
+    }
+
+    public int index(Cell cell) {
+        return cell.row() * columns + cell.column();
+    }
+
+    public Cell cell(int index) {
+        return cellAt[index];
+    }
+
+    public boolean has(Cell cell) {
+        return cell.column() >= 0 && cell.column() < columns && cell.row() >= 0 && cell.row() < rows;
+    }
+
+    /** 0 or 1, as on a chessboard. */
+    public int colour(int cell) {
+        return (cell % columns + cell / columns) & 1;
+    }
+
+    /** The type with this name, or -1. */
+    public int typeNamed(String name) {
+        for (int type = 0; type < types.size(); type++) {
+            if (types.get(type).name().equals(name)) {
+                return type;
+            }
+        }
+        return -1;
+    }
+
+    /** The ship in a placement, on a chart where this board's top left is the given cell. */
+    public Ship ship(int placement, Cell corner) {
+        List<Cell> covered = new ArrayList<>();
+        for (int cell : cellsOf[placement]) {
+            covered.add(cell(cell).plus(corner));
+        }
+        return new Ship(types.get(typeOf[placement]).name(), covered);
+    }
+
+    /** The placement of a legally placed ship. */
+    public int placement(Ship ship, Cell corner) {
+        int[] covered = ship.cells().stream()
+                .mapToInt(cell -> index(cell.minus(corner)))
+                .toArray();
+        int type = typeNamed(ship.name());
+        for (int placement : over[covered[0]]) {
+            if (typeOf[placement] == type && Arrays.equals(cellsOf[placement], covered)) {
+                return placement;
+            }
+        }
+        throw new IllegalArgumentException("Not a ship of these rules: " + ship);
+    }
+
+    /** The placements of a legally placed fleet. */
+    public int[] placements(Fleet fleet, Cell corner) {
+        return fleet.ships().stream().mapToInt(ship -> placement(ship, corner)).toArray();
+    }
+
+    public boolean isOnRim(int cell) {
+        return cell < columns || cell >= cells - columns || cell % columns == 0 || cell % columns == columns - 1;
+    }
+
+    public boolean covers(int placement, int cell) {
+        for (int covered : cellsOf[placement]) {
+            if (covered == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void slide(List<Cell> rotation, List<int[]> placements) {
+        int width = 0;
+        int height = 0;
+        for (Cell cell : rotation) {
+            width = Math.max(width, cell.column() + 1);
+            height = Math.max(height, cell.row() + 1);
+        }
+        for (int row = 0; row + height <= rows; row++) {
+            for (int column = 0; column + width <= columns; column++) {
+                int[] placement = new int[rotation.size()];
+                for (int part = 0; part < placement.length; part++) {
+                    placement[part] = index(rotation.get(part)) + row * columns + column;
+                }
+                placements.add(placement);
+            }
+        }
+    }
+
+    private int[] surroundings(int cell) {
+        return rules.spacing().margin(Cells.NONE.with(cell(cell))).stream()
+                .filter(this::has)
+                .mapToInt(this::index)
+                .toArray();
+    }
+
+    private static int[][] inverse(int[][] cellsOf, int cells) {
+        int[] filled = new int[cells];
+        for (int[] placement : cellsOf) {
+            for (int cell : placement) {
+                filled[cell]++;
+            }
+        }
+        int[][] over = new int[cells][];
+        Arrays.setAll(over, cell -> new int[filled[cell]]);
+        Arrays.fill(filled, 0);
+        for (int placement = 0; placement < cellsOf.length; placement++) {
+            for (int cell : cellsOf[placement]) {
+                over[cell][filled[cell]++] = placement;
+            }
+        }
+        return over;
+    }
+}

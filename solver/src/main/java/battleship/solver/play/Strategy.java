@@ -1,0 +1,103 @@
+package battleship.solver.play;
+
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Call;
+import battleship.rules.placing.Dock;
+import battleship.solver.aim.DensityTargeting;
+import battleship.solver.aim.HuntTargeting;
+import battleship.solver.aim.RandomTargeting;
+import battleship.solver.aim.Targeting;
+import battleship.solver.expert.Analysis;
+import battleship.solver.expert.ExpertTargeting;
+import battleship.solver.expert.HidingHabits;
+import battleship.solver.expert.SearchHabits;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.placing.Layouts;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** How a level hides a fleet and aims, with what it has learnt from one game to the next. */
+public final class Strategy {
+    private final Level level;
+    private final RandomGenerator random;
+    private final boolean searching;
+    private @Nullable Memory memory;
+
+    /** What the expert knows of its opponent under one rule set. */
+    private record Memory(Rules rules, HidingHabits habits, SearchHabits searchHabits) {}
+
+    public Strategy(Level level, RandomGenerator random) {
+        this(level, random, true);
+    }
+
+    /** An expert that does not search is ten times as fast, for measuring everything else that it does. */
+    public Strategy(Level level, RandomGenerator random, boolean searching) {
+        this.searching = searching;
+        this.level = level;
+        this.random = random;
+    }
+
+    public Verdict<Fleet> place(Dock dock) {
+        Geometry geometry = Geometry.of(dock.rules());
+        return isExpertAt(geometry)
+                ? memory(geometry).searchHabits().place(dock, random)
+                : new Layouts(dock).next(random);
+    }
+
+    /** How to aim at one opposing fleet. */
+    public Targeting targeting(Geometry geometry, Attribution attribution) {
+        RandomGenerator own = new SplittableRandom(random.nextLong());
+        if (isExpertAt(geometry) && attribution == Attribution.NAMED) {
+            return new ExpertTargeting(geometry, own, () -> memory(geometry).habits(), searching);
+        }
+        return switch (level) {
+            case EASY -> new RandomTargeting(geometry, own);
+            case MEDIUM -> new HuntTargeting(geometry, own);
+            case HARD, EXPERT -> new DensityTargeting(geometry, own);
+        };
+    }
+
+    /** Meets a new opponent. */
+    public void forget() {
+        memory = null;
+    }
+
+    /** Learns where the opponent hid a fleet, in waters with this top left. */
+    public void sawFleet(Geometry geometry, Fleet fleet, Cell corner) {
+        if (isExpertAt(geometry)) {
+            memory(geometry).habits().saw(geometry.placements(fleet, corner));
+        }
+    }
+
+    /** Learns where the opponent fired in one game, on a board whose top left is A1. */
+    public void sawShots(Geometry geometry, List<Call> shots) {
+        if (isExpertAt(geometry)) {
+            memory(geometry).searchHabits().saw(shots);
+        }
+    }
+
+    Level level() {
+        return level;
+    }
+
+    RandomGenerator random() {
+        return random;
+    }
+
+    private boolean isExpertAt(Geometry geometry) {
+        return level == Level.EXPERT && Analysis.suits(geometry);
+    }
+
+    private Memory memory(Geometry geometry) {
+        if (memory == null || !memory.rules().equals(geometry.rules)) {
+            memory = new Memory(geometry.rules, new HidingHabits(geometry), new SearchHabits(geometry));
+        }
+        return memory;
+    }
+}
