@@ -11,8 +11,9 @@ public final class Dialogue {
 
     /** Returns after the last screen. An event is asked for only once its prompt is showing. */
     public static void hold(Screen first, Display display, Supplier<Event> events) {
-        Stream.iterate(Optional.of(first), screen -> screen.flatMap(current -> current.visit(display, events)))
+        Stream.iterate(Optional.of(first), screen -> screen.flatMap(current -> current.next(events)))
                 .takeWhile(Optional::isPresent)
-                .forEach(visited -> {});
+                .map(Optional::orElseThrow)
+                .forEachOrdered(screen -> screen.show(display));
     }
 }

@@ -22,9 +22,13 @@ record Farewell(Consumer<Display> page) implements Screen {
     }
 
     @Override
-    public Optional<Screen> visit(Display display, Supplier<Event> events) {
+    public void show(Display display) {
         display.lineByLine();
         page.accept(display);
+    }
+
+    @Override
+    public Optional<Screen> next(Supplier<Event> events) {
         return Optional.empty();
     }
 }

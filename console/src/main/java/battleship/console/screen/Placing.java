@@ -29,8 +29,8 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
 
     @Override
     public String prompt() {
-        return player() + ", place your " + next().name() + " ("
-                + Text.count(next().shape().size(), "cell") + "):";
+        return player() + ", place your " + nextShip().name() + " ("
+                + Text.count(nextShip().shape().size(), "cell") + "):";
     }
 
     @Override
@@ -77,7 +77,7 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
         return match.play(new Move.Place(seat, fleet));
     }
 
-    private ShipType next() {
+    private ShipType nextShip() {
         return dock.waiting().get(0);
     }
 

@@ -69,7 +69,7 @@ interface Question extends Screen {
 
     /** Goes on waiting, without disturbing what is being typed. */
     default Screen waiting() {
-        return (display, events) -> Optional.of(events.get().at(this));
+        return new SameQuestion(this, List.of());
     }
 
     /** Says something and asks again, leaving the page as it is. */
@@ -79,10 +79,7 @@ interface Question extends Screen {
 
     /** Adds to the page and asks again. */
     default Screen showing(Consumer<Display> more) {
-        return (display, events) -> {
-            more.accept(display);
-            return ask(display, events);
-        };
+        return new SameQuestion(this, List.of(more, this::ask));
     }
 
     default Screen hinting(Port port, Seat seat) {
@@ -102,13 +99,17 @@ interface Question extends Screen {
     }
 
     @Override
-    default Optional<Screen> visit(Display display, Supplier<Event> events) {
+    default void show(Display display) {
         draw(display);
-        return ask(display, events);
+        ask(display);
     }
 
-    private Optional<Screen> ask(Display display, Supplier<Event> events) {
-        display.prompt(prompt());
+    @Override
+    default Optional<Screen> next(Supplier<Event> events) {
         return Optional.of(events.get().at(this));
+    }
+
+    private void ask(Display display) {
+        display.prompt(prompt());
     }
 }

@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** One step of the dialogue. */
-@FunctionalInterface
 public interface Screen {
-    /** Shows itself and gives the screen that follows, unless it is the last. */
-    Optional<Screen> visit(Display display, Supplier<Event> events);
+    void show(Display display);
+
+    /** The screen that follows, unless this is the last. It may wait for an event. */
+    Optional<Screen> next(Supplier<Event> events);
 }
