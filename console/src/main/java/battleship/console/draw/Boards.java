@@ -14,6 +14,7 @@ import battleship.rules.game.View;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +36,8 @@ public final class Boards {
     }
 
     public List<String> lines() {
-        List<Seat> owners = Stream.concat(view.you().filter(setup.owners()::contains).stream(), setup.owners().stream())
+        List<Seat> owners = Stream.concat(view.you().stream(), setup.owners().stream())
+                .filter(setup.owners()::contains)
                 .distinct()
                 .toList();
         Map<Seat, List<String>> grids = owners.stream().collect(toMap(identity(), this::grid));
@@ -74,20 +76,11 @@ public final class Boards {
     }
 
     public String title(Seat owner) {
-        return owner.player()
-                .map(player -> handle(player)
-                        + setup.name(player)
-                        + view.you().filter(player::equals).map(you -> " (you)").orElse(""))
-                .orElse("The hidden fleet");
-    }
-
-    /** A third fleet brings a choice of target, and with it a short way to name one. */
-    private String handle(Seat player) {
-        return setup.owners().stream()
-                .skip(2)
-                .findFirst()
-                .map(third -> "@" + player.number() + " ")
-                .orElse("");
+        GameSize size = GameSize.of(setup);
+        Map<Seat, String> titles = new EnumMap<>(Seat.class);
+        setup.seats().forEach(player -> titles.put(player, size.handle(player) + setup.name(player)));
+        view.you().ifPresent(you -> titles.computeIfPresent(you, (seat, title) -> title + " (you)"));
+        return titles.getOrDefault(owner, "The hidden fleet");
     }
 
     /** What the fleet has left, or why it is out. */

@@ -1,7 +1,6 @@
 package battleship.console.draw;
 
 import battleship.rules.Seat;
-import battleship.rules.ShipType;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
@@ -75,11 +74,7 @@ public interface Display {
     default void dock(Dock dock) {
         print(Grid.of(dock, palette()));
         skipLine();
-        dock.waiting().stream()
-                .limit(1)
-                .map(ShipType::shape)
-                .filter(shape -> shape.bounds().columns() > 1)
-                .forEach(shaped -> print(Headings.of(shaped, palette())));
+        dock.waiting().stream().findFirst().ifPresent(next -> print(Headings.of(next.shape(), palette())));
     }
 
     /** The boards on show are for this seat to fire at. */

@@ -22,7 +22,16 @@ final class Headings {
 
     private Headings() {}
 
+    /** A ship with no bend needs no pictures. */
     static List<String> of(Shape shape, Palette palette) {
+        return shape.cells().stream()
+                .filter(cell -> cell.column() != 0)
+                .findAny()
+                .map(bend -> pictures(shape, palette))
+                .orElse(List.of());
+    }
+
+    private static List<String> pictures(Shape shape, Palette palette) {
         List<List<String>> pictures = Arrays.stream(Direction.values())
                 .map(heading -> picture(shape, heading, palette))
                 .toList();

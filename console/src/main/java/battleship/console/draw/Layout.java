@@ -1,10 +1,11 @@
 package battleship.console.draw;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -61,12 +62,18 @@ public final class Layout {
     /** Sets blocks of lines side by side, in as many rows as it takes. */
     static List<String> flow(List<List<String>> blocks, int blockWidth) {
         int perRow = perRow(blockWidth);
-        return Stream.iterate(blocks, rest -> rest.stream().skip(perRow).toList())
+        return Stream.iterate(
+                        blocks, rest -> rest.subList(firstRow(rest, perRow).size(), rest.size()))
                 .takeWhile(not(List::isEmpty))
-                .flatMap(rest -> Stream.concat(
-                        Stream.of(""), sideBySide(rest.stream().limit(perRow).toList(), blockWidth).stream()))
-                .skip(1)
-                .toList();
+                .map(rest -> sideBySide(firstRow(rest, perRow), blockWidth))
+                .reduce(Layout::stacked)
+                .orElse(List.of());
+    }
+
+    /** Joins two lists of one length, item by item. */
+    public static <A, B, C> List<C> paired(List<A> firsts, List<B> seconds, BiFunction<A, B, C> join) {
+        Iterator<B> second = seconds.iterator();
+        return firsts.stream().map(first -> join.apply(first, second.next())).toList();
     }
 
     /** The width for each of so many blocks, when they share out the page. */
@@ -78,16 +85,26 @@ public final class Layout {
         return Math.max(1, (PAGE + GAP) / (blockWidth + GAP));
     }
 
+    private static List<List<String>> firstRow(List<List<String>> blocks, int perRow) {
+        return blocks.stream().limit(perRow).toList();
+    }
+
+    private static List<String> stacked(List<String> above, List<String> below) {
+        return Stream.of(above, List.of(""), below).flatMap(List::stream).toList();
+    }
+
     private static List<String> sideBySide(List<List<String>> blocks, int blockWidth) {
-        List<Iterator<String>> columns = blocks.stream()
-                .map(block ->
-                        Stream.concat(block.stream(), Stream.generate(() -> "")).iterator())
-                .toList();
-        return Stream.generate(() -> columns.stream()
-                        .map(column -> padRight(column.next(), blockWidth + GAP))
-                        .collect(joining())
-                        .stripTrailing())
-                .limit(blocks.stream().mapToInt(List::size).max().orElse(0))
+        int height = blocks.stream().mapToInt(List::size).max().orElseThrow();
+        List<String> lines = blocks.stream()
+                .map(block -> filled(block, blockWidth + GAP, height))
+                .reduce((left, right) -> paired(left, right, String::concat))
+                .orElseThrow();
+        return lines.stream().map(String::stripTrailing).toList();
+    }
+
+    private static List<String> filled(List<String> block, int columns, int rows) {
+        return Stream.concat(block.stream(), Collections.nCopies(rows - block.size(), "").stream())
+                .map(line -> padRight(line, columns))
                 .toList();
     }
 

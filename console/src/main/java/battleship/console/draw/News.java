@@ -16,6 +16,7 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.Tally;
 import battleship.rules.game.View;
 import battleship.rules.text.Text;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -140,11 +141,10 @@ public final class News {
 
     /** The owner of the ship that was hit, unless the call has named them already. */
     private String victim(Hit hit, Shot shot) {
-        return hit.owner()
-                .filter(setup.seats()::contains)
-                .filter(owner -> !shot.target().equals(Optional.of(owner)))
-                .map(owner -> " (" + setup.name(owner) + ")")
-                .orElse("");
+        Map<Seat, String> unnamed = new EnumMap<>(Seat.class);
+        setup.seats().forEach(player -> unnamed.put(player, " (" + setup.name(player) + ")"));
+        shot.target().ifPresent(unnamed::remove);
+        return hit.owner().map(unnamed::get).orElse("");
     }
 
     private String whose(Hit hit) {

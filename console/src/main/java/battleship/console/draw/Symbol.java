@@ -1,33 +1,43 @@
 package battleship.console.draw;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Function.identity;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.game.Mark;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** How each mark looks, with or without colour. */
 public enum Symbol {
-    UNTRIED("·", Ink.SEA, "untried"),
-    SHIP("■", Ink.SHIP, "ship"),
-    MISS("o", Ink.MISS, "miss"),
-    HIT("X", Ink.HIT, "hit"),
-    SUNK("#", Ink.HIT, "sunk"),
-    WATER("~", Ink.SEA, "proven water"),
-    RUMOUR("?", Ink.DOUBT, "someone was hit");
+    UNTRIED(Mark.UNTRIED, "·", Ink.SEA, "untried"),
+    SHIP(Mark.SHIP, "■", Ink.SHIP, "ship"),
+    MISS(Mark.MISS, "o", Ink.MISS, "miss"),
+    HIT(Mark.HIT, "X", Ink.HIT, "hit"),
+    SUNK(Mark.SUNK, "#", Ink.HIT, "sunk"),
+    WATER(Mark.WATER, "~", Ink.SEA, "proven water"),
+    RUMOUR(Mark.RUMOUR, "?", Ink.DOUBT, "someone was hit");
 
+    private static final Map<Mark, Symbol> BY_MARK =
+            Arrays.stream(values()).collect(toMap(symbol -> symbol.mark, identity()));
+
+    private final Mark mark;
     private final String glyph;
     private final Ink ink;
     private final String meaning;
 
-    Symbol(String glyph, Ink ink, String meaning) {
+    Symbol(Mark mark, String glyph, Ink ink, String meaning) {
+        this.mark = mark;
         this.glyph = glyph;
         this.ink = ink;
         this.meaning = meaning;
     }
 
     public static Symbol of(Mark mark) {
-        return valueOf(mark.name());
+        return requireNonNull(BY_MARK.get(mark));
     }
 
     /** The usual symbols, and any others that are on show. */

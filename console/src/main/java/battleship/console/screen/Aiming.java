@@ -3,6 +3,7 @@ package battleship.console.screen;
 import static java.util.stream.Collectors.joining;
 
 import battleship.console.draw.Display;
+import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Front;
 import battleship.rules.game.Move;
@@ -55,19 +56,16 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
                 "board draws the boards again, with your own fleet. hint shows the odds, unless another person is playing.");
     }
 
+    /** The simplest turn that the rules accept: it names an opponent only where they ask for one. */
     private String example() {
-        List<Front> fronts = view.fronts(seat);
-        Front first = fronts.get(0);
-        Optional<String> target = fronts.stream()
-                .skip(1)
-                .findAny()
-                .flatMap(choice -> first.target())
-                .map(opponent -> "@" + opponent.number());
+        Front front = view.fronts(seat).get(0);
+        List<Cell> cells = front.open().stream().limit(front.volleySize()).toList();
+        Move.Fire volley = view.worthFiring(new Move.Fire(seat, Optional.empty(), cells))
+                .value()
+                .orElseGet(() -> new Move.Fire(seat, front.target(), cells));
         return Stream.concat(
-                        target.stream(),
-                        first.open().stream()
-                                .limit(first.volleySize())
-                                .map(view.rules().labels()::name))
+                        volley.target().map(opponent -> "@" + opponent.number()).stream(),
+                        cells.stream().map(view.rules().labels()::name))
                 .collect(joining(" "));
     }
 }

@@ -8,13 +8,13 @@ import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.port.Port;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Decides which screen a game needs next, and keeps the people at one keyboard from seeing each other's fleets. */
 record Match(Port port, Host host) {
-    /** Nobody has said that they are alone at the keyboard yet, so a fleet shows only when one person is playing. */
     Screen opening() {
-        return due().map(seat -> turnOf(
-                        seat, companion().map(someone -> port.publicView()).orElseGet(() -> port.viewFor(seat))))
+        return due().findFirst()
+                .map(seat -> turnOf(seat, Privacy.at(port).firstView(port, seat)))
                 .orElseGet(this::onlooking);
     }
 
@@ -39,22 +39,23 @@ record Match(Port port, Host host) {
     }
 
     Screen leaving() {
-        return companion().map(someone -> Farewell.WIPED).orElse(Farewell.GOODBYE);
+        return Privacy.at(port).farewell();
     }
 
     Screen after(Seat mover) {
-        return due().map(next -> handOver(mover, next).orElseGet(() -> turnOf(next)))
+        return handOver(mover)
+                .or(() -> due().findFirst().map(this::turnOf))
                 .or(() -> port.publicView().ending().map(over -> new GameOver(this, port.viewFor(mover), mover)))
                 .orElseGet(this::onlooking);
     }
 
-    private Optional<Screen> handOver(Seat mover, Seat next) {
+    /** The keyboard passes to someone who has a fleet of their own and is due before the mover is again. */
+    private Optional<Screen> handOver(Seat mover) {
         View view = port.publicView();
-        return view.setup().owners().stream()
-                .filter(mover::equals)
-                .filter(not(next::equals))
-                .findAny()
-                .map(withASecret -> new HandOver(this, view, mover, next));
+        return due().takeWhile(not(mover::equals))
+                .filter(view.setup().owners()::contains)
+                .findFirst()
+                .map(next -> new HandOver(this, view, mover, next));
     }
 
     private Screen turnOf(Seat seat, View view) {
@@ -63,14 +64,8 @@ record Match(Port port, Host host) {
                 .orElseGet(() -> new Placing(this, seat, view, view.setup().dock(seat)));
     }
 
-    /** The person here who has a fleet to place or a turn to take. */
-    private Optional<Seat> due() {
-        return port.publicView().toMove().stream()
-                .filter(port.seatsHere()::contains)
-                .findFirst();
-    }
-
-    private Optional<Seat> companion() {
-        return port.seatsHere().stream().skip(1).findFirst();
+    /** The people here who have a fleet to place or a turn to take. */
+    private Stream<Seat> due() {
+        return port.publicView().toMove().stream().filter(port.seatsHere()::contains);
     }
 }

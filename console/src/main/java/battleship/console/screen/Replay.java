@@ -1,5 +1,8 @@
 package battleship.console.screen;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import battleship.console.draw.Display;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
@@ -7,11 +10,18 @@ import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 
 /** One step of a recorded game. */
-record Replay(List<View> steps, int step) implements Question {
+record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
+    static Replay of(List<View> views) {
+        NavigableMap<Integer, View> numbered = new TreeMap<>();
+        views.forEach(view -> numbered.put(numbered.size(), view));
+        return new Replay(numbered, 0);
+    }
+
     @Override
     public void draw(Display display) {
         display.clear();
@@ -28,8 +38,12 @@ record Replay(List<View> steps, int step) implements Question {
     public Commands commands() {
         return Question.super
                 .commands()
-                .with(Command.NEXT, () -> at(step + 1))
-                .with(Command.BACK, () -> at(Math.max(0, step - 1)))
+                .with(
+                        Command.NEXT,
+                        () -> Optional.ofNullable(steps.higherKey(step))
+                                .map(this::at)
+                                .orElseGet(this::result))
+                .with(Command.BACK, () -> at(requireNonNullElse(steps.lowerKey(step), step)))
                 .with(Command.END, this::endOfInput);
     }
 
@@ -41,7 +55,7 @@ record Replay(List<View> steps, int step) implements Question {
     /** With no more input, the rest of the game is told at once. */
     @Override
     public Screen endOfInput() {
-        return new Farewell(display -> Pages.wholeGame(steps.get(last()), view().version() + 1, display));
+        return new Farewell(display -> Pages.wholeGame(steps.lastEntry().getValue(), view().version() + 1, display));
     }
 
     @Override
@@ -56,31 +70,30 @@ record Replay(List<View> steps, int step) implements Question {
     }
 
     private Screen numbered(String line) {
-        Optional<Integer> number = Pattern.compile("^\\d{1,9}$")
-                .matcher(Text.key(line))
-                .results()
-                .findAny()
-                .map(digits -> Integer.valueOf(digits.group()));
+        String typed = Text.key(line).replaceFirst("^0+(?=\\d)", "");
         return orAgain(Verdict.found(
-                        number.filter(move -> move <= last()),
+                        steps.keySet().stream()
+                                .filter(move -> move.toString().equals(typed))
+                                .findAny(),
                         () -> Reason.UNREADABLE.because(
                                 "%s is not a move from 0 to %s.".formatted(Text.quote(line), last())))
                 .map(this::at));
     }
 
-    /** Stepping past the last move ends the replay with the result. */
     private Screen at(int move) {
-        return steps.subList(move, steps.size()).stream()
-                .findFirst()
-                .<Screen>map(next -> new Replay(steps, move))
-                .orElseGet(() -> new Farewell(display -> Pages.result(view(), display)));
+        return new Replay(steps, move);
+    }
+
+    /** What follows the last move. */
+    private Screen result() {
+        return new Farewell(display -> Pages.result(view(), display));
     }
 
     private View view() {
-        return steps.get(step);
+        return requireNonNull(steps.get(step));
     }
 
     private int last() {
-        return steps.size() - 1;
+        return steps.lastKey();
     }
 }

@@ -73,6 +73,6 @@ public final class Screens {
 
     /** Steps through a spectator's views of a game, of which there is at least one. */
     public static Screen replay(List<View> steps) {
-        return new Replay(steps, 0);
+        return Replay.of(steps);
     }
 }

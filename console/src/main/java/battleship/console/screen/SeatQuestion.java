@@ -1,5 +1,7 @@
 package battleship.console.screen;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
@@ -32,7 +34,7 @@ interface SeatQuestion extends Question {
     @Override
     default Screen afterChange() {
         return match().port().viewFor(seat()).departures().stream()
-                .skip(view().departures().size())
+                .filter(not(view().departures()::contains))
                 .findAny()
                 .map(departure -> match().after(seat()))
                 .orElseGet(Question.super::afterChange);

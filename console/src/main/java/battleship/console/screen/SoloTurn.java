@@ -1,25 +1,23 @@
 package battleship.console.screen;
 
-import static java.util.stream.Collectors.toMap;
-
 import battleship.console.draw.Display;
 import battleship.console.solo.BoardPrinter;
 import battleship.console.solo.Debug;
 import battleship.console.solo.Square;
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Layers;
 import battleship.rules.game.Move;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.port.Port;
-import battleship.rules.text.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
@@ -103,10 +101,11 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
     private List<String> board(Debug showing) {
         View truth = port.viewFor(Seat.NOBODY);
         Fleet fleet = truth.ownFleet().orElseThrow();
-        Map<Cell, Square.State> states = truth.shots().stream().collect(toMap(Shot::cell, shot -> Square.State.HIT));
+        Layers<Square.State> states = Layers.on(Square.State.UNTRIED)
+                .cover(Cells.of(truth.shots().stream().map(Shot::cell).toList()), Square.State.HIT);
         List<List<Square>> rows = truth.setup().chart().rows().stream()
                 .map(row -> row.stream()
-                        .map(cell -> square(fleet, cell, states.getOrDefault(cell, Square.State.UNTRIED)))
+                        .map(cell -> square(fleet, cell, states.at(cell)))
                         .toList())
                 .toList();
         return BoardPrinter.drawBoard(rows, showing);
@@ -114,10 +113,7 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
 
     private static Square square(Fleet fleet, Cell cell, Square.State state) {
         return fleet.shipAt(cell)
-                .map(ship -> new Square(
-                        Square.Type.valueOf(Text.key(ship.name())),
-                        fleet.ships().indexOf(ship) + 1,
-                        state))
+                .map(ship -> new Square(Square.Type.of(ship), fleet.ships().indexOf(ship) + 1, state))
                 .orElse(new Square(Square.Type.EMPTY, 0, state));
     }
 }

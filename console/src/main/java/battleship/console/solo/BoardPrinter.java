@@ -34,19 +34,19 @@ public final class BoardPrinter {
      */
     public static List<String> drawBoard(List<List<Square>> board, Debug debug) {
         List<List<Cell>> cells = size(board).orElseThrow().rowsFrom(Cell.TOP_LEFT);
-        Stream<List<String>> head = Stream.of(labelled("", cells.get(0).stream().map(LABELS::column)));
+        List<String> head = labelled("", cells.get(0).stream().map(LABELS::column));
         Stream<List<String>> body = cells.stream()
                 .map(row -> labelled(
                         LABELS.row(row.get(0)),
                         row.stream()
                                 .map(cell ->
                                         board.get(cell.row()).get(cell.column()).face(debug))));
-        return new Frame(Stream.concat(head, body).toList()).lines();
+        return new Frame(head, body.toList()).lines();
     }
 
     private static Verdict<Board> size(List<List<Square>> board) {
         Refusal ragged = Reason.MEANINGLESS.because("A board needs rows of squares, all of the same length.");
-        return Verdict.found(board.stream().findFirst().filter(not(List::isEmpty)), () -> ragged)
+        return Verdict.found(board.stream().filter(not(List::isEmpty)).findFirst(), () -> ragged)
                 .check(first ->
                         board.stream().filter(row -> row.size() != first.size()).map(odd -> ragged))
                 .map(first -> new Board(first.size(), board.size()));

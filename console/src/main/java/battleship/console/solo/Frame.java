@@ -1,29 +1,31 @@
 package battleship.console.solo;
 
+import static battleship.console.draw.Layout.paired;
 import static java.util.stream.Collectors.joining;
 
 import battleship.console.draw.Layout;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** A table with a border and a heading row. A column is as wide as its widest cell. */
 final class Frame {
-    private final List<List<String>> rows;
+    private final List<String> head;
+    private final List<List<String>> body;
     private final List<Integer> widths;
 
-    Frame(List<List<String>> rows) {
-        this.rows = rows;
-        this.widths = rows.stream()
+    Frame(List<String> head, List<List<String>> body) {
+        this.head = head;
+        this.body = body;
+        this.widths = Stream.concat(Stream.of(head), body.stream())
                 .map(row -> row.stream().map(Layout::width).toList())
                 .reduce((some, others) -> paired(some, others, Math::max))
                 .orElseThrow();
     }
 
     List<String> lines() {
-        List<String> lines = new ArrayList<>(List.of(rule("┌", "┬", "┐"), line(rows.get(0)), rule("├", "┼", "┤")));
-        rows.stream().skip(1).map(this::line).forEach(lines::add);
+        List<String> lines = new ArrayList<>(List.of(rule("┌", "┬", "┐"), line(head), rule("├", "┼", "┤")));
+        body.stream().map(this::line).forEach(lines::add);
         lines.add(rule("└", "┴", "┘"));
         return List.copyOf(lines);
     }
@@ -34,10 +36,5 @@ final class Frame {
 
     private String rule(String left, String joint, String right) {
         return widths.stream().map(width -> "─".repeat(width + 2)).collect(joining(joint, left, right));
-    }
-
-    private static <A, B, C> List<C> paired(List<A> firsts, List<B> seconds, BiFunction<A, B, C> join) {
-        Iterator<B> second = seconds.iterator();
-        return firsts.stream().map(first -> join.apply(first, second.next())).toList();
     }
 }

@@ -1,5 +1,8 @@
 package battleship.console.solo;
 
+import battleship.rules.Ship;
+import java.util.stream.Stream;
+
 /**
  * One cell of a solo board.
  *
@@ -12,16 +15,30 @@ public record Square(Type type, int id, State state) {
 
     /** What lies on a square. */
     public enum Type {
-        LARGE("🔵", "🔵"),
-        SMALL("🟠", "🟠"),
-        EMPTY("❗", UNKNOWN);
+        LARGE(3, "🔵", "🔵"),
+        SMALL(2, "🟠", "🟠"),
+        EMPTY(0, "❗", UNKNOWN);
 
+        private final int shipLength;
         private final String whenHit;
         private final String whenExposed;
 
-        Type(String whenHit, String whenExposed) {
+        Type(int shipLength, String whenHit, String whenExposed) {
+            this.shipLength = shipLength;
             this.whenHit = whenHit;
             this.whenExposed = whenExposed;
+        }
+
+        /**
+         * The type of a ship's squares.
+         *
+         * @throws IllegalArgumentException unless the ship has 2 or 3 cells, as those of the solo game do
+         */
+        public static Type of(Ship ship) {
+            return Stream.of(LARGE, SMALL)
+                    .filter(type -> type.shipLength == ship.cells().size())
+                    .findAny()
+                    .orElseThrow(() -> new IllegalArgumentException("The solo game has no ship like " + ship));
         }
 
         String exposed() {
