@@ -62,7 +62,7 @@ final class Autosave implements Journal {
         try {
             writer.close();
         } catch (IOException failure) {
-            fail(BadInput.describe(failure));
+            fail(BadInput.describe(failure).text());
         }
     }
 
@@ -70,7 +70,7 @@ final class Autosave implements Journal {
         try {
             writer.flush();
         } catch (IOException failure) {
-            fail(BadInput.describe(failure));
+            fail(BadInput.describe(failure).text());
             return;
         }
         if (failing) {

@@ -7,6 +7,7 @@ import battleship.formats.json.Spelling;
 import battleship.formats.record.GameRecord;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.words.Message;
 import java.io.File;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -38,6 +39,7 @@ final class Choices {
                     .toList();
             throw new BadInput(presetOrFile + " is neither a preset nor a file. "
                     + Spelling.suggestion(presetOrFile, presets)
+                            .map(Message::text)
                             .orElse("The presets are: " + String.join(", ", presets) + "."));
         }
         return TextFile.read(Path.of(presetOrFile), RulesFile::parse);

@@ -50,7 +50,8 @@ final class MenuCommand implements Callable<Integer> {
         LocalHost host = new LocalHost(io, Choices.random(null));
         List<Screens.Opponent> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
                 .distinct()
-                .map(level -> new Screens.Opponent(level.toString(), level.description))
+                .map(level -> new Screens.Opponent(
+                        level.toString(), level.description().text()))
                 .toList();
         try (Session session = new Session(io.dataFolder(), (game, shipwright) -> {})) {
             Screen menu = Screens.menu(

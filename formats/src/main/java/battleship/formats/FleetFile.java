@@ -12,6 +12,7 @@ import battleship.rules.Labels;
 import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -71,8 +72,7 @@ public final class FleetFile {
             });
         }
         return dock.launch().match(fleet -> fleet, missing -> {
-            throw new BadInput(
-                    missing.message() + listing.title().map(" "::concat).orElse(""));
+            throw new BadInput(listing.withTitle(missing.sentence()));
         });
     }
 
@@ -86,19 +86,19 @@ public final class FleetFile {
         }
         Optional<Cell> stray = drawn.without(listed.cells()).stream().findFirst();
         if (stray.isPresent()) {
-            throw new BadInput("The picture has a ship on %s and the list does not. Keep only the one that is right."
-                    .formatted(empty.rules().labels().name(stray.get())));
+            throw new BadInput(Message.of("fleet-file.picture-and-list")
+                    .with("cell", empty.rules().labels().name(stray.get())));
         }
     }
 
     private static Fleet fromJson(String text, Dock empty) {
         long fleets = text.lines().filter(line -> line.startsWith("{\"ships\"")).count();
         if (fleets > 1) {
-            throw new BadInput("The file holds %s fleets, one on each line. Keep only one.".formatted(fleets));
+            throw new BadInput(Message.of("fleet-file.several-fleets").with("count", fleets));
         }
         Fields fields = new Fields(Json.readObject(text.startsWith("[") ? "{\"ships\":" + text + "}" : text));
         // No ship's name holds a colon, so none of a name can be taken for a cell.
-        List<String> ships = fields.objects("ships", "a list of ships").stream()
+        List<String> ships = fields.objects("ships", Message.of("expected.ships")).stream()
                 .map(ship -> ship.text("name") + ": " + String.join(" ", ship.texts("cells")))
                 .toList();
         String file = Text.key(String.join(" ", ships));

@@ -4,6 +4,7 @@ import battleship.formats.input.BadInput;
 import battleship.formats.input.LineReader;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.regex.Pattern;
  * @param lines those that have content
  * @param title the last title line, with its number, as a sentence
  */
-record Listing(List<Line> lines, Optional<String> title) {
+record Listing(List<Line> lines, Optional<Message> title) {
     /** More than the cells of the largest board, so a file that goes on has a fault before here. */
     private static final int MOST_LINES = 1000;
 
@@ -38,7 +39,7 @@ record Listing(List<Line> lines, Optional<String> title) {
             return reader.apply(withNotes)
                     .value()
                     .orElseGet(() -> reader.apply(key).match(result -> result, refusal -> {
-                        throw BadInput.atLine(number, refusal.message());
+                        throw BadInput.atLine(number, refusal.sentence());
                     }));
         }
     }
@@ -46,14 +47,14 @@ record Listing(List<Line> lines, Optional<String> title) {
     /** Lines at the top are titles for as long as they hold nothing like a cell. */
     static Listing of(String text, Predicate<String> isNeverATitle) {
         List<Line> content = new ArrayList<>();
-        Optional<String> title = Optional.empty();
+        Optional<Message> title = Optional.empty();
         Optional<HeaderRow> header = Optional.empty();
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext() && content.size() < MOST_LINES; ) {
             String line = lines.next();
             number++;
             if (line.length() > LineReader.LIMIT) {
-                throw BadInput.atLine(number, "The line is over the limit of 64 KiB.");
+                throw BadInput.atLine(number, Message.of("file.line-too-long"));
             }
             if (line.isBlank()) {
                 continue;
@@ -68,8 +69,8 @@ record Listing(List<Line> lines, Optional<String> title) {
                 continue;
             }
             if (atTheTop) {
-                title = Optional.of("Line %s, %s, has no cell and was taken for a title."
-                        .formatted(number, Text.quote(line.strip())));
+                title = Optional.of(
+                        Message.of("file.title").with("line", number).with("text", Text.shortened(line.strip())));
             } else {
                 content.add(new Line(
                         number,
@@ -78,6 +79,12 @@ record Listing(List<Line> lines, Optional<String> title) {
             }
         }
         return new Listing(content, title);
+    }
+
+    /** A fault that may come of a line's having been taken for a title, and then that line. */
+    Message withTitle(Message fault) {
+        return title.map(taken -> Message.of("sentences").with("sentences", List.of(fault, taken)))
+                .orElse(fault);
     }
 
     static boolean holdsACell(String key) {

@@ -7,6 +7,7 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,13 +67,12 @@ final class Picture {
         for (Row row : rows) {
             if (row.marks().isEmpty()) {
                 throw BadInput.atLine(
-                        row.line(),
-                        "This row of the picture does not have one mark for each of the board's %s columns."
-                                .formatted(board.columns()));
+                        row.line(), Message.of("picture.row-length").with("count", board.columns()));
             }
         }
         if (rows.size() != board.rows()) {
-            throw new BadInput("The picture has %s rows, and the board has %s.".formatted(rows.size(), board.rows()));
+            throw new BadInput(
+                    Message.of("picture.row-count").with("count", rows.size()).with("rows", board.rows()));
         }
         checkLabels(dock);
         Map<Cell, String> marks = new TreeMap<>();
@@ -155,19 +155,15 @@ final class Picture {
         boolean rulesLetterRows = dock.rules().labels().row(Cell.TOP_LEFT).equals("A");
         for (int at = 1; at < rows.size(); at++) {
             if (!follows(rows.get(at).label(), rows.get(at - 1).label())) {
-                throw BadInput.atLine(
-                        rows.get(at).line(),
-                        "The picture's rows are not labelled in order from the top, or this row or the one above has a mark too many.");
+                throw BadInput.atLine(rows.get(at).line(), Message.of("picture.row-labels"));
             }
         }
         // Either the cells would keep their places and change their names, or the other way round.
         if (letteredRows && !rulesLetterRows) {
-            throw new BadInput(
-                    "The picture has letters on its rows, but these rules have them on the columns, so its B7 is another cell here. Take the labels off to keep it as drawn, or play by rules such as tabletop.");
+            throw new BadInput(Message.of("picture.lettered-rows"));
         }
         if (letteredColumns && rulesLetterRows) {
-            throw new BadInput(
-                    "The picture has letters on its columns, but these rules have them on the rows, so its B3 is another cell here. Take the labels off to keep it as drawn.");
+            throw new BadInput(Message.of("picture.lettered-columns"));
         }
     }
 

@@ -16,6 +16,7 @@ import battleship.rules.Spacing;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -50,19 +51,17 @@ final class PicturedFleet {
                     .map(ship -> ship.get(0))
                     .findFirst()
                     .orElseThrow();
-            throw new BadInput(
-                    "Ships touch in the picture, so there is more than one way to read the ship on %s. Draw each ship with a letter of its own, or list the ships."
-                            .formatted(dock.rules().labels().name(doubtful)));
+            throw new BadInput(Message.of("picture.two-readings")
+                    .with("cell", dock.rules().labels().name(doubtful)));
         }
         // Ships that touch where they may not are placed all the same, so that the rules can say where.
         Set<List<Cell>> layout = (layouts.isEmpty() ? layouts(marks, ships, dock, Spacing.MAY_TOUCH) : layouts)
                 .stream()
                         .findFirst()
-                        .orElseThrow(
-                                () -> new BadInput("The marks in the picture do not make the shapes of the fleet: %s."
-                                        .formatted(RuleBook.fleet(dock.rules()))));
+                        .orElseThrow(() -> new BadInput(
+                                Message.of("picture.wrong-shapes").with("fleet", RuleBook.fleet(dock.rules()))));
         return dock.placeAll(named(layout, marks, dock)).then(Dock::launch).match(fleet -> fleet, refusal -> {
-            throw new BadInput(refusal.message());
+            throw new BadInput(refusal.sentence());
         });
     }
 
@@ -74,9 +73,9 @@ final class PicturedFleet {
                 .map(Map.Entry::getKey)
                 .toList();
         if (waters.size() > 1 && !waters.contains(Picture.WATER)) {
-            throw new BadInput(
-                    "The picture has as many of %s as of %s, so either could be the ships. Draw the water with dots."
-                            .formatted(Text.quote(waters.get(0)), Text.quote(waters.get(1))));
+            throw new BadInput(Message.of("picture.which-is-water")
+                    .with("one", Text.shortened(waters.get(0)))
+                    .with("other", Text.shortened(waters.get(1))));
         }
         if (waters.isEmpty() && waterCells > 0) {
             return Optional.empty();
@@ -89,12 +88,11 @@ final class PicturedFleet {
 
     private static BadInput uncountable(Map<Cell, String> marks, Dock dock) {
         Map.Entry<String, Long> water = Collections.max(counts(marks).entrySet(), Map.Entry.comparingByValue());
-        return new BadInput("With %s for water, the picture has %s cells of ships, and the fleet has %s: %s."
-                .formatted(
-                        Text.quote(water.getKey()),
-                        marks.size() - water.getValue(),
-                        dock.rules().fleetCells(),
-                        RuleBook.fleet(dock.rules())));
+        return new BadInput(Message.of("picture.cell-count")
+                .with("water", Text.shortened(water.getKey()))
+                .with("count", marks.size() - water.getValue())
+                .with("cells", dock.rules().fleetCells())
+                .with("fleet", RuleBook.fleet(dock.rules())));
     }
 
     private static Map<String, Long> counts(Map<Cell, String> marks) {
@@ -110,8 +108,7 @@ final class PicturedFleet {
     /** Tries each shape on the first cell that is left, until there are two layouts. */
     private void cover(Cells left, List<Shape> shapes, List<List<Cell>> laid) {
         if (++steps > MOST_STEPS) {
-            throw new BadInput(
-                    "Too many ships touch in the picture to tell them apart. Draw each ship with a letter of its own, or list the ships.");
+            throw new BadInput(Message.of("picture.too-many-touch"));
         }
         Optional<Cell> first = left.stream().findFirst();
         if (first.isEmpty()) {

@@ -5,6 +5,7 @@ import battleship.formats.json.Fields;
 import battleship.formats.json.RulesJson;
 import battleship.rules.Rules;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,8 +17,6 @@ import java.util.regex.Pattern;
 
 /** House rules in TOML. */
 public final class RulesFile {
-    private static final String SYNTAX =
-            "A line is key = value, each key once; text goes in \"straight quotes\", and true and false are in lower case.";
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cf}&&[^ ]]");
 
     private RulesFile() {}
@@ -27,20 +26,30 @@ public final class RulesFile {
             return RulesJson.read(new Fields(tree(text), (section, index, key) -> lineOf(text, section, index, key)));
         } catch (JsonProcessingException malformed) {
             JsonLocation where = malformed.getLocation();
-            String fault = "This is not TOML (" + Text.shortened(malformed.getOriginalMessage()) + "). ";
+            String cause = Text.shortened(malformed.getOriginalMessage());
             throw where == null || where.getLineNr() < 1
-                    ? new BadInput(fault + SYNTAX)
-                    : BadInput.atLine(where.getLineNr(), fault + adviceOn(text, where.getLineNr()));
+                    ? new BadInput(notToml(cause, ""))
+                    : BadInput.atLine(
+                            where.getLineNr(),
+                            notToml(
+                                    cause,
+                                    text.lines()
+                                            .skip(where.getLineNr() - 1L)
+                                            .findFirst()
+                                            .orElse("")));
         }
     }
 
     /** A line that was pasted from a web page can look right and hold a character that nobody sees. */
-    private static String adviceOn(String text, int line) {
-        Matcher unseen = UNSEEN.matcher(text.lines().skip(line - 1L).findFirst().orElse(""));
+    private static Message notToml(String cause, String line) {
+        Matcher unseen = UNSEEN.matcher(line);
         return unseen.find()
-                ? "The line holds an invisible character, "
-                        + Character.getName(unseen.group().codePointAt(0)) + ". Type it again."
-                : SYNTAX;
+                ? Message.of("rules-file.invisible-character")
+                        .with("cause", cause)
+                        .with(
+                                "character",
+                                String.valueOf(Character.getName(unseen.group().codePointAt(0))))
+                : Message.of("rules-file.not-toml").with("cause", cause);
     }
 
     /** A commented file that {@link #parse} reads back as the same rules. */
@@ -102,7 +111,7 @@ public final class RulesFile {
                 .skip(50_000)
                 .findAny()
                 .isPresent()) {
-            throw new BadInput("This is not a rules file: it has thousands of dotted keys.");
+            throw new BadInput(Message.of("rules-file.dotted-keys"));
         }
         return new TomlMapper().readTree(text);
     }

@@ -5,6 +5,7 @@ import battleship.rules.Rules;
 import battleship.rules.notation.CallNotation;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,8 +24,7 @@ public final class ShotLogFile {
         checkComments(text);
         Listing listing = Listing.of(text, key -> ANSWER.matcher(key).matches());
         if (listing.lines().isEmpty() && listing.title().isPresent()) {
-            throw new BadInput(
-                    "There is no shot in this log. " + listing.title().get());
+            throw new BadInput(listing.withTitle(Message.of("log.empty")));
         }
         ShotLog log = ShotLog.empty(rules);
         int latest = 0;
@@ -35,7 +35,7 @@ public final class ShotLogFile {
             if (number < latest) {
                 throw BadInput.atLine(
                         line.number(),
-                        "Shot %s comes after shot %s. Put the shots in the order fired.".formatted(number, latest));
+                        Message.of("log.out-of-order").with("number", number).with("earlier", latest));
             }
             latest = number;
         }
@@ -49,9 +49,7 @@ public final class ShotLogFile {
             Matcher doubtful = NUMBER_OR_COMMENT.matcher(lines.get(at));
             if (doubtful.lookingAt()) {
                 throw BadInput.atLine(
-                        at + 1,
-                        "%s could number a shot or start a comment. Take the # off a shot, or put a space after it."
-                                .formatted(Text.quote(doubtful.group(1))));
+                        at + 1, Message.of("log.number-or-comment").with("text", Text.shortened(doubtful.group(1))));
             }
         }
     }

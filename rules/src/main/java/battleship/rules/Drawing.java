@@ -1,6 +1,7 @@
 package battleship.rules;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +27,8 @@ final class Drawing {
     private static Stream<Refusal> strayMarks(String picture) {
         return STRAY.matcher(picture)
                 .results()
-                .map(stray -> Reason.UNREADABLE.because("A shape is drawn with # for ship and . for water, not %s."
-                        .formatted(Text.quote(stray.group()))));
+                .map(stray -> Reason.UNREADABLE.because(
+                        Message.of("shape.stray-mark").with("mark", Text.shortened(stray.group()))));
     }
 
     private static Stream<Refusal> oversize(String picture) {
@@ -43,12 +44,11 @@ final class Drawing {
 
     private static Verdict<List<Cell>> inOnePiece(List<Cell> cells) {
         Cells all = Cells.of(cells);
-        return Verdict.found(
-                        all.stream().findFirst(), () -> Reason.WRONG_SHAPE.because("A shape needs at least one #."))
+        return Verdict.found(all.stream().findFirst(), () -> Reason.WRONG_SHAPE.because(Message.of("shape.empty")))
                 .check(first -> all.without(all.joinedTo(first)).stream()
-                        .map(loose -> Reason.WRONG_SHAPE.because(
-                                "A shape's cells are joined along their edges, but the # in row %s, column %s is not joined to the first."
-                                        .formatted(loose.row() + 1, loose.column() + 1))))
+                        .map(loose -> Reason.WRONG_SHAPE.because(Message.of("shape.in-pieces")
+                                .with("row", loose.row() + 1)
+                                .with("column", loose.column() + 1))))
                 .map(first -> cells);
     }
 }

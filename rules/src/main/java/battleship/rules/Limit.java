@@ -1,27 +1,47 @@
 package battleship.rules;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.time.temporal.ValueRange;
 import java.util.stream.Stream;
 
 /**
  * The range that a number must lie in. It is internal: public only for the game's other modules.
  *
- * @param of what is limited, such as "A fleet"
  * @param least the smallest number allowed
  * @param most the largest number allowed
- * @param unit what is counted, such as "ship"
+ * @param wording what to say of a number outside the range
  */
-public record Limit(String of, int least, int most, String unit) {
-    public static final Limit COLUMNS = new Limit("A board", 2, 26, "column");
-    public static final Limit ROWS = new Limit("A board", 2, 26, "row");
-    public static final Limit SHIPS = new Limit("A fleet", 1, 30, "ship");
-    static final Limit SHIP_LENGTH = new Limit("From end to end, a ship", 1, 26, "cell");
+public record Limit(int least, int most, Wording wording) {
+    public static final Limit COLUMNS = new Limit(
+            2,
+            26,
+            (range, number) -> Message.of("limit.columns").with("range", range).with("number", number));
+    public static final Limit ROWS = new Limit(
+            2,
+            26,
+            (range, number) -> Message.of("limit.rows").with("range", range).with("number", number));
+    public static final Limit SHIPS = new Limit(
+            1,
+            30,
+            (range, number) -> Message.of("limit.ships").with("range", range).with("number", number));
+    static final Limit SHIP_LENGTH = new Limit(
+            1,
+            26,
+            (range, number) ->
+                    Message.of("limit.ship-length").with("range", range).with("number", number));
     public static final int NAME_LENGTH = 40;
-    private static final Limit NAME = new Limit("A name", 1, NAME_LENGTH, "character");
+    private static final Limit NAME = new Limit(
+            1,
+            NAME_LENGTH,
+            (range, number) -> Message.of("limit.name").with("range", range).with("number", number));
+
+    /** A limit's own sentence. */
+    public interface Wording {
+        Message of(Message range, long number);
+    }
 
     /** Whole numbers, with both ends included. */
     public record Range(long least, long most) {
@@ -49,19 +69,15 @@ public record Limit(String of, int least, int most, String unit) {
     }
 
     private Refusal refusal(long number) {
-        return Reason.LIMIT.because("%s has %s, not %s.".formatted(of, range(), number));
-    }
-
-    private String range() {
-        return Stream.of(least, most).distinct().map(String::valueOf).collect(joining(" to ")) + " "
-                + Text.noun(most, unit);
+        return Reason.LIMIT.because(
+                wording.of(Message.of("range").with("from", least).with("to", most), number));
     }
 
     /** What keeps a text from being the name of a player, a ship or a rule set. */
     public static Stream<Refusal> faultsInName(String name) {
         Stream<Refusal> controls = Text.controlCharacters(name)
                 .map(control -> Reason.LIMIT.because(
-                        "A name cannot hold the control character %s.".formatted(Text.visible(control))));
+                        Message.of("name.control-character").with("character", Text.visible(control))));
         Stream<Refusal> blank =
                 Range.atLeast(1).outside(Text.key(name).length()).map(NAME::refusal);
         return Stream.concat(Stream.concat(NAME.exceededBy(name.codePoints().count()), blank), controls);
@@ -71,7 +87,7 @@ public record Limit(String of, int least, int most, String unit) {
     public static Stream<Refusal> faultsInNewName(String name) {
         Stream<Refusal> unseen = Range.atLeast(1)
                 .outside(Text.appearance(name).length())
-                .map(blank -> Reason.LIMIT.because("A name needs a character that can be seen."));
+                .map(blank -> Reason.LIMIT.because(Message.of("name.blank")));
         return Stream.concat(faultsInName(name), unseen);
     }
 }

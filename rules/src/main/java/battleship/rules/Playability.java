@@ -3,6 +3,7 @@ package battleship.rules;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.stream.Stream;
 
 /** What a rule set must satisfy. Each check may rely on those before it. */
@@ -28,8 +29,7 @@ final class Playability {
                         .filter(not(ship::equals))
                         .filter(other -> Text.key(other.name()).equals(Text.key(ship.name()))))
                 .map(namesake -> Reason.MEANINGLESS.because(
-                        "Two different ships are called %s. Twins need the same spelling and shape."
-                                .formatted(namesake.name())));
+                        Message.of("rules.same-ship-name").with("ship", namesake.name())));
     }
 
     private static Stream<Refusal> oversizeShips(Rules rules) {
@@ -37,8 +37,9 @@ final class Playability {
         return rules.shipTypes().stream()
                 .filter(ship -> ship.shape().rotations().stream()
                         .noneMatch(cells -> cells.stream().allMatch(board::contains)))
-                .map(ship -> Reason.CANNOT_FIT.because("The fleet cannot fit: the %s is too big for a %s board."
-                        .formatted(ship.name(), rules.board())));
+                .map(ship -> Reason.CANNOT_FIT.because(Message.of("fit.ship-too-big")
+                        .with("ship", ship.name())
+                        .with("board", rules.board().toString())));
     }
 
     private static Stream<Refusal> overcrowding(Rules rules) {
@@ -46,7 +47,7 @@ final class Playability {
         return Limit.Range.atMost(room)
                 .outside(rules.fleetCells())
                 .map(needed -> Reason.CANNOT_FIT.because(
-                        "The fleet cannot fit: it has %s cells and the board has %s.".formatted(needed, room)));
+                        Message.of("fit.too-many-cells").with("count", needed).with("room", room)));
     }
 
     private static Stream<Refusal> salvoWithoutShips(Rules rules) {

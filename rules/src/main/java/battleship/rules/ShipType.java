@@ -1,6 +1,7 @@
 package battleship.rules;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -45,7 +46,7 @@ public record ShipType(String name, Shape shape) {
                         .matcher(Text.key(text))
                         .results()
                         .map(mark -> Reason.UNREADABLE.because(
-                                "A ship's name cannot hold %s.".formatted(Text.quote(mark.group())))))
+                                Message.of("rules.mark-in-ship-name").with("mark", Text.shortened(mark.group())))))
                 .map(text -> this);
     }
 }

@@ -1,5 +1,6 @@
 package battleship.rules;
 
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,14 +23,12 @@ public enum Turn {
 
         @Override
         public Stream<Refusal> objectionsToAnonymousHits() {
-            return Stream.of(Reason.MEANINGLESS.because(
-                    "Anonymous hits do not go with Salvo: the size of a volley would tell whose ship sank."));
+            return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.anonymous-salvo")));
         }
 
         @Override
         Stream<Refusal> objectionsToHavingNoShips() {
-            return Stream.of(Reason.MEANINGLESS.because(
-                    "Salvo gives a shot for each ship of your own, so it does not go with a fleet owned by nobody."));
+            return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.salvo-without-ships")));
         }
     };
 

@@ -8,7 +8,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,20 +113,18 @@ public record HostedGame(
         if (awaited.isEmpty()
                 || awaited.contains(claimant)
                 || !game.publicView().playing().contains(claimant)) {
-            return Verdict.refuse(Reason.NOT_NOW.because(
-                    "You can claim a game only while you are in it and it is waiting for another person to move."));
+            return Verdict.refuse(Reason.NOT_NOW.because(Message.of("claim.not-waiting")));
         }
         if (deadline(time).isPresent()) {
-            return Verdict.refuse(Reason.NOT_NOW.because("This game has a clock, which will end the wait."));
+            return Verdict.refuse(Reason.NOT_NOW.because(Message.of("claim.has-clock")));
         }
         Duration left = Duration.ofMillis(time.after(since, limits.patience()) - time.now());
         if (left.toMillis() > 0) {
             Duration whole = left.minusMillis(1);
-            return Verdict.refuse(Reason.NOT_NOW.because("You can claim the game if there is still no move in %s."
-                    .formatted(
-                            whole.toMinutes() < 120
-                                    ? Text.count(whole.toMinutes() + 1, "minute")
-                                    : Text.count(whole.toHours() + 1, "hour"))));
+            return Verdict.refuse(Reason.NOT_NOW.because(
+                    whole.toMinutes() < 120
+                            ? Message.of("claim.in-minutes").with("count", whole.toMinutes() + 1)
+                            : Message.of("claim.in-hours").with("count", whole.toHours() + 1)));
         }
         return Verdict.accept(new Move.Resign(awaited.get(0), Exit.ABANDONED));
     }

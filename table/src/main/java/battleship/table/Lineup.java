@@ -7,8 +7,10 @@ import battleship.rules.Verdict;
 import battleship.rules.game.GivenName;
 import battleship.rules.game.Player;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import battleship.solver.play.Level;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -64,9 +66,13 @@ public final class Lineup {
         }
         return Verdict.found(
                         Level.named(kind),
-                        () -> Reason.UNREADABLE.because(
-                                "%s is not a player. A player is human, human:NAME or a level: %s."
-                                        .formatted(Text.quote(kind), Level.names())))
+                        () -> Reason.UNREADABLE.because(Message.of("players.unknown")
+                                .with("text", Text.shortened(kind))
+                                .withTexts(
+                                        "levels",
+                                        Arrays.stream(Level.values())
+                                                .map(Level::toString)
+                                                .toList())))
                 .map(level -> new Player(
                         level.toString(),
                         Optional.of((computers > 1
@@ -81,6 +87,6 @@ public final class Lineup {
                 .flatMap(player -> player.name().stream())
                 .filter(name -> !seen.add(Text.appearance(name)))
                 .map(name -> Reason.MEANINGLESS.because(
-                        "Two players are called %s. Give each their own name.".formatted(Text.quote(name))));
+                        Message.of("players.same-name").with("name", Text.shortened(name))));
     }
 }

@@ -5,6 +5,7 @@ import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
+import battleship.rules.words.Message;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -105,7 +106,7 @@ public final class Table {
                         game.game().viewFor(seat),
                         move -> play(now -> move.seat() == seat
                                         ? Verdict.accept(Optional.of(move).filter(timely -> now.version() == version))
-                                        : Verdict.refuse(Reason.OUT_OF_TURN.because("A move is for your own seat.")))
+                                        : Verdict.refuse(Reason.OUT_OF_TURN.because(Message.of("move.other-seat"))))
                                 .refusal());
     }
 

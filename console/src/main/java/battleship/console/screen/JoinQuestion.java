@@ -4,6 +4,7 @@ import battleship.console.draw.Display;
 import battleship.rules.Verdict;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -41,6 +42,6 @@ record JoinQuestion(Setup setup, String clock, Supplier<Verdict<Screen>> join) i
 
     @Override
     public List<String> rules() {
-        return RuleBook.sentences(setup);
+        return RuleBook.sentences(setup).stream().map(Message::text).toList();
     }
 }

@@ -9,6 +9,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -66,7 +67,7 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
 
     @Override
     public List<String> rules() {
-        return RuleBook.sentences(view().setup());
+        return RuleBook.sentences(view().setup()).stream().map(Message::text).toList();
     }
 
     private Screen numbered(String line) {

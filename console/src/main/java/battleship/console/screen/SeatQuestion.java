@@ -6,6 +6,7 @@ import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /** A question for one player of a game in progress. */
@@ -22,7 +23,7 @@ interface SeatQuestion extends Question {
 
     @Override
     default List<String> rules() {
-        return RuleBook.sentences(view().setup());
+        return RuleBook.sentences(view().setup()).stream().map(Message::text).toList();
     }
 
     @Override

@@ -17,6 +17,7 @@ import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -78,7 +79,9 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
 
     @Override
     public List<String> rules() {
-        return RuleBook.sentences(port.publicView().setup());
+        return RuleBook.sentences(port.publicView().setup()).stream()
+                .map(Message::text)
+                .toList();
     }
 
     private Screen play(Verdict<Move> move) {

@@ -105,7 +105,8 @@ record StartMenu(Host host) {
                 Arrays.stream(Preset.values())
                         .map(Preset::rules)
                         .filter(rules -> rules.contest().mostPlayers() > 1)
-                        .map(rules -> new Choice(rules.name(), RuleBook.summary(rules), () -> next.apply(rules)))
+                        .map(rules ->
+                                new Choice(rules.name(), RuleBook.summary(rules).text(), () -> next.apply(rules)))
                         .toList()));
     }
 

@@ -6,6 +6,7 @@ import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -56,7 +57,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
 
     @Override
     public List<String> rules() {
-        return RuleBook.sentences(view().setup());
+        return RuleBook.sentences(view().setup()).stream().map(Message::text).toList();
     }
 
     private View view() {

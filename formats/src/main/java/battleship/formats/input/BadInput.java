@@ -9,43 +9,47 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** A file or a request that cannot be used. The message names the cause and is safe to show. */
-public final class BadInput extends RuntimeException {
-    private final Message sentence;
-
+public final class BadInput extends MessageException {
     public BadInput(Message sentence) {
-        super(Text.visible(sentence.english()), null, false, false);
-        this.sentence = sentence;
+        super(sentence);
     }
 
+    /** For a bot's author or a server's operator, who are not addressed through the catalogue. */
     public BadInput(String message) {
-        this(Message.verbatim(message));
+        this(Message.verbatim(Text.visible(message)));
     }
 
-    public Message sentence() {
-        return sentence;
+    public static BadInput of(IOException failure) {
+        return new BadInput(Message.of("file.failure").with("cause", describe(failure)));
+    }
+
+    public static BadInput atLine(int line, Message fault) {
+        return new BadInput(Message.of("file.at-line").with("line", line).with("fault", fault));
     }
 
     public static BadInput atLine(int line, String message) {
-        return new BadInput("line " + line + ": " + message);
+        return atLine(line, Message.verbatim(Text.visible(message)));
     }
 
     /** The same fault, saying where it was found. */
     public BadInput in(Object source) {
-        return new BadInput(source + ": " + getMessage());
+        return new BadInput(Message.of("file.in")
+                .with("file", Text.visible(source.toString()))
+                .with("fault", sentence()));
     }
 
     /** What the system said, without the Java around it. */
-    public static String describe(IOException failure) {
+    public static Message describe(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "No such file or folder";
+            return Message.of("file.not-found");
         }
         if (failure instanceof AccessDeniedException) {
-            return "Permission denied";
+            return Message.of("file.denied");
         }
         if (failure instanceof FileAlreadyExistsException) {
-            return "A file is in the way";
+            return Message.of("file.in-the-way");
         }
-        return String.valueOf(
-                failure instanceof FileSystemException system ? system.getReason() : failure.getMessage());
+        return Message.verbatim(Text.visible(String.valueOf(
+                failure instanceof FileSystemException system ? system.getReason() : failure.getMessage())));
     }
 }

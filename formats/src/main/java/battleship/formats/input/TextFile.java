@@ -2,6 +2,7 @@ package battleship.formats.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.rules.words.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -15,8 +16,7 @@ import org.mozilla.universalchardet.ReaderFactory;
 /** Reads a small text file however an editor saved it. */
 public final class TextFile {
     private static final int LIMIT = 1 << 20;
-    private static final String NOT_TEXT =
-            "This is not a text file, or it is UTF-16 without a byte-order mark. Save it as UTF-8.";
+    private static final Message NOT_TEXT = Message.of("file.not-text");
 
     private TextFile() {}
 
@@ -25,7 +25,7 @@ public final class TextFile {
         try (InputStream in = Files.newInputStream(file)) {
             return parser.apply(read(in));
         } catch (IOException failure) {
-            throw new BadInput(BadInput.describe(failure) + ".").in(file);
+            throw BadInput.of(failure).in(file);
         } catch (BadInput fault) {
             throw fault.in(file);
         }
@@ -35,7 +35,7 @@ public final class TextFile {
     public static String read(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(LIMIT + 1);
         if (bytes.length > LIMIT) {
-            throw new BadInput("The file is over the limit of 1 MiB.");
+            throw new BadInput(Message.of("file.too-big"));
         }
         StringWriter decoded = new StringWriter();
         try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {

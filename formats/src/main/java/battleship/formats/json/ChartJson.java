@@ -7,6 +7,7 @@ import battleship.rules.Seat;
 import battleship.rules.ShipType;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,8 +19,10 @@ public final class ChartJson {
 
     public static ObjectNode write(Setup setup) {
         Rules rules = setup.rules();
-        ObjectNode json = Json.object().put("headline", RuleBook.headline(setup));
-        RuleBook.sentences(setup).forEach(json.putArray("sentences")::add);
+        ObjectNode json = MessageJson.put(Json.object(), "headline", RuleBook.headline(setup));
+        List<Message> sentences = RuleBook.sentences(setup);
+        sentences.stream().map(Message::english).forEach(json.putArray("sentences")::add);
+        sentences.stream().map(MessageJson::write).forEach(json.putArray("sentenceMessages")::add);
         List<List<Cell>> rows = setup.chart().rows();
         rows.get(0).stream().map(rules.labels()::column).forEach(json.putArray("columns")::add);
         rows.stream().map(row -> rules.labels().row(row.get(0))).forEach(json.putArray("rows")::add);

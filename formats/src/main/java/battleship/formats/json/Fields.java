@@ -3,13 +3,14 @@ package battleship.formats.json;
 import battleship.formats.input.BadInput;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /** Reads the fields of an object. Each fault names the field, its line where that is known, and the likely mend. */
 public final class Fields {
@@ -46,36 +47,38 @@ public final class Fields {
         return object.path(key);
     }
 
-    /** Refuses any key but these. The advice is for a key that is like none of them. */
-    void allowOnly(List<String> keys, UnaryOperator<String> advice) {
+    /** Refuses any key but these. The advice is for a key that is like none of them, and belongs elsewhere. */
+    void allowOnly(List<String> keys, List<String> elsewhere, Message advice) {
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String key = field.getKey();
             if (!keys.contains(key)) {
-                throw fault(
-                        key,
-                        "Unknown key " + Text.quote(key) + ". "
-                                + Spelling.suggestion(key, keys)
-                                        .orElseGet(() -> advice.apply(key) + "The keys here are: "
-                                                + String.join(", ", keys) + "."));
+                List<Message> sentences =
+                        new ArrayList<>(List.of(Message.of("field.unknown").with("key", Text.shortened(key))));
+                Optional<Message> suggestion = Spelling.suggestion(key, keys);
+                if (suggestion.isEmpty() && elsewhere.contains(key)) {
+                    sentences.add(advice);
+                }
+                sentences.add(
+                        suggestion.orElseGet(() -> Message.of("field.known").withTexts("keys", keys)));
+                throw fault(key, Message.of("sentences").with("sentences", sentences));
             }
         }
     }
 
     public String text(String key) {
-        return expect(key, JsonNode::isTextual, "text in quotation marks").asText();
+        return expect(key, JsonNode::isTextual, Message.of("expected.text")).asText();
     }
 
     public int number(String key) {
-        JsonNode value = expect(key, JsonNode::isIntegralNumber, "a whole number, without quotation marks");
+        JsonNode value = expect(key, JsonNode::isIntegralNumber, Message.of("expected.number"));
         if (!value.canConvertToInt()) {
-            throw fault(key, key + " is far past its limit.");
+            throw fault(key, Message.of("field.too-large").with("key", key));
         }
         return value.asInt();
     }
 
     public boolean flag(String key) {
-        return expect(key, JsonNode::isBoolean, "true or false, without quotation marks")
-                .asBoolean();
+        return expect(key, JsonNode::isBoolean, Message.of("expected.flag")).asBoolean();
     }
 
     public <E extends Enum<E>> E option(String key, E otherwise) {
@@ -84,23 +87,33 @@ public final class Fields {
         }
         List<E> options = List.of(otherwise.getDeclaringClass().getEnumConstants());
         List<String> words = options.stream().map(Json::word).toList();
-        String oneOf = "one of \"" + String.join("\", \"", words) + "\"";
+        Message oneOf = Message.of("expected.option")
+                .with(
+                        "options",
+                        words.stream()
+                                .map(option -> Message.of("quoted").with("text", option))
+                                .toList());
         String word = expect(key, JsonNode::isTextual, oneOf).asText();
         int found = words.indexOf(Text.key(word).toLowerCase(Locale.ROOT).replace(' ', '-'));
         if (found < 0) {
+            Message wrong = Message.of("field.wrong-option")
+                    .with("key", key)
+                    .with("expected", oneOf)
+                    .with("given", Text.shortened(word));
             throw fault(
                     key,
-                    key + " is " + oneOf + ", not " + Text.quote(word) + "."
-                            + Spelling.suggestion(word, words).map(" "::concat).orElse(""));
+                    Spelling.suggestion(word, words)
+                            .map(guess -> Message.of("sentences").with("sentences", List.of(wrong, guess)))
+                            .orElse(wrong));
         }
         return options.get(found);
     }
 
     public Fields object(String key) {
-        return new Fields(expect(key, JsonNode::isObject, "an object"));
+        return new Fields(expect(key, JsonNode::isObject, Message.of("expected.object")));
     }
 
-    public List<Fields> objects(String key, String expected) {
+    public List<Fields> objects(String key, Message expected) {
         List<Fields> entries = new ArrayList<>();
         for (JsonNode entry :
                 expect(key, list -> list.isArray() && list.valueStream().allMatch(JsonNode::isObject), expected)) {
@@ -113,7 +126,7 @@ public final class Fields {
         return expect(
                         key,
                         list -> list.isArray() && list.valueStream().allMatch(JsonNode::isTextual),
-                        "a list of strings")
+                        Message.of("expected.texts"))
                 .valueStream()
                 .map(JsonNode::asText)
                 .toList();
@@ -122,24 +135,28 @@ public final class Fields {
     /** The verdict's result, or its refusal as a fault of this key. */
     public <T> T accepted(String key, Verdict<T> verdict) {
         return verdict.match(result -> result, refusal -> {
-            throw fault(key, refusal.message());
+            throw fault(key, refusal.sentence());
         });
     }
 
-    public BadInput fault(String key, String message) {
+    public BadInput fault(String key, Message message) {
         int line = lines.of(section, index, key);
         return line > 0 ? BadInput.atLine(line, message) : new BadInput(message);
     }
 
-    private JsonNode expect(String key, Predicate<JsonNode> isRight, String expected) {
+    private JsonNode expect(String key, Predicate<JsonNode> isRight, Message expected) {
         if (!has(key)) {
-            throw fault(key, key + " is missing. It is " + expected + ".");
+            throw fault(key, Message.of("field.missing").with("key", key).with("expected", expected));
         }
         if (!isRight.test(get(key))) {
             throw fault(
                     key,
-                    key + " must be " + expected
-                            + (get(key).isValueNode() ? ", not " + Text.shortened(get(key).toString()) : "") + ".");
+                    get(key).isValueNode()
+                            ? Message.of("field.wrong-value")
+                                    .with("key", key)
+                                    .with("expected", expected)
+                                    .with("given", Text.shortened(get(key).toString()))
+                            : Message.of("field.wrong-type").with("key", key).with("expected", expected));
         }
         return get(key);
     }

@@ -8,6 +8,7 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.CellNotation;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -42,7 +43,7 @@ public final class FleetJson {
 
     /** The ships under a key. Whether they make a legal fleet is for the rules to say. */
     public static Verdict<Fleet> readShips(Fields fields, String key, Setup setup) {
-        return Verdict.all(fields.objects(key, "a list of ships").stream()
+        return Verdict.all(fields.objects(key, Message.of("expected.ships")).stream()
                         .map(ship -> readCells(ship, setup).map(cells -> new Ship(ship.text("name"), cells)))
                         .toList())
                 .map(Fleet::new);

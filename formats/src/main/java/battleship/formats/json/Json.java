@@ -1,6 +1,7 @@
 package battleship.formats.json;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -43,11 +44,11 @@ public final class Json {
             if (Reading.MAPPER.readTree(text) instanceof ObjectNode object) {
                 return object;
             }
-            throw new BadInput("Expected a JSON object.");
+            throw new BadInput(Message.of("json.not-an-object"));
         } catch (com.fasterxml.jackson.core.exc.StreamConstraintsException excess) {
-            throw new BadInput("The JSON is nested more than " + MAX_DEPTH + " deep, or has an oversize value.");
+            throw new BadInput(Message.of("json.too-deep").with("depth", MAX_DEPTH));
         } catch (JsonProcessingException malformed) {
-            throw new BadInput("This is not valid JSON.");
+            throw new BadInput(Message.of("json.invalid"));
         }
     }
 

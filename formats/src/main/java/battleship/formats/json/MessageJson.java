@@ -18,6 +18,11 @@ public final class MessageJson {
         return json;
     }
 
+    /** Adds the English under this name, and the message beside it. */
+    public static ObjectNode put(ObjectNode json, String name, Message message) {
+        return json.put(name, message.english()).set(name + "Message", write(message));
+    }
+
     private static JsonNode argument(Argument argument) {
         JsonNodeFactory nodes = JsonNodeFactory.instance;
         if (argument instanceof Argument.Verbatim verbatim) {

@@ -6,6 +6,7 @@ import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 
@@ -36,7 +37,9 @@ public final class MoveJson {
             case "place" -> new Move.Place(seat, fields.accepted("ships", FleetJson.readShips(fields, "ships", setup)));
             case "resign" -> new Move.Resign(seat, fields.option("reason", Exit.RESIGNED));
             case "join" -> new Move.Join(seat, fields.text("name"));
-            default -> throw fields.fault("move", "Unknown move " + Text.quote(fields.text("move")) + ".");
+            default ->
+                throw fields.fault(
+                        "move", Message.of("field.unknown-move").with("move", Text.shortened(fields.text("move"))));
         };
     }
 
@@ -47,7 +50,11 @@ public final class MoveJson {
         int index = fields.number(key);
         if (index < 0 || index >= setup.seats().size()) {
             throw fields.fault(
-                    key, key + " is a seat from 0 to " + (setup.seats().size() - 1) + ", not " + index + ".");
+                    key,
+                    Message.of("field.no-such-seat")
+                            .with("key", key)
+                            .with("last", setup.seats().size() - 1)
+                            .with("given", index));
         }
         return Optional.of(setup.seats().get(index));
     }

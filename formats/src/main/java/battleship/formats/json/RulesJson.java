@@ -9,6 +9,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ public final class RulesJson {
 
     /** Whatever is left out is as in classic. */
     public static Rules read(Fields fields) {
-        fields.allowOnly(KEYS, key -> SHIP_KEYS.contains(key) ? "It belongs under a [[ship]] line. " : "");
+        fields.allowOnly(KEYS, SHIP_KEYS, Message.of("rules-file.key-of-ship"));
         Rules classic = Preset.CLASSIC.rules();
         Rules rules = new Rules(
                 fields.has("name")
@@ -84,8 +85,8 @@ public final class RulesJson {
 
     private static List<ShipType> fleet(Fields fields) {
         List<ShipType> fleet = new ArrayList<>();
-        for (Fields entry : fields.objects("ship", "a list of ships, each under its own [[ship]] line")) {
-            entry.allowOnly(SHIP_KEYS, key -> KEYS.contains(key) ? "Move it above the first [[ship]] line. " : "");
+        for (Fields entry : fields.objects("ship", Message.of("expected.ship-tables"))) {
+            entry.allowOnly(SHIP_KEYS, KEYS, Message.of("rules-file.key-of-rules"));
             ShipType written =
                     entry.accepted("name", new ShipType(entry.text("name").strip(), shape(entry)).checked());
             ShipType type = fleet.stream()
@@ -102,7 +103,7 @@ public final class RulesJson {
 
     private static Shape shape(Fields ship) {
         if (ship.has("length") == ship.has("shape")) {
-            throw ship.fault("shape", "A ship has either a length, such as length = 3, or a shape.");
+            throw ship.fault("shape", Message.of("rules-file.length-or-shape"));
         }
         return ship.has("length")
                 ? ship.accepted("length", Shape.straight(ship.number("length")))

@@ -4,6 +4,7 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -30,7 +31,7 @@ public final class SetupJson {
     }
 
     public static Setup read(Fields fields) {
-        List<Player> players = fields.objects("players", "a list of players").stream()
+        List<Player> players = fields.objects("players", Message.of("expected.players")).stream()
                 .map(player -> new Player(
                         player.text("kind"), player.has("name") ? Optional.of(player.text("name")) : Optional.empty()))
                 .toList();

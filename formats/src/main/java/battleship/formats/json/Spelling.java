@@ -3,6 +3,7 @@ package battleship.formats.json;
 import static java.util.Comparator.comparingInt;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 public final class Spelling {
     private Spelling() {}
 
-    public static Optional<String> suggestion(String typed, List<String> words) {
+    public static Optional<Message> suggestion(String typed, List<String> words) {
         String lower = Text.shortened(typed).toLowerCase(Locale.ROOT);
         ToIntFunction<String> distance =
                 word -> lower.length() > 2 && (word.startsWith(lower) || lower.startsWith(word))
@@ -22,6 +23,6 @@ public final class Spelling {
         return words.stream()
                 .min(comparingInt(distance))
                 .filter(nearest -> distance.applyAsInt(nearest) <= Math.max(1, nearest.length() / 3))
-                .map(nearest -> "Did you mean \"" + nearest + "\"?");
+                .map(nearest -> Message.of("did-you-mean").with("word", nearest));
     }
 }

@@ -17,6 +17,7 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -32,7 +33,7 @@ public final class ViewReader {
 
     private ViewReader(Fields view) {
         setup = SetupJson.read(view);
-        List<Fields> players = view.objects("players", "a list of players");
+        List<Fields> players = view.objects("players", Message.of("expected.players"));
         setup.seats().forEach(seat -> sides.put(seat, players.get(seat.index())));
         if (view.has("hidden")) {
             sides.put(Seat.NOBODY, view.object("hidden"));
@@ -45,7 +46,7 @@ public final class ViewReader {
     }
 
     private View view(Fields view) {
-        List<Shot> shots = view.objects("shots", "a list of shots").stream()
+        List<Shot> shots = view.objects("shots", Message.of("expected.shots")).stream()
                 .map(this::shot)
                 .toList();
         List<Seat> placed = new ArrayList<>();
@@ -85,13 +86,14 @@ public final class ViewReader {
         Optional<Seat> target = MoveJson.readSeat(shot, "target", setup);
         Seat only = target.orElse(Seat.NOBODY);
         List<Hit> hits = shot.has("hits")
-                ? shot.objects("hits", "a list of hits").stream()
+                ? shot.objects("hits", Message.of("expected.hits")).stream()
                         .map(hit -> new Hit(MoveJson.readSeat(hit, "owner", setup), answer(hit)))
                         .toList()
                 : answer(shot).equals(Answer.MISS) ? List.of() : List.of(new Hit(Optional.of(only), answer(shot)));
         return new Shot(
                 shot.number("move"),
-                MoveJson.readSeat(shot, "seat", setup).orElseThrow(() -> shot.fault("seat", "A shot has no seat.")),
+                MoveJson.readSeat(shot, "seat", setup)
+                        .orElseThrow(() -> shot.fault("seat", Message.of("field.shot-without-seat"))),
                 target,
                 shot.accepted("cell", CellNotation.of(setup).cell(shot.text("cell"))),
                 shot.has("reached") ? seats(shot, "reached") : List.of(only),
@@ -108,7 +110,8 @@ public final class ViewReader {
         return fields.get(key)
                 .valueStream()
                 .map(index -> MoveJson.readSeat(new Fields(Json.object().set(key, index)), key, setup)
-                        .orElseThrow(() -> fields.fault(key, key + " is a list of seats.")))
+                        .orElseThrow(() ->
+                                fields.fault(key, Message.of("field.not-seats").with("key", key))))
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package battleship.formats.record;
 import battleship.formats.input.BadInput;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
+import battleship.rules.words.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -37,11 +38,11 @@ public record GameRecord(List<Game> games, List<Move> moves, Tail tail) {
     public static GameRecord read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > LIMIT) {
-                throw new BadInput("The file is over the limit of 16 MiB for a game record.");
+                throw new BadInput(Message.of("record.too-big"));
             }
             return read(in);
         } catch (IOException failure) {
-            throw new BadInput(BadInput.describe(failure) + ".").in(file);
+            throw BadInput.of(failure).in(file);
         } catch (BadInput fault) {
             throw fault.in(file);
         }

@@ -9,6 +9,7 @@ import battleship.formats.json.SetupJson;
 import battleship.rules.Labels;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HexFormat;
 import java.util.List;
@@ -52,7 +53,7 @@ public final class RecordLines {
         String stated = line.path(CHECK).asText();
         line.remove(CHECK);
         if (!stated.equals(checksum(line))) {
-            throw new BadInput("The checksum is wrong: this line was changed, or the one before it is missing.");
+            throw new BadInput(Message.of("record.checksum"));
         }
         lastCheck = stated;
     }

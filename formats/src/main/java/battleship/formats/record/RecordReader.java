@@ -8,6 +8,7 @@ import battleship.formats.json.MoveJson;
 import battleship.formats.json.SetupJson;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,7 @@ final class RecordReader {
             number++;
             boolean unfinished = line.end() == LineReader.End.END_OF_INPUT;
             if (line.end() == LineReader.End.TOO_LONG) {
-                throw BadInput.atLine(number, "The line is over the limit of 64 KiB.");
+                throw BadInput.atLine(number, Message.of("file.line-too-long"));
             }
             if (line.text().isBlank()) {
                 continue;
@@ -45,7 +46,7 @@ final class RecordReader {
             tail = new GameRecord.Tail(reader.consumed(), lines.lastCheck(), unfinished, false);
         }
         if (games.isEmpty()) {
-            throw new BadInput("The file is empty, not a game record.");
+            throw new BadInput(Message.of("record.empty"));
         }
         return new GameRecord(List.copyOf(games), List.copyOf(moves), tail);
     }
@@ -67,19 +68,24 @@ final class RecordReader {
                 move(Json.readObject(text));
             }
         } catch (BadInput fault) {
-            throw BadInput.atLine(number, (games.isEmpty() ? "" : "The record is damaged. ") + fault.getMessage());
+            throw BadInput.atLine(
+                    number,
+                    games.isEmpty()
+                            ? fault.sentence()
+                            : Message.of("record.damaged").with("fault", fault.sentence()));
         }
     }
 
     private void header(String text) {
         ObjectNode json = isWhole(text) ? Json.readObject(text) : Json.object();
         if (!json.path("format").asText().equals(RecordLines.FORMAT)) {
-            throw new BadInput("This is not a game record, or its first line is damaged.");
+            throw new BadInput(Message.of("record.not-a-record"));
         }
         Fields header = new Fields(json);
         if (header.number("version") > RecordLines.VERSION) {
-            throw new BadInput("The record has format version " + header.number("version")
-                    + ", which needs a newer Battleship. This one reads up to version " + RecordLines.VERSION + ".");
+            throw new BadInput(Message.of("record.too-new")
+                    .with("version", header.number("version"))
+                    .with("newest", RecordLines.VERSION));
         }
         lines.verify(json);
         games.add(Game.start(SetupJson.read(header)));

@@ -7,6 +7,7 @@ import battleship.formats.input.FileLocks;
 import battleship.rules.Labels;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -92,7 +93,7 @@ public final class RecordWriter implements AutoCloseable {
             FileChannel opened = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
                 if (!FileLocks.claim(opened)) {
-                    throw new BadInput("The game in this file is being played in another window.").in(file);
+                    throw new BadInput(Message.of("record.in-use")).in(file);
                 }
                 if (offset == 0 && opened.size() > 0) {
                     throw occupied();
@@ -107,8 +108,6 @@ public final class RecordWriter implements AutoCloseable {
     }
 
     private BadInput occupied() {
-        return new BadInput(
-                        "The file exists, and a new game never overwrites one. Choose another name, or go on with it: play --resume FILE.")
-                .in(file);
+        return new BadInput(Message.of("record.exists")).in(file);
     }
 }

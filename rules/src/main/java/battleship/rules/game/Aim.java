@@ -1,7 +1,6 @@
 package battleship.rules.game;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
 import battleship.rules.Cells;
@@ -11,7 +10,7 @@ import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,12 +42,13 @@ final class Aim {
     Stream<Refusal> wasted(Front front) {
         return outside(front.open())
                 .map(cell -> Reason.PROVEN_WATER.because(
-                        "%s is proven water: no ship can touch a sunk one.".formatted(name(cell))));
+                        Message.of("aim.proven-water").with("cell", name(cell))));
     }
 
     private Stream<Refusal> outOfTurn(Seat shooter) {
         Stream<Seat> playersAhead = scoreboard.order().stream().takeWhile(not(shooter::equals));
-        return playersAhead.map(turn -> Reason.OUT_OF_TURN.because("It is %s's turn.".formatted(setup.name(turn))));
+        return playersAhead.map(turn ->
+                Reason.OUT_OF_TURN.because(Message.of("aim.out-of-turn").with("player", setup.displayName(turn))));
     }
 
     private Verdict<Front> chosen(List<Front> fronts) {
@@ -59,8 +59,10 @@ final class Aim {
                 .orElse(fronts);
         return Expect.one(
                 meant,
-                () -> Reason.NO_SUCH_TARGET.because("You can fire at: %s.".formatted(names(fronts))),
-                (one, another) -> Reason.NO_SUCH_TARGET.because("Say whom to fire at: %s.".formatted(names(fronts))));
+                () -> Reason.NO_SUCH_TARGET.because(
+                        Message.of("aim.no-such-target").with("players", names(fronts))),
+                (one, another) -> Reason.NO_SUCH_TARGET.because(
+                        Message.of("aim.which-target").with("players", names(fronts))));
     }
 
     private Stream<Refusal> wrongSize(Front front) {
@@ -68,7 +70,7 @@ final class Aim {
         return Range.exactly(due)
                 .outside(fire.cells().size())
                 .map(called -> Reason.VOLLEY_SIZE.because(
-                        "This turn takes %s, not %s.".formatted(Text.count(due, "shot"), called)));
+                        Message.of("aim.volley-size").with("count", due).with("called", called)));
     }
 
     /** Why a cell cannot be fired on depends on where it lies. */
@@ -84,17 +86,18 @@ final class Aim {
     }
 
     private Refusal inNobodysWaters(Cell cell) {
-        return Reason.OFF_BOARD.because("%s is not in the waters of any opponent still afloat.".formatted(name(cell)));
+        return Reason.OFF_BOARD.because(Message.of("aim.nobodys-waters").with("cell", name(cell)));
     }
 
     private Refusal alreadyFiredOn(Cell cell) {
-        return Reason.REPEAT.because("%s has already been fired on.".formatted(name(cell)));
+        return Reason.REPEAT.because(Message.of("aim.repeat").with("cell", name(cell)));
     }
 
     private Stream<Refusal> calledTwice() {
         return fire.cells().stream()
                 .filter(cell -> Collections.frequency(fire.cells(), cell) > 1)
-                .map(cell -> Reason.REPEAT.because("%s is in the volley twice.".formatted(name(cell))));
+                .map(cell ->
+                        Reason.REPEAT.because(Message.of("aim.twice-in-volley").with("cell", name(cell))));
     }
 
     private Stream<Cell> outside(Cells allowed) {
@@ -105,10 +108,11 @@ final class Aim {
         return setup.rules().labels().name(cell);
     }
 
-    private String names(List<Front> fronts) {
+    private List<Message> names(List<Front> fronts) {
         return fronts.stream()
                 .flatMap(front -> front.fleets().stream())
-                .map(fleet -> fleet.owner().player().map(setup::name).orElse("the hidden fleet"))
-                .collect(joining(", "));
+                .map(fleet ->
+                        fleet.owner().player().map(setup::displayName).orElseGet(() -> Message.of("aim.hidden-fleet")))
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +14,7 @@ public enum Exit {
     SUNK {
         @Override
         Stream<Refusal> objectionsToResigning() {
-            return Stream.of(Reason.MEANINGLESS.because("Being sunk is not a way to resign."));
+            return Stream.of(Reason.MEANINGLESS.because(Message.of("move.resign-as-sunk")));
         }
     },
     RESIGNED,

@@ -4,6 +4,7 @@ import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,12 +70,12 @@ public abstract sealed class Game permits Preparing, Battle, Over {
 
     /** Takes a player out. Unless that ends the game, the phase says how it goes on. */
     final Verdict<Game> without(Move.Resign resign, Function<Position, Game> goingOn) {
-        return among(position.scoreboard().playing(), resign, "That player is not in the game.")
+        return among(position.scoreboard().playing(), resign, Message.of("move.not-playing"))
                 .check(seat -> resign.exit().objectionsToResigning())
                 .map(seat -> Over.orElse(position.nextMove().losing(seat, resign.exit()), goingOn));
     }
 
-    static Verdict<Seat> among(List<Seat> seats, Move move, String otherwise) {
+    static Verdict<Seat> among(List<Seat> seats, Move move, Message otherwise) {
         return Expect.among(seats, move.seat(), () -> Reason.NOT_NOW.because(otherwise));
     }
 

@@ -3,6 +3,7 @@ package battleship.rules.game;
 import battleship.rules.Limit;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
+import battleship.rules.words.Message;
 
 /** Before the first shot. Those who are seated may place their fleets while other seats are still open. */
 final class Preparing extends Game {
@@ -31,7 +32,7 @@ final class Preparing extends Game {
 
     @Override
     Verdict<Game> join(Move.Join join) {
-        return among(setup().openSeats(), join, "That seat is not open.")
+        return among(setup().openSeats(), join, Message.of("move.seat-taken"))
                 .check(seat -> Limit.faultsInName(join.name()))
                 .map(seat ->
                         orReady(position.nextMove().with(position.scoreboard().joinedBy(seat, join.name()))));
@@ -39,7 +40,7 @@ final class Preparing extends Game {
 
     @Override
     Verdict<Game> place(Move.Place place) {
-        return among(position.scoreboard().stillPlacing(), place, "That seat has no fleet to place.")
+        return among(position.scoreboard().stillPlacing(), place, Message.of("move.nothing-to-place"))
                 .then(seat -> setup().dock(seat).placeAll(place.fleet().ships()))
                 .then(Dock::launch)
                 .map(fleet -> orReady(position.nextMove().placing(place.seat(), fleet)));

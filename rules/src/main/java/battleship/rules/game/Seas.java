@@ -4,6 +4,7 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
+import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +28,7 @@ public enum Seas {
 
         @Override
         Stream<Refusal> objectionsToAnonymousHits() {
-            return Stream.of(Reason.MEANINGLESS.because(
-                    "Anonymous hits need shared or overlapping seas: otherwise everyone knows whom a shot was for."));
+            return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.anonymous-separate-seas")));
         }
     },
     /** All on one board. */
@@ -52,8 +52,7 @@ public enum Seas {
     }
 
     Stream<Refusal> objectionsToAFleetOwnedByNobody() {
-        return Stream.of(Reason.MEANINGLESS.because(
-                "Seas say where the players' fleets lie, so they do not go with a fleet owned by nobody."));
+        return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.seas-without-fleets")));
     }
 
     Stream<Refusal> objectionsToAnonymousHits() {

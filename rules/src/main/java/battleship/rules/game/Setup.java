@@ -113,11 +113,15 @@ public record Setup(
     }
 
     private static Limit playerLimit(Rules rules) {
+        int most = rules.contest().mostPlayers();
         return new Limit(
-                "A game of " + rules.name(),
                 rules.contest().fewestPlayers(),
-                rules.contest().mostPlayers(),
-                "player");
+                most,
+                (range, number) -> Message.of("limit.players")
+                        .with("rules", rules.name())
+                        .with("range", range)
+                        .with("count", most)
+                        .with("number", number));
     }
 
     private static Setup charted(Rules rules, List<Player> players, Seas seas, Attribution attribution) {
@@ -137,8 +141,8 @@ public record Setup(
         return Stream.concat(
                         Limit.COLUMNS.exceededBy(chart.board().columns()),
                         Limit.ROWS.exceededBy(chart.board().rows()))
-                .map(excess -> Reason.LIMIT.because(
-                        "Overlapping seas for %s players need a %s chart, and the limit is 26×26. Choose a smaller board."
-                                .formatted(players.size(), chart.board())));
+                .map(excess -> Reason.LIMIT.because(Message.of("rules.chart-too-big")
+                        .with("count", players.size())
+                        .with("chart", chart.board().toString())));
     }
 }

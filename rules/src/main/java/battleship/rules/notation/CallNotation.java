@@ -14,6 +14,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +52,7 @@ public final class CallNotation {
                 return Verdict.accept(Answer.MISS)
                         .check(miss -> ship.stream()
                                 .map(name -> Reason.MEANINGLESS.because(
-                                        "A miss names no ship, but this names the %s.".formatted(name))));
+                                        Message.of("log.miss-names-ship").with("ship", name))));
             }
         },
         HIT(SMALL_WORDS) {
@@ -63,8 +64,7 @@ public final class CallNotation {
         SUNK(SMALL_WORDS + "|HIT") {
             @Override
             Verdict<Answer> answer(Optional<String> ship) {
-                return Verdict.found(
-                                ship, () -> Reason.UNREADABLE.because("Say which ship sank: its name follows sunk."))
+                return Verdict.found(ship, () -> Reason.UNREADABLE.because(Message.of("log.sunk-needs-ship")))
                         .map(Answer::sunk);
             }
         };
@@ -112,12 +112,10 @@ public final class CallNotation {
         Stream<String> unnumbered = NUMBER.matcher(key).results().map(number -> key.substring(number.end()));
         return Readings.agreed(
                 Stream.concat(unnumbered, Stream.of(key)).map(this::unnumbered).toList(),
-                (one, other) -> Reason.UNREADABLE.because(
-                        "%s could be %s or %s, because a ship here has a number for a name. Start with the cell."
-                                .formatted(
-                                        Text.quote(key),
-                                        one.text(dock.rules().labels()),
-                                        other.text(dock.rules().labels()))));
+                (one, other) -> Reason.UNREADABLE.because(Message.of("log.ship-named-as-number")
+                        .with("text", Text.shortened(key))
+                        .with("one", one.text(dock.rules().labels()))
+                        .with("other", other.text(dock.rules().labels()))));
     }
 
     /** The first answer that makes sense, as a ship may be called Hit. In "hit and sunk" the fault is the last one's. */
@@ -130,8 +128,7 @@ public final class CallNotation {
         return Readings.first(readings.stream())
                 .or(() -> readings.stream().reduce((earlier, later) -> later))
                 .orElseGet(() -> Verdict.refuse(
-                        Reason.UNREADABLE.because("%s has no answer. Write a cell and miss, hit or sunk, as in A1 miss."
-                                .formatted(Text.quote(key)))));
+                        Reason.UNREADABLE.because(Message.of("log.no-answer").with("text", Text.shortened(key)))));
     }
 
     private Verdict<Call> call(Word word, String rest) {
@@ -176,7 +173,7 @@ public final class CallNotation {
                 .results()
                 .map(MatchResult::group)
                 .map(word -> Reason.UNREADABLE.because(
-                        "A shot has one answer, and %s is a second.".formatted(Text.quote(word))));
+                        Message.of("log.second-answer").with("word", Text.shortened(word))));
     }
 
     private static Stream<Refusal> strayNumbers(String text) {
@@ -184,8 +181,7 @@ public final class CallNotation {
                 .matcher(text)
                 .results()
                 .map(number -> Reason.UNREADABLE.because(
-                        "%s could be a ship's size or the shot's number. Name the ship, and put a shot's number first."
-                                .formatted(Text.quote(number.group()))));
+                        Message.of("log.stray-number").with("text", Text.shortened(number.group()))));
     }
 
     private static String trimmed(String text) {

@@ -13,6 +13,7 @@ import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Waters;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -54,15 +55,19 @@ public final class CellNotation {
                 .then(cells -> Expect.one(
                         cells,
                         this::noCell,
-                        (one, other) -> Reason.UNREADABLE.because(
-                                "Give one cell, not both %s and %s.".formatted(labels.name(one), labels.name(other)))));
+                        (one, other) -> Reason.UNREADABLE.because(Message.of("cell.two")
+                                .with("one", labels.name(one))
+                                .with("other", labels.name(other)))));
     }
 
     /** One cell or more, and nothing else. */
     public Verdict<List<Cell>> cells(String typed) {
         return Verdict.accept(Text.key(typed))
                 .check(CellNotation::foreignLetters)
-                .check(key -> otherWords(key).map(word -> unreadable(Text.quote(word) + " is not a cell.")))
+                .check(key -> otherWords(key)
+                        .map(word -> Reason.UNREADABLE.because(Message.of("cell.unreadable")
+                                .with("word", Text.shortened(word))
+                                .with("range", board.extent(labels)))))
                 .then(this::cellsAmongWords);
     }
 
@@ -104,8 +109,8 @@ public final class CellNotation {
         return FOREIGN_LETTER
                 .matcher(key)
                 .results()
-                .map(letter -> Reason.UNREADABLE.because("%s is not a Latin letter. Cells use the letters A to Z."
-                        .formatted(Text.quote(letter.group()))));
+                .map(letter -> Reason.UNREADABLE.because(
+                        Message.of("cell.not-latin").with("letter", Text.shortened(letter.group()))));
     }
 
     private static String name(String typed) {
@@ -118,11 +123,6 @@ public final class CellNotation {
     }
 
     private Refusal noCell() {
-        return unreadable("No cell was given.");
-    }
-
-    private Refusal unreadable(String fault) {
-        return Reason.UNREADABLE.because(
-                "%s A cell is a letter and a number, from %s.".formatted(fault, board.extent(labels)));
+        return Reason.UNREADABLE.because(Message.of("cell.none").with("range", board.extent(labels)));
     }
 }

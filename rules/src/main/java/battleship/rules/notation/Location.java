@@ -3,7 +3,6 @@ package battleship.rules.notation;
 import static battleship.rules.placing.Placements.covering;
 import static battleship.rules.placing.Placements.startingAt;
 import static java.util.Map.entry;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import battleship.rules.Board;
@@ -19,6 +18,7 @@ import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -63,7 +63,7 @@ interface Location {
     private static Verdict<Location> of(List<Cell> cells, List<Direction> directions, String key, Labels labels) {
         return Expect.atMostOne(
                         directions.stream(),
-                        (one, other) -> Reason.UNREADABLE.because("Give one direction, not several."))
+                        (one, other) -> Reason.UNREADABLE.because(Message.of("place.several-directions")))
                 .then(direction -> direction
                         .map(way -> Heading.of(cells, way, labels))
                         .orElseGet(() -> Listed.of(cells, key, labels)));
@@ -72,17 +72,22 @@ interface Location {
     private static Verdict<Direction> direction(String word, Dock dock) {
         return Verdict.found(
                 Optional.ofNullable(DIRECTIONS.get(word)),
-                () -> Reason.UNREADABLE.because("%s is not a direction (up, down, left, right) or a ship (%s)."
-                        .formatted(
-                                Text.quote(word),
+                () -> Reason.UNREADABLE.because(Message.of("place.unknown-word")
+                        .with("word", Text.shortened(word))
+                        .withTexts(
+                                "ships",
                                 dock.rules().shipTypes().stream()
                                         .map(ShipType::name)
-                                        .collect(joining(", ")))));
+                                        .toList())));
     }
 
     /** Cells without a direction. A second cell makes two ends of one cell, and a third a list of every cell. */
     interface Listed extends Location {
-        Limit CELLS = new Limit("A ship", 1, Limit.COLUMNS.most() * Limit.ROWS.most(), "cell");
+        Limit CELLS = new Limit(
+                1,
+                Limit.COLUMNS.most() * Limit.ROWS.most(),
+                (range, number) ->
+                        Message.of("limit.ship-cells").with("range", range).with("number", number));
 
         Listed and(Cell next);
 
@@ -104,9 +109,9 @@ interface Location {
         static Verdict<Location> of(List<Cell> cells, Direction direction, Labels labels) {
             return Expect.atMostOne(
                             cells.stream(),
-                            (one, other) ->
-                                    Reason.UNREADABLE.because("A direction goes with one cell, not with both %s and %s."
-                                            .formatted(labels.name(one), labels.name(other))))
+                            (one, other) -> Reason.UNREADABLE.because(Message.of("place.direction-with-two-cells")
+                                    .with("one", labels.name(one))
+                                    .with("other", labels.name(other))))
                     .map(first -> new Heading(first.orElseThrow(), direction));
         }
 
@@ -126,12 +131,10 @@ interface Location {
             ShipType next = types.get(0);
             return of(next).check(ship -> types.stream()
                     .filter(other -> !other.shape().equals(next.shape()))
-                    .map(other -> Reason.UNREADABLE.because(
-                            "The %s and the %s both have %s cells, in different shapes. Name the ship."
-                                    .formatted(
-                                            next.name(),
-                                            other.name(),
-                                            next.shape().size()))));
+                    .map(other -> Reason.UNREADABLE.because(Message.of("place.same-size")
+                            .with("ship", next.name())
+                            .with("other", other.name())
+                            .with("count", next.shape().size()))));
         }
     }
 
@@ -146,9 +149,9 @@ interface Location {
         public Verdict<Ship> of(ShipType type) {
             return Verdict.found(
                     covering(List.of(cell), type),
-                    () -> Reason.WRONG_SHAPE.because(
-                            "The %s needs a direction (up, down, left, right) after its first cell, or all %s of its cells."
-                                    .formatted(type.name(), type.shape().size())));
+                    () -> Reason.WRONG_SHAPE.because(Message.of("place.needs-direction")
+                            .with("ship", type.name())
+                            .with("count", type.shape().size())));
         }
 
         @Override
@@ -170,8 +173,7 @@ interface Location {
                     .map(Verdict::accept)
                     .orElseGet(() -> Expect.atMostOne(
                                     CellNotation.spellings(key).distinct(),
-                                    (one, other) -> Reason.UNREADABLE.because(
-                                            "Write both of a ship's ends in the same way, as in B2 F2."))
+                                    (one, other) -> Reason.UNREADABLE.because(Message.of("place.ends-unalike")))
                             .check(alike -> bends(type))
                             .then(alike -> between(Collections.min(cells), Collections.max(cells), type)));
         }
@@ -182,21 +184,20 @@ interface Location {
                     startingAt(first, type)
                             .filter(ship -> Collections.max(ship.cells()).equals(last))
                             .findFirst(),
-                    () -> Reason.WRONG_SHAPE.because("%s to %s spans %s cells, but the %s has %s in one row or column."
-                            .formatted(
-                                    labels.name(first),
-                                    labels.name(last),
-                                    span,
-                                    type.name(),
-                                    type.shape().size())));
+                    () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-span")
+                            .with("first", labels.name(first))
+                            .with("last", labels.name(last))
+                            .with("span", span.toString())
+                            .with("ship", type.name())
+                            .with("size", type.shape().size())));
         }
 
         private static Stream<Refusal> bends(ShipType type) {
             return type.shape().cells().stream()
                     .filter(cell -> cell.column() != 0)
-                    .map(aside -> Reason.WRONG_SHAPE.because(
-                            "The %s is not straight, so two ends do not say how it lies. Give its first cell and a direction, or all %s of its cells."
-                                    .formatted(type.name(), type.shape().size())));
+                    .map(aside -> Reason.WRONG_SHAPE.because(Message.of("place.not-straight")
+                            .with("ship", type.name())
+                            .with("count", type.shape().size())));
         }
     }
 
@@ -211,12 +212,10 @@ interface Location {
         public Verdict<Ship> of(ShipType type) {
             return Verdict.found(
                     covering(cells, type),
-                    () -> Reason.WRONG_SHAPE.because(
-                            "Those %s cells do not make the shape of the %s, of size %s. A ship may be turned, but not mirrored."
-                                    .formatted(
-                                            cells.size(),
-                                            type.name(),
-                                            type.shape().size())));
+                    () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-cells")
+                            .with("count", cells.size())
+                            .with("ship", type.name())
+                            .with("size", type.shape().size())));
         }
     }
 }

@@ -12,6 +12,7 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -54,13 +55,10 @@ public final class PlacementNotation {
         List<List<String>> divisions = divisions(key, context);
         return Readings.first(divisions.stream().map(ships -> placeEach(ships, context)))
                 .orElseGet(() -> Verdict.accept(divisions)
-                        .check(
-                                all -> ROW_OF_A_PICTURE
-                                        .matcher(key)
-                                        .results()
-                                        .map(
-                                                row -> Reason.UNREADABLE.because(
-                                                        "This looks like a row of a picture. A picture of the whole board is read from a file, with --fleet FILE.")))
+                        .check(all -> ROW_OF_A_PICTURE
+                                .matcher(key)
+                                .results()
+                                .map(row -> Reason.UNREADABLE.because(Message.of("place.row-of-picture"))))
                         .map(all -> Collections.max(all, comparingLong(ships -> readable(ships, context))))
                         .then(likeliest -> placeEach(likeliest, context)));
     }

@@ -13,6 +13,7 @@ import battleship.rules.ShipType;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -96,9 +97,8 @@ final class ShipNames {
                 .filter(not(dock.waiting()::contains))
                 .filter(placed -> placed.name().equals(ship.name()))
                 .flatMap(placed -> longDestroyers.stream())
-                .map(three -> Reason.NO_SUCH_SHIP.because(
-                        "There is no Destroyer left to place: it is the ship of 2 cells, which other editions call the Patrol Boat. Their Destroyer of 3 is the %s here."
-                                .formatted(three.ship().name())));
+                .map(three -> Reason.NO_SUCH_SHIP.because(Message.of("place.second-destroyer")
+                        .with("ship", three.ship().name())));
     }
 
     private String ownName(String text) {

@@ -14,6 +14,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.placing.Dock;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -89,11 +90,9 @@ final class ShipNotation {
         String words = withPlainNumbers(key);
         Stream<Parts> pair = PAIR.matcher(words).results().map(cells -> new Parts(Optional.of(2), words));
         return Readings.first(pair.map(reader))
-                .orElseGet(
-                        () -> Readings.agreed(
-                                waysToTake(words).map(reader).toList(),
-                                (one, other) -> Reason.UNREADABLE.because(
-                                        "This has two readings, because a number in it could be a size or part of a cell. Write each cell in one piece, as in H1, and a direction as a word, such as right.")));
+                .orElseGet(() -> Readings.agreed(
+                        waysToTake(words).map(reader).toList(),
+                        (one, other) -> Reason.UNREADABLE.because(Message.of("place.two-readings"))));
     }
 
     /** The key without its small words, and with each number that is surely a size set apart from the letters. */
@@ -119,14 +118,16 @@ final class ShipNotation {
         return Location.read(parts.location(), dock)
                 .check(location -> parts.size().stream()
                         .flatMap(Range.exactly(type.shape().size())::outside)
-                        .map(size -> Reason.WRONG_SHAPE.because("The %s is of size %s, not %s."
-                                .formatted(type.name(), type.shape().size(), size))))
+                        .map(size -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-size")
+                                .with("ship", type.name())
+                                .with("size", type.shape().size())
+                                .with("given", size))))
                 .then(location -> location.of(type));
     }
 
     private Verdict<Ship> nameless(Parts parts) {
         List<ShipType> waiting = dock.waiting().stream().distinct().toList();
-        return Expect.some(waiting, () -> Reason.NO_SUCH_SHIP.because("Every ship is placed already."))
+        return Expect.some(waiting, () -> Reason.NO_SUCH_SHIP.because(Message.of("place.all-placed")))
                 .then(some -> Location.read(parts.location(), dock))
                 .then(location -> parts.size()
                         .map(size -> ofSize(size, waiting).then(location::ofOneOf))
@@ -138,13 +139,14 @@ final class ShipNotation {
                 waiting.stream().filter(type -> type.shape().size() == size).toList();
         return Expect.some(
                         sized,
-                        () -> Reason.NO_SUCH_SHIP.because("There is no ship of size %s left to place. The fleet is: %s."
-                                .formatted(size, RuleBook.fleet(dock.rules()))))
+                        () -> Reason.NO_SUCH_SHIP.because(Message.of("place.no-such-size")
+                                .with("size", size)
+                                .with("fleet", RuleBook.fleet(dock.rules()))))
                 .check(ships -> names.stream()
                         .filter(name -> name.key().equals(Integer.toString(size)))
                         .map(ShipNames.Name::ship)
                         .filter(not(ships.get(0)::equals))
                         .map(namesake -> Reason.UNREADABLE.because(
-                                "%s is the name of a ship here, so it cannot stand for a size.".formatted(size))));
+                                Message.of("place.size-is-a-name").with("size", size))));
     }
 }

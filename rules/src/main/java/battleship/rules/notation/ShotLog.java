@@ -13,6 +13,7 @@ import battleship.rules.check.Expect;
 import battleship.rules.game.Call;
 import battleship.rules.game.Mark;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -61,7 +62,7 @@ public record ShotLog(Rules rules, List<Call> said) {
     }
 
     public Verdict<ShotLog> undo() {
-        return Expect.some(said, () -> Reason.NOT_NOW.because("There is no shot to take back yet."))
+        return Expect.some(said, () -> Reason.NOT_NOW.because(Message.of("log.nothing-to-undo")))
                 .map(shots -> new ShotLog(rules, shots.subList(0, shots.size() - 1)));
     }
 
@@ -82,8 +83,9 @@ public record ShotLog(Rules rules, List<Call> said) {
                 .asSaid(key)
                 .check(call -> doubtfulNumbers(key))
                 .check(call -> at(call.cell())
-                        .map(earlier -> Reason.REPEAT.because("%s repeats a shot: the log already has %s."
-                                .formatted(call.text(rules.labels()), earlier.text(rules.labels())))))
+                        .map(earlier -> Reason.REPEAT.because(Message.of("log.repeat")
+                                .with("shot", call.text(rules.labels()))
+                                .with("earlier", earlier.text(rules.labels())))))
                 .map(call -> new ShotLog(
                         rules, Stream.concat(said.stream(), Stream.of(call)).toList()));
     }
@@ -94,9 +96,10 @@ public record ShotLog(Rules rules, List<Call> said) {
                 .matcher(key)
                 .results()
                 .filter(found -> Integer.parseInt(found.group(1)) != said.size() + 1)
-                .map(found -> Reason.UNREADABLE.because(
-                        "The cell could be %1$s%2$s or %1$s%3$s, and this is shot %4$s. Write the cell in one piece."
-                                .formatted(found.group(3), found.group(1), found.group(4), said.size() + 1)));
+                .map(found -> Reason.UNREADABLE.because(Message.of("log.doubtful-cell")
+                        .with("one", found.group(3) + found.group(1))
+                        .with("other", found.group(3) + found.group(4))
+                        .with("number", said.size() + 1)));
     }
 
     private Stream<Call> at(Cell cell) {

@@ -1,7 +1,6 @@
 package battleship.rules.placing;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
 import battleship.rules.Cells;
@@ -14,6 +13,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     }
 
     public Verdict<Dock> undo() {
-        return Expect.some(placed.ships(), () -> Reason.NOT_NOW.because("There is no ship to take back yet."))
+        return Expect.some(placed.ships(), () -> Reason.NOT_NOW.because(Message.of("place.nothing-to-undo")))
                 .map(ships -> holding(ships.subList(0, ships.size() - 1)));
     }
 
@@ -70,18 +70,19 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     public Verdict<Fleet> launch() {
         return Verdict.accept(placed)
                 .check(fleet -> waiting().stream()
-                        .map(missing ->
-                                Reason.MISSING_SHIP.because("The fleet lacks its %s.".formatted(missing.name()))));
+                        .map(missing -> Reason.MISSING_SHIP.because(
+                                Message.of("place.missing-ship").with("ship", missing.name()))));
     }
 
     /** The ship of this name, however it is typed. */
     public Verdict<ShipType> typeNamed(String name) {
         return Verdict.found(
                 named(name, rules.fleet()),
-                () -> Reason.NO_SUCH_SHIP.because("The fleet has no ship called %s. It has: %s."
-                        .formatted(
-                                Text.quote(name),
-                                rules.shipTypes().stream().map(ShipType::name).collect(joining(", ")))));
+                () -> Reason.NO_SUCH_SHIP.because(Message.of("place.unknown-ship")
+                        .with("name", Text.shortened(name))
+                        .withTexts(
+                                "ships",
+                                rules.shipTypes().stream().map(ShipType::name).toList())));
     }
 
     private Dock holding(List<Ship> ships) {
@@ -100,44 +101,43 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     }
 
     private static Verdict<ShipType> alreadyPlaced(ShipType type) {
-        return Verdict.refuse(Reason.NO_SUCH_SHIP.because("There is no %s left to place.".formatted(type.name())));
+        return Verdict.refuse(
+                Reason.NO_SUCH_SHIP.because(Message.of("place.already-placed").with("ship", type.name())));
     }
 
     private static Verdict<Ship> lyingOn(List<Cell> cells, ShipType type) {
         return Verdict.found(
                 Placements.covering(cells, type),
-                () -> Reason.WRONG_SHAPE.because(
-                        "Those cells do not make the shape of the %s, of size %s. A ship may be turned, but not mirrored."
-                                .formatted(type.name(), type.shape().size())));
+                () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-shape")
+                        .with("ship", type.name())
+                        .with("size", type.shape().size())));
     }
 
     private Stream<Refusal> offTheBoard(Ship ship) {
         return ship.cells().stream()
                 .filter(not(waters.cells()::contains))
-                .map(outside -> Reason.OFF_BOARD.because(
-                        "The %s would run off the board (%s).".formatted(ship.name(), waters.extent(rules.labels()))));
+                .map(outside -> Reason.OFF_BOARD.because(Message.of("place.off-board")
+                        .with("ship", ship.name())
+                        .with("range", waters.extent(rules.labels()))));
     }
 
     private Stream<Refusal> overlaps(Ship ship) {
         return placed.ships().stream()
                 .flatMap(other -> ship.cells().stream()
                         .filter(other.cells()::contains)
-                        .map(shared -> Reason.OVERLAP.because("The %s would overlap the %s at %s."
-                                .formatted(
-                                        ship.name(),
-                                        other.name(),
-                                        rules.labels().name(shared)))));
+                        .map(shared -> Reason.OVERLAP.because(Message.of("place.overlap")
+                                .with("ship", ship.name())
+                                .with("other", other.name())
+                                .with("cell", rules.labels().name(shared)))));
     }
 
     private Stream<Refusal> touches(Ship ship) {
         return placed.ships().stream()
                 .flatMap(other -> ship.cells().stream()
                         .filter(rules.spacing().margin(Cells.of(other.cells()))::contains)
-                        .map(close -> Reason.TOUCHING.because(
-                                "The %s would touch the %s at %s. Ships may not touch, even at a corner."
-                                        .formatted(
-                                                ship.name(),
-                                                other.name(),
-                                                rules.labels().name(close)))));
+                        .map(close -> Reason.TOUCHING.because(Message.of("place.touching")
+                                .with("ship", ship.name())
+                                .with("other", other.name())
+                                .with("cell", rules.labels().name(close)))));
     }
 }

@@ -7,6 +7,7 @@ import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -35,8 +36,7 @@ public final class PlainShipwright implements Shipwright {
     private static Verdict<List<Ship>> placements(ShipType ship, Cells free) {
         return Expect.some(
                 ship.placements(free),
-                () -> Reason.CANNOT_FIT.because(
-                        "The fleet cannot fit: there is no room for the %s.".formatted(ship.name())));
+                () -> Reason.CANNOT_FIT.because(Message.of("fit.no-room").with("ship", ship.name())));
     }
 
     private Verdict<Fleet> firstWithoutAClash(Dock dock, List<List<Ship>> placements) {
@@ -46,8 +46,7 @@ public final class PlainShipwright implements Shipwright {
                         .limit(ATTEMPTS)
                         .flatMap(attempt -> attempt.then(Dock::launch).value().stream())
                         .findFirst(),
-                () -> Reason.GAVE_UP.because(
-                        "Gave up after %s tries to place the fleet at random.".formatted(ATTEMPTS)));
+                () -> Reason.GAVE_UP.because(Message.of("fit.gave-up-trying").with("count", ATTEMPTS)));
     }
 
     private Ship anyOf(List<Ship> placements) {

@@ -6,6 +6,7 @@ import battleship.rules.Cells;
 import battleship.rules.Labels;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /**
@@ -33,11 +34,12 @@ public record Waters(Cell corner, Board board, Cells cells) {
 
     /** The refusal of a cell, or what was typed for one, that is not in these waters. */
     public Refusal missedBy(String cell, Labels labels) {
-        return Reason.OFF_BOARD.because("%s is off the board, which runs from %s.".formatted(cell, extent(labels)));
+        return Reason.OFF_BOARD.because(
+                Message.of("aim.off-board").with("cell", cell).with("range", extent(labels)));
     }
 
     /** As in "A1 to J10". */
-    public String extent(Labels labels) {
-        return labels.name(corner) + " to " + labels.name(farCorner());
+    public Message extent(Labels labels) {
+        return Message.of("range").with("from", labels.name(corner)).with("to", labels.name(farCorner()));
     }
 }

@@ -8,6 +8,7 @@ import battleship.rules.check.Expect;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -21,10 +22,8 @@ public record Hint(Move.Fire fire, Heat heat) {
     /** The seat of a viewer who may have a hint: it is their turn, and no other person is playing. */
     public static Verdict<Seat> due(View view) {
         Stream<Player> people = view.setup().players().stream().filter(Player::isHuman);
-        Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because("A hint is for your own turn to fire.");
-        return Expect.atMostOne(
-                        people,
-                        (one, another) -> Reason.NOT_NOW.because("There are no hints in a game between people."))
+        Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"));
+        return Expect.atMostOne(people, (one, another) -> Reason.NOT_NOW.because(Message.of("hint.between-people")))
                 .then(person -> Verdict.found(view.turn(), notYourTurn))
                 .then(turn -> Expect.among(view.you().stream().toList(), turn, notYourTurn));
     }

@@ -5,6 +5,7 @@ import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /** One game in progress, as a screen sees it: send a move, receive views. */
@@ -23,7 +24,7 @@ public interface Port {
 
     /** Puts out the opponents who have kept the game waiting too long. */
     default Verdict<View> claim() {
-        return Verdict.refuse(Reason.NOT_NOW.because("Only an online game can be claimed."));
+        return Verdict.refuse(Reason.NOT_NOW.because(Message.of("claim.offline")));
     }
 
     /** What a player should know that is not part of the game, such as who is connected. */

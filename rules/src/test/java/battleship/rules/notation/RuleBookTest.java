@@ -6,26 +6,30 @@ import battleship.rules.Preset;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Games;
 import battleship.rules.game.Seas;
+import battleship.rules.words.Message;
 import org.junit.jupiter.api.Test;
 
 class RuleBookTest {
     @Test
     void theHeadlineNamesWhatDiffersFromClassic() {
         assertThat(RuleBook.headline(Games.setup(Preset.CLASSIC.rules(), 2, Seas.SEPARATE, Attribution.NAMED)))
-                .isEqualTo("classic, 10×10");
+                .hasToString("classic, 10×10");
         assertThat(RuleBook.headline(Games.setup(Preset.RUSSIAN.rules(), 3, Seas.SHARED, Attribution.ANONYMOUS)))
-                .isEqualTo("russian, 10×10, no touching, again after a hit, shared sea, anonymous hits");
-        assertThat(RuleBook.headline(Preset.TABLETOP.rules())).isEqualTo("tabletop, 10×10, hits named");
-        assertThat(RuleBook.summary(Preset.SHAPES.rules())).isEqualTo("4 ships, shaped, no touching");
-        assertThat(RuleBook.summary(Preset.CLASSIC.rules())).isEqualTo("5 ships");
+                .hasToString("russian, 10×10, no touching, again after a hit, shared sea, anonymous hits");
+        assertThat(RuleBook.headline(Preset.TABLETOP.rules())).hasToString("tabletop, 10×10, hits named");
+        assertThat(RuleBook.summary(Preset.SHAPES.rules())).hasToString("4 ships, shaped, no touching");
+        assertThat(RuleBook.summary(Preset.CLASSIC.rules())).hasToString("5 ships");
     }
 
     @Test
     void theFullRulesListTheFleetAndEachOption() {
-        assertThat(RuleBook.fleet(Preset.SHAPES.rules())).isEqualTo("L (4), I (4), 2 × Dot (1)");
+        assertThat(RuleBook.fleet(Preset.SHAPES.rules())).hasToString("L (4), I (4), 2 × Dot (1)");
         assertThat(String.join(
                         "\n",
-                        RuleBook.sentences(Games.setup(Preset.SALVO.rules(), 3, Seas.OVERLAP, Attribution.NAMED))))
+                        RuleBook.sentences(Games.setup(Preset.SALVO.rules(), 3, Seas.OVERLAP, Attribution.NAMED))
+                                .stream()
+                                .map(Message::english)
+                                .toList()))
                 .contains(
                         "A1 to O15",
                         "Carrier (5)",

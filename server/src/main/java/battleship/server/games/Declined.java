@@ -1,7 +1,10 @@
 package battleship.server.games;
 
+import battleship.formats.input.MessageException;
+import battleship.rules.words.Message;
+
 /** A request that is turned down, though it breaks no rule of the game. */
-public final class Declined extends RuntimeException {
+public final class Declined extends MessageException {
     /** Why. */
     public enum Cause {
         NO_SUCH_GAME,
@@ -11,23 +14,21 @@ public final class Declined extends RuntimeException {
 
     private final Cause why;
 
-    private Declined(Cause why, String detail) {
-        super(detail, null, false, false);
+    private Declined(Cause why, Message detail) {
+        super(detail);
         this.why = why;
     }
 
     static Declined noSuchGame() {
-        return new Declined(
-                Cause.NO_SUCH_GAME,
-                "There is no such game. The link may be incomplete, or the game was left unfinished for too long.");
+        return new Declined(Cause.NO_SUCH_GAME, Message.of("problem.no-such-game"));
     }
 
     static Declined wrongToken() {
-        return new Declined(Cause.WRONG_TOKEN, "That token is not for a seat in this game.");
+        return new Declined(Cause.WRONG_TOKEN, Message.of("problem.wrong-token"));
     }
 
     static Declined keyReused() {
-        return new Declined(Cause.KEY_REUSED, "That Idempotency-Key was used for another request. Make a new one.");
+        return new Declined(Cause.KEY_REUSED, Message.of("problem.key-reused"));
     }
 
     public Cause why() {

@@ -8,6 +8,7 @@ import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import battleship.server.store.Receipt;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
@@ -70,8 +71,7 @@ public final class Lobby {
     public Verdict<Ticket> rematch(Room finished, String token) {
         HostedGame last = finished.game();
         if (last.phase() != Phase.OVER || !last.setup().openSeats().isEmpty()) {
-            return Verdict.refuse(
-                    Reason.NOT_NOW.because("A rematch follows a game that had all its players and is over."));
+            return Verdict.refuse(Reason.NOT_NOW.because(Message.of("rematch.too-early")));
         }
         Seat before = finished.seatOf(token);
         Optional<String> name = last.setup().player(before).name();

@@ -2,6 +2,7 @@ package battleship.server.games;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import battleship.rules.words.Message;
 import battleship.server.store.Unavailable;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -19,6 +20,6 @@ final class Locks {
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
         }
-        throw new Unavailable("The server is waiting for its database. Try again.");
+        throw new Unavailable(Message.of("problem.waiting-for-database"));
     }
 }

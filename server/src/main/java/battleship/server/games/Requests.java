@@ -11,6 +11,7 @@ import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import battleship.table.Lineup;
 import battleship.table.Table;
 import java.util.Optional;
@@ -46,9 +47,9 @@ public final class Requests {
                             && version < hosted.version()
                             && isSame(hosted.moves().get(version), fire)
                     ? MADE
-                    : Verdict.refuse(
-                            Reason.NOT_NOW.because("The game is at version %s, not %s. Look again before you fire."
-                                    .formatted(hosted.version(), version)));
+                    : Verdict.refuse(Reason.NOT_NOW.because(Message.of("move.stale")
+                            .with("version", hosted.version())
+                            .with("given", version)));
         };
     }
 
@@ -68,7 +69,7 @@ public final class Requests {
                 return MADE;
             }
             return hosted.phase() == Phase.OVER
-                    ? Verdict.refuse(Reason.NOT_NOW.because("The rematch was cancelled."))
+                    ? Verdict.refuse(Reason.NOT_NOW.because(Message.of("rematch.cancelled")))
                     : making(joining(hosted.setup(), seat, name));
         };
     }
@@ -81,7 +82,7 @@ public final class Requests {
     }
 
     static Refusal noOpenSeat() {
-        return Reason.NOT_NOW.because("This game has no open seat. You can watch it.");
+        return Reason.NOT_NOW.because(Message.of("move.no-open-seat"));
     }
 
     static Move joining(Setup setup, Seat seat, Optional<String> name) {

@@ -1,7 +1,5 @@
 package battleship.server.http;
 
-import static java.util.stream.Collectors.joining;
-
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.RulesJson;
@@ -14,6 +12,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import battleship.table.Lineup;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,7 +21,10 @@ import java.util.Optional;
 
 /** Reads what a new game is to be. */
 final class GameOptions {
-    private static final int LONGEST_CLOCK = 30 * 24 * 3600;
+    private static final Limit CLOCK = new Limit(
+            0,
+            30 * 24 * 3600,
+            (range, number) -> Message.of("limit.clock").with("range", range).with("number", number));
 
     private GameOptions() {}
 
@@ -37,16 +39,19 @@ final class GameOptions {
                     .map(Preset::rules)
                     .orElseThrow(() -> new Problem(
                             422,
-                            Text.quote(name) + " is not a preset. They are: "
-                                    + Arrays.stream(Preset.values())
-                                            .map(preset -> preset.rules().name())
-                                            .collect(joining(", "))
-                                    + "."));
+                            Message.of("problem.no-such-preset")
+                                    .with("name", Text.shortened(name))
+                                    .withTexts(
+                                            "presets",
+                                            Arrays.stream(Preset.values())
+                                                    .map(preset ->
+                                                            preset.rules().name())
+                                                    .toList())));
         }
         try {
             return RulesJson.read(body.object("rules"));
         } catch (BadInput unplayable) {
-            throw new Problem(422, String.valueOf(unplayable.getMessage()));
+            throw new Problem(422, unplayable.sentence());
         }
     }
 
@@ -74,9 +79,7 @@ final class GameOptions {
 
     static int clockSeconds(Fields body) {
         return body.has("clock")
-                ? Verdict.accept(body.number("clock"))
-                        .check(new Limit("A turn's clock", 0, LONGEST_CLOCK, "second")::exceededBy)
-                        .orElseThrow()
+                ? Verdict.accept(body.number("clock")).check(CLOCK::exceededBy).orElseThrow()
                 : 0;
     }
 }

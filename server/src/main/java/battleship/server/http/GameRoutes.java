@@ -3,6 +3,7 @@ package battleship.server.http;
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
 import battleship.formats.json.MoveJson;
 import battleship.formats.record.RecordLines;
 import battleship.rules.Fleet;
@@ -11,6 +12,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import battleship.server.games.Requests;
 import battleship.server.games.Room;
 import battleship.server.games.Snapshot;
@@ -29,7 +31,7 @@ record GameRoutes(Services services, Limits limits) {
         Fields body = request.body();
         Setup setup = GameOptions.setup(body);
         if (!setup.player(Seat.FIRST).isHuman()) {
-            throw new Problem(422, "The creator has the first seat, so the first player is human.");
+            throw new Problem(422, Message.of("problem.creator-not-human"));
         }
         StoredGame.Access access =
                 body.has("public") && body.flag("public") ? StoredGame.Access.LISTED : StoredGame.Access.LINK;
@@ -42,13 +44,13 @@ record GameRoutes(Services services, Limits limits) {
         ArrayNode games = json.putArray("games");
         for (Room room : services.lobby().listed()) {
             Setup setup = room.game().setup();
-            games.addObject()
+            ObjectNode game = games.addObject()
                     .put("id", room.id())
                     .put("host", setup.name(Seat.FIRST))
-                    .put("headline", RuleBook.headline(setup))
                     .put("seats", setup.seats().size())
                     .put("openSeats", setup.openSeats().size())
                     .put("clock", room.stored().clockSeconds());
+            MessageJson.put(game, "headline", RuleBook.headline(setup));
         }
         return Reply.json(json);
     }
@@ -95,7 +97,7 @@ record GameRoutes(Services services, Limits limits) {
             if (body.has("target")
                     && (body.number("target") < 0
                             || body.number("target") >= setup.seats().size())) {
-                throw new Problem(422, "There is no seat " + body.number("target") + " to fire at.");
+                throw new Problem(422, Message.of("problem.no-such-seat").with("seat", body.number("target")));
             }
             Move.Fire fire = new Move.Fire(
                     seat,
@@ -115,12 +117,12 @@ record GameRoutes(Services services, Limits limits) {
 
     Reply record(Request request) {
         Room room = request.room();
-        HostedGame game = finished(room, "A record holds the fleets, so it is given only once the game is over.");
+        HostedGame game = finished(room, Message.of("problem.record-too-early"));
         return Reply.text("application/jsonl", RecordLines.of(game.opening(), game.moves()))
                 .withHeader("Content-Disposition", "attachment; filename=\"battleship-" + room.id() + ".jsonl\"");
     }
 
-    static HostedGame finished(Room room, String otherwise) {
+    static HostedGame finished(Room room, Message otherwise) {
         HostedGame game = room.game();
         if (game.phase() != Phase.OVER) {
             throw new Problem(409, otherwise);

@@ -1,5 +1,6 @@
 package battleship.server.http;
 
+import battleship.rules.words.Message;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -105,14 +106,14 @@ public final class HttpServer {
         config.routes.ws(Routes.LIVE, live::serve);
         config.routes.exception(MethodNotAllowedResponse.class, (failure, context) -> {
             String allowed = String.join(", ", failure.getDetails().values());
-            Reply.problem(new Problem(405, "This route takes " + allowed + "."))
+            Reply.problem(new Problem(405, Message.of("problem.wrong-method").with("methods", allowed)))
                     .withHeader("Allow", allowed)
                     .send(context);
         });
         config.routes.exception(
                 HttpResponseException.class,
-                (failure, context) -> Reply.problem(new Problem(
-                                failure.getStatus(), "There is no such route. /api/openapi.json lists them."))
+                (failure, context) -> Reply.problem(
+                                new Problem(failure.getStatus(), Message.of("problem.no-such-route")))
                         .send(context));
         config.routes.exception(
                 Exception.class, (failure, context) -> Reply.problem(failure).send(context));
@@ -146,9 +147,7 @@ public final class HttpServer {
     private int send(Reply reply, Context context) {
         int budgeted = reply.size() < SendBudget.SMALL ? 0 : reply.size();
         if (budgeted > 0 && !answers.take(budgeted, context.header("Authorization") != null)) {
-            return send(
-                    Reply.problem(new Problem(503, "The server has too much to send. Try again in a moment.")),
-                    context);
+            return send(Reply.problem(new Problem(503, Message.of("problem.too-much-to-send"))), context);
         }
         try {
             // These may have come before the body was read, and then the connection cannot take another request.

@@ -2,6 +2,7 @@ package battleship.server.http;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import battleship.rules.words.Message;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
@@ -64,12 +65,12 @@ public final class Limits {
         requests.add(address, 1);
         try {
             if (draining) {
-                throw new Problem(503, "The server is stopping. Try again in a moment.");
+                throw new Problem(503, Message.of("problem.stopping"));
             }
             if (limitsPerAddress
                     && (requests.of(address) > REQUESTS_AT_ONCE_PER_ADDRESS
                             || !rates(address).requests().tryConsume(1))) {
-                throw new Problem(429, "Too many requests from your address. Slow down.");
+                throw new Problem(429, Message.of("problem.too-many-requests"));
             }
             return request.get();
         } finally {
@@ -79,16 +80,16 @@ public final class Limits {
 
     void admitGame(String address) {
         if (limitsPerAddress && !rates(address).games().tryConsume(1)) {
-            throw new Problem(429, "Too many new games from your address. Wait a moment.");
+            throw new Problem(429, Message.of("problem.too-many-games"));
         }
     }
 
     void admitSocket(String address) {
         if (sockets.total.get() >= MOST_SOCKETS) {
-            throw new Problem(503, "The server has all the live connections it can take.");
+            throw new Problem(503, Message.of("problem.sockets-full"));
         }
         if (limitsPerAddress && sockets.of(address) >= SOCKETS_PER_ADDRESS) {
-            throw new Problem(429, "Too many live connections from your address.");
+            throw new Problem(429, Message.of("problem.too-many-sockets"));
         }
     }
 

@@ -3,6 +3,8 @@ package battleship.server.http;
 import static java.util.Objects.requireNonNullElse;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
+import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
@@ -12,10 +14,11 @@ import org.eclipse.jetty.util.Callback;
 final class MalformedRequests implements Request.Handler {
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
-        Object cause = requireNonNullElse(request.getAttribute(ErrorHandler.ERROR_MESSAGE), "no cause was given");
-        String detail = response.getStatus() == 500
-                ? "Something went wrong in the server."
-                : "The request cannot be read as HTTP: " + Text.shortened(cause.toString()) + ".";
+        Object cause = requireNonNullElse(
+                request.getAttribute(ErrorHandler.ERROR_MESSAGE), HttpStatus.getMessage(response.getStatus()));
+        Message detail = response.getStatus() == 500
+                ? Message.of("problem.internal")
+                : Message.of("problem.not-http").with("cause", Text.shortened(cause.toString()));
         Reply.problem(new Problem(response.getStatus(), detail)).send(response, callback);
         return true;
     }

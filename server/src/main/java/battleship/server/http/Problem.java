@@ -1,11 +1,14 @@
 package battleship.server.http;
 
+import battleship.formats.input.MessageException;
+import battleship.rules.words.Message;
+
 /** A request that is turned down, with its HTTP status. */
-final class Problem extends RuntimeException {
+final class Problem extends MessageException {
     private final int status;
 
-    Problem(int status, String detail) {
-        super(detail, null, false, false);
+    Problem(int status, Message detail) {
+        super(detail);
         this.status = status;
     }
 

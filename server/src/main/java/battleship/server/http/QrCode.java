@@ -1,6 +1,7 @@
 package battleship.server.http;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.words.Message;
 import com.google.zxing.BarcodeFormat;
 import com.google.zxing.EncodeHintType;
 import com.google.zxing.WriterException;
@@ -18,7 +19,7 @@ public final class QrCode {
         try {
             dark = new QRCodeWriter().encode(link, BarcodeFormat.QR_CODE, 0, 0, Map.of(EncodeHintType.MARGIN, 3));
         } catch (WriterException tooLong) {
-            throw new BadInput("That link is too long for a QR code.");
+            throw new BadInput(Message.of("problem.link-too-long"));
         }
     }
 

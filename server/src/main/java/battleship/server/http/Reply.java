@@ -49,7 +49,7 @@ final class Reply {
 
     /** Whatever went wrong, as RFC 9457 problem details. */
     static Reply problem(Throwable failure) {
-        Message detail = Message.verbatim(String.valueOf(failure.getMessage()));
+
         if (failure instanceof RefusedException refused) {
             Reason reason = refused.refusal().reason();
             return problem(
@@ -58,7 +58,7 @@ final class Reply {
                     Optional.of(reason));
         }
         if (failure instanceof Problem problem) {
-            return problem(problem.status(), detail, Optional.empty());
+            return problem(problem.status(), problem.sentence(), Optional.empty());
         }
         if (failure instanceof Declined declined) {
             int status = switch (declined.why()) {
@@ -66,10 +66,13 @@ final class Reply {
                 case NO_SUCH_GAME -> 404;
                 case KEY_REUSED -> 422;
             };
-            return problem(status, detail, Optional.empty());
+            return problem(status, declined.sentence(), Optional.empty());
         }
-        if (failure instanceof BadInput || failure instanceof Unavailable) {
-            return problem(failure instanceof BadInput ? 400 : 503, detail, Optional.empty());
+        if (failure instanceof BadInput bad) {
+            return problem(400, bad.sentence(), Optional.empty());
+        }
+        if (failure instanceof Unavailable unavailable) {
+            return problem(503, unavailable.sentence(), Optional.empty());
         }
         Failures.report(failure);
         return problem(500, Message.of("problem.internal"), Optional.empty());

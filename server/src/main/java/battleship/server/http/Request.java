@@ -7,6 +7,7 @@ import battleship.formats.input.LineReader;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
+import battleship.rules.words.Message;
 import battleship.server.games.Applicant;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
@@ -40,9 +41,9 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
             } else if (stated <= MOST_DISCARDED && context.header("Expect") == null) {
                 context.req().getInputStream().skipNBytes(stated);
             }
-            throw new Problem(413, "The body is over the limit of 64 KiB.");
+            throw new Problem(413, Message.of("problem.body-too-big"));
         } catch (IOException unreadable) {
-            throw new BadInput("The body was cut short.");
+            throw new BadInput(Message.of("problem.body-cut-short"));
         }
     }
 
@@ -53,7 +54,7 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
     Applicant applicant() {
         Optional<String> key = Optional.ofNullable(context.header("Idempotency-Key"));
         if (key.filter(KEY.asMatchPredicate().negate()).isPresent()) {
-            throw new BadInput("An Idempotency-Key is 1 to 255 visible ASCII characters, made at random.");
+            throw new BadInput(Message.of("problem.bad-key"));
         }
         ObjectNode body = json();
         return new Applicant(GameOptions.name(new Fields(body)), key, context.path() + " " + Json.write(body));
@@ -66,14 +67,14 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
     Optional<String> token() {
         String header = context.header("Authorization");
         if (header != null && !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            throw new Problem(401, "The Authorization header is Bearer, a space, and the seat's token.");
+            throw new Problem(401, Message.of("problem.bad-authorization"));
         }
         return Optional.ofNullable(header)
                 .map(bearer -> bearer.substring(BEARER.length()).strip());
     }
 
     String requiredToken() {
-        return token().orElseThrow(() -> new Problem(401, "This needs a seat's token, in an Authorization header."));
+        return token().orElseThrow(() -> new Problem(401, Message.of("problem.needs-token")));
     }
 
     Seat seat(Room room) {
@@ -92,7 +93,7 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
                             UTF_8.newDecoder().decode(bytes.duplicate()).toString())
                     : Json.object();
         } catch (CharacterCodingException unreadable) {
-            throw new BadInput("The body is not UTF-8.");
+            throw new BadInput(Message.of("problem.body-not-utf-8"));
         }
     }
 }

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.ChartJson;
 import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
 import battleship.formats.json.RulesJson;
 import battleship.rules.Preset;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import battleship.solver.play.Level;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -71,7 +73,7 @@ final class Routes {
     private static Reply qrCode(Request request) {
         String origin = requireNonNullElse(request.context().queryParam("origin"), "");
         if (!origin.matches("https?://[\\w.:\\[\\]-]{1,200}")) {
-            throw new BadInput("origin is this server's address, such as http://192.168.1.5:8080.");
+            throw new BadInput(Message.of("problem.bad-origin"));
         }
         return Reply.text(
                 "image/svg+xml", new QrCode(origin + "/g/" + request.room().id()).svg());
@@ -81,8 +83,7 @@ final class Routes {
         ObjectNode json = Json.object();
         ArrayNode presets = json.putArray("presets");
         for (Preset preset : Preset.values()) {
-            presets.addObject()
-                    .put("summary", RuleBook.summary(preset.rules()))
+            MessageJson.put(presets.addObject(), "summary", RuleBook.summary(preset.rules()))
                     .set("rules", RulesJson.write(preset.rules()));
         }
         Arrays.stream(Level.values()).map(Level::toString).forEach(json.putArray("levels")::add);

@@ -13,6 +13,7 @@ import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
+import battleship.rules.words.Message;
 import battleship.server.games.Room;
 import battleship.server.work.FairShare;
 import battleship.solver.odds.Oddsmaker;
@@ -47,7 +48,7 @@ final class SolverRoutes {
         Seat seat = request.seat(room);
         Setup setup = room.game().setup();
         if (!setup.owners().contains(seat)) {
-            throw new Problem(409, "In this game you have no fleet to place.");
+            throw new Problem(409, Message.of("problem.no-fleet"));
         }
         Dock dock = FleetJson.readShips(withShips(request.body()), "ships", setup)
                 .then(placed -> setup.dock(seat).placeAll(placed.ships()))
@@ -81,14 +82,10 @@ final class SolverRoutes {
 
     Reply review(Request request) {
         Room room = request.room();
-        HostedGame game =
-                GameRoutes.finished(room, "A review shows the odds, so it is given only once the game is over.");
+        HostedGame game = GameRoutes.finished(room, Message.of("problem.review-too-early"));
         View last = game.game().publicView();
         if (last.shots().size() > Review.MOST_SHOTS_COUNTED) {
-            throw new Problem(
-                    422,
-                    "The server reviews games of up to " + Review.MOST_SHOTS_COUNTED
-                            + " shots. Download the record, and use battleship review.");
+            throw new Problem(422, Message.of("problem.review-too-long").with("count", Review.MOST_SHOTS_COUNTED));
         }
         // The first to ask does the work, and the others wait for it.
         CompletableFuture<Reply> mine = new CompletableFuture<>();

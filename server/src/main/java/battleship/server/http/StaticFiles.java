@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.formats.Audit;
 import battleship.rules.words.Language;
+import battleship.rules.words.Message;
 import io.javalin.http.ContentType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +48,7 @@ final class StaticFiles {
         String resource = LIBRARIES.getOrDefault(name, "/battleship/web/" + name);
         if (!FILE.matcher(name).matches()
                 || (!loaded.containsKey(resource) && StaticFiles.class.getResource(resource) == null)) {
-            throw new Problem(404, "There is no such file.");
+            throw new Problem(404, Message.of("problem.no-such-file"));
         }
         return find(resource);
     }

@@ -79,7 +79,7 @@ public final class Backup {
             draft.toFile().deleteOnExit();
             return draft;
         } catch (IOException failure) {
-            throw new BadInput(BadInput.describe(failure) + ".").in(copy);
+            throw BadInput.of(failure).in(copy);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,7 @@ final class Committer implements AutoCloseable {
     boolean write(String game, List<Write.Sql> inserts, List<Write.Sql> updates) {
         Write write = new Write(game, inserts, updates, new CompletableFuture<>());
         if (closed || !queue.offer(write)) {
-            throw new Unavailable("The server is too busy to store a move. Try again.");
+            throw new Unavailable(Message.of("problem.too-busy-to-store"));
         }
         try {
             return write.won().get(PATIENCE_SECONDS, SECONDS);
@@ -59,7 +60,7 @@ final class Committer implements AutoCloseable {
             if (!write.won().cancel(false) && !write.won().isCompletedExceptionally()) {
                 return write.won().join();
             }
-            throw new Unavailable("The database is not answering. Send the same request again.");
+            throw new Unavailable(Message.of("problem.database-silent"));
         }
     }
 
@@ -135,9 +136,8 @@ final class Committer implements AutoCloseable {
             if (!(failure instanceof Unavailable)) {
                 Failures.report(failure);
             }
-            Throwable cause = failure instanceof Unavailable
-                    ? failure
-                    : new Unavailable("The server could not store that. Try again.");
+            Throwable cause =
+                    failure instanceof Unavailable ? failure : new Unavailable(Message.of("problem.not-stored"));
             group.forEach(write -> write.won().completeExceptionally(cause));
         } catch (OutOfMemoryError still) {
             // Their callers stop waiting by themselves.

@@ -1,6 +1,7 @@
 package battleship.server.store;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.words.Message;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
@@ -135,7 +136,7 @@ public final class Database implements AutoCloseable {
             }
         } catch (SQLException failure) {
             complain(failure);
-            throw new Unavailable("The server cannot reach its database, or the database is full. Try again.");
+            throw new Unavailable(Message.of("problem.no-database"));
         }
     }
 

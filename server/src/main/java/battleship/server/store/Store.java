@@ -3,6 +3,7 @@ package battleship.server.store;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
+import battleship.rules.words.Message;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -216,7 +217,7 @@ public final class Store implements AutoCloseable {
     public void check() {
         phase("");
         if (committer.isFailing()) {
-            throw new Unavailable("The server cannot store moves. Its log says why.");
+            throw new Unavailable(Message.of("problem.cannot-store"));
         }
     }
 

@@ -2,6 +2,7 @@ package battleship.server.work;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import battleship.rules.words.Message;
 import battleship.server.store.Unavailable;
 import battleship.solver.work.Checkpoint;
 import java.util.Comparator;
@@ -136,6 +137,6 @@ public final class FairShare {
     }
 
     private static Unavailable busy() {
-        return new Unavailable("The solver has too much work waiting. Try again in a moment.");
+        return new Unavailable(Message.of("problem.solver-busy"));
     }
 }

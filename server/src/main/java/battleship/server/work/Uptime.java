@@ -1,5 +1,6 @@
 package battleship.server.work;
 
+import battleship.rules.words.Message;
 import battleship.server.store.Period;
 import battleship.server.store.Store;
 import battleship.server.store.Unavailable;
@@ -85,7 +86,7 @@ public final class Uptime implements Time {
             beat();
         }
         if (now() - known.run.until() > 2 * LEAST_OUTAGE_MILLIS) {
-            throw new Unavailable("The server has stored nothing for some seconds. Its log may say why.");
+            throw new Unavailable(Message.of("problem.nothing-stored"));
         }
     }
 

@@ -3,6 +3,7 @@ package battleship.solver.odds;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.Call;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import java.util.List;
 import java.util.Optional;
@@ -47,14 +48,12 @@ public final class Oddsmaker {
                     odds.or(() -> seconds <= LONGEST_SECONDS
                             ? new Counter(evidence).count(LONGEST_SECONDS)
                             : Optional.empty()),
-                    () -> Reason.GAVE_UP.because(
-                            "An exact count of this position would need too much time or memory, or numbers past 2⁶³. An estimate is possible."));
+                    () -> Reason.GAVE_UP.because(Message.of("odds.too-hard-to-count")));
         }
         return Verdict.found(
                 odds.or(() -> new Sampler(evidence).estimate(patience.samples))
                         .or(() -> new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
-                () -> Reason.GAVE_UP.because(
-                        "No layout was found, and a count would take long. The position may be impossible."));
+                () -> Reason.GAVE_UP.because(Message.of("odds.no-layout-found")));
     }
 
     /** For answers with no layout: how many of them it takes to leave none. That is 0 when the fleet cannot fit. */

@@ -10,6 +10,7 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Shipwright;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
@@ -157,8 +158,8 @@ public final class Layouts {
     private Optional<Refusal> shipWithNoRoom() {
         return Arrays.stream(waiting)
                 .filter(type -> choices[type].length == 0)
-                .mapToObj(type -> Reason.CANNOT_FIT.because("The fleet cannot fit: there is no room for the %s."
-                        .formatted(geometry.types.get(type).name())))
+                .mapToObj(type -> Reason.CANNOT_FIT.because(Message.of("fit.no-room")
+                        .with("ship", geometry.types.get(type).name())))
                 .findFirst();
     }
 
@@ -172,8 +173,8 @@ public final class Layouts {
             needed += Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
         }
         return needed > ((geometry.columns + 1) / 2) * ((geometry.rows + 1) / 2)
-                ? Optional.of(Reason.CANNOT_FIT.because("The fleet cannot fit on a %s board without its ships touching."
-                        .formatted(dock.rules().board())))
+                ? Optional.of(Reason.CANNOT_FIT.because(Message.of("fit.not-apart")
+                        .with("board", dock.rules().board().toString())))
                 : Optional.empty();
     }
 

@@ -2,6 +2,7 @@ package battleship.solver.placing;
 
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Footprints;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
@@ -79,11 +80,10 @@ final class Packer {
                 return Verdict.accept(placements);
             }
             if (budget > 0) {
-                return Verdict.refuse(Reason.CANNOT_FIT.because("The fleet cannot fit: no layout of it is legal."));
+                return Verdict.refuse(Reason.CANNOT_FIT.because(Message.of("fit.no-layout")));
             }
         }
-        return Verdict.refuse(Reason.GAVE_UP.because(
-                "Gave up the search for a layout of this fleet. It may not fit: try a larger board or fewer ships."));
+        return Verdict.refuse(Reason.GAVE_UP.because(Message.of("fit.gave-up-searching")));
     }
 
     private boolean fill(int from, int spare, int ships) {

@@ -2,21 +2,25 @@ package battleship.solver.play;
 
 import static java.util.stream.Collectors.joining;
 
+import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
 /** How well a computer plays. */
 public enum Level {
-    EASY("Fires at random"),
-    MEDIUM("Fires at random, but finishes off what it hits"),
-    HARD("Fires where a ship is likeliest to be"),
-    EXPERT("The strongest, and it learns your habits");
+    EASY,
+    MEDIUM,
+    HARD,
+    EXPERT;
 
-    public final String description;
-
-    Level(String description) {
-        this.description = description;
+    public Message description() {
+        return switch (this) {
+            case EASY -> Message.of("level.easy");
+            case MEDIUM -> Message.of("level.medium");
+            case HARD -> Message.of("level.hard");
+            case EXPERT -> Message.of("level.expert");
+        };
     }
 
     public static Optional<Level> named(String name) {

@@ -6,6 +6,7 @@ import battleship.rules.Refusal;
 import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Heat;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
@@ -42,13 +43,11 @@ public record PaperOdds(Odds odds, Heat heat) {
 
     private static Refusal impossible(ShotLog log, int shots) {
         return shots == 0
-                ? Reason.CANNOT_FIT.because("The fleet cannot fit: no layout of it is legal.")
-                : Reason.MEANINGLESS.because(
-                        "Shot %s, %s, cannot be true: no layout agrees with it and the answers before it."
-                                .formatted(
-                                        shots,
-                                        log.calls()
-                                                .get(shots - 1)
-                                                .text(log.rules().labels())));
+                ? Reason.CANNOT_FIT.because(Message.of("fit.no-layout"))
+                : Reason.MEANINGLESS.because(Message.of("odds.impossible-shot")
+                        .with("number", shots)
+                        .with(
+                                "shot",
+                                log.calls().get(shots - 1).text(log.rules().labels())));
     }
 }
