@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
-import org.jline.utils.AttributedCharSequence;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
+import org.jline.utils.Display;
 import org.jline.utils.InfoCmp;
 
-/** The terminal, taken over until this is closed. It repaints only the rows that change, and never clears. */
+/** The terminal, taken over until this is closed. JLine repaints only what changes. */
 final class Window implements AutoCloseable {
     private static final String MOUSE_OFF =
             "\u001b[?1000l\u001b[?1002l\u001b[?1003l\u001b[?1005l\u001b[?1006l\u001b[?1015l";
@@ -23,12 +23,14 @@ final class Window implements AutoCloseable {
     private final Terminal terminal;
     private final String handBack;
     private final Attributes usual;
-    private List<String> shown = List.of();
-    private int shownColumns;
+    private final Display display;
     private boolean closed;
 
     Window(Terminal terminal) {
         this.terminal = terminal;
+        display = new Display(terminal, true);
+        // Some terminals keep the rows that scroll away, and a fleet may be on them.
+        display.setScrollOptimization(false);
         // The screen is cleared first, because a terminal with no second one would keep the last fleet on show.
         handBack = Stream.of(
                         InfoCmp.Capability.clear_screen,
@@ -60,31 +62,31 @@ final class Window implements AutoCloseable {
     }
 
     synchronized void paint(List<String> rows, Board size) {
-        if (size.columns() != shownColumns || size.rows() != shown.size()) {
+        if (closed) {
+            return;
+        }
+        if (size.columns() != display.getColumns() || size.rows() != display.getRows()) {
+            display.resize(Size.of(size.columns(), size.rows()));
             forget();
         }
-        List<String> next = new ArrayList<>();
-        for (int row = 0; row < size.rows() && !closed; row++) {
-            next.add(row < rows.size() ? rows.get(row) : "");
-            if (row >= shown.size() || !shown.get(row).equals(next.get(row))) {
-                // The last cell of all is left empty, because writing there makes some terminals scroll.
-                AttributedString text = AttributedString.fromAnsi(next.get(row))
-                        .columnSubSequence(0, size.columns() - (row == size.rows() - 1 ? 1 : 0));
-                terminal.puts(InfoCmp.Capability.cursor_address, row, 0);
-                terminal.writer().print(text.toAnsi(256, AttributedCharSequence.ForceMode.None));
-                if (text.columnLength() < size.columns()) {
-                    terminal.puts(InfoCmp.Capability.clr_eol);
-                }
-            }
+        List<AttributedString> lines = new ArrayList<>();
+        for (int row = 0; row < size.rows(); row++) {
+            AttributedString text = AttributedString.fromAnsi(row < rows.size() ? rows.get(row) : "");
+            // The last cell of all is left empty, because writing there makes some terminals scroll.
+            lines.add(
+                    row == size.rows() - 1
+                            ? text.columnSubSequence(0, size.columns() - 1)
+                            : AttributedString.join(
+                                    AttributedString.EMPTY,
+                                    text.columnSubSequence(0, size.columns()),
+                                    AttributedString.NEWLINE));
         }
-        terminal.flush();
-        shown = next;
-        shownColumns = size.columns();
+        display.update(lines, 0);
     }
 
-    /** The next paint draws every row. */
+    /** The next paint draws everything. */
     synchronized void forget() {
-        shown = List.of();
+        display.clear();
     }
 
     @Override
