@@ -1,7 +1,10 @@
 package battleship.app;
 
+import battleship.console.screen.Screens;
+import battleship.formats.fairplay.Terms;
 import battleship.formats.json.Json;
 import battleship.formats.json.RulesJson;
+import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
 import battleship.terminal.online.Api;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -57,7 +60,9 @@ final class HostCommand implements Callable<Integer> {
                 .put("anonymousHits", anonymous)
                 .put("clock", clock)
                 .put("public", listed);
-        request.set("rules", RulesJson.write(Choices.rules(rules)));
+        Terms terms =
+                new Terms(Choices.rules(rules), seas, anonymous ? Attribution.ANONYMOUS : Attribution.NAMED, clock);
+        request.set("rules", RulesJson.write(terms.rules()));
         if (!players.isEmpty()) {
             players.forEach(request.putArray("players")::add);
             if (!request.hasNonNull("name") && players.get(0).contains(":")) {
@@ -65,6 +70,6 @@ final class HostCommand implements Callable<Integer> {
             }
         }
         Api api = new Api(server);
-        return online.play(io, session -> session.host(api, request));
+        return online.play(io, session -> Screens.game(session.host(api, request, terms), session));
     }
 }

@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.console.screen.Screens;
 import battleship.terminal.online.Api;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -28,6 +29,10 @@ final class JoinCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Api.Link game = Api.Link.parse(link);
-        return online.play(io, session -> watch ? session.watch(game) : session.join(game, online.request()));
+        return online.play(
+                io,
+                session -> watch
+                        ? Screens.game(session.watch(game), session)
+                        : Joining.firstScreen(io, session, game, online.request()));
     }
 }

@@ -12,6 +12,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Setup;
 import battleship.table.Computers;
 import battleship.table.Lineup;
+import battleship.terminal.online.Api;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.security.SecureRandom;
@@ -133,6 +134,10 @@ public final class Main {
         if (failure instanceof BadInput || failure instanceof RefusedException) {
             io.complain(String.valueOf(failure.getMessage()));
             return BAD_INPUT;
+        }
+        if (failure instanceof Api.Declined declined) {
+            io.complain(String.valueOf(declined.getMessage()));
+            return declined.isPassing() ? FAILED : BAD_INPUT;
         }
         if (failure instanceof IOException system) {
             io.complain(String.valueOf(system.getMessage()));

@@ -2,10 +2,14 @@ package battleship.app;
 
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
+import battleship.formats.fairplay.Terms;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.rules.Preset;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Seas;
 import battleship.solver.play.Level;
 import battleship.terminal.online.Api;
 import battleship.terminal.online.Session;
@@ -74,12 +78,12 @@ final class MenuCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static Screen online(String address, Session session) {
-        return Screens.game(
-                address.contains("/g/")
-                        ? session.join(Api.Link.parse(address), Json.object())
-                        : session.host(new Api(address), Json.object()),
-                session);
+    private Screen online(String address, Session session) {
+        if (address.contains("/g/")) {
+            return Joining.firstScreen(io, session, Api.Link.parse(address), Json.object());
+        }
+        Terms classic = new Terms(Preset.CLASSIC.rules(), Seas.SEPARATE, Attribution.NAMED, 0);
+        return Screens.game(session.host(new Api(address), Json.object(), classic), session);
     }
 
     private static Verdict<Screen> attempt(Supplier<Screen> opening) {

@@ -3,6 +3,7 @@ package battleship.app;
 import battleship.console.screen.Event;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -29,6 +30,10 @@ final class OnlineEvents implements Supplier<Event> {
         while (true) {
             if (session.catchUp()) {
                 return Event.CHANGE;
+            }
+            Optional<String> alert = session.current().flatMap(RemoteGame::takeClockAlert);
+            if (alert.isPresent()) {
+                return Event.alert(alert.get());
             }
             Event next = typed.peek();
             if (next != null

@@ -1,6 +1,6 @@
 package battleship.app;
 
-import battleship.console.screen.Screens;
+import battleship.console.screen.Screen;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
@@ -9,7 +9,6 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Shipwright;
 import battleship.table.Lineup;
-import battleship.terminal.online.Api;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -35,15 +34,17 @@ final class OnlineOptions {
                 .put("name", name == null ? null : Lineup.newName(name).orElseThrow());
     }
 
-    int play(Io io, Function<Session, RemoteGame> entrance) throws IOException {
+    int play(Io io, Function<Session, Screen> entrance) throws IOException {
         try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
-            RemoteGame game = entrance.apply(session);
-            new Sitting(io, new Warnings(io), plain, Optional.of(session), () -> Optional.of(session.farewell()))
-                    .hold(Screens.game(game, session));
+            Screen first = entrance.apply(session);
+            new Sitting(
+                            io,
+                            new Warnings(io),
+                            plain,
+                            Optional.of(session),
+                            () -> session.current().map(game -> session.farewell()))
+                    .hold(first);
             return 0;
-        } catch (Api.Declined declined) {
-            io.complain(String.valueOf(declined.getMessage()));
-            return declined.isPassing() ? Main.FAILED : Main.BAD_INPUT;
         }
     }
 

@@ -125,6 +125,9 @@ class ContractTest {
                             .isEqualTo(view));
         }
         assertThat(Audit.faultInAnswers(end.publicView())).isEmpty();
+        assertThat(HonestServer.report(setup, moves, random))
+                .hasSize(Math.min(1, end.publicView().shots().size()))
+                .allMatch(line -> line.startsWith("Fair play checked"));
         for (Departure departure : end.publicView().departures()) {
             if (setup.owners().contains(departure.seat())) {
                 assertThat(end.publicView()

@@ -114,6 +114,58 @@ class FullScreenIT {
     }
 
     @Test
+    void aGameBetweenPeopleOpensWithACursorWhenItsFleetsAreGivenOrItIsResumed() throws Exception {
+        terminal.start("play --players human:Ada,human:Bo --fleet random --fleet random");
+        assertThat(terminal.see("Ada, fire")).contains("[·]").containsOnlyOnce("■");
+        terminal.keys("e5", "Enter");
+        terminal.see("Ada fired at Bo: E5");
+        terminal.keys("C-c");
+        terminal.seeRestored();
+
+        terminal.start("play --resume");
+        assertThat(terminal.see("Bo, fire")).contains("[·]").containsOnlyOnce("■");
+        terminal.keys("c3", "Enter");
+        terminal.see("Bo fired at Ada: C3");
+    }
+
+    @Test
+    void aDragAsWindowsSendsItFiresOneShot() throws Exception {
+        terminal.start("play --players human:Ada,easy --fleet random");
+        terminal.see("Ada, fire");
+        terminal.windowsMouse(0, 4, 3);
+        terminal.windowsMouse(0, 7, 3);
+        terminal.windowsMouse(0, 10, 3);
+        terminal.windowsMouse(3, 10, 3);
+        terminal.windowsMouse(0, 13, 3);
+
+        assertThat(terminal.see("(easy): D1")).contains("(easy): A1").doesNotContain("(easy): B1", "(easy): C1");
+    }
+
+    @Test
+    void aClockIsToldBeforeTheSeatIsTakenAndOnLeaving() throws Exception {
+        try (ServerProcess server = new ServerProcess(
+                Launcher.CHECKOUT, "--db", folder.resolve("games.db").toString())) {
+            Client client = new Client(server.address());
+            Client.Ticket ada = client.create("{'name':'Ada','clock':300}");
+            terminal.start("join " + server.address() + ada.game());
+            assertThat(terminal.see("Join this game?")).contains("300 seconds a turn");
+            terminal.keys("no", "Enter");
+            terminal.seeRestored();
+            assertThat(client.get(ada.asSpectator(), "").ok().get("phase").asText())
+                    .isEqualTo("waiting");
+
+            terminal.start("join --plain " + server.address() + ada.game());
+            terminal.see("Join this game?");
+            terminal.keys("y", "Enter");
+            assertThat(terminal.see("place your Carrier")).contains("The clock starts once Ada is here.");
+            client.get(ada, "").ok();
+            terminal.see("seconds left");
+            terminal.keys("quit", "Enter");
+            terminal.see("The clock is still running");
+        }
+    }
+
+    @Test
     void theSoloGameKeepsItsOwnScreensAndPlainStaysLineByLine() throws Exception {
         terminal.start("");
         terminal.see("A small game for one");

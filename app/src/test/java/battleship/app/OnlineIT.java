@@ -10,6 +10,7 @@ import battleship.testbed.ServerProcess;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -90,5 +91,17 @@ class OnlineIT {
                 .contains("no such game");
         assertThat(launcher.run("", "host", "127.0.0.1:" + Programs.freePort()).err())
                 .contains("Cannot reach");
+    }
+
+    @Test
+    void anUnknownHostIsNamedAsTheCause() throws Exception {
+        ProcessBuilder join = launcher.command("join", "http://nowhere.invalid/g/id");
+        // With a hosts file, Java asks no name server.
+        join.environment().put("JAVA_OPTS", "-Djdk.net.hosts.file=" + Files.createFile(folder.resolve("hosts")));
+
+        Run run = launcher.run(join, "");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).hasLineCount(1).contains("Cannot find the host of http://nowhere.invalid");
     }
 }

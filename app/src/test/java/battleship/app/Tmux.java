@@ -43,6 +43,11 @@ final class Tmux implements AutoCloseable {
         keys("-l", "\u001b[<" + button + ";" + (column + 1) + ";" + (row + 1) + "M");
     }
 
+    /** The same as JLine reports it on Windows, where 3 is no button and nothing says that the mouse moved. */
+    void windowsMouse(int button, int column, int row) throws Exception {
+        keys("-l", "\u001b[M" + (char) (' ' + button) + (char) ('!' + column) + (char) ('!' + row));
+    }
+
     /** Waits for the text, and gives the screen. */
     String see(String text) throws Exception {
         String screen = await(shown -> shown.contains(text));

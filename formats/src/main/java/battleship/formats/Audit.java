@@ -2,12 +2,10 @@ package battleship.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
-import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.game.Departure;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
@@ -21,19 +19,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** The proof that nobody moved a ship: see docs/api.md for the bytes that are hashed. */
+/** Checks a finished game's answers against the fleets that it revealed. */
 public final class Audit {
-    private Audit() {}
+    private static final String WRONG_RESULT = "The result does not fit the moves.";
 
-    public static String commitment(String game, Seat owner, String salt, Fleet fleet, Labels labels) {
-        Stream<String> head = Stream.of(
-                "battleship-fleet-1", game, owner == Seat.NOBODY ? "hidden" : Integer.toString(owner.index()), salt);
-        return sha256(
-                Stream.concat(head, FleetFile.print(fleet, labels).stream()).collect(joining("\n", "", "\n")));
-    }
+    private Audit() {}
 
     /** Of the text in UTF-8, in lower-case hex. */
     public static String sha256(String text) {
@@ -47,27 +38,56 @@ public final class Audit {
     /** Plays a finished game again with the fleets that it revealed, and says where it goes otherwise. */
     public static Optional<String> faultInAnswers(View end) {
         if (end.shots().isEmpty()) {
-            return Optional.empty();
+            return isResultWithoutAShot(end) ? Optional.empty() : Optional.of(WRONG_RESULT);
         }
         Verdict<Game> game = Verdict.accept(Game.start(end.setup()));
         for (Move move : moves(end)) {
             game = game.then(soFar -> soFar.play(move));
         }
         return game.match(
-                replayed -> {
-                    View truth = end.you().map(replayed::viewFor).orElseGet(replayed::publicView);
-                    return IntStream.range(0, end.shots().size())
-                            .filter(at -> !end.shots()
-                                    .get(at)
-                                    .hits()
-                                    .equals(truth.shots().get(at).hits()))
-                            .mapToObj(at -> "The answer to shot " + (at + 1) + " does not fit the fleets.")
-                            .findFirst()
-                            .or(() -> truth.ending().equals(end.ending())
-                                    ? Optional.empty()
-                                    : Optional.of("The result does not fit the shots."));
-                },
-                refusal -> Optional.of("The game breaks the rules. " + refusal.message()));
+                replayed -> difference(end, end.you().map(replayed::viewFor).orElseGet(replayed::publicView)),
+                refusal -> Optional.of("The game breaks the rules: %s".formatted(refusal.message())));
+    }
+
+    /** Only the last player in can win, and nobody need: there is no winner when no fleet was placed in time. */
+    private static boolean isResultWithoutAShot(View end) {
+        List<Seat> left = new ArrayList<>(end.setup().seats());
+        left.removeAll(end.setup().openSeats());
+        end.departures().forEach(departure -> left.remove(departure.seat()));
+        Optional<Seat> winner = end.ending().orElseThrow().winner();
+        if (end.departures().stream().anyMatch(departure -> departure.exit() == Exit.SUNK)) {
+            return false;
+        }
+        if (winner.isPresent()) {
+            return left.equals(List.of(winner.get())) && !end.departures().isEmpty();
+        }
+        return !end.setup().openSeats().isEmpty()
+                || (left.size() <= 1
+                        && left.stream().allMatch(last -> end.fleet(last).isEmpty()));
+    }
+
+    private static Optional<String> difference(View told, View truth) {
+        for (int at = 0; at < told.shots().size(); at++) {
+            if (at == truth.shots().size()
+                    || !unnumbered(told.shots().get(at))
+                            .equals(unnumbered(truth.shots().get(at)))) {
+                return Optional.of("The answer to shot %s does not fit the fleets.".formatted(at + 1));
+            }
+        }
+        return truth.ending().equals(told.ending()) && exits(truth).equals(exits(told))
+                ? Optional.empty()
+                : Optional.of(WRONG_RESULT);
+    }
+
+    /** A game that is played again has no joins, so its moves have other numbers. */
+    private static Shot unnumbered(Shot shot) {
+        return new Shot(0, shot.seat(), shot.target(), shot.cell(), shot.reached(), shot.hits());
+    }
+
+    private static List<Departure> exits(View view) {
+        return view.departures().stream()
+                .map(out -> new Departure(out.seat(), out.exit(), 0))
+                .toList();
     }
 
     private static List<Move> moves(View end) {

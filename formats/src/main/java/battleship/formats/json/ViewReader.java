@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Reads what {@link ViewJson} writes. */
+/** Reads what {@link ViewJson} writes. It may come from any server, so a view that no screen could draw is refused. */
 public final class ViewReader {
     private final Setup setup;
     private final Map<Seat, Fields> sides = new EnumMap<>(Seat.class);
@@ -35,47 +35,63 @@ public final class ViewReader {
         setup = SetupJson.read(view);
         List<Fields> players = view.objects("players", Message.of("expected.players"));
         setup.seats().forEach(seat -> sides.put(seat, players.get(seat.index())));
-        if (view.has("hidden")) {
+        if (setup.owners().contains(Seat.NOBODY)) {
             sides.put(Seat.NOBODY, view.object("hidden"));
         }
     }
 
     public static View read(JsonNode json) {
         Fields view = new Fields(json);
-        return new ViewReader(view).view(view);
+        View read = new ViewReader(view).view(view);
+        if (read.turn().filter(turn -> read.fronts(turn).isEmpty()).isPresent()) {
+            throw view.fault("turn", Message.of("field.nobody-to-fire-at"));
+        }
+        return read;
     }
 
     private View view(Fields view) {
         List<Shot> shots = view.objects("shots", Message.of("expected.shots")).stream()
                 .map(this::shot)
                 .toList();
+        Phase phase = view.option("phase", Phase.WAITING);
         List<Seat> placed = new ArrayList<>();
         List<Departure> departures = new ArrayList<>();
         Map<Seat, Fleet> fleets = new TreeMap<>();
         sides.forEach((seat, side) -> {
-            if (side.has("placed") && side.flag("placed")) {
-                placed.add(seat);
-                if (side.has("fleet")) {
-                    fleets.put(seat, side.accepted("fleet", FleetJson.readShips(side, "fleet", setup)));
-                }
-            }
             if (side.has("out")) {
                 departures.add(new Departure(
                         seat,
                         side.object("out").option("reason", Exit.RESIGNED),
                         side.object("out").number("move")));
             }
+            if (setup.owners().contains(seat)) {
+                if (!side.get("fleet").isEmpty()) {
+                    fleets.put(seat, side.accepted("fleet", FleetJson.readShips(side, "fleet", setup)));
+                }
+                // The flag counts only where nothing else shows a fleet, or a server could hide one from the check.
+                if (fleets.containsKey(seat)
+                        || ((phase == Phase.BATTLE || !shots.isEmpty()) && !side.has("out"))
+                        || shots.stream().anyMatch(shot -> shot.reached().contains(seat))
+                        || side.get("placed").asBoolean()) {
+                    placed.add(seat);
+                }
+            }
         });
         departures.sort(comparingInt(Departure::move));
-        Phase phase = view.option("phase", Phase.WAITING);
         Optional<Seat> you = MoveJson.readSeat(view, "you", setup);
+        Optional<Seat> turn = MoveJson.readSeat(view, "turn", setup);
+        Scoreboard scoreboard = Scoreboard.retold(setup, seats(view, "order"), placed, shots, List.copyOf(departures));
+        if (turn.isPresent() != (phase == Phase.BATTLE)
+                || (turn.isPresent() && !turn.equals(scoreboard.order().stream().findFirst()))) {
+            throw view.fault("turn", Message.of("field.wrong-turn"));
+        }
         return new View(
                 view.number("version"),
                 phase,
-                MoveJson.readSeat(view, "turn", setup),
+                turn,
                 you,
                 you.map(fleets::get),
-                Scoreboard.retold(setup, seats(view, "order"), placed, shots, List.copyOf(departures)),
+                scoreboard,
                 shots,
                 phase == Phase.OVER
                         ? Optional.of(new Ending(MoveJson.readSeat(view, "winner", setup), fleets))
@@ -90,13 +106,17 @@ public final class ViewReader {
                         .map(hit -> new Hit(MoveJson.readSeat(hit, "owner", setup), answer(hit)))
                         .toList()
                 : answer(shot).equals(Answer.MISS) ? List.of() : List.of(new Hit(Optional.of(only), answer(shot)));
+        List<Seat> reached = shot.has("reached") ? seats(shot, "reached") : List.of(only);
+        if (!setup.owners().containsAll(reached)) {
+            throw shot.fault("target", Message.of("field.no-such-fleet"));
+        }
         return new Shot(
                 shot.number("move"),
                 MoveJson.readSeat(shot, "seat", setup)
                         .orElseThrow(() -> shot.fault("seat", Message.of("field.shot-without-seat"))),
                 target,
                 shot.accepted("cell", CellNotation.of(setup).cell(shot.text("cell"))),
-                shot.has("reached") ? seats(shot, "reached") : List.of(only),
+                reached,
                 hits);
     }
 

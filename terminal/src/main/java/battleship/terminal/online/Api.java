@@ -8,7 +8,6 @@ import battleship.formats.json.Json;
 import battleship.rules.text.Text;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -17,8 +16,12 @@ import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,13 +29,20 @@ import java.util.regex.Pattern;
 public final class Api {
     private static final Pattern LINK = Pattern.compile("(https?://\\S+?)/(?:g|api/games)/(\\w+)/?(?:[?#].*)?");
     private static final Pattern LOOPBACK = Pattern.compile("(?i)https?://(localhost|127\\.[\\d.]+|\\[::1])(:\\d+)?");
+    private static final int LONGEST_ADDRESS = 200;
+
+    /** The status of an answer that says yes, and cannot be used. */
+    static final int NOT_UNDERSTOOD = 200;
+
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    /** An address that has never answered is more likely wrong than busy. */
+    private static final Duration PATIENCE_AT_FIRST = Duration.ofSeconds(2);
+
     private final String server;
-    private final HttpClient client = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    private final HttpClient client;
+    private final Duration patience;
+    private volatile boolean hasAnswered;
 
     /** The server's no, with its status; or 0, when it did not answer. */
     public static final class Declined extends RuntimeException {
@@ -70,15 +80,17 @@ public final class Api {
 
         /** Others cannot open this machine's name for itself, so they are given the server's address on the network. */
         List<String> invitation() {
-            String words = "Invite others with this link: ";
+            String words = "Invite others with this link: %s";
             if (!LOOPBACK.matcher(api.server).matches()) {
-                return List.of(words + this);
+                return List.of(words.formatted(this));
             }
             JsonNode address = api.insist("/api/server", Optional.empty(), Optional.empty())
                     .path("networkAddress");
             return address.isTextual()
-                    ? List.of(words + Text.visible(address.asText()) + "/g/" + game)
-                    : List.of(words + this, "Only this machine can open it. serve --host 0.0.0.0 lets others in.");
+                    ? List.of(words.formatted(Text.visible(address.asText()) + "/g/" + game))
+                    : List.of(
+                            words.formatted(this),
+                            "Only this machine can open it. serve --host 0.0.0.0 lets others in.");
         }
 
         String path(String route) {
@@ -92,6 +104,16 @@ public final class Api {
     }
 
     public Api(String server) {
+        this(server, HttpClient.newBuilder(), PATIENCE);
+    }
+
+    Api(String server, HttpClient.Builder builder, Duration patience) {
+        // A token or a key must not go on to wherever a redirect points.
+        client = builder.version(HttpClient.Version.HTTP_1_1)
+                .followRedirects(HttpClient.Redirect.NEVER)
+                .connectTimeout(Duration.ofSeconds(5))
+                .build();
+        this.patience = patience;
         this.server = withScheme(server.strip()).replaceFirst("/+$", "");
         try {
             HttpRequest.newBuilder(URI.create(this.server));
@@ -100,46 +122,29 @@ public final class Api {
         }
     }
 
+    String address(String path) {
+        return server + path;
+    }
+
     /** A GET without a body, or a POST with one. */
     ObjectNode ask(String path, Optional<String> token, Optional<ObjectNode> body) {
-        String answer = text(path, token, body);
-        try {
-            return Json.readObject(answer);
-        } catch (BadInput notJson) {
-            throw new Declined(400, server + " is not a Battleship server.");
-        }
+        return object(text(path, token, body));
     }
 
     /** For a request that is safe to repeat: it outlasts a restart of the server. */
     ObjectNode insist(String path, Optional<String> token, Optional<ObjectNode> body) {
-        long start = System.nanoTime();
-        while (true) {
-            try {
-                return ask(path, token, body);
-            } catch (Declined declined) {
-                if (!declined.isPassing() || System.nanoTime() - start > PATIENCE.toNanos()) {
-                    throw declined;
-                }
-                LockSupport.parkNanos(MILLISECONDS.toNanos(500));
-            }
-        }
+        return retrying(() -> ask(path, token, body));
+    }
+
+    /** Creates or joins a game. The key makes that safe to repeat. */
+    ObjectNode askForSeat(String path, String key, ObjectNode body) {
+        return retrying(() -> object(send(path, request(path, Optional.of(body)).header("Idempotency-Key", key))));
     }
 
     String text(String path, Optional<String> token, Optional<ObjectNode> body) {
-        HttpRequest.Builder request =
-                HttpRequest.newBuilder(URI.create(server + path)).timeout(PATIENCE);
+        HttpRequest.Builder request = request(path, body);
         token.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
-        body.ifPresent(json -> request.header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(Json.write(json))));
-        try {
-            HttpResponse<String> response = client.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
-            if (response.statusCode() >= 300) {
-                throw new Declined(response.statusCode(), detail(response));
-            }
-            return response.body();
-        } catch (IOException | InterruptedException | IllegalArgumentException unreachable) {
-            throw new Declined(0, "Cannot reach " + server + ". Is the server running?");
-        }
+        return send(path, request);
     }
 
     CompletableFuture<WebSocket> listen(String path, Optional<String> token, WebSocket.Listener listener) {
@@ -148,13 +153,80 @@ public final class Api {
         return socket.buildAsync(URI.create(server.replaceFirst("^http", "ws") + path), listener);
     }
 
-    private String detail(HttpResponse<String> response) {
-        String otherwise = server + " answered with status " + response.statusCode() + ".";
+    private ObjectNode retrying(Supplier<ObjectNode> request) {
+        OptionalLong firstFailure = OptionalLong.empty();
+        while (true) {
+            try {
+                return request.get();
+            } catch (Declined declined) {
+                long now = System.nanoTime();
+                firstFailure = OptionalLong.of(firstFailure.orElse(now));
+                if (!declined.isPassing()
+                        || now - firstFailure.getAsLong() > (hasAnswered ? patience : PATIENCE_AT_FIRST).toNanos()) {
+                    throw declined;
+                }
+                LockSupport.parkNanos(MILLISECONDS.toNanos(500));
+            }
+        }
+    }
+
+    private HttpRequest.Builder request(String path, Optional<ObjectNode> body) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address(path)));
+        body.ifPresent(json -> request.header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(Json.write(json))));
+        return request;
+    }
+
+    /** A request's own time-out would not cover an answer that stops half way. */
+    private String send(String path, HttpRequest.Builder request) {
+        CompletableFuture<HttpResponse<String>> answer =
+                client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
+        try {
+            HttpResponse<String> response = answer.get(patience.toMillis(), MILLISECONDS);
+            hasAnswered = true;
+            if (response.statusCode() >= 300) {
+                throw new Declined(response.statusCode(), detail(path, response));
+            }
+            return response.body();
+        } catch (ExecutionException | TimeoutException | InterruptedException failure) {
+            answer.cancel(true);
+            throw new Declined(0, Unreachable.because(failure, server));
+        }
+    }
+
+    private ObjectNode object(String answer) {
+        try {
+            return Json.readObject(answer);
+        } catch (BadInput notJson) {
+            throw new Declined(NOT_UNDERSTOOD, "%s is not a Battleship server.".formatted(server));
+        }
+    }
+
+    private String detail(String path, HttpResponse<String> response) {
+        Optional<String> location = response.headers().firstValue("Location");
+        if (response.statusCode() < 400 && location.isPresent()) {
+            return redirect(path, location.get());
+        }
+        String otherwise = "%s answered with status %s.".formatted(server, response.statusCode());
         try {
             return Json.readObject(response.body()).path("detail").asText(otherwise);
         } catch (BadInput notJson) {
-            return otherwise;
+            // This is how nginx, Apache and Go answer plain HTTP on a port for HTTPS.
+            return response.statusCode() == 400
+                            && server.startsWith("http:")
+                            && response.body().contains("HTTPS")
+                    ? "%s wants HTTPS. Start the address with https://.".formatted(server)
+                    : otherwise;
         }
+    }
+
+    private String redirect(String path, String location) {
+        if (!location.matches("https?://.+") || !location.endsWith(path)) {
+            return "%s redirects to %s, which may be a sign-in page. Redirects are not followed."
+                    .formatted(server, Text.cut(location, LONGEST_ADDRESS));
+        }
+        return "%s redirects to %s. Use that address if you trust it: redirects are not followed."
+                .formatted(server, Text.cut(location.substring(0, location.length() - path.length()), LONGEST_ADDRESS));
     }
 
     private static String withScheme(String address) {

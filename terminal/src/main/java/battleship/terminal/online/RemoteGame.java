@@ -2,13 +2,17 @@ package battleship.terminal.online;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import battleship.formats.fairplay.FairPlay;
+import battleship.formats.fairplay.FairPlayJson;
+import battleship.formats.fairplay.Sent;
+import battleship.formats.fairplay.ServerView;
+import battleship.formats.fairplay.Terms;
+import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.formats.json.OddsJson;
-import battleship.formats.json.ViewJson;
-import battleship.formats.json.ViewReader;
 import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Seat;
@@ -19,7 +23,6 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
-import battleship.rules.text.Text;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A game on a server. Its view changes only on the screen's own thread: when it sends a move, or catches up. */
@@ -34,25 +38,33 @@ public final class RemoteGame implements Port {
     private final Session session;
     private final Api.Link link;
     private final Optional<String> token;
-    private final Witness witness;
+    private final FairPlay check;
+    private final Runnable keepNotes;
     private final Feed feed;
     private final List<String> invitation;
     private final Queue<String> arrived = new ConcurrentLinkedQueue<>();
     private final List<String> remarks = new ArrayList<>();
-    private JsonNode json;
-    private View view;
+    private volatile Notices told;
+    private final Terms terms;
+    private List<String> report;
     private long seenAt = System.nanoTime();
     private List<String> shownNotices = List.of();
+    private boolean clockStartedUnseen;
 
-    RemoteGame(Session session, Api.Link link, Optional<String> token) {
+    RemoteGame(Session session, Api.Link link, Optional<String> token, FairPlay check, Runnable keepNotes) {
         this.session = session;
         this.link = link;
         this.token = token;
-        witness = new Witness(link.game());
-        json = link.api().ask(link.path(""), token, Optional.empty());
-        view = ViewReader.read(json);
-        witness.see(view, json);
-        invitation = view.phase() == Phase.WAITING && !json.has("isRematch") ? link.invitation() : List.of();
+        this.check = check;
+        this.keepNotes = keepNotes;
+        JsonNode json = link.api().insist(link.path(""), token, Optional.empty());
+        ServerView first = read(json);
+        told = new Notices(first.view(), json);
+        terms = first.terms();
+        check.see(first);
+        keepNotes.run();
+        report = check.report();
+        invitation = first.view().phase() == Phase.WAITING && !json.has("isRematch") ? link.invitation() : List.of();
         feed = new Feed(
                 link,
                 token,
@@ -69,69 +81,90 @@ public final class RemoteGame implements Port {
 
     /** Takes in what has arrived, and says whether a screen would look different. */
     boolean catchUp() {
-        int before = view.version();
+        Notices before = told;
+        boolean wasDue = !isWaitingForOthers();
         for (String text = arrived.poll(); text != null; text = arrived.poll()) {
-            take(Json.readObject(text));
+            String message = text;
+            JsonNode json = understanding(() -> Json.readObject(message));
+            take(json, check::see);
         }
+        clockStartedUnseen |= wasDue && !before.isClockRunning() && told.isClockRunning();
         List<String> earlier = shownNotices;
         shownNotices = steadyNotices();
-        return view.version() != before || !shownNotices.equals(earlier);
+        return view().version() != before.view().version()
+                || told.isClockRunning() != before.isClockRunning()
+                || !shownNotices.equals(earlier);
+    }
+
+    /** For a screen that is not drawn again while its prompt waits: says, once, that the clock has started meanwhile. */
+    public Optional<String> takeClockAlert() {
+        boolean isDue = clockStartedUnseen;
+        clockStartedUnseen = false;
+        return isDue ? timeLeft() : Optional.empty();
     }
 
     /** Whether the game is going on, and is not waiting for the person here. */
     public boolean isWaitingForOthers() {
-        return view.phase() != Phase.OVER
-                && view.you().filter(view.toMove()::contains).isEmpty();
+        return view().phase() != Phase.OVER
+                && view().you().filter(view().toMove()::contains).isEmpty();
     }
 
     @Override
     public List<Seat> seatsHere() {
-        return view.you().stream().toList();
+        return view().you().stream().toList();
     }
 
     @Override
     public Verdict<View> send(Move move) {
-        ObjectNode body = MoveJson.write(move, view.rules().labels()).put("version", view.version());
-        String route = move instanceof Move.Fire ? "/shots" : move instanceof Move.Place ? "/fleet" : "/resign";
-        return attempt(() -> take(link.api().insist(link.path(route), token, Optional.of(body))));
+        ObjectNode body = MoveJson.write(move, view().rules().labels()).put("version", view().version());
+        String route = move.match(
+                join -> {
+                    throw new IllegalArgumentException("A seat is taken with Session.join.");
+                },
+                place -> "/fleet",
+                fire -> "/shots",
+                resign -> "/resign");
+        Sent sent = new Sent(view().version(), move);
+        check.sending(sent);
+        keepNotes.run();
+        return attempt(() -> take(post(route, body, sent), answer -> check.accepted(sent, answer)));
     }
 
     @Override
     public View viewFor(Seat seat) {
-        return view;
+        return view();
     }
 
     /** Nobody else is at this screen, so there is nothing to keep from it. */
     @Override
     public View publicView() {
-        return view;
+        return view();
     }
 
     @Override
     public Verdict<Hint> hint(Seat seat) {
         return attempt(() -> OddsJson.readHint(
-                new Fields(link.api().ask(link.path("/hint"), token, Optional.empty())), seat, view.setup()));
+                new Fields(link.api().ask(link.path("/hint"), token, Optional.empty())), seat, view().setup()));
     }
 
     @Override
     public Verdict<View> claim() {
-        return attempt(() -> take(link.api().ask(link.path("/claim"), token, Optional.of(Json.object()))));
+        return attempt(() -> take(link.api().ask(link.path("/claim"), token, Optional.of(Json.object())), check::see));
     }
 
     @Override
     public Verdict<Port> rematch() {
-        return attempt(() ->
-                session.enter(link.api(), link.api().insist(link.path("/rematch"), token, Optional.of(Json.object()))));
+        return attempt(() -> session.enter(
+                link.api(),
+                link.api().insist(link.path("/rematch"), token, Optional.of(Json.object())),
+                terms,
+                () -> {}));
     }
 
     @Override
     public List<String> notices() {
         List<String> notices = new ArrayList<>(steadyNotices());
-        if (json.path("clock").has("millisLeft")) {
-            long left =
-                    json.path("clock").path("millisLeft").asLong() - NANOSECONDS.toMillis(System.nanoTime() - seenAt);
-            notices.add(Text.count(Math.max(0, left / 1000), "second") + " left. Whoever runs out of time is out.");
-        }
+        timeLeft().ifPresent(notices::add);
         return notices;
     }
 
@@ -150,49 +183,85 @@ public final class RemoteGame implements Port {
 
     Verdict<Fleet> complete(Dock dock) {
         ObjectNode placed = Json.object()
-                .set("ships", FleetJson.ships(dock.placed(), view.rules().labels()));
+                .set("ships", FleetJson.ships(dock.placed(), view().rules().labels()));
         return attempt(() -> new Fields(link.api().insist(link.path("/random-fleet"), token, Optional.of(placed))))
-                .then(fleet -> FleetJson.readShips(fleet, "ships", view.setup()));
+                .then(fleet -> FleetJson.readShips(fleet, "ships", view().setup()));
     }
 
     String record() {
         return link.api().text(link.path("/record"), token, Optional.empty());
     }
 
-    private View take(JsonNode next) {
-        if (next.path("version").asInt() > view.version()) {
-            view = ViewReader.read(next);
-            witness.see(view, next);
+    String wayBack() {
+        return told.wayBack(link);
+    }
+
+    static ServerView read(JsonNode json) {
+        return understanding(() -> FairPlayJson.readView(json));
+    }
+
+    private static <T> T understanding(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInput unreadable) {
+            throw new Api.Declined(
+                    Api.NOT_UNDERSTOOD,
+                    "The server sent a game that cannot be read, so it cannot be played or checked: %s"
+                            .formatted(unreadable.getMessage()));
         }
-        if (next.path("version").asInt() == view.version()) {
-            json = next;
+    }
+
+    private JsonNode post(String route, ObjectNode body, Sent sent) {
+        try {
+            return link.api().insist(link.path(route), token, Optional.of(body));
+        } catch (Api.Declined declined) {
+            if (!declined.isPassing()) {
+                check.refused(sent);
+            }
+            throw declined;
+        }
+    }
+
+    /** The check hears every view, but the screen never goes back to an older one. */
+    private View take(JsonNode json, Consumer<ServerView> checking) {
+        ServerView next = read(json);
+        checking.accept(next);
+        keepNotes.run();
+        report = check.report();
+        if (next.view().version() >= view().version()) {
+            told = new Notices(next.view(), json);
             seenAt = System.nanoTime();
         }
-        return view;
+        return view();
+    }
+
+    private View view() {
+        return told.view();
+    }
+
+    private Optional<String> timeLeft() {
+        return told.timeLeft(NANOSECONDS.toMillis(System.nanoTime() - seenAt));
     }
 
     private List<String> steadyNotices() {
         List<String> notices = new ArrayList<>(remarks);
-        if (view.phase() == Phase.OVER) {
-            if (!view.shots().isEmpty()) {
-                notices.add(witness.verdict());
-            }
-            if (json.has("rematch")) {
-                notices.add("A rematch has been offered.");
-            }
+        notices.addAll(report);
+        if (view().phase() == Phase.OVER) {
+            told.rematch().ifPresent(notices::add);
             return notices;
         }
-        if (view.phase() == Phase.WAITING) {
+        if (view().phase() == Phase.WAITING) {
             notices.addAll(invitation);
         }
-        for (Seat seat : view.playing()) {
-            if (!view.you().equals(Optional.of(seat))
-                    && !ViewJson.side(json, seat).path("connected").asBoolean()) {
-                notices.add(view.setup().name(seat) + " is not connected.");
-            }
+        if (!told.isClockRunning()) {
+            told.clock().ifPresent(notices::add);
         }
+        notices.addAll(told.absences());
         if (feed.isLost()) {
-            notices.add("The connection is lost. Trying again…");
+            notices.add(
+                    told.isClockRunning()
+                            ? "The connection is lost, and the clock may still be running. Trying again…"
+                            : "The connection is lost. Trying again…");
         }
         return notices;
     }

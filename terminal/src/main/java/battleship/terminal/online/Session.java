@@ -4,15 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import battleship.console.screen.Host;
 import battleship.formats.Shell;
+import battleship.formats.fairplay.FairPlay;
+import battleship.formats.fairplay.ServerView;
+import battleship.formats.fairplay.Terms;
 import battleship.formats.input.BadInput;
-import battleship.formats.json.Fields;
+import battleship.rules.Contest;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
+import battleship.terminal.online.SeatRequests.Request;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,45 +30,73 @@ import org.jspecify.annotations.Nullable;
 
 /** One person's time online: a game, and the rematches that follow it. */
 public final class Session implements Host, AutoCloseable {
+    /** With these a server says that it gave no seat for a key. Any other failure may be a proxy's. */
+    private static final List<Integer> NO_SEAT = List.of(400, 409, 413, 422);
+
+    private final SecretFiles files;
     private final Tickets tickets;
+    private final SeatRequests requests;
     private final Path records;
     private final BiConsumer<RemoteGame, Shipwright> onEntering;
     private volatile Runnable listener = () -> {};
     private volatile @Nullable RemoteGame game;
 
+    /**
+     * A game as it looks before a seat is taken.
+     *
+     * @param setup its rules and players
+     * @param terms what the server is then held to
+     * @param clock a sentence about its clock, if it has one and a seat is open
+     */
+    public record Preview(Setup setup, Terms terms, Optional<String> clock) {}
+
     public Session(Path dataFolder, BiConsumer<RemoteGame, Shipwright> onEntering) {
-        tickets = new Tickets(dataFolder.resolve("online"));
+        files = new SecretFiles(dataFolder.resolve("online"));
+        tickets = new Tickets(files);
+        requests = new SeatRequests(files);
         records = dataFolder.resolve("games");
         this.onEntering = onEntering;
     }
 
-    /** Creates a game. The request is the body that the API takes. */
-    public RemoteGame host(Api api, ObjectNode request) {
-        return enter(api, api.ask("/api/games", Optional.empty(), Optional.of(request)));
+    /** Creates a game, with the body that the API takes. The server is held to the terms. */
+    public RemoteGame host(Api api, ObjectNode body, Terms terms) {
+        return takeSeat(api, "/api/games", requests.open(api.address("/api/games"), body), Optional.empty(), terms);
     }
 
-    /** Takes back a seat that this account has, or an open one, or else watches. */
-    public RemoteGame join(Api.Link link, ObjectNode request) {
-        Optional<String> kept = tickets.claim(link);
-        if (kept.isPresent()) {
-            return enter(new RemoteGame(this, link, kept));
-        }
-        try {
-            return enter(
-                    link.api(),
-                    link.api()
-                            .ask(link.path("/join"), Optional.empty(), Optional.of(request))
-                            .put("id", link.game()));
-        } catch (Api.Declined declined) {
-            if (declined.status() != 409) {
-                throw declined;
+    /** Takes back a seat that this account has, if it has one that is not in use. */
+    public Optional<RemoteGame> rejoin(Api.Link link) {
+        return tickets.claim(link).map(ticket -> enter(seated(ticket, Optional.empty())));
+    }
+
+    public Preview preview(Api.Link link) {
+        ObjectNode json = link.api().insist(link.path(""), Optional.empty(), Optional.empty());
+        ServerView told = RemoteGame.read(json);
+        boolean isOpen = told.view().phase() == Phase.WAITING && !json.has("isRematch");
+        return new Preview(
+                told.view().setup(), told.terms(), isOpen ? new Notices(told.view(), json).clock() : Optional.empty());
+    }
+
+    /** Takes an open seat. In a full game it takes one whose ticket never arrived, or else watches. */
+    public RemoteGame join(Api.Link link, ObjectNode body, Terms terms) {
+        String path = link.path("/join");
+        String address = link.api().address(path);
+        Optional<Request> request = Optional.of(requests.open(address, body));
+        while (request.isPresent()) {
+            try {
+                return takeSeat(link.api(), path, request.get(), Optional.of(link.game()), terms);
+            } catch (Api.Declined declined) {
+                if (declined.status() != 409) {
+                    throw declined;
+                }
+                request = requests.forget(request.get()) ? requests.unanswered(address) : Optional.empty();
             }
-            return watch(link);
         }
+        return watch(link);
     }
 
     public RemoteGame watch(Api.Link link) {
-        RemoteGame watched = new RemoteGame(this, link, Optional.empty());
+        RemoteGame watched =
+                new RemoteGame(this, link, Optional.empty(), new FairPlay(link.game(), Optional.empty()), () -> {});
         watched.remark("You are watching.");
         return enter(watched);
     }
@@ -89,7 +123,7 @@ public final class Session implements Host, AutoCloseable {
     /** Keeps the record of a game that is over, and says what a player who is leaving should know. */
     public String farewell() {
         if (game().publicView().phase() != Phase.OVER) {
-            return "Come back with: battleship join " + game().link();
+            return game().wayBack();
         }
         try {
             Path file = Files.createDirectories(records)
@@ -99,7 +133,7 @@ public final class Session implements Host, AutoCloseable {
             }
             return Shell.lookingBackAt(file);
         } catch (IOException | Api.Declined failure) {
-            return "The record could not be saved here. It is at " + game().link();
+            return "The record could not be saved here. It is at %s".formatted(game().link());
         }
     }
 
@@ -118,27 +152,65 @@ public final class Session implements Host, AutoCloseable {
         if (game != null) {
             game().stop();
         }
-        tickets.close();
+        files.close();
     }
 
     void signal() {
         listener.run();
     }
 
-    RemoteGame enter(Api api, ObjectNode answer) {
-        Fields ticket = new Fields(answer);
-        if (!(ticket.text("id") + ticket.text("token")).matches("\\w+")) {
-            throw new BadInput("The server's answer is not a seat in a game.");
-        }
-        Api.Link link = new Api.Link(api, ticket.text("id"));
-        RemoteGame joined = new RemoteGame(this, link, Optional.of(ticket.text("token")));
+    /** Goes on to the seat that a server's answer gives. */
+    RemoteGame enter(Api api, ObjectNode answer, Terms terms, Runnable onceKept) {
+        Ticket ticket = ticket(api, answer);
         try {
-            tickets.keep(link, joined.seatsHere().get(0), ticket.text("token"));
+            tickets.keep(ticket);
         } catch (IOException failure) {
-            joined.remark("Your seat cannot be saved (" + BadInput.describe(failure)
-                    + "), so you cannot come back after quitting.");
+            RemoteGame joined = seated(ticket, Optional.of(terms));
+            joined.remark("Your seat cannot be saved (%s), so you cannot come back after quitting."
+                    .formatted(BadInput.describe(failure)));
+            return enter(joined);
         }
-        return enter(joined);
+        onceKept.run();
+        try {
+            return enter(seated(ticket, Optional.of(terms)));
+        } catch (Api.Declined declined) {
+            throw new Api.Declined(
+                    declined.status(),
+                    "%s You have a seat. Come back with: battleship join %s"
+                            .formatted(declined.getMessage(), ticket.link()));
+        }
+    }
+
+    private RemoteGame takeSeat(Api api, String path, Request request, Optional<String> game, Terms terms) {
+        ObjectNode answer;
+        try {
+            answer = api.askForSeat(path, request.key(), request.body());
+        } catch (Api.Declined declined) {
+            if (NO_SEAT.contains(declined.status())) {
+                requests.forget(request);
+            }
+            throw declined;
+        }
+        game.ifPresent(id -> answer.put("id", id));
+        return enter(api, answer, terms, () -> requests.forget(request));
+    }
+
+    private static Ticket ticket(Api api, ObjectNode answer) {
+        String id = answer.path("id").asText();
+        String token = answer.path("token").asText();
+        List<Seat> seats = Seat.forPlayers(Contest.BATTLE.mostPlayers());
+        int seat = answer.path("seat").asInt(-1);
+        if (!id.matches("\\w+") || !token.matches("\\w+") || seat < 0 || seat >= seats.size()) {
+            throw new Api.Declined(Api.NOT_UNDERSTOOD, "The server's answer is not a seat in a game.");
+        }
+        return new Ticket(new Api.Link(api, id), seats.get(seat), token);
+    }
+
+    private RemoteGame seated(Ticket ticket, Optional<Terms> terms) {
+        FairPlay check = tickets.readNotes(ticket);
+        terms.ifPresent(check::agree);
+        return new RemoteGame(
+                this, ticket.link(), Optional.of(ticket.token()), check, () -> tickets.keepNotes(ticket, check));
     }
 
     private RemoteGame enter(RemoteGame next) {

@@ -1,39 +1,33 @@
 package battleship.terminal.online;
 
 import battleship.formats.Audit;
+import battleship.formats.fairplay.FairPlay;
+import battleship.formats.fairplay.FairPlayJson;
 import battleship.formats.input.BadInput;
-import battleship.formats.input.FileLocks;
+import battleship.formats.json.Json;
 import battleship.rules.Contest;
 import battleship.rules.Seat;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
-/** Seats' tokens, kept for rejoining. One that is in use is locked, so two people can play from one account. */
-final class Tickets implements AutoCloseable {
-    private final Path folder;
-    private final List<FileChannel> inUse = new ArrayList<>();
+/** Seats' tokens and their fair play notes, kept for rejoining. */
+final class Tickets {
+    private final SecretFiles files;
 
-    Tickets(Path folder) {
-        this.folder = folder;
+    Tickets(SecretFiles files) {
+        this.files = files;
     }
 
-    /** A token is only ever sent to the server that gave it. */
-    Optional<String> claim(Api.Link link) {
+    /** A seat that no other screen of this account has open. A token is only ever sent to the server that gave it. */
+    Optional<Ticket> claim(Api.Link link) {
         for (Seat seat : Seat.forPlayers(Contest.BATTLE.mostPlayers())) {
-            Path file = file(link, seat);
+            Path file = files.path(name(link, seat));
             try {
-                if (Files.exists(file)) {
-                    String token = Files.readString(file).strip();
-                    if (token.matches("\\w+") && lock(file)) {
-                        return Optional.of(token);
-                    }
+                Optional<String> token = files.claim(file).map(String::strip).filter(text -> text.matches("\\w+"));
+                if (token.isPresent()) {
+                    return Optional.of(new Ticket(link, seat, token.get()));
                 }
             } catch (IOException failure) {
                 throw new BadInput(BadInput.describe(failure) + ".").in(file);
@@ -42,27 +36,35 @@ final class Tickets implements AutoCloseable {
         return Optional.empty();
     }
 
-    void keep(Api.Link link, Seat seat, String token) throws IOException {
-        Files.createDirectories(folder);
-        // A temporary file is for its owner's eyes only.
-        Path draft = Files.writeString(Files.createTempFile(folder, "new", ""), token);
-        lock(Files.move(draft, file(link, seat), StandardCopyOption.REPLACE_EXISTING));
+    void keep(Ticket ticket) throws IOException {
+        files.writeAndHold(files.path(name(ticket.link(), ticket.seat())), ticket.token());
     }
 
-    @Override
-    public void close() throws IOException {
-        for (FileChannel channel : inUse) {
-            channel.close();
+    /** Without its notes the check starts afresh, and says at the end which moves it cannot vouch for. */
+    FairPlay readNotes(Ticket ticket) {
+        try {
+            return FairPlayJson.readNotes(
+                    Json.readObject(Files.readString(notes(ticket))),
+                    ticket.link().game(),
+                    ticket.seat());
+        } catch (IOException | BadInput none) {
+            return new FairPlay(ticket.link().game(), Optional.of(ticket.seat()));
         }
     }
 
-    private boolean lock(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
-        inUse.add(channel);
-        return FileLocks.claim(channel);
+    void keepNotes(Ticket ticket, FairPlay check) {
+        try {
+            files.write(notes(ticket), Json.write(FairPlayJson.writeNotes(check)));
+        } catch (IOException failure) {
+            // The check goes on in memory, and the next move tries again.
+        }
     }
 
-    private Path file(Api.Link link, Seat seat) {
-        return folder.resolve(Audit.sha256(link.toString()).substring(0, 24) + "-" + seat.index());
+    private Path notes(Ticket ticket) {
+        return files.path(name(ticket.link(), ticket.seat()) + ".notes");
+    }
+
+    private static String name(Api.Link link, Seat seat) {
+        return Audit.sha256(link.toString()).substring(0, 24) + "-" + seat.index();
     }
 }

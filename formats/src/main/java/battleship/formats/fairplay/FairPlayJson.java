@@ -1,0 +1,91 @@
+package battleship.formats.fairplay;
+
+import battleship.formats.Commitment;
+import battleship.formats.json.Fields;
+import battleship.formats.json.Json;
+import battleship.formats.json.MoveJson;
+import battleship.formats.json.ViewJson;
+import battleship.formats.json.ViewReader;
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A server's views for the check, and the check's notes, which let it go on when a player comes back. */
+public final class FairPlayJson {
+    private FairPlayJson() {}
+
+    public static ServerView readView(JsonNode json) {
+        View view = ViewReader.read(json);
+        List<FleetHash> commitments = new ArrayList<>();
+        Map<Seat, String> salts = new EnumMap<>(Seat.class);
+        for (Seat owner : view.setup().owners()) {
+            Fields side = new Fields(ViewJson.side(json, owner));
+            for (Commitment kind : Commitment.values()) {
+                if (side.has(kind.field())) {
+                    commitments.add(new FleetHash(owner, kind, side.text(kind.field())));
+                }
+            }
+            if (side.has("salt")) {
+                salts.put(owner, side.text("salt"));
+            }
+        }
+        return new ServerView(view, json.path("clock").path("seconds").asInt(), commitments, salts);
+    }
+
+    /** For a check that has seen a view. */
+    public static ObjectNode writeNotes(FairPlay check) {
+        View view = check.latest.orElseThrow();
+        ObjectNode notes = Json.object().put("madeToAimAgain", check.wasMadeToAimAgain);
+        check.fault.ifPresent(fault -> notes.put("fault", Json.word(fault)));
+        ObjectNode written = ViewJson.write(view);
+        written.putObject("clock").put("seconds", check.terms.orElseThrow().clockSeconds());
+        notes.set("view", written);
+        ArrayNode sent = notes.putArray("sent");
+        check.sent.forEach(move ->
+                sent.add(MoveJson.write(move.move(), view.rules().labels()).put("version", move.version())));
+        ArrayNode commitments = notes.putArray("commitments");
+        check.commitments.given.forEach((hash, inTime) -> commitments
+                .addObject()
+                .put("owner", Json.word(hash.owner()))
+                .put("kind", Json.word(hash.kind()))
+                .put("hash", hash.hash())
+                .put("inTime", inTime));
+        return notes;
+    }
+
+    public static FairPlay readNotes(JsonNode json, String game, Seat you) {
+        Fields notes = new Fields(json);
+        ServerView latest = readView(notes.get("view"));
+        FairPlay check = new FairPlay(game, Optional.of(you));
+        check.agree(latest.terms());
+        check.latest = Optional.of(latest.view());
+        check.wasMadeToAimAgain = notes.flag("madeToAimAgain");
+        if (notes.has("fault")) {
+            check.fault = Optional.of(notes.option("fault", Fault.PAST_CHANGED));
+            // After a fault nothing else counts, and the moves may not fit the last view's board.
+            return check;
+        }
+        for (JsonNode entry : notes.get("sent")) {
+            Fields move = new Fields(entry);
+            check.sent.add(new Sent(
+                    move.number("version"), MoveJson.read(move, latest.view().setup())));
+        }
+        for (JsonNode entry : notes.get("commitments")) {
+            Fields hash = new Fields(entry);
+            check.commitments.given.put(
+                    new FleetHash(
+                            hash.option("owner", Seat.NOBODY),
+                            hash.option("kind", Commitment.FIRST),
+                            hash.text("hash")),
+                    hash.flag("inTime"));
+        }
+        return check;
+    }
+}

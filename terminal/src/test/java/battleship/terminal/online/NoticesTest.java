@@ -1,0 +1,66 @@
+package battleship.terminal.online;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.formats.json.Json;
+import battleship.formats.json.ViewJson;
+import battleship.rules.Preset;
+import battleship.rules.Seat;
+import battleship.rules.game.Game;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NoticesTest {
+    private static final Game GAME =
+            Game.start(Setup.of(Preset.CLASSIC.rules(), List.of(Player.person("Ada"), Player.person("Bo")))
+                    .orElseThrow());
+    private static final Api.Link LINK = Api.Link.parse("http://127.0.0.1/g/id");
+
+    private static Notices notices(View view, String extra) {
+        return new Notices(view, ViewJson.write(view).setAll(Json.readObject(extra.replace('\'', '"'))));
+    }
+
+    private static Notices adas(String extra) {
+        return notices(GAME.viewFor(Seat.FIRST), extra);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"offered, has been offered", "playing, has begun", "over, is over", "cancelled, was cancelled"})
+    void theRematchNoticeFollowsItsState(String state, String words) {
+        assertThat(adas("{'rematch':'id','rematchState':'" + state + "'}")
+                        .rematch()
+                        .orElseThrow())
+                .contains(words);
+    }
+
+    @Test
+    void theFirstReleasesServerSaysLess() {
+        assertThat(adas("{'rematch':'id'}").rematch()).contains("A rematch has been offered.");
+        assertThat(adas("{'clock':{'seconds':1}}").clock())
+                .contains("This game has a clock: 1 second a turn, and 60 seconds to place a fleet.");
+    }
+
+    @Test
+    void aClockSaysWhomItWaitsFor() {
+        assertThat(adas("{'clock':{'seconds':30,'waitingFor':[0,1]}}").absences())
+                .containsExactly("The clock starts once Bo is here.");
+        assertThat(adas("{}").absences()).containsExactly("Bo is not connected.");
+    }
+
+    @Test
+    void onlyAPlayerWithAClockIsWarnedOnLeaving() {
+        String running = "{'clock':{'seconds':30,'millisLeft':9000}}";
+
+        assertThat(adas(running).wayBack(LINK))
+                .startsWith("The clock is still running")
+                .endsWith("join " + LINK);
+        assertThat(adas("{'clock':{'seconds':30}}").wayBack(LINK)).contains("can start while you are away");
+        assertThat(adas("{}").wayBack(LINK)).startsWith("Come back with");
+        assertThat(notices(GAME.publicView(), running).wayBack(LINK)).startsWith("Come back with");
+    }
+}
