@@ -7,7 +7,19 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="ExhaustiveMoves"/>
+    <property name="files" value="[\\/]src[\\/]test[\\/]"/>
+  </module>
   <module name="TreeWalker">
+    <module name="MatchXpath">
+      <property name="id" value="ExhaustiveMoves"/>
+      <property name="query"
+          value="//DOT[IDENT[last()][@text = ('Join', 'Place', 'Fire', 'Resign')]][.//IDENT[@text = 'Move']]
+                      [parent::IMPORT or ../LITERAL_CLASS or parent::TYPE/(parent::TYPECAST
+                          | parent::LITERAL_INSTANCEOF | parent::PATTERN_VARIABLE_DEF)]"/>
+      <message key="matchxpath.match" value="Use Move.match, so that a new kind of move fails to compile here."/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>
