@@ -12,6 +12,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +65,7 @@ final class HonestServer {
                 check = FairPlayJson.readNotes(Json.readObject(Json.write(FairPlayJson.writeNotes(check))), "id", you);
             }
         }
-        return check.report();
+        return check.report().stream().map(Message::english).toList();
     }
 
     private static ServerView told(Game game, Seat you) {

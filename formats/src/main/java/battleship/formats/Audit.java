@@ -11,6 +11,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ import java.util.TreeMap;
 
 /** Checks a finished game's answers against the fleets that it revealed. */
 public final class Audit {
-    private static final String WRONG_RESULT = "The result does not fit the moves.";
+    private static final Message WRONG_RESULT = Message.of("fair-play.wrong-result");
 
     private Audit() {}
 
@@ -36,7 +37,7 @@ public final class Audit {
     }
 
     /** Plays a finished game again with the fleets that it revealed, and says where it goes otherwise. */
-    public static Optional<String> faultInAnswers(View end) {
+    public static Optional<Message> faultInAnswers(View end) {
         if (end.shots().isEmpty()) {
             return isResultWithoutAShot(end) ? Optional.empty() : Optional.of(WRONG_RESULT);
         }
@@ -46,7 +47,7 @@ public final class Audit {
         }
         return game.match(
                 replayed -> difference(end, end.you().map(replayed::viewFor).orElseGet(replayed::publicView)),
-                refusal -> Optional.of("The game breaks the rules: %s".formatted(refusal.message())));
+                refusal -> Optional.of(Message.of("fair-play.breaks-rules").with("refusal", refusal.sentence())));
     }
 
     /** Only the last player in can win, and nobody need: there is no winner when no fleet was placed in time. */
@@ -66,12 +67,12 @@ public final class Audit {
                         && left.stream().allMatch(last -> end.fleet(last).isEmpty()));
     }
 
-    private static Optional<String> difference(View told, View truth) {
+    private static Optional<Message> difference(View told, View truth) {
         for (int at = 0; at < told.shots().size(); at++) {
             if (at == truth.shots().size()
                     || !unnumbered(told.shots().get(at))
                             .equals(unnumbered(truth.shots().get(at)))) {
-                return Optional.of("The answer to shot %s does not fit the fleets.".formatted(at + 1));
+                return Optional.of(Message.of("fair-play.wrong-answer").with("number", at + 1));
             }
         }
         return truth.ending().equals(told.ending()) && exits(truth).equals(exits(told))

@@ -4,8 +4,9 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
+import battleship.rules.Answer;
+import battleship.rules.Result;
 import battleship.rules.Seat;
 import battleship.rules.game.Departure;
 import battleship.rules.game.Ending;
@@ -15,26 +16,27 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.Tally;
 import battleship.rules.game.View;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What has happened, in words. */
 public final class News {
-    private static final Map<Exit, String> EXITS = Map.of(
-            Exit.SUNK,
-            "%s has no ships left.",
-            Exit.RESIGNED,
-            "%s resigned.",
-            Exit.FORFEITED,
-            "%s forfeited.",
-            Exit.TIMED_OUT,
-            "%s ran out of time.",
-            Exit.ABANDONED,
-            "%s abandoned the game.");
+    private static final Map<Exit, Function<Message, Message>> EXITS = Map.of(
+            Exit.SUNK, player -> Message.of("news.out.sunk").with("player", player),
+            Exit.RESIGNED, player -> Message.of("news.out.resigned").with("player", player),
+            Exit.FORFEITED, player -> Message.of("news.out.forfeited").with("player", player),
+            Exit.TIMED_OUT, player -> Message.of("news.out.timed-out").with("player", player),
+            Exit.ABANDONED, player -> Message.of("news.out.abandoned").with("player", player));
+
+    private static final Map<Result, Message> RESULTS = Map.of(
+            Result.MISS, Message.of("answer.miss"),
+            Result.HIT, Message.of("answer.hit"),
+            Result.SUNK, Message.of("answer.sunk"));
 
     private final View view;
     private final Setup setup;
@@ -58,15 +60,22 @@ public final class News {
     }
 
     /** Whom an unfinished game is waiting for. */
-    public static String waitingFor(View view) {
+    public static Message waitingFor(View view) {
         Setup setup = view.setup();
         return setup.openSeats().stream()
                 .findAny()
-                .map(open -> "Waiting for " + Text.count(setup.openSeats().size(), "more player") + " to join.")
-                .or(() -> view.turn().map(turn -> "Waiting for " + setup.name(turn) + " to fire."))
-                .orElseGet(() -> view.toMove().stream()
-                        .map(setup::name)
-                        .collect(joining(", ", "Waiting for ", " to place a fleet.")));
+                .map(open -> Message.of("waiting.to-join")
+                        .with("count", setup.openSeats().size()))
+                .or(() ->
+                        view.turn().map(turn -> Message.of("waiting.to-fire").with("player", setup.displayName(turn))))
+                .orElseGet(() -> Message.of("waiting.to-place")
+                        .with(
+                                "players",
+                                view.toMove().stream().map(setup::displayName).toList()));
+    }
+
+    public static Message word(Result result) {
+        return requireNonNull(RESULTS.get(result));
     }
 
     /** Every move from this one on. */
@@ -85,7 +94,8 @@ public final class News {
                         departure.move(),
                         palette.paragraph(
                                 Ink.HEADING,
-                                requireNonNull(EXITS.get(departure.exit())).formatted(setup.name(departure.seat())))));
+                                requireNonNull(EXITS.get(departure.exit()))
+                                        .apply(setup.displayName(departure.seat())))));
         return Stream.concat(volleys, departures)
                 .sorted(comparingInt(Item::move))
                 .flatMap(item -> item.lines().stream())
@@ -94,11 +104,12 @@ public final class News {
 
     /** Who won, and how everyone shot. */
     public List<String> result(Ending ending) {
-        String headline = ending.winner()
-                .map(winner -> "%s wins!".formatted(setup.name(winner)))
-                .or(() -> tooLateToPlace(ending).map(late -> "Nobody placed a fleet in time, so nobody wins."))
-                .orElse("Nobody wins.");
-        Stream<String> tallies = setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line).stream());
+        Message headline = ending.winner()
+                .map(winner -> Message.of("result.wins").with("player", setup.displayName(winner)))
+                .or(() -> tooLateToPlace(ending).map(late -> Message.of("result.nobody-placed")))
+                .orElse(Message.of("result.nobody-wins"));
+        Stream<String> tallies =
+                setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line.text()).stream());
         return Stream.concat(palette.paragraph(Ink.HEADING, headline).stream(), tallies)
                 .toList();
     }
@@ -115,49 +126,73 @@ public final class News {
 
     private Stream<Item> volley(List<Shot> shots) {
         Shot first = shots.get(0);
-        String shooter = setup.name(first.seat());
-        String call = shooter + " fired"
-                + first.target().map(target -> " at " + setup.name(target)).orElse("") + ": "
-                + shots.stream().map(this::shot).collect(joining("; ")) + ".";
+        Message shooter = setup.displayName(first.seat());
+        List<Message> answered = shots.stream().map(this::shot).toList();
+        Message call = first.target()
+                .map(target -> Message.of("news.fired-at")
+                        .with("player", shooter)
+                        .with("target", setup.displayName(target))
+                        .with("shots", answered))
+                .orElseGet(
+                        () -> Message.of("news.fired").with("player", shooter).with("shots", answered));
         Stream<List<String>> sinkings = shots.stream()
                 .flatMap(shot -> shot.hits().stream())
-                .flatMap(hit ->
-                        hit
-                                .answer()
-                                .sunkShip()
-                                .map(ship -> shooter + " sank " + whose(hit) + " " + ship + "!")
-                                .stream())
+                .flatMap(hit -> hit.answer().sunkShip().map(ship -> sinking(shooter, hit, ship)).stream())
                 .map(sinking -> palette.paragraph(Ink.HIT, sinking));
-        return Stream.concat(Stream.of(Layout.wrap(call)), sinkings).map(lines -> new Item(first.move(), lines));
+        return Stream.concat(Stream.of(Layout.wrap(call.text())), sinkings).map(lines -> new Item(first.move(), lines));
     }
 
-    private String shot(Shot shot) {
-        String answers = shot.hits().stream()
-                .map(hit -> hit.answer() + victim(hit, shot))
-                .reduce((one, other) -> one + ", " + other)
-                .orElse("miss");
-        return setup.rules().labels().name(shot.cell()) + " " + answers;
+    private Message shot(Shot shot) {
+        Message answers = shot.hits().stream()
+                .map(hit -> withOwner(answer(hit.answer()), hit, shot))
+                .reduce((one, other) -> Message.of("items").with("items", List.of(one, other)))
+                .orElse(word(Result.MISS));
+        return Message.of("news.shot")
+                .with("cell", setup.rules().labels().name(shot.cell()))
+                .with("answers", answers);
     }
 
-    /** The owner of the ship that was hit, unless the call has named them already. */
-    private String victim(Hit hit, Shot shot) {
-        Map<Seat, String> unnamed = new EnumMap<>(Seat.class);
-        setup.seats().forEach(player -> unnamed.put(player, " (" + setup.name(player) + ")"));
+    private static Message answer(Answer answer) {
+        Message result = word(answer.result());
+        return answer.ship()
+                .map(ship ->
+                        Message.of("answer.with-ship").with("result", result).with("ship", ship))
+                .orElse(result);
+    }
+
+    /** Names the owner of the ship that was hit, unless the call has named them already. */
+    private Message withOwner(Message answer, Hit hit, Shot shot) {
+        Map<Seat, Message> unnamed = new EnumMap<>(Seat.class);
+        setup.seats().forEach(player -> unnamed.put(player, setup.displayName(player)));
         shot.target().ifPresent(unnamed::remove);
-        return hit.owner().map(unnamed::get).orElse("");
+        return hit.owner()
+                .map(unnamed::get)
+                .map(owner ->
+                        Message.of("answer.with-owner").with("answer", answer).with("owner", owner))
+                .orElse(answer);
     }
 
-    private String whose(Hit hit) {
-        return hit.owner().map(this::possessive).orElse("someone's");
+    private Message sinking(Message shooter, Hit hit, String ship) {
+        return hit.owner()
+                .map(owner -> owner.player()
+                        .map(player -> Message.of("news.sank")
+                                .with("player", shooter)
+                                .with("owner", setup.displayName(player))
+                                .with("ship", ship))
+                        .orElseGet(() -> Message.of("news.sank-hidden")
+                                .with("player", shooter)
+                                .with("ship", ship)))
+                .orElseGet(() -> Message.of("news.sank-anonymous")
+                        .with("player", shooter)
+                        .with("ship", ship));
     }
 
-    private String possessive(Seat owner) {
-        return owner.player().map(player -> setup.name(player) + "'s").orElse("the");
-    }
-
-    private String tally(Seat seat) {
+    private Message tally(Seat seat) {
         Tally tally = view.tally(seat);
-        return setup.name(seat) + ": " + Text.count(tally.shots(), "shot") + ", " + Text.count(tally.hits(), "hit")
-                + ", " + tally.accuracyPercent() + "% accuracy";
+        return Message.of("result.tally")
+                .with("player", setup.displayName(seat))
+                .with("shots", Message.of("count.shots").with("count", tally.shots()))
+                .with("hits", Message.of("count.hits").with("count", tally.hits()))
+                .with("percent", tally.accuracyPercent());
     }
 }

@@ -2,6 +2,7 @@ package battleship.console.draw;
 
 import static java.util.function.Predicate.not;
 
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,5 +31,9 @@ public enum Palette {
     /** A paragraph, wrapped to the page and painted. */
     public List<String> paragraph(Ink ink, String text) {
         return Layout.wrap(text).stream().map(line -> paint(ink, line)).toList();
+    }
+
+    public List<String> paragraph(Ink ink, Message words) {
+        return paragraph(ink, words.text());
     }
 }

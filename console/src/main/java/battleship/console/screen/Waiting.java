@@ -23,7 +23,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
 
     @Override
     public String prompt() {
-        return News.waitingFor(view());
+        return News.waitingFor(view()).text();
     }
 
     @Override

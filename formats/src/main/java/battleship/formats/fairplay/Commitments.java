@@ -7,6 +7,7 @@ import battleship.rules.Seat;
 import battleship.rules.ShipType;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,18 +45,16 @@ final class Commitments {
     }
 
     /** What the commitments leave unproven at the end. */
-    Optional<String> doubt(View end) {
+    Optional<Message> doubt(View end) {
         List<FleetHash> inTime = given.entrySet().stream()
                 .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
                 .toList();
         if (!cover(end, inTime, List.of(Commitment.values()))) {
-            return Optional.of(
-                    "This screen did not see the commitments in time, so it cannot prove that no ship moved.");
+            return Optional.of(Message.of("fair-play.commitments-late"));
         }
         return hasTwoReadings(end.rules()) && !cover(end, inTime, List.of(Commitment.SECOND))
-                ? Optional.of(
-                        "With these ships' names, this server's commitments can fit more than one fleet, so they do not prove that no ship moved.")
+                ? Optional.of(Message.of("fair-play.two-readings"))
                 : Optional.empty();
     }
 

@@ -7,6 +7,7 @@ import battleship.rules.game.Exit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -88,53 +89,49 @@ public final class FairPlay {
     }
 
     /** What to tell the player: a fault as soon as there is one, and otherwise nothing until the end. */
-    public List<String> report() {
+    public List<Message> report() {
         Optional<View> end = latest.filter(view -> view.phase() == Phase.OVER);
-        Optional<String> failure = fault.map(found -> found.sentence).or(() -> end.flatMap(Audit::faultInAnswers));
+        Optional<Message> failure = fault.map(found -> found.sentence).or(() -> end.flatMap(Audit::faultInAnswers));
         if (failure.isPresent()) {
-            return List.of("The fair play check FAILED.", failure.get());
+            return List.of(Message.of("fair-play.failed"), failure.get());
         }
         if (end.isEmpty()) {
             return List.of();
         }
-        List<String> doubts = doubts(end.get());
+        List<Message> doubts = doubts(end.get());
         if (!doubts.isEmpty()) {
-            doubts.add(0, "Fair play is not proven, though every answer fits the fleets.");
+            doubts.add(0, Message.of("fair-play.not-proven"));
             return doubts;
         }
-        return end.get().shots().isEmpty()
-                ? List.of()
-                : List.of("Fair play checked: no ship moved, and every answer was true.");
+        return end.get().shots().isEmpty() ? List.of() : List.of(Message.of("fair-play.checked"));
     }
 
-    private List<String> doubts(View end) {
-        List<String> doubts = new ArrayList<>();
+    private List<Message> doubts(View end) {
+        List<Message> doubts = new ArrayList<>();
         if (!end.shots().isEmpty()) {
             commitments.doubt(end).ifPresent(doubts::add);
         }
         if (end.ownFleet().isPresent() && !wasSent(Sent::isFleet, end)) {
-            doubts.add("Your fleet was not sent from here. Unless you placed it elsewhere, the server chose it.");
+            doubts.add(Message.of("fair-play.fleet-not-sent"));
         }
         firstUnsentShot(end)
-                .map(shot ->
-                        "Your shot at %s was not sent from here. Unless you fired it elsewhere, the server made it up."
-                                .formatted(end.rules().labels().name(shot.cell())))
+                .map(shot -> Message.of("fair-play.shot-not-sent")
+                        .with("cell", end.rules().labels().name(shot.cell())))
                 .ifPresent(doubts::add);
         Optional<Exit> exit = end.departures().stream()
                 .filter(out -> you.equals(Optional.of(out.seat())))
                 .map(Departure::exit)
                 .findAny();
         if (exit.equals(Optional.of(Exit.RESIGNED)) && !wasSent(Sent::isResignation, end)) {
-            doubts.add(
-                    "Your resignation was not sent from here. Unless you resigned elsewhere, the server made it up.");
+            doubts.add(Message.of("fair-play.resignation-not-sent"));
         }
         if (!end.shots().isEmpty()
                 && exit.filter(List.of(Exit.TIMED_OUT, Exit.ABANDONED)::contains)
                         .isPresent()) {
-            doubts.add("The server put you out for taking too long, and this check cannot time that.");
+            doubts.add(Message.of("fair-play.cannot-time"));
         }
         if (wasMadeToAimAgain) {
-            doubts.add("The server refused a legal shot of yours, and then took another in its place.");
+            doubts.add(Message.of("fair-play.shot-refused"));
         }
         return doubts;
     }

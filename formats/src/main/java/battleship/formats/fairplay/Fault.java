@@ -1,24 +1,27 @@
 package battleship.formats.fairplay;
 
+import battleship.rules.words.Message;
+
 /** Something that no honest server does. A player's notes keep these by name. */
 enum Fault {
-    TERMS_CHANGED("The rules, the seas or the clock are not those that were agreed."),
-    PLAYER_CHANGED("A player was changed."),
-    WRONG_SEAT("The server showed the game from another seat."),
-    ANSWER_CHANGED("An earlier shot or answer was changed."),
-    PAST_CHANGED("Something that had already happened was changed."),
-    WRONG_TURN("The server said that it was one player's turn, and let another fire."),
-    COMMITMENT_MISSING("A fleet had no commitment."),
-    COMMITMENT_CHANGED("A commitment was changed."),
-    FLEET_MOVED("A fleet is not the one that was committed to."),
-    FLEET_SWAPPED("Your fleet is not the one that you sent."),
-    SHOT_SWAPPED("The server accepted a shot of yours, and did not play it as you sent it."),
-    RESIGNATION_DROPPED("The server accepted your resignation, and did not play it."),
-    WRONGLY_PUT_OUT("A player was put out for a reason that cannot be true.");
+    TERMS_CHANGED(Message.of("fair-play.terms-changed")),
+    PLAYER_CHANGED(Message.of("fair-play.player-changed")),
+    WRONG_SEAT(Message.of("fair-play.wrong-seat")),
+    ANSWER_CHANGED(Message.of("fair-play.answer-changed")),
+    PAST_CHANGED(Message.of("fair-play.past-changed")),
+    WRONG_TURN(Message.of("fair-play.wrong-turn")),
+    COMMITMENT_MISSING(Message.of("fair-play.commitment-missing")),
+    COMMITMENT_CHANGED(Message.of("fair-play.commitment-changed")),
+    FLEET_MOVED(Message.of("fair-play.fleet-moved")),
+    FLEET_SWAPPED(Message.of("fair-play.fleet-swapped")),
+    SHOT_SWAPPED(Message.of("fair-play.shot-swapped")),
+    RESIGNATION_DROPPED(Message.of("fair-play.resignation-dropped")),
+    WRONGLY_PUT_OUT(Message.of("fair-play.wrongly-put-out"));
 
-    final String sentence;
+    @SuppressWarnings("ImmutableEnumChecker") // A message is immutable, but the checker cannot see into its map.
+    final Message sentence;
 
-    Fault(String sentence) {
+    Fault(Message sentence) {
         this.sentence = sentence;
     }
 }

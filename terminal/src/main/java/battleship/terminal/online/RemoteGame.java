@@ -23,6 +23,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ public final class RemoteGame implements Port {
     private final List<String> remarks = new ArrayList<>();
     private volatile Notices told;
     private final Terms terms;
-    private List<String> report;
+    private List<Message> report;
     private long seenAt = System.nanoTime();
     private List<String> shownNotices = List.of();
     private boolean clockStartedUnseen;
@@ -245,7 +246,7 @@ public final class RemoteGame implements Port {
 
     private List<String> steadyNotices() {
         List<String> notices = new ArrayList<>(remarks);
-        notices.addAll(report);
+        report.forEach(line -> notices.add(line.text()));
         if (view().phase() == Phase.OVER) {
             told.rematch().ifPresent(notices::add);
             return notices;
