@@ -7,6 +7,7 @@ import battleship.rules.Preset;
 import battleship.rules.Seat;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,26 @@ class LineupTest {
         assertThat(names("human", "HARD")).containsExactly("Player 1", "Computer (hard)");
         assertThat(names("human:Ada: the first", "easy", " easy"))
                 .containsExactly("Ada: the first", "Computer 2 (easy)", "Computer 3 (easy)");
+    }
+
+    @Test
+    void aNameThatTheGameGaveIsShownFromTheCatalogueInAnySeat() {
+        Setup rematch = Setup.of(
+                        Preset.CLASSIC.rules(),
+                        Lineup.of(List.of("human", "easy", "hard", "human:Computer (hard)"))
+                                .orElseThrow())
+                .orElseThrow()
+                .rematch();
+
+        assertThat(rematch.seats().stream().map(rematch::displayName))
+                .containsExactly(
+                        Message.of("player.numbered-computer").with("number", 2).with("level", "easy"),
+                        Message.of("player.numbered-computer").with("number", 3).with("level", "hard"),
+                        Message.verbatim("Computer (hard)"),
+                        Message.of("player.unnamed").with("number", 1));
+        assertThat(rematch.seats())
+                .allSatisfy(
+                        seat -> assertThat(rematch.displayName(seat).english()).isEqualTo(rematch.name(seat)));
     }
 
     @Test

@@ -4,6 +4,7 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Attribution;
+import battleship.rules.game.GivenName;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
@@ -20,7 +21,7 @@ public record PlainHost(Shipwright shipwright) implements Host {
     @Override
     public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
         List<Player> players = Seat.forPlayers(kinds.size()).stream()
-                .map(seat -> Player.person("Player " + seat.number()))
+                .map(seat -> Player.person(GivenName.person(seat.number()).stored()))
                 .toList();
         return Setup.of(rules, players, seas, Attribution.NAMED).then(setup -> PlainTable.open(setup, shipwright));
     }
