@@ -1,5 +1,6 @@
 package battleship.formats;
 
+import battleship.rules.words.Message;
 import java.io.File;
 import java.nio.file.Path;
 
@@ -17,6 +18,8 @@ public final class Shell {
 
     /** What a player can do with a finished game's record. */
     public static String lookingBackAt(Path record) {
-        return "Grade it with battleship review, or see it again with: battleship replay " + quote(record.toString());
+        return Message.of("record.looking-back")
+                .with("file", quote(record.toString()))
+                .text();
     }
 }
