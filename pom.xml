@@ -39,6 +39,7 @@
     <config.directory>${maven.multiModuleProjectDirectory}/dev/config</config.directory>
     <!-- rules and console turn this check on. -->
     <conditionals.allowed>true</conditionals.allowed>
+    <checkstyle.version>12.3.1</checkstyle.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -232,7 +233,7 @@
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
+                <version>${checkstyle.version}</version>
               </dependency>
             </dependencies>
             <configuration>

@@ -41,6 +41,24 @@
   </build>
 
   <profiles>
+    <!-- To test the check that keeps conditionals out. -->
+    <profile>
+      <id>checked</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.puppycrawl.tools</groupId>
+          <artifactId>checkstyle</artifactId>
+          <version>${checkstyle.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Sources, and Javadoc for the API package. -->
     <profile>
       <id>library</id>

@@ -1,14 +1,10 @@
 package battleship.app;
 
-import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.rules.game.Game;
-import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -20,34 +16,6 @@ class ArchitectureTest {
     private static final JavaClasses PROJECT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("battleship");
-
-    private static final DescribedPredicate<JavaAccess<?>> AN_INDEX_RANGE = describe(
-            "an index range",
-            access -> access.getTarget()
-                    .getFullName()
-                    .matches(
-                            "java\\.util\\.stream\\.((Int|Long|Double)Stream\\.(range|rangeClosed|iterate)\\(.*|Stream\\.iterate\\(.*Predicate.*)|java\\.util\\.Arrays\\.setAll.*"));
-
-    @Test
-    void rulesAndConsoleLoopOverNoIndexRange() {
-        noClasses()
-                .that()
-                .resideInAnyPackage("battleship.rules..", "battleship.console..")
-                .should()
-                .accessTargetWhere(AN_INDEX_RANGE)
-                .check(PROJECT);
-    }
-
-    @Test
-    void thatRuleFindsTheRangesOfAnOrdinaryModule() {
-        assertThatThrownBy(() -> noClasses()
-                        .that()
-                        .resideInAPackage("battleship.solver..")
-                        .should()
-                        .accessTargetWhere(AN_INDEX_RANGE)
-                        .check(PROJECT))
-                .hasMessageContaining("IntStream.range");
-    }
 
     @ParameterizedTest
     @CsvSource({

@@ -24,6 +24,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // From JDK 22 to 24 the default console claims to exist even in a pipe.
+        System.setProperty("jdk.console", "java.base");
         Stream<String> lines = Stream.concat(
                 Arrays.stream(arguments), new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines());
         Iterator<Event> events = Stream.concat(lines.map(Event::typed), Stream.of(Event.END_OF_INPUT))
