@@ -310,6 +310,8 @@ class ApiTest {
         patient.post(seats.get(0), "/fleet", Client.FLEET).ok();
 
         assertProblem(patient.post(seats.get(0), "/claim", ""), 409, "in 5 minutes");
+        assertThat(patient.get(seats.get(0), "").ok().path("claimSeconds").asInt())
+                .isEqualTo(300);
     }
 
     @Test

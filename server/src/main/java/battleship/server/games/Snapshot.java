@@ -46,6 +46,7 @@ public final class Snapshot {
         View view = viewer.map(hosted.game()::viewFor).orElseGet(hosted.game()::publicView);
         ObjectNode json = ViewJson.write(view, bulk);
         json.put("id", source.stored.id()).put("access", Json.word(source.stored.access()));
+        json.put("claimSeconds", hosted.limits().patience().toSeconds());
         for (Seat seat : hosted.setup().seats()) {
             ViewJson.side(json, seat)
                     .put("connected", !hosted.setup().player(seat).isHuman() || (connected >> seat.index() & 1) != 0);
