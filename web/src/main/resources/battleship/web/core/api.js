@@ -13,17 +13,20 @@ export class Declined extends Error {
   }
 }
 
+/** @typedef {{token?: string, key?: string, body?: object}} Request The key is an idempotency key. */
+
 /**
  * A GET without a body, or a POST with one.
  * @param {string} path
- * @param {{token?: string, body?: object}} [request]
+ * @param {Request} [request]
  * @returns {Promise<any>}
  */
-export async function ask(path, { token, body } = {}) {
+export async function ask(path, { token, key, body } = {}) {
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(key && { "Idempotency-Key": key }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body && JSON.stringify(body),
@@ -38,7 +41,7 @@ export async function ask(path, { token, body } = {}) {
 /**
  * For a request that is safe to repeat: it outlasts a dropped connection or a restart of the server.
  * @param {string} path
- * @param {{token?: string, body?: object}} [request]
+ * @param {Request} [request]
  */
 export async function insist(path, request) {
   for (let tries = 1; ; tries++) {

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "./html.js";
 
-/** @param {string} path */
-export function go(path) {
-  history.pushState(null, "", path);
+/** @param {string} path @param {{replace?: boolean}} [how] Back skips a page that was replaced. */
+export function go(path, { replace } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });

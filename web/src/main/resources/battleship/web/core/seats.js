@@ -1,4 +1,5 @@
 /** @import {Ticket, View} from "./types.js" */
+import { forgetSent, startSent } from "./sent.js";
 import { keysFrom, load, save } from "./storage.js";
 
 /**
@@ -7,6 +8,7 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} id
  * @property {Record<number, string>} tokens By seat. There are several when people share the device.
  * @property {number} at When it was last opened.
+ * @property {boolean} [searching] Whether it was last seen waiting for a stranger.
  * @property {string} [title]
  * @property {string} [against]
  * @property {"won" | "lost" | "drawn" | "over"} [result]
@@ -20,26 +22,37 @@ export const allSeats = () =>
     .map((key) => seatsIn(key.slice("game.".length)))
     .sort((one, other) => other.at - one.at);
 
-/** @param {Ticket} ticket */
-export function keepTicket({ id, seat, token }) {
+/** @param {Ticket} ticket @param {{created?: object, searching?: boolean}} [how] The setup asked for, if it made the game. */
+export function keepTicket(ticket, { created, searching } = {}) {
+  const { id, seat, token } = ticket;
   const kept = seatsIn(id);
-  save(`game.${id}`, { ...kept, tokens: { ...kept.tokens, [seat]: token }, at: Date.now() });
+  if (!kept.tokens[seat]) startSent(ticket, created ? [{ route: "create", body: created, taken: true }] : []);
+  save(`game.${id}`, { searching, ...kept, tokens: { ...kept.tokens, [seat]: token }, at: Date.now() });
 }
 
 /** @param {string} id */
-export const forgetGame = (id) => save(`game.${id}`, null);
+export function forgetGame(id) {
+  for (const seat of Object.keys(seatsIn(id).tokens)) forgetSent(id, Number(seat));
+  save(`seen.${id}`, null);
+  save(`game.${id}`, null);
+}
+
+/** Whether it is a search for a stranger that has found nobody, so far or at all. @param {View} view */
+export const isSearch = (view) => view.access === "paired" && view.players.some((player) => !player.name);
 
 /** Notes how a game stands, for the list of this browser's games. @param {View} view */
 export function noteProgress(view) {
   const kept = seatsIn(view.id);
   const mine = Object.keys(kept.tokens).map(Number);
   if (mine.length === 0) return;
+  if (isSearch(view) && view.phase === "over") return forgetGame(view.id);
   const others = view.players.filter((_, seat) => !mine.includes(seat));
   const kinds = [...new Set(others.map((player) => player.kind))];
   const counts = mine.length === 1 && others.length > 0 && view.shots.length > 0;
   const outcome = view.winner === mine[0] ? "won" : view.winner === null ? "drawn" : "lost";
   save(`game.${view.id}`, {
     ...kept,
+    searching: isSearch(view),
     title: `${view.players.map((player) => player.name ?? "an open seat").join(" vs ")} · ${view.rules.name}`,
     against: kinds.length > 1 ? "mixed" : kinds[0] === "human" ? "people" : kinds[0],
     result: view.phase !== "over" ? undefined : counts ? outcome : "over",

@@ -19,14 +19,16 @@ export function load(key, otherwise) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Says whether the value will outlive the page. @param {string} key @param {unknown} value */
 export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, value);
+    return false;
   }
 }
 

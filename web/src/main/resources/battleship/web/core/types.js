@@ -5,11 +5,12 @@
  * @typedef {[number, number]} Point A column and a row.
  * @typedef {{name: string, cells: string[]}} Ship
  * @typedef {{result: "miss" | "hit" | "sunk", ship?: string, owner?: Owner}} Answer
- * @typedef {Answer & {seat: number, cell: string, move: number, target?: number, reached?: number[], hits?: Answer[]}} Shot
+ * @typedef {Answer & {seat: number, cell: string, move: number, target?: number, reached?: Owner[], hits?: Answer[]}} Shot
  * @typedef {{target: Owner, shots: number, open: string[]}} Front
  * @typedef {{name: string, length?: number, shape?: string, count?: number}} ShipRule
  * @typedef {{name: string, columns: number, rows: number, touching: boolean, turn: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
+ * @typedef {{seconds: number, placingSeconds: number, millisLeft?: number, waitingFor?: number[]}} Clock
  * @typedef {{id: string, seat: number, token: string}} Ticket
  * @typedef {{presets: {summary: string, rules: Rules}[], levels: string[], networkAddress: string | null}} Server
  * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>}} Hint
@@ -31,6 +32,7 @@
  * @property {string[]} [wrecks]
  * @property {string[]} [water]
  * @property {string} [commitment]
+ * @property {string} [commitment2]
  * @property {string} [salt]
  * @property {{reason: string, move: number}} [out]
  */
@@ -45,13 +47,16 @@
  * @property {number | null} winner
  * @property {Rules} rules
  * @property {string} seas
+ * @property {boolean} anonymousHits
  * @property {string} access
+ * @property {number} claimSeconds
  * @property {Side[]} players
  * @property {Side} [hidden]
  * @property {Shot[]} shots
  * @property {Front[]} [fronts]
- * @property {{seconds: number, millisLeft?: number}} [clock]
+ * @property {Clock} [clock]
  * @property {string} [rematch]
+ * @property {"offered" | "playing" | "over" | "cancelled"} [rematchState]
  * @property {boolean} [isRematch]
  */
 
@@ -70,6 +75,7 @@
 /**
  * What the screens of one game are given.
  * @typedef {object} Table
+ * @property {string} id The game that was asked for, whatever its view says.
  * @property {View} view
  * @property {Chart} chart
  * @property {string | undefined} token

@@ -1,107 +1,195 @@
-// The check that nobody moved a ship. It repeats the rule for answers, because it must not trust the server's.
-/** @import {Answer, Chart, Owner, Shot, View} from "../core/types.js" */
+// The fair-play check. It holds a finished game to the rules, to what the server said before, and to what this browser sent.
+/** @import {Sent} from "../core/sent.js" */
+/** @import {Chart, Owner, Point, Rules, View} from "../core/types.js" */
+/** @import {Seen} from "./witness.js" */
+import { seatsIn } from "../core/seats.js";
+import { sentBy } from "../core/sent.js";
 import { sha256 } from "../core/sha.js";
-import { load, save } from "../core/storage.js";
-import { berthsOf, faultIn, rotationOf } from "./dock.js";
-import { hitsOf, reachedBy, sideOf } from "./standing.js";
+import { berthsOf, faultIn, rotationOf, shifted } from "./dock.js";
+import { asTold, replay } from "./replay.js";
+import { cellsOf, ownersOf, reachedBy, sideOf, watersOf } from "./standing.js";
+import { factsOf, fleetText, seenIn, shotText, witness } from "./witness.js";
 
-/** @typedef {{commitments: string, answers: string, changed: boolean}} Seen */
+/** Each commitment's field, its first line, and what follows a ship's name. */
+const COMMITMENTS = [
+  ["commitment", "battleship-fleet-1", " "],
+  ["commitment2", "battleship-fleet-2", ": "],
+];
 
-/** @param {Answer[]} hits */
-const spelt = (hits) =>
-  hits
-    .map(({ result, ship }) => `${result} ${ship ?? ""}`)
-    .sort()
-    .join();
-
-/** Keeps the commitments from the start of the battle, and the answers so far, and notes if either changes. @param {View} view */
-export function witness(view) {
-  const before = load(`seen.${view.id}`, /** @type {Seen | null} */ (null));
-  if (view.phase !== "battle" && !before) return;
-  const commitments = [...view.players, view.hidden].map((side) => side?.commitment).join();
-  const answers = view.shots.map((shot) => `${shot.cell}${spelt(hitsOf(shot))};`).join("");
-  // Another tab may be a move ahead of this one.
-  const [shorter, longer] = [answers, before?.answers ?? ""].sort((one, other) => one.length - other.length);
-  const changed =
-    before !== null && (before.changed || before.commitments !== commitments || !longer.startsWith(shorter));
-  save(`seen.${view.id}`, { commitments: before?.commitments ?? commitments, answers: longer, changed });
-}
-
-/** @param {View} view @param {Owner} owner */
-function opensItsCommitment(view, owner) {
-  const { fleet = [], salt, commitment } = sideOf(view, owner);
-  const lines = [
-    "battleship-fleet-1",
-    view.id,
-    owner ?? "hidden",
-    salt,
-    ...fleet.map(({ name, cells }) => [name, ...cells].join(" ")),
-  ];
-  return sha256(`${lines.join("\n")}\n`) === commitment;
-}
-
-/** @param {View} view @param {Chart} chart @param {Chart["waters"][0]} waters */
-function isLegal(view, chart, waters) {
-  const berths = berthsOf(chart, sideOf(view, waters.owner).fleet ?? []);
-  /** @param {{name: string}[]} ships */
-  const names = (ships) =>
-    ships
-      .map((ship) => ship.name)
-      .sort()
-      .join();
-  return (
-    names(berths) === names(chart.ships) &&
-    berths.every((berth, at) => rotationOf(chart, berth) >= 0 && !faultIn(chart, waters, berth, berths.slice(0, at)))
-  );
-}
-
-/** @param {View} view @param {Shot} shot @param {Set<string>} struck Each owner's cells that have been hit. */
-function isTrue(view, shot, struck) {
-  const truth = [...view.players.keys(), null].flatMap((owner) => {
-    const { fleet = [], out } = sideOf(view, owner);
-    const inReach = shot.reached
-      ? owner !== shot.seat && !(out && out.move < shot.move)
-      : reachedBy(shot).includes(owner);
-    const ship =
-      inReach && !struck.has(`${owner} ${shot.cell}`) && fleet.find(({ cells }) => cells.includes(shot.cell));
-    if (!ship) return [];
-    struck.add(`${owner} ${shot.cell}`);
-    const sunk = ship.cells.every((cell) => struck.has(`${owner} ${cell}`));
-    return [
-      /** @type {Answer} */ ({
-        owner,
-        result: sunk ? "sunk" : "hit",
-        ship: sunk || view.rules.named === "every-hit" ? ship.name : undefined,
-      }),
-    ];
+/** @param {View} view @param {Owner} owner @param {Seen} seen */
+function opensItsCommitments(view, owner, seen) {
+  const { fleet = [], salt } = sideOf(view, owner);
+  return COMMITMENTS.every(([field, heading, afterName]) => {
+    const ships = fleet.map(({ name, cells }) => name + afterName + cells.join(" "));
+    const hash = sha256(`${[heading, view.id, owner ?? "hidden", salt, ...ships].join("\n")}\n`);
+    return (seen.facts[`${field}.${owner}`] ?? hash) === hash;
   });
-  const said = hitsOf(shot);
+}
+
+/** The ships and their margin as the rules give them, whatever the chart says. @param {Rules} rules */
+function shapesIn(rules) {
+  const ships = rules.ship.flatMap(({ name, length = 0, shape, count = 1 }) => {
+    const rows = shape?.split("\n") ?? ["#".repeat(length)];
+    const rotations = [
+      rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "#" ? [/** @type {Point} */ ([x, y])] : []))),
+    ];
+    for (let turns = 0; turns < 3; turns++) {
+      const bottom = Math.max(...rotations[turns].map(([, y]) => y));
+      rotations.push(rotations[turns].map(([x, y]) => [bottom - y, x]));
+    }
+    return Array(count).fill({ name, rotations });
+  });
+  const around = [-1, 0, 1].flatMap((x) =>
+    shifted(
+      [
+        [0, -1],
+        [0, 0],
+        [0, 1],
+      ],
+      [x, 0],
+    ),
+  );
+  return { ships, margin: rules.touching ? [] : around };
+}
+
+/** @param {View} view @param {Chart} chart @param {Owner} owner */
+function isLegal(view, chart, owner) {
+  const berths = berthsOf(chart, sideOf(view, owner).fleet ?? []);
+  const area = watersOf(chart, owner);
+  /** @param {{name: string}[]} ships */
+  const names = (ships) => JSON.stringify(ships.map((ship) => ship.name).sort());
   return (
-    spelt(truth) === spelt(said) &&
-    said.every(
-      (hit) => hit.owner === undefined || truth.some((real) => real.owner === hit.owner && real.result === hit.result),
-    )
+    new Set(cellsOf(chart, owner)).size === view.rules.columns * view.rules.rows &&
+    names(berths) === names(chart.ships) &&
+    berths.every((berth, at) => rotationOf(chart, berth) >= 0 && !faultIn(chart, area, berth, berths.slice(0, at)))
   );
 }
 
-/** @param {View} view A game that is over. @param {Chart} chart */
-export function audit(view, chart) {
-  witness(view);
-  const seen = load(`seen.${view.id}`, /** @type {Seen | null} */ (null));
-  const placed = chart.waters.filter(({ owner }) => sideOf(view, owner).placed);
-  const opened = placed.map(({ owner }) => opensItsCommitment(view, owner));
-  const struck = new Set();
-  const lie = view.shots.findIndex((shot) => !isTrue(view, shot, struck));
-  const fault =
-    (seen?.changed && "A commitment or an earlier answer was changed.") ||
-    (opened.includes(false) && "A fleet is not the one that was committed to.") ||
-    (!placed.every((waters) => isLegal(view, chart, waters)) && "A fleet breaks the rules.") ||
-    (lie >= 0 && `The answer to shot ${lie + 1} does not fit the fleets.`);
-  if (fault) return { passed: false, words: `The fair play check failed. ${fault}` };
-  return {
-    passed: true,
-    words: seen
-      ? "Fair play checked: no ship moved, and every answer was true."
-      : "The fleets fit their commitments and every answer. This browser did not see the commitments before the end.",
+/** @param {View} view @param {Chart} chart @param {Seen} seen */
+function faultInFleets(view, chart, seen) {
+  // Only someone who left before the first shot can have had no fleet.
+  const owners = ownersOf(view).filter((owner) => {
+    const { fleet, out } = sideOf(view, owner);
+    const fought = view.shots.length > 0 && !(out && out.move < view.shots[0].move);
+    return fought || fleet?.length || seen.facts[`commitment.${owner}`];
+  });
+  const charts = [chart, { ...chart, ...shapesIn(view.rules) }];
+  if (seen.uncommitted || owners.some((owner) => !sideOf(view, owner).commitment)) return "A fleet had no commitment.";
+  if (!owners.every((owner) => opensItsCommitments(view, owner, seen)))
+    return "A fleet is not the one that was committed to.";
+  if (!owners.every((owner) => charts.every((either) => isLegal(view, either, owner))))
+    return "A fleet breaks the rules.";
+  /** @param {Owner} owner */
+  const hidesAShip = (owner) =>
+    sideOf(view, owner).fleet?.some(({ cells }) => cells.some((cell) => seen.water[String(owner)].includes(cell)));
+  return owners.some(hidesAShip) ? "A cell that was shown as water had a ship on it." : "";
+}
+
+/** @param {View} view @param {Chart} chart @param {Seen} seen */
+function faultInHistory(view, chart, seen) {
+  const facts = factsOf(view, chart);
+  // A server that is being replaced by a newer one may give commitment2 only some of the time.
+  const isWithdrawn = (/** @type {string} */ key) => !(key in facts) && !key.startsWith("commitment2");
+  const { shots, illegal, endsSo } = replay(view, chart);
+  const lists = Object.entries(seen.shots);
+  if (
+    seen.changed ||
+    Object.keys(seen.facts).some(isWithdrawn) ||
+    lists.some(([, list]) => list.length > view.shots.length)
+  )
+    return "The server changed something that it had said before.";
+  if (illegal !== undefined) return `Shot ${illegal + 1} breaks the rules.`;
+  const lie = shots.findIndex((shot, at) =>
+    lists.some(([listener, list]) => list[at] && list[at] !== shotText(asTold(view, shot, JSON.parse(listener)))),
+  );
+  if (lie >= 0) return `The answer to shot ${lie + 1} does not fit the fleets.`;
+  if (seen.miscounted) return "A score, or a ship shown as sunk or afloat, did not fit the shots.";
+  const isTimedWrongly = !view.clock && view.players.some(({ out }) => out?.reason === "timed-out");
+  return endsSo && !isTimedWrongly ? "" : "The result does not fit the moves.";
+}
+
+/** @param {View} view @param {any} asked The body that made the game. */
+function isAsAsked(view, { rules, players, seas = view.seas, anonymousHits = view.anonymousHits, clock = 0 }) {
+  /** @type {(keyof Rules)[]} */
+  const options = ["columns", "rows", "touching", "turn", "named", "contest"];
+  return (
+    (typeof rules === "string" ? rules === view.rules.name : options.every((key) => rules[key] === view.rules[key])) &&
+    (!players || players.join() === view.players.map(({ kind }) => kind).join()) &&
+    [seas, anonymousHits, clock].join() === [view.seas, view.anonymousHits, view.clock?.seconds ?? 0].join()
+  );
+}
+
+/** @param {View} view @param {number} seat @param {Sent[] | null} sent */
+function faultInOwnMoves(view, seat, sent) {
+  if (!sent) return "";
+  /** Nothing was played that was not sent, and all that was taken was played. @param {string} route @param {string[]} played @param {(body: any) => string} text */
+  const agree = (route, played, text) => {
+    const moves = sent.filter((move) => move.route === route).map(({ body, taken }) => ({ taken, text: text(body) }));
+    return (
+      played.every((one) => moves.some((move) => move.text === one)) &&
+      moves.every((move) => !move.taken || played.includes(move.text))
+    );
   };
+  const { fleet = [], out } = view.players[seat];
+  const own = view.shots.filter((shot) => shot.seat === seat);
+  const volleys = [...new Map(own.map((shot) => [shot.move, shot])).values()].map(({ move, target }) =>
+    [move - 1, target, own.filter((shot) => shot.move === move).map((shot) => shot.cell)].join(),
+  );
+  if (sent.some(({ route, body }) => route === "create" && !isAsAsked(view, body)))
+    return "This is not the game that you asked for.";
+  if (!agree("fleet", fleet.length > 0 ? [fleetText(fleet)] : [], (body) => fleetText(body.ships)))
+    return "Your fleet is not the one that you sent.";
+  if (!agree("shots", volleys, ({ version, target, cells }) => [version, target, cells].join()))
+    return "Your shots are not the ones that you sent.";
+  if (out?.reason === "resigned" && !sent.some(({ route }) => route === "resign"))
+    return "The server says that you resigned, but you did not.";
+  return "";
+}
+
+/** What a check that found no fault still cannot prove. @param {View} view @param {Chart} chart @param {Seen} seen @param {number[]} mine */
+function doubtIn(view, chart, seen, mine) {
+  const isTheirs = (/** @type {Owner} */ owner) => owner === null || !mine.includes(owner);
+  if (!seen.start) return "This browser has no commitments from before the end, so it cannot prove that no ship moved.";
+  if (view.shots.slice(0, seen.start.shots).some((shot) => reachedBy(shot).some(isTheirs)))
+    return `This browser first saw the commitments after shot ${seen.start.shots}, so it cannot prove that no ship moved before that.`;
+  const cells = chart.cells.flat();
+  for (const { name: short } of seen.start.second ? [] : chart.ships) {
+    const long = chart.ships.find(
+      ({ name }) =>
+        name.startsWith(`${short} `) &&
+        name
+          .slice(short.length + 1)
+          .split(" ")
+          .every((word) => cells.includes(word)),
+    );
+    if (long)
+      return `This server's commitments cannot tell “${short}” from “${long.name}”, so this browser cannot prove that no ship moved.`;
+  }
+  if (mine.some((seat) => !sentBy(view.id, seat)))
+    return "This browser has no full list of what you sent, so it cannot prove that your fleet and your shots were your own.";
+  if (mine.some((seat) => !["sunk", "resigned", undefined].includes(view.players[seat].out?.reason)))
+    return "This browser cannot prove that your time had run out when the server put you out.";
+  return "";
+}
+
+/**
+ * @param {string} id
+ * @param {View} view A game that is over.
+ * @param {Chart} chart
+ * @returns {{fault: string, doubt: string}} With neither, fair play is proved.
+ */
+export function audit(id, view, chart) {
+  try {
+    witness(id, view, chart);
+    const seen = seenIn(id);
+    const mine = Object.keys(seatsIn(id).tokens).map(Number);
+    const fault =
+      faultInFleets(view, chart, seen) ||
+      faultInHistory(view, chart, seen) ||
+      mine.map((seat) => faultInOwnMoves(view, seat, sentBy(id, seat))).find(Boolean) ||
+      "";
+    return { fault, doubt: doubtIn(view, chart, seen, mine) };
+  } catch {
+    return { fault: "The server's account of the game makes no sense.", doubt: "" };
+  }
 }

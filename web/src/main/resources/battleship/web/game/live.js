@@ -1,5 +1,5 @@
 /** @import {View} from "../core/types.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask, Declined } from "../core/api.js";
 
 /** Long enough to see one shot land before the next. */
@@ -22,6 +22,9 @@ function stayConnected(path, token, on) {
   let failures = 0;
   const ended = new AbortController();
 
+  // A clock does not start for a player who is off in another tab or app, sending the link.
+  const away = () => (document.hidden ? "?away=true" : "");
+
   /** @param {() => void} next @param {number} delay */
   function after(next, delay) {
     clearTimeout(timer);
@@ -36,7 +39,10 @@ function stayConnected(path, token, on) {
 
   function connect() {
     hangUp();
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}/live`, token ? ["battleship", token] : []);
+    socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}${path}/live${away()}`,
+      token ? ["battleship", token] : [],
+    );
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       failures = 0;
@@ -49,7 +55,7 @@ function stayConnected(path, token, on) {
 
   function check() {
     if (socket?.readyState !== WebSocket.OPEN) return connect();
-    socket.send("{}");
+    socket.send(JSON.stringify({ away: document.hidden }));
     after(lost, ANSWER_WITHIN);
   }
 
@@ -58,7 +64,7 @@ function stayConnected(path, token, on) {
     hangUp();
     on.connected(false);
     after(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
-    ask(path, { token }).then(
+    ask(path + away(), { token }).then(
       (view) => ended.signal.aborted || on.view(view),
       (failure) => {
         if (!(failure instanceof Declined) || failure.isPassing || ended.signal.aborted) return;
@@ -77,21 +83,22 @@ function stayConnected(path, token, on) {
   const { signal } = ended;
   addEventListener("online", check, { signal });
   addEventListener("offline", lost, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
+  document.addEventListener("visibilitychange", check, { signal });
   connect();
   return end;
 }
 
 /**
- * A game's view, kept up to date. Views that come in a rush are shown one at a time.
+ * A game's view, kept up to date. Views that come in a rush are shown one at a time. A view is never given for
+ * another token than the one that fetched it, except that anyone may be given a spectator's.
  * @param {string} id
  * @param {string | undefined} token
  */
 export function useLive(id, token) {
-  const [view, setView] = useState(/** @type {View | undefined} */ (undefined));
+  const [told, setTold] = useState(/** @type {{view: View, token?: string} | undefined} */ (undefined));
   const [connected, setConnected] = useState(true);
   const [refusal, setRefusal] = useState(/** @type {Declined | undefined} */ (undefined));
-  const accept = useRef(/** @type {(view: View) => void} */ (() => {}));
+  const inbox = useMemo(() => ({ accept: /** @type {(view: View) => void} */ (() => {}) }), [id, token]);
 
   useEffect(() => {
     /** @type {View[]} */
@@ -105,25 +112,27 @@ export function useLive(id, token) {
       pause = landed && !matchMedia("(prefers-reduced-motion: reduce)").matches ? setTimeout(show, PACE) : 0;
       if (!next) return;
       shown = next;
-      setView(next);
+      setTold({ view: next, token });
       if (!pause) show();
     }
-    accept.current = (next) => {
+    inbox.accept = (next) => {
       const newest = queue.at(-1) ?? shown;
-      if (newest && (next.version < newest.version || next.you !== newest.you)) return;
+      if (newest && next.version < newest.version) return;
       queue = [...queue.filter((waiting) => waiting.version < next.version), next].slice(-MOST_QUEUED);
       if (!pause) show();
     };
     const end = stayConnected(`/api/games/${id}`, token, {
-      view: accept.current,
+      view: inbox.accept,
       connected: setConnected,
       refused: setRefusal,
     });
     return () => {
+      inbox.accept = () => {};
       clearTimeout(pause);
       end();
     };
   }, [id, token]);
 
-  return { view, connected, refusal, accept: (/** @type {View} */ next) => accept.current(next) };
+  const view = told && (told.token === token || !told.token) ? told.view : undefined;
+  return { view, connected, refusal, accept: (/** @type {View} */ next) => inbox.accept(next) };
 }

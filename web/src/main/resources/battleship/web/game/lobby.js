@@ -1,11 +1,10 @@
 /** @import {Server, Table} from "../core/types.js" */
 import { useRef, useState } from "preact/hooks";
-import { reason, useAnswer } from "../core/api.js";
+import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
-import { takeSeat } from "../pages/start.js";
 import { NameField } from "../parts/fields.js";
 import { FleetBoard } from "./fleet-board.js";
-import { nameOf } from "./words.js";
+import { clockRule, nameOf } from "./words.js";
 
 /** @param {{id: string}} props */
 export function Invitation({ id }) {
@@ -57,24 +56,21 @@ const Roll = ({ table: { view } }) => html`
     })}
   </ul>`;
 
-/** @param {{table: Table, onSeated: () => void}} props */
-export function Joining({ table, onSeated }) {
-  const [busy, setBusy] = useState(false);
+/** @param {{table: Table, busy: boolean, onJoin: () => void}} props */
+export function Joining({ table, busy, onJoin }) {
+  const { view } = table;
   /** @param {Event} event */
-  async function join(event) {
+  function join(event) {
     event.preventDefault();
-    setBusy(true);
-    await takeSeat(`/api/games/${table.view.id}/join`, {}).then(onSeated, (failure) => {
-      table.complain(reason(failure));
-      setBusy(false);
-    });
+    onJoin();
   }
   return html`
     <form class="panel narrow" onSubmit=${join}>
       <h2>You are invited to play</h2>
       <${Roll} table=${table} />
+      ${view.clock && html`<p class="notice">${clockRule(view, view.clock)}</p>`}
       <${NameField} />
-      <button class="main" disabled=${busy}>Join the game</button>
+      <button class="main" disabled=${busy}>${busy ? "Joining…" : "Join the game"}</button>
       <p class="aside">Or stay here to watch once it starts.</p>
     </form>`;
 }

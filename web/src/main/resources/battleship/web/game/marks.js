@@ -68,10 +68,15 @@ export function hulls(view, chart, owner) {
   const { fleet, wrecks = [] } = sideOf(view, owner);
   const tried = new Set(firedOn(view.shots, owner).map((shot) => shot.cell));
   if (fleet)
-    return fleet.map(({ cells }) => ({
-      cells: pointsOf(chart, cells),
-      look: cells.every((cell) => tried.has(cell)) ? "wreck" : "",
-    }));
+    return (
+      fleet
+        .map(({ cells }) => ({
+          cells: pointsOf(chart, cells),
+          look: cells.every((cell) => tried.has(cell)) ? "wreck" : "",
+        }))
+        // A server that cheats can reveal a ship that is not on the chart.
+        .filter(({ cells }) => cells.length > 0 && cells.every(([, row]) => row >= 0))
+    );
   /** @type {Point[][]} */
   let pieces = [];
   for (const [x, y] of chart.margin.length > 0 ? pointsOf(chart, wrecks) : []) {

@@ -1,5 +1,5 @@
 /** @import {Table} from "../core/types.js" */
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { insist, reason } from "../core/api.js";
 import { html } from "../core/html.js";
 import { go, Link } from "../core/router.js";
@@ -8,16 +8,28 @@ import { audit } from "./audit.js";
 import { ShotList } from "./battle.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
+import { sideOf } from "./standing.js";
 
 /** @param {{table: Table}} props */
-function FairPlay({ table: { view, chart } }) {
-  const { passed, words } = useMemo(() => audit(view, chart), [view.version]);
-  return html`<p class=${passed ? "passed" : "fault"}>${passed ? "✓" : "✗"} ${words}</p>`;
+function FairPlay({ table: { id, view, chart } }) {
+  // Another tab's note of the last move can come after the server's news of it.
+  const [stored, setStored] = useState({});
+  useEffect(() => {
+    const note = (/** @type {StorageEvent} */ event) => event.key?.includes(`sent.${id}`) && setStored({});
+    addEventListener("storage", note);
+    return () => removeEventListener("storage", note);
+  }, []);
+  const { fault, doubt } = useMemo(() => audit(id, view, chart), [view, stored]);
+  if (fault)
+    return html`<div class="fair-play fault" role="alert"><p>✗ The fair play check failed.</p><p>${fault}</p></div>`;
+  if (view.shots.length === 0) return null;
+  if (doubt) return html`<div class="fair-play"><p>Every answer fits the fleets.</p><p>${doubt}</p></div>`;
+  return html`<p class="fair-play passed">✓ Fair play checked: no ship moved, and every answer was true.</p>`;
 }
 
 /** @param {{table: Table}} props */
-export function Over({ table }) {
-  const { view, chart } = table;
+function Rematch({ table }) {
+  const { view } = table;
   const tokens = Object.values(seatsIn(view.id).tokens);
   const [busy, setBusy] = useState(false);
 
@@ -26,7 +38,7 @@ export function Over({ table }) {
     try {
       const tickets = [];
       for (const token of tokens) tickets.push(await insist(`/api/games/${view.id}/rematch`, { token, body: {} }));
-      tickets.forEach(keepTicket);
+      for (const ticket of tickets) keepTicket(ticket);
       go(`/g/${tickets[0].id}`);
     } catch (failure) {
       table.complain(reason(failure));
@@ -34,7 +46,21 @@ export function Over({ table }) {
     }
   }
 
-  const canRematch = tokens.length > 0 && view.players.every((player) => player.name);
+  const state = view.rematch && (view.rematchState ?? "offered");
+  /** @param {string} words */
+  const link = (words) => html`<${Link} class="button" to="/g/${view.rematch}">${words}<//>`;
+  if (state === "cancelled") return html`<span class="aside">The rematch was cancelled.</span>`;
+  if (state === "over") return link("See the rematch");
+  if (tokens.length === 0 || view.players.some((player) => !player.name)) return state && link("Watch the rematch");
+  const hasSeat = view.rematch && Object.keys(seatsIn(view.rematch).tokens).length > 0;
+  const words = !state ? "Rematch" : hasSeat || state === "playing" ? "Go to the rematch" : "Join the rematch";
+  return html`<button class="main" disabled=${busy} onClick=${rematch}>${words}</button>`;
+}
+
+/** @param {{table: Table}} props */
+export function Over({ table }) {
+  const { view, chart } = table;
+  const shown = chart.waters.filter(({ owner }) => sideOf(view, owner).fleet?.length);
   return html`
     <section class="panel result">
       <table>
@@ -52,13 +78,12 @@ export function Over({ table }) {
       <div>
         <${FairPlay} table=${table} />
         <div class="actions">
-          ${canRematch && html`<button class="main" disabled=${busy} onClick=${rematch}>${view.rematch ? "Join the rematch" : "Rematch"}</button>`}
-          ${!canRematch && view.rematch && html`<${Link} class="button" to="/g/${view.rematch}">Watch the rematch<//>`}
+          <${Rematch} table=${table} />
           <${Link} class="button" to="/">New game<//>
           <a class="button" href="/api/games/${view.id}/record" download>Download</a>
         </div>
       </div>
     </section>
-    <div class="gallery">${chart.waters.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
+    <div class="gallery">${shown.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
     ${view.shots.length > 0 && html`<${Review} table=${table} /><${ShotList} table=${table} />`}`;
 }

@@ -1,44 +1,66 @@
-/** @import {Table, View} from "../core/types.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+/** @import {Chart, Table, View} from "../core/types.js" */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { insist, reason, useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
 import { Link, useTitle } from "../core/router.js";
-import { noteProgress, seatsIn } from "../core/seats.js";
+import { isSearch, noteProgress, seatsIn } from "../core/seats.js";
+import { noteSent } from "../core/sent.js";
 import { sound } from "../core/sound.js";
-import { witness } from "./audit.js";
+import { isJoining, joinGame } from "../core/tickets.js";
 import { Battle } from "./battle.js";
 import { HandOver } from "./hand-over.js";
 import { useLive } from "./live.js";
 import { Invitation, Joining, WaitingRoom } from "./lobby.js";
 import { Over } from "./over.js";
 import { Placing } from "./placing.js";
-import { dueSeats, withoutFleets } from "./standing.js";
+import { Searching } from "./searching.js";
+import { dueSeats } from "./standing.js";
 import { Status } from "./status.js";
+import { witness } from "./witness.js";
 import { headline } from "./words.js";
 
 const COMPLAINT_MILLIS = 6000;
 
-/** @param {View | undefined} view */
-function useNews(view) {
+/** @param {string} id @param {View | undefined} view @param {Chart | undefined} chart */
+function useNews(id, view, chart) {
+  // An ordinary effect can be skipped, and nothing may be shown without being remembered.
+  useLayoutEffect(() => {
+    if (view && chart && !isSearch(view)) witness(id, view, chart);
+  }, [view, chart]);
   const heard = useRef(Number.POSITIVE_INFINITY);
   useEffect(() => {
     if (!view) return;
     noteProgress(view);
-    witness(view);
     const results = view.shots.slice(heard.current).map((shot) => shot.result);
     heard.current = view.shots.length;
     if (results.length > 0) sound(results.includes("sunk") ? "sunk" : results.includes("hit") ? "hit" : "miss");
   }, [view]);
 }
 
-/** @param {{table: Table, onSeated: () => void}} props */
-function Stage({ table, onSeated }) {
+/** A join that has had no answer goes on after a reload. @param {string} id @param {(message: string) => void} complain */
+function useJoining(id, complain) {
+  const [busy, setBusy] = useState(false);
+  async function onJoin() {
+    setBusy(true);
+    await joinGame(id).catch((failure) => complain(reason(failure)));
+    setBusy(false);
+  }
+  useEffect(() => {
+    if (isJoining(id)) onJoin();
+  }, []);
+  return { busy, onJoin };
+}
+
+/** @param {{table: Table, joining: ReturnType<typeof useJoining>}} props */
+function Stage({ table, joining }) {
   const { view } = table;
+  const isOpen = view.phase === "waiting" && !view.isRematch;
+  // The seat that this browser has asked for may be the one that filled the game.
+  if (view.you === null && !table.token && (isOpen || isJoining(view.id)))
+    return html`<${Joining} table=${table} ...${joining} />`;
   if (view.phase === "over") return html`<${Over} table=${table} />`;
   if (view.phase === "battle") return html`<${Battle} key=${view.you} table=${table} />`;
-  const isOpen = view.phase === "waiting" && !view.isRematch;
-  if (view.you === null && isOpen) return html`<${Joining} table=${table} onSeated=${onSeated} />`;
-  const invitation = isOpen && view.access !== "paired" && html`<${Invitation} id=${view.id} />`;
+  const invitation = isOpen && html`<${Invitation} id=${view.id} />`;
   return view.you !== null && dueSeats(view).includes(view.you)
     ? html`<${Placing} key=${view.you} table=${table}>${invitation}<//>`
     : html`<${WaitingRoom} table=${table}>${invitation}<//>`;
@@ -51,22 +73,22 @@ export function GamePage({ id }) {
   const isShared = mine.length > 1;
   // On a shared device nobody's token is used until they say that they are holding it, after a refresh too.
   const [holder, setHolder] = useState(-1);
-  const [, redraw] = useState({});
-  const token = tokens[isShared ? holder : mine[0]];
+  const seat = isShared ? holder : mine[0];
+  const token = tokens[seat];
   const { view: told, connected, refusal, accept } = useLive(id, token);
   const { answer: chart } = useAnswer(`/api/games/${id}/chart`);
   const [complaint, setComplaint] = useState({ text: "" });
+  const joining = useJoining(id, (text) => setComplaint({ text }));
 
-  const due = told && isShared ? dueSeats(told).find((seat) => mine.includes(seat)) : undefined;
-  const handingOver = due !== undefined && (due !== holder || told?.you !== holder);
-  const view =
-    told && isShared && told.phase === "over"
-      ? { ...told, you: null }
-      : told && handingOver
-        ? withoutFleets(told)
-        : told;
+  const due = told && isShared ? dueSeats(told).find((other) => mine.includes(other)) : undefined;
+  // When the holder is done their token is put away, and nothing is shown until the spectator's view has come.
+  const isDone = isShared && holder >= 0 && (told?.phase === "over" || (due !== undefined && due !== holder));
+  useLayoutEffect(() => {
+    if (isDone) setHolder(-1);
+  }, [isDone]);
+  const view = isDone ? undefined : told;
   useTitle(refusal ? "No such game" : view ? headline(view) : "");
-  useNews(told);
+  useNews(id, told, chart);
   useEffect(() => {
     const timer = complaint.text ? setTimeout(() => setComplaint({ text: "" }), COMPLAINT_MILLIS) : 0;
     return () => clearTimeout(timer);
@@ -78,15 +100,22 @@ export function GamePage({ id }) {
   if (!view || !chart)
     return html`<h1 class="loading" aria-live="polite">${connected ? "Loading…" : "Trying to reach the server…"}</h1>`;
 
+  if (isSearch(view) && (token || view.phase === "over"))
+    return html`<${Searching} view=${view} connected=${connected} />`;
+
   /** @type {Table} */
   const table = {
+    id,
     view,
     chart,
     token,
     complain: (text) => setComplaint({ text }),
     async play(route, body = {}) {
       try {
-        accept(await insist(`/api/games/${id}/${route}`, { token, body }));
+        noteSent(id, seat, { route, body, taken: false });
+        const next = await insist(`/api/games/${id}/${route}`, { token, body });
+        noteSent(id, seat, { route, body, taken: true });
+        accept(next);
         return true;
       } catch (failure) {
         table.complain(reason(failure));
@@ -95,7 +124,7 @@ export function GamePage({ id }) {
     },
   };
   return html`
-    <${Status} table=${table} connected=${connected} isShared=${isShared} />
+    <${Status} key=${view.you} table=${table} connected=${connected} isShared=${isShared} />
     ${complaint.text && html`<p class="toast" role="alert">${complaint.text}</p>`}
-    ${handingOver ? html`<${HandOver} table=${table} seat=${due} onReady=${() => setHolder(due)} />` : html`<${Stage} table=${table} onSeated=${() => redraw({})} />`}`;
+    ${due !== undefined && view.you === null ? html`<${HandOver} key=${due} table=${table} seat=${due} onReady=${() => setHolder(due)} />` : html`<${Stage} table=${table} joining=${joining} />`}`;
 }

@@ -1,11 +1,12 @@
 /** @import {Review as Grades, Side, Table} from "../core/types.js" */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
 import { Board } from "../parts/board.js";
 import { heatMap, percent } from "../parts/heat.js";
 import { faces } from "./marks.js";
 import { Plot } from "./plot.js";
+import { asTold, replay } from "./replay.js";
 import { reachedBy, watersOf } from "./standing.js";
 import { count, nameOf } from "./words.js";
 
@@ -13,11 +14,13 @@ import { count, nameOf } from "./words.js";
 function Moment({ table: { view, chart }, review, step }) {
   const shot = view.shots[step];
   const grade = review?.shots[step];
+  // With anonymous hits the shooter was not told what this viewer was.
+  const truth = useMemo(() => replay(view, chart).shots, [view.version]);
   /** @param {Side} side */
   const hidden = ({ name }) => ({ name });
   const before = {
     ...view,
-    shots: view.shots.filter(({ move }) => move < shot.move),
+    shots: truth.filter(({ move }) => move < shot.move).map((earlier) => asTold(view, earlier, shot.seat)),
     players: view.players.map(hidden),
     hidden: {},
   };

@@ -13,6 +13,15 @@ export const watersOf = (chart, owner) =>
     rows: chart.rows.length,
   };
 
+/** Those who have a fleet by the rules. @param {View} view @returns {Owner[]} */
+export const ownersOf = (view) => (view.rules.contest === "battle" ? [...view.players.keys()] : [null]);
+
+/** The cells of a fleet's waters. @param {Chart} chart @param {Owner} owner */
+export function cellsOf(chart, owner) {
+  const { column, row, columns, rows } = watersOf(chart, owner);
+  return chart.cells.slice(row, row + rows).flatMap((cells) => cells.slice(column, column + columns));
+}
+
 /** @param {Chart} chart @param {string[]} cells @returns {Point[]} */
 export const pointsOf = (chart, cells) =>
   cells.map((cell) => {
@@ -34,10 +43,11 @@ export function dueSeats(view) {
   return view.players.flatMap((player, seat) => (player.name && player.placed === false && !player.out ? [seat] : []));
 }
 
-/** @param {View} view @returns {View} */
-export const withoutFleets = (view) => ({
-  ...view,
-  you: null,
-  fronts: undefined,
-  players: view.players.map((player) => ({ ...player, fleet: undefined })),
-});
+/** Whether the clock ended the game because nobody who was still in it had placed. @param {View} view */
+export const nobodyPlaced = (view) =>
+  view.phase === "over" &&
+  view.winner === null &&
+  view.shots.length === 0 &&
+  view.players.some(({ out }) => out?.reason === "timed-out") &&
+  view.players.every(({ name, out, fleet }) => name && (out || !fleet?.length)) &&
+  !view.hidden;

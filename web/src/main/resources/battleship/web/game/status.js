@@ -1,10 +1,11 @@
 /** @import {Table, View} from "../core/types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { html } from "../core/html.js";
+import { seatsIn } from "../core/seats.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { dueSeats } from "./standing.js";
-import { headline, history } from "./words.js";
+import { dueSeats, nobodyPlaced } from "./standing.js";
+import { clockRule, clockWait, duration, headline, history } from "./words.js";
 
 /** @param {{clock: NonNullable<View["clock"]>}} props */
 function Clock({ clock }) {
@@ -23,6 +24,13 @@ function Clock({ clock }) {
 /** @param {{table: Table, onClose: () => void}} props */
 function Leaving({ table: { view, play }, onClose }) {
   const others = dueSeats(view).filter((seat) => seat !== view.you && view.players[seat].kind === "human");
+  const canClaim = others.length > 0 && view.phase !== "waiting" && view.clock?.millisLeft === undefined;
+  const hasRivals = view.players.some(({ kind }, seat) => kind === "human" && !seatsIn(view.id).tokens[seat]);
+  const closing = view.clock
+    ? "Closing this page does not stop the clock: if your time runs out, you are out."
+    : hasRivals
+      ? `You can close this page and come back from My games, but after ${duration(view.claimSeconds)} with no move you can be put out.`
+      : "You can also just close this page: the game is kept, under My games.";
   /** @param {string} route */
   const send = (route) => () => {
     onClose();
@@ -30,10 +38,10 @@ function Leaving({ table: { view, play }, onClose }) {
   };
   return html`
     <${Dialog} title="End the game?" onClose=${onClose}>
-      <p>You can also just close this page: the game is kept, under My games.</p>
+      <p>${closing}</p>
       <div class="actions">
         <button onClick=${onClose}>Play on</button>
-        ${others.length > 0 && view.phase !== "waiting" && html`<button onClick=${send("claim")}>They have left: claim it</button>`}
+        ${canClaim && html`<button onClick=${send("claim")}>They have left: claim it</button>`}
         <button class="danger" onClick=${send("resign")}>Resign</button>
       </div>
     <//>`;
@@ -48,11 +56,17 @@ export function Status({ table, connected, isShared }) {
   const canLeave = view.you !== null && view.phase !== "over" && !view.players[view.you].out;
   const watching =
     view.you === null && !isShared && view.phase === "battle" ? "You are watching: every seat is taken. " : "";
-  const news = history(view)
-    .slice(0, 2)
-    .reverse()
-    .map((item) => item.text)
-    .join(" ");
+  const lost =
+    view.clock && canLeave
+      ? "Connection lost. Reconnecting, but the clock does not wait."
+      : "Connection lost. Reconnecting…";
+  const news = nobodyPlaced(view)
+    ? "The clock ran out before a fleet was ready, so nobody wins."
+    : history(view)
+        .slice(0, 2)
+        .reverse()
+        .map((item) => item.text)
+        .join(" ");
   return html`
     <section class="status ${yours ? "yours" : ""} ${view.phase === "battle" ? "battle-on" : view.phase}" aria-label="Status">
       <div aria-live="polite" aria-atomic="true">
@@ -63,14 +77,15 @@ export function Status({ table, connected, isShared }) {
       <button class="plain" aria-label="Rules" title="Rules" onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
       ${canLeave && html`<button class="plain" aria-label="Resign or claim" title="Resign or claim" onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
     </section>
-    <p class="connection ${connected ? "" : "lost"}" role="status">${connected ? "Connected" : "Connection lost. Reconnecting; nothing is lost."}</p>
+    <p class="connection ${connected ? "" : "lost"}" role="status">${connected ? "Connected" : lost}</p>
+    ${clockWait(view) && html`<p class="notice" role="status">${clockWait(view)}</p>`}
     ${
       open === "rules" &&
       html`
       <${Dialog} title="The rules" onClose=${close}>
         <ul>
           ${chart.sentences.map((sentence) => html`<li>${sentence}</li>`)}
-          ${view.clock && html`<li>A turn has ${view.clock.seconds} seconds. Whoever runs out of time is out.</li>`}
+          ${view.clock && html`<li>${clockRule(view, view.clock)}</li>`}
         </ul>
       <//>`
     }

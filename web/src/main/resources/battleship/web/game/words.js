@@ -1,5 +1,6 @@
-/** @import {Owner, Shot, View} from "../core/types.js" */
-import { dueSeats, hitsOf } from "./standing.js";
+/** @import {Clock, Owner, Shot, View} from "../core/types.js" */
+import { isSearch } from "../core/seats.js";
+import { dueSeats, hitsOf, nobodyPlaced } from "./standing.js";
 
 /** @type {Record<string, string>} */
 export const EXITS = {
@@ -12,6 +13,28 @@ export const EXITS = {
 
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** In the largest unit that it is a whole number of. @param {number} seconds */
+export function duration(seconds) {
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, length]) => seconds % length === 0) ?? ["second", 1];
+  return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
+}
+
+/** @param {View} view @param {Clock} clock */
+export const clockRule = (view, { seconds, placingSeconds }) =>
+  view.hidden
+    ? `The clock gives ${duration(seconds)} a turn. It starts once everyone is here, and whoever runs out of time is out.`
+    : `The clock gives ${duration(placingSeconds)} to place and ${duration(seconds)} a turn. It starts once everyone is here, and whoever runs out of time is out.`;
+
+/** Whom a clock that has not started is waiting for, or "". @param {View} view */
+export function clockWait(view) {
+  const names = (view.clock?.waitingFor ?? []).filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
+  if (names.length === 0 || view.phase === "over") return "";
+  return names.length === 1
+    ? `The clock starts when ${names[0]} is here.`
+    : `The clock starts when ${new Intl.ListFormat("en").format(names)} are here.`;
+}
 
 /** @param {View} view @param {Owner} owner */
 export const nameOf = (view, owner) =>
@@ -66,6 +89,8 @@ export function history(view) {
 
 /** What is happening, in a few words. @param {View} view */
 export function headline(view) {
+  if (isSearch(view)) return view.phase === "over" ? "The search has stopped" : "Looking for an opponent";
+  if (nobodyPlaced(view)) return "Nobody placed in time";
   if (view.phase === "over") {
     if (view.winner === null) return view.players.length > 1 ? "Nobody wins" : "Game over";
     return view.winner === view.you ? "You win!" : `${nameOf(view, view.winner)} wins`;
@@ -74,6 +99,5 @@ export function headline(view) {
   if (view.you !== null && due.includes(view.you)) return view.phase === "battle" ? "Your turn" : "Place your fleet";
   if (view.phase === "battle") return `${nameOf(view, view.turn)}'s turn`;
   if (view.phase === "placing") return `Waiting for ${due.map((seat) => nameOf(view, seat)).join(", ")} to place`;
-  if (view.access === "paired") return "Looking for an opponent";
   return `Waiting for ${count(view.players.filter((player) => !player.name).length, "more player")}`;
 }

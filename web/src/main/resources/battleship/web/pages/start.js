@@ -1,21 +1,52 @@
 /** @import {Server} from "../core/types.js" */
-import { useState } from "preact/hooks";
-import { ask, reason, useAnswer } from "../core/api.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reason, useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
 import { go, Link, useTitle } from "../core/router.js";
-import { allSeats, keepTicket } from "../core/seats.js";
-import { load, useStored } from "../core/storage.js";
-import { count } from "../game/words.js";
+import { allSeats, seatsIn } from "../core/seats.js";
+import { useStored } from "../core/storage.js";
+import { createGame, findOpponent, stopSearching } from "../core/tickets.js";
+import { count, duration } from "../game/words.js";
 import { Choice, NameField } from "../parts/fields.js";
 import { Hull } from "../parts/hull.js";
 import { Icon } from "../parts/icon.js";
 import { MoreOptions, setupOf, USUAL } from "./options.js";
 
-/** @param {string} path @param {object} body @returns {Promise<string>} The game's id. */
-export async function takeSeat(path, body) {
-  const ticket = await ask(path, { body: { name: load("name", "").trim() || undefined, ...body } });
-  keepTicket(ticket);
-  return ticket.id;
+const SLOW_MILLIS = 2000;
+
+/** Starts a game in one of the named ways. If the page is reloaded before the answer comes, it goes on. @param {Record<string, () => Promise<string>>} ways */
+function useStarting(ways) {
+  const [state, setState] = useState({ busy: false, message: "" });
+  const isShown = useRef(true);
+
+  /** @param {string} way */
+  async function start(way) {
+    history.replaceState({ way, visit: performance.timeOrigin }, "");
+    setState({ busy: true, message: "" });
+    const slow = setTimeout(() => setState({ busy: true, message: "Waiting for the server…" }), SLOW_MILLIS);
+    try {
+      const id = await ways[way]();
+      if (isShown.current) {
+        history.replaceState(null, "");
+        go(`/g/${id}`);
+      } else if (seatsIn(id).searching && location.pathname !== `/g/${id}`) {
+        await stopSearching(id);
+      }
+    } catch (failure) {
+      if (isShown.current) history.replaceState(null, "");
+      setState({ busy: false, message: reason(failure) });
+    }
+    clearTimeout(slow);
+  }
+
+  useEffect(() => {
+    // Coming Back to this page, in the same visit, must not start another game.
+    if (history.state?.way && history.state.visit !== performance.timeOrigin) start(history.state.way);
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
+  return { ...state, start };
 }
 
 /** @param {number} x @param {number} y @param {number} length */
@@ -36,14 +67,14 @@ const Banner = () => html`
   </section>`;
 
 function OpenGames() {
-  /** @type {{id: string, host: string, headline: string, openSeats: number}[]} */
+  /** @type {{id: string, host: string, headline: string, openSeats: number, clock: number}[]} */
   const games = useAnswer("/api/games").answer?.games ?? [];
   return (
     games.length > 0 &&
     html`<section class="panel">
       <h2>Open games</h2>
       <ul class="rows">
-        ${games.map((game) => html`<li><${Link} to="/g/${game.id}"><b><bdi>${game.host}</bdi></b><span>${game.headline} · ${count(game.openSeats, "open seat")}</span><//></li>`)}
+        ${games.map((game) => html`<li><${Link} to="/g/${game.id}"><b><bdi>${game.host}</bdi></b><span>${game.headline} · ${count(game.openSeats, "open seat")} · ${game.clock > 0 ? `${duration(game.clock)} a turn` : "no clock"}</span><//></li>`)}
       </ul>
     </section>`
   );
@@ -55,49 +86,36 @@ export function Start() {
   const server = useAnswer("/api/server").answer;
   const [stored, setOptions] = useStored("options", USUAL);
   const options = { ...USUAL, ...stored };
-  const [error, setError] = useState("");
-  const [busy, setBusy] = useState(false);
-  const unfinished = allSeats().filter((game) => !game.result);
+  const unfinished = allSeats().filter((game) => !game.result && !game.searching);
+  const together = setupOf(options, true);
+  const { busy, message, start } = useStarting({
+    computer: () => createGame(setupOf(options, false)),
+    link: () => createGame(together),
+    radar: findOpponent,
+    device: () =>
+      createGame({ ...together, public: false }, together.players.filter((kind) => kind === "human").length - 1),
+    solo: () => createGame({ rules: `solo-${options.soloSize}` }),
+  });
 
-  /** @param {() => Promise<string>} start */
-  const starting = (start) => async () => {
-    setBusy(true);
-    try {
-      go(`/g/${await start()}`);
-    } catch (failure) {
-      setError(reason(failure));
-      setBusy(false);
-    }
-  };
-
-  async function onOneDevice() {
-    const setup = { ...setupOf(options, true), public: false };
-    const id = await takeSeat("/api/games", setup);
-    for (const kind of setup.players.slice(1)) {
-      if (kind === "human") await takeSeat(`/api/games/${id}/join`, { name: undefined });
-    }
-    return id;
-  }
-
-  /** @param {string} icon @param {string} title @param {string} words @param {() => Promise<string>} start */
-  const way = (icon, title, words, start) => html`
-    <button class="way" disabled=${busy} onClick=${starting(start)}><${Icon} name=${icon} /><b>${title}</b><span>${words}</span></button>`;
+  /** @param {string} icon @param {string} title @param {string} words */
+  const way = (icon, title, words) => html`
+    <button class="way" disabled=${busy} onClick=${() => start(icon)}><${Icon} name=${icon} /><b>${title}</b><span>${words}</span></button>`;
 
   return html`
     <${Banner} />
     ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>You have ${count(unfinished.length, "game")} in progress. Go on →<//>`}
-    ${error && html`<p class="toast" role="alert">${error}</p>`}
+    ${message && html`<p class="toast" role="alert">${message}</p>`}
     <section class="ways" aria-label="Ways to play">
       <div class="card first">
-        ${way("computer", "Play the computer", "Four levels, from easy to expert.", () => takeSeat("/api/games", setupOf(options, false)))}
+        ${way("computer", "Play the computer", "Four levels, from easy to expert.")}
         <${Choice} label="Level" value=${options.level} options=${(server?.levels ?? [options.level]).map((level) => [level, level])}
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
-      <div class="card">${way("link", "Invite a friend", "Share a link or a QR code.", () => takeSeat("/api/games", setupOf(options, true)))}</div>
-      <div class="card">${way("radar", "Find an opponent", "Classic, against whoever comes next.", () => takeSeat("/api/pairings", {}))}</div>
-      <div class="card">${way("device", "Two on one device", "Pass it back and forth.", onOneDevice)}</div>
+      <div class="card">${way("link", "Invite a friend", "Share a link or a QR code.")}</div>
+      <div class="card">${way("radar", "Find an opponent", "Classic, against whoever comes next.")}</div>
+      <div class="card">${way("device", "Two on one device", "Pass it back and forth.")}</div>
       <div class="card">
-        ${way("solo", "Solo", "A small hunt for one.", () => takeSeat("/api/games", { rules: `solo-${options.soloSize}` }))}
+        ${way("solo", "Solo", "A small hunt for one.")}
         <${Choice} label="Size" value=${options.soloSize} options=${[4, 5, 6].map((side) => [side, `${side}×${side}`])}
           onChange=${(/** @type {string} */ side) => setOptions({ ...options, soloSize: Number(side) })} />
       </div>

@@ -1,0 +1,51 @@
+/** @import {View} from "../core/types.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reason } from "../core/api.js";
+import { html } from "../core/html.js";
+import { go } from "../core/router.js";
+import { findOpponent, stopSearching } from "../core/tickets.js";
+import { Icon } from "../parts/icon.js";
+import { headline } from "./words.js";
+
+/** Waiting for a stranger, or having dropped out of the queue. @param {{view: View, connected: boolean}} props */
+export function Searching({ view, connected }) {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState("");
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const isHere = () => location.pathname === `/g/${view.id}`;
+  // However the player leaves this screen, nobody is paired with them afterwards.
+  const leave = (/** @type {string} */ id) => stopSearching(id).catch(() => {});
+  useEffect(() => {
+    panel.current?.focus();
+    return () => isHere() || leave(view.id);
+  }, []);
+
+  async function again() {
+    setBusy(true);
+    try {
+      const id = await findOpponent();
+      if (isHere()) go(`/g/${id}`, { replace: true });
+      else leave(id);
+    } catch (failure) {
+      setError(reason(failure));
+      setBusy(false);
+    }
+  }
+
+  const isStopped = view.phase === "over";
+  const words = isStopped
+    ? "You left the queue, or your connection dropped, before anyone came."
+    : connected
+      ? "You will place your fleet as soon as someone comes. Keep this page open."
+      : "Connection lost. Reconnecting…";
+  return html`
+    <section class="panel narrow searching ${isStopped ? "" : "sweeping"}" ref=${panel} tabindex="-1" aria-label="Search">
+      <${Icon} name="radar" />
+      <div aria-live="polite"><h1>${headline(view)}</h1><p>${words}</p></div>
+      ${error && html`<p class="fault" role="alert">${error}</p>`}
+      <div class="actions">
+        ${isStopped && html`<button class="main" disabled=${busy} onClick=${again}>Search again</button>`}
+        <button onClick=${() => go("/", { replace: true })}>${isStopped ? "Back to the start" : "Cancel"}</button>
+      </div>
+    </section>`;
+}
