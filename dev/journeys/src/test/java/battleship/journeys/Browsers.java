@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import battleship.testbed.Programs;
 import battleship.testbed.ServerProcess;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -53,24 +54,43 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     }
 
     Visitor desktop() {
-        return open("desktop", new Browser.NewContextOptions().setViewportSize(1200, 820));
+        return atTheStart(open("desktop", new Browser.NewContextOptions().setViewportSize(1200, 820)));
     }
 
     Visitor phone() {
+        return atTheStart(blankPhone());
+    }
+
+    /** With no page loaded yet. */
+    Visitor blankPhone() {
         return open(
                 "phone",
                 new Browser.NewContextOptions()
-                        .setViewportSize(360, 720)
+                        .setViewportSize(360, 640)
                         .setDeviceScaleFactor(2)
                         .setIsMobile(true)
                         .setHasTouch(true));
     }
 
+    Visitor anotherTab(Visitor first, String path) {
+        Visitor tab = new Visitor(first.page.context().newPage(), first.device);
+        visitors.add(tab);
+        tab.page.navigate(path);
+        return tab;
+    }
+
     @Override
-    public void afterEach(ExtensionContext context) {
+    public void afterEach(ExtensionContext test) {
         List<String> errors =
                 visitors.stream().flatMap(visitor -> visitor.errors.stream()).toList();
-        visitors.forEach(visitor -> visitor.page.context().close());
+        for (BrowserContext context : visitors.stream()
+                .map(visitor -> visitor.page.context())
+                .distinct()
+                .toList()) {
+            // A middleman must not be handed a request by a context that is closing.
+            context.unrouteAll();
+            context.close();
+        }
         visitors.clear();
         assertThat(errors).isEmpty();
     }
@@ -87,12 +107,16 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
         }
     }
 
+    private static Visitor atTheStart(Visitor visitor) {
+        visitor.page.navigate("/");
+        return visitor;
+    }
+
     private Visitor open(String device, Browser.NewContextOptions options) {
         Page page = browser.newContext(
                         options.setBaseURL("http://" + HOST + ":" + server.port).setReducedMotion(ReducedMotion.REDUCE))
                 .newPage();
         visitors.add(new Visitor(page, device));
-        page.navigate("/");
         return visitors.get(visitors.size() - 1);
     }
 }

@@ -123,9 +123,10 @@ class PagesIT {
         Visitor ada = BROWSERS.desktop();
         Visitor bo = BROWSERS.phone();
         ada.press("Find an opponent");
-        ada.press("Ready");
         ada.see("Looking for an opponent");
+        ada.inspect("searching");
         bo.press("Find an opponent");
+        ada.press("Ready");
         bo.press("Ready");
         Visitor late = BROWSERS.desktop();
         late.page.navigate(ada.page.url());
@@ -136,29 +137,6 @@ class PagesIT {
         late.page.navigate("/g/nothing");
         late.see("There is no such game");
         late.inspect("unknown");
-    }
-
-    @Test
-    void aServerThatMovesAShipOrLiesIsCaught() {
-        Visitor ada = BROWSERS.desktop();
-        ada.press("Solo");
-        ada.awaitTurn();
-        ada.fireAnywhere();
-        ada.see("You: A0");
-        ada.resign();
-        ada.see("Fair play checked");
-        String audit = """
-                async (forge) => {
-                  const game = `/api/games/${location.pathname.slice(3)}`;
-                  const [view, chart] = await Promise.all([game, `${game}/chart`].map(async (path) => (await fetch(path)).json()));
-                  localStorage.clear();
-                  if (forge === "fleet") view.hidden.fleet[0].cells[0] = view.hidden.fleet[1].cells[0];
-                  else view.shots[0].result = view.shots[0].result === "miss" ? "hit" : "miss";
-                  return (await import("/static/game/audit.js")).audit(view, chart).words;
-                }""";
-
-        assertThat(ada.page.evaluate(audit, "fleet").toString()).contains("failed", "committed to");
-        assertThat(ada.page.evaluate(audit, "answer").toString()).contains("failed", "shot 1");
     }
 
     @Test

@@ -155,6 +155,8 @@ class PlayingIT {
 
         ada.page.locator(".shots li").nth(1).waitFor();
         assertThat(ada.page.locator(".shots li").last().innerText()).contains("A1 ", "B2 ", "C3 ", "D4 ", "E5 ");
+        ada.resign();
+        ada.see("Fair play checked");
     }
 
     @ParameterizedTest
@@ -188,16 +190,16 @@ class PlayingIT {
         Visitor both = BROWSERS.phone();
         both.press("Two on one device");
         for (String player : List.of("Player 1", "Player 2")) {
-            takeOver(both, player);
+            both.takeOver(player);
             both.press("Ready");
         }
-        takeOver(both, "Player 1");
+        both.takeOver("Player 1");
         both.page.reload();
-        takeOver(both, "Player 1");
+        both.takeOver("Player 1");
         both.fireAnywhere();
         both.see("Pass the device to Player 2");
         both.inspect("hand-over");
-        takeOver(both, "Player 2");
+        both.takeOver("Player 2");
 
         both.awaitTurn();
         assertThat(both.page.locator(".looking .sea .ship").count()).isEqualTo(5);
@@ -214,13 +216,6 @@ class PlayingIT {
 
         assertThat(ada.page.locator(".shots li").count()).isEqualTo(1);
         assertThat(ada.page.locator(".toast").count()).isZero();
-    }
-
-    private static void takeOver(Visitor device, String player) {
-        device.see("Pass the device to " + player);
-        assertThat(device.page.locator(".sea .ship").count()).isZero();
-        device.page.waitForTimeout(500);
-        device.press("I am " + player);
     }
 
     private static void tabTo(Visitor visitor, String name) {

@@ -16,8 +16,7 @@ import java.util.Locale;
 final class Visitor {
     final Page page;
     final List<String> errors = new ArrayList<>();
-
-    private final String device;
+    final String device;
 
     Visitor(Page page, String device) {
         this.page = page;
@@ -80,6 +79,14 @@ final class Visitor {
 
     void fireAnywhere() {
         press(page.locator(".aiming .open").first());
+    }
+
+    /** Takes a shared device, which must be showing no ship. */
+    void takeOver(String player) {
+        see("Pass the device to " + player);
+        assertThat(page.locator(".sea .ship").count()).isZero();
+        page.waitForTimeout(500);
+        press("I am " + player);
     }
 
     void resign() {

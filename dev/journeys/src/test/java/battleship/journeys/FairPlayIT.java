@@ -1,0 +1,137 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.journeys.Lies.Lie;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@Timeout(240)
+class FairPlayIT {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    private static final String CHECKED = "Fair play checked";
+
+    private ShortGame game;
+
+    @BeforeEach
+    void open() {
+        game = new ShortGame(BROWSERS.blankPhone(), BROWSERS.server.address());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("battleship.journeys.Lies#all")
+    void aLieIsCaught(Lie lie) {
+        lie.telling().accept(game);
+
+        assertThat(game.verdict()).contains("The fair play check failed", lie.told());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,separate,false", "3,separate,false", "3,shared,false", "3,shared,true"})
+    void anHonestServerPasses(int players, String seas, boolean anonymous) {
+        game.players = players;
+        game.setup += ",'seas':'" + seas + "','anonymousHits':" + anonymous;
+
+        assertThat(game.verdict()).contains(CHECKED);
+    }
+
+    @Test
+    void lostAnswersARefreshAndASecondTabAccuseNobody() {
+        game.middleman.failing.put("fleet", 0);
+        game.middleman.failing.put("shots", 503);
+        game.afterFirstShot = () -> {
+            game.ada.page.reload();
+            Visitor tab = BROWSERS.anotherTab(game.ada, game.link());
+            game.round(tab, "D4");
+            game.ending = tab::resign;
+        };
+
+        assertThat(game.verdict()).contains(CHECKED);
+        game.ada.page.reload();
+        game.ada.see(CHECKED);
+    }
+
+    @Test
+    void aFailedCheckIsStillFailedAfterARefresh() {
+        game.middleman.views = view -> Lies.set(view, "/shots/1/result", "'miss'");
+        game.verdict();
+        game.ada.inspect("cheated");
+        game.middleman.views = view -> {};
+        game.ada.page.reload();
+
+        assertThat(game.ada.page.locator(".fair-play").innerText()).contains("failed");
+    }
+
+    @Test
+    void aGameThatIsNotTheOneAskedForIsCaught() {
+        game.middleman.requests = (route, body) -> {
+            if (route.equals("games")) {
+                body.put("rules", "solo-4");
+            }
+        };
+        game.ada.page.navigate("/");
+        game.ada.press("Solo");
+        game.ada.resign();
+
+        assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not the game that you asked for");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Tug B1,true,Fair play checked",
+        "Tug B1,false,cannot tell “Tug” from “Tug B1”",
+        "Tug Boat,false,Fair play checked"
+    })
+    void aServerWithoutCommitment2PassesUnlessALineHasTwoReadings(String name, boolean given, String told) {
+        game.setup = game.setup.replace("Dot", name);
+        game.fleet = game.fleet.replace("Dot", name);
+        // At the end it comes too late to prove anything.
+        game.middleman.views = view -> {
+            if (!given && !Lies.isOver(view)) {
+                view.path("players").forEach(side -> ((ObjectNode) side).remove("commitment2"));
+            }
+        };
+
+        assertThat(game.verdict()).contains(told).doesNotContain("failed");
+    }
+
+    @Test
+    void aBrowserThatCouldNotStoreAShotSaysWhatItCannotProve() {
+        game.afterFirstShot = () ->
+                game.ada.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }");
+        game.verdict();
+        game.ada.page.reload();
+
+        game.ada.see("no full list of what you sent");
+        game.ada.inspect("unproved");
+    }
+
+    @Test
+    void beingPutOutForTimeIsNotCalledFair() {
+        game.setup += ",'clock':300";
+        game.ending = () -> {
+            game.scriptsFire();
+            game.ada.resign();
+        };
+        game.middleman.views = view -> Lies.set(view, "/players/1/out/reason", "'timed-out'");
+
+        assertThat(game.verdict()).contains("cannot prove that your time had run out");
+    }
+
+    @Test
+    void aVisitorWhoComesAfterTheEndIsNotToldThatNoShipMoved() {
+        game.verdict();
+        Visitor late = BROWSERS.blankPhone();
+        late.page.navigate(game.link());
+
+        late.see("cannot prove that no ship moved");
+    }
+}

@@ -1,0 +1,68 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.testbed.Client;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(240)
+class HandOverIT {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    /** Only Player 3 has a ship in the first row. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theScreenBetweenTurnsIsWhatASpectatorSees(boolean anonymous) {
+        Visitor device = BROWSERS.blankPhone();
+        List<String> fleets = new ArrayList<>(List.of(
+                Client.fleet(2, 4, 6, 8, 10),
+                Client.fleet(2, 4, 6, 8, 10),
+                Client.FLEET,
+                Client.fleet(2, 4, 6, 8, 10)));
+        new Middleman(device, BROWSERS.server.address()).answers = (route, answer) -> {
+            if (route.equals("random-fleet")) {
+                answer.set("ships", ShortGame.json(fleets.remove(0)).get("ships"));
+            }
+        };
+        device.page.navigate("/");
+        device.openOptions();
+        device.choose("Players", "4");
+        device.choose("Seas", "shared");
+        device.page.getByLabel("Anonymous hits").setChecked(anonymous);
+        device.press("Two on one device");
+        for (int player = 1; player <= 4; player++) {
+            device.takeOver("Player " + player);
+            device.press("Ready");
+        }
+        fire(device, "Player 1", "A1");
+        device.see("Pass the device to Player 2");
+        assertThat(device.cell("A1").getAttribute("aria-label"))
+                .isEqualTo(anonymous ? "A1, someone was hit, the last shot" : "A1, hit, the last shot");
+        assertThat(device.page.locator(".waters h2").innerText())
+                .isEqualTo(anonymous ? "The whole sea" : "Player 3's fleet");
+        device.inspect("hand-over-" + (anonymous ? "anonymous" : "named"));
+        fire(device, "Player 2", "B1");
+        fire(device, "Player 3", "J10");
+        device.see("Pass the device to Player 4");
+
+        // The victim has just held the device.
+        assertThat(device.page.locator(".status p").innerText())
+                .contains(anonymous ? "B1 hit someone's ship" : "B1 hit Player 3's ship");
+        String shown = device.page.locator("main").ariaSnapshot();
+        device.page.reload();
+        device.see("Pass the device to Player 4");
+        assertThat(device.page.locator("main").ariaSnapshot()).isEqualTo(shown);
+    }
+
+    private static void fire(Visitor device, String player, String cell) {
+        device.takeOver(player);
+        device.awaitTurn();
+        device.press(device.cell(cell));
+    }
+}
