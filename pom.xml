@@ -40,6 +40,8 @@
     <!-- rules and console turn this check on. -->
     <conditionals.allowed>true</conditionals.allowed>
     <checkstyle.version>12.3.1</checkstyle.version>
+    <lint.internals/>
+    <internal.packages>battleship.${project.artifactId}.*</internal.packages>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -84,6 +86,7 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Linking each concatenation at run time delays the first prompt. -->
               <arg>-XDstringConcat=inline</arg>
@@ -94,6 +97,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
             </systemPropertyVariables>
@@ -167,7 +171,7 @@
                 <configuration>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing,-serial,-options,-classfile</arg>
+                    <arg>-Xlint:all,-processing,-serial,-options,-classfile${lint.internals}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=battleship -XepExcludedPaths:.*/generated-sources/.*</arg>
@@ -238,6 +242,8 @@
             </dependencies>
             <configuration>
               <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
+              <!-- Checkstyle cannot parse one, and it holds no code. -->
+              <excludes>module-info.java</excludes>
               <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
             </configuration>
             <executions>
@@ -261,6 +267,53 @@
                 <configuration>
                   <configLocation>${config.directory}/checkstyle.xml</configLocation>
                   <includeTestSourceDirectory>true</includeTestSourceDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Sources, and Javadoc for what a library exports. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+                  <excludePackageNames>${internal.packages}</excludePackageNames>
+                  <doclint>all,-missing</doclint>
+                  <quiet>true</quiet>
                 </configuration>
               </execution>
             </executions>

@@ -12,6 +12,7 @@
 
   <properties>
     <conditionals.allowed>false</conditionals.allowed>
+    <internal.packages>battleship.console.draw:battleship.console.screen</internal.packages>
   </properties>
 
   <dependencies>

@@ -12,6 +12,8 @@
 
   <properties>
     <conditionals.allowed>false</conditionals.allowed>
+    <!-- Some exported types have members for the game's other modules, which take or give internal types. -->
+    <lint.internals>,-exports</lint.internals>
   </properties>
 
   <build>
@@ -57,50 +59,6 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-    </profile>
-
-    <!-- Sources, and Javadoc for the API package. -->
-    <profile>
-      <id>library</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-                <configuration>
-                  <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
-                  <excludePackageNames>battleship.rules.*</excludePackageNames>
-                  <doclint>all,-missing</doclint>
-                  <quiet>true</quiet>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
   </profiles>
 </project>

@@ -10,6 +10,10 @@
   <artifactId>table</artifactId>
   <description>The one host of a game: seats, the turn loop, clocks, claims and the journal.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>

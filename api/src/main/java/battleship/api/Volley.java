@@ -42,6 +42,7 @@ public final class Volley {
     }
 
     @Override
+    @SuppressWarnings("exports") // Programs need not have JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Volley volley && target.equals(volley.target) && cells.equals(volley.cells);
     }

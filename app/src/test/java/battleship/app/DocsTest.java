@@ -9,9 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DocsTest {
     static List<String> blocks(String page, String language) throws IOException {
@@ -22,27 +25,37 @@ class DocsTest {
                 .toList();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "0, Play, api table solver rules, ' hits in '",
+        "1, Reader, api table solver rules, Expert wins",
+        "2, Fleets, solver rules, sunk Dot",
+        "3, Print, console rules, │ A │ 🟠 │ -  │"
+    })
+    void aJavaExampleRunsOnTheModulesThatItNames(
+            int block, String name, String modules, String says, @TempDir Path folder) throws Exception {
+        assertThat(runJava(name, blocks("java.md", "java").get(block), modules, folder)
+                        .ok())
+                .contains(says);
+    }
+
     @Test
-    void theJavaExampleCompilesAndRunsWithOnlyTheTwoLibraries(@TempDir Path folder) throws Exception {
-        Files.writeString(
-                folder.resolve("Example.java"),
-                blocks("architecture.md", "java").get(0));
-        String libraries = Launcher.CHECKOUT.resolve("rules/target/classes")
-                + File.pathSeparator
-                + Launcher.CHECKOUT.resolve("solver/target/classes");
+    void anInternalPackageIsNotExported(@TempDir Path folder) throws Exception {
+        String program = "public class Peek { battleship.rules.game.Game game; }";
+
+        assertThat(runJava("Peek", program, "rules", folder).err()).contains("battleship.rules.game is not visible");
+    }
+
+    private static Run runJava(String name, String program, String modules, Path folder) throws Exception {
+        Files.writeString(folder.resolve(name + ".java"), program);
+        String path = Stream.of(modules.split(" "))
+                .map(module ->
+                        Launcher.CHECKOUT.resolve(module + "/target/classes").toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Launcher launcher = new Launcher(folder);
-
-        Run run = launcher.run(
-                launcher.command()
-                        .command(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-cp",
-                                libraries,
-                                "Example.java"),
-                "");
-
-        assertThat(run.ok()).contains("Dot ", "sunk Dot");
+        return launcher.run(
+                launcher.command().command(java, "-p", path, "--add-modules", "ALL-MODULE-PATH", name + ".java"), "");
     }
 
     @Test

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** The Java API, as facts for {@link Breaks}. */
 final class JavaFacts {
     private static final List<String> PACKAGES =
-            List.of("battleship.rules", "battleship.solver", "battleship.console.solo");
+            List.of("battleship.api", "battleship.rules", "battleship.solver", "battleship.console.solo");
 
     /** Limit, and the types of any other package of ours. */
     private static final Pattern INTERNAL = Pattern.compile("battleship\\.rules\\.Limit\\b|battleship\\.(?!("

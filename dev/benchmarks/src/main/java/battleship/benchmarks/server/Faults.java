@@ -29,8 +29,8 @@ import java.util.stream.Stream;
 
 /**
  * Kills servers, and PostgreSQL, while games are played, and checks that no acknowledged move is lost or made twice. Each
- * turn is fired twice at once, at different cells. Arguments: sqlite or postgres, or frozen or slow for {@link Stalls},
- * and the number of faults.
+ * turn is fired twice at once, at different cells. Arguments: sqlite or postgres, frozen or slow for {@link Stalls},
+ * or deaf or costly for {@link Pressure}; and the number of faults.
  */
 public final class Faults {
     private static final int PLAYERS = 8;
@@ -68,9 +68,17 @@ public final class Faults {
 
     private static Record measure(Path jar, String kind, int faults)
             throws IOException, InterruptedException, SQLException {
-        if (kind.equals("sqlite")) {
-            return onSqlite(jar, Files.createTempDirectory(Path.of("dev/benchmarks/target"), "faults"), faults);
-        }
+        Path folder = Files.createTempDirectory(Path.of("dev/benchmarks/target"), "faults");
+        return switch (kind) {
+            case "sqlite" -> onSqlite(jar, folder, faults);
+            case "deaf" -> Pressure.deafSpectators(jar, folder, faults);
+            case "costly" -> Pressure.costlyRules(jar, folder, faults);
+            default -> withPostgres(jar, kind, faults);
+        };
+    }
+
+    private static Record withPostgres(Path jar, String kind, int faults)
+            throws IOException, InterruptedException, SQLException {
         try (Postgres postgres = Postgres.launch().orElseThrow()) {
             return kind.equals("postgres")
                     ? onPostgres(jar, postgres, faults)

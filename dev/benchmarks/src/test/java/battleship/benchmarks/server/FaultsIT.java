@@ -45,6 +45,11 @@ class FaultsIT {
     }
 
     @Test
+    void spectatorsWhoNeverReadStopNeitherTheirGameNorAnother(@TempDir Path folder) throws Exception {
+        assertThat(Pressure.deafSpectators(JAR, folder, 900)).isEqualTo(new Pressure.Deaf(true, 200, 200));
+    }
+
+    @Test
     void theLoadGeneratorHearsOfItsShots(@TempDir Path folder) throws Exception {
         try (ServerProcess server = Jars.serve(JAR, folder.resolve("games.db"));
                 Crowd crowd = new Crowd(server.port)) {
