@@ -9,6 +9,7 @@ import battleship.bots.Processes;
 import battleship.console.draw.Ink;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.rules.words.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -66,7 +67,7 @@ final class ArenaRun {
             if (json) {
                 io.display().print(List.of(Json.write(ResultsJson.write(results))));
             } else {
-                io.display().say(Ink.HEADING, Figures.title(results));
+                io.display().say(Ink.HEADING, Message.verbatim(Figures.title(results)));
                 for (Figures table : Figures.of(results)) {
                     io.display().skipLine();
                     io.display().print(table.lines());

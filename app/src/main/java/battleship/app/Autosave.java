@@ -8,6 +8,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
+import battleship.rules.words.Message;
 import battleship.table.HostedGame;
 import battleship.table.Journal;
 import java.io.IOException;
@@ -40,18 +41,18 @@ final class Autosave implements Journal {
         try {
             flush();
         } catch (BadInput takenMeanwhile) {
-            fail(String.valueOf(takenMeanwhile.getMessage()));
+            fail(takenMeanwhile.sentence());
         }
         return true;
     }
 
     /** What to tell a player who is leaving. The solo game ends with its banner alone. */
-    Optional<String> whereabouts() {
+    Optional<Message> whereabouts() {
         if (failing) {
-            return Optional.of("The game could not be saved.");
+            return Optional.of(Message.of("leaving.not-saved"));
         }
         if (game.phase() != Phase.OVER) {
-            return Optional.of("The game is saved. Go on with: battleship play --resume");
+            return Optional.of(Message.of("leaving.saved"));
         }
         return game.setup().rules().contest() == Contest.SOLO
                 ? Optional.empty()
@@ -62,7 +63,7 @@ final class Autosave implements Journal {
         try {
             writer.close();
         } catch (IOException failure) {
-            fail(BadInput.describe(failure).text());
+            fail(BadInput.describe(failure));
         }
     }
 
@@ -70,11 +71,11 @@ final class Autosave implements Journal {
         try {
             writer.flush();
         } catch (IOException failure) {
-            fail(BadInput.describe(failure).text());
+            fail(BadInput.describe(failure));
             return;
         }
         if (failing) {
-            warnings.add("Saving to " + file + " works again, and no move was lost.");
+            warnings.add(Message.of("saving.works-again").with("file", file.toString()));
             failing = false;
         }
         if (game.phase() == Phase.OVER) {
@@ -82,15 +83,16 @@ final class Autosave implements Journal {
         } else if (!marked && game.setup().players().stream().anyMatch(Player::isHuman)) {
             marked = true;
             saved.markUnfinished(file)
-                    .ifPresent(failure -> warnings.add("Cannot write to the data folder (" + BadInput.describe(failure)
-                            + "), so to resume this game name its file: play --resume "
-                            + Shell.quote(file.toString())));
+                    .ifPresent(failure -> warnings.add(Message.of("saving.no-data-folder")
+                            .with("cause", BadInput.describe(failure))
+                            .with("file", Shell.quote(file.toString()))));
         }
     }
 
-    private void fail(String cause) {
+    private void fail(Message cause) {
         if (!failing) {
-            warnings.add("Cannot save to " + file + " (" + cause + "). Play goes on, and each move tries again.");
+            warnings.add(
+                    Message.of("saving.failed").with("file", file.toString()).with("cause", cause));
         }
         failing = true;
     }

@@ -37,10 +37,10 @@ final class Choices {
             List<String> presets = Arrays.stream(Preset.values())
                     .map(each -> each.rules().name())
                     .toList();
-            throw new BadInput(presetOrFile + " is neither a preset nor a file. "
-                    + Spelling.suggestion(presetOrFile, presets)
-                            .map(Message::text)
-                            .orElse("The presets are: " + String.join(", ", presets) + "."));
+            Message advice = Spelling.suggestion(presetOrFile, presets)
+                    .orElse(Message.of("flag.presets").withTexts("presets", presets));
+            throw new BadInput(
+                    Message.of("flag.unknown-rules").with("text", presetOrFile).with("advice", advice));
         }
         return TextFile.read(Path.of(presetOrFile), RulesFile::parse);
     }
@@ -48,7 +48,7 @@ final class Choices {
     static GameRecord record(Path file, Io io) {
         GameRecord record = GameRecord.read(file);
         if (record.tail().torn()) {
-            io.complain("The last line of " + file + " was cut short, and is left out.");
+            io.complain(Message.of("saved.torn").with("file", file.toString()));
         }
         return record;
     }
@@ -59,7 +59,8 @@ final class Choices {
 
     static void atLeastOne(String option, long number) {
         if (number < 1) {
-            throw new BadInput(option + " is at least 1, not " + number + ".");
+            throw new BadInput(
+                    Message.of("flag.at-least-one").with("flag", option).with("number", number));
         }
     }
 }

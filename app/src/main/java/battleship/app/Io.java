@@ -8,6 +8,7 @@ import battleship.console.draw.Medium;
 import battleship.console.draw.Palette;
 import battleship.console.draw.TextDisplay;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -44,6 +45,11 @@ record Io(InputStream in, PrintStream out, PrintStream err, Medium medium, Path 
         return new TextDisplay(out, medium, Palette.detected(medium));
     }
 
+    void complain(Message message) {
+        complain(message.text());
+    }
+
+    /** For words that are not in the catalogue: those of a library, or for an operator. */
     void complain(String message) {
         out.flush();
         err.println("battleship: " + Text.visible(message));

@@ -35,7 +35,7 @@ final class Joining {
         try {
             return Verdict.accept(join.get());
         } catch (Api.Declined declined) {
-            return Verdict.refuse(Reason.NOT_NOW.because(String.valueOf(declined.getMessage())));
+            return Verdict.refuse(Reason.NOT_NOW.because(declined.sentence()));
         }
     }
 }

@@ -3,6 +3,7 @@ package battleship.app;
 import battleship.console.screen.Event;
 import battleship.formats.input.LineReader;
 import battleship.rules.Reason;
+import battleship.rules.words.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Supplier;
@@ -24,7 +25,7 @@ final class Keyboard implements Supplier<Event> {
             }
             if (line.end() == LineReader.End.TOO_LONG) {
                 lines.skipLine();
-                return Event.unreadable(Reason.LIMIT.because("That line is over the limit of 64 KiB."));
+                return Event.unreadable(Reason.LIMIT.because(Message.of("file.line-too-long")));
             }
             return Event.typed(line.text());
         } catch (IOException closed) {

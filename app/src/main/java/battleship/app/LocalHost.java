@@ -20,6 +20,7 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import battleship.solver.FleetGenerator;
 import battleship.solver.placing.Layouts;
 import battleship.table.Computers;
@@ -72,20 +73,19 @@ final class LocalHost implements Host {
     }
 
     Screen resume(Optional<Path> chosen) {
-        Path file = chosen.or(saved::latestUnfinished)
-                .orElseThrow(() -> new BadInput("There is no unfinished game to resume."));
+        Path file = chosen.or(saved::latestUnfinished).orElseThrow(() -> new BadInput(Message.of("saved.none")));
         GameRecord record = GameRecord.read(file);
         Game game = record.last();
         if (!game.setup().players().stream().allMatch(Lineup::knows)
                 || !game.setup().openSeats().isEmpty()) {
-            throw new BadInput("This game has a player that cannot be played here. Use replay to look at it.").in(file);
+            throw new BadInput(Message.of("saved.unplayable")).in(file);
         }
         if (game.phase() == Phase.OVER) {
             saved.markFinished(file);
             return Screens.finished(game.publicView());
         }
         if (record.tail().torn()) {
-            warnings.add("The last line of " + file + " was cut short, so the game goes on from the move before it.");
+            warnings.add(Message.of("saved.torn-resuming").with("file", file.toString()));
         }
         Autosave autosave = keep(new Autosave(file, RecordWriter.continuing(file, record), game, saved, warnings));
         return screenFor(LocalGame.open(
@@ -109,7 +109,7 @@ final class LocalHost implements Host {
     }
 
     /** Where the last game is kept, for someone at a terminal. */
-    Optional<String> farewell() {
+    Optional<Message> farewell() {
         Autosave last = current;
         return last == null || !io.isTerminal() ? Optional.empty() : last.whereabouts();
     }

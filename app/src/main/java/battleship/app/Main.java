@@ -10,6 +10,7 @@ import battleship.rules.RefusedException;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import battleship.table.Computers;
 import battleship.table.Lineup;
 import battleship.terminal.online.Api;
@@ -81,7 +82,7 @@ public final class Main {
         try {
             return line.execute(arguments);
         } catch (OutOfMemoryError exhausted) {
-            io.complain("Java ran out of memory. Give it more, as with JAVA_OPTS=-Xmx2g.");
+            io.complain(Message.of("failure.memory"));
             return FAILED;
         } finally {
             io.out().flush();
@@ -124,25 +125,31 @@ public final class Main {
             unknown.getUnmatched().stream()
                     .findFirst()
                     .flatMap(word -> Spelling.suggestion(word, known))
+                    .map(Message::text)
                     .ifPresent(io.err()::println);
         }
-        io.err().println("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        String name = mistake.getCommandLine().getCommandSpec().qualifiedName();
+        io.err().println(Message.of("flag.see-help").with("command", name).text());
         return BAD_INPUT;
     }
 
     private static int report(Exception failure, Io io) {
-        if (failure instanceof BadInput || failure instanceof RefusedException) {
-            io.complain(String.valueOf(failure.getMessage()));
+        if (failure instanceof BadInput bad) {
+            io.complain(bad.sentence());
+            return BAD_INPUT;
+        }
+        if (failure instanceof RefusedException refused) {
+            io.complain(refused.refusal().sentence());
             return BAD_INPUT;
         }
         if (failure instanceof Api.Declined declined) {
-            io.complain(String.valueOf(declined.getMessage()));
+            io.complain(declined.sentence());
             return declined.isPassing() ? FAILED : BAD_INPUT;
         }
         if (failure instanceof IOException system) {
             io.complain(String.valueOf(system.getMessage()));
         } else {
-            io.complain("Something went wrong that should not have: " + failure);
+            io.complain(Message.of("failure.unexpected").with("cause", failure.toString()));
         }
         return FAILED;
     }

@@ -54,8 +54,7 @@ final class MenuCommand implements Callable<Integer> {
         LocalHost host = new LocalHost(io, Choices.random(null));
         List<Screens.Opponent> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
                 .distinct()
-                .map(level -> new Screens.Opponent(
-                        level.toString(), level.description().text()))
+                .map(level -> new Screens.Opponent(level.toString(), level.description()))
                 .toList();
         try (Session session = new Session(io.dataFolder(), (game, shipwright) -> {})) {
             Screen menu = Screens.menu(
@@ -90,7 +89,7 @@ final class MenuCommand implements Callable<Integer> {
         try {
             return Verdict.accept(opening.get());
         } catch (BadInput | Api.Declined fault) {
-            return Verdict.refuse(Reason.NOT_NOW.because(String.valueOf(fault.getMessage())));
+            return Verdict.refuse(Reason.NOT_NOW.because(fault.sentence()));
         }
     }
 }

@@ -17,7 +17,7 @@ import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.review.PaperOdds;
 import java.io.IOException;
@@ -66,7 +66,7 @@ final class OddsCommand implements Callable<Integer> {
         for (Path file : logs) {
             List<String> result = TextFile.read(file, text -> result(text, chosen));
             if (logs.size() > 1 && !json) {
-                io.display().say(Ink.HEADING, Text.visible(file.toString()));
+                io.display().say(Ink.HEADING, Message.verbatim(file.toString()));
             }
             io.display().print(result);
             io.out().flush();
@@ -81,7 +81,7 @@ final class OddsCommand implements Callable<Integer> {
     private List<String> result(String text, Rules chosen) {
         ShotLog log = ShotLogFile.parse(text, chosen);
         PaperOdds odds = odds(log).match(counted -> counted, refusal -> {
-            throw new BadInput(refusal.message());
+            throw new BadInput(refusal.sentence());
         });
         return json
                 ? List.of(Json.write(OddsJson.write(
@@ -97,16 +97,14 @@ final class OddsCommand implements Callable<Integer> {
                 new ArrayList<>(HeatMap.of(Dock.empty(log.rules()).waters(), labels, odds.heat(), log::mark, palette));
         page.addAll(Layout.wrap(
                 odds.odds().exact()
-                        ? String.format(Locale.ROOT, "Layouts that agree with the answers: %,d.", layouts)
-                        : String.format(
-                                Locale.ROOT,
-                                "An estimate, from about %.2g layouts. --exact counts them.",
-                                layouts.doubleValue())));
+                        ? Message.of("odds.exact").with("layouts", String.format(Locale.ROOT, "%,d", layouts))
+                        : Message.of("odds.estimate")
+                                .with("layouts", String.format(Locale.ROOT, "%.2g", layouts.doubleValue()))));
         page.addAll(palette.paragraph(
                 Ink.HEADING,
                 odds.best()
-                        .map(cell -> "Best shot: " + HeatMap.shot(cell, odds.heat(), labels) + ".")
-                        .orElse("The fleet is sunk.")));
+                        .map(cell -> Message.of("odds.best").with("shot", HeatMap.shot(cell, odds.heat(), labels)))
+                        .orElse(Message.of("odds.sunk"))));
         return page;
     }
 }

@@ -1,6 +1,7 @@
 package battleship.app;
 
 import battleship.console.screen.Event;
+import battleship.rules.words.Message;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class OnlineEvents implements Supplier<Event> {
             if (session.catchUp()) {
                 return Event.CHANGE;
             }
-            Optional<String> alert = session.current().flatMap(RemoteGame::takeClockAlert);
+            Optional<Message> alert = session.current().flatMap(RemoteGame::takeClockAlert);
             if (alert.isPresent()) {
                 return Event.alert(alert.get());
             }

@@ -11,6 +11,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
+import battleship.rules.words.Message;
 import battleship.solver.play.Level;
 import battleship.table.Lineup;
 import java.nio.file.Path;
@@ -87,8 +88,7 @@ final class PlayCommand implements Runnable {
                 || anonymous
                 || !fleets.isEmpty()
                 || save != null) {
-            throw new BadInput(
-                    "A resumed game keeps its own rules, players, fleets and file, so --resume goes with none of those options.");
+            throw new BadInput(Message.of("flag.resume-alone"));
         } else {
             host.hold(host.resume(resume.isEmpty() ? Optional.empty() : Optional.of(Path.of(resume))), plain);
         }
@@ -113,8 +113,7 @@ final class PlayCommand implements Runnable {
                 .filter(seat -> setup.player(seat).isHuman())
                 .toList();
         if (fleets.stream().skip(people.size()).anyMatch(not(RANDOM::equalsIgnoreCase))) {
-            throw new BadInput(
-                    "A fleet file is for a person who places ships, and this game has " + people.size() + " of them.");
+            throw new BadInput(Message.of("flag.too-many-fleets").with("count", people.size()));
         }
         Map<Player, ReadyFleet> ready = new HashMap<>();
         for (int person = 0; !fleets.isEmpty() && person < people.size(); person++) {

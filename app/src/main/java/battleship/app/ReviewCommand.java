@@ -3,7 +3,7 @@ package battleship.app;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
-import battleship.formats.json.Json;
+import battleship.console.draw.News;
 import battleship.formats.record.GameRecord;
 import battleship.rules.Labels;
 import battleship.rules.Seat;
@@ -11,10 +11,11 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import battleship.solver.review.Grade;
 import battleship.solver.review.Review;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,13 +42,13 @@ final class ReviewCommand implements Runnable {
         Setup setup = last.setup();
         Review review;
         try (Progress progress = new Progress(io)) {
-            progress.show("Shots", last.shots().size());
+            progress.show(Message.of("review.progress").text(), last.shots().size());
             review = Review.of(last, version -> record.games().get(version).publicView(), progress::add);
         }
         Display display = io.display();
-        display.say(Ink.ASIDE, "Review: " + RuleBook.headline(setup));
+        display.say(Ink.ASIDE, Message.of("review.heading").with("rules", RuleBook.headline(setup)));
         if (review.grades().isEmpty()) {
-            display.say("No shot has been fired.");
+            display.say(Message.of("review.no-shots"));
             return;
         }
         display.skipLine();
@@ -57,34 +58,49 @@ final class ReviewCommand implements Runnable {
             printCard(review, seat, setup, display);
         }
         display.skipLine();
+        Message tolerance = Message.of("review.tolerance").with("tolerance", String.valueOf(Review.TOLERANCE));
         display.say(
                 Ink.ASIDE,
-                "A shot that the expert scores within " + Review.TOLERANCE
-                        + " shots of its own choice is no mistake: parity gives up hit chance on purpose."
-                        + (review.isExact() ? "" : " Some chances are estimates."));
+                review.isExact() ? tolerance : sentences(List.of(tolerance, Message.of("review.estimates"))));
     }
 
     private static void printShots(Review review, Setup setup, Display display) {
         int width = Math.min(
                 24,
-                Math.max(6, Layout.width(setup.seats().stream().map(setup::name).toList())));
+                Math.max(
+                        6,
+                        Layout.width(setup.seats().stream()
+                                .map(seat -> setup.displayName(seat).text())
+                                .toList())));
         Labels labels = setup.rules().labels();
         display.print(List.of(ROW.formatted(
-                        "Shot", Layout.padRight("Player", width), "Cell", "Answer", "Chance", "Best", "Chance", "")
+                        Message.of("review.column.shot").text(),
+                        Layout.padRight(Message.of("review.column.player").text(), width),
+                        Message.of("review.column.cell").text(),
+                        Message.of("review.column.answer").text(),
+                        Message.of("review.column.chance").text(),
+                        Message.of("review.column.best").text(),
+                        Message.of("review.column.chance").text(),
+                        "")
                 .stripTrailing()));
         int number = 0;
         for (Grade grade : review.grades()) {
             Shot shot = grade.shot();
-            String note = (grade.isMistake() ? "mistake " : "") + elsewhere(grade);
+            List<Message> notes = new ArrayList<>();
+            if (grade.isMistake()) {
+                notes.add(Message.of("review.mistake"));
+            }
+            elsewhere(grade).ifPresent(notes::add);
             display.print(List.of(ROW.formatted(
                             ++number,
-                            Layout.padRight(Layout.cut(setup.name(shot.seat()), width), width),
+                            Layout.padRight(
+                                    Layout.cut(setup.displayName(shot.seat()).text(), width), width),
                             labels.name(shot.cell()),
-                            Json.word(shot.answer().result()),
+                            News.word(shot.answer().result()).text(),
                             percent(grade.chance()),
                             labels.name(grade.best()),
                             percent(grade.bestChance()),
-                            note)
+                            sentences(notes).text())
                     .stripTrailing()));
         }
     }
@@ -94,32 +110,43 @@ final class ReviewCommand implements Runnable {
         Labels labels = setup.rules().labels();
         display.say(
                 Ink.HEADING,
-                setup.name(seat) + ": " + Text.count(card.grades().size(), "shot") + ", "
-                        + Text.count(card.mistakes().size(), "mistake"));
-        display.say(String.format(
-                Locale.ROOT,
-                "Skill: %.1f hits expected from these shots, of %.1f on offer.",
-                card.expected(),
-                card.onOffer()));
-        display.say(String.format(
-                Locale.ROOT, "Luck: %s made, %+.1f beside the expected.", Text.count(card.hits(), "hit"), card.luck()));
+                Message.of("review.player")
+                        .with("player", setup.displayName(seat))
+                        .with(
+                                "shots",
+                                Message.of("count.shots")
+                                        .with("count", card.grades().size()))
+                        .with(
+                                "mistakes",
+                                Message.of("count.mistakes")
+                                        .with("count", card.mistakes().size())));
+        display.say(Message.of("review.skill")
+                .with("expected", String.format(Locale.ROOT, "%.1f", card.expected()))
+                .with("offered", String.format(Locale.ROOT, "%.1f", card.onOffer())));
+        display.say(Message.of("review.luck")
+                .with("count", card.hits())
+                .with("luck", String.format(Locale.ROOT, "%+.1f", card.luck())));
         for (Grade grade : card.costliest()) {
-            display.say("Costly: shot %s, %s at %s, when %s had %s. %s"
-                    .formatted(
-                            review.grades().indexOf(grade) + 1,
-                            labels.name(grade.shot().cell()),
-                            percent(grade.chance()),
-                            labels.name(grade.best()),
-                            percent(grade.bestChance()),
-                            elsewhere(grade)));
+            Message costly = Message.of("review.costly")
+                    .with("number", review.grades().indexOf(grade) + 1)
+                    .with("cell", labels.name(grade.shot().cell()))
+                    .with("chance", percent(grade.chance()))
+                    .with("best", labels.name(grade.best()))
+                    .with("bestChance", percent(grade.bestChance()));
+            display.say(elsewhere(grade)
+                    .map(target -> sentences(List.of(costly, target)))
+                    .orElse(costly));
         }
     }
 
-    private static String elsewhere(Grade grade) {
+    private static Message sentences(List<Message> sentences) {
+        return Message.of("sentences").with("sentences", sentences);
+    }
+
+    private static Optional<Message> elsewhere(Grade grade) {
         return grade.bestTarget()
                 .filter(target -> !grade.shot().target().equals(Optional.of(target)))
-                .map(target -> "(at @" + target.number() + ")")
-                .orElse("");
+                .map(target -> Message.of("review.other-target").with("number", target.number()));
     }
 
     private static String percent(double chance) {

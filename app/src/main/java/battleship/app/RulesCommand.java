@@ -32,7 +32,7 @@ final class RulesCommand implements Runnable {
             io.display()
                     .print(List.of(Layout.padRight(rules.name(), 10)
                             + Layout.padRight(rules.board().toString(), 7)
-                            + RuleBook.summary(rules)));
+                            + RuleBook.summary(rules).text()));
         }
     }
 }

@@ -71,7 +71,7 @@ final class SavedGames {
                     .max(Comparator.comparingLong(File::lastModified))
                     .map(File::toPath);
         } catch (IOException failure) {
-            throw new BadInput(BadInput.describe(failure) + ".").in(unfinished);
+            throw BadInput.of(failure).in(unfinished);
         }
     }
 

@@ -6,6 +6,7 @@ import battleship.console.screen.Dialogue;
 import battleship.console.screen.Event;
 import battleship.console.screen.Screen;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import battleship.terminal.online.Session;
 import battleship.terminal.screen.FullScreen;
 import java.io.InputStream;
@@ -23,7 +24,7 @@ import java.util.function.Supplier;
  * @param online the source of news, where a game may be online
  * @param farewell the last words
  */
-record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online, Supplier<Optional<String>> farewell)
+record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online, Supplier<Optional<Message>> farewell)
         implements FullScreen.Surroundings {
     void hold(Screen first) {
         Display lines = warnings.before(io.display());
@@ -58,7 +59,7 @@ record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online
     }
 
     @Override
-    public List<String> takeWarnings() {
+    public List<Message> takeWarnings() {
         return warnings.take();
     }
 
@@ -75,7 +76,7 @@ record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online
         io.out()
                 .print(lead
                         + farewell.get()
-                                .map(words -> Text.visible(words) + "\n")
+                                .map(words -> Text.visible(words.text()) + "\n")
                                 .orElse(""));
         io.out().flush();
     }

@@ -2,6 +2,7 @@ package battleship.app;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Palette;
+import battleship.rules.words.Message;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -9,13 +10,13 @@ import java.util.Queue;
 /** Holds warnings back until the page is drawn, so that clearing the screen does not erase them. */
 final class Warnings {
     private final Io io;
-    private final Queue<String> waiting = new ArrayDeque<>();
+    private final Queue<Message> waiting = new ArrayDeque<>();
 
     Warnings(Io io) {
         this.io = io;
     }
 
-    void add(String warning) {
+    void add(Message warning) {
         waiting.add(warning);
     }
 
@@ -23,8 +24,8 @@ final class Warnings {
         take().forEach(io::complain);
     }
 
-    List<String> take() {
-        List<String> all = List.copyOf(waiting);
+    List<Message> take() {
+        List<Message> all = List.copyOf(waiting);
         waiting.clear();
         return all;
     }
@@ -53,7 +54,7 @@ final class Warnings {
             }
 
             @Override
-            public void prompt(String prompt) {
+            public void prompt(Message prompt) {
                 show();
                 display.prompt(prompt);
             }

@@ -9,7 +9,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,7 +84,10 @@ final class HuntReferee {
             throw new Forfeit(
                     bot,
                     Forfeit.Cause.ILLEGAL_MOVE,
-                    "This turn takes " + Text.count(due, "shot") + ", not " + volley.size() + ".");
+                    Message.of("aim.volley-size")
+                            .with("count", due)
+                            .with("called", volley.size())
+                            .english());
         }
         for (int shot = 0; shot < due; shot++) {
             Cell cell = volley.get(shot);

@@ -11,7 +11,6 @@ import battleship.rules.Rules;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
-import battleship.rules.text.Text;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.Volley;
 import battleship.solver.geometry.Geometry;
@@ -74,7 +73,10 @@ public final class BuiltInBot implements Bot {
                 .mapToObj(geometry::cell)
                 .toList();
         if (open.size() < shots) {
-            throw new BadInput("There are only " + Text.count(open.size(), "cell") + " left to fire at.");
+            throw new BadInput(
+                    open.size() == 1
+                            ? "There is only 1 cell left to fire at."
+                            : "There are only " + open.size() + " cells left to fire at.");
         }
         return Volley.choose(List.of(new Volley.Target(targeting(), Cell.TOP_LEFT)), open, shots);
     }

@@ -17,9 +17,7 @@ public final class Shell {
     }
 
     /** What a player can do with a finished game's record. */
-    public static String lookingBackAt(Path record) {
-        return Message.of("record.looking-back")
-                .with("file", quote(record.toString()))
-                .text();
+    public static Message lookingBackAt(Path record) {
+        return Message.of("record.looking-back").with("file", quote(record.toString()));
     }
 }

@@ -2,21 +2,20 @@ package battleship.console.draw;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.game.Exit;
 import battleship.rules.game.Marks;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,6 +23,12 @@ import java.util.stream.Stream;
 /** Everyone's waters side by side, the viewer's first, each with its owner's name and the ships they have left. */
 public final class Boards {
     private static final int NARROWEST = 20;
+    private static final Map<Exit, Message> EXITS = Map.of(
+            Exit.SUNK, Message.of("board.out.sunk"),
+            Exit.RESIGNED, Message.of("board.out.resigned"),
+            Exit.FORFEITED, Message.of("board.out.forfeited"),
+            Exit.TIMED_OUT, Message.of("board.out.timed-out"),
+            Exit.ABANDONED, Message.of("board.out.abandoned"));
 
     private final View view;
     private final Setup setup;
@@ -52,7 +57,7 @@ public final class Boards {
 
     private List<String> panel(Seat owner, List<String> grid, int width) {
         List<String> panel = new ArrayList<>();
-        panel.add(palette.paint(Ink.HEADING, Layout.cut(title(owner), width)));
+        panel.add(palette.paint(Ink.HEADING, Layout.cut(title(owner).text(), width)));
         panel.addAll(grid);
         captions(owner).forEach(caption -> panel.addAll(Layout.wrap(caption, width)));
         return panel;
@@ -75,30 +80,35 @@ public final class Boards {
         return taken.stream().filter(shot -> shot.move() == latest).map(Shot::cell);
     }
 
-    public String title(Seat owner) {
+    public Message title(Seat owner) {
         GameSize size = GameSize.of(setup);
-        Map<Seat, String> titles = new EnumMap<>(Seat.class);
-        setup.seats().forEach(player -> titles.put(player, size.handle(player) + setup.name(player)));
-        view.you().ifPresent(you -> titles.computeIfPresent(you, (seat, title) -> title + " (you)"));
-        return titles.getOrDefault(owner, "The hidden fleet");
+        Map<Seat, Message> titles = new EnumMap<>(Seat.class);
+        setup.seats().forEach(player -> titles.put(player, size.title(player, setup.displayName(player))));
+        view.you()
+                .ifPresent(you -> titles.computeIfPresent(
+                        you, (seat, title) -> Message.of("player.you").with("player", title)));
+        return titles.getOrDefault(owner, Message.of("board.hidden-fleet"));
     }
 
     /** What the fleet has left, or why it is out. */
-    public Stream<String> captions(Seat owner) {
-        String state = view.departures().stream()
+    public Stream<Message> captions(Seat owner) {
+        Message state = view.departures().stream()
                 .filter(departure -> departure.seat() == owner)
                 .findAny()
-                .map(departure -> "Out: "
-                        + departure.exit().name().toLowerCase(Locale.ROOT).replace('_', ' '))
-                .orElseGet(() ->
-                        "Afloat: " + view.shipsAfloat(owner).map(Boards::list).orElse("not told"));
+                .map(departure -> EXITS.get(departure.exit()))
+                .or(() -> view.shipsAfloat(owner)
+                        .map(ships -> Message.of("board.afloat").with("ships", list(ships))))
+                .orElse(Message.of("board.afloat-unknown"));
         return owner.player().map(player -> Stream.of(state)).orElseGet(() -> Stream.of(state, points()));
     }
 
-    private String points() {
-        return setup.seats().stream()
-                .map(seat -> setup.name(seat) + " " + view.tally(seat).hits())
-                .collect(joining(", ", "Hits: ", ""));
+    private Message points() {
+        List<Message> scores = setup.seats().stream()
+                .map(seat -> Message.of("board.score")
+                        .with("player", setup.displayName(seat))
+                        .with("hits", view.tally(seat).hits()))
+                .toList();
+        return Message.of("board.scores").with("scores", scores);
     }
 
     public String legend() {
@@ -109,10 +119,12 @@ public final class Boards {
     }
 
     /** As in "Carrier, 2 × Tug". */
-    public static String list(List<String> ships) {
+    public static List<Message> list(List<String> ships) {
         return ships.stream()
                 .distinct()
-                .map(ship -> Text.times(Collections.frequency(ships, ship), ship))
-                .collect(joining(", "));
+                .map(ship -> Message.of("board.ships")
+                        .with("count", Collections.frequency(ships, ship))
+                        .with("ship", ship))
+                .toList();
     }
 }

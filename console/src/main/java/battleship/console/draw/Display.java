@@ -4,6 +4,7 @@ import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -19,14 +20,14 @@ public interface Display {
 
     void print(List<String> lines);
 
-    void prompt(String prompt);
+    void prompt(Message prompt);
 
     /** Prints a paragraph, wrapped to the page. */
-    default void say(String text) {
+    default void say(Message text) {
         print(Layout.wrap(text));
     }
 
-    default void say(Ink ink, String text) {
+    default void say(Ink ink, Message text) {
         print(palette().paragraph(ink, text));
     }
 
@@ -35,20 +36,20 @@ public interface Display {
     }
 
     /** Says what to type, where typing is the only way. */
-    default void tip(String text) {
+    default void tip(Message text) {
         say(Ink.ASIDE, text);
     }
 
     /** What follows is to be lines of text on any display: the solo game's screens, and last words. */
     default void lineByLine() {}
 
-    default void heading(String text) {
+    default void heading(Message text) {
         say(Ink.ASIDE, text);
         skipLine();
     }
 
     /** Numbered choices, each of which is taken by typing its number. */
-    default void menu(String title, List<String> choices) {
+    default void menu(Message title, List<String> choices) {
         say(Ink.HEADING, title);
         skipLine();
         print(choices);
@@ -66,7 +67,7 @@ public interface Display {
     }
 
     /** What a player should know beside the game. A display that can redraw asks again, so that a clock runs. */
-    default void notices(Supplier<List<String>> notices) {
+    default void notices(Supplier<List<Message>> notices) {
         notices.get().forEach(notice -> say(Ink.DOUBT, notice));
     }
 

@@ -3,20 +3,21 @@ package battleship.console.draw;
 import battleship.rules.Contest;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
 import java.util.Arrays;
 
 /** A third fleet brings a choice of target, and with it a short way to name one. */
 enum GameSize {
     DUEL(2) {
         @Override
-        String handle(Seat player) {
-            return "";
+        Message title(Seat player, Message name) {
+            return name;
         }
     },
     PARTY(Contest.BATTLE.mostPlayers()) {
         @Override
-        String handle(Seat player) {
-            return "@" + player.number() + " ";
+        Message title(Seat player, Message name) {
+            return Message.of("board.numbered").with("number", player.number()).with("player", name);
         }
     };
 
@@ -34,6 +35,6 @@ enum GameSize {
                 .orElseThrow();
     }
 
-    /** What stands before a player's name above their board. */
-    abstract String handle(Seat player);
+    /** What stands above a player's board. */
+    abstract Message title(Seat player, Message name);
 }

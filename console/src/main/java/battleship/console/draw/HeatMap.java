@@ -1,7 +1,6 @@
 package battleship.console.draw;
 
 import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
@@ -14,6 +13,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Waters;
 import battleship.rules.port.Heat;
 import battleship.rules.port.Hint;
+import battleship.rules.words.Message;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -43,13 +43,7 @@ public final class HeatMap {
                 2,
                 cell -> Optional.ofNullable(faces.get(cell))
                         .orElseGet(() -> Symbol.of(marks.apply(cell)).painted(palette)));
-        return Stream.concat(
-                        grid.stream(),
-                        palette
-                                .paragraph(
-                                        Ink.ASIDE,
-                                        "The chance of a hit, in per cent. !! is certain, and . is impossible.")
-                                .stream())
+        return Stream.concat(grid.stream(), palette.paragraph(Ink.ASIDE, Message.of("hint.legend")).stream())
                 .toList();
     }
 
@@ -83,20 +77,21 @@ public final class HeatMap {
     }
 
     /** As in "Try E5 (21%) at Bo." */
-    public static String advice(Hint hint, Setup setup) {
-        return "Try "
-                + hint.fire().cells().stream()
-                        .map(cell -> shot(cell, hint.heat(), setup.rules().labels()))
-                        .collect(joining(", "))
-                + hint.fire()
-                        .target()
-                        .map(target -> " at " + setup.name(target))
-                        .orElse("") + ".";
+    public static Message advice(Hint hint, Setup setup) {
+        List<Message> shots = hint.fire().cells().stream()
+                .map(cell -> shot(cell, hint.heat(), setup.rules().labels()))
+                .toList();
+        return hint.fire()
+                .target()
+                .map(target -> Message.of("hint.try-at").with("shots", shots).with("target", setup.displayName(target)))
+                .orElseGet(() -> Message.of("hint.try").with("shots", shots));
     }
 
     /** As in "E5 (21%)". */
-    public static String shot(Cell cell, Heat heat, Labels labels) {
-        return labels.name(cell) + " (" + Math.round(100 * heat.chance(cell)) + "%)";
+    public static Message shot(Cell cell, Heat heat, Labels labels) {
+        return Message.of("hint.shot")
+                .with("cell", labels.name(cell))
+                .with("percent", Math.round(100 * heat.chance(cell)));
     }
 
     private static String face(double chance) {

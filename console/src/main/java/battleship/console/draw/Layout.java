@@ -2,6 +2,8 @@ package battleship.console.draw;
 
 import static java.util.function.Predicate.not;
 
+import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -36,6 +38,15 @@ public final class Layout {
 
     public static String padLeft(String text, int columns) {
         return padding(text, columns) + text;
+    }
+
+    /** A name or a server's words may be part of a message, and no control character of theirs reaches the terminal. */
+    public static List<String> wrap(Message words, int columns) {
+        return wrap(Text.visible(words.text()), columns);
+    }
+
+    public static List<String> wrap(Message words) {
+        return wrap(words, PAGE);
     }
 
     public static List<String> wrap(String text) {

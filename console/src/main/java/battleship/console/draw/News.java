@@ -108,8 +108,7 @@ public final class News {
                 .map(winner -> Message.of("result.wins").with("player", setup.displayName(winner)))
                 .or(() -> tooLateToPlace(ending).map(late -> Message.of("result.nobody-placed")))
                 .orElse(Message.of("result.nobody-wins"));
-        Stream<String> tallies =
-                setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line.text()).stream());
+        Stream<String> tallies = setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line).stream());
         return Stream.concat(palette.paragraph(Ink.HEADING, headline).stream(), tallies)
                 .toList();
     }
@@ -139,7 +138,7 @@ public final class News {
                 .flatMap(shot -> shot.hits().stream())
                 .flatMap(hit -> hit.answer().sunkShip().map(ship -> sinking(shooter, hit, ship)).stream())
                 .map(sinking -> palette.paragraph(Ink.HIT, sinking));
-        return Stream.concat(Stream.of(Layout.wrap(call.text())), sinkings).map(lines -> new Item(first.move(), lines));
+        return Stream.concat(Stream.of(Layout.wrap(call)), sinkings).map(lines -> new Item(first.move(), lines));
     }
 
     private Message shot(Shot shot) {

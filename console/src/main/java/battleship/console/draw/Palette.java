@@ -29,11 +29,7 @@ public enum Palette {
     }
 
     /** A paragraph, wrapped to the page and painted. */
-    public List<String> paragraph(Ink ink, String text) {
-        return Layout.wrap(text).stream().map(line -> paint(ink, line)).toList();
-    }
-
     public List<String> paragraph(Ink ink, Message words) {
-        return paragraph(ink, words.text());
+        return Layout.wrap(words).stream().map(line -> paint(ink, line)).toList();
     }
 }

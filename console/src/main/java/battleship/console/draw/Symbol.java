@@ -6,34 +6,42 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import battleship.rules.Result;
 import battleship.rules.game.Mark;
+import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** How each mark looks, with or without colour. */
 public enum Symbol {
-    UNTRIED(Mark.UNTRIED, "·", Ink.SEA, "untried"),
-    SHIP(Mark.SHIP, "■", Ink.SHIP, "ship"),
-    MISS(Mark.MISS, "o", Ink.MISS, "miss"),
-    HIT(Mark.HIT, "X", Ink.HIT, "hit"),
-    SUNK(Mark.SUNK, "#", Ink.HIT, "sunk"),
-    WATER(Mark.WATER, "~", Ink.SEA, "proven water"),
-    RUMOUR(Mark.RUMOUR, "?", Ink.DOUBT, "someone was hit");
+    UNTRIED(Mark.UNTRIED, "·", Ink.SEA),
+    SHIP(Mark.SHIP, "■", Ink.SHIP),
+    MISS(Mark.MISS, "o", Ink.MISS),
+    HIT(Mark.HIT, "X", Ink.HIT),
+    SUNK(Mark.SUNK, "#", Ink.HIT),
+    WATER(Mark.WATER, "~", Ink.SEA),
+    RUMOUR(Mark.RUMOUR, "?", Ink.DOUBT);
 
     private static final Map<Mark, Symbol> BY_MARK =
             Arrays.stream(values()).collect(toMap(symbol -> symbol.mark, identity()));
 
+    private static final Map<Symbol, Message> MEANINGS = Map.of(
+            SHIP, Message.of("mark.ship"),
+            MISS, News.word(Result.MISS),
+            HIT, News.word(Result.HIT),
+            SUNK, News.word(Result.SUNK),
+            WATER, Message.of("mark.water"),
+            RUMOUR, Message.of("mark.rumour"));
+
     private final Mark mark;
     private final String glyph;
     private final Ink ink;
-    private final String meaning;
 
-    Symbol(Mark mark, String glyph, Ink ink, String meaning) {
+    Symbol(Mark mark, String glyph, Ink ink) {
         this.mark = mark;
         this.glyph = glyph;
         this.ink = ink;
-        this.meaning = meaning;
     }
 
     public static Symbol of(Mark mark) {
@@ -49,7 +57,8 @@ public enum Symbol {
                                 .filter(not(UNTRIED::equals))
                                 .sorted())
                 .distinct()
-                .map(symbol -> symbol.painted(palette) + " " + symbol.meaning)
+                .map(symbol -> symbol.painted(palette) + " "
+                        + requireNonNull(MEANINGS.get(symbol)).text())
                 .collect(joining("  "));
     }
 

@@ -2,6 +2,7 @@ package battleship.console.draw;
 
 import static java.util.stream.Collectors.joining;
 
+import battleship.rules.words.Message;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -29,7 +30,7 @@ public record TextDisplay(PrintStream out, Medium medium, Palette palette) imple
     }
 
     @Override
-    public void prompt(String prompt) {
+    public void prompt(Message prompt) {
         out.print(String.join("\n", Layout.wrap(prompt)) + medium.afterPrompt);
         out.flush();
     }

@@ -2,6 +2,7 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.rules.Verdict;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Function;
 
@@ -10,13 +11,13 @@ record Address(Function<String, Verdict<Screen>> connect) implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
-        display.heading("Battleship online");
+        display.heading(Message.of("address.heading"));
         help().forEach(display::say);
     }
 
     @Override
-    public String prompt() {
-        return "Link or address:";
+    public Message prompt() {
+        return Message.of("address.prompt");
     }
 
     @Override
@@ -25,14 +26,12 @@ record Address(Function<String, Verdict<Screen>> connect) implements Question {
     }
 
     @Override
-    public List<String> help() {
-        return List.of(
-                "Paste a game's link to join it. Or give a server's address, such as localhost:8080, to start a classic game there and get a link to share.",
-                "battleship serve starts a server, and battleship host --help has more options.");
+    public List<Message> help() {
+        return List.of(Message.of("address.help"), Message.of("address.help-commands"));
     }
 
     @Override
-    public List<String> rules() {
-        return List.of("Whoever starts an online game chooses its rules.");
+    public List<Message> rules() {
+        return List.of(Message.of("address.rules"));
     }
 }

@@ -9,7 +9,7 @@ import battleship.rules.game.Front;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.VolleyNotation;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,12 +22,14 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
         Pages.position(view, seat, display);
         Pages.notices(match.port(), display);
         display.aim(seat);
-        display.tip("Type a turn such as " + example() + ". Or: hint, board, help, rules, resign, quit.");
+        display.tip(Message.of("aiming.tip").with("example", example()));
     }
 
     @Override
-    public String prompt() {
-        return player() + ", fire " + Text.count(view.fronts(seat).get(0).volleySize(), "shot") + ":";
+    public Message prompt() {
+        return Message.of("aiming.prompt")
+                .with("player", player())
+                .with("count", view.fronts(seat).get(0).volleySize());
     }
 
     @Override
@@ -49,11 +51,11 @@ record Aiming(Match match, Seat seat, View view) implements SeatQuestion {
     }
 
     @Override
-    public List<String> help() {
+    public List<Message> help() {
         return List.of(
-                "Type the cells to fire at on one line, such as " + example() + ".",
-                "Where you have a choice of opponents, put a name or an @number first.",
-                "board draws the boards again, with your own fleet. hint shows the odds, unless another person is playing.");
+                Message.of("aiming.help").with("example", example()),
+                Message.of("aiming.help-target"),
+                Message.of("aiming.help-commands"));
     }
 
     /** The simplest turn that the rules accept: it names an opponent only where they ask for one. */

@@ -1,35 +1,61 @@
 package battleship.console.screen;
 
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
+
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a player can ask of a screen, by a word or by a key. Each screen says which of these it has. */
 public enum Command {
-    HELP("HELP,?"),
-    RULES("RULES"),
-    RESIGN("RESIGN"),
-    QUIT("QUIT,EXIT"),
-    HINT("HINT"),
-    BOARD("BOARD"),
-    RANDOM("RANDOM"),
-    UNDO("UNDO"),
-    CLAIM("CLAIM"),
-    YES("YES,Y"),
-    NO("NO,N"),
-    NEXT(",NEXT,N"),
-    BACK("BACK,B"),
-    END("END");
+    HELP,
+    RULES,
+    RESIGN,
+    QUIT,
+    HINT,
+    BOARD,
+    RANDOM,
+    UNDO,
+    CLAIM,
+    YES,
+    NO,
+    /** Enter alone says it too. */
+    NEXT {
+        @Override
+        Stream<String> words() {
+            return Stream.concat(Stream.of(""), super.words());
+        }
+    },
+    BACK,
+    END;
 
     static final List<Command> AT_EVERY_PROMPT = List.of(HELP, RULES, RESIGN, QUIT);
 
-    /** Separated by commas. An empty one is Enter alone. */
-    private final String words;
-
-    Command(String words) {
-        this.words = words;
-    }
+    private static final Map<Command, Message> WORDS = Map.ofEntries(
+            entry(HELP, Message.of("typed.help")),
+            entry(RULES, Message.of("typed.rules")),
+            entry(RESIGN, Message.of("typed.resign")),
+            entry(QUIT, Message.of("typed.quit")),
+            entry(HINT, Message.of("typed.hint")),
+            entry(BOARD, Message.of("typed.board")),
+            entry(RANDOM, Message.of("typed.random")),
+            entry(UNDO, Message.of("typed.undo")),
+            entry(CLAIM, Message.of("typed.claim")),
+            entry(YES, Message.of("typed.yes")),
+            entry(NO, Message.of("typed.no")),
+            entry(NEXT, Message.of("typed.next")),
+            entry(BACK, Message.of("typed.back")),
+            entry(END, Message.of("typed.end")));
 
     boolean isTypedAs(String line) {
-        return List.of(words.split(",", -1)).contains(Text.key(line));
+        return words().map(Text::key).anyMatch(Text.key(line)::equals);
+    }
+
+    Stream<String> words() {
+        return Arrays.stream(requireNonNull(WORDS.get(this)).text().split(","));
     }
 }

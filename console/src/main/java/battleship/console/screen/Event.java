@@ -3,6 +3,7 @@ package battleship.console.screen;
 import battleship.rules.Refusal;
 import battleship.rules.Ship;
 import battleship.rules.game.Move;
+import battleship.rules.words.Message;
 import java.util.function.Function;
 
 /** Something that happens while a prompt is showing. */
@@ -52,7 +53,7 @@ public final class Event {
     }
 
     /** Something that is worth interrupting a prompt for. */
-    public static Event alert(String text) {
+    public static Event alert(Message text) {
         return new Event(
                 question -> question.showing(display -> {
                     display.skipLine();

@@ -2,13 +2,14 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A last screen. */
 record Farewell(Consumer<Display> page) implements Screen {
-    static final Farewell GOODBYE = new Farewell(display -> display.say("Goodbye."));
+    static final Farewell GOODBYE = new Farewell(display -> display.say(Message.of("goodbye")));
 
     /** Leaves no fleet behind for the other player to find. */
     static final Farewell WIPED = new Farewell(display -> {

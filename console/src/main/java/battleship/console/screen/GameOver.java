@@ -4,6 +4,7 @@ import battleship.console.draw.Display;
 import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /** The fleets, the result, and the offer of a rematch. */
@@ -16,8 +17,8 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
     }
 
     @Override
-    public String prompt() {
-        return "Rematch? (yes or no):";
+    public Message prompt() {
+        return Message.of("over.prompt");
     }
 
     @Override
@@ -27,17 +28,17 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
 
     @Override
     public Screen answer(String line) {
-        return saying(List.of("The game is over. Please answer yes or no."));
+        return saying(List.of(Message.of("over.yes-or-no")));
     }
 
     @Override
-    public List<String> help() {
-        return List.of("A rematch has the same rules and players, and the next player fires first.");
+    public List<Message> help() {
+        return List.of(Message.of("over.help"));
     }
 
     @Override
     public Screen resign() {
-        return saying(List.of("The game is already over."));
+        return saying(List.of(Message.of("resign.too-late")));
     }
 
     @Override

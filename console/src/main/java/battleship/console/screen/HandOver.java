@@ -4,6 +4,7 @@ import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /** Between two people's turns: only what a spectator may see, and nothing to scroll back to. */
@@ -11,13 +12,15 @@ record HandOver(Match match, View view, Seat from, Seat seat) implements SeatQue
     @Override
     public void draw(Display display) {
         display.wipe();
-        view.turn().ifPresentOrElse(firing -> Pages.position(view, from, display), () -> Pages.heading(view, display));
-        display.say(Ink.HEADING, "Pass the keyboard to " + player() + ".");
+        view.turn()
+                .ifPresentOrElse(
+                        firing -> Pages.position(view, from, display), () -> Pages.heading(view.setup(), display));
+        display.say(Ink.HEADING, Message.of("hand-over.pass").with("player", player()));
     }
 
     @Override
-    public String prompt() {
-        return player() + ", press Enter when nobody else is looking:";
+    public Message prompt() {
+        return Message.of("hand-over.prompt").with("player", player());
     }
 
     @Override
@@ -26,7 +29,7 @@ record HandOver(Match match, View view, Seat from, Seat seat) implements SeatQue
     }
 
     @Override
-    public List<String> help() {
-        return List.of("The next screen shows " + player() + "'s fleet.");
+    public List<Message> help() {
+        return List.of(Message.of("hand-over.help").with("player", player()));
     }
 }

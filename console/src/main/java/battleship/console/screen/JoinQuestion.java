@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Tells what an online game will ask of a player, before they take a seat in it. */
-record JoinQuestion(Setup setup, String clock, Supplier<Verdict<Screen>> join) implements Question {
+record JoinQuestion(Setup setup, Message clock, Supplier<Verdict<Screen>> join) implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
-        display.heading("Battleship: " + RuleBook.headline(setup));
+        Pages.heading(setup, display);
         display.say(clock);
     }
 
     @Override
-    public String prompt() {
-        return "Join this game? (yes or no):";
+    public Message prompt() {
+        return Message.of("joining.prompt");
     }
 
     @Override
@@ -32,16 +32,16 @@ record JoinQuestion(Setup setup, String clock, Supplier<Verdict<Screen>> join) i
 
     @Override
     public Screen answer(String line) {
-        return saying(List.of("Please answer yes or no."));
+        return saying(List.of(Message.of("joining.yes-or-no")));
     }
 
     @Override
-    public List<String> help() {
-        return List.of("yes takes a seat, and no leaves it open. battleship join --watch only watches.");
+    public List<Message> help() {
+        return List.of(Message.of("joining.help"));
     }
 
     @Override
-    public List<String> rules() {
-        return RuleBook.sentences(setup).stream().map(Message::text).toList();
+    public List<Message> rules() {
+        return RuleBook.sentences(setup);
     }
 }

@@ -5,43 +5,48 @@ import battleship.console.draw.Layout;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Numbered choices. Enter alone takes the first. */
-record Menu(String title, List<Choice> choices) implements Question {
+record Menu(Message title, List<Choice> choices) implements Question {
     /** One line of a menu, chosen by its number or its word. */
-    record Choice(String word, String description, Supplier<Verdict<? extends Screen>> next) {}
+    record Choice(Message word, Message description, Supplier<Verdict<? extends Screen>> next) {}
 
     @Override
     public void draw(Display display) {
-        int widest = Layout.width(choices.stream().map(Choice::word).toList());
+        int widest = Layout.width(
+                choices.stream().map(choice -> choice.word().text()).toList());
         display.clear();
         display.menu(
                 title,
                 choices.stream()
-                        .map(choice -> ("  " + number(choice) + "  " + Layout.padRight(choice.word(), widest) + "  "
-                                        + choice.description())
+                        .map(choice -> ("  " + number(choice) + "  "
+                                        + Layout.padRight(choice.word().text(), widest) + "  "
+                                        + choice.description().text())
                                 .stripTrailing())
                         .toList());
     }
 
     @Override
-    public String prompt() {
-        return "Choose 1 to " + choices.size() + " (Enter for 1, or help):";
+    public Message prompt() {
+        return Message.of("menu.prompt").with("last", choices.size());
     }
 
     @Override
     public Screen answer(String line) {
         String key = Text.key(line);
         Optional<Choice> chosen = choices.stream()
-                .filter(choice ->
-                        List.of("", number(choice), Text.key(choice.word())).contains(key))
+                .filter(choice -> List.of(
+                                "", number(choice), Text.key(choice.word().text()))
+                        .contains(key))
                 .findFirst();
         return orAgain(Verdict.found(
                         chosen,
-                        () -> Reason.UNREADABLE.because("%s is not one of the choices.".formatted(Text.quote(line))))
+                        () -> Reason.UNREADABLE.because(
+                                Message.of("menu.no-such-choice").with("text", Text.shortened(line))))
                 .map(choices::indexOf)
                 .map(this::choose));
     }
@@ -52,16 +57,13 @@ record Menu(String title, List<Choice> choices) implements Question {
     }
 
     @Override
-    public List<String> help() {
-        return List.of(
-                "Type the number or the first word of a choice.",
-                "House rules, and any mix of people and computers, are options: see battleship play --help.");
+    public List<Message> help() {
+        return List.of(Message.of("menu.help"), Message.of("menu.help-options"));
     }
 
     @Override
-    public List<String> rules() {
-        return List.of(
-                "Each player hides a fleet on a grid. You take turns calling a cell, and hear miss, hit or sunk. The last player with a ship afloat wins.");
+    public List<Message> rules() {
+        return List.of(Message.of("menu.rules"));
     }
 
     private String number(Choice choice) {

@@ -4,6 +4,7 @@ import battleship.console.draw.Display;
 import battleship.rules.Verdict;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Function;
 
@@ -23,13 +24,13 @@ record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<
     @Override
     public void draw(Display display) {
         display.clear();
-        display.heading("Odds: " + RuleBook.headline(log.rules()));
+        display.heading(Message.of("odds.heading").with("rules", RuleBook.headline(log.rules())));
         display.print(page);
     }
 
     @Override
-    public String prompt() {
-        return "Shot " + (log.calls().size() + 1) + " and its answer, as in A1 miss (or undo, help, quit):";
+    public Message prompt() {
+        return Message.of("odds.prompt").with("number", log.calls().size() + 1);
     }
 
     @Override
@@ -47,13 +48,14 @@ record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<
     }
 
     @Override
-    public List<String> help() {
-        return List.of(
-                "Type each shot in the order it was fired: A1 miss, B2 hit, or B3 sunk and the ship's name. undo takes back the last one.");
+    public List<Message> help() {
+        return List.of(Message.of("odds.help"));
     }
 
     @Override
-    public List<String> rules() {
-        return List.of(RuleBook.headline(log.rules()) + ". The fleet: " + RuleBook.fleet(log.rules()) + ".");
+    public List<Message> rules() {
+        return List.of(Message.of("odds.rules")
+                .with("rules", RuleBook.headline(log.rules()))
+                .with("fleet", RuleBook.fleet(log.rules())));
     }
 }

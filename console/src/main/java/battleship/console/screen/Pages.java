@@ -1,23 +1,25 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Layout;
 import battleship.console.draw.News;
 import battleship.rules.Seat;
+import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.port.Port;
-import java.util.List;
+import battleship.rules.words.Message;
 
 /** The parts that a game's screens share. */
 final class Pages {
     private Pages() {}
 
-    static void heading(View view, Display display) {
-        display.heading("Battleship: " + RuleBook.headline(view.setup()));
+    static void heading(Setup setup, Display display) {
+        display.heading(Message.of("heading.game").with("rules", RuleBook.headline(setup)));
     }
 
     static void boards(View view, Display display) {
-        heading(view, display);
+        heading(view.setup(), display);
         display.boards(view);
     }
 
@@ -42,6 +44,6 @@ final class Pages {
     static void result(View view, Display display) {
         display.print(view.ending()
                 .map(new News(view, display.palette())::result)
-                .orElse(List.of("The game is not finished.")));
+                .orElseGet(() -> Layout.wrap(Message.of("result.unfinished"))));
     }
 }

@@ -11,7 +11,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /** A player places their ships, one at a time. */
@@ -19,18 +19,22 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
     @Override
     public void draw(Display display) {
         display.clear();
-        Pages.heading(view, display);
+        Pages.heading(view.setup(), display);
         display.dock(dock);
         Pages.notices(match.port(), display);
-        display.say("To place: "
-                + Boards.list(dock.waiting().stream().map(ShipType::name).toList()));
-        display.tip("Type a cell and a direction, such as " + example() + ". Or: random, undo, help.");
+        display.say(Message.of("placing.waiting")
+                .with(
+                        "ships",
+                        Boards.list(dock.waiting().stream().map(ShipType::name).toList())));
+        display.tip(Message.of("placing.tip").with("cell", corner()));
     }
 
     @Override
-    public String prompt() {
-        return player() + ", place your " + nextShip().name() + " ("
-                + Text.count(nextShip().shape().size(), "cell") + "):";
+    public Message prompt() {
+        return Message.of("placing.prompt")
+                .with("player", player())
+                .with("ship", nextShip().name())
+                .with("count", nextShip().shape().size());
     }
 
     @Override
@@ -52,12 +56,11 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
     }
 
     @Override
-    public List<String> help() {
+    public List<Message> help() {
         return List.of(
-                "Type the ship's first cell and the way it heads (up, down, left, right), such as %s. Or type its two ends, or all of its cells."
-                        .formatted(example()),
-                "Put a ship's name or size first to place it out of order, and a semicolon between ships. The first cell of a shaped ship is the @ in its picture.",
-                "random places the ships that are left, and undo takes back the last one.");
+                Message.of("placing.help").with("cell", corner()),
+                Message.of("placing.help-order"),
+                Message.of("placing.help-commands"));
     }
 
     private Verdict<Screen> typed(String line) {
@@ -81,7 +84,7 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
         return dock.waiting().get(0);
     }
 
-    private String example() {
-        return dock.rules().labels().name(dock.waters().corner()) + " down";
+    private String corner() {
+        return dock.rules().labels().name(dock.waters().corner());
     }
 }

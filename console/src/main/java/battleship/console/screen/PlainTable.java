@@ -10,6 +10,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import java.util.List;
 
 /** A game in which every player is a person at this keyboard. */
@@ -58,7 +59,7 @@ final class PlainTable implements Port {
 
     @Override
     public Verdict<Hint> hint(Seat seat) {
-        return Verdict.refuse(Reason.NOT_NOW.because("Hints need the full program."));
+        return Verdict.refuse(Reason.NOT_NOW.because(Message.of("hint.needs-full-program")));
     }
 
     @Override

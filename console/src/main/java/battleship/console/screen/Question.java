@@ -7,6 +7,7 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,23 +18,22 @@ import java.util.stream.Stream;
 interface Question extends Screen {
     void draw(Display display);
 
-    String prompt();
+    Message prompt();
 
     /** Takes a line that is not one of its commands. */
     Screen answer(String line);
 
-    List<String> help();
+    List<Message> help();
 
-    List<String> rules();
+    List<Message> rules();
 
     /** Those of every prompt. A screen adds its own. */
     default Commands commands() {
         return Commands.NONE
                 .with(
                         Command.HELP,
-                        () -> saying(
-                                Stream.concat(help().stream(), Stream.of("At any prompt: help, rules, resign, quit."))
-                                        .toList()))
+                        () -> saying(Stream.concat(help().stream(), Stream.of(Message.of("help.any-prompt")))
+                                .toList()))
                 .with(Command.RULES, () -> saying(rules()))
                 .with(Command.RESIGN, this::resign)
                 .with(Command.QUIT, this::quit);
@@ -52,7 +52,7 @@ interface Question extends Screen {
     }
 
     default Screen resign() {
-        return saying(List.of("There is no game to resign from."));
+        return saying(List.of(Message.of("resign.no-game")));
     }
 
     default Screen quit() {
@@ -73,7 +73,7 @@ interface Question extends Screen {
     }
 
     /** Says something and asks again, leaving the page as it is. */
-    default Screen saying(List<String> paragraphs) {
+    default Screen saying(List<Message> paragraphs) {
         return showing(display -> paragraphs.forEach(display::say));
     }
 
@@ -86,11 +86,11 @@ interface Question extends Screen {
         return port.hint(seat)
                 .match(
                         hint -> showing(display -> display.hint(hint, port.viewFor(seat))),
-                        refusal -> saying(List.of(refusal.message())));
+                        refusal -> saying(List.of(refusal.sentence())));
     }
 
     default Screen refusing(Refusal refusal) {
-        return saying(List.of(refusal.message()));
+        return saying(List.of(refusal.sentence()));
     }
 
     /** The screen that was asked for, or this question again with the reason why not. */

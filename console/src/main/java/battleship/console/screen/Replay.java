@@ -31,8 +31,8 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     }
 
     @Override
-    public String prompt() {
-        return "Move " + step + " of " + last() + ". Enter for the next, or back, end, a number, quit:";
+    public Message prompt() {
+        return Message.of("replay.prompt").with("move", step).with("last", last());
     }
 
     @Override
@@ -60,14 +60,13 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     }
 
     @Override
-    public List<String> help() {
-        return List.of(
-                "Enter shows the next move and back the one before. A number goes to that move, and end tells the rest of the game.");
+    public List<Message> help() {
+        return List.of(Message.of("replay.help"));
     }
 
     @Override
-    public List<String> rules() {
-        return RuleBook.sentences(view().setup()).stream().map(Message::text).toList();
+    public List<Message> rules() {
+        return RuleBook.sentences(view().setup());
     }
 
     private Screen numbered(String line) {
@@ -76,8 +75,9 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
                         steps.keySet().stream()
                                 .filter(move -> move.toString().equals(typed))
                                 .findAny(),
-                        () -> Reason.UNREADABLE.because(
-                                "%s is not a move from 0 to %s.".formatted(Text.quote(line), last())))
+                        () -> Reason.UNREADABLE.because(Message.of("replay.no-such-move")
+                                .with("text", Text.shortened(line))
+                                .with("last", last())))
                 .map(this::at));
     }
 

@@ -6,6 +6,7 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,7 +19,7 @@ public final class Screens {
      * @param level what the host calls it
      * @param description how it plays
      */
-    public record Opponent(String level, String description) {}
+    public record Opponent(String level, Message description) {}
 
     private Screens() {}
 
@@ -42,7 +43,7 @@ public final class Screens {
     }
 
     /** Asks before a seat is taken in a game that has a clock, which the sentence describes. */
-    public static Screen beforeJoining(Setup setup, String clock, Supplier<Verdict<Screen>> join) {
+    public static Screen beforeJoining(Setup setup, Message clock, Supplier<Verdict<Screen>> join) {
         return new JoinQuestion(setup, clock, join);
     }
 

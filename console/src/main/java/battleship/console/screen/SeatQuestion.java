@@ -17,13 +17,13 @@ interface SeatQuestion extends Question {
 
     View view();
 
-    default String player() {
-        return view().setup().name(seat());
+    default Message player() {
+        return view().setup().displayName(seat());
     }
 
     @Override
-    default List<String> rules() {
-        return RuleBook.sentences(view().setup()).stream().map(Message::text).toList();
+    default List<Message> rules() {
+        return RuleBook.sentences(view().setup());
     }
 
     @Override

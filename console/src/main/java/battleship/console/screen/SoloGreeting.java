@@ -10,6 +10,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,15 +23,16 @@ record SoloGreeting(Host host, Debug debug) implements SoloQuestion {
     @Override
     public void draw(Display display) {
         display.lineByLine();
-        display.print(List.of("Welcome to Battleship 🚢", "choose a Board Size"));
+        display.say(Message.of("solo.welcome"));
+        display.say(Message.of("solo.choose-size"));
         display.print(SIZES.stream()
                 .map(size -> "  [" + side(size) + "] " + side(size) + "x" + side(size))
                 .toList());
     }
 
     @Override
-    public String prompt() {
-        return "Size:";
+    public Message prompt() {
+        return Message.of("solo.size-prompt");
     }
 
     @Override
@@ -45,21 +47,24 @@ record SoloGreeting(Host host, Debug debug) implements SoloQuestion {
                 .findAny();
         return Verdict.found(
                         chosen,
-                        () -> Reason.UNREADABLE.because("The size is 4, 5 or 6, not %s.".formatted(Text.quote(line))))
+                        () -> Reason.UNREADABLE.because(
+                                Message.of("solo.no-such-size").with("text", Text.shortened(line))))
                 .then(rules -> host.open(rules, List.of(Player.HUMAN), Seas.SEPARATE))
                 .map(port -> Screens.soloGame(port, debug));
     }
 
     @Override
-    public List<String> help() {
-        return List.of("Type 4, 5 or 6 for a board of that many rows and columns.");
+    public List<Message> help() {
+        return List.of(Message.of("solo.size-help"));
     }
 
     @Override
-    public List<String> rules() {
-        Stream<String> fleets = SIZES.stream().map(size -> size.board() + ": " + RuleBook.fleet(size));
-        return Stream.concat(Stream.of("Guess cells until you have hit every part of every hidden ship."), fleets)
-                .toList();
+    public List<Message> rules() {
+        Stream<Message> fleets = SIZES.stream()
+                .map(size -> Message.of("solo.fleet")
+                        .with("board", size.board().toString())
+                        .with("fleet", RuleBook.fleet(size)));
+        return Stream.concat(Stream.of(Message.of("solo.rules")), fleets).toList();
     }
 
     private static int side(Rules size) {

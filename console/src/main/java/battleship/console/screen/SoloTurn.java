@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Layout;
 import battleship.console.solo.BoardPrinter;
 import battleship.console.solo.Debug;
 import battleship.console.solo.Square;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
-record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQuestion {
+record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQuestion {
     private static final String YOU_WIN = """
             ========
             __   _______ _   _   _    _ _____ _   _
@@ -43,8 +44,8 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
     }
 
     @Override
-    public String prompt() {
-        return "Make a guess eg.. A1, B2, etc...";
+    public Message prompt() {
+        return Message.of("solo.prompt");
     }
 
     @Override
@@ -66,22 +67,18 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
     }
 
     @Override
-    public Screen saying(List<String> paragraphs) {
+    public Screen saying(List<Message> paragraphs) {
         return new SoloTurn(port, debug, paragraphs);
     }
 
     @Override
-    public List<String> help() {
-        return List.of(
-                "Type a row's letter and a column's number, such as B2. hint shows the odds.",
-                "🟠 is a hit on a small ship, 🔵 a hit on a large one, and ❗ a miss.");
+    public List<Message> help() {
+        return List.of(Message.of("solo.help"), Message.of("solo.legend"));
     }
 
     @Override
-    public List<String> rules() {
-        return RuleBook.sentences(port.publicView().setup()).stream()
-                .map(Message::text)
-                .toList();
+    public List<Message> rules() {
+        return RuleBook.sentences(port.publicView().setup());
     }
 
     private Screen play(Verdict<Move> move) {
@@ -92,7 +89,7 @@ record SoloTurn(Port port, Debug debug, List<String> message) implements SoloQue
     private Screen end(Ending ending) {
         List<String> words = ending.winner()
                 .map(winner -> YOU_WIN.lines().toList())
-                .orElse(List.of("You resigned. This is where the ships were."));
+                .orElseGet(() -> Layout.wrap(Message.of("solo.resigned")));
         return new Farewell(display -> {
             display.clear();
             display.print(board(Debug.ON));

@@ -8,6 +8,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 
 /** From the first prompt to a game: who plays, by which rules, at what level. */
 record StartMenu(Host host) {
-    private static final String TITLE = "Battleship";
+    private static final Message TITLE = Message.of("title");
     private static final List<String> TWO_PEOPLE = List.of(Player.HUMAN, Player.HUMAN);
 
     Screen plain() {
@@ -25,8 +26,8 @@ record StartMenu(Host host) {
                 TITLE,
                 List.of(
                         new Choice(
-                                "classic",
-                                "Two people at this keyboard",
+                                Message.verbatim(Preset.CLASSIC.rules().name()),
+                                Message.of("menu.friend.about"),
                                 () -> game(Preset.CLASSIC.rules(), TWO_PEOPLE)),
                         solo()));
     }
@@ -37,34 +38,37 @@ record StartMenu(Host host) {
                 TITLE,
                 List.of(
                         new Choice(
-                                "computer",
-                                "Play against the computer",
+                                Message.of("menu.computer"),
+                                Message.of("menu.computer.about"),
                                 () -> whichRules(rules ->
                                         whichLevel(levels, level -> game(rules, List.of(Player.HUMAN, level))))),
                         new Choice(
-                                "friend",
-                                "Two people at this keyboard",
+                                Message.of("menu.friend"),
+                                Message.of("menu.friend.about"),
                                 () -> whichRules(rules -> game(rules, TWO_PEOPLE))),
                         new Choice(
-                                "watch",
-                                "Computer against computer",
+                                Message.of("menu.watch"),
+                                Message.of("menu.watch.about"),
                                 () -> whichRules(rules ->
                                         whichLevel(levels, level -> game(rules, List.of(level, level))))),
                         solo(),
-                        new Choice("resume", "Go on with your latest saved game", resume::get),
+                        new Choice(Message.of("menu.resume"), Message.of("menu.resume.about"), resume::get),
                         new Choice(
-                                "party",
-                                "You and two to seven computers",
+                                Message.of("menu.party"),
+                                Message.of("menu.party.about"),
                                 () -> howMany(computers -> whichSeas(seas -> whichRules(
                                         rules -> whichLevel(levels, level -> party(rules, computers, level, seas)))))),
                         new Choice(
-                                "online",
-                                "Join a game by its link, or start one on a server",
+                                Message.of("menu.online"),
+                                Message.of("menu.online.about"),
                                 () -> Verdict.accept(new Address(online)))));
     }
 
     private Choice solo() {
-        return new Choice("solo", "A small game for one", () -> Verdict.accept(new SoloGreeting(host, Debug.OFF)));
+        return new Choice(
+                Message.of("menu.solo"),
+                Message.of("menu.solo.about"),
+                () -> Verdict.accept(new SoloGreeting(host, Debug.OFF)));
     }
 
     private Verdict<Screen> game(Rules rules, List<String> kinds) {
@@ -78,44 +82,57 @@ record StartMenu(Host host) {
     }
 
     private static Verdict<Screen> howMany(Function<Integer, Verdict<Screen>> next) {
-        List<String> words = List.of("two", "three", "four", "five", "six", "seven");
+        List<Message> words = List.of(
+                Message.of("menu.two"),
+                Message.of("menu.three"),
+                Message.of("menu.four"),
+                Message.of("menu.five"),
+                Message.of("menu.six"),
+                Message.of("menu.seven"));
         return Verdict.accept(new Menu(
-                "How many computers?",
+                Message.of("menu.how-many"),
                 words.stream()
-                        .map(word -> new Choice(word, "", () -> next.apply(words.indexOf(word) + 2)))
+                        .map(word -> new Choice(word, Message.verbatim(""), () -> next.apply(words.indexOf(word) + 2)))
                         .toList()));
     }
 
     private static Verdict<Screen> whichSeas(Function<Seas, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
-                "Which seas?",
+                Message.of("menu.which-seas"),
                 List.of(
-                        new Choice("separate", "Each fleet on its own board", () -> next.apply(Seas.SEPARATE)),
                         new Choice(
-                                "shared",
-                                "All on one board: a shot strikes every opponent",
+                                Message.of("menu.separate"),
+                                Message.of("menu.separate.about"),
+                                () -> next.apply(Seas.SEPARATE)),
+                        new Choice(
+                                Message.of("menu.shared"),
+                                Message.of("menu.shared.about"),
                                 () -> next.apply(Seas.SHARED)),
                         new Choice(
-                                "overlap", "A ring of boards that overlap by half", () -> next.apply(Seas.OVERLAP)))));
+                                Message.of("menu.overlap"),
+                                Message.of("menu.overlap.about"),
+                                () -> next.apply(Seas.OVERLAP)))));
     }
 
     private static Verdict<Screen> whichRules(Function<Rules, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
-                "Which rules?",
+                Message.of("menu.which-rules"),
                 Arrays.stream(Preset.values())
                         .map(Preset::rules)
                         .filter(rules -> rules.contest().mostPlayers() > 1)
-                        .map(rules ->
-                                new Choice(rules.name(), RuleBook.summary(rules).text(), () -> next.apply(rules)))
+                        .map(rules -> new Choice(
+                                Message.verbatim(rules.name()), RuleBook.summary(rules), () -> next.apply(rules)))
                         .toList()));
     }
 
     private static Verdict<Screen> whichLevel(List<Screens.Opponent> levels, Function<String, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
-                "Which level?",
+                Message.of("menu.which-level"),
                 levels.stream()
                         .map(opponent -> new Choice(
-                                opponent.level(), opponent.description(), () -> next.apply(opponent.level())))
+                                Message.verbatim(opponent.level()),
+                                opponent.description(),
+                                () -> next.apply(opponent.level())))
                         .toList()));
     }
 }

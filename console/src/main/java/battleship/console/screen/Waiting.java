@@ -22,8 +22,8 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
     }
 
     @Override
-    public String prompt() {
-        return News.waitingFor(view()).text();
+    public Message prompt() {
+        return News.waitingFor(view());
     }
 
     @Override
@@ -35,7 +35,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
 
     @Override
     public Screen answer(String line) {
-        return saying(List.of("It is not your move."));
+        return saying(List.of(Message.of("waiting.not-your-move")));
     }
 
     @Override
@@ -46,18 +46,17 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
     @Override
     public Screen resign() {
         return seat.map(own -> orAgain(match.play(Move.Resign.by(own))))
-                .orElseGet(() -> saying(List.of("You are only watching.")));
+                .orElseGet(() -> saying(List.of(Message.of("resign.watching"))));
     }
 
     @Override
-    public List<String> help() {
-        return List.of(
-                "The game goes on here as soon as someone moves. After quit, join the same link to come back, but a clock does not stop for that. claim ends the wait for a player who has been gone a long time.");
+    public List<Message> help() {
+        return List.of(Message.of("waiting.help"));
     }
 
     @Override
-    public List<String> rules() {
-        return RuleBook.sentences(view().setup()).stream().map(Message::text).toList();
+    public List<Message> rules() {
+        return RuleBook.sentences(view().setup());
     }
 
     private View view() {

@@ -10,6 +10,7 @@ import battleship.rules.Labels;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -45,7 +46,7 @@ public final class BoardPrinter {
     }
 
     private static Verdict<Board> size(List<List<Square>> board) {
-        Refusal ragged = Reason.MEANINGLESS.because("A board needs rows of squares, all of the same length.");
+        Refusal ragged = Reason.MEANINGLESS.because(Message.of("solo.ragged-board"));
         return Verdict.found(board.stream().filter(not(List::isEmpty)).findFirst(), () -> ragged)
                 .check(first ->
                         board.stream().filter(row -> row.size() != first.size()).map(odd -> ragged))

@@ -28,7 +28,7 @@ public interface Port {
     }
 
     /** What a player should know that is not part of the game, such as who is connected. */
-    default List<String> notices() {
+    default List<Message> notices() {
         return List.of();
     }
 

@@ -1,6 +1,5 @@
 package battleship.rules.text;
 
-import java.text.ChoiceFormat;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -25,9 +24,6 @@ public final class Text {
     private static final Pattern LONE_MARKS = Pattern.compile("(?<![^ ])\\p{M}++");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}_]+");
     private static final Pattern OVERLONG = Pattern.compile("(?s)^(.{40}).+");
-
-    private static final ChoiceFormat PLURAL = new ChoiceFormat("0#s|1#|1<s");
-    private static final ChoiceFormat TIMES = new ChoiceFormat("0#%1$s × %2$s|1#%2$s|1<%1$s × %2$s");
 
     private Text() {}
 
@@ -76,21 +72,6 @@ public final class Text {
     /** The start of the text, safe to show. */
     public static String shortened(String text) {
         return visible(OVERLONG.matcher(text).replaceFirst("$1…"));
-    }
-
-    /** As in "Tug" and "2 × Tug". */
-    public static String times(long number, String thing) {
-        return TIMES.format(number).formatted(number, thing);
-    }
-
-    /** As in "1 shot" and "2 shots". */
-    public static String count(long number, String noun) {
-        return number + " " + noun(number, noun);
-    }
-
-    /** The noun as it follows that number. */
-    public static String noun(long number, String singular) {
-        return singular + PLURAL.format(number);
     }
 
     public static Stream<String> controlCharacters(String text) {

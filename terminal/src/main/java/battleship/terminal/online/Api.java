@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.input.MessageException;
 import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
@@ -45,11 +48,11 @@ public final class Api {
     private volatile boolean hasAnswered;
 
     /** The server's no, with its status; or 0, when it did not answer. */
-    public static final class Declined extends RuntimeException {
+    public static final class Declined extends MessageException {
         private final int status;
 
-        Declined(int status, String detail) {
-            super(Text.visible(detail), null, false, false);
+        Declined(int status, Message sentence) {
+            super(sentence);
             this.status = status;
         }
 
@@ -73,24 +76,25 @@ public final class Api {
         public static Link parse(String text) {
             Matcher link = LINK.matcher(withScheme(text.strip()));
             if (!link.matches()) {
-                throw new BadInput(Text.quote(text) + " is not a game's link, which looks like http://HOST:PORT/g/ID.");
+                throw new BadInput(Message.of("link.malformed").with("text", Text.shortened(text)));
             }
             return new Link(new Api(link.group(1)), link.group(2));
         }
 
         /** Others cannot open this machine's name for itself, so they are given the server's address on the network. */
-        List<String> invitation() {
-            String words = "Invite others with this link: %s";
+        List<Message> invitation() {
             if (!LOOPBACK.matcher(api.server).matches()) {
-                return List.of(words.formatted(this));
+                return List.of(invitation(toString()));
             }
             JsonNode address = api.insist("/api/server", Optional.empty(), Optional.empty())
                     .path("networkAddress");
             return address.isTextual()
-                    ? List.of(words.formatted(Text.visible(address.asText()) + "/g/" + game))
-                    : List.of(
-                            words.formatted(this),
-                            "Only this machine can open it. serve --host 0.0.0.0 lets others in.");
+                    ? List.of(invitation(Text.visible(address.asText()) + "/g/" + game))
+                    : List.of(invitation(toString()), Message.of("link.only-here"));
+        }
+
+        private static Message invitation(String link) {
+            return Message.of("link.invite").with("link", link);
         }
 
         String path(String route) {
@@ -118,7 +122,7 @@ public final class Api {
         try {
             HttpRequest.newBuilder(URI.create(this.server));
         } catch (IllegalArgumentException malformed) {
-            throw new BadInput(Text.quote(server) + " is not a server's address, which looks like http://HOST:PORT.");
+            throw new BadInput(Message.of("link.malformed-server").with("text", Text.shortened(server)));
         }
     }
 
@@ -198,35 +202,40 @@ public final class Api {
         try {
             return Json.readObject(answer);
         } catch (BadInput notJson) {
-            throw new Declined(NOT_UNDERSTOOD, "%s is not a Battleship server.".formatted(server));
+            throw new Declined(
+                    NOT_UNDERSTOOD, Message.of("connection.not-battleship").with("server", server));
         }
     }
 
-    private String detail(String path, HttpResponse<String> response) {
+    private Message detail(String path, HttpResponse<String> response) {
         Optional<String> location = response.headers().firstValue("Location");
         if (response.statusCode() < 400 && location.isPresent()) {
             return redirect(path, location.get());
         }
-        String otherwise = "%s answered with status %s.".formatted(server, response.statusCode());
+        Message otherwise =
+                Message.of("connection.status").with("server", server).with("status", response.statusCode());
         try {
-            return Json.readObject(response.body()).path("detail").asText(otherwise);
+            JsonNode problem = Json.readObject(response.body());
+            return problem.hasNonNull("detail") ? MessageJson.ofProblem(problem) : otherwise;
         } catch (BadInput notJson) {
             // This is how nginx, Apache and Go answer plain HTTP on a port for HTTPS.
             return response.statusCode() == 400
                             && server.startsWith("http:")
                             && response.body().contains("HTTPS")
-                    ? "%s wants HTTPS. Start the address with https://.".formatted(server)
+                    ? Message.of("connection.wants-https").with("server", server)
                     : otherwise;
         }
     }
 
-    private String redirect(String path, String location) {
+    private Message redirect(String path, String location) {
         if (!location.matches("https?://.+") || !location.endsWith(path)) {
-            return "%s redirects to %s, which may be a sign-in page. Redirects are not followed."
-                    .formatted(server, Text.cut(location, LONGEST_ADDRESS));
+            return Message.of("connection.redirect-elsewhere")
+                    .with("server", server)
+                    .with("address", Text.cut(location, LONGEST_ADDRESS));
         }
-        return "%s redirects to %s. Use that address if you trust it: redirects are not followed."
-                .formatted(server, Text.cut(location.substring(0, location.length() - path.length()), LONGEST_ADDRESS));
+        return Message.of("connection.redirect")
+                .with("server", server)
+                .with("address", Text.cut(location.substring(0, location.length() - path.length()), LONGEST_ADDRESS));
     }
 
     private static String withScheme(String address) {

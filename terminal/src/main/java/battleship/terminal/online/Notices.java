@@ -4,7 +4,7 @@ import battleship.formats.json.ViewJson;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ record Notices(View view, JsonNode json) {
     private static final int LEAST_SECONDS_TO_PLACE = 60;
 
     /** The time that the game allows, if it has a clock. */
-    Optional<String> clock() {
+    Optional<Message> clock() {
         int seconds = json.path("clock").path("seconds").asInt();
         if (seconds == 0) {
             return Optional.empty();
@@ -24,62 +24,66 @@ record Notices(View view, JsonNode json) {
         int placing = json.path("clock").path("placingSeconds").asInt(Math.max(LEAST_SECONDS_TO_PLACE, seconds));
         return Optional.of(
                 view.rules().contest().hider().isPresent()
-                        ? "This game has a clock: %s a turn.".formatted(Text.count(seconds, "second"))
-                        : "This game has a clock: %s a turn, and %s to place a fleet."
-                                .formatted(Text.count(seconds, "second"), Text.count(placing, "second")));
+                        ? Message.of("clock.turn").with("turn", seconds(seconds))
+                        : Message.of("clock.turn-and-placing")
+                                .with("turn", seconds(seconds))
+                                .with("placing", seconds(placing)));
     }
 
     boolean isClockRunning() {
         return view.phase() != Phase.OVER && json.path("clock").has("millisLeft");
     }
 
-    Optional<String> timeLeft(long millisAgo) {
+    Optional<Message> timeLeft(long millisAgo) {
         long left = Math.max(0, json.path("clock").path("millisLeft").asLong() - millisAgo);
         return isClockRunning()
-                ? Optional.of("%s left. Whoever runs out of time is out, even after quitting."
-                        .formatted(Text.count(left / 1000, "second")))
+                ? Optional.of(Message.of("clock.left").with("time", seconds(left / 1000)))
                 : Optional.empty();
     }
 
     /** Of a game that is not over. */
-    List<String> absences() {
-        List<String> notices = new ArrayList<>();
+    List<Message> absences() {
+        List<Message> notices = new ArrayList<>();
         for (Seat seat : view.playing()) {
             if (view.you().equals(Optional.of(seat))) {
                 continue;
             }
             if (json.path("clock").path("waitingFor").valueStream().anyMatch(index -> index.asInt() == seat.index())) {
-                notices.add("The clock starts once %s is here."
-                        .formatted(view.setup().name(seat)));
+                notices.add(Message.of("clock.waiting-for")
+                        .with("player", view.setup().displayName(seat)));
             } else if (!ViewJson.side(json, seat).path("connected").asBoolean()) {
-                notices.add("%s is not connected.".formatted(view.setup().name(seat)));
+                notices.add(
+                        Message.of("online.absent").with("player", view.setup().displayName(seat)));
             }
         }
         return notices;
     }
 
     /** The first release's server says only that there is one. */
-    Optional<String> rematch() {
+    Optional<Message> rematch() {
         if (!json.has("rematch")) {
             return Optional.empty();
         }
         return switch (json.path("rematchState").asText("offered")) {
-            case "offered" -> Optional.of("A rematch has been offered.");
-            case "playing" -> Optional.of("The rematch has begun.");
-            case "over" -> Optional.of("The rematch is over.");
-            case "cancelled" -> Optional.of("The rematch was cancelled.");
+            case "offered" -> Optional.of(Message.of("rematch.offered"));
+            case "playing" -> Optional.of(Message.of("rematch.playing"));
+            case "over" -> Optional.of(Message.of("rematch.over"));
+            case "cancelled" -> Optional.of(Message.of("rematch.cancelled"));
             default -> Optional.empty();
         };
     }
 
     /** For someone who leaves a game that is not over. */
-    String wayBack(Api.Link link) {
+    Message wayBack(Api.Link link) {
         if (clock().isEmpty() || view.you().filter(view.playing()::contains).isEmpty()) {
-            return "Come back with: battleship join %s".formatted(link);
+            return Message.of("leaving.come-back").with("link", link.toString());
         }
         return isClockRunning()
-                ? "The clock is still running, and you are out if your time runs out. Come back with: battleship join %s"
-                        .formatted(link)
-                : "This game's clock can start while you are away. Come back with: battleship join %s".formatted(link);
+                ? Message.of("leaving.clock-running").with("link", link.toString())
+                : Message.of("leaving.clock-may-start").with("link", link.toString());
+    }
+
+    private static Message seconds(long count) {
+        return Message.of("count.seconds").with("count", count);
     }
 }

@@ -42,14 +42,14 @@ public final class RemoteGame implements Port {
     private final FairPlay check;
     private final Runnable keepNotes;
     private final Feed feed;
-    private final List<String> invitation;
+    private final List<Message> invitation;
     private final Queue<String> arrived = new ConcurrentLinkedQueue<>();
-    private final List<String> remarks = new ArrayList<>();
+    private final List<Message> remarks = new ArrayList<>();
     private volatile Notices told;
     private final Terms terms;
     private List<Message> report;
     private long seenAt = System.nanoTime();
-    private List<String> shownNotices = List.of();
+    private List<Message> shownNotices = List.of();
     private boolean clockStartedUnseen;
 
     RemoteGame(Session session, Api.Link link, Optional<String> token, FairPlay check, Runnable keepNotes) {
@@ -90,7 +90,7 @@ public final class RemoteGame implements Port {
             take(json, check::see);
         }
         clockStartedUnseen |= wasDue && !before.isClockRunning() && told.isClockRunning();
-        List<String> earlier = shownNotices;
+        List<Message> earlier = shownNotices;
         shownNotices = steadyNotices();
         return view().version() != before.view().version()
                 || told.isClockRunning() != before.isClockRunning()
@@ -98,7 +98,7 @@ public final class RemoteGame implements Port {
     }
 
     /** For a screen that is not drawn again while its prompt waits: says, once, that the clock has started meanwhile. */
-    public Optional<String> takeClockAlert() {
+    public Optional<Message> takeClockAlert() {
         boolean isDue = clockStartedUnseen;
         clockStartedUnseen = false;
         return isDue ? timeLeft() : Optional.empty();
@@ -163,8 +163,8 @@ public final class RemoteGame implements Port {
     }
 
     @Override
-    public List<String> notices() {
-        List<String> notices = new ArrayList<>(steadyNotices());
+    public List<Message> notices() {
+        List<Message> notices = new ArrayList<>(steadyNotices());
         timeLeft().ifPresent(notices::add);
         return notices;
     }
@@ -178,7 +178,7 @@ public final class RemoteGame implements Port {
         feed.close();
     }
 
-    void remark(String remark) {
+    void remark(Message remark) {
         remarks.add(remark);
     }
 
@@ -193,7 +193,7 @@ public final class RemoteGame implements Port {
         return link.api().text(link.path("/record"), token, Optional.empty());
     }
 
-    String wayBack() {
+    Message wayBack() {
         return told.wayBack(link);
     }
 
@@ -206,9 +206,7 @@ public final class RemoteGame implements Port {
             return reading.get();
         } catch (BadInput unreadable) {
             throw new Api.Declined(
-                    Api.NOT_UNDERSTOOD,
-                    "The server sent a game that cannot be read, so it cannot be played or checked: %s"
-                            .formatted(unreadable.getMessage()));
+                    Api.NOT_UNDERSTOOD, Message.of("online.unreadable").with("fault", unreadable.sentence()));
         }
     }
 
@@ -240,13 +238,13 @@ public final class RemoteGame implements Port {
         return told.view();
     }
 
-    private Optional<String> timeLeft() {
+    private Optional<Message> timeLeft() {
         return told.timeLeft(NANOSECONDS.toMillis(System.nanoTime() - seenAt));
     }
 
-    private List<String> steadyNotices() {
-        List<String> notices = new ArrayList<>(remarks);
-        report.forEach(line -> notices.add(line.text()));
+    private List<Message> steadyNotices() {
+        List<Message> notices = new ArrayList<>(remarks);
+        notices.addAll(report);
         if (view().phase() == Phase.OVER) {
             told.rematch().ifPresent(notices::add);
             return notices;
@@ -259,10 +257,7 @@ public final class RemoteGame implements Port {
         }
         notices.addAll(told.absences());
         if (feed.isLost()) {
-            notices.add(
-                    told.isClockRunning()
-                            ? "The connection is lost, and the clock may still be running. Trying again…"
-                            : "The connection is lost. Trying again…");
+            notices.add(told.isClockRunning() ? Message.of("online.lost-with-clock") : Message.of("online.lost"));
         }
         return notices;
     }
@@ -271,7 +266,7 @@ public final class RemoteGame implements Port {
         try {
             return Verdict.accept(request.get());
         } catch (Api.Declined declined) {
-            return Verdict.refuse(Reason.NOT_NOW.because(String.valueOf(declined.getMessage())));
+            return Verdict.refuse(Reason.NOT_NOW.because(declined.sentence()));
         }
     }
 }

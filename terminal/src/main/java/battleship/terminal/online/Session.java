@@ -18,6 +18,7 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Shipwright;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import battleship.terminal.online.SeatRequests.Request;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -48,7 +49,7 @@ public final class Session implements Host, AutoCloseable {
      * @param terms what the server is then held to
      * @param clock a sentence about its clock, if it has one and a seat is open
      */
-    public record Preview(Setup setup, Terms terms, Optional<String> clock) {}
+    public record Preview(Setup setup, Terms terms, Optional<Message> clock) {}
 
     public Session(Path dataFolder, BiConsumer<RemoteGame, Shipwright> onEntering) {
         files = new SecretFiles(dataFolder.resolve("online"));
@@ -97,7 +98,7 @@ public final class Session implements Host, AutoCloseable {
     public RemoteGame watch(Api.Link link) {
         RemoteGame watched =
                 new RemoteGame(this, link, Optional.empty(), new FairPlay(link.game(), Optional.empty()), () -> {});
-        watched.remark("You are watching.");
+        watched.remark(Message.of("online.watching"));
         return enter(watched);
     }
 
@@ -121,7 +122,7 @@ public final class Session implements Host, AutoCloseable {
     }
 
     /** Keeps the record of a game that is over, and says what a player who is leaving should know. */
-    public String farewell() {
+    public Message farewell() {
         if (game().publicView().phase() != Phase.OVER) {
             return game().wayBack();
         }
@@ -133,13 +134,14 @@ public final class Session implements Host, AutoCloseable {
             }
             return Shell.lookingBackAt(file);
         } catch (IOException | Api.Declined failure) {
-            return "The record could not be saved here. It is at %s".formatted(game().link());
+            return Message.of("leaving.record-not-saved")
+                    .with("link", game().link().toString());
         }
     }
 
     @Override
     public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
-        return Verdict.refuse(Reason.NOT_NOW.because("Start an online game with battleship host."));
+        return Verdict.refuse(Reason.NOT_NOW.because(Message.of("online.use-host")));
     }
 
     @Override
@@ -166,8 +168,7 @@ public final class Session implements Host, AutoCloseable {
             tickets.keep(ticket);
         } catch (IOException failure) {
             RemoteGame joined = seated(ticket, Optional.of(terms));
-            joined.remark("Your seat cannot be saved (%s), so you cannot come back after quitting."
-                    .formatted(BadInput.describe(failure)));
+            joined.remark(Message.of("online.seat-not-saved").with("cause", BadInput.describe(failure)));
             return enter(joined);
         }
         onceKept.run();
@@ -176,8 +177,9 @@ public final class Session implements Host, AutoCloseable {
         } catch (Api.Declined declined) {
             throw new Api.Declined(
                     declined.status(),
-                    "%s You have a seat. Come back with: battleship join %s"
-                            .formatted(declined.getMessage(), ticket.link()));
+                    Message.of("online.seated-but-failed")
+                            .with("failure", declined.sentence())
+                            .with("link", ticket.link().toString()));
         }
     }
 
@@ -201,7 +203,7 @@ public final class Session implements Host, AutoCloseable {
         List<Seat> seats = Seat.forPlayers(Contest.BATTLE.mostPlayers());
         int seat = answer.path("seat").asInt(-1);
         if (!id.matches("\\w+") || !token.matches("\\w+") || seat < 0 || seat >= seats.size()) {
-            throw new Api.Declined(Api.NOT_UNDERSTOOD, "The server's answer is not a seat in a game.");
+            throw new Api.Declined(Api.NOT_UNDERSTOOD, Message.of("online.not-a-seat"));
         }
         return new Ticket(new Api.Link(api, id), seats.get(seat), token);
     }

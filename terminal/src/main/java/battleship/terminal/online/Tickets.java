@@ -30,7 +30,7 @@ final class Tickets {
                     return Optional.of(new Ticket(link, seat, token.get()));
                 }
             } catch (IOException failure) {
-                throw new BadInput(BadInput.describe(failure) + ".").in(file);
+                throw BadInput.of(failure).in(file);
             }
         }
         return Optional.empty();

@@ -1,5 +1,6 @@
 package battleship.terminal.online;
 
+import battleship.rules.words.Message;
 import java.net.ConnectException;
 import java.net.ProtocolException;
 import java.net.SocketException;
@@ -25,41 +26,41 @@ final class Unreachable {
         causes = Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
     }
 
-    static String because(Throwable failure, String server) {
-        return new Unreachable(failure).sentence(server.startsWith("https")).formatted(server);
+    static Message because(Throwable failure, String server) {
+        return new Unreachable(failure).sentence(server);
     }
 
-    private String sentence(boolean isHttps) {
+    private Message sentence(String server) {
         if (is(UnresolvedAddressException.class) || is(UnknownHostException.class)) {
-            return "Cannot find the host of %s. Check the spelling, and that this machine is online.";
+            return Message.of("connection.no-host").with("server", server);
         }
         if (is(HttpTimeoutException.class) || is(TimeoutException.class)) {
-            return "%s did not answer in time.";
+            return Message.of("connection.too-slow").with("server", server);
         }
         if (is(ConnectException.class)) {
-            return "Cannot reach %s. Is the server running?";
+            return Message.of("connection.refused").with("server", server);
         }
         if (is(CertificateExpiredException.class) || is(CertificateNotYetValidException.class)) {
-            return "The certificate of %s has expired or is not valid yet, by this machine's date.";
+            return Message.of("connection.certificate-expired").with("server", server);
         }
         if (is(CertPathBuilderException.class) || is(CertPathValidatorException.class)) {
-            return "The certificate of %s is not trusted: no authority that this Java knows has signed it.";
+            return Message.of("connection.certificate-untrusted").with("server", server);
         }
         if (is(CertificateException.class)) {
             // Java has no class for a wrong name, and its messages for one all speak of names.
             return says("name")
-                    ? "The certificate of %s is for another host name."
-                    : "The certificate of %s cannot be used.";
+                    ? Message.of("connection.certificate-for-another").with("server", server)
+                    : Message.of("connection.certificate-unusable").with("server", server);
         }
         if (is(SSLException.class) && !is(SocketException.class)) {
-            return "No secure connection could be made to %s. If that port is for plain HTTP, start the address with http://.";
+            return Message.of("connection.not-https").with("server", server);
         }
-        if (isHttps) {
-            return "The connection to %s broke before there was an answer.";
+        if (server.startsWith("https")) {
+            return Message.of("connection.broken").with("server", server);
         }
         return is(ProtocolException.class)
-                ? "%s did not answer in HTTP. If that port is for HTTPS, start the address with https://."
-                : "The connection to %s broke before there was an answer. If that port is for HTTPS, start the address with https://.";
+                ? Message.of("connection.not-http").with("server", server)
+                : Message.of("connection.broken-plain").with("server", server);
     }
 
     private boolean is(Class<? extends Throwable> kind) {

@@ -1,7 +1,6 @@
 package battleship.terminal.screen;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
 import battleship.console.draw.Boards;
 import battleship.console.draw.HeatMap;
@@ -21,7 +20,7 @@ import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.port.Hint;
-import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -161,23 +160,23 @@ final class BattleWidget implements Widget {
     }
 
     @Override
-    public List<String> remarks() {
-        List<String> remarks = new ArrayList<>();
+    public List<Message> remarks() {
+        List<Message> remarks = new ArrayList<>();
         hint.ifPresent(advice -> remarks.add(HeatMap.advice(advice, view.setup())));
         if (isAiming() && front().isEmpty()) {
-            remarks.add("You cannot fire at this fleet. Tab shows the next.");
+            remarks.add(Message.of("volley.wrong-fleet"));
         }
         front().filter(front -> front.volleySize() > 1)
                 .ifPresent(front -> remarks.add(
                         picked.size() < front.volleySize()
-                                ? "Pick " + Text.count(front.volleySize() - picked.size(), "more cell") + "."
-                                : "Enter, or a click on an open cell, fires the volley. Space takes a cell back."));
+                                ? Message.of("volley.pick").with("count", front.volleySize() - picked.size())
+                                : Message.of("volley.ready")));
         return remarks;
     }
 
     @Override
-    public String keys() {
-        return isAiming() ? "←↑↓→ or type a cell  Enter fire  / odds  Tab next board" : "←↑↓→ scroll  Tab next board";
+    public Message keys() {
+        return isAiming() ? Message.of("keys.aiming") : Message.of("keys.looking");
     }
 
     private Optional<Event> pull(Front front, Key key) {
@@ -224,7 +223,7 @@ final class BattleWidget implements Widget {
                 ? cursor()
                 : latest.stream().findFirst().orElse(view.setup().waters(owner).corner());
         List<String> rows = new ArrayList<>(viewport.draw(
-                boards.title(owner),
+                boards.title(owner).text(),
                 view.setup().waters(owner),
                 view.rules().labels(),
                 room,
@@ -241,16 +240,18 @@ final class BattleWidget implements Widget {
 
     /** Every player's ships in brief, since only two boards show. */
     private List<String> roll(int columns) {
-        return Layout.wrap(
-                owners().stream()
-                        .map(owner -> "@" + owner.number() + ":"
-                                + (isOut(owner)
-                                        ? "out"
-                                        : view.shipsAfloat(owner)
-                                                .map(ships -> "" + ships.size())
-                                                .orElse("?")))
-                        .collect(joining("  ", "Ships left  ", "")),
-                columns);
+        List<Message> fleets = owners().stream().map(this::shipsLeft).toList();
+        return Layout.wrap(Message.of("ships-left").with("fleets", fleets), columns);
+    }
+
+    private Message shipsLeft(Seat owner) {
+        if (isOut(owner)) {
+            return Message.of("ships-left.out").with("number", owner.number());
+        }
+        String ships = view.shipsAfloat(owner)
+                .map(afloat -> Integer.toString(afloat.size()))
+                .orElse("?");
+        return Message.of("ships-left.fleet").with("number", owner.number()).with("ships", ships);
     }
 
     private Optional<Front> front() {

@@ -2,6 +2,7 @@ package battleship.terminal.screen;
 
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
+import battleship.rules.words.Message;
 import java.util.Optional;
 
 /** Turns keys into events. Whatever can be typed line by line can be typed here too. */
@@ -20,8 +21,8 @@ final class Controls {
     }
 
     /** What is being asked in place of the page's own prompt. */
-    Optional<String> question() {
-        return leaving ? Optional.of("Quit? Enter quits, r resigns, others stay:") : Optional.empty();
+    Optional<Message> question() {
+        return leaving ? Optional.of(Message.of("keys.quit")) : Optional.empty();
     }
 
     Optional<Event> press(Key key, Widget widget) {

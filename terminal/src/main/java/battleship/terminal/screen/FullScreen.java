@@ -6,6 +6,7 @@ import battleship.console.draw.Display;
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
 import battleship.rules.Board;
+import battleship.rules.words.Message;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         /** Takes in any news of an online game, and says whether there was some. */
         boolean catchUp();
 
-        List<String> takeWarnings();
+        List<Message> takeWarnings();
 
         /** Events from lines of text, for when the dialogue leaves the full screen. */
         Supplier<Event> keyboard(InputStream in);
@@ -107,7 +108,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
 
     private Event awaitEvent(Page page, Window open) {
         Board size = new Board(0, 0);
-        List<String> notices = List.of();
+        List<Message> notices = List.of();
         for (Key key = Key.of(Key.Kind.REDRAW); ; key = keys.next()) {
             boolean fits = size.columns() >= Page.SMALLEST.columns() && size.rows() >= Page.SMALLEST.rows();
             if (key.kind() == Key.Kind.INTERRUPT || key.kind() == Key.Kind.END_OF_INPUT) {

@@ -5,6 +5,7 @@ import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.screen.Event;
 import battleship.rules.Board;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,7 @@ final class MenuWidget implements Widget {
     }
 
     @Override
-    public String keys() {
-        return "↑↓ move  Enter choose";
+    public Message keys() {
+        return Message.of("keys.menu");
     }
 }

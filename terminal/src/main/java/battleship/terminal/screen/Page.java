@@ -7,6 +7,7 @@ import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.rules.Board;
 import battleship.rules.text.Text;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,10 +25,10 @@ final class Page {
     /** Kept below a board for the log and for messages. */
     private static final int LEAST_TEXT_ROWS = 5;
 
-    String heading = "Battleship";
+    Message heading = Message.of("title");
     Widget widget = Widget.NONE;
     List<String> log = List.of();
-    Supplier<List<String>> notices = List::of;
+    Supplier<List<Message>> notices = List::of;
     String prompt = "";
     boolean askedForOdds;
     boolean hasOdds;
@@ -60,15 +61,14 @@ final class Page {
     List<String> rows(Board size, Controls controls) {
         if (size.columns() < SMALLEST.columns() || size.rows() < SMALLEST.rows()) {
             return Layout.wrap(
-                    "The window is too small: it is " + size + ", and the game needs " + SMALLEST
-                            + ". Enlarge it, or use --plain.",
+                    Message.of("window.too-small").with("size", size.toString()).with("least", SMALLEST.toString()),
                     Math.max(2, size.columns() - 1));
         }
         int width = size.columns();
         int height = size.rows() - FIXED_ROWS;
         List<String> text = new ArrayList<>(words);
         notices.get().forEach(notice -> text.addAll(palette.paragraph(Ink.DOUBT, notice)));
-        widget.remarks().forEach(remark -> text.add(palette.paint(Ink.DOUBT, remark)));
+        widget.remarks().forEach(remark -> text.add(palette.paint(Ink.DOUBT, remark.text())));
         answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
         List<String> said = fitted(isCovered() ? answers : text, width);
         int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, said.size()));
@@ -85,12 +85,15 @@ final class Page {
             body.add("");
         }
         body.addAll(below.subList(Math.max(0, below.size() - Math.max(0, height - body.size())), below.size()));
-        List<String> rows = new ArrayList<>(List.of(palette.paint(Ink.HEADING, heading)));
+        List<String> rows = new ArrayList<>(List.of(palette.paint(Ink.HEADING, heading.text())));
         Stream.concat(body.stream(), Stream.generate(() -> "")).limit(height).forEach(rows::add);
-        rows.add(isCovered() ? "" : promptRow(controls.question().orElse(prompt), controls.typed(), width));
-        rows.add(palette.paint(
-                Ink.LATEST,
-                Layout.padRight(isCovered() ? "Any key goes back" : widget.keys() + "  ? help  Esc quit", width)));
+        rows.add(
+                isCovered()
+                        ? ""
+                        : promptRow(controls.question().map(Message::text).orElse(prompt), controls.typed(), width));
+        Message keys =
+                isCovered() ? Message.of("keys.back") : Message.of("keys.all").with("keys", widget.keys());
+        rows.add(palette.paint(Ink.LATEST, Layout.padRight(keys.text(), width)));
         return rows;
     }
 

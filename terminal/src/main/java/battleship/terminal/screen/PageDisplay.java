@@ -10,6 +10,7 @@ import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -63,22 +64,22 @@ final class PageDisplay implements Display {
     }
 
     @Override
-    public void prompt(String prompt) {
-        either(() -> lines.prompt(prompt), () -> page.prompt = prompt);
+    public void prompt(Message prompt) {
+        either(() -> lines.prompt(prompt), () -> page.prompt = prompt.text());
     }
 
     @Override
-    public void tip(String text) {
+    public void tip(Message text) {
         either(() -> lines.tip(text), () -> {});
     }
 
     @Override
-    public void heading(String text) {
+    public void heading(Message text) {
         either(() -> lines.heading(text), () -> page.heading = text);
     }
 
     @Override
-    public void menu(String title, List<String> choices) {
+    public void menu(Message title, List<String> choices) {
         page.heading = title;
         page.widget = new MenuWidget(choices, palette());
     }
@@ -101,7 +102,7 @@ final class PageDisplay implements Display {
     }
 
     @Override
-    public void notices(Supplier<List<String>> notices) {
+    public void notices(Supplier<List<Message>> notices) {
         either(() -> lines.notices(notices), () -> page.notices = notices);
     }
 

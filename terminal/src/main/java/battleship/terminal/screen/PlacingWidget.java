@@ -13,6 +13,7 @@ import battleship.rules.Refusal;
 import battleship.rules.Ship;
 import battleship.rules.game.Mark;
 import battleship.rules.placing.Dock;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -54,7 +55,14 @@ final class PlacingWidget implements Widget {
                                 .painted(palette)
                         + " ";
         viewport.draw("", dock.waters(), dock.rules().labels(), size, ghost.get(ghost.size() - 1), face, palette);
-        return viewport.draw("Your fleet", dock.waters(), dock.rules().labels(), size, ghost.get(0), face, palette);
+        return viewport.draw(
+                Message.of("board.your-fleet").text(),
+                dock.waters(),
+                dock.rules().labels(),
+                size,
+                ghost.get(0),
+                face,
+                palette);
     }
 
     @Override
@@ -78,13 +86,13 @@ final class PlacingWidget implements Widget {
     }
 
     @Override
-    public List<String> remarks() {
-        return List.of(fault().map(Refusal::message).orElse(""));
+    public List<Message> remarks() {
+        return List.of(fault().map(Refusal::sentence).orElse(Message.verbatim("")));
     }
 
     @Override
-    public String keys() {
-        return "←↑↓→ move  r turn  Enter place  Backspace undo  * random";
+    public Message keys() {
+        return Message.of("keys.placing");
     }
 
     private Optional<Refusal> fault() {

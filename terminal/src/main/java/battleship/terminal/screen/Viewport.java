@@ -9,6 +9,7 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Labels;
 import battleship.rules.placing.Waters;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -64,9 +65,12 @@ final class Viewport {
                 + (corner.row() > waters.corner().row() ? "↑" : "")
                 + (shown.farCorner().row() < waters.farCorner().row() ? "↓" : "")
                 + (shown.farCorner().column() < waters.farCorner().column() ? "→" : "");
-        String hint = more.isEmpty() ? "" : " more " + more;
+        String hint = more.isEmpty()
+                ? ""
+                : " " + Message.of("board.more").with("arrows", more).text();
         List<String> rows = new ArrayList<>();
-        rows.add(palette.paint(Ink.HEADING, Layout.cut(title, Math.max(1, room.columns() - hint.length()))) + hint);
+        rows.add(palette.paint(Ink.HEADING, Layout.cut(title, Math.max(1, room.columns() - Layout.width(hint))))
+                + hint);
         rows.add(" ".repeat(MARGIN)
                 + shown.rows().get(0).stream()
                         .map(cell -> Layout.padRight(Layout.padLeft(labels.column(cell), 2), CELL_WIDTH))

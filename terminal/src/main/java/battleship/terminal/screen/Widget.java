@@ -2,6 +2,7 @@ package battleship.terminal.screen;
 
 import battleship.console.screen.Event;
 import battleship.rules.Board;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,11 +35,11 @@ interface Widget {
     }
 
     /** What the widget has to say about its state. */
-    default List<String> remarks() {
+    default List<Message> remarks() {
         return List.of();
     }
 
-    default String keys() {
-        return "Enter go on";
+    default Message keys() {
+        return Message.of("keys.go-on");
     }
 }

@@ -10,6 +10,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,33 +35,36 @@ class NoticesTest {
     void theRematchNoticeFollowsItsState(String state, String words) {
         assertThat(adas("{'rematch':'id','rematchState':'" + state + "'}")
                         .rematch()
-                        .orElseThrow())
+                        .orElseThrow()
+                        .english())
                 .contains(words);
     }
 
     @Test
     void theFirstReleasesServerSaysLess() {
-        assertThat(adas("{'rematch':'id'}").rematch()).contains("A rematch has been offered.");
+        assertThat(adas("{'rematch':'id'}").rematch()).map(Message::english).contains("A rematch has been offered.");
         assertThat(adas("{'clock':{'seconds':1}}").clock())
+                .map(Message::english)
                 .contains("This game has a clock: 1 second a turn, and 60 seconds to place a fleet.");
     }
 
     @Test
     void aClockSaysWhomItWaitsFor() {
         assertThat(adas("{'clock':{'seconds':30,'waitingFor':[0,1]}}").absences())
+                .map(Message::english)
                 .containsExactly("The clock starts once Bo is here.");
-        assertThat(adas("{}").absences()).containsExactly("Bo is not connected.");
+        assertThat(adas("{}").absences()).map(Message::english).containsExactly("Bo is not connected.");
     }
 
     @Test
     void onlyAPlayerWithAClockIsWarnedOnLeaving() {
         String running = "{'clock':{'seconds':30,'millisLeft':9000}}";
 
-        assertThat(adas(running).wayBack(LINK))
+        assertThat(adas(running).wayBack(LINK).english())
                 .startsWith("The clock is still running")
                 .endsWith("join " + LINK);
-        assertThat(adas("{'clock':{'seconds':30}}").wayBack(LINK)).contains("can start while you are away");
-        assertThat(adas("{}").wayBack(LINK)).startsWith("Come back with");
-        assertThat(notices(GAME.publicView(), running).wayBack(LINK)).startsWith("Come back with");
+        assertThat(adas("{'clock':{'seconds':30}}").wayBack(LINK).english()).contains("can start while you are away");
+        assertThat(adas("{}").wayBack(LINK).english()).startsWith("Come back with");
+        assertThat(notices(GAME.publicView(), running).wayBack(LINK).english()).startsWith("Come back with");
     }
 }
