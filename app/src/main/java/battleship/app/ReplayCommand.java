@@ -5,11 +5,9 @@ import battleship.console.screen.Screens;
 import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
 import battleship.formats.record.GameRecord;
-import battleship.rules.game.Game;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import java.nio.file.Path;
-import java.util.AbstractList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,21 +35,10 @@ final class ReplayCommand implements Runnable {
             io.display().print(List.of(Json.write(ViewJson.write(last))));
             return;
         }
-        List<Game> steps = record.games().stream()
+        List<View> views = record.games().stream()
                 .filter(game -> game.phase() == Phase.BATTLE || game.equals(record.last()))
+                .map(game -> game.publicView().knowing(last.ending()))
                 .toList();
-        // A view holds every shot before it, so each is made only when it is shown.
-        List<View> views = new AbstractList<>() {
-            @Override
-            public View get(int step) {
-                return steps.get(step).publicView().knowing(last.ending());
-            }
-
-            @Override
-            public int size() {
-                return steps.size();
-            }
-        };
         Dialogue.hold(Screens.replay(views), io.display(), new Keyboard(io.in()));
     }
 }
