@@ -2,6 +2,7 @@ package battleship.console.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.words.Message;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,11 @@ class LayoutTest {
     @CsvSource({"Ada, 3", "艦長, 4", "🚢❗, 4", "e\u0301, 1", "'\u001b[31mX\u001b[0m', 1", "·■, 2", "ｱ, 1"})
     void widthIsWhatATerminalShows(String text, int columns) {
         assertThat(Layout.width(text)).isEqualTo(columns);
+    }
+
+    @Test
+    void aControlCharacterInAMessageIsSpeltOut() {
+        assertThat(Layout.wrap(Message.verbatim("Ada\u001b[2J"))).containsExactly("Ada<U+001B>[2J");
     }
 
     @Test
