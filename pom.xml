@@ -27,6 +27,7 @@
     <module>web</module>
     <module>server</module>
     <module>terminal</module>
+    <module>dojo</module>
     <module>app</module>
     <module>dev/journeys</module>
     <module>dev/benchmarks</module>
