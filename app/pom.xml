@@ -65,6 +65,11 @@
     </dependency>
     <dependency>
       <groupId>battleship</groupId>
+      <artifactId>dojo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
       <artifactId>terminal</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -42,6 +42,7 @@ public final class Main {
             "backup",
             "host",
             "join",
+            "dojo",
             "completion");
 
     private Main() {}
@@ -110,6 +111,7 @@ public final class Main {
             case "backup" -> new BackupCommand(io);
             case "host" -> new HostCommand(io);
             case "join" -> new JoinCommand(io);
+            case "dojo" -> DojoCommand.withSubcommands(io);
             case "completion" -> new CompletionCommand(io, () -> commands(io, COMMANDS));
             default -> throw new IllegalArgumentException(name);
         };

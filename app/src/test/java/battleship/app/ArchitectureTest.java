@@ -26,6 +26,7 @@ class ArchitectureTest {
         "table, rules solver",
         "server, rules solver table formats",
         "terminal, rules console formats",
+        "dojo, rules formats",
         "api, rules solver table",
         "bots, rules solver table formats",
         "arena, rules solver table formats bots console"

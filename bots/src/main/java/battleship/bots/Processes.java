@@ -35,7 +35,7 @@ public final class Processes {
 
     private Processes() {}
 
-    static synchronized Process start(String command, long seed) throws IOException {
+    public static synchronized Process start(String command, long seed) throws IOException {
         if (closed) {
             throw new IOException("The arena is stopping.");
         }
@@ -58,7 +58,7 @@ public final class Processes {
     }
 
     /** Kills a bot with its descendants, and on Linux with those that have left its tree too. */
-    static void kill(Process process) {
+    public static void kill(Process process) {
         String tag;
         synchronized (Processes.class) {
             tag = RUNNING.get(process);

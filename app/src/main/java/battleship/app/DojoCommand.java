@@ -1,0 +1,16 @@
+package battleship.app;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(description = "Run the kata: Battleship with no conditionals.", synopsisSubcommandLabel = "COMMAND")
+final class DojoCommand {
+    private DojoCommand() {}
+
+    static CommandLine withSubcommands(Io io) {
+        return new CommandLine(new DojoCommand())
+                .addSubcommand("start", new DojoStartCommand(io))
+                .addSubcommand("check", new DojoCheckCommand(io))
+                .addSubcommand("test", new DojoTestCommand(io));
+    }
+}
