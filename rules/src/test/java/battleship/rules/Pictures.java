@@ -1,6 +1,5 @@
 package battleship.rules;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -28,16 +27,11 @@ public final class Pictures {
     }
 
     public static List<Cell> marked(String picture, char mark) {
-        List<Cell> cells = new ArrayList<>();
         List<String> rows = picture.replace(" ", "").lines().toList();
-        for (int row = 0; row < rows.size(); row++) {
-            for (int column = 0; column < rows.get(row).length(); column++) {
-                if (rows.get(row).charAt(column) == mark) {
-                    cells.add(new Cell(column, row));
-                }
-            }
-        }
-        return cells;
+        return new Board(rows.get(0).length(), rows.size())
+                .cells().stream()
+                        .filter(cell -> rows.get(cell.row()).charAt(cell.column()) == mark)
+                        .toList();
     }
 
     public static String why(Verdict<?> verdict) {

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BattleTest {
@@ -73,9 +72,8 @@ class BattleTest {
 
         assertThat(printed.split(Pattern.quote(WIPE)))
                 .hasSizeGreaterThan(5)
-                .noneMatch(seen -> seen.contains(" 1 · ■ ■ ■ ■ ■ ·") && seen.contains(" 1 · · ■ ■ ■ ■ ■"))
-                .noneMatch(seen -> seen.contains("press Enter")
-                        && seen.substring(0, seen.indexOf("press Enter")).contains("■ ■"));
+                .noneSatisfy(seen -> assertThat(seen).contains(" 1 · ■ ■ ■ ■ ■ ·", " 1 · · ■ ■ ■ ■ ■"))
+                .noneSatisfy(seen -> assertThat(seen).containsSubsequence("■ ■", "press Enter"));
     }
 
     @Test
@@ -148,13 +146,12 @@ class BattleTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Seas.class)
-    void eightPlayersWithLongNamesFitEightyColumns(Seas seas) {
+    @CsvSource({"SEPARATE, A6", "SHARED, A6", "OVERLAP, A11"})
+    void eightPlayersWithLongNamesFitEightyColumns(Seas seas, String cell) {
         String[] names = Stream.of("一", "二", "三", "四", "五", "六", "七", "八")
                 .map(name -> name.repeat(40))
                 .toArray(String[]::new);
 
-        String cell = seas == Seas.OVERLAP ? "A11" : "A6";
         String printed = run(
                 game(Preset.TABLETOP.rules(), seas, Attribution.NAMED, names),
                 lines("random||".repeat(8) + "@2 " + cell + "|"));

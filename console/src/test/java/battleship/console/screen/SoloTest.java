@@ -2,14 +2,14 @@ package battleship.console.screen;
 
 import static battleship.console.screen.Script.HOST;
 import static battleship.console.screen.Script.run;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.console.draw.Medium;
 import battleship.console.draw.Palette;
 import battleship.console.solo.Debug;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,10 +63,9 @@ class SoloTest {
 
     @Test
     void theLastHitBringsTheFinalBoardAndTheBanner() throws IOException {
-        try (InputStream banner = getClass().getResourceAsStream("/you-win.txt")) {
-            assertThat(run(solo(), "4", "A0", "A1", "A2", "C0", "C1", "D3"))
-                    .endsWith("─┘\n" + new String(banner.readAllBytes(), UTF_8));
-        }
+        String banner = Files.readString(Path.of("src/test/resources/you-win.txt"));
+
+        assertThat(run(solo(), "4", "A0", "A1", "A2", "C0", "C1", "D3")).endsWith("─┘\n" + banner);
     }
 
     @Test

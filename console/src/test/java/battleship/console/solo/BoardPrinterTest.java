@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class BoardPrinterTest {
@@ -21,15 +22,17 @@ class BoardPrinterTest {
             List.of(new Square(LARGE, 1, UNTRIED), new Square(EMPTY, 0, UNTRIED), new Square(EMPTY, 0, HIT)),
             List.of(new Square(LARGE, 1, UNTRIED), new Square(EMPTY, 0, UNTRIED), new Square(EMPTY, 0, UNTRIED)));
 
+    private final PrintStream original = System.out;
+
+    @AfterEach
+    void restoreStandardOutput() {
+        System.setOut(original);
+    }
+
     private static String printed(List<List<Square>> board, Debug debug) {
-        PrintStream original = System.out;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         System.setOut(new PrintStream(bytes, true, java.nio.charset.StandardCharsets.US_ASCII));
-        try {
-            BoardPrinter.printBoard(board, debug);
-        } finally {
-            System.setOut(original);
-        }
+        BoardPrinter.printBoard(board, debug);
         return bytes.toString(UTF_8);
     }
 

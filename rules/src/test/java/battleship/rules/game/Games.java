@@ -15,7 +15,9 @@ import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Small games in which every player has the same two ships, drawn below. */
@@ -34,6 +36,15 @@ public final class Games {
             .with(List.of(
                     new ShipType("Tug", Shape.straight(2).orElseThrow()),
                     new ShipType("Boat", Shape.straight(1).orElseThrow())));
+
+    private static final Map<Mark, String> SYMBOLS = Map.ofEntries(
+            Map.entry(Mark.UNTRIED, "."),
+            Map.entry(Mark.MISS, "o"),
+            Map.entry(Mark.HIT, "X"),
+            Map.entry(Mark.SUNK, "#"),
+            Map.entry(Mark.WATER, "~"),
+            Map.entry(Mark.RUMOUR, "?"),
+            Map.entry(Mark.SHIP, "S"));
 
     private Games() {}
 
@@ -67,8 +78,11 @@ public final class Games {
 
     /** A volley by whoever is to fire, such as "A1 B2", or "3:A1" for one at the third seat. */
     public static Move.Fire volley(Game game, String volley) {
-        Optional<Seat> target =
-                volley.contains(":") ? Optional.of(Seat.values()[volley.charAt(0) - '1']) : Optional.empty();
+        Optional<Seat> target = Pattern.compile("^\\d(?=:)")
+                .matcher(volley)
+                .results()
+                .findFirst()
+                .map(seat -> Seat.values()[Integer.parseInt(seat.group()) - 1]);
         return new Move.Fire(game.publicView().turn().orElse(Seat.FIRST), target, cells(volley.replaceFirst(".:", "")));
     }
 
@@ -97,17 +111,7 @@ public final class Games {
     public static String picture(View view, Seat owner) {
         Marks marks = view.marks(owner);
         return view.setup().waters(owner).rows().stream()
-                .map(row -> row.stream()
-                        .map(cell -> switch (marks.at(cell)) {
-                            case UNTRIED -> ".";
-                            case MISS -> "o";
-                            case HIT -> "X";
-                            case SUNK -> "#";
-                            case WATER -> "~";
-                            case RUMOUR -> "?";
-                            case SHIP -> "S";
-                        })
-                        .collect(joining(" ", "", "\n")))
+                .map(row -> row.stream().map(marks::at).map(SYMBOLS::get).collect(joining(" ", "", "\n")))
                 .collect(joining());
     }
 }

@@ -63,8 +63,8 @@ class SetupTest {
                 setup.seats().stream().map(seat -> setup.waters(seat).corner()).toList();
 
         assertThat(corners).doesNotHaveDuplicates();
-        for (int seat = 0; seat < count; seat++) {
-            Cell gap = corners.get(seat).minus(corners.get((seat + 1) % count));
+        for (Cell corner : corners) {
+            Cell gap = corner.minus(corners.get((corners.indexOf(corner) + 1) % count));
             assertThat(Math.max(Math.abs(gap.column()), Math.abs(gap.row()))).isEqualTo(5);
         }
     }
