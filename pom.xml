@@ -38,9 +38,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <config.directory>${maven.multiModuleProjectDirectory}/dev/config</config.directory>
-    <!-- rules and console turn this check on. -->
-    <conditionals.allowed>true</conditionals.allowed>
-    <checkstyle.version>12.3.1</checkstyle.version>
     <lint.internals/>
     <internal.packages>battleship.${project.artifactId}.*</internal.packages>
     <jackson.version>2.23.0</jackson.version>
@@ -238,7 +235,7 @@
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
-                <version>${checkstyle.version}</version>
+                <version>12.3.1</version>
               </dependency>
             </dependencies>
             <configuration>
@@ -248,18 +245,6 @@
               <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
             </configuration>
             <executions>
-              <execution>
-                <id>no-conditionals</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-                <configuration>
-                  <skip>${conditionals.allowed}</skip>
-                  <configLocation>${config.directory}/no-conditionals.xml</configLocation>
-                  <cacheFile>${project.build.directory}/no-conditionals-cache</cacheFile>
-                </configuration>
-              </execution>
               <execution>
                 <id>style</id>
                 <goals>

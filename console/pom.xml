@@ -11,7 +11,6 @@
   <description>The line-by-line game, with no conditional logic.</description>
 
   <properties>
-    <conditionals.allowed>false</conditionals.allowed>
     <internal.packages>battleship.console.draw:battleship.console.screen</internal.packages>
   </properties>
 

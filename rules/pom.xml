@@ -11,7 +11,6 @@
   <description>The game, with no conditional logic.</description>
 
   <properties>
-    <conditionals.allowed>false</conditionals.allowed>
     <!-- Some exported types have members for the game's other modules, which take or give internal types. -->
     <lint.internals>,-exports</lint.internals>
   </properties>
@@ -43,22 +42,5 @@
   </build>
 
   <profiles>
-    <!-- To test the check that keeps conditionals out. -->
-    <profile>
-      <id>checked</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>com.puppycrawl.tools</groupId>
-          <artifactId>checkstyle</artifactId>
-          <version>${checkstyle.version}</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-    </profile>
   </profiles>
 </project>

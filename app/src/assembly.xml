@@ -42,6 +42,8 @@
         <include>docs/**</include>
         <include>bots/*.java</include>
         <include>bots/*.py</include>
+        <include>dojo/src/*/java/battleship/dojo/answer/Battleship*.java</include>
+        <include>dojo/src/main/python/*.py</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -12,21 +12,18 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Keeps out of rules and console the disguised conditionals that take types to find. Checkstyle has the others. */
+/** Keeps out of rules, console and the model answer the disguises that take types to find. dojo check has the rest. */
 class DisguisesTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("battleship.rules", "battleship.console");
+            .importPackages("battleship.rules", "battleship.console", "battleship.dojo.answer");
 
     /** The methods that it calls, and the classes that may call them. */
     enum Disguise {
-        INDEX_RANGE(
-                "java.util.stream.((Int|Long|Double)Stream.(range|rangeClosed|iterate)\\(.*|Stream.iterate\\(.*Predicate.*)|java.util.Arrays.setAll.*"),
         ENDLESS_STREAM(
                 "java.util.stream.\\w*Stream.(iterate|generate)\\(.*",
                 "Dialogue Direction History Layout PlainShipwright"),
@@ -68,7 +65,6 @@ class DisguisesTest {
     static final class Offender {
         static List<Object> disguises(List<String> words) {
             return List.of(
-                    IntStream.range(0, 10),
                     Stream.generate(() -> "").limit(10),
                     words.stream().skip(1),
                     words.stream().filter(CharSequence.class::isInstance),
@@ -83,7 +79,7 @@ class DisguisesTest {
     @EnumSource
     void onlyTheNamedClassesUseIt(Disguise disguise) {
         assertThat(disguise.usersAmong(CORE))
-                .as("See docs/no-conditionals.md")
+                .as("See docs/dojo.md")
                 .containsExactlyInAnyOrderElementsOf(disguise.allowedIn());
     }
 
@@ -97,7 +93,7 @@ class DisguisesTest {
     @ParameterizedTest
     @EnumSource(names = {"ENDLESS_STREAM", "FILTERED_OPTIONAL", "TYPE_TEST"})
     void theDocsPageNamesEachException(Disguise disguise) throws IOException {
-        String page = Files.readString(Launcher.CHECKOUT.resolve("docs/no-conditionals.md"));
+        String page = Files.readString(Launcher.CHECKOUT.resolve("docs/dojo.md"));
 
         assertThat(disguise.allowedIn()).allSatisfy(name -> assertThat(page).containsPattern("\\| `" + name + "\\b"));
     }

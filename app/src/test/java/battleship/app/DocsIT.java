@@ -44,7 +44,7 @@ class DocsIT {
         Files.createDirectories(folder.resolve("app/target"));
         try (Stream<Path> built = Files.list(Launcher.CHECKOUT.resolve("app/target"))) {
             for (Path file : Stream.concat(
-                            Stream.of("battleship", "bots").map(Launcher.CHECKOUT::resolve),
+                            Stream.of("battleship", "bots", "dojo").map(Launcher.CHECKOUT::resolve),
                             built.filter(each -> each.toString().matches(".*\\.(jar|tar\\.gz)")))
                     .toList()) {
                 Files.createSymbolicLink(folder.resolve(Launcher.CHECKOUT.relativize(file)), file);
@@ -67,8 +67,7 @@ class DocsIT {
         }
 
         assertThat(commands)
-                .containsOnlyKeys(
-                        "../README.md", "api.md", "bots.md", "hosting.md", "no-conditionals.md", "playing.md");
+                .containsOnlyKeys("../README.md", "api.md", "bots.md", "hosting.md", "dojo.md", "playing.md");
         assertThat(String.join("", commands.values())).contains(NOT_RUN.keySet());
     }
 
@@ -98,9 +97,13 @@ class DocsIT {
     }
 
     @Test
-    void theGameWithoutConditionalsIsPlayed() throws Exception {
-        assertThat(run(blocks("no-conditionals.md", 1).get(0), Run.everyCell(Preset.CLASSIC)))
-                .contains("Battleship");
+    void aDojoIsPreparedAndItsAnswersArePlayed() throws Exception {
+        List<String> blocks = blocks("dojo.md", 3);
+        DojoTest.assumeInstalled("python3");
+
+        assertThat(run(blocks.get(0), "")).contains("kata/README.md", "The kata is done, and both extras.");
+        assertThat(run(blocks.get(1), "B2 down\n")).isEqualTo("ok\n");
+        assertThat(run(blocks.get(2), Run.everyCell(Preset.CLASSIC))).contains("Battleship");
     }
 
     @Test

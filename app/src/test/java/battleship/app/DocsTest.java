@@ -61,15 +61,16 @@ class DocsTest {
     @Test
     void theIdiomsAreQuotedFromTheRealCode() throws IOException {
         StringBuilder code = new StringBuilder();
-        for (String module : List.of("rules", "console")) {
-            try (Stream<Path> files = Files.walk(Launcher.CHECKOUT.resolve(module + "/src/main"))) {
+        for (String folder :
+                List.of("rules/src/main", "console/src/main", "dojo/src/main/java/battleship/dojo/answer")) {
+            try (Stream<Path> files = Files.walk(Launcher.CHECKOUT.resolve(folder))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     code.append(Files.readString(file).replaceAll("\\s", ""));
                 }
             }
         }
 
-        assertThat(blocks("no-conditionals.md", "java"))
+        assertThat(blocks("dojo.md", "java"))
                 .isNotEmpty()
                 .allMatch(idiom -> code.indexOf(idiom.replaceAll("\\s", "")) >= 0);
     }
