@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { html } from "./core/html.js";
+import { t } from "./core/messages.js";
 import { Link, usePath } from "./core/router.js";
 import { useStored } from "./core/storage.js";
 import { GamePage } from "./game/page.js";
@@ -22,12 +23,12 @@ function App() {
   const [muted, setMuted] = useStored("muted", false);
   return html`
     <header class="top">
-      <${Link} to="/" class="brand"><img src="/static/icon.svg" alt="" width="28" height="28" />Battleship<//>
-      <nav aria-label="Pages">
-        <${Link} to="/games">My games<//>
-        <${Link} to="/odds">Odds<//>
+      <${Link} to="/" class="brand"><img src="/static/icon.svg" alt="" width="28" height="28" />${t("title")}<//>
+      <nav aria-label=${t("page.links")}>
+        <${Link} to="/games">${t("games.title")}<//>
+        <${Link} to="/odds">${t("page.odds")}<//>
       </nav>
-      <button class="plain" aria-label="Mute sounds" aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
+      <button class="plain" aria-label=${t("page.mute")} aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
         <${Icon} name=${muted ? "muted" : "sound"} />
       </button>
     </header>

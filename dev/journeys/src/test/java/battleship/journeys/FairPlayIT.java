@@ -31,7 +31,7 @@ class FairPlayIT {
     void aLieIsCaught(Lie lie) {
         lie.telling().accept(game);
 
-        assertThat(game.verdict()).contains("The fair play check failed", lie.told());
+        assertThat(game.verdict()).contains("The fair play check FAILED", lie.told());
     }
 
     @ParameterizedTest
@@ -67,7 +67,7 @@ class FairPlayIT {
         game.middleman.views = view -> {};
         game.ada.page.reload();
 
-        assertThat(game.ada.page.locator(".fair-play").innerText()).contains("failed");
+        assertThat(game.ada.page.locator(".fair-play").innerText()).contains("FAILED");
     }
 
     @Test
@@ -81,13 +81,13 @@ class FairPlayIT {
         game.ada.press("Solo");
         game.ada.resign();
 
-        assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not the game that you asked for");
+        assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not those that were agreed");
     }
 
     @ParameterizedTest
     @CsvSource({
         "Tug B1,true,Fair play checked",
-        "Tug B1,false,cannot tell “Tug” from “Tug B1”",
+        "Tug B1,false,can fit more than one fleet",
         "Tug Boat,false,Fair play checked"
     })
     void aServerWithoutCommitment2PassesUnlessALineHasTwoReadings(String name, boolean given, String told) {
@@ -100,7 +100,7 @@ class FairPlayIT {
             }
         };
 
-        assertThat(game.verdict()).contains(told).doesNotContain("failed");
+        assertThat(game.verdict()).contains(told).doesNotContain("FAILED");
     }
 
     @Test
@@ -123,7 +123,7 @@ class FairPlayIT {
         };
         game.middleman.views = view -> Lies.set(view, "/players/1/out/reason", "'timed-out'");
 
-        assertThat(game.verdict()).contains("cannot prove that your time had run out");
+        assertThat(game.verdict()).contains("this check cannot time that");
     }
 
     @Test

@@ -53,7 +53,7 @@ class HandOverIT {
 
         // The victim has just held the device.
         assertThat(device.page.locator(".status p").innerText())
-                .contains(anonymous ? "B1 hit someone's ship" : "B1 hit Player 3's ship");
+                .contains(anonymous ? "Player 2 fired: B1 hit." : "Player 2 fired: B1 hit (Player 3).");
         String shown = device.page.locator("main").ariaSnapshot();
         device.page.reload();
         device.see("Pass the device to Player 4");

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  */
 final class Lies {
     private static final String MOVED = FLEET.replace("A3", "C3");
-    private static final String CHANGED = "changed something that it had said before";
+    private static final String CHANGED = "had already happened was changed";
     private static final String NOT_COMMITTED = "not the one that was committed to";
     private static final String ILLEGAL = "A fleet breaks the rules";
     private static final String RESULT = "The result does not fit";

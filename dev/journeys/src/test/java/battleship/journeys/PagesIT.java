@@ -35,7 +35,7 @@ class PagesIT {
         ada.cell("A5").hover();
         ada.page.mouse().down();
         ada.cell("C2").hover();
-        ada.see("The Destroyer would overlap the Battleship.");
+        ada.see("The Destroyer would overlap the Battleship at C2.");
         ada.inspect("placing");
         ada.cell("H8").hover();
         ada.page.mouse().up();
@@ -137,6 +137,37 @@ class PagesIT {
         late.page.navigate("/g/nothing");
         late.see("There is no such game");
         late.inspect("unknown");
+    }
+
+    @Test
+    void aProblemIsWordedByItsKeyOrElseByItsDetail() {
+        Visitor ada = BROWSERS.blankPhone();
+        Middleman middleman = new Middleman(ada, BROWSERS.server.address());
+        middleman.answers = (route, problem) -> problem.put("detail", "Only the detail says this.");
+        ada.page.navigate("/g/nothing");
+        ada.see("There is no such game");
+
+        middleman.answers = middleman.answers.andThen((route, problem) -> problem.put("key", "from.a.later.release"));
+        ada.page.reload();
+        ada.see("Only the detail says this.");
+    }
+
+    @Test
+    void aGameThatTheFirstReleaseListedKeepsItsTitle() {
+        Visitor ada = BROWSERS.phone();
+        ada.page.evaluate("""
+                localStorage.setItem("battleship.game.old", JSON.stringify({
+                  id: "old", tokens: {0: "t"}, at: 0, title: "Ada vs Bo · classic", against: "people", result: "won"}))""");
+        ada.page.navigate("/games");
+
+        ada.see("Ada vs Bo · classic");
+        assertThat(ada.page.locator("tbody tr").innerText()).matches("people\\s+1\\s+0\\s+0");
+    }
+
+    @Test
+    void thePageSaysWhatItIsWithoutScripts() {
+        assertThat(BROWSERS.desktop().page.reload().text())
+                .contains("<title>Battleship</title>", "content=\"Play Battleship", "<noscript>Battleship needs");
     }
 
     @Test

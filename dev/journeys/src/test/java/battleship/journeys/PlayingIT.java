@@ -44,7 +44,7 @@ class PlayingIT {
             if (round == 3) {
                 assertThat(ada.page.title()).startsWith("Your turn");
                 BROWSERS.server.kill();
-                ada.see("Connection lost");
+                ada.see("The connection is lost");
                 ada.fireAnywhere();
                 ada.page.waitForSelector(".flying");
                 BROWSERS.server.start();
@@ -126,7 +126,7 @@ class PlayingIT {
             if (shot == 25) {
                 ada.inspect("battle");
                 assertThat(ada.cell("A1").getAttribute("aria-label")).matches("A1, (miss|hit|sunk)");
-                assertThat(ada.page.locator(".status [aria-live]").innerText()).contains("You: E3 ");
+                assertThat(ada.page.locator(".status [aria-live]").innerText()).contains("You fired: E3 ");
             }
             keys.press("Enter");
             for (String key : shot % 10 == 9 ? List.of("Home", "ArrowDown") : List.of("ArrowRight")) {
@@ -179,6 +179,7 @@ class PlayingIT {
         }
         ada.awaitTurn();
         ada.inspect(seas + "-" + players);
+        assertThat(ada.page.locator(".rivals").innerText()).contains("#2 hard", "#3 hard");
         ada.resign();
 
         ada.see("Fair play checked");
@@ -211,7 +212,7 @@ class PlayingIT {
         ada.press("Solo");
         ada.awaitTurn();
         ada.cell("B2").dblclick();
-        ada.see("You: B2");
+        ada.see("You fired: B2");
         ada.inspect("solo");
 
         assertThat(ada.page.locator(".shots li").count()).isEqualTo(1);

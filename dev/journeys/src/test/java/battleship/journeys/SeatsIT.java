@@ -152,10 +152,10 @@ class SeatsIT {
         bo.see("1 open seat · 30 seconds a turn");
         bo.inspect("open-games");
         bo.press(bo.page.getByText("1 open seat · 30 seconds a turn"));
-        bo.see("The clock gives 1 minute to place and 30 seconds a turn.");
+        bo.see("30 seconds a turn, and 1 minute to place a fleet.");
         bo.inspect("join-clock");
         bo.press("Join the game");
-        bo.see("The clock starts when Ada is here.");
+        bo.see("The clock starts once Ada is here.");
         bo.inspect("clock-waiting");
         assertThat(client.get(gameOf(bo), "").ok().path("clock").has("millisLeft"))
                 .isFalse();
@@ -167,7 +167,7 @@ class SeatsIT {
                 .contains("does not stop the clock")
                 .doesNotContain("kept", "claim");
         bo.page.context().setOffline(true);
-        bo.see("the clock does not wait");
+        bo.see("the clock may still be running");
     }
 
     @Test
@@ -184,7 +184,7 @@ class SeatsIT {
         bo.see("Place your fleet");
         client.post(host, "/resign", "{}").ok();
 
-        bo.see("Nobody placed in time");
+        bo.see("Nobody placed a fleet in time");
         bo.inspect("nobody-placed");
         assertThat(bo.page.locator(".fair-play").count()).isZero();
     }

@@ -50,6 +50,7 @@ record GameRoutes(Services services, Limits limits) {
                     .put("seats", setup.seats().size())
                     .put("openSeats", setup.openSeats().size())
                     .put("clock", room.stored().clockSeconds());
+            setup.player(Seat.FIRST).givenName().ifPresent(name -> game.set("hostGivenName", MessageJson.write(name)));
             MessageJson.put(game, "headline", RuleBook.headline(setup));
         }
         return Reply.json(json);

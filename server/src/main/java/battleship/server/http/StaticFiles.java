@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.util.StringUtil;
 
 /**
  * The browser client's files, from the jar. Javalin's own static files are tagged by date and size, and every build of
@@ -32,7 +33,7 @@ final class StaticFiles {
     private final Map<String, Reply> loaded = new ConcurrentHashMap<>();
 
     Reply client() {
-        return find("/battleship/web/index.html");
+        return loaded.computeIfAbsent("client", name -> tagged("text/html", page()));
     }
 
     Reply description() {
@@ -57,11 +58,26 @@ final class StaticFiles {
         return loaded.computeIfAbsent(resource, StaticFiles::load);
     }
 
+    /** These words are read where no script runs, so the browser cannot look them up. */
+    private static String page() {
+        return read("/battleship/web/index.html")
+                .replace("{title}", escaped(Message.of("title")))
+                .replace("{description}", escaped(Message.of("page.description")))
+                .replace("{noscript}", escaped(Message.of("page.no-script")));
+    }
+
+    private static String escaped(Message message) {
+        return StringUtil.sanitizeXmlString(message.english());
+    }
+
     private static Reply load(String resource) {
+        return tagged(
+                ContentType.mimeTypeByExtension(resource.substring(resource.lastIndexOf('.') + 1)), read(resource));
+    }
+
+    private static String read(String resource) {
         try (InputStream in = requireNonNull(StaticFiles.class.getResourceAsStream(resource), resource)) {
-            String text = new String(in.readAllBytes(), UTF_8);
-            String type = ContentType.mimeTypeByExtension(resource.substring(resource.lastIndexOf('.') + 1));
-            return tagged(type, text);
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { knows, say, t } from "./messages.js";
 
 /** The server's no. Its status is 0 when the server did not answer. */
 export class Declined extends Error {
@@ -33,8 +34,9 @@ export async function ask(path, { token, key, body } = {}) {
     signal: AbortSignal.timeout?.(30_000),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (!response || !answer) throw new Declined(0, "The server cannot be reached. Check your connection.");
-  if (!response.ok) throw new Declined(response.status, answer.detail);
+  if (!response || !answer) throw new Declined(0, t("page.unreachable"));
+  // A page that was loaded before an upgrade may not know the key.
+  if (!response.ok) throw new Declined(response.status, knows(answer.key) ? say(answer) : answer.detail);
   return answer;
 }
 

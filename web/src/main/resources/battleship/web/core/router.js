@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "./html.js";
+import { t } from "./messages.js";
 
 /** @param {string} path @param {{replace?: boolean}} [how] Back skips a page that was replaced. */
 export function go(path, { replace } = {}) {
@@ -18,7 +19,7 @@ export function usePath() {
 /** @param {string} title */
 export function useTitle(title) {
   useEffect(() => {
-    document.title = title ? `${title} · Battleship` : "Battleship";
+    document.title = title ? t("page.title", { title }) : t("title");
   }, [title]);
 }
 

@@ -1,4 +1,4 @@
-/** @import {Ticket, View} from "./types.js" */
+/** @import {Side, Ticket, View} from "./types.js" */
 import { forgetSent, startSent } from "./sent.js";
 import { keysFrom, load, save } from "./storage.js";
 
@@ -9,7 +9,9 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {Record<number, string>} tokens By seat. There are several when people share the device.
  * @property {number} at When it was last opened.
  * @property {boolean} [searching] Whether it was last seen waiting for a stranger.
- * @property {string} [title]
+ * @property {Side[]} [players] Only their names.
+ * @property {string} [rules]
+ * @property {string} [title] What release 1.0.0 kept instead of those two.
  * @property {string} [against]
  * @property {"won" | "lost" | "drawn" | "over"} [result]
  */
@@ -53,7 +55,8 @@ export function noteProgress(view) {
   save(`game.${view.id}`, {
     ...kept,
     searching: isSearch(view),
-    title: `${view.players.map((player) => player.name ?? "an open seat").join(" vs ")} · ${view.rules.name}`,
+    players: view.players.map(({ name, givenName }) => ({ name, givenName })),
+    rules: view.rules.name,
     against: kinds.length > 1 ? "mixed" : kinds[0] === "human" ? "people" : kinds[0],
     result: view.phase !== "over" ? undefined : counts ? outcome : "over",
   });

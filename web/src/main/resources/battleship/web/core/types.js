@@ -1,4 +1,5 @@
 // The API's shapes, as /api/openapi.json describes them.
+/** @import {Message} from "./catalogue.js" */
 
 /**
  * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
@@ -12,7 +13,7 @@
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
  * @typedef {{seconds: number, placingSeconds: number, millisLeft?: number, waitingFor?: number[]}} Clock
  * @typedef {{id: string, seat: number, token: string}} Ticket
- * @typedef {{presets: {summary: string, rules: Rules}[], levels: string[], networkAddress: string | null}} Server
+ * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], levels: string[], networkAddress: string | null}} Server
  * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>}} Hint
  * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, chances: Record<string, number>}} Grade
  * @typedef {{shots: number, hits: number, expected: number, onOffer: number, mistakes: number, costliest: number[]}} Card
@@ -22,7 +23,7 @@
 /**
  * @typedef {object} Side
  * @property {string | null} [name]
- * @property {import("./messages.js").Message} [givenName]
+ * @property {Message} [givenName]
  * @property {string} [kind]
  * @property {number} [hits]
  * @property {boolean} [connected]
@@ -62,8 +63,8 @@
 
 /**
  * @typedef {object} Chart
- * @property {string} headline
- * @property {string[]} sentences
+ * @property {Message} headlineMessage
+ * @property {Message[]} sentenceMessages
  * @property {string[]} columns
  * @property {string[]} rows
  * @property {string[][]} cells

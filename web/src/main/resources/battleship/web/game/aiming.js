@@ -1,5 +1,6 @@
 /** @import {Front, Table} from "../core/types.js" */
 import { useRef, useState } from "preact/hooks";
+import { t } from "../core/messages.js";
 import { useStored } from "../core/storage.js";
 
 const DOUBLE_TAP_MILLIS = 400;
@@ -34,9 +35,8 @@ export function useAiming({ view, play, complain }, front) {
     const isRepeat = lastTap.current.cell === cell && Date.now() - lastTap.current.at < DOUBLE_TAP_MILLIS;
     lastTap.current = { cell, at: Date.now() };
     if (isRepeat || firedFrom.current === view.version || view.you === null) return;
-    if (!front)
-      complain(view.turn === view.you ? "That fleet is out of the game. Choose another." : "It is not your turn.");
-    else if (!front.open.includes(cell)) complain(`There is nothing left to find at ${cell}.`);
+    if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("battle.not-your-turn"));
+    else if (!front.open.includes(cell)) complain(t("battle.nothing-there", { cell }));
     else if (!isVolley) fire([cell]);
     else if (picked.includes(cell)) store({ turn, cells: picked.filter((other) => other !== cell) });
     else store({ turn, cells: [...picked, cell].slice(-front.shots) });

@@ -2,6 +2,8 @@
 /** @import {Sent} from "../core/sent.js" */
 /** @import {Chart, Owner, Point, Rules, View} from "../core/types.js" */
 /** @import {Seen} from "./witness.js" */
+
+import { t } from "../core/messages.js";
 import { seatsIn } from "../core/seats.js";
 import { sentBy } from "../core/sent.js";
 import { sha256 } from "../core/sha.js";
@@ -74,15 +76,15 @@ function faultInFleets(view, chart, seen) {
     return fought || fleet?.length || seen.facts[`commitment.${owner}`];
   });
   const charts = [chart, { ...chart, ...shapesIn(view.rules) }];
-  if (seen.uncommitted || owners.some((owner) => !sideOf(view, owner).commitment)) return "A fleet had no commitment.";
-  if (!owners.every((owner) => opensItsCommitments(view, owner, seen)))
-    return "A fleet is not the one that was committed to.";
+  if (seen.uncommitted || owners.some((owner) => !sideOf(view, owner).commitment))
+    return t("fair-play.commitment-missing");
+  if (!owners.every((owner) => opensItsCommitments(view, owner, seen))) return t("fair-play.fleet-moved");
   if (!owners.every((owner) => charts.every((either) => isLegal(view, either, owner))))
-    return "A fleet breaks the rules.";
+    return t("fair-play.illegal-fleet");
   /** @param {Owner} owner */
   const hidesAShip = (owner) =>
     sideOf(view, owner).fleet?.some(({ cells }) => cells.some((cell) => seen.water[String(owner)].includes(cell)));
-  return owners.some(hidesAShip) ? "A cell that was shown as water had a ship on it." : "";
+  return owners.some(hidesAShip) ? t("fair-play.false-water") : "";
 }
 
 /** @param {View} view @param {Chart} chart @param {Seen} seen */
@@ -97,15 +99,15 @@ function faultInHistory(view, chart, seen) {
     Object.keys(seen.facts).some(isWithdrawn) ||
     lists.some(([, list]) => list.length > view.shots.length)
   )
-    return "The server changed something that it had said before.";
-  if (illegal !== undefined) return `Shot ${illegal + 1} breaks the rules.`;
+    return t("fair-play.past-changed");
+  if (illegal !== undefined) return t("fair-play.illegal-shot", { number: illegal + 1 });
   const lie = shots.findIndex((shot, at) =>
     lists.some(([listener, list]) => list[at] && list[at] !== shotText(asTold(view, shot, JSON.parse(listener)))),
   );
-  if (lie >= 0) return `The answer to shot ${lie + 1} does not fit the fleets.`;
-  if (seen.miscounted) return "A score, or a ship shown as sunk or afloat, did not fit the shots.";
+  if (lie >= 0) return t("fair-play.wrong-answer", { number: lie + 1 });
+  if (seen.miscounted) return t("fair-play.miscounted");
   const isTimedWrongly = !view.clock && view.players.some(({ out }) => out?.reason === "timed-out");
-  return endsSo && !isTimedWrongly ? "" : "The result does not fit the moves.";
+  return endsSo && !isTimedWrongly ? "" : t("fair-play.wrong-result");
 }
 
 /** @param {View} view @param {any} asked The body that made the game. */
@@ -135,26 +137,24 @@ function faultInOwnMoves(view, seat, sent) {
   const volleys = [...new Map(own.map((shot) => [shot.move, shot])).values()].map(({ move, target }) =>
     [move - 1, target, own.filter((shot) => shot.move === move).map((shot) => shot.cell)].join(),
   );
-  if (sent.some(({ route, body }) => route === "create" && !isAsAsked(view, body)))
-    return "This is not the game that you asked for.";
+  if (sent.some(({ route, body }) => route === "create" && !isAsAsked(view, body))) return t("fair-play.terms-changed");
   if (!agree("fleet", fleet.length > 0 ? [fleetText(fleet)] : [], (body) => fleetText(body.ships)))
-    return "Your fleet is not the one that you sent.";
+    return t("fair-play.fleet-swapped");
   if (!agree("shots", volleys, ({ version, target, cells }) => [version, target, cells].join()))
-    return "Your shots are not the ones that you sent.";
+    return t("fair-play.other-shots");
   if (out?.reason === "resigned" && !sent.some(({ route }) => route === "resign"))
-    return "The server says that you resigned, but you did not.";
+    return t("fair-play.false-resignation");
   return "";
 }
 
 /** What a check that found no fault still cannot prove. @param {View} view @param {Chart} chart @param {Seen} seen @param {number[]} mine */
 function doubtIn(view, chart, seen, mine) {
   const isTheirs = (/** @type {Owner} */ owner) => owner === null || !mine.includes(owner);
-  if (!seen.start) return "This browser has no commitments from before the end, so it cannot prove that no ship moved.";
-  if (view.shots.slice(0, seen.start.shots).some((shot) => reachedBy(shot).some(isTheirs)))
-    return `This browser first saw the commitments after shot ${seen.start.shots}, so it cannot prove that no ship moved before that.`;
+  if (!seen.start || view.shots.slice(0, seen.start.shots).some((shot) => reachedBy(shot).some(isTheirs)))
+    return t("fair-play.commitments-late");
   const cells = chart.cells.flat();
   for (const { name: short } of seen.start.second ? [] : chart.ships) {
-    const long = chart.ships.find(
+    const isAmbiguous = chart.ships.some(
       ({ name }) =>
         name.startsWith(`${short} `) &&
         name
@@ -162,13 +162,11 @@ function doubtIn(view, chart, seen, mine) {
           .split(" ")
           .every((word) => cells.includes(word)),
     );
-    if (long)
-      return `This server's commitments cannot tell “${short}” from “${long.name}”, so this browser cannot prove that no ship moved.`;
+    if (isAmbiguous) return t("fair-play.two-readings");
   }
-  if (mine.some((seat) => !sentBy(view.id, seat)))
-    return "This browser has no full list of what you sent, so it cannot prove that your fleet and your shots were your own.";
+  if (mine.some((seat) => !sentBy(view.id, seat))) return t("fair-play.notes-lost");
   if (mine.some((seat) => !["sunk", "resigned", undefined].includes(view.players[seat].out?.reason)))
-    return "This browser cannot prove that your time had run out when the server put you out.";
+    return t("fair-play.cannot-time");
   return "";
 }
 
@@ -190,6 +188,6 @@ export function audit(id, view, chart) {
       "";
     return { fault, doubt: doubtIn(view, chart, seen, mine) };
   } catch {
-    return { fault: "The server's account of the game makes no sense.", doubt: "" };
+    return { fault: t("fair-play.nonsense"), doubt: "" };
   }
 }

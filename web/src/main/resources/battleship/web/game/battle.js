@@ -1,15 +1,18 @@
-/** @import {Hint, Owner, Table} from "../core/types.js" */
+/** @import {Hint, Owner, Side, Table} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ask, reason } from "../core/api.js";
 import { html } from "../core/html.js";
+import { list, t } from "../core/messages.js";
+import { playerName } from "../core/names.js";
 import { Board } from "../parts/board.js";
-import { heatMap, percent } from "../parts/heat.js";
+import { heatMap, withChance } from "../parts/heat.js";
 import { Icon } from "../parts/icon.js";
 import { useAiming } from "./aiming.js";
 import { FleetBoard, FleetTitle, ShipsLeft } from "./fleet-board.js";
 import { faces, hulls } from "./marks.js";
+import { history } from "./news.js";
 import { sideOf, watersOf } from "./standing.js";
-import { count, EXITS, fleetOf, history, shortName } from "./words.js";
+import { EXITS, fleetOf, shortName } from "./words.js";
 
 /** @typedef {Owner | "all"} Focus */
 
@@ -18,24 +21,27 @@ function Rivals({ table: { view }, rivals, focus, onFocus }) {
   /** @param {Owner} owner */
   function chip(owner) {
     const { out, afloat, connected } = sideOf(view, owner);
-    const state = out ? EXITS[out.reason] : afloat ? count(afloat.length, "ship") : "afloat";
+    const state = out ? EXITS[out.reason] : afloat ? t("battle.ships", { count: afloat.length }) : t("battle.afloat");
     return html`<button aria-pressed=${focus === owner} class=${out ? "out" : ""} onClick=${() => onFocus(owner)}>
-      <b>${view.turn === owner ? "▶ " : ""}<bdi>${shortName(view, owner)}</bdi></b><span>${state}${connected || out ? "" : ", away"}</span>
+      <b>${view.turn === owner ? "▶ " : ""}<bdi>${shortName(view, owner)}</bdi></b><span>${connected || out ? state : list([state, t("battle.away")])}</span>
     </button>`;
   }
   return html`
-    <div class="rivals" role="group" aria-label="Whose waters to show">
-      ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>Everyone</b><span>the whole sea</span></button>`}
+    <div class="rivals" role="group" aria-label=${t("battle.rivals")}>
+      ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>${t("battle.everyone")}</b><span>${t("battle.everyone.note")}</span></button>`}
       ${rivals.map(chip)}
     </div>`;
 }
 
+/** @param {Side} player */
+const score = (player) => t("board.score", { player: playerName(player), hits: player.hits ?? 0 });
+
 /** @param {{table: Table}} props */
 export const ShotList = ({ table: { view } }) => html`
   <section class="panel shots">
-    <h2>Shots</h2>
-    ${view.hidden && view.players.length > 1 && html`<p>Points: ${view.players.map((player) => `${player.name} ${player.hits}`).join(", ")}</p>`}
-    <ol reversed tabindex="0" aria-label="Shots, the latest first">
+    <h2>${t("battle.shots")}</h2>
+    ${view.hidden && view.players.length > 1 && html`<p>${t("board.scores", { scores: view.players.map(score) })}</p>`}
+    <ol reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
       ${history(view).map(({ move, struck, text }) => html`<li key=${move} class=${struck ? "struck" : ""}>${text}</li>`)}
     </ol>
   </section>`;
@@ -84,18 +90,19 @@ export function Battle({ table }) {
   /** @param {string} cell */
   function face(cell) {
     const mark = marked(cell);
-    if (flying.includes(cell)) return { look: "flying", words: "firing" };
-    if (picked.includes(cell)) return { look: "picked", words: "picked", text: String(picked.indexOf(cell) + 1) };
+    if (flying.includes(cell)) return { look: "flying", words: [t("mark.firing")] };
+    if (picked.includes(cell))
+      return { look: "picked", words: [t("mark.picked")], text: String(picked.indexOf(cell) + 1) };
     const warm = heat(cell);
     if (warm)
       return shown?.cells.includes(cell)
-        ? { ...warm, look: `${warm.look} advised`, words: `${warm.words}, suggested` }
+        ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("mark.suggested")] }
         : warm;
     return front?.open.includes(cell) ? { ...mark, look: `${mark.look} open` } : mark;
   }
 
   const mayHint = view.you !== null && view.players.filter((player) => player.kind === "human").length === 1;
-  const title = focus === "all" ? "Every opponent's waters" : fleetOf(view, focus);
+  const title = focus === "all" ? t("battle.all-waters") : fleetOf(view, focus);
   return html`
     <div class="battle">
       <section class="waters target">
@@ -108,10 +115,10 @@ export function Battle({ table }) {
             isVolley &&
             view.you !== null &&
             html`<button class="main" disabled=${picked.length !== front?.shots || flying.length > 0} onClick=${() => fire(picked)}>
-            ${!front ? "Fire" : picked.length < front.shots ? `Pick ${count(front.shots - picked.length, "more cell")}` : `Fire ${count(front.shots, "shot")}`}</button>`
+            ${!front ? t("battle.fire") : picked.length < front.shots ? t("battle.pick", { count: front.shots - picked.length }) : t("battle.fire-volley", { count: front.shots })}</button>`
           }
-          ${mayHint && html`<button aria-pressed=${wanted} onClick=${() => setWanted(!wanted)}><${Icon} name="hint" />Hints</button>`}
-          <span role="status">${shown && `Try ${shown.cells.map((cell) => `${cell} (${percent(shown.chances[cell])})`).join(", ")}.`}</span>
+          ${mayHint && html`<button aria-pressed=${wanted} onClick=${() => setWanted(!wanted)}><${Icon} name="hint" />${t("battle.hints")}</button>`}
+          <span role="status">${shown && t("hint.try", { shots: shown.cells.map((cell) => withChance(cell, shown.chances[cell])) })}</span>
         </div>
         ${focus !== "all" && html`<${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
       </section>

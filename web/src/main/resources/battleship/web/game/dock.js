@@ -1,5 +1,7 @@
 // Ships being placed. The chart gives their rotations and margin; the server judges the finished fleet.
 /** @import {Area, Chart, Point, Ship} from "../core/types.js" */
+
+import { t } from "../core/messages.js";
 import { clamp } from "../parts/board.js";
 import { pointsOf } from "./standing.js";
 
@@ -47,12 +49,24 @@ export function faultIn(chart, area, { name, cells }, others) {
   const inside = cells.every(
     ([x, y]) => x >= area.column && y >= area.row && x < area.column + area.columns && y < area.row + area.rows,
   );
-  if (!inside) return `The ${name} would run off the board.`;
-  const under = others.find((other) => cells.some((cell) => covers(other.cells, cell)));
-  if (under) return `The ${name} would overlap the ${under.name}.`;
-  const margin = cells.flatMap((cell) => shifted(chart.margin, cell));
-  const beside = others.find((other) => margin.some((cell) => covers(other.cells, cell)));
-  return beside ? `The ${name} would touch the ${beside.name}.` : "";
+  /** @param {Point} point */
+  const cellAt = ([x, y]) => chart.cells[y][x];
+  if (!inside) {
+    const [from, to] = [
+      cellAt([area.column, area.row]),
+      cellAt([area.column + area.columns - 1, area.row + area.rows - 1]),
+    ];
+    return t("place.off-board", { ship: name, range: t("range", { from, to }) });
+  }
+  /** The first other ship on any of these cells, and where. @param {Point[]} reach */
+  const clashIn = (reach) =>
+    others.flatMap((other) =>
+      other.cells.filter((cell) => covers(reach, cell)).map((cell) => ({ other: other.name, cell: cellAt(cell) })),
+    )[0];
+  const under = clashIn(cells);
+  if (under) return t("place.overlap", { ship: name, other: under.other, cell: under.cell });
+  const beside = clashIn(cells.flatMap((cell) => shifted(chart.margin, cell)));
+  return beside ? t("place.touching", { ship: name, other: beside.other, cell: beside.cell }) : "";
 }
 
 /** The ship turned a quarter, in the nearest place that has room. @param {Chart} chart @param {Area} area @param {Berth} berth @param {Berth[]} others */

@@ -1,5 +1,6 @@
 /** @import {Chart, Owner, Side, Table} from "../core/types.js" */
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { Board } from "../parts/board.js";
 import { Hull } from "../parts/hull.js";
 import { faces, hulls } from "./marks.js";
@@ -8,18 +9,18 @@ import { EXITS, fleetOf } from "./words.js";
 
 /** A fleet's ships, with the sunk ones struck out. @param {{chart: Chart, side: Side}} props */
 export function ShipsLeft({ chart, side }) {
-  if (!side.afloat)
-    return html`<p class="aside">With anonymous hits, nobody is told which of these ships are left.</p>`;
+  if (!side.afloat) return html`<p class="aside">${t("fleet.unknown")}</p>`;
   const afloat = [...side.afloat];
   return html`
-    <ul class="ships-left" aria-label="Ships">
+    <ul class="ships-left" aria-label=${t("fleet.ships")}>
       ${chart.ships.map(({ name, rotations }) => {
         const isAfloat = afloat.includes(name) && afloat.splice(afloat.indexOf(name), 1).length > 0;
         const cells = rotations[1] ?? rotations[0];
         const [width, height] = [0, 1].map((axis) => Math.max(...cells.map((cell) => cell[axis])) + 1);
         return html`<li class=${isAfloat ? "" : "gone"}>
           <svg viewBox="0 0 ${width} ${height}" style=${{ width: `${Math.min(6, width) * 0.85}em` }} aria-hidden="true"><${Hull} cells=${cells} look=${isAfloat ? "" : "wreck"} /></svg>
-          <span>${name}<span class="unseen">${isAfloat ? ", afloat" : ", sunk"}</span></span>
+          <span aria-hidden="true">${name}</span>
+          <span class="unseen">${isAfloat ? t("fleet.ship-afloat", { ship: name }) : t("fleet.ship-sunk", { ship: name })}</span>
         </li>`;
       })}
     </ul>`;
@@ -31,9 +32,9 @@ export function FleetTitle({ table: { view }, owner }) {
   const note = side.out
     ? EXITS[side.out.reason]
     : side.connected === false && view.phase !== "over" && view.you !== null && owner !== view.you
-      ? "not connected"
+      ? t("lobby.not-connected")
       : "";
-  return html`<h2><bdi>${fleetOf(view, owner)}</bdi>${note && html`<span class="badge">${note}</span>`}</h2>`;
+  return html`<h2>${fleetOf(view, owner)}${note && html`<span class="badge">${note}</span>`}</h2>`;
 }
 
 /** One fleet's waters, to look at. @param {{table: Table, owner: Owner}} props */

@@ -1,6 +1,7 @@
 /** @import {Table} from "../core/types.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { Board } from "../parts/board.js";
 import { FleetBoard } from "./fleet-board.js";
 import { faces } from "./marks.js";
@@ -17,14 +18,15 @@ function LastMove({ table }) {
   if (owner !== undefined) return html`<${FleetBoard} table=${table} owner=${owner} />`;
   return html`
     <section class="waters looking">
-      <h2>The whole sea</h2>
-      <${Board} chart=${chart} area=${watersOf(chart, "all")} label="The whole sea" face=${faces(view, [...view.players.keys()])} />
+      <h2>${t("device.whole-sea")}</h2>
+      <${Board} chart=${chart} area=${watersOf(chart, "all")} label=${t("device.whole-sea")} face=${faces(view, [...view.players.keys()])} />
     </section>`;
 }
 
 /** Between two people's turns on one device. Its view is a spectator's. @param {{table: Table, seat: number, onReady: () => void}} props */
 export function HandOver({ table, seat, onReady }) {
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const player = nameOf(table.view, seat);
   const shownAt = useRef(Date.now());
   useEffect(() => panel.current?.focus(), []);
   // The second half of a double tap must not uncover the other player's fleet.
@@ -32,10 +34,10 @@ export function HandOver({ table, seat, onReady }) {
   return html`
     <div class="columns">
       ${table.view.shots.length > 0 && html`<${LastMove} table=${table} />`}
-      <section class="panel narrow" ref=${panel} tabindex="-1" aria-label="Hand over">
-        <h2>Pass the device to <bdi>${nameOf(table.view, seat)}</bdi></h2>
-        <p>The fleets stay hidden until then.</p>
-        <button class="main" onClick=${ready}>I am <bdi>${nameOf(table.view, seat)}</bdi></button>
+      <section class="panel narrow" ref=${panel} tabindex="-1" aria-label=${t("device.label")}>
+        <h2>${t("device.pass", { player })}</h2>
+        <p>${t("device.hidden")}</p>
+        <button class="main" onClick=${ready}>${t("device.take", { player })}</button>
       </section>
     </div>`;
 }

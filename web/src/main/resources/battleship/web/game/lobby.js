@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
+import { list, t } from "../core/messages.js";
 import { NameField } from "../parts/fields.js";
 import { FleetBoard } from "./fleet-board.js";
 import { clockRule, nameOf } from "./words.js";
@@ -32,12 +33,12 @@ export function Invitation({ id }) {
   return html`
     <section class="panel invitation">
       <div>
-        <h2>Invite a friend</h2>
-        <input ref=${field} readonly aria-label="The game's link" value=${link} onFocus=${() => field.current?.select()} />
-        <button class="main" onClick=${copy}>${copied ? "Copied ✓" : "Copy link"}</button>
-        ${isLocal && server && !server.networkAddress && html`<p class="aside">Only this computer can open it. Serve with --host 0.0.0.0 to let others in.</p>`}
+        <h2>${t("start.invite")}</h2>
+        <input ref=${field} readonly aria-label=${t("lobby.link")} value=${link} onFocus=${() => field.current?.select()} />
+        <button class="main" onClick=${copy}>${copied ? t("lobby.copied") : t("lobby.copy")}</button>
+        ${isLocal && server && !server.networkAddress && html`<p class="aside">${t("lobby.local-only")}</p>`}
       </div>
-      <img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt="The link as a QR code" width="140" height="140" />
+      <img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt=${t("lobby.qr-code")} width="140" height="140" />
     </section>`;
 }
 
@@ -46,13 +47,13 @@ const Roll = ({ table: { view } }) => html`
   <ul class="roll">
     ${view.players.map((player, seat) => {
       const state = !player.name
-        ? "waiting…"
+        ? t("lobby.waiting")
         : player.out
-          ? "left"
+          ? t("lobby.left")
           : player.placed === false
-            ? "placing ships"
-            : "ready ✓";
-      return html`<li><b><bdi>${nameOf(view, seat)}</bdi>${seat === view.you ? " (you)" : ""}</b><span>${state}${player.name && !player.connected ? ", not connected" : ""}</span></li>`;
+            ? t("lobby.placing")
+            : t("lobby.ready");
+      return html`<li><b>${seat === view.you ? t("player.you", { player: nameOf(view, seat) }) : nameOf(view, seat)}</b><span>${player.name && !player.connected ? list([state, t("lobby.not-connected")]) : state}</span></li>`;
     })}
   </ul>`;
 
@@ -66,12 +67,12 @@ export function Joining({ table, busy, onJoin }) {
   }
   return html`
     <form class="panel narrow" onSubmit=${join}>
-      <h2>You are invited to play</h2>
+      <h2>${t("lobby.invited")}</h2>
       <${Roll} table=${table} />
       ${view.clock && html`<p class="notice">${clockRule(view, view.clock)}</p>`}
       <${NameField} />
-      <button class="main" disabled=${busy}>${busy ? "Joining…" : "Join the game"}</button>
-      <p class="aside">Or stay here to watch once it starts.</p>
+      <button class="main" disabled=${busy}>${busy ? t("lobby.joining") : t("lobby.join")}</button>
+      <p class="aside">${t("lobby.or-watch")}</p>
     </form>`;
 }
 
@@ -80,7 +81,7 @@ export function WaitingRoom({ table, children }) {
   const { view } = table;
   return html`
     <div class="columns">
-      <div>${children}<section class="panel"><h2>Players</h2><${Roll} table=${table} /></section></div>
+      <div>${children}<section class="panel"><h2>${t("lobby.players")}</h2><${Roll} table=${table} /></section></div>
       ${view.you !== null && view.players[view.you].fleet && html`<${FleetBoard} table=${table} owner=${view.you} />`}
     </div>`;
 }

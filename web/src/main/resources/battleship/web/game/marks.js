@@ -1,21 +1,29 @@
 // What each cell of a board shows.
 /** @import {Chart, Owner, Point, Shot, View} from "../core/types.js" */
 /** @import {Face} from "../parts/board.js" */
+
+import { t } from "../core/messages.js";
 import { hitsOf, pointsOf, reachedBy, sideOf } from "./standing.js";
 
 /** From the least to the most telling. */
-const WORDS = { water: "proven water", miss: "miss", rumour: "someone was hit", hit: "hit", sunk: "sunk" };
-const ORDER = Object.keys(WORDS);
+export const MARKS = {
+  water: t("mark.water"),
+  miss: t("answer.miss"),
+  rumour: t("mark.rumour"),
+  hit: t("answer.hit"),
+  sunk: t("answer.sunk"),
+};
+const ORDER = Object.keys(MARKS);
 
 /** @param {Shot[]} shots @param {Owner} owner */
 const firedOn = (shots, owner) => shots.filter((shot) => reachedBy(shot).includes(owner));
 
-/** @param {View} view @param {Owner} owner @returns {[string, keyof typeof WORDS][]} */
+/** @param {View} view @param {Owner} owner @returns {[string, keyof typeof MARKS][]} */
 function marksOf(view, owner) {
   const { fleet, wrecks = [], water = [] } = sideOf(view, owner);
   const shots = firedOn(view.shots, owner);
   const tried = new Set(shots.map((shot) => shot.cell));
-  /** @param {Shot} shot @returns {keyof typeof WORDS} */
+  /** @param {Shot} shot @returns {keyof typeof MARKS} */
   function mark(shot) {
     if (fleet) {
       const ship = fleet.find(({ cells }) => cells.includes(shot.cell));
@@ -56,10 +64,13 @@ export function faces(view, owners) {
     const mark = marks.get(cell);
     const words = [
       ships.find((ship) => ship.cells.includes(cell))?.name,
-      mark && WORDS[mark],
-      latest.includes(cell) && "the last shot",
+      mark && MARKS[mark],
+      latest.includes(cell) && t("mark.latest"),
     ];
-    return { look: `${mark ?? ""} ${latest.includes(cell) ? "latest" : ""}`, words: words.filter(Boolean).join(", ") };
+    return {
+      look: `${mark ?? ""} ${latest.includes(cell) ? "latest" : ""}`,
+      words: words.filter((word) => typeof word === "string"),
+    };
   };
 }
 

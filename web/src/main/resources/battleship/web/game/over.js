@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { insist, reason } from "../core/api.js";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
 import { audit } from "./audit.js";
@@ -9,6 +10,7 @@ import { ShotList } from "./battle.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
 import { sideOf } from "./standing.js";
+import { nameOf } from "./words.js";
 
 /** @param {{table: Table}} props */
 function FairPlay({ table: { id, view, chart } }) {
@@ -21,10 +23,10 @@ function FairPlay({ table: { id, view, chart } }) {
   }, []);
   const { fault, doubt } = useMemo(() => audit(id, view, chart), [view, stored]);
   if (fault)
-    return html`<div class="fair-play fault" role="alert"><p>✗ The fair play check failed.</p><p>${fault}</p></div>`;
+    return html`<div class="fair-play fault" role="alert"><p>✗ ${t("fair-play.failed")}</p><p>${fault}</p></div>`;
   if (view.shots.length === 0) return null;
-  if (doubt) return html`<div class="fair-play"><p>Every answer fits the fleets.</p><p>${doubt}</p></div>`;
-  return html`<p class="fair-play passed">✓ Fair play checked: no ship moved, and every answer was true.</p>`;
+  if (doubt) return html`<div class="fair-play"><p>${t("fair-play.not-proven")}</p><p>${doubt}</p></div>`;
+  return html`<p class="fair-play passed">✓ ${t("fair-play.checked")}</p>`;
 }
 
 /** @param {{table: Table}} props */
@@ -49,11 +51,15 @@ function Rematch({ table }) {
   const state = view.rematch && (view.rematchState ?? "offered");
   /** @param {string} words */
   const link = (words) => html`<${Link} class="button" to="/g/${view.rematch}">${words}<//>`;
-  if (state === "cancelled") return html`<span class="aside">The rematch was cancelled.</span>`;
-  if (state === "over") return link("See the rematch");
-  if (tokens.length === 0 || view.players.some((player) => !player.name)) return state && link("Watch the rematch");
+  if (state === "cancelled") return html`<span class="aside">${t("rematch.cancelled")}</span>`;
+  if (state === "over") return link(t("over.see-rematch"));
+  if (tokens.length === 0 || view.players.some((player) => !player.name)) return state && link(t("over.watch-rematch"));
   const hasSeat = view.rematch && Object.keys(seatsIn(view.rematch).tokens).length > 0;
-  const words = !state ? "Rematch" : hasSeat || state === "playing" ? "Go to the rematch" : "Join the rematch";
+  const words = !state
+    ? t("over.rematch")
+    : hasSeat || state === "playing"
+      ? t("over.go-to-rematch")
+      : t("over.join-rematch");
   return html`<button class="main" disabled=${busy} onClick=${rematch}>${words}</button>`;
 }
 
@@ -64,13 +70,13 @@ export function Over({ table }) {
   return html`
     <section class="panel result">
       <table>
-        <thead><tr><th>Player</th><th>Shots</th><th>Hits</th><th>Accuracy</th></tr></thead>
+        <thead><tr><th>${t("over.player")}</th><th>${t("over.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
         <tbody>
           ${view.players.map(({ name, hits = 0 }, seat) => {
             const shots = view.shots.filter((shot) => shot.seat === seat).length;
             return (
               name &&
-              html`<tr><th scope="row"><bdi>${name}</bdi></th><td>${shots}</td><td>${hits}</td><td>${Math.round((100 * hits) / Math.max(1, shots))}%</td></tr>`
+              html`<tr><th scope="row">${nameOf(view, seat)}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: Math.round((100 * hits) / Math.max(1, shots)) })}</td></tr>`
             );
           })}
         </tbody>
@@ -79,8 +85,8 @@ export function Over({ table }) {
         <${FairPlay} table=${table} />
         <div class="actions">
           <${Rematch} table=${table} />
-          <${Link} class="button" to="/">New game<//>
-          <a class="button" href="/api/games/${view.id}/record" download>Download</a>
+          <${Link} class="button" to="/">${t("over.new-game")}<//>
+          <a class="button" href="/api/games/${view.id}/record" download>${t("over.download")}</a>
         </div>
       </div>
     </section>

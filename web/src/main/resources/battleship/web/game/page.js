@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { insist, reason, useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { Link, useTitle } from "../core/router.js";
 import { isSearch, noteProgress, seatsIn } from "../core/seats.js";
 import { noteSent } from "../core/sent.js";
@@ -87,7 +88,7 @@ export function GamePage({ id }) {
     if (isDone) setHolder(-1);
   }, [isDone]);
   const view = isDone ? undefined : told;
-  useTitle(refusal ? "No such game" : view ? headline(view) : "");
+  useTitle(refusal ? t("page.no-such-game") : view ? headline(view) : "");
   useNews(id, told, chart);
   useEffect(() => {
     const timer = complaint.text ? setTimeout(() => setComplaint({ text: "" }), COMPLAINT_MILLIS) : 0;
@@ -95,10 +96,10 @@ export function GamePage({ id }) {
   }, [complaint]);
 
   if (refusal) {
-    return html`<section class="panel narrow"><h1>This game cannot be opened</h1><p>${refusal.message}</p><${Link} class="button main" to="/">Start a new game<//></section>`;
+    return html`<section class="panel narrow"><h1>${t("page.cannot-open")}</h1><p>${refusal.message}</p><${Link} class="button main" to="/">${t("page.start-game")}<//></section>`;
   }
   if (!view || !chart)
-    return html`<h1 class="loading" aria-live="polite">${connected ? "Loading…" : "Trying to reach the server…"}</h1>`;
+    return html`<h1 class="loading" aria-live="polite">${connected ? t("page.loading") : t("page.reaching")}</h1>`;
 
   if (isSearch(view) && (token || view.phase === "over"))
     return html`<${Searching} view=${view} connected=${connected} />`;

@@ -3,13 +3,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { insist, reason } from "../core/api.js";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { save, useStored } from "../core/storage.js";
 import { Board } from "../parts/board.js";
 import { Icon } from "../parts/icon.js";
 import { berthsOf, covers, faultIn, pushedInto, shifted, shipsOf, turned } from "./dock.js";
 import { watersOf } from "./standing.js";
-
-const HOW = "Drag a ship, or tap it and then its new place. Tap it twice to turn it.";
 
 /**
  * The fleet is always whole and legal: a ship that is held only shows a ghost, and moves when that is dropped.
@@ -43,7 +42,7 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
   /** @param {number} index @param {Berth} berth */
   function put(index, berth) {
     setFleet(fleet.map((each, at) => (at === index ? berth : each)));
-    setSaid(`The ${berth.name} is on ${shipsOf(chart, [berth])[0].cells.join(", ")}.`);
+    setSaid(t("drag.placed", { ship: berth.name, cells: shipsOf(chart, [berth])[0].cells }));
     lastHeld.current = index;
     letGo();
   }
@@ -64,7 +63,7 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
   function turn(index = held?.index ?? lastHeld.current) {
     const berth = turned(chart, area, fleet[index], others(index));
     if (berth) put(index, berth);
-    else setSaid(`There is no room to turn the ${fleet[index].name}.`);
+    else setSaid(t("drag.no-room", { ship: fleet[index].name }));
   }
 
   /** @param {string} _cell @param {Point} point */
@@ -76,7 +75,7 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
     } else if (index >= 0 && index !== held?.index) {
       setHeld({ index, grip: point });
       setOver(null);
-      setSaid(`Holding the ${fleet[index].name}. Choose its new place, or choose it again to turn it.`);
+      setSaid(t("drag.holding", { ship: fleet[index].name }));
     } else if (held) {
       drop(held, point);
     }
@@ -93,7 +92,7 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
       if (hand.dragged) setOver(point);
     } else if (hand?.dragged) {
       const fault = point ? drop(hand, point) : "";
-      if (fault) setSaid(`${fault} It stays where it was.`);
+      if (fault) setSaid(t("drag.stays", { fault }));
       press.current = null;
       droppedAt.current = Date.now();
       letGo();
@@ -140,20 +139,21 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
     ...(ghost ? [{ cells: ghost.berth.cells, look: ghost.fault ? "refused" : "held" }] : []),
   ];
   /** @param {string} _cell @param {Point} point */
-  const face = (_cell, point) => ({ look: shipAt(point) < 0 ? "" : "grip", words: fleet[shipAt(point)]?.name ?? "" });
+  const face = (_cell, point) =>
+    shipAt(point) < 0 ? { look: "", words: [] } : { look: "grip", words: [fleet[shipAt(point)].name] };
   const idle = busy || fleet.length === 0;
   return html`
     <div class="columns">
-      <div onKeyDown=${hotKey}><${Board} chart=${chart} area=${area} label="Your fleet" look="placing" ships=${ships} face=${face} onChoose=${choose} onPoint=${follow} /></div>
+      <div onKeyDown=${hotKey}><${Board} chart=${chart} area=${area} label=${t("board.your-fleet")} look="placing" ships=${ships} face=${face} onChoose=${choose} onPoint=${follow} /></div>
       <div>
         <section class="panel">
-          <p class="guide ${ghost?.fault ? "fault" : ""}" role="status">${ghost?.fault || said || HOW}</p>
+          <p class="guide ${ghost?.fault ? "fault" : ""}" role="status">${ghost?.fault || said || t("drag.how")}</p>
           <div class="actions">
-            <button disabled=${busy} onClick=${shuffle}><${Icon} name="shuffle" />Shuffle</button>
-            <button disabled=${idle} onClick=${() => turn()}><${Icon} name="rotate" />Turn</button>
-            <button class="main" disabled=${idle} onClick=${launch}>Ready</button>
+            <button disabled=${busy} onClick=${shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>
+            <button disabled=${idle} onClick=${() => turn()}><${Icon} name="rotate" />${t("drag.turn")}</button>
+            <button class="main" disabled=${idle} onClick=${launch}>${t("drag.ready")}</button>
           </div>
-          <p class="aside keys">By keyboard: the arrows move, Enter picks up and drops, and R turns.</p>
+          <p class="aside keys">${t("drag.keys")}</p>
         </section>
         ${children}
       </div>

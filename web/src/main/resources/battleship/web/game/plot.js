@@ -1,5 +1,6 @@
 /** @import {Review, View} from "../core/types.js" */
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { nameOf } from "./words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 346, 14, 196];
@@ -24,15 +25,15 @@ export function Plot({ view, review, step }) {
 
   return html`
     <figure class="plot">
-      <svg viewBox="0 0 360 236" role="img" aria-label="Skill against luck. The figures are given below.">
+      <svg viewBox="0 0 360 236" role="img" aria-label=${t("plot.label")}>
         <path class="axis" d="M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}V${TOP}M${LEFT} ${middle}H${RIGHT}" />
         <text x=${LEFT - 6} y=${TOP + 4} text-anchor="end">+${wildest}</text>
         <text x=${LEFT - 6} y=${middle + 4} text-anchor="end">0</text>
         <text x=${LEFT - 6} y=${BOTTOM + 4} text-anchor="end">−${wildest}</text>
-        <text transform="translate(12 ${middle}) rotate(-90)" text-anchor="middle">Luck, in hits</text>
+        <text transform="translate(12 ${middle}) rotate(-90)" text-anchor="middle">${t("plot.luck")}</text>
         <text x=${LEFT} y=${BOTTOM + 16} text-anchor="middle">−${worst}</text>
         <text x=${RIGHT} y=${BOTTOM + 16} text-anchor="middle">0</text>
-        <text x=${(LEFT + RIGHT) / 2} y=${BOTTOM + 30} text-anchor="middle">Skill: expected hits, beside the likeliest shots</text>
+        <text x=${(LEFT + RIGHT) / 2} y=${BOTTOM + 30} text-anchor="middle">${t("plot.skill")}</text>
         ${paths.map((path, seat) => {
           const [x, y] = place(path[path.length - 1]);
           const [nowX, nowY] = place(path.filter(({ at }) => at <= step).at(-1) ?? path[0]);

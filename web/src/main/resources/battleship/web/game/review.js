@@ -1,14 +1,16 @@
-/** @import {Review as Grades, Side, Table} from "../core/types.js" */
+/** @import {Grade, Review as Grades, Side, Table, View} from "../core/types.js" */
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
+import { language, list, t } from "../core/messages.js";
+import { decimal, percent, signed } from "../core/numbers.js";
 import { Board } from "../parts/board.js";
-import { heatMap, percent } from "../parts/heat.js";
-import { faces } from "./marks.js";
+import { heatMap } from "../parts/heat.js";
+import { faces, MARKS } from "./marks.js";
 import { Plot } from "./plot.js";
 import { asTold, replay } from "./replay.js";
 import { reachedBy, watersOf } from "./standing.js";
-import { count, nameOf } from "./words.js";
+import { nameOf } from "./words.js";
 
 /** The board as the shooter saw it just before one shot. @param {{table: Table, review?: Grades, step: number}} props */
 function Moment({ table: { view, chart }, review, step }) {
@@ -32,25 +34,62 @@ function Moment({ table: { view, chart }, review, step }) {
   /** @param {string} cell */
   function face(cell) {
     const base = heat(cell) ?? { ...marked(cell), look: marked(cell).look.replace("latest", "") };
-    if (cell === shot.cell) return { ...base, look: `${base.look} taken`, words: `${base.words}, the shot` };
+    if (cell === shot.cell) return { ...base, look: `${base.look} taken`, words: [...base.words, t("mark.shot")] };
     return cell === grade?.best && grade.bestTarget === shot.target
-      ? { ...base, look: `${base.look} advised`, words: `${base.words}, the likeliest` }
+      ? { ...base, look: `${base.look} advised`, words: [...base.words, t("mark.likeliest")] }
       : base;
   }
-  return html`<${Board} chart=${chart} area=${watersOf(chart, shot.reached ? "all" : reachedBy(shot)[0])} label="The odds before this shot" face=${face} />`;
+  return html`<${Board} chart=${chart} area=${watersOf(chart, shot.reached ? "all" : reachedBy(shot)[0])} label=${t("grades.board")} face=${face} />`;
 }
 
 /** @param {{table: Table, review: Grades, onStep: (step: number) => void}} props */
 function Cards({ table: { view }, review, onStep }) {
   return review.players.map((card, seat) => {
-    const luck = card.hits - card.expected;
+    const [expected, offered] = [decimal(card.expected, 1), decimal(card.onOffer, 1)];
+    const shots = t("count.shots", { count: card.shots });
+    const mistakes = t("count.mistakes", { count: card.mistakes });
+    /** @param {number} step */
+    function costly(step) {
+      const { chance, best, bestChance } = review.shots[step];
+      return t("grades.costly", {
+        cell: view.shots[step].cell,
+        chance: percent(chance),
+        best,
+        bestChance: percent(bestChance),
+      });
+    }
     return html`
-      <h3><bdi>${nameOf(view, seat)}</bdi>: ${count(card.mistakes, "mistake")}</h3>
-      <p>Expected ${card.expected.toFixed(1)} hits of ${card.onOffer.toFixed(1)} on offer, and made ${card.hits}: ${luck < 0 ? "unlucky" : "lucky"} by ${Math.abs(luck).toFixed(1)}.</p>
+      <h3>${t("review.player", { player: nameOf(view, seat), shots, mistakes })}</h3>
+      <p>${t("review.skill", { expected, offered })} ${t("review.luck", { count: card.hits, luck: signed(card.hits - card.expected) })}</p>
       <div class="actions costly">
-        ${card.costliest.map((step) => html`<button onClick=${() => onStep(step)}>${view.shots[step].cell} ${percent(review.shots[step].chance)}, not ${review.shots[step].best} ${percent(review.shots[step].bestChance)}</button>`)}
+        ${card.costliest.map((step) => html`<button onClick=${() => onStep(step)}>${costly(step)}</button>`)}
       </div>`;
   });
+}
+
+/** @param {View} view @param {Grade} grade @param {number | undefined} target */
+function betterShot(view, { best, bestTarget, bestChance, mistake }, target) {
+  const cell =
+    bestTarget === undefined || bestTarget === target
+      ? best
+      : t("grades.elsewhere", { cell: best, player: nameOf(view, bestTarget) });
+  const chance = percent(bestChance);
+  return mistake ? t("grades.mistake", { cell, chance }) : t("grades.better", { cell, chance });
+}
+
+/** @param {View} view @param {number} step @param {Grade} [grade] */
+function caption(view, step, grade) {
+  const { seat, cell, result, target } = view.shots[step];
+  const shot = t("grades.shot", {
+    number: step + 1,
+    total: view.shots.length,
+    player: nameOf(view, seat),
+    cell,
+    result: MARKS[result],
+  });
+  if (!grade) return shot;
+  const verdict = grade.bestChance > grade.chance ? betterShot(view, grade, target) : t("grades.likeliest");
+  return list([shot, t("grades.chance", { chance: percent(grade.chance) }), verdict], "sentences");
 }
 
 /** A replay of a finished game, with its grades once they have come. @param {{table: Table}} props */
@@ -60,27 +99,18 @@ export function Review({ table }) {
   /** @type {Grades | undefined} */
   const review = answer;
   const [step, setStep] = useState(0);
-  const shot = view.shots[step];
-  const grade = review?.shots[step];
-  const elsewhere =
-    grade?.bestTarget !== undefined && grade.bestTarget !== shot.target ? ` at ${nameOf(view, grade.bestTarget)}` : "";
-  const better =
-    grade &&
-    (grade.bestChance > grade.chance
-      ? `${grade.best}${elsewhere} had ${percent(grade.bestChance)}${grade.mistake ? ": a mistake" : ""}.`
-      : "No cell was likelier.");
-  const words = `Shot ${step + 1} of ${view.shots.length}. ${nameOf(view, shot.seat)}: ${shot.cell}, ${shot.result}.${grade ? ` It had a ${percent(grade.chance)} chance. ${better}` : ""}`;
+  const words = caption(view, step, review?.shots[step]);
   return html`
     <section class="panel review">
-      <h2>Review</h2>
+      <h2>${t("grades.title")}</h2>
       <div class="columns">
         <div>
           <${Moment} table=${table} review=${review} step=${step} />
           <div class="slider">
-            <button aria-label="Previous shot" onClick=${() => setStep(Math.max(0, step - 1))}>‹</button>
-            <input type="range" min="0" max=${view.shots.length - 1} value=${step} aria-label="Shot" aria-valuetext=${words}
+            <button aria-label=${t("grades.previous")} onClick=${() => setStep(Math.max(0, step - 1))}>‹</button>
+            <input type="range" min="0" max=${view.shots.length - 1} value=${step} aria-label=${t("grades.slider")} aria-valuetext=${words}
               onInput=${(/** @type {Event & {currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber)} />
-            <button aria-label="Next shot" onClick=${() => setStep(Math.min(view.shots.length - 1, step + 1))}>›</button>
+            <button aria-label=${t("grades.next")} onClick=${() => setStep(Math.min(view.shots.length - 1, step + 1))}>›</button>
           </div>
           <p class="guide" aria-live="polite">${words}</p>
         </div>
@@ -89,8 +119,8 @@ export function Review({ table }) {
             review
               ? html`
             <${Plot} view=${view} review=${review} step=${step} /><${Cards} table=${table} review=${review} onStep=${setStep} />
-            <p class="aside">A shot that the expert rates within ${review.tolerance} shots of its own choice is no mistake.${review.exact ? "" : " Some chances are estimates."}</p>`
-              : html`<p role="status">${error ?? "Counting the odds of every shot…"}</p>`
+            <p class="aside">${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && t("review.estimates")}</p>`
+              : html`<p role="status">${error ?? t("grades.counting")}</p>`
           }
         </div>
       </div>

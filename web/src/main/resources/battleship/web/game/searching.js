@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { findOpponent, stopSearching } from "../core/tickets.js";
 import { Icon } from "../parts/icon.js";
@@ -33,19 +34,15 @@ export function Searching({ view, connected }) {
   }
 
   const isStopped = view.phase === "over";
-  const words = isStopped
-    ? "You left the queue, or your connection dropped, before anyone came."
-    : connected
-      ? "You will place your fleet as soon as someone comes. Keep this page open."
-      : "Connection lost. Reconnecting…";
+  const words = isStopped ? t("search.dropped") : connected ? t("search.wait") : t("online.lost");
   return html`
-    <section class="panel narrow searching ${isStopped ? "" : "sweeping"}" ref=${panel} tabindex="-1" aria-label="Search">
+    <section class="panel narrow searching ${isStopped ? "" : "sweeping"}" ref=${panel} tabindex="-1" aria-label=${t("search.label")}>
       <${Icon} name="radar" />
       <div aria-live="polite"><h1>${headline(view)}</h1><p>${words}</p></div>
       ${error && html`<p class="fault" role="alert">${error}</p>`}
       <div class="actions">
-        ${isStopped && html`<button class="main" disabled=${busy} onClick=${again}>Search again</button>`}
-        <button onClick=${() => go("/", { replace: true })}>${isStopped ? "Back to the start" : "Cancel"}</button>
+        ${isStopped && html`<button class="main" disabled=${busy} onClick=${again}>${t("search.again")}</button>`}
+        <button onClick=${() => go("/", { replace: true })}>${isStopped ? t("search.back") : t("search.cancel")}</button>
       </div>
     </section>`;
 }

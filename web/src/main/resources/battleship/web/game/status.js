@@ -1,11 +1,14 @@
 /** @import {Table, View} from "../core/types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { html } from "../core/html.js";
+import { list, say, t } from "../core/messages.js";
+import { duration } from "../core/numbers.js";
 import { seatsIn } from "../core/seats.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
+import { history } from "./news.js";
 import { dueSeats, nobodyPlaced } from "./standing.js";
-import { clockRule, clockWait, duration, headline, history } from "./words.js";
+import { clockRule, clockWait, headline } from "./words.js";
 
 /** @param {{clock: NonNullable<View["clock"]>}} props */
 function Clock({ clock }) {
@@ -17,8 +20,10 @@ function Clock({ clock }) {
   }, []);
   const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
   const time =
-    left >= 7200 ? `${Math.floor(left / 3600)} h` : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  return html`<span class="clock ${left <= 10 ? "short" : ""}" role="timer" aria-label="Time left: ${time}">${time}</span>`;
+    left >= 7200
+      ? t("clock.hours", { count: Math.floor(left / 3600) })
+      : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return html`<span class="clock ${left <= 10 ? "short" : ""}" role="timer" aria-label=${t("clock.time-left", { time })}>${time}</span>`;
 }
 
 /** @param {{table: Table, onClose: () => void}} props */
@@ -27,22 +32,22 @@ function Leaving({ table: { view, play }, onClose }) {
   const canClaim = others.length > 0 && view.phase !== "waiting" && view.clock?.millisLeft === undefined;
   const hasRivals = view.players.some(({ kind }, seat) => kind === "human" && !seatsIn(view.id).tokens[seat]);
   const closing = view.clock
-    ? "Closing this page does not stop the clock: if your time runs out, you are out."
+    ? t("leave.clock-runs")
     : hasRivals
-      ? `You can close this page and come back from My games, but after ${duration(view.claimSeconds)} with no move you can be put out.`
-      : "You can also just close this page: the game is kept, under My games.";
+      ? t("leave.claimable", { time: duration(view.claimSeconds) })
+      : t("leave.kept");
   /** @param {string} route */
   const send = (route) => () => {
     onClose();
     play(route);
   };
   return html`
-    <${Dialog} title="End the game?" onClose=${onClose}>
+    <${Dialog} title=${t("leave.title")} onClose=${onClose}>
       <p>${closing}</p>
       <div class="actions">
-        <button onClick=${onClose}>Play on</button>
-        ${canClaim && html`<button onClick=${send("claim")}>They have left: claim it</button>`}
-        <button class="danger" onClick=${send("resign")}>Resign</button>
+        <button onClick=${onClose}>${t("leave.play-on")}</button>
+        ${canClaim && html`<button onClick=${send("claim")}>${t("leave.claim")}</button>`}
+        <button class="danger" onClick=${send("resign")}>${t("leave.resign")}</button>
       </div>
     <//>`;
 }
@@ -54,37 +59,32 @@ export function Status({ table, connected, isShared }) {
   const close = () => setOpen("");
   const yours = view.you !== null && (dueSeats(view).includes(view.you) || view.winner === view.you);
   const canLeave = view.you !== null && view.phase !== "over" && !view.players[view.you].out;
-  const watching =
-    view.you === null && !isShared && view.phase === "battle" ? "You are watching: every seat is taken. " : "";
-  const lost =
-    view.clock && canLeave
-      ? "Connection lost. Reconnecting, but the clock does not wait."
-      : "Connection lost. Reconnecting…";
+  const watching = view.you === null && !isShared && view.phase === "battle" ? [t("status.watching")] : [];
+  const lost = view.clock && canLeave ? t("online.lost-with-clock") : t("online.lost");
   const news = nobodyPlaced(view)
-    ? "The clock ran out before a fleet was ready, so nobody wins."
+    ? [t("result.nobody-placed")]
     : history(view)
         .slice(0, 2)
         .reverse()
-        .map((item) => item.text)
-        .join(" ");
+        .map((item) => item.text);
   return html`
-    <section class="status ${yours ? "yours" : ""} ${view.phase === "battle" ? "battle-on" : view.phase}" aria-label="Status">
+    <section class="status ${yours ? "yours" : ""} ${view.phase === "battle" ? "battle-on" : view.phase}" aria-label=${t("status.label")}>
       <div aria-live="polite" aria-atomic="true">
         <h1>${headline(view)}</h1>
-        <p>${watching}${news || chart.headline}</p>
+        <p>${list([...watching, ...(news.length > 0 ? news : [chart.headlineMessage])], "sentences")}</p>
       </div>
       ${view.clock?.millisLeft !== undefined && html`<${Clock} clock=${view.clock} />`}
-      <button class="plain" aria-label="Rules" title="Rules" onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
-      ${canLeave && html`<button class="plain" aria-label="Resign or claim" title="Resign or claim" onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
+      <button class="plain" aria-label=${t("status.rules")} title=${t("status.rules")} onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
+      ${canLeave && html`<button class="plain" aria-label=${t("status.leave")} title=${t("status.leave")} onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
     </section>
-    <p class="connection ${connected ? "" : "lost"}" role="status">${connected ? "Connected" : lost}</p>
+    <p class="connection ${connected ? "" : "lost"}" role="status">${connected ? t("connection.good") : lost}</p>
     ${clockWait(view) && html`<p class="notice" role="status">${clockWait(view)}</p>`}
     ${
       open === "rules" &&
       html`
-      <${Dialog} title="The rules" onClose=${close}>
+      <${Dialog} title=${t("status.rules.title")} onClose=${close}>
         <ul>
-          ${chart.sentences.map((sentence) => html`<li>${sentence}</li>`)}
+          ${chart.sentenceMessages.map((sentence) => html`<li>${say(sentence)}</li>`)}
           ${view.clock && html`<li>${clockRule(view, view.clock)}</li>`}
         </ul>
       <//>`

@@ -1,5 +1,6 @@
 /** @import {Rules, ShipRule} from "../core/types.js" */
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { Choice, numbers, Tick, Words } from "../parts/fields.js";
 
 const SKETCH = 5;
@@ -14,8 +15,8 @@ function Sketch({ shape, name, onChange }) {
     onChange(rows.map((row) => row.join("")).join("\n"));
   }
   return html`
-    <div class="sketch" role="group" aria-label="Shape of ${name}">
-      ${rows.map((row, y) => row.map((mark, x) => html`<button aria-label="Row ${y + 1}, column ${x + 1}" aria-pressed=${mark === "#"} onClick=${() => flip(x, y)} />`))}
+    <div class="sketch" role="group" aria-label=${t("house.shape", { ship: name })}>
+      ${rows.map((row, y) => row.map((mark, x) => html`<button aria-label=${t("house.cell", { row: y + 1, column: x + 1 })} aria-pressed=${mark === "#"} onClick=${() => flip(x, y)} />`))}
     </div>`;
 }
 
@@ -30,10 +31,10 @@ function ShipEditor({ ship, onChange, onRemove }) {
     });
   return html`
     <li>
-      <${Words} label="Ship" value=${ship.name} onChange=${(/** @type {string} */ name) => onChange({ ...ship, name })} />
-      <${Choice} label="Length" value=${ship.length ?? DRAWN} options=${[...numbers(1, 10), [DRAWN, "draw it"]]} onChange=${resize} />
-      <${Choice} label="How many" value=${ship.count ?? 1} options=${numbers(1, 30)} onChange=${(/** @type {string} */ count) => onChange({ ...ship, count: Number(count) })} />
-      <button class="plain" aria-label="Remove ${ship.name}" onClick=${onRemove}>✕</button>
+      <${Words} label=${t("house.ship")} value=${ship.name} onChange=${(/** @type {string} */ name) => onChange({ ...ship, name })} />
+      <${Choice} label=${t("house.length")} value=${ship.length ?? DRAWN} options=${[...numbers(1, 10), [DRAWN, t("house.draw")]]} onChange=${resize} />
+      <${Choice} label=${t("house.count")} value=${ship.count ?? 1} options=${numbers(1, 30)} onChange=${(/** @type {string} */ count) => onChange({ ...ship, count: Number(count) })} />
+      <button class="plain" aria-label=${t("house.remove", { ship: ship.name })} onClick=${onRemove}>✕</button>
       ${ship.shape !== undefined && html`<${Sketch} shape=${ship.shape} name=${ship.name} onChange=${(/** @type {string} */ shape) => onChange({ ...ship, shape })} />`}
     </li>`;
 }
@@ -48,16 +49,16 @@ export function HouseRules({ rules, onChange }) {
   const setShips = setting("ship");
   return html`
     <fieldset>
-      <legend>House rules</legend>
+      <legend>${t("house.title")}</legend>
       <div class="fields">
-        <${Choice} label="Columns" value=${rules.columns} options=${numbers(2, 26)} onChange=${setting("columns", Number)} />
-        <${Choice} label="Rows" value=${rules.rows} options=${numbers(2, 26)} onChange=${setting("rows", Number)} />
-        <${Choice} label="A turn" value=${rules.turn} onChange=${setting("turn")}
-          options=${[["one-shot", "one shot"], ["again-after-hit", "again after a hit"], ["salvo", "a shot per ship afloat"]]} />
-        <${Choice} label="A ship is named" value=${rules.named} onChange=${setting("named")} options=${[["when-sunk", "when it sinks"], ["every-hit", "on every hit"]]} />
-        <${Choice} label="Fleets" value=${rules.contest} onChange=${setting("contest")} options=${[["battle", "one for each player"], ["race", "one that all race to sink"]]} />
+        <${Choice} label=${t("house.columns")} value=${rules.columns} options=${numbers(2, 26)} onChange=${setting("columns", Number)} />
+        <${Choice} label=${t("house.rows")} value=${rules.rows} options=${numbers(2, 26)} onChange=${setting("rows", Number)} />
+        <${Choice} label=${t("house.turn")} value=${rules.turn} onChange=${setting("turn")}
+          options=${[["one-shot", t("house.turn.one-shot")], ["again-after-hit", t("house.turn.again-after-hit")], ["salvo", t("house.turn.salvo")]]} />
+        <${Choice} label=${t("house.named")} value=${rules.named} onChange=${setting("named")} options=${[["when-sunk", t("house.named.when-sunk")], ["every-hit", t("house.named.every-hit")]]} />
+        <${Choice} label=${t("house.contest")} value=${rules.contest} onChange=${setting("contest")} options=${[["battle", t("house.contest.battle")], ["race", t("house.contest.race")]]} />
       </div>
-      <${Tick} label="Ships may touch" checked=${rules.touching} onChange=${setting("touching")} />
+      <${Tick} label=${t("house.touching")} checked=${rules.touching} onChange=${setting("touching")} />
       <ul class="shipyard">
         ${rules.ship.map(
           (ship, index) => html`<${ShipEditor} ship=${ship}
@@ -65,6 +66,6 @@ export function HouseRules({ rules, onChange }) {
             onRemove=${() => setShips(rules.ship.filter((_, at) => at !== index))} />`,
         )}
       </ul>
-      <button onClick=${() => setShips([...rules.ship, { name: `Ship ${rules.ship.length + 1}`, length: 3 }])}>Add a ship</button>
+      <button onClick=${() => setShips([...rules.ship, { name: t("house.new-ship", { number: rules.ship.length + 1 }), length: 3 }])}>${t("house.add")}</button>
     </fieldset>`;
 }

@@ -1,28 +1,39 @@
-/** @import {Chart, Server} from "../core/types.js" */
+/** @import {Answer, Chart, Server} from "../core/types.js" */
 import { useState } from "preact/hooks";
 import { ask, reason, useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
+import { list, t } from "../core/messages.js";
+import { decimal } from "../core/numbers.js";
 import { useTitle } from "../core/router.js";
 import { useStored } from "../core/storage.js";
+import { MARKS } from "../game/marks.js";
+import { answerText } from "../game/news.js";
 import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
 import { Choice } from "../parts/fields.js";
-import { heatMap, percent } from "../parts/heat.js";
+import { heatMap, withChance } from "../parts/heat.js";
+
+/** A line of the shot log that this page writes. @param {string} line */
+function shotOf(line) {
+  const [cell, result, ...ship] = line.split(" ");
+  return { cell, result: /** @type {Answer["result"]} */ (result), ship: ship.join(" ") };
+}
 
 /** @param {{cell: string, chart: Chart, namesHits: boolean, onAnswer: (answer: string) => void, onClose: () => void}} props */
 function Answers({ cell, chart, namesHits, onAnswer, onClose }) {
   const ships = [...new Set(chart.ships.map((ship) => ship.name))];
-  /** @param {string[]} answers */
-  const row = (answers) =>
-    html`<div class="actions">${answers.map((answer) => html`<button onClick=${() => onAnswer(answer)}>${answer[0].toUpperCase() + answer.slice(1)}</button>`)}</div>`;
+  /** @param {string} answer As a shot log has it. @param {string} label */
+  const button = (answer, label) => html`<button onClick=${() => onAnswer(answer)}>${label}</button>`;
   return html`
-    <${Dialog} title="What was said to ${cell}?" onClose=${onClose}>
-      ${row(["miss", "hit"])}${namesHits && row(ships.map((ship) => `hit ${ship}`))}${row(ships.map((ship) => `sunk ${ship}`))}
+    <${Dialog} title=${t("odds-board.ask", { cell })} onClose=${onClose}>
+      <div class="actions">${button("miss", t("odds-board.miss"))}${button("hit", t("odds-board.hit"))}</div>
+      ${namesHits && html`<div class="actions">${ships.map((ship) => button(`hit ${ship}`, t("odds-board.hit-ship", { ship })))}</div>`}
+      <div class="actions">${ships.map((ship) => button(`sunk ${ship}`, t("odds-board.sunk-ship", { ship })))}</div>
     <//>`;
 }
 
 export function OddsBoard() {
-  useTitle("Odds board");
+  useTitle(t("odds-board.title"));
   /** @type {Server | undefined} */
   const server = useAnswer("/api/server").answer;
   const [log, setLog] = useStored("odds", { rules: "classic", shots: /** @type {string[]} */ ([]) });
@@ -31,9 +42,10 @@ export function OddsBoard() {
   /** @type {Chart | undefined} */
   const chart = useAnswer("/api/chart", { rules: log.rules }).answer;
   const { answer: odds, error, loading } = useAnswer("/api/odds", log);
-  if (!server || !chart) return html`<h1>Odds board</h1><p role="status">Loading…</p>`;
+  if (!server || !chart) return html`<h1>${t("odds-board.title")}</h1><p role="status">${t("page.loading")}</p>`;
 
-  const said = Object.fromEntries(log.shots.map((shot) => shot.split(" ", 2)));
+  const shots = log.shots.map(shotOf);
+  const said = Object.fromEntries(shots.map(({ cell, result }) => [cell, result]));
   const chances = Object.fromEntries(
     Object.entries(odds?.cells ?? {})
       .filter(([cell]) => !said[cell])
@@ -42,9 +54,9 @@ export function OddsBoard() {
   const heat = heatMap(chances);
   /** @param {string} cell */
   function face(cell) {
-    const warm = heat(cell) ?? { look: said[cell] ?? "", words: said[cell] ?? "" };
+    const warm = heat(cell) ?? { look: said[cell] ?? "", words: said[cell] ? [MARKS[said[cell]]] : [] };
     return cell === odds?.best
-      ? { ...warm, look: `${warm.look} advised`, words: `${warm.words}, the best shot` }
+      ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("odds-board.best-cell")] }
       : warm;
   }
 
@@ -60,26 +72,24 @@ export function OddsBoard() {
     }
   }
 
-  const verdict = odds?.best
-    ? `Best shot: ${odds.best}, with a ${percent(chances[odds.best])} chance.`
-    : "The fleet is sunk.";
+  const verdict = odds?.best ? t("odds.best", { shot: withChance(odds.best, chances[odds.best]) }) : t("odds.sunk");
   return html`
-    <h1>Odds board</h1>
+    <h1>${t("odds-board.title")}</h1>
     <div class="columns">
-      <${Board} chart=${chart} area=${chart.waters[0]} label="Odds" look="aiming" face=${face} onChoose=${(/** @type {string} */ cell) => said[cell] || setAsking(cell)} />
+      <${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look="aiming" face=${face} onChoose=${(/** @type {string} */ cell) => said[cell] || setAsking(cell)} />
       <section class="panel">
-        <p>Playing on paper or plastic? Tap each cell that you fired on, in order. The numbers are the chance of a hit, in per cent.</p>
+        <p>${t("odds-board.how")}</p>
         <p role="status">
-          <b>${loading ? "Counting…" : (error ?? verdict)}</b><br />
-          ${odds && !loading && (odds.exact ? `Exact, from ${odds.layouts.toLocaleString("en")} possible ${odds.layouts === 1 ? "layout" : "layouts"}.` : "An estimate: there are too many layouts to count quickly.")}
+          <b>${loading ? t("odds-board.counting") : (error ?? verdict)}</b><br />
+          ${odds && !loading && (odds.exact ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) }) : t("odds-board.estimate"))}
         </p>
         ${fault && html`<p class="fault" role="alert">${fault}</p>`}
-        <${Choice} label="Rules" value=${log.rules} options=${server.presets.map(({ rules }) => [rules.name, rules.name])} onChange=${(/** @type {string} */ rules) => change({ rules, shots: [] })} />
+        <${Choice} label=${t("options.rules")} value=${log.rules} options=${server.presets.map(({ rules }) => [rules.name, rules.name])} onChange=${(/** @type {string} */ rules) => change({ rules, shots: [] })} />
         <div class="actions">
-          <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: log.shots.slice(0, -1) })}>Undo</button>
-          <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: [] })}>Clear</button>
+          <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: log.shots.slice(0, -1) })}>${t("odds-board.undo")}</button>
+          <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: [] })}>${t("odds-board.clear")}</button>
         </div>
-        <p class="aside">${log.shots.join(", ")}</p>
+        <p class="aside">${list(shots.map((shot) => t("news.shot", { cell: shot.cell, answers: answerText(shot) })))}</p>
       </section>
     </div>
     ${

@@ -1,10 +1,15 @@
 /** @import {Rules, Server} from "../core/types.js" */
 import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
+import { list, t } from "../core/messages.js";
+import { duration } from "../core/numbers.js";
 import { Choice, numbers, Tick } from "../parts/fields.js";
 import { HouseRules } from "./house-rules.js";
 
+/** The name that house rules are sent and stored under. */
 const HOUSE = "house rules";
+
+const CLOCKS = [15, 30, 60, 300, 86_400];
 
 export const USUAL = {
   level: "hard",
@@ -53,21 +58,21 @@ export function MoreOptions({ server, options, onChange }) {
 
   return html`
     <details class="more">
-      <summary>More options${!isUsual && chart && html`<span>${chart.headline}, ${seats} players</span>`}</summary>
+      <summary>${t("options.title")}${!isUsual && chart && html`<span>${t("options.summary", { rules: chart.headlineMessage, count: seats })}</span>`}</summary>
       <div class="fields">
-        <${Choice} label="Rules" value=${typeof rules === "string" ? rules : HOUSE} onChange=${setting("rules", rulesNamed)}
-          options=${[...presets.map((preset) => [preset.rules.name, `${preset.rules.name}: ${preset.summary}`]), [HOUSE, "house rules…"]]} />
-        <${Choice} label="Players" value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
-        ${seats > 2 && html`<${Choice} label="Computers among friends" value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
-        <${Choice} label="Seas" value=${seas} onChange=${setting("seas")}
-          options=${[["separate", "separate"], ["shared", "shared"], ["overlap", "overlapping"]]} />
-        <${Choice} label="Clock" value=${options.clock} onChange=${setting("clock", Number)}
-          options=${[[0, "none"], [15, "15 seconds a turn"], [30, "30 seconds a turn"], [60, "a minute a turn"], [300, "5 minutes a turn"], [86400, "a day a turn"]]} />
+        <${Choice} label=${t("options.rules")} value=${typeof rules === "string" ? rules : HOUSE} onChange=${setting("rules", rulesNamed)}
+          options=${[...presets.map((preset) => [preset.rules.name, t("options.preset", { name: preset.rules.name, summary: preset.summaryMessage })]), [HOUSE, t("options.house-rules")]]} />
+        <${Choice} label=${t("options.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
+        ${seats > 2 && html`<${Choice} label=${t("options.computers")} value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
+        <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
+          options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />
+        <${Choice} label=${t("options.clock")} value=${options.clock} onChange=${setting("clock", Number)}
+          options=${[[0, t("clock.none")], ...CLOCKS.map((seconds) => [seconds, t("clock.per-turn", { time: duration(seconds) })])]} />
       </div>
-      ${seas !== "separate" && html`<${Tick} label="Anonymous hits: only the victim knows whose ship it was" checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
-      <${Tick} label="List my invitation, so that anyone can join" checked=${options.public} onChange=${setting("public")} />
+      ${seas !== "separate" && html`<${Tick} label=${t("options.anonymous")} checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
+      <${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />
       ${typeof rules !== "string" && html`<${HouseRules} rules=${rules} onChange=${setting("rules")} />`}
-      <p class=${error ? "fault" : "aside"} role="status">${error ?? chart?.sentences.join(" ")}</p>
-      <button disabled=${isUsual} onClick=${() => onChange({ ...USUAL, level: options.level, soloSize: options.soloSize })}>Back to classic</button>
+      <p class=${error ? "fault" : "aside"} role="status">${error ?? list(chart?.sentenceMessages ?? [], "sentences")}</p>
+      <button disabled=${isUsual} onClick=${() => onChange({ ...USUAL, level: options.level, soloSize: options.soloSize })}>${t("options.reset")}</button>
     </details>`;
 }

@@ -1,12 +1,15 @@
+/** @import {Message} from "../core/catalogue.js" */
 /** @import {Server} from "../core/types.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reason, useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
+import { playerName } from "../core/names.js";
+import { duration } from "../core/numbers.js";
 import { go, Link, useTitle } from "../core/router.js";
 import { allSeats, seatsIn } from "../core/seats.js";
 import { useStored } from "../core/storage.js";
 import { createGame, findOpponent, stopSearching } from "../core/tickets.js";
-import { count, duration } from "../game/words.js";
 import { Choice, NameField } from "../parts/fields.js";
 import { Hull } from "../parts/hull.js";
 import { Icon } from "../parts/icon.js";
@@ -23,7 +26,7 @@ function useStarting(ways) {
   async function start(way) {
     history.replaceState({ way, visit: performance.timeOrigin }, "");
     setState({ busy: true, message: "" });
-    const slow = setTimeout(() => setState({ busy: true, message: "Waiting for the server…" }), SLOW_MILLIS);
+    const slow = setTimeout(() => setState({ busy: true, message: t("start.slow") }), SLOW_MILLIS);
     try {
       const id = await ways[way]();
       if (isShown.current) {
@@ -55,8 +58,8 @@ const across = (x, y, length) => Array.from({ length }, (_, part) => [x + part, 
 const Banner = () => html`
   <section class="hero">
     <div>
-      <h1>Battleship</h1>
-      <p>Hide your fleet. Find theirs first. No account, and nobody can move a ship.</p>
+      <h1>${t("title")}</h1>
+      <p>${t("start.motto")}</p>
     </div>
     <svg viewBox="0 0 7 4" aria-hidden="true">
       <${Hull} cells=${across(0, 0, 5)} /><${Hull} cells=${across(2, 3, 3)} />
@@ -66,15 +69,25 @@ const Banner = () => html`
     </svg>
   </section>`;
 
+/** @typedef {{id: string, host: string, hostGivenName?: Message, headlineMessage: Message, openSeats: number, clock: number}} OpenGame */
+
+/** @param {OpenGame} game */
+const summary = ({ headlineMessage, openSeats, clock }) =>
+  t("start.open-game", {
+    rules: headlineMessage,
+    count: openSeats,
+    clock: clock > 0 ? t("clock.per-turn", { time: duration(clock) }) : t("clock.none"),
+  });
+
 function OpenGames() {
-  /** @type {{id: string, host: string, headline: string, openSeats: number, clock: number}[]} */
+  /** @type {OpenGame[]} */
   const games = useAnswer("/api/games").answer?.games ?? [];
   return (
     games.length > 0 &&
     html`<section class="panel">
-      <h2>Open games</h2>
+      <h2>${t("start.open-games")}</h2>
       <ul class="rows">
-        ${games.map((game) => html`<li><${Link} to="/g/${game.id}"><b><bdi>${game.host}</bdi></b><span>${game.headline} · ${count(game.openSeats, "open seat")} · ${game.clock > 0 ? `${duration(game.clock)} a turn` : "no clock"}</span><//></li>`)}
+        ${games.map((game) => html`<li><${Link} to="/g/${game.id}"><b>${playerName({ name: game.host, givenName: game.hostGivenName })}</b><span>${summary(game)}</span><//></li>`)}
       </ul>
     </section>`
   );
@@ -103,20 +116,20 @@ export function Start() {
 
   return html`
     <${Banner} />
-    ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>You have ${count(unfinished.length, "game")} in progress. Go on →<//>`}
+    ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>${t("start.resume", { count: unfinished.length })}<//>`}
     ${message && html`<p class="toast" role="alert">${message}</p>`}
-    <section class="ways" aria-label="Ways to play">
+    <section class="ways" aria-label=${t("start.ways")}>
       <div class="card first">
-        ${way("computer", "Play the computer", "Four levels, from easy to expert.")}
-        <${Choice} label="Level" value=${options.level} options=${(server?.levels ?? [options.level]).map((level) => [level, level])}
+        ${way("computer", t("start.computer"), t("start.computer.note"))}
+        <${Choice} label=${t("start.level")} value=${options.level} options=${(server?.levels ?? [options.level]).map((level) => [level, level])}
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
-      <div class="card">${way("link", "Invite a friend", "Share a link or a QR code.")}</div>
-      <div class="card">${way("radar", "Find an opponent", "Classic, against whoever comes next.")}</div>
-      <div class="card">${way("device", "Two on one device", "Pass it back and forth.")}</div>
+      <div class="card">${way("link", t("start.invite"), t("start.invite.note"))}</div>
+      <div class="card">${way("radar", t("start.find"), t("start.find.note"))}</div>
+      <div class="card">${way("device", t("start.device"), t("start.device.note"))}</div>
       <div class="card">
-        ${way("solo", "Solo", "A small hunt for one.")}
-        <${Choice} label="Size" value=${options.soloSize} options=${[4, 5, 6].map((side) => [side, `${side}×${side}`])}
+        ${way("solo", t("start.solo"), t("start.solo.note"))}
+        <${Choice} label=${t("start.size")} value=${options.soloSize} options=${[4, 5, 6].map((side) => [side, `${side}×${side}`])}
           onChange=${(/** @type {string} */ side) => setOptions({ ...options, soloSize: Number(side) })} />
       </div>
     </section>

@@ -1,10 +1,11 @@
 /** @import {Area, Chart, Point} from "../core/types.js" */
 import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
+import { list } from "../core/messages.js";
 import { Hull } from "./hull.js";
 
 /**
- * @typedef {{look: string, words: string, text?: string}} Face How a cell looks, and what a screen reader says of it.
+ * @typedef {{look: string, words: string[], text?: string}} Face How a cell looks, and what a screen reader says of it.
  * @typedef {object} BoardProps
  * @property {Chart} chart
  * @property {Area} area The part of the chart to draw.
@@ -73,7 +74,7 @@ export function Board({ chart, area, label, face, ships = [], look = "", onChoos
   /** @param {string} cell @param {Point} at */
   function square(cell, at) {
     const { look, words, text } = face(cell, at);
-    return html`<div role="gridcell" key=${cell} class="cell ${look}" data-cell=${cell} aria-label=${words ? `${cell}, ${words}` : cell}
+    return html`<div role="gridcell" key=${cell} class="cell ${look}" data-cell=${cell} aria-label=${list([cell, ...words])}
       tabindex=${at[0] === cursorX && at[1] === cursorY ? 0 : -1} onFocus=${() => setCursor(at)}
       onClick=${() => onChoose?.(cell, at)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => press(event, at)}>${text}</div>`;
   }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 
 /** @param {{title: string, onClose: () => void, children?: import("preact").ComponentChildren}} props */
 export function Dialog({ title, onClose, children }) {
@@ -14,6 +15,6 @@ export function Dialog({ title, onClose, children }) {
     <dialog ref=${dialog} aria-label=${title} onCancel=${onClose}>
       <h2>${title}</h2>
       ${children}
-      <button class="plain close" aria-label="Close" onClick=${onClose}>✕</button>
+      <button class="plain close" aria-label=${t("page.close")} onClick=${onClose}>✕</button>
     </dialog>`;
 }

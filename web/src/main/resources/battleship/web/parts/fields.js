@@ -1,4 +1,5 @@
 import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
 import { useStored } from "../core/storage.js";
 
 /** @typedef {Event & {currentTarget: HTMLInputElement}} Typing */
@@ -27,7 +28,7 @@ export const Words = ({ label, value, placeholder, onChange }) => html`
 
 export function NameField() {
   const [name, setName] = useStored("name", "");
-  return html`<${Words} label="Your name" placeholder="Optional" value=${name} onChange=${setName} />`;
+  return html`<${Words} label=${t("page.your-name")} placeholder=${t("page.optional")} value=${name} onChange=${setName} />`;
 }
 
 /** @param {number} from @param {number} to @returns {[number, string][]} */

@@ -1,8 +1,10 @@
 /** @import {Face} from "./board.js" */
 
-/** @param {number} chance */
-export const percent = (chance) =>
-  `${chance > 0 && chance < 0.005 ? "<1" : chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100}%`;
+import { t } from "../core/messages.js";
+import { hundredths, percent } from "../core/numbers.js";
+
+/** A cell and its chance of a hit. @param {string} cell @param {number} chance */
+export const withChance = (cell, chance) => t("hint.shot", { cell, percent: hundredths(chance) });
 
 /**
  * The face of a cell on a heat map: a number, on a colour that is warmer for the likelier cells.
@@ -17,8 +19,8 @@ export function heatMap(chances) {
     const level = [0, 0.3, 0.55, 0.75, 0.92].filter((share) => chance / best > share).length;
     return {
       look: `heat level-${level}`,
-      words: `${percent(chance)} chance`,
-      text: chance > 0 ? percent(chance).slice(0, -1) : "",
+      words: [t("mark.chance", { chance: percent(chance) })],
+      text: chance > 0 ? hundredths(chance) : "",
     };
   };
 }

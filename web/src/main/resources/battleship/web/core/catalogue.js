@@ -1,0 +1,32 @@
+// Puts messages into words. The head of en.txt gives a catalogue's syntax.
+
+/**
+ * @typedef {{key: string, arguments: Arguments}} Message
+ * @typedef {string | number | Message} Item
+ * @typedef {{[name: string]: Item | Item[]}} Arguments
+ */
+
+/** @param {string} language Its tag. @param {string} file */
+export function readCatalogue(language, file) {
+  const plurals = new Intl.PluralRules(language);
+  const patterns = new Map([...file.matchAll(/^([^#\s]+) = (.*)$/gm)].map(([, key, pattern]) => [key, pattern]));
+
+  /** A key that the catalogue lacks is shown as it is. @param {Message} message @returns {string} */
+  function say({ key, arguments: values }) {
+    const forms = typeof values.count === "number" ? [values.count, plurals.select(values.count)] : [];
+    const pattern = forms.map((form) => patterns.get(`${key}[${form}]`)).find(Boolean) ?? patterns.get(key) ?? key;
+    return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => list([values[name]].flat(), style));
+  }
+
+  /** @param {Item[]} items @param {string} [style] One of the catalogue's ways to join a list. @returns {string} */
+  function list(items, style = "comma") {
+    const [head = "", ...rest] = items.map((item) => (typeof item === "object" ? say(item) : String(item)));
+    return rest.reduce(
+      (first, second, index) =>
+        say({ key: `list.${style}${index === rest.length - 1 ? ".last" : ""}`, arguments: { first, second } }),
+      head,
+    );
+  }
+
+  return { say, list, knows: (/** @type {string} */ key) => patterns.has(key) };
+}
