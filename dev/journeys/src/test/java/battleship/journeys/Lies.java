@@ -91,6 +91,8 @@ final class Lies {
                     game.middleman.views = view -> {
                         set(view, "/shots/2/reached", "[1]");
                         set(view, "/shots/2/hits", "[{'result':'hit'}]");
+                        // Or the cell would be one that cannot be fired at, which is another lie.
+                        view.path("fronts").forEach(front -> ((ArrayNode) front.path("open")).add("A1"));
                     };
                 }),
                 new Lie("an answer put right after a refresh", CHANGED, game -> {
