@@ -47,7 +47,7 @@ final class ArenaCommand implements Callable<Integer> {
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "BOT", description = "A level, or a quoted command line.")
     private List<String> bots = new ArrayList<>();
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
     private String rules = "classic";
 
     @Option(
@@ -56,7 +56,7 @@ final class ArenaCommand implements Callable<Integer> {
             description = "Fleets in a hunt (default: 1000), or games of each pair in a duel (100).")
     private @Nullable Integer games;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
     private @Nullable Long seed;
 
     @Option(

@@ -18,7 +18,7 @@ final class BackupCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The copy, which must not exist yet.")
     private Path copy = Path.of("");
 
-    @Option(names = "--db", paramLabel = "FILE", description = Databases.DEFAULT)
+    @Option(names = "--db", paramLabel = "FILE", description = Databases.HELP)
     private @Nullable String database;
 
     BackupCommand(Io io) {

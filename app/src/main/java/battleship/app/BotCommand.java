@@ -25,7 +25,7 @@ final class BotCommand implements Callable<Integer> {
     @Parameters(paramLabel = "LEVEL", description = "${COMPLETION-CANDIDATES}.")
     private Level level = Level.HARD;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
     private @Nullable Long seed;
 
     BotCommand(Io io) {

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Options that several commands share. */
 final class Choices {
-    static final String RULES = "A preset (see battleship rules) or a rules file. Default: classic.";
-    static final String SEAS = "Where the fleets lie: separate (default), shared or overlap.";
-    static final String ANONYMOUS = "On shared or overlapping seas, only the victim knows whose ship was hit.";
-    static final String PLAIN = "Play line by line, not on the full screen.";
-    static final String SEED = "Makes the run repeatable.";
+    static final String RULES_HELP = "A preset (see battleship rules) or a rules file. Default: classic.";
+    static final String SEAS_HELP = "Where the fleets lie: separate (default), shared or overlap.";
+    static final String ANONYMOUS_HELP = "On shared or overlapping seas, only the victim knows whose ship was hit.";
+    static final String PLAIN_HELP = "Play line by line, not on the full screen.";
+    static final String SEED_HELP = "Makes the run repeatable.";
 
     private Choices() {}
 

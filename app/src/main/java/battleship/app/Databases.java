@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which database a command means. */
 final class Databases {
-    static final String DEFAULT = "Default: BATTLESHIP_DB, or server.db in the data folder.";
+    static final String HELP = "Default: BATTLESHIP_DB, or server.db in the data folder.";
 
     private Databases() {}
 

@@ -18,13 +18,13 @@ import picocli.CommandLine.Option;
 final class FleetCommand implements Runnable {
     private final Io io;
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
     private String rules = "classic";
 
     @Option(names = "--count", paramLabel = "N", description = "How many. Default: 1.")
     private long count = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
     private @Nullable Long seed;
 
     @Option(names = "--json", description = "One line of JSON for each fleet.")

@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
 final class MenuCommand implements Callable<Integer> {
     private final Io io;
 
-    @Option(names = "--plain", description = Choices.PLAIN)
+    @Option(names = "--plain", description = Choices.PLAIN_HELP)
     private boolean plain;
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
 final class OddsCommand implements Callable<Integer> {
     private final Io io;
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
     private String rules = "classic";
 
     @Option(names = "--exact", description = "Count exactly, even where that is slow.")

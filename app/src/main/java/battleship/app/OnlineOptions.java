@@ -26,7 +26,7 @@ final class OnlineOptions {
     @Option(names = "--fleet", paramLabel = "random|FILE", description = "Skip placing.")
     private @Nullable String fleet;
 
-    @Option(names = "--plain", description = Choices.PLAIN)
+    @Option(names = "--plain", description = Choices.PLAIN_HELP)
     private boolean plain;
 
     ObjectNode request() {

@@ -30,7 +30,7 @@ final class PlayCommand implements Runnable {
 
     private final Io io;
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES)
+    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
     private @Nullable String rules;
 
     @Option(
@@ -41,10 +41,10 @@ final class PlayCommand implements Runnable {
                     "Up to eight of human, human:NAME or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
     private List<String> players = new ArrayList<>();
 
-    @Option(names = "--seas", paramLabel = "S", description = Choices.SEAS)
+    @Option(names = "--seas", paramLabel = "S", description = Choices.SEAS_HELP)
     private @Nullable Seas seas;
 
-    @Option(names = "--anonymous-hits", description = Choices.ANONYMOUS)
+    @Option(names = "--anonymous-hits", description = Choices.ANONYMOUS_HELP)
     private boolean anonymous;
 
     @Option(
@@ -53,7 +53,7 @@ final class PlayCommand implements Runnable {
             description = "Skip placing. Give it once for each person; anyone left over gets a random fleet.")
     private List<String> fleets = new ArrayList<>();
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
     private @Nullable Long seed;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Where to keep the record. Default: the data folder.")
@@ -66,7 +66,7 @@ final class PlayCommand implements Runnable {
             description = "Go on with a saved game. Default: the latest.")
     private @Nullable String resume;
 
-    @Option(names = "--plain", description = Choices.PLAIN)
+    @Option(names = "--plain", description = Choices.PLAIN_HELP)
     private boolean plain;
 
     PlayCommand(Io io) {

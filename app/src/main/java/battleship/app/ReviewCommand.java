@@ -42,7 +42,7 @@ final class ReviewCommand implements Runnable {
         Setup setup = last.setup();
         Review review;
         try (Progress progress = new Progress(io)) {
-            progress.show(Message.of("review.progress").text(), last.shots().size());
+            progress.show(Message.of("label.shots").text(), last.shots().size());
             review = Review.of(last, version -> record.games().get(version).publicView(), progress::add);
         }
         Display display = io.display();
@@ -74,8 +74,8 @@ final class ReviewCommand implements Runnable {
                                 .toList())));
         Labels labels = setup.rules().labels();
         display.print(List.of(ROW.formatted(
-                        Message.of("review.column.shot").text(),
-                        Layout.padRight(Message.of("review.column.player").text(), width),
+                        Message.of("label.shot").text(),
+                        Layout.padRight(Message.of("label.player").text(), width),
                         Message.of("review.column.cell").text(),
                         Message.of("review.column.answer").text(),
                         Message.of("review.column.chance").text(),

@@ -26,7 +26,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: 8080.")
     private int port = 8080;
 
-    @Option(names = "--db", paramLabel = "FILE|jdbc:postgresql:…", description = Databases.DEFAULT)
+    @Option(names = "--db", paramLabel = "FILE|jdbc:postgresql:…", description = Databases.HELP)
     private @Nullable String database;
 
     @Option(

@@ -16,7 +16,7 @@ final class SoloCommand implements Runnable {
     @Option(names = "--debug", description = "Show where the ships are.")
     private boolean debug;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED)
+    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
     private @Nullable Long seed;
 
     SoloCommand(Io io) {

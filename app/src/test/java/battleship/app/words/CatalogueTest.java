@@ -25,6 +25,14 @@ class CatalogueTest {
         assertThat(faults(Language.ENGLISH.file(), Source.shipped())).isEmpty();
     }
 
+    /** A lone word may have two meanings, as "left" has, and so two entries. */
+    @Test
+    void noSentenceIsThereTwice() {
+        assertThat(Language.ENGLISH.file().lines().map(entry -> entry.split(" = ", 2)[1].replaceAll("\\{.*?}", "{}")))
+                .filteredOn(Pattern.compile("\\p{L}.* .*\\p{L}").asPredicate())
+                .doesNotHaveDuplicates();
+    }
+
     @Test
     void eachKindOfFaultIsFound() {
         String catalogue = """

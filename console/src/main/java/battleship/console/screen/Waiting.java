@@ -35,7 +35,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
 
     @Override
     public Screen answer(String line) {
-        return saying(List.of(Message.of("waiting.not-your-move")));
+        return saying(List.of(Message.of("waiting.not-your-turn")));
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class RuleBook {
                 .map(ship -> Message.of("option.shaped"))
                 .distinct();
         Stream<Message> size =
-                Stream.of(Message.of("option.ships").with("count", rules.fleet().size()));
+                Stream.of(Message.of("count.ships").with("count", rules.fleet().size()));
         return list(Stream.concat(size, shaped), words(TAGS, options(rules)));
     }
 

@@ -35,7 +35,7 @@ export function useAiming({ view, play, complain }, front) {
     const isRepeat = lastTap.current.cell === cell && Date.now() - lastTap.current.at < DOUBLE_TAP_MILLIS;
     lastTap.current = { cell, at: Date.now() };
     if (isRepeat || firedFrom.current === view.version || view.you === null) return;
-    if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("battle.not-your-turn"));
+    if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("waiting.not-your-turn"));
     else if (!front.open.includes(cell)) complain(t("battle.nothing-there", { cell }));
     else if (!isVolley) fire([cell]);
     else if (picked.includes(cell)) store({ turn, cells: picked.filter((other) => other !== cell) });

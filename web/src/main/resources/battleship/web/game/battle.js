@@ -21,7 +21,7 @@ function Rivals({ table: { view }, rivals, focus, onFocus }) {
   /** @param {Owner} owner */
   function chip(owner) {
     const { out, afloat, connected } = sideOf(view, owner);
-    const state = out ? EXITS[out.reason] : afloat ? t("battle.ships", { count: afloat.length }) : t("battle.afloat");
+    const state = out ? EXITS[out.reason] : afloat ? t("count.ships", { count: afloat.length }) : t("battle.afloat");
     return html`<button aria-pressed=${focus === owner} class=${out ? "out" : ""} onClick=${() => onFocus(owner)}>
       <b>${view.turn === owner ? "▶ " : ""}<bdi>${shortName(view, owner)}</bdi></b><span>${connected || out ? state : list([state, t("battle.away")])}</span>
     </button>`;
@@ -39,7 +39,7 @@ const score = (player) => t("board.score", { player: playerName(player), hits: p
 /** @param {{table: Table}} props */
 export const ShotList = ({ table: { view } }) => html`
   <section class="panel shots">
-    <h2>${t("battle.shots")}</h2>
+    <h2>${t("label.shots")}</h2>
     ${view.hidden && view.players.length > 1 && html`<p>${t("board.scores", { scores: view.players.map(score) })}</p>`}
     <ol reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
       ${history(view).map(({ move, struck, text }) => html`<li key=${move} class=${struck ? "struck" : ""}>${text}</li>`)}

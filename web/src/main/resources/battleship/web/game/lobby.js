@@ -36,7 +36,7 @@ export function Invitation({ id }) {
         <h2>${t("start.invite")}</h2>
         <input ref=${field} readonly aria-label=${t("lobby.link")} value=${link} onFocus=${() => field.current?.select()} />
         <button class="main" onClick=${copy}>${copied ? t("lobby.copied") : t("lobby.copy")}</button>
-        ${isLocal && server && !server.networkAddress && html`<p class="aside">${t("lobby.local-only")}</p>`}
+        ${isLocal && server && !server.networkAddress && html`<p class="aside">${t("link.only-here")}</p>`}
       </div>
       <img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt=${t("lobby.qr-code")} width="140" height="140" />
     </section>`;
@@ -81,7 +81,7 @@ export function WaitingRoom({ table, children }) {
   const { view } = table;
   return html`
     <div class="columns">
-      <div>${children}<section class="panel"><h2>${t("lobby.players")}</h2><${Roll} table=${table} /></section></div>
+      <div>${children}<section class="panel"><h2>${t("label.players")}</h2><${Roll} table=${table} /></section></div>
       ${view.you !== null && view.players[view.you].fleet && html`<${FleetBoard} table=${table} owner=${view.you} />`}
     </div>`;
 }

@@ -70,7 +70,7 @@ export function Over({ table }) {
   return html`
     <section class="panel result">
       <table>
-        <thead><tr><th>${t("over.player")}</th><th>${t("over.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
+        <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
         <tbody>
           ${view.players.map(({ name, hits = 0 }, seat) => {
             const shots = view.shots.filter((shot) => shot.seat === seat).length;

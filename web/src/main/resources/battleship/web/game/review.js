@@ -108,7 +108,7 @@ export function Review({ table }) {
           <${Moment} table=${table} review=${review} step=${step} />
           <div class="slider">
             <button aria-label=${t("grades.previous")} onClick=${() => setStep(Math.max(0, step - 1))}>‹</button>
-            <input type="range" min="0" max=${view.shots.length - 1} value=${step} aria-label=${t("grades.slider")} aria-valuetext=${words}
+            <input type="range" min="0" max=${view.shots.length - 1} value=${step} aria-label=${t("label.shot")} aria-valuetext=${words}
               onInput=${(/** @type {Event & {currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber)} />
             <button aria-label=${t("grades.next")} onClick=${() => setStep(Math.min(view.shots.length - 1, step + 1))}>›</button>
           </div>

@@ -74,7 +74,7 @@ export function Status({ table, connected, isShared }) {
         <p>${list([...watching, ...(news.length > 0 ? news : [chart.headlineMessage])], "sentences")}</p>
       </div>
       ${view.clock?.millisLeft !== undefined && html`<${Clock} clock=${view.clock} />`}
-      <button class="plain" aria-label=${t("status.rules")} title=${t("status.rules")} onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
+      <button class="plain" aria-label=${t("label.rules")} title=${t("label.rules")} onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
       ${canLeave && html`<button class="plain" aria-label=${t("status.leave")} title=${t("status.leave")} onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
     </section>
     <p class="connection ${connected ? "" : "lost"}" role="status">${connected ? t("connection.good") : lost}</p>

@@ -54,7 +54,7 @@ export function HouseRules({ rules, onChange }) {
         <${Choice} label=${t("house.columns")} value=${rules.columns} options=${numbers(2, 26)} onChange=${setting("columns", Number)} />
         <${Choice} label=${t("house.rows")} value=${rules.rows} options=${numbers(2, 26)} onChange=${setting("rows", Number)} />
         <${Choice} label=${t("house.turn")} value=${rules.turn} onChange=${setting("turn")}
-          options=${[["one-shot", t("house.turn.one-shot")], ["again-after-hit", t("house.turn.again-after-hit")], ["salvo", t("house.turn.salvo")]]} />
+          options=${[["one-shot", t("house.turn.one-shot")], ["again-after-hit", t("option.again-after-hit")], ["salvo", t("house.turn.salvo")]]} />
         <${Choice} label=${t("house.named")} value=${rules.named} onChange=${setting("named")} options=${[["when-sunk", t("house.named.when-sunk")], ["every-hit", t("house.named.every-hit")]]} />
         <${Choice} label=${t("house.contest")} value=${rules.contest} onChange=${setting("contest")} options=${[["battle", t("house.contest.battle")], ["race", t("house.contest.race")]]} />
       </div>

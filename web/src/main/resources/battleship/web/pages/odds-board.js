@@ -84,7 +84,7 @@ export function OddsBoard() {
           ${odds && !loading && (odds.exact ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) }) : t("odds-board.estimate"))}
         </p>
         ${fault && html`<p class="fault" role="alert">${fault}</p>`}
-        <${Choice} label=${t("options.rules")} value=${log.rules} options=${server.presets.map(({ rules }) => [rules.name, rules.name])} onChange=${(/** @type {string} */ rules) => change({ rules, shots: [] })} />
+        <${Choice} label=${t("label.rules")} value=${log.rules} options=${server.presets.map(({ rules }) => [rules.name, rules.name])} onChange=${(/** @type {string} */ rules) => change({ rules, shots: [] })} />
         <div class="actions">
           <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: log.shots.slice(0, -1) })}>${t("odds-board.undo")}</button>
           <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: [] })}>${t("odds-board.clear")}</button>

@@ -60,9 +60,9 @@ export function MoreOptions({ server, options, onChange }) {
     <details class="more">
       <summary>${t("options.title")}${!isUsual && chart && html`<span>${t("options.summary", { rules: chart.headlineMessage, count: seats })}</span>`}</summary>
       <div class="fields">
-        <${Choice} label=${t("options.rules")} value=${typeof rules === "string" ? rules : HOUSE} onChange=${setting("rules", rulesNamed)}
+        <${Choice} label=${t("label.rules")} value=${typeof rules === "string" ? rules : HOUSE} onChange=${setting("rules", rulesNamed)}
           options=${[...presets.map((preset) => [preset.rules.name, t("options.preset", { name: preset.rules.name, summary: preset.summaryMessage })]), [HOUSE, t("options.house-rules")]]} />
-        <${Choice} label=${t("options.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
+        <${Choice} label=${t("label.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
         ${seats > 2 && html`<${Choice} label=${t("options.computers")} value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
         <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
           options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />
