@@ -203,7 +203,7 @@ class FairPlayTest {
 
         assertThat(rejoin("A1\nB1\n"))
                 .contains(
-                        NOT_PROVEN, "Your fleet was not sent", "Your shot at D1", "did not see the commitments in time")
+                        NOT_PROVEN, "Your fleet was not sent", "Your shot at D1", "did not see the fleets sealed in time")
                 .doesNotContain(CHECKED, FAILED);
     }
 

@@ -148,7 +148,7 @@ class FullScreenIT {
             Client client = new Client(server.address());
             Client.Ticket ada = client.create("{'name':'Ada','clock':300}");
             terminal.start("join " + server.address() + ada.game());
-            assertThat(terminal.see("Join this game?")).contains("300 seconds a turn");
+            assertThat(terminal.see("Join this game?")).contains("5 minutes a turn");
             terminal.keys("no", "Enter");
             terminal.seeRestored();
             assertThat(client.get(ada.asSpectator(), "").ok().get("phase").asText())
@@ -159,7 +159,7 @@ class FullScreenIT {
             terminal.keys("y", "Enter");
             assertThat(terminal.see("place your Carrier")).contains("The clock starts once Ada is here.");
             client.get(ada, "").ok();
-            terminal.see("seconds left");
+            terminal.see("left. Whoever");
             terminal.keys("quit", "Enter");
             terminal.see("The clock is still running");
         }
@@ -215,8 +215,8 @@ class FullScreenIT {
             terminal.see("Player 2 is not connected");
             try (Client.Live live = client.listen(bo)) {
                 terminal.seeNo("not connected");
-                terminal.seeNo(terminal.see("seconds left").replaceFirst("(?s).*\\b(\\d+ seconds left).*", "$1"));
-                terminal.see("seconds left");
+                terminal.seeNo(terminal.see("left. Whoever").replaceFirst("(?s).*\\b(\\d+:\\d+ left).*", "$1"));
+                terminal.see("left. Whoever");
             }
         }
     }

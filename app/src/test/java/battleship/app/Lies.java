@@ -83,42 +83,42 @@ final class Lies {
         return Stream.of(
                 lie(
                         "a moved ship",
-                        "not the one that was committed",
+                        "not the one that was sealed",
                         atTheEnd((server, view) -> reveal(view, server.fleet("Tug A3 B3")))),
                 lie(
                         "a moved ship, said not to be placed",
-                        "not the one that was committed",
+                        "not the one that was sealed",
                         atTheEnd((server, view) -> {
                             reveal(view, server.fleet("Tug A3 B3"));
                             at(view, "/players/1").put("placed", false);
                         })),
                 lie(
                         "no fleet",
-                        "not the one that was committed",
+                        "not the one that was sealed",
                         atTheEnd((server, view) ->
                                 at(view, "/players/1").put("placed", false).remove("fleet"))),
                 lie(
                         "no salt",
-                        "not the one that was committed",
+                        "not the one that was sealed",
                         atTheEnd((server, view) -> at(view, "/players/1").remove("salt"))),
                 lie(
                         "a false second commitment",
-                        "not the one that was committed",
+                        "not the one that was sealed",
                         always(view -> at(view, "/players/1").put("commitment2", "0"))),
-                lie("no commitment", "had no commitment", server -> server.commitments = List.of()),
+                lie("no commitment", "was not sealed", server -> server.commitments = List.of()),
                 lie(
                         "no commitment, said not to be placed",
-                        "had no commitment",
+                        "was not sealed",
                         always(view -> at(view, "/players/1")
                                 .put("placed", false)
                                 .remove(List.of("commitment", "commitment2")))),
                 lie(
                         "a changed commitment",
-                        "commitment was changed",
+                        "seal on a fleet was changed",
                         later(view -> at(view, "/players/1").put("commitment", "0"))),
                 lie(
                         "a changed second commitment",
-                        "commitment was changed",
+                        "seal on a fleet was changed",
                         later(view -> at(view, "/players/1").put("commitment2", "0"))),
                 lie(
                         "an illegal fleet",

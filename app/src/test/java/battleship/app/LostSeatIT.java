@@ -179,7 +179,7 @@ class LostSeatIT {
         Client.Ticket game = client.create("{'name':'Ada','clock':300}");
 
         assertThat(run("join", address() + game.game()).ok())
-                .startsWith("This game has a clock: 300 seconds a turn")
+                .startsWith("This game has a clock: 5 minutes a turn")
                 .contains("place your Carrier")
                 .doesNotContain("yes or no");
     }

@@ -92,7 +92,7 @@ class ApiTest {
         assertProblem(client.get("/api/games/none"), 404, "no such game");
         assertProblem(client.get("/api/nothing"), 404, "no such route");
         assertProblem(client.fire(seats.get(1), 4, "A1"), 409, "turn");
-        assertProblem(client.fire(ada, 3, "A1"), 409, "version 4");
+        assertProblem(client.fire(ada, 3, "A1"), 409, "has moved on");
         assertProblem(client.post(ada.game() + "/join", "{}"), 409, "no open seat");
         assertProblem(client.post(ada, "/fleet", Client.fleet(2, 4, 6, 8, 10)), 409, "Not now");
         assertProblem(client.get(ada, "/record"), 409, "over");

@@ -75,6 +75,20 @@ class ClockTest {
     }
 
     @Test
+    void onlyAPlayerWhoIsKeptWaitingIsToldTheWaitForAClaim() throws Exception {
+        var seats = client.battle("{}");
+        long whole = client.get(seats.get(1), "/claim").ok().get("millisLeft").asLong();
+        after(30, seats.get(1));
+
+        assertThat(client.get(seats.get(1), "/claim").ok().get("millisLeft").asLong())
+                .isEqualTo(whole - 30_000);
+        assertThat(client.get(seats.get(0), "/claim").body()).contains("claim.not-waiting");
+        assertThat(after(100, seats.get(1)).get("phase").asText()).isEqualTo("battle");
+        assertThat(client.get(seats.get(1), "/claim").ok().get("millisLeft").asLong())
+                .isZero();
+    }
+
+    @Test
     void nobodyWinsWhenNobodyPlacesInTime() throws Exception {
         Client.Ticket host = client.create("{'clock':5}");
         try (Client.Live tab = client.listen(host)) {

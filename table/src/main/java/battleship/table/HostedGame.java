@@ -107,8 +107,8 @@ public record HostedGame(
                 .map(wait -> time.after(arrivals.values().stream().reduce(since, Math::max), wait));
     }
 
-    /** The move that puts out someone who has kept a claimant waiting too long. */
-    public Verdict<Move> claim(Seat claimant, Time time) {
+    /** How much longer a claimant must wait for someone's move, or zero. */
+    public Verdict<Duration> claimWait(Seat claimant, Time time) {
         List<Seat> awaited = awaited();
         if (awaited.isEmpty()
                 || awaited.contains(claimant)
@@ -118,7 +118,15 @@ public record HostedGame(
         if (deadline(time).isPresent()) {
             return Verdict.refuse(Reason.NOT_NOW.because(Message.of("claim.has-clock")));
         }
-        Duration left = Duration.ofMillis(time.after(since, limits.patience()) - time.now());
+        return Verdict.accept(Duration.ofMillis(Math.max(0, time.after(since, limits.patience()) - time.now())));
+    }
+
+    /** The move that puts out someone who has kept a claimant waiting too long. */
+    public Verdict<Move> claim(Seat claimant, Time time) {
+        return claimWait(claimant, time).then(this::claimAfter);
+    }
+
+    private Verdict<Move> claimAfter(Duration left) {
         if (left.toMillis() > 0) {
             Duration whole = left.minusMillis(1);
             return Verdict.refuse(Reason.NOT_NOW.because(
@@ -126,7 +134,7 @@ public record HostedGame(
                             ? Message.of("claim.in-minutes").with("count", whole.toMinutes() + 1)
                             : Message.of("claim.in-hours").with("count", whole.toHours() + 1)));
         }
-        return Verdict.accept(new Move.Resign(awaited.get(0), Exit.ABANDONED));
+        return Verdict.accept(new Move.Resign(awaited().get(0), Exit.ABANDONED));
     }
 
     /** The move that puts out someone whose clock has run out. */

@@ -43,6 +43,9 @@ class LineupTest {
                         Message.verbatim("Computer (hard)"),
                         Message.of("player.unnamed").with("number", 1));
         assertThat(rematch.seats())
+                .map(seat -> rematch.shortName(seat).english())
+                .containsExactly("Computer 2", "Computer 3", "Computer (hard)", "Player 1");
+        assertThat(rematch.seats())
                 .allSatisfy(
                         seat -> assertThat(rematch.displayName(seat).english()).isEqualTo(rematch.name(seat)));
     }

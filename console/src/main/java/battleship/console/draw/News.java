@@ -176,7 +176,7 @@ public final class News {
                 .map(owner -> owner.player()
                         .map(player -> Message.of("news.sank")
                                 .with("player", shooter)
-                                .with("owner", setup.displayName(player))
+                                .with("owner", setup.shortName(player))
                                 .with("ship", ship))
                         .orElseGet(() -> Message.of("news.sank-hidden")
                                 .with("player", shooter)

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class Lies {
     private static final String MOVED = FLEET.replace("A3", "C3");
     private static final String CHANGED = "had already happened was changed";
-    private static final String NOT_COMMITTED = "not the one that was committed to";
+    private static final String NOT_COMMITTED = "not the one that was sealed";
     private static final String ILLEGAL = "A fleet breaks the rules";
     private static final String RESULT = "The result does not fit";
     private static final String NOT_SENT = "Your shots are not the ones that you sent";
@@ -51,7 +51,7 @@ final class Lies {
                 atTheEnd("a new commitment", NOT_COMMITTED, view -> commit(view, MOVED)),
                 atTheEnd("a fleet that is not revealed", NOT_COMMITTED, view -> set(view, "/players/0/fleet", "[]")),
                 always("a false commitment2", NOT_COMMITTED, view -> set(view, "/players/0/commitment2", "'00'")),
-                always("no commitment until the end", "had no commitment", view -> {
+                always("no commitment until the end", "was not sealed", view -> {
                     if (!isOver(view)) {
                         view.withObject("/players/0").remove(List.of("commitment", "commitment2"));
                     }

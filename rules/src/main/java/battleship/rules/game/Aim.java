@@ -48,7 +48,7 @@ final class Aim {
     private Stream<Refusal> outOfTurn(Seat shooter) {
         Stream<Seat> playersAhead = scoreboard.order().stream().takeWhile(not(shooter::equals));
         return playersAhead.map(turn ->
-                Reason.OUT_OF_TURN.because(Message.of("aim.out-of-turn").with("player", setup.displayName(turn))));
+                Reason.OUT_OF_TURN.because(Message.of("aim.out-of-turn").with("player", setup.shortName(turn))));
     }
 
     private Verdict<Front> chosen(List<Front> fronts) {

@@ -10,21 +10,25 @@ import java.util.stream.Stream;
 public final class GivenName {
     private final String stored;
     private final Supplier<Message> shown;
+    private final Supplier<Message> shortened;
 
-    private GivenName(String stored, Supplier<Message> shown) {
+    private GivenName(String stored, Supplier<Message> shown, Supplier<Message> shortened) {
         this.stored = stored;
         this.shown = shown;
+        this.shortened = shortened;
     }
 
     public static GivenName person(int number) {
-        return new GivenName(
-                "Player " + number, () -> Message.of("player.unnamed").with("number", number));
+        Supplier<Message> shown = () -> Message.of("player.unnamed").with("number", number);
+        return new GivenName("Player " + number, shown, shown);
     }
 
     /** For a game's only computer. */
     public static GivenName computer(String level) {
         return new GivenName(
-                "Computer (" + level + ")", () -> Message.of("player.computer").with("level", level));
+                "Computer (" + level + ")",
+                () -> Message.of("player.computer").with("level", level),
+                () -> Message.of("player.short-computer"));
     }
 
     public static GivenName computer(String level, int number) {
@@ -32,7 +36,8 @@ public final class GivenName {
                 "Computer " + number + " (" + level + ")",
                 () -> Message.of("player.numbered-computer")
                         .with("number", number)
-                        .with("level", level));
+                        .with("level", level),
+                () -> Message.of("player.short-numbered-computer").with("number", number));
     }
 
     /** As records and JSON have it, in every language and every release. */
@@ -42,6 +47,10 @@ public final class GivenName {
 
     public Message shown() {
         return shown.get();
+    }
+
+    Message shortened() {
+        return shortened.get();
     }
 
     /** With every number, since a player keeps theirs when a rematch moves them to another seat. */

@@ -24,10 +24,13 @@ public record Player(String kind, Optional<String> name) {
 
     /** The player's name, if it is one that the game gives to those who have none. */
     public Optional<Message> givenName() {
+        return given().map(GivenName::shown);
+    }
+
+    Optional<GivenName> given() {
         return name.flatMap(stored -> GivenName.all(kind)
                 .filter(given -> given.stored().equals(stored))
-                .findFirst()
-                .map(GivenName::shown));
+                .findFirst());
     }
 
     public boolean isHuman() {

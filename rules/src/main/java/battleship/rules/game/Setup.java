@@ -80,6 +80,11 @@ public record Setup(
                 .orElseGet(() -> GivenName.person(seat.number()).shown());
     }
 
+    /** The name for a possessive, which leaves out a computer's level. */
+    public Message shortName(Seat seat) {
+        return seated(seat).flatMap(Player::given).map(GivenName::shortened).orElseGet(() -> displayName(seat));
+    }
+
     private Optional<Player> seated(Seat seat) {
         return Optional.ofNullable(
                 BySeat.changing(Map.of(), seats(), this::player).get(seat));

@@ -47,9 +47,7 @@ public final class Requests {
                             && version < hosted.version()
                             && isSame(hosted.moves().get(version), fire)
                     ? MADE
-                    : Verdict.refuse(Reason.NOT_NOW.because(Message.of("move.stale")
-                            .with("version", hosted.version())
-                            .with("given", version)));
+                    : Verdict.refuse(Reason.NOT_NOW.because(Message.of("move.stale")));
         };
     }
 

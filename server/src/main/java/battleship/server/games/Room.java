@@ -9,6 +9,7 @@ import battleship.table.Events;
 import battleship.table.HostedGame;
 import battleship.table.Table;
 import battleship.table.Time;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
@@ -101,6 +102,10 @@ public final class Room {
 
     public Snapshot claim(Seat claimant) {
         return play(now -> now.claim(claimant, time).map(Optional::of));
+    }
+
+    public Duration claimWait(Seat claimant) {
+        return game.claimWait(claimant, time).orElseThrow();
     }
 
     /** If that cannot be stored, the clock goes on waiting. */

@@ -116,6 +116,12 @@ record GameRoutes(Services services, Limits limits) {
         return move(request, Room::claim);
     }
 
+    Reply claimWait(Request request) {
+        Room room = request.room();
+        long millisLeft = room.claimWait(request.seat(room)).toMillis();
+        return Reply.json(Json.object().put("millisLeft", millisLeft));
+    }
+
     Reply record(Request request) {
         Room room = request.room();
         HostedGame game = finished(room, Message.of("problem.record-too-early"));

@@ -42,6 +42,7 @@ final class Routes {
         post("/api/games/{id}/fleet", games::place);
         post("/api/games/{id}/resign", games::resign);
         post("/api/games/{id}/claim", games::claim);
+        get("/api/games/{id}/claim", games::claimWait);
         post("/api/games/{id}/rematch", games::rematch);
         get("/api/games/{id}/record", games::record);
         get(

@@ -8,6 +8,7 @@ import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** What a server says beside the game, in words: the clock, who is there, and the rematch. */
@@ -24,10 +25,10 @@ record Notices(View view, JsonNode json) {
         int placing = json.path("clock").path("placingSeconds").asInt(Math.max(LEAST_SECONDS_TO_PLACE, seconds));
         return Optional.of(
                 view.rules().contest().hider().isPresent()
-                        ? Message.of("clock.turn").with("turn", seconds(seconds))
+                        ? Message.of("clock.turn").with("turn", duration(seconds))
                         : Message.of("clock.turn-and-placing")
-                                .with("turn", seconds(seconds))
-                                .with("placing", seconds(placing)));
+                                .with("turn", duration(seconds))
+                                .with("placing", duration(placing)));
     }
 
     boolean isClockRunning() {
@@ -37,7 +38,7 @@ record Notices(View view, JsonNode json) {
     Optional<Message> timeLeft(long millisAgo) {
         long left = Math.max(0, json.path("clock").path("millisLeft").asLong() - millisAgo);
         return isClockRunning()
-                ? Optional.of(Message.of("clock.left").with("time", seconds(left / 1000)))
+                ? Optional.of(Message.of("clock.left").with("time", countdown(left / 1000)))
                 : Optional.empty();
     }
 
@@ -83,7 +84,20 @@ record Notices(View view, JsonNode json) {
                 : Message.of("leaving.clock-may-start").with("link", link.toString());
     }
 
-    private static Message seconds(long count) {
-        return Message.of("count.seconds").with("count", count);
+    private static Message countdown(long seconds) {
+        return seconds >= 2 * 3600
+                ? duration(seconds)
+                : Message.verbatim(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
+    }
+
+    /** Rounded down to hours once there are two, so that nobody counts on time that they lack. */
+    private static Message duration(long seconds) {
+        if (seconds >= 2 * 3600) {
+            return Message.of("count.hours").with("count", seconds / 3600);
+        }
+        if (seconds >= 2 * 60 && seconds % 60 == 0) {
+            return Message.of("count.minutes").with("count", seconds / 60);
+        }
+        return Message.of("count.seconds").with("count", seconds);
     }
 }

@@ -49,6 +49,15 @@ class NoticesTest {
     }
 
     @Test
+    void aLongClockIsNotToldInSeconds() {
+        Notices notices = adas("{'clock':{'seconds':86400,'placingSeconds':300,'millisLeft':86400000}}");
+
+        assertThat(notices.clock().orElseThrow().english()).contains("24 hours a turn, and 5 minutes to place");
+        assertThat(notices.timeLeft(1000).orElseThrow().english()).startsWith("23 hours left.");
+        assertThat(notices.timeLeft(86_335_000).orElseThrow().english()).startsWith("1:05 left.");
+    }
+
+    @Test
     void aClockSaysWhomItWaitsFor() {
         assertThat(adas("{'clock':{'seconds':30,'waitingFor':[0,1]}}").absences())
                 .map(Message::english)
