@@ -203,7 +203,10 @@ class FairPlayTest {
 
         assertThat(rejoin("A1\nB1\n"))
                 .contains(
-                        NOT_PROVEN, "Your fleet was not sent", "Your shot at D1", "did not see the fleets sealed in time")
+                        NOT_PROVEN,
+                        "Your fleet was not sent",
+                        "Your shot at D1",
+                        "did not see the fleets sealed in time")
                 .doesNotContain(CHECKED, FAILED);
     }
 

@@ -85,13 +85,10 @@ final class Lies {
                         "a moved ship",
                         "not the one that was sealed",
                         atTheEnd((server, view) -> reveal(view, server.fleet("Tug A3 B3")))),
-                lie(
-                        "a moved ship, said not to be placed",
-                        "not the one that was sealed",
-                        atTheEnd((server, view) -> {
-                            reveal(view, server.fleet("Tug A3 B3"));
-                            at(view, "/players/1").put("placed", false);
-                        })),
+                lie("a moved ship, said not to be placed", "not the one that was sealed", atTheEnd((server, view) -> {
+                    reveal(view, server.fleet("Tug A3 B3"));
+                    at(view, "/players/1").put("placed", false);
+                })),
                 lie(
                         "no fleet",
                         "not the one that was sealed",

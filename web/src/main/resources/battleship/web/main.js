@@ -7,6 +7,7 @@ import { GamePage } from "./game/page.js";
 import { MyGames } from "./pages/my-games.js";
 import { OddsBoard } from "./pages/odds-board.js";
 import { Start } from "./pages/start.js";
+import { guardAgainstDoubleTaps } from "./parts/double-tap.js";
 import { Icon } from "./parts/icon.js";
 
 /** @param {string} path */
@@ -35,4 +36,5 @@ function App() {
     <main tabindex="-1">${pageAt(path)}</main>`;
 }
 
+guardAgainstDoubleTaps();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -52,7 +52,7 @@ class HandOverIT {
         device.see("Pass the device to Player 4");
 
         // The victim has just held the device.
-        assertThat(device.page.locator(".status p").innerText())
+        assertThat(device.page.locator(".news").innerText())
                 .contains(anonymous ? "Player 2 fired: B1 hit." : "Player 2 fired: B1 hit (Player 3).");
         String shown = device.page.locator("main").ariaSnapshot();
         device.page.reload();

@@ -126,7 +126,7 @@ class PlayingIT {
             if (shot == 25) {
                 ada.inspect("battle");
                 assertThat(ada.cell("A1").getAttribute("aria-label")).matches("A1, (miss|hit|sunk)");
-                assertThat(ada.page.locator(".status [aria-live]").innerText()).contains("You fired: E3 ");
+                assertThat(ada.page.locator(".news").innerText()).contains("You fired: E3 ");
             }
             keys.press("Enter");
             for (String key : shot % 10 == 9 ? List.of("Home", "ArrowDown") : List.of("ArrowRight")) {
@@ -147,14 +147,16 @@ class PlayingIT {
         ada.press("Ready");
         ada.awaitTurn();
         List.of("A1", "B2", "C3", "D4").forEach(cell -> ada.press(ada.cell(cell)));
-        assertThat(ada.button("Pick 1 more cell").isDisabled()).isTrue();
+        assertThat(ada.button("Pick 1 more").isDisabled()).isTrue();
         ada.page.reload();
         ada.press(ada.cell("E5"));
         ada.inspect("salvo");
         ada.press("Fire 5 shots");
 
-        ada.page.locator(".shots li").nth(1).waitFor();
-        assertThat(ada.page.locator(".shots li").last().innerText()).contains("A1 ", "B2 ", "C3 ", "D4 ", "E5 ");
+        ada.see("Computer fired");
+        ada.press("Shots");
+        assertThat(ada.page.locator("dialog li").last().innerText()).contains("A1 ", "B2 ", "C3 ", "D4 ", "E5 ");
+        ada.press("Close");
         ada.resign();
         ada.see("Fair play checked");
     }
@@ -176,10 +178,13 @@ class PlayingIT {
             ada.press(ada.page.locator(".rivals button:not(.out)").nth(turn % 2));
             // The same cell of the next board, this soon, would be taken for a double tap.
             ada.press(ada.page.locator(".aiming .open").nth(turn % 2 == 0 ? 0 : -1));
+            if (ada.page.locator(".magnifier").count() > 0) {
+                ada.press("Fire at");
+            }
         }
         ada.awaitTurn();
         ada.inspect(seas + "-" + players);
-        assertThat(ada.page.locator(".rivals").innerText()).contains("#2 hard", "#3 hard");
+        assertThat(ada.page.locator(".rivals").innerText()).containsPattern("(?s)(#|Computer )2.*(#|Computer )3");
         ada.resign();
 
         ada.see("Fair play checked");

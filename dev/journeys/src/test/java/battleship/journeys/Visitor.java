@@ -85,8 +85,14 @@ final class Visitor {
     void takeOver(String player) {
         see("Pass the device to " + player);
         assertThat(page.locator(".sea .ship").count()).isZero();
-        page.waitForTimeout(500);
+        pause();
         press("I am " + player);
+        pause();
+    }
+
+    /** Long enough that the next tap is not taken for the second half of a double tap. */
+    void pause() {
+        page.waitForTimeout(500);
     }
 
     void resign() {

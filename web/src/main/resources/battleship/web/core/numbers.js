@@ -23,3 +23,9 @@ export function duration(seconds) {
   const [unit, size] = units.find(([, length]) => seconds % length === 0) ?? ["second", 1];
   return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
 }
+
+/** As a clock shows it. @param {number} seconds */
+export const timeLeft = (seconds) =>
+  seconds >= 7200
+    ? t("clock.hours", { count: Math.floor(seconds / 3600) })
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -35,6 +35,7 @@ export function keepTicket(ticket, { created, searching } = {}) {
 /** @param {string} id */
 export function forgetGame(id) {
   for (const seat of Object.keys(seatsIn(id).tokens)) forgetSent(id, Number(seat));
+  save(`choices.${id}`, null);
   save(`seen.${id}`, null);
   save(`game.${id}`, null);
 }

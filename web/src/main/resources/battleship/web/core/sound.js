@@ -14,7 +14,8 @@ let audio;
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
+    // After a call or a locked screen, Safari's state is "interrupted", not "suspended".
+    if (audio.state !== "running") audio.resume();
   });
 }
 

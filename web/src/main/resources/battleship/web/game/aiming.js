@@ -1,4 +1,4 @@
-/** @import {Front, Table} from "../core/types.js" */
+/** @import {Front, Point, Table} from "../core/types.js" */
 import { useRef, useState } from "preact/hooks";
 import { t } from "../core/messages.js";
 import { useStored } from "../core/storage.js";
@@ -6,18 +6,21 @@ import { useStored } from "../core/storage.js";
 const DOUBLE_TAP_MILLIS = 400;
 
 /**
- * Turns taps into a shot, or into a volley that is picked and then fired.
+ * Turns taps into a shot, or into a volley that is picked and then fired. A rough tap only aims.
  * @param {Table} table
  * @param {Front | undefined} front Where the viewer may fire now.
+ * @param {string} board Which board is shown.
  */
-export function useAiming({ view, play, complain }, front) {
+export function useAiming({ view, play, complain }, front, board) {
   const turn = `${view.id} ${view.you} ${view.version} ${front?.target}`;
   const [stored, store] = useStored("volley", { turn, cells: /** @type {string[]} */ ([]) });
   const [flying, setFlying] = useState({ version: -1, cells: /** @type {string[]} */ ([]) });
+  const [aimed, setAimed] = useState(/** @type {{on: string, cell: string, point: Point} | null} */ (null));
   const firedFrom = useRef(-1);
   const lastTap = useRef({ cell: "", at: 0 });
   const picked = stored.turn === turn ? stored.cells : [];
   const isVolley = view.rules.turn === "salvo";
+  const on = `${turn} ${board}`;
 
   /** @param {string[]} cells */
   async function fire(cells) {
@@ -30,17 +33,38 @@ export function useAiming({ view, play, complain }, front) {
     }
   }
 
-  /** @param {string} cell */
-  function choose(cell) {
-    const isRepeat = lastTap.current.cell === cell && Date.now() - lastTap.current.at < DOUBLE_TAP_MILLIS;
-    lastTap.current = { cell, at: Date.now() };
-    if (isRepeat || firedFrom.current === view.version || view.you === null) return;
-    if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("waiting.not-your-turn"));
-    else if (!front.open.includes(cell)) complain(t("battle.nothing-there", { cell }));
+  /** Fires at a cell, or adds it to the volley or takes it out. @param {string} cell */
+  function take(cell) {
+    setAimed(null);
+    if (!front?.open.includes(cell)) complain(t("battle.nothing-there", { cell }));
     else if (!isVolley) fire([cell]);
     else if (picked.includes(cell)) store({ turn, cells: picked.filter((other) => other !== cell) });
     else store({ turn, cells: [...picked, cell].slice(-front.shots) });
   }
 
-  return { choose, fire, isVolley, picked, flying: flying.version === view.version ? flying.cells : [] };
+  /** @param {string} cell @param {Point} point */
+  const aimAt = (cell, point) => setAimed({ on, cell, point });
+
+  /** @param {string} cell @param {Point} point @param {boolean} isRough */
+  function choose(cell, point, isRough) {
+    const isRepeat = lastTap.current.cell === cell && Date.now() - lastTap.current.at < DOUBLE_TAP_MILLIS;
+    lastTap.current = { cell, at: Date.now() };
+    if (isRepeat || firedFrom.current === view.version || view.you === null) return;
+    if (view.players[view.you].out) complain(t("headline.out"));
+    else if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("waiting.not-your-turn"));
+    else if (isRough) aimAt(cell, point);
+    else take(cell);
+  }
+
+  return {
+    choose,
+    aimAt,
+    take,
+    fire,
+    cancel: () => setAimed(null),
+    aim: aimed?.on === on ? aimed : undefined,
+    isVolley,
+    picked,
+    flying: flying.version === view.version ? flying.cells : [],
+  };
 }

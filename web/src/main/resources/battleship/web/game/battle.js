@@ -1,66 +1,73 @@
-/** @import {Hint, Owner, Side, Table} from "../core/types.js" */
-import { useEffect, useState } from "preact/hooks";
-import { ask, reason } from "../core/api.js";
+/** @import {Front, Hint, Table, View} from "../core/types.js" */
+/** @import {Face} from "../parts/board.js" */
+/** @import {Focus} from "./rivals.js" */
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { html } from "../core/html.js";
-import { list, t } from "../core/messages.js";
-import { playerName } from "../core/names.js";
-import { Board } from "../parts/board.js";
-import { heatMap, withChance } from "../parts/heat.js";
+import { t } from "../core/messages.js";
+import { Board, Magnifier } from "../parts/board.js";
+import { Dialog } from "../parts/dialog.js";
+import { heatMap } from "../parts/heat.js";
 import { Icon } from "../parts/icon.js";
 import { useAiming } from "./aiming.js";
-import { FleetBoard, FleetTitle, ShipsLeft } from "./fleet-board.js";
+import { useChoices } from "./choices.js";
+import { FleetBoard, FleetTitle, outlinesOn, ShipsLeft } from "./fleet-board.js";
+import { hintText, useHint } from "./hints.js";
 import { faces, hulls } from "./marks.js";
-import { history } from "./news.js";
+import { Rivals, Score } from "./rivals.js";
+import { LatestNews, ShotList } from "./shots.js";
 import { sideOf, watersOf } from "./standing.js";
-import { EXITS, fleetOf, shortName } from "./words.js";
+import { fleetOf } from "./words.js";
 
-/** @typedef {Owner | "all"} Focus */
+/** @typedef {ReturnType<typeof useAiming>} Aiming */
 
-/** @param {{table: Table, rivals: Owner[], focus: Focus, onFocus: (focus: Focus) => void}} props */
-function Rivals({ table: { view }, rivals, focus, onFocus }) {
-  /** @param {Owner} owner */
-  function chip(owner) {
-    const { out, afloat, connected } = sideOf(view, owner);
-    const state = out ? EXITS[out.reason] : afloat ? t("count.ships", { count: afloat.length }) : t("battle.afloat");
-    return html`<button aria-pressed=${focus === owner} class=${out ? "out" : ""} onClick=${() => onFocus(owner)}>
-      <b>${view.turn === owner ? "▶ " : ""}<bdi>${shortName(view, owner)}</bdi></b><span>${connected || out ? state : list([state, t("battle.away")])}</span>
-    </button>`;
-  }
-  return html`
-    <div class="rivals" role="group" aria-label=${t("battle.rivals")}>
-      ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>${t("battle.everyone")}</b><span>${t("battle.everyone.note")}</span></button>`}
-      ${rivals.map(chip)}
-    </div>`;
+/**
+ * The target's marks, under the shots being made and the hint.
+ * @param {(cell: string) => Face} marked @param {Aiming} aiming @param {Front} [front] @param {Hint} [hint]
+ * @returns {(cell: string) => Face}
+ */
+function targetFaces(marked, { picked, flying }, front, hint) {
+  const heat = heatMap(hint?.chances ?? {});
+  const open = new Set(front?.open);
+  return (cell) => {
+    if (flying.includes(cell)) return { look: "flying", words: [t("mark.firing")] };
+    if (picked.includes(cell))
+      return { look: "picked", words: [t("mark.picked")], text: String(picked.indexOf(cell) + 1) };
+    const warm = heat(cell);
+    if (warm)
+      return hint?.cells.includes(cell)
+        ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("mark.suggested")] }
+        : warm;
+    const mark = marked(cell);
+    return open.has(cell) ? { ...mark, look: `${mark.look} open` } : mark;
+  };
 }
 
-/** @param {Side} player */
-const score = (player) => t("board.score", { player: playerName(player), hits: player.hits ?? 0 });
+/** The second action, after a tap has aimed. @param {{aiming: Aiming, cell: string, front: Front}} props */
+function Confirm({ aiming: { take, cancel, isVolley, picked }, cell, front }) {
+  const picking = picked.includes(cell) ? t("battle.unpick", { cell }) : t("battle.pick-cell", { cell });
+  return html`
+    <button class="square" aria-label=${t("battle.cancel-aim")} onClick=${cancel}>✕</button>
+    <button class="fire" disabled=${!front.open.includes(cell)} onClick=${() => take(cell)}>${isVolley ? picking : t("battle.fire-at", { cell })}</button>`;
+}
 
-/** @param {{table: Table}} props */
-export const ShotList = ({ table: { view } }) => html`
-  <section class="panel shots">
-    <h2>${t("label.shots")}</h2>
-    ${view.hidden && view.players.length > 1 && html`<p>${t("board.scores", { scores: view.players.map(score) })}</p>`}
-    <ol reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
-      ${history(view).map(({ move, struck, text }) => html`<li key=${move} class=${struck ? "struck" : ""}>${text}</li>`)}
-    </ol>
-  </section>`;
+/** @param {{aiming: Aiming, front?: Front}} props */
+function FireVolley({ aiming: { fire, picked, flying }, front }) {
+  const isReady = picked.length === front?.shots && flying.length === 0;
+  const words = !front
+    ? t("battle.fire")
+    : picked.length < front.shots
+      ? t("battle.pick", { count: front.shots - picked.length })
+      : t("battle.fire-volley", { count: front.shots });
+  // A button that is disabled outright loses the focus.
+  return html`<button class="fire" aria-disabled=${!isReady} onClick=${() => isReady && fire(picked)}>${words}</button>`;
+}
 
-/** @param {Table} table @param {(hint: Hint) => void} onHint */
-function useHint({ view, token, complain }, onHint) {
-  const [wanted, setWanted] = useState(false);
-  const [hint, setHint] = useState(/** @type {Hint | null} */ (null));
-  useEffect(() => {
-    if (!wanted || !view.fronts) return;
-    ask(`/api/games/${view.id}/hint`, { token }).then(
-      (given) => {
-        setHint(given);
-        onHint(given);
-      },
-      (failure) => failure.status === 409 || complain(reason(failure)),
-    );
-  }, [wanted, view.version]);
-  return { wanted, setWanted, hint: wanted && hint?.version === view.version ? hint : null };
+/** For screens with no room for the list. @param {{view: View}} props */
+function ShotsButton({ view }) {
+  const [open, setOpen] = useState(false);
+  return html`
+    <button class="tool show-shots" onClick=${() => setOpen(true)}><${Icon} name="list" /><span>${t("label.shots")}</span></button>
+    ${open && html`<${Dialog} title=${t("label.shots")} onClose=${() => setOpen(false)}><${ShotList} view=${view} /><//>`}`;
 }
 
 /** @param {{table: Table}} props */
@@ -70,59 +77,66 @@ export function Battle({ table }) {
   const beside = view.hidden ? undefined : (view.you ?? (owners.length === 2 ? 0 : undefined));
   const rivals = owners.filter((owner) => owner !== beside);
   const afloat = rivals.filter((owner) => !sideOf(view, owner).out);
-  const [chosen, setFocus] = useState(/** @type {Focus | undefined} */ (undefined));
-  const focus = chosen ?? (view.seas === "shared" && rivals.length > 1 ? "all" : (afloat[0] ?? rivals[0]));
+  const [choices, choose] = useChoices(view);
+  const focus = choices.focus ?? (view.seas === "shared" && rivals.length > 1 ? "all" : (afloat[0] ?? rivals[0]));
   // Once the fleet in view is out, the next is shown.
-  useEffect(
-    () => setFocus((old) => (old === "all" || afloat.includes(old ?? null) ? old : undefined)),
-    [afloat.length],
-  );
+  useEffect(() => {
+    if (typeof choices.focus === "number" && !afloat.includes(choices.focus)) choose({ focus: undefined });
+  }, [afloat.length]);
 
   const front = view.fronts?.find(({ target }) => target === null || target === focus);
-  const { choose, fire, isVolley, picked, flying } = useAiming(table, front);
-  const { wanted, setWanted, hint } = useHint(table, (given) =>
-    setFocus(given.target ?? (view.seas === "overlap" ? "all" : focus)),
+  const aiming = useAiming(table, front, String(focus));
+  const isPlaying = view.you !== null && !view.players[view.you].out;
+  const mayHint = isPlaying && view.players.filter((player) => player.kind === "human").length === 1;
+  const wantsHints = mayHint && Boolean(choices.hints);
+  const given = useHint(table, wantsHints, ({ target }) =>
+    choose({ focus: target ?? (view.seas === "overlap" && rivals.length > 1 ? "all" : choices.focus) }),
   );
-  const shown = hint && hint.target === front?.target ? hint : null;
-  const marked = faces(view, focus === "all" ? afloat : [focus]);
-  const heat = heatMap(shown?.chances ?? {});
+  const hint = given?.target === front?.target ? given : undefined;
 
-  /** @param {string} cell */
-  function face(cell) {
-    const mark = marked(cell);
-    if (flying.includes(cell)) return { look: "flying", words: [t("mark.firing")] };
-    if (picked.includes(cell))
-      return { look: "picked", words: [t("mark.picked")], text: String(picked.indexOf(cell) + 1) };
-    const warm = heat(cell);
-    if (warm)
-      return shown?.cells.includes(cell)
-        ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("mark.suggested")] }
-        : warm;
-    return front?.open.includes(cell) ? { ...mark, look: `${mark.look} open` } : mark;
-  }
-
-  const mayHint = view.you !== null && view.players.filter((player) => player.kind === "human").length === 1;
   const title = focus === "all" ? t("battle.all-waters") : fleetOf(view, focus);
+  const { aim } = aiming;
+  const board = {
+    chart,
+    area: watersOf(chart, focus),
+    face: targetFaces(faces(view, focus === "all" ? afloat : [focus]), aiming, front, hint),
+    ships: (focus === "all" ? rivals : [focus]).flatMap((owner) => hulls(view, chart, owner)),
+    aim: aim?.point,
+  };
+  const own = useMemo(
+    () =>
+      beside !== undefined
+        ? html`<${FleetBoard} table=${table} owner=${beside} />`
+        : view.hidden && html`<${Score} view=${view} />`,
+    [view],
+  );
   return html`
-    <div class="battle">
+    <div class="battle fills">
       <section class="waters target">
-        ${rivals.length > 1 && html`<${Rivals} table=${table} rivals=${rivals} focus=${focus} onFocus=${setFocus} />`}
-        ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} />`}
-        <${Board} chart=${chart} area=${watersOf(chart, focus)} label=${title} look=${front ? "aiming" : ""} face=${face}
-          ships=${focus === "all" ? [] : hulls(view, chart, focus)} onChoose=${choose} />
-        <div class="actions">
-          ${
-            isVolley &&
-            view.you !== null &&
-            html`<button class="main" disabled=${picked.length !== front?.shots || flying.length > 0} onClick=${() => fire(picked)}>
-            ${!front ? t("battle.fire") : picked.length < front.shots ? t("battle.pick", { count: front.shots - picked.length }) : t("battle.fire-volley", { count: front.shots })}</button>`
-          }
-          ${mayHint && html`<button aria-pressed=${wanted} onClick=${() => setWanted(!wanted)}><${Icon} name="hint" />${t("battle.hints")}</button>`}
-          <span role="status">${shown && t("hint.try", { shots: shown.cells.map((cell) => withChance(cell, shown.chances[cell])) })}</span>
-        </div>
-        ${focus !== "all" && html`<${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
+        ${rivals.length > 1 && html`<${Rivals} view=${view} rivals=${rivals} focus=${focus} onFocus=${(/** @type {Focus} */ next) => choose({ focus: next })} />`}
+        <header>
+          ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} /><${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
+        </header>
+        <${Board} ...${board} label=${title} look=${front ? "aiming" : ""} outlines=${outlinesOn(view, chart, focus)} onChoose=${aiming.choose} />
+        ${wantsHints && html`<p class="hint" role="status">${hint && hintText(hint)}</p>`}
       </section>
-      ${beside !== undefined && html`<${FleetBoard} table=${table} owner=${beside} />`}
-      <${ShotList} table=${table} />
+      <div class="beside ${aim ? "magnifying" : ""}">
+        ${own}
+        <div class="orders">
+          <${LatestNews} view=${view} />
+          ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${aiming.aimAt} />`}
+          <div class="actions">
+            ${
+              aim && front
+                ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} front=${front} />`
+                : html`
+                  ${mayHint && html`<button class="tool" aria-pressed=${wantsHints} onClick=${() => choose({ hints: !wantsHints })}><${Icon} name="hint" /><span>${t("battle.hints")}</span></button>`}
+                  <${ShotsButton} view=${view} />
+                  ${aiming.isVolley && isPlaying && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
+            }
+          </div>
+        </div>
+        <section class="panel log"><h2>${t("label.shots")}</h2><${ShotList} view=${view} /></section>
+      </div>
     </div>`;
 }

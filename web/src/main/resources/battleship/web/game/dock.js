@@ -2,7 +2,7 @@
 /** @import {Area, Chart, Point, Ship} from "../core/types.js" */
 
 import { t } from "../core/messages.js";
-import { clamp } from "../parts/board.js";
+import { clamp } from "../parts/area.js";
 import { pointsOf } from "./standing.js";
 
 /** @typedef {{name: string, cells: Point[]}} Berth */

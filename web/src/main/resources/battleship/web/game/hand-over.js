@@ -1,12 +1,11 @@
 /** @import {Table} from "../core/types.js" */
-import { useEffect, useRef } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { Board } from "../parts/board.js";
-import { FleetBoard } from "./fleet-board.js";
+import { FleetBoard, outlinesOn } from "./fleet-board.js";
 import { faces } from "./marks.js";
+import { LatestNews } from "./shots.js";
 import { hitsOf, reachedBy, watersOf } from "./standing.js";
-import { nameOf } from "./words.js";
 
 /** Where the last move landed: one fleet's waters if it concerned only one, or else the whole sea. @param {{table: Table}} props */
 function LastMove({ table }) {
@@ -19,25 +18,23 @@ function LastMove({ table }) {
   return html`
     <section class="waters looking">
       <h2>${t("device.whole-sea")}</h2>
-      <${Board} chart=${chart} area=${watersOf(chart, "all")} label=${t("device.whole-sea")} face=${faces(view, [...view.players.keys()])} />
+      <${Board} chart=${chart} area=${watersOf(chart, "all")} label=${t("device.whole-sea")} face=${faces(view, [...view.players.keys()])} outlines=${outlinesOn(view, chart, "all")} />
     </section>`;
 }
 
-/** Between two people's turns on one device. Its view is a spectator's. @param {{table: Table, seat: number, onReady: () => void}} props */
-export function HandOver({ table, seat, onReady }) {
-  const panel = useRef(/** @type {HTMLElement | null} */ (null));
-  const player = nameOf(table.view, seat);
-  const shownAt = useRef(Date.now());
-  useEffect(() => panel.current?.focus(), []);
-  // The second half of a double tap must not uncover the other player's fleet.
-  const ready = () => Date.now() - shownAt.current > 400 && onReady();
+/**
+ * Between two people's turns on one device. The table is a spectator's, and the device can be passed before it comes.
+ * @param {{table?: Table, player: string, onReady: () => void}} props
+ */
+export function HandOver({ table, player, onReady }) {
+  const hasShots = table && table.view.shots.length > 0;
   return html`
-    <div class="columns">
-      ${table.view.shots.length > 0 && html`<${LastMove} table=${table} />`}
-      <section class="panel narrow" ref=${panel} tabindex="-1" aria-label=${t("device.label")}>
+    <div class="hand-over fills">
+      ${hasShots && html`<${LastMove} table=${table} />`}
+      <section class="panel narrow" aria-label=${t("device.label")}>
+        ${hasShots ? html`<${LatestNews} view=${table.view} />` : html`<p class="aside">${t("device.hidden")}</p>`}
         <h2>${t("device.pass", { player })}</h2>
-        <p>${t("device.hidden")}</p>
-        <button class="main" onClick=${ready}>${t("device.take", { player })}</button>
+        <button class="main" onClick=${onReady}>${t("device.take", { player })}</button>
       </section>
     </div>`;
 }

@@ -3,7 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
+import { Dialog } from "../parts/dialog.js";
 import { NameField } from "../parts/fields.js";
+import { Icon } from "../parts/icon.js";
 import { FleetBoard } from "./fleet-board.js";
 import { clockRule, nameOf } from "./words.js";
 
@@ -13,6 +15,7 @@ export function Invitation({ id }) {
   const server = useAnswer("/api/server").answer;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
+  const [enlarged, setEnlarged] = useState(false);
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   const origin = (isLocal && server?.networkAddress) || location.origin;
   const link = `${origin}/g/${id}`;
@@ -30,15 +33,27 @@ export function Invitation({ id }) {
     );
   }
 
+  // Closing the share sheet is no failure.
+  const share = () =>
+    navigator
+      .share({ text: t("lobby.share.text"), url: link })
+      .catch(({ name }) => (name === "AbortError" ? undefined : copy()));
+  const canShare = "share" in navigator;
+  const code = html`<img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt=${t("lobby.qr-code")} width="280" height="280" />`;
+
   return html`
     <section class="panel invitation">
+      <h2>${t("start.invite")}</h2>
       <div>
-        <h2>${t("start.invite")}</h2>
         <input ref=${field} readonly aria-label=${t("lobby.link")} value=${link} onFocus=${() => field.current?.select()} />
-        <button class="main" onClick=${copy}>${copied ? t("lobby.copied") : t("lobby.copy")}</button>
-        ${isLocal && server && !server.networkAddress && html`<p class="aside">${t("link.only-here")}</p>`}
+        <div class="actions">
+          ${canShare && html`<button class="main" onClick=${share}><${Icon} name="share" />${t("lobby.share")}</button>`}
+          <button class=${canShare ? "" : "main"} onClick=${copy}>${copied ? t("lobby.copied") : t("lobby.copy")}</button>
+        </div>
       </div>
-      <img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt=${t("lobby.qr-code")} width="140" height="140" />
+      <button class="code" title=${t("lobby.enlarge")} onClick=${() => setEnlarged(true)}>${code}</button>
+      ${isLocal && server && !server.networkAddress && html`<p class="aside">${t("link.only-here")}</p>`}
+      ${enlarged && html`<${Dialog} title=${t("lobby.scan")} onClose=${() => setEnlarged(false)}>${code}<//>`}
     </section>`;
 }
 

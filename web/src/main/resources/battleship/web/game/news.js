@@ -2,9 +2,15 @@
 /** @import {Answer, Shot, View} from "../core/types.js" */
 
 import { t } from "../core/messages.js";
+import { lastExchange } from "./exchange.js";
 import { MARKS } from "./marks.js";
-import { hitsOf } from "./standing.js";
-import { nameOf, shortName } from "./words.js";
+import { hitsOf, reachedBy } from "./standing.js";
+import { shipName, shortName } from "./words.js";
+
+/** @typedef {{move: number, struck: boolean, text: string}} Item */
+
+/** More shots than this in one line are counted, not listed, so that the line fits a phone. */
+const MOST_LISTED = 5;
 
 /** @type {Record<string, (player: string) => string>} */
 const DEPARTURES = {
@@ -17,7 +23,7 @@ const DEPARTURES = {
 
 /** @param {Answer} answer */
 export const answerText = ({ result, ship }) =>
-  ship ? t("answer.with-ship", { result: MARKS[result], ship }) : MARKS[result];
+  ship ? t("answer.with-ship", { result: MARKS[result], ship: shipName(ship) }) : MARKS[result];
 
 /** It names the owner of the ship, unless that is the target or a secret. @param {View} view @param {Shot} shot @param {Answer} hit */
 function hitText(view, shot, hit) {
@@ -28,13 +34,29 @@ function hitText(view, shot, hit) {
     : t("answer.with-owner", { answer, owner: shortName(view, hit.owner) });
 }
 
-/** @param {View} view @param {Shot[]} volley */
-function volleyText(view, volley) {
-  const shots = volley.map((shot) => {
+/** @param {View} view @param {Shot[]} shots */
+const listed = (view, shots) =>
+  shots.map((shot) => {
     const hits = hitsOf(shot).map((hit) => hitText(view, shot, hit));
     return t("news.shot", { cell: shot.cell, answers: hits.length > 0 ? hits : MARKS.miss });
   });
-  const { seat, target: aimedAt } = volley[0];
+
+/** @param {Shot} shot */
+const isHit = (shot) => hitsOf(shot).length > 0;
+
+/** @param {View} view @param {Shot[]} shots */
+function brief(view, shots) {
+  if (shots.length <= MOST_LISTED) return listed(view, shots);
+  const hits = shots.filter(isHit);
+  const misses = hits.length < shots.length ? [t("count.misses", { count: shots.length - hits.length })] : [];
+  if (hits.length < MOST_LISTED) return [...listed(view, hits), ...misses];
+  const ships = hits.flatMap(hitsOf).flatMap((hit) => (hit.result === "sunk" ? [hit] : []));
+  const sunk = ships.length > 2 ? [t("count.sunk", { count: ships.length })] : ships.map(answerText);
+  return [t("count.hits", { count: hits.length }), ...misses, ...sunk];
+}
+
+/** @param {View} view @param {Shot} shot The first that they fired. @param {string[]} shots */
+function firedText(view, { seat, target: aimedAt }, shots) {
   const player = shortName(view, seat);
   if (aimedAt === undefined || view.players.length <= 2)
     return seat === view.you ? t("news.you-fired", { shots }) : t("news.fired", { player, shots });
@@ -43,20 +65,53 @@ function volleyText(view, volley) {
   return seat === view.you ? t("news.you-fired-at", { target, shots }) : t("news.fired-at", { player, target, shots });
 }
 
+/** @param {Shot[]} shots @param {string} text @returns {Item} */
+const item = (shots, text) => ({ move: shots[0].move, struck: shots.some(isHit), text });
+
+/** @param {View} view @returns {Item[]} */
+const departures = (view) =>
+  view.players
+    .flatMap(({ out }, seat) =>
+      out && out.reason in DEPARTURES
+        ? [{ move: out.move + 0.5, struck: true, text: DEPARTURES[out.reason](shortName(view, seat)) }]
+        : [],
+    )
+    .sort((one, other) => one.move - other.move);
+
 /** Each move in words, the latest first. @param {View} view */
 export function history(view) {
   /** @type {Map<number, Shot[]>} */
   const volleys = new Map();
   for (const shot of view.shots) volleys.set(shot.move, [...(volleys.get(shot.move) ?? []), shot]);
-  const fired = [...volleys].map(([move, shots]) => ({
-    move,
-    struck: shots.some((shot) => shot.result !== "miss"),
-    text: volleyText(view, shots),
-  }));
-  const departures = view.players.flatMap(({ out }, seat) =>
-    out && out.reason in DEPARTURES
-      ? [{ move: out.move + 0.5, struck: true, text: DEPARTURES[out.reason](nameOf(view, seat)) }]
-      : [],
+  const fired = [...volleys.values()].map((shots) => item(shots, firedText(view, shots[0], listed(view, shots))));
+  return [...fired, ...departures(view)].sort((one, other) => other.move - one.move);
+}
+
+/** Several opponents' turns in one line: what they did to the viewer's fleet, or in a race to the hidden one. @param {View} view @param {Shot[]} all */
+function othersTogether(view, all) {
+  if (view.hidden) return item(all, t("news.others-fired", { shots: brief(view, all) }));
+  const incoming = all
+    .filter((shot) => reachedBy(shot).includes(view.you))
+    .map((shot) => ({ ...shot, target: view.you ?? 0, hits: hitsOf(shot).filter(({ owner }) => owner === view.you) }));
+  return incoming.length > 0
+    ? item(incoming, t("news.incoming", { shots: brief(view, incoming) }))
+    : { move: all[0].move, struck: false, text: t("news.no-incoming") };
+}
+
+/** The viewer's last turn and what has happened since, in a few lines, the oldest first. @param {View} view @returns {Item[]} */
+export function latestNews(view) {
+  const isWatching = view.you === null || (view.phase === "battle" && view.players[view.you].out);
+  const { own, others } = lastExchange(
+    view.players.length === 1 ? view.shots.slice(-1) : view.shots,
+    isWatching ? null : view.you,
   );
-  return [...fired, ...departures].sort((one, other) => other.move - one.move);
+  /** @param {Shot[]} turn */
+  const told = (turn) => item(turn, firedText(view, turn[0], brief(view, turn)));
+  const isCrowded = !isWatching && others.length > 1 && others.flat().length > 2;
+  const fired = [
+    ...(own.length > 0 ? [told(own)] : []),
+    ...(isCrowded ? [othersTogether(view, others.flat())] : others.map(told)),
+  ];
+  const since = fired[0]?.move ?? 0;
+  return [...fired, ...departures(view).filter(({ move }) => move > since)];
 }

@@ -5,10 +5,12 @@ import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
+import { Icon } from "../parts/icon.js";
 import { audit } from "./audit.js";
-import { ShotList } from "./battle.js";
+import { forgetChoices } from "./choices.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
+import { LatestNews, ShotList } from "./shots.js";
 import { sideOf } from "./standing.js";
 import { nameOf } from "./words.js";
 
@@ -67,8 +69,22 @@ function Rematch({ table }) {
 export function Over({ table }) {
   const { view, chart } = table;
   const shown = chart.waters.filter(({ owner }) => sideOf(view, owner).fleet?.length);
+  useEffect(() => {
+    forgetChoices(table.id);
+  }, []);
   return html`
+    <div class="ending ${shown.length > 2 ? "crowded" : ""}">
+    <div class="gallery">${shown.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
     <section class="panel result">
+      <div>
+        <${LatestNews} view=${view} />
+        <${FairPlay} table=${table} />
+        <div class="actions">
+          <${Rematch} table=${table} />
+          <${Link} class="button" to="/">${t("over.new-game")}<//>
+          <a class="button square" href="/api/games/${view.id}/record" download aria-label=${t("over.download")} title=${t("over.download")}><${Icon} name="download" /></a>
+        </div>
+      </div>
       <table>
         <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
         <tbody>
@@ -81,15 +97,7 @@ export function Over({ table }) {
           })}
         </tbody>
       </table>
-      <div>
-        <${FairPlay} table=${table} />
-        <div class="actions">
-          <${Rematch} table=${table} />
-          <${Link} class="button" to="/">${t("over.new-game")}<//>
-          <a class="button" href="/api/games/${view.id}/record" download>${t("over.download")}</a>
-        </div>
-      </div>
     </section>
-    <div class="gallery">${shown.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
-    ${view.shots.length > 0 && html`<${Review} table=${table} /><${ShotList} table=${table} />`}`;
+    </div>
+    ${view.shots.length > 0 && html`<${Review} table=${table} /><section class="panel"><h2>${t("label.shots")}</h2><${ShotList} view=${view} /></section>`}`;
 }

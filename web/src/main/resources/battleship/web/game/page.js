@@ -1,5 +1,5 @@
 /** @import {Chart, Table, View} from "../core/types.js" */
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { insist, reason, useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
@@ -18,7 +18,7 @@ import { Searching } from "./searching.js";
 import { dueSeats } from "./standing.js";
 import { Status } from "./status.js";
 import { witness } from "./witness.js";
-import { headline } from "./words.js";
+import { headline, nameOf } from "./words.js";
 
 const COMPLAINT_MILLIS = 6000;
 
@@ -67,6 +67,12 @@ function Stage({ table, joining }) {
     : html`<${WaitingRoom} table=${table}>${invitation}<//>`;
 }
 
+/** A server sees only the seat that is holding a shared device. @param {View} view @param {number[]} seats @returns {View} */
+const withPresent = (view, seats) => ({
+  ...view,
+  players: view.players.map((player, seat) => (seats.includes(seat) ? { ...player, connected: true } : player)),
+});
+
 /** @param {{id: string}} props */
 export function GamePage({ id }) {
   const { tokens } = seatsIn(id);
@@ -87,7 +93,15 @@ export function GamePage({ id }) {
   useLayoutEffect(() => {
     if (isDone) setHolder(-1);
   }, [isDone]);
-  const view = isDone ? undefined : told;
+  const view = useMemo(() => (isDone ? undefined : told && withPresent(told, mine)), [told, isDone]);
+  // The name is public, so a slow view need not hold up the hand-over.
+  const next = useRef(/** @type {{seat: number, player: string} | undefined} */ (undefined));
+  if (told) next.current = due === undefined ? undefined : { seat: due, player: nameOf(told, due) };
+  const taker = next.current?.seat === holder ? undefined : next.current;
+  /** @param {Table} [table] */
+  const handOver = (table) =>
+    taker &&
+    html`<${HandOver} key=${taker.seat} table=${table} player=${taker.player} onReady=${() => setHolder(taker.seat)} />`;
   useTitle(refusal ? t("page.no-such-game") : view ? headline(view) : "");
   useNews(id, told, chart);
   useEffect(() => {
@@ -98,8 +112,11 @@ export function GamePage({ id }) {
   if (refusal) {
     return html`<section class="panel narrow"><h1>${t("page.cannot-open")}</h1><p>${refusal.message}</p><${Link} class="button main" to="/">${t("page.start-game")}<//></section>`;
   }
-  if (!view || !chart)
-    return html`<h1 class="loading" aria-live="polite">${connected ? t("page.loading") : t("page.reaching")}</h1>`;
+  // Whoever has just taken the device must not be shown the spectator's screen as if it were theirs.
+  if (!view || !chart || (isShared && holder >= 0 && view.you === null)) {
+    const waiting = html`<h1 class=${taker ? "unseen" : "loading"} aria-live="polite">${connected ? t("page.loading") : t("page.reaching")}</h1>`;
+    return html`${waiting}${handOver()}`;
+  }
 
   if (isSearch(view) && (token || view.phase === "over"))
     return html`<${Searching} view=${view} connected=${connected} />`;
@@ -127,5 +144,5 @@ export function GamePage({ id }) {
   return html`
     <${Status} key=${view.you} table=${table} connected=${connected} isShared=${isShared} />
     ${complaint.text && html`<p class="toast" role="alert">${complaint.text}</p>`}
-    ${due !== undefined && view.you === null ? html`<${HandOver} key=${due} table=${table} seat=${due} onReady=${() => setHolder(due)} />` : html`<${Stage} table=${table} joining=${joining} />`}`;
+    ${handOver(table) ?? html`<${Stage} table=${table} joining=${joining} />`}`;
 }

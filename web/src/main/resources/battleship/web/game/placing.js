@@ -143,10 +143,10 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
     shipAt(point) < 0 ? { look: "", words: [] } : { look: "grip", words: [fleet[shipAt(point)].name] };
   const idle = busy || fleet.length === 0;
   return html`
-    <div class="columns">
-      <div onKeyDown=${hotKey}><${Board} chart=${chart} area=${area} label=${t("board.your-fleet")} look="placing" ships=${ships} face=${face} onChoose=${choose} onPoint=${follow} /></div>
-      <div>
-        <section class="panel">
+    <div class="placing-screen">
+      ${children}
+      <div class="dock" onKeyDown=${hotKey}><${Board} chart=${chart} area=${area} label=${t("board.your-fleet")} look="placing" ships=${ships} face=${face} onChoose=${choose} onPoint=${follow} /></div>
+        <section class="panel controls">
           <p class="guide ${ghost?.fault ? "fault" : ""}" role="status">${ghost?.fault || said || t("drag.how")}</p>
           <div class="actions">
             <button disabled=${busy} onClick=${shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>
@@ -155,7 +155,5 @@ export function Placing({ table: { view, chart, token, play, complain }, childre
           </div>
           <p class="aside keys">${t("drag.keys")}</p>
         </section>
-        ${children}
-      </div>
     </div>`;
 }

@@ -37,12 +37,12 @@ export function Plot({ view, review, step }) {
         ${paths.map((path, seat) => {
           const [x, y] = place(path[path.length - 1]);
           const [nowX, nowY] = place(path.filter(({ at }) => at <= step).at(-1) ?? path[0]);
-          return html`<g class="seat-${seat % 4}">
+          return html`<g class="seat-${seat}">
             <polyline points=${path.map(place).join(" ")} /><circle class="now" cx=${nowX} cy=${nowY} r="4" />
             <circle cx=${x} cy=${y} r="9" /><text class="number" x=${x} y=${y + 4} text-anchor="middle">${seat + 1}</text>
           </g>`;
         })}
       </svg>
-      <figcaption>${view.players.map((_, seat) => html`<span class="seat-${seat % 4}"><b>${seat + 1}</b><bdi>${nameOf(view, seat)}</bdi></span>`)}</figcaption>
+      <figcaption>${view.players.map((_, seat) => html`<span class="seat-${seat}"><b>${seat + 1}</b><bdi>${nameOf(view, seat)}</bdi></span>`)}</figcaption>
     </figure>`;
 }

@@ -5,7 +5,7 @@ import { list, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { duration } from "../core/numbers.js";
 import { isSearch } from "../core/seats.js";
-import { dueSeats, sideOf } from "./standing.js";
+import { dueSeats, nobodyPlaced, sideOf } from "./standing.js";
 
 /** Why a player is out, for a badge. @type {Record<string, string>} */
 export const EXITS = {
@@ -24,7 +24,7 @@ export function clockRule(view, { seconds, placingSeconds }) {
 }
 
 /** Whom a clock that has not started is waiting for, or "". @param {View} view */
-export function clockWait(view) {
+function clockWait(view) {
   const players = (view.clock?.waitingFor ?? []).filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
   if (players.length === 0 || view.phase === "over") return "";
   return players.length === 1
@@ -35,30 +35,110 @@ export function clockWait(view) {
 /** @param {View} view @param {Owner} owner */
 export const nameOf = (view, owner) => (owner === null ? t("board.hidden-fleet") : playerName(view.players[owner]));
 
-/** For where there is little room: one of several computers goes by its number and level. @param {View} view @param {Owner} owner */
+/** For a possessive, and where there is little room: a computer goes without its level. @param {View} view @param {Owner} owner */
 export function shortName(view, owner) {
   const { kind = "human", givenName } = sideOf(view, owner);
-  const number = givenName?.arguments.number;
-  return kind !== "human" && number ? t("player.short-computer", { number, level: kind }) : nameOf(view, owner);
+  if (kind === "human" || !givenName) return nameOf(view, owner);
+  const { number } = givenName.arguments;
+  return number ? t("player.short-numbered-computer", { number }) : t("player.short-computer");
 }
+
+/** For a row of many players: one who has a number goes by that. @param {View} view @param {Owner} owner */
+export function tinyName(view, owner) {
+  const number = sideOf(view, owner).givenName?.arguments.number;
+  return number ? t("player.number-only", { number }) : shortName(view, owner);
+}
+
+/** The solo game's ships are named by adjectives. */
+const SHIPS = new Map([
+  ["large", t("fleet.large-ship")],
+  ["small", t("fleet.small-ship")],
+]);
+
+/** @param {string} name */
+export const shipName = (name) => SHIPS.get(name) ?? name;
 
 /** @param {View} view @param {Owner} owner */
 export function fleetOf(view, owner) {
   if (owner === null) return t("board.hidden-fleet");
-  return owner === view.you ? t("board.your-fleet") : t("fleet.of", { player: nameOf(view, owner) });
+  return owner === view.you ? t("board.your-fleet") : t("fleet.of", { player: shortName(view, owner) });
+}
+
+/** Why the viewer is out. @type {Record<string, string>} */
+const OWN_EXITS = {
+  sunk: t("status.sunk"),
+  resigned: t("status.resigned"),
+  forfeited: t("status.forfeited"),
+  "timed-out": t("status.timed-out"),
+  abandoned: t("status.abandoned"),
+};
+
+/** @param {View} view */
+const ownExit = (view) => (view.you === null ? undefined : view.players[view.you].out);
+
+/** Those who share the most points in a race that has no winner. @param {View} view */
+function tied(view) {
+  const left = [...view.players.keys()].filter((seat) => view.players[seat].name && !view.players[seat].out);
+  if (!view.hidden || view.winner !== null || left.length < 2) return [];
+  const most = Math.max(...left.map((seat) => view.players[seat].hits ?? 0));
+  return left.filter((seat) => view.players[seat].hits === most);
+}
+
+/** @param {View} view */
+function result(view) {
+  if (view.winner === null) {
+    if (view.players.length === 1) return t("headline.over");
+    return tied(view).length > 1 ? t("headline.draw") : t("result.nobody-wins");
+  }
+  if (view.you === null) return t("result.wins", { player: shortName(view, view.winner) });
+  return view.winner === view.you ? t("headline.you-win") : t("headline.you-lose");
 }
 
 /** What is happening, in a few words. @param {View} view */
 export function headline(view) {
   if (isSearch(view)) return view.phase === "over" ? t("search.stopped") : t("search.looking");
-  if (view.phase === "over") {
-    if (view.winner === null) return view.players.length > 1 ? t("result.nobody-wins") : t("headline.over");
-    return view.winner === view.you ? t("headline.you-win") : t("result.wins", { player: nameOf(view, view.winner) });
-  }
+  if (view.phase === "over") return result(view);
+  if (ownExit(view)) return t("headline.out");
   const due = dueSeats(view);
   if (view.you !== null && due.includes(view.you))
     return view.phase === "battle" ? t("headline.your-turn") : t("headline.place");
-  if (view.phase === "battle") return t("headline.turn", { player: nameOf(view, view.turn) });
+  if (view.phase === "battle") return t("headline.turn", { player: shortName(view, view.turn) });
   if (view.phase === "placing") return t("waiting.to-place", { players: due.map((seat) => nameOf(view, seat)) });
   return t("waiting.to-join", { count: view.players.filter((player) => !player.name).length });
+}
+
+/** @param {View} view */
+function points(view) {
+  const scores = view.players.map(({ hits = 0 }, seat) => t("board.score", { player: shortName(view, seat), hits }));
+  return t("status.points", { scores });
+}
+
+/** The sentences under the headline. @param {View} view @param {boolean} isShared Whether people share the device. */
+export function subline(view, isShared) {
+  const exit = ownExit(view);
+  const why = exit && OWN_EXITS[exit.reason];
+  const isRace = view.hidden && view.players.length > 1 && view.shots.length > 0;
+  const { winner } = view;
+  const sentences =
+    view.phase === "over"
+      ? [
+          nobodyPlaced(view) ? t("result.nobody-placed") : why,
+          winner !== null &&
+            view.you !== null &&
+            winner !== view.you &&
+            t("result.wins", { player: nameOf(view, winner) }),
+          winner !== null &&
+            view.players.length === 1 &&
+            t("status.solved", { shots: t("count.shots", { count: view.shots.length }) }),
+          tied(view).length > 1 && t("status.tied", { players: tied(view).map((seat) => shortName(view, seat)) }),
+          isRace && points(view),
+        ]
+      : [
+          why,
+          why && t("status.others-play-on"),
+          clockWait(view),
+          view.you === null && !isShared && view.phase === "battle" && t("status.watching"),
+          isRace && view.you === null && isShared && points(view),
+        ];
+  return sentences.flatMap((sentence) => sentence || []);
 }

@@ -2,20 +2,28 @@
 import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list } from "../core/messages.js";
+import { around, common, inside, sideIn } from "./area.js";
 import { Hull } from "./hull.js";
 
 /**
  * @typedef {{look: string, words: string[], text?: string}} Face How a cell looks, and what a screen reader says of it.
+ * @typedef {{area: Area, name: string, seat: number}} Outline A player's waters.
  * @typedef {object} BoardProps
  * @property {Chart} chart
  * @property {Area} area The part of the chart to draw.
  * @property {string} label
  * @property {(cell: string, point: Point) => Face} face
  * @property {{cells: Point[], look?: string}[]} [ships]
+ * @property {Outline[]} [outlines]
+ * @property {Point} [aim] Where the crosshairs are.
  * @property {string} [look]
- * @property {(cell: string, point: Point) => void} [onChoose] A tap, a click, Enter or Space.
+ * @property {(cell: string, point: Point, isRough: boolean) => void} [onChoose] A tap, a click, Enter or Space. A
+ *   rough tap is one on a cell too small for a finger.
  * @property {(point: Point | null, event: Event) => void} [onPoint] The pointer or the focus has moved.
  */
+
+/** The smallest cell that a finger picks reliably. */
+const FINGER_PIXELS = 26;
 
 /** @type {Record<string, Point>} */
 const STEPS = {
@@ -29,19 +37,27 @@ const STEPS = {
   PageDown: [0, 99],
 };
 
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+const ALIGNMENTS = ["start", "center", "end"];
+
+/** Its name stands on the side away from the middle, where no other's does. @param {{board: Area, outline: Outline}} props */
+function Waters({ board, outline: { area, name, seat } }) {
+  const part = common(board, area);
+  if (!part) return null;
+  const [across, down] = sideIn(board, part);
+  const [left, top] = [part.column - board.column + 1, part.row - board.row + 1];
+  const style = {
+    gridArea: [top, left, top + part.rows, left + part.columns].join("/"),
+    placeItems: `${ALIGNMENTS[down + 1]} ${ALIGNMENTS[across + 1]}`,
+  };
+  return html`<div class="outline seat-${seat}" style=${style}><bdi>${name}</bdi></div>`;
+}
 
 /** A labelled grid with one tab stop, which the arrow keys move. @param {BoardProps} props */
-export function Board({ chart, area, label, face, ships = [], look = "", onChoose, onPoint }) {
+export function Board({ chart, area, label, face, ships = [], outlines = [], aim, look = "", onChoose, onPoint }) {
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
+  const isRough = useRef(false);
   const [cursor, setCursor] = useState(/** @type {Point} */ ([0, 0]));
-  /** @param {Point} point @returns {Point} */
-  const inside = ([x, y]) => [
-    clamp(x, area.column, area.column + area.columns - 1),
-    clamp(y, area.row, area.row + area.rows - 1),
-  ];
-  const [cursorX, cursorY] = inside(cursor);
+  const [cursorX, cursorY] = inside(area, cursor);
   const rows = chart.cells
     .slice(area.row, area.row + area.rows)
     .map((row) => row.slice(area.column, area.column + area.columns));
@@ -50,13 +66,13 @@ export function Board({ chart, area, label, face, ships = [], look = "", onChoos
   function press(event, [x, y]) {
     const step = STEPS[event.key];
     if (step) {
-      const [u, v] = inside([x + step[0], y + step[1]]);
+      const [u, v] = inside(area, [x + step[0], y + step[1]]);
       /** @type {HTMLElement | null | undefined} */ (
         grid.current?.querySelector(`[data-cell="${chart.cells[v][u]}"]`)
       )?.focus();
       onPoint?.([u, v], event);
     } else if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) onChoose?.(chart.cells[y][x], [x, y]);
+      if (!event.repeat) onChoose?.(chart.cells[y][x], [x, y], false);
     } else {
       return;
     }
@@ -66,35 +82,47 @@ export function Board({ chart, area, label, face, ships = [], look = "", onChoos
   /** @param {PointerEvent} event */
   function point(event) {
     const box = /** @type {HTMLElement} */ (grid.current).getBoundingClientRect();
+    if (event.type === "pointerdown")
+      isRough.current = event.pointerType !== "mouse" && box.width / area.columns < FINGER_PIXELS;
     const x = area.column + Math.floor(((event.clientX - box.left) / box.width) * area.columns);
     const y = area.row + Math.floor(((event.clientY - box.top) / box.height) * area.rows);
-    onPoint?.(event.type === "pointerleave" || event.type === "pointercancel" ? null : inside([x, y]), event);
+    onPoint?.(event.type === "pointerleave" || event.type === "pointercancel" ? null : inside(area, [x, y]), event);
   }
 
   /** @param {string} cell @param {Point} at */
   function square(cell, at) {
     const { look, words, text } = face(cell, at);
-    return html`<div role="gridcell" key=${cell} class="cell ${look}" data-cell=${cell} aria-label=${list([cell, ...words])}
+    const aimed = at[0] === aim?.[0] && at[1] === aim[1] ? "aimed" : "";
+    return html`<div role="gridcell" key=${cell} class="cell ${look} ${aimed}" data-cell=${cell} aria-label=${list([cell, ...words])}
       tabindex=${at[0] === cursorX && at[1] === cursorY ? 0 : -1} onFocus=${() => setCursor(at)}
-      onClick=${() => onChoose?.(cell, at)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => press(event, at)}>${text}</div>`;
+      onClick=${() => onChoose?.(cell, at, isRough.current)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => press(event, at)}>${text}</div>`;
   }
 
-  const pointing = onPoint && {
-    onPointerDown: point,
+  const following = onPoint && {
     onPointerMove: point,
     onPointerUp: point,
     onPointerLeave: point,
     onPointerCancel: point,
   };
   return html`
-    <div class="board ${look}" style=${{ "--columns": area.columns, "--rows": area.rows }}>
-      <div class="labels across" aria-hidden="true">${chart.columns.slice(area.column, area.column + area.columns).map((name) => html`<span>${name}</span>`)}</div>
-      <div class="labels down" aria-hidden="true">${chart.rows.slice(area.row, area.row + area.rows).map((name) => html`<span>${name}</span>`)}</div>
-      <div class="sea">
-        <svg viewBox="${area.column} ${area.row} ${area.columns} ${area.rows}" aria-hidden="true">${ships.map((ship) => html`<${Hull} ...${ship} />`)}</svg>
-        <div role="grid" ref=${grid} aria-label=${label} ...${pointing}>
-          ${rows.map((row, y) => html`<div role="row">${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
+    <div class="frame" style=${{ "--columns": area.columns, "--rows": area.rows }}>
+      <div class="board ${look}">
+        <div class="labels across" aria-hidden="true">${chart.columns.slice(area.column, area.column + area.columns).map((name) => html`<span>${name}</span>`)}</div>
+        <div class="labels down" aria-hidden="true">${chart.rows.slice(area.row, area.row + area.rows).map((name) => html`<span>${name}</span>`)}</div>
+        <div class="sea">
+          <svg viewBox="${area.column} ${area.row} ${area.columns} ${area.rows}" aria-hidden="true">
+            ${aim && html`<path class="crosshairs" d="M${aim[0] + 0.5} ${area.row}v${area.rows}M${area.column} ${aim[1] + 0.5}h${area.columns}" />`}
+            ${ships.map((ship) => html`<${Hull} ...${ship} />`)}
+          </svg>
+          <div class="outlines" aria-hidden="true">${outlines.map((outline) => html`<${Waters} board=${area} outline=${outline} />`)}</div>
+          <div role="grid" ref=${grid} aria-label=${label} onPointerDown=${point} ...${following}>
+            ${rows.map((row, y) => html`<div role="row">${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
+          </div>
         </div>
       </div>
     </div>`;
 }
+
+/** The cells round the aim, large enough to correct it with a finger. @param {BoardProps & {aim: Point}} props */
+export const Magnifier = (props) =>
+  html`<div class="magnifier"><${Board} ...${props} area=${around(props.area, props.aim, [5, 3])} /></div>`;

@@ -12,6 +12,9 @@ const PATHS = {
   rotate: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5",
   hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
   rules: "M5 4h14v16H5zM9 9h6M9 13h6M9 17h3",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   flag: "M6 21V4h12l-3 4 3 4H6",
 };
 

@@ -1,0 +1,32 @@
+/** @import {Hint, Table} from "../core/types.js" */
+import { useEffect, useState } from "preact/hooks";
+import { ask, reason } from "../core/api.js";
+import { list, say, t } from "../core/messages.js";
+import { withChance } from "../parts/heat.js";
+
+/** The hint for this turn, once it has come. @param {Table} table @param {boolean} wanted @param {(hint: Hint) => void} onHint */
+export function useHint({ view, token, complain }, wanted, onHint) {
+  const [given, setGiven] = useState(/** @type {{version: number, hint: Hint} | null} */ (null));
+  useEffect(() => {
+    if (!wanted || !view.fronts) return;
+    let isCurrent = true;
+    ask(`/api/games/${view.id}/hint`, { token }).then(
+      (hint) => {
+        if (!isCurrent) return;
+        setGiven({ version: view.version, hint });
+        onHint(hint);
+      },
+      (failure) => isCurrent && complain(reason(failure)),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [wanted, view.version]);
+  return wanted && given?.version === view.version ? given.hint : undefined;
+}
+
+/** @param {Hint} hint */
+export function hintText({ cells, chances, why }) {
+  const shots = cells.map((cell) => (cells.length > 2 ? cell : withChance(cell, chances[cell])));
+  return list([t("hint.try", { shots }), ...(why ? [say(why)] : [])], "sentences");
+}

@@ -1,0 +1,46 @@
+/** @import {Owner, View} from "../core/types.js" */
+import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
+import { sideOf } from "./standing.js";
+import { nameOf, shortName, tinyName } from "./words.js";
+
+/** @typedef {Owner | "all"} Focus */
+
+/** Chooses whose waters are shown. @param {{view: View, rivals: Owner[], focus: Focus, onFocus: (focus: Focus) => void}} props */
+export function Rivals({ view, rivals, focus, onFocus }) {
+  /** @param {Owner} owner */
+  function chip(owner) {
+    const { out, afloat, connected } = sideOf(view, owner);
+    const ships = afloat ? t("count.ships", { count: afloat.length }) : t("battle.afloat");
+    const state = out ? t("battle.out") : connected === false ? t("battle.away") : ships;
+    return html`<button aria-pressed=${focus === owner} title=${nameOf(view, owner)} onClick=${() => onFocus(owner)}
+      class="seat-${owner} ${out ? "out" : ""} ${view.turn === owner ? "to-move" : ""}">
+      <b><bdi>${rivals.length > 2 ? tinyName(view, owner) : shortName(view, owner)}</bdi></b><span>${state}</span>
+    </button>`;
+  }
+  return html`
+    <div class="rivals ${view.seas}" role="group" aria-label=${t("battle.rivals")}>
+      ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>${t("battle.everyone")}</b></button>`}
+      ${rivals.map(chip)}
+    </div>`;
+}
+
+/** A race's points, or a lone player's shots and hits. @param {{view: View}} props */
+export function Score({ view }) {
+  const rows =
+    view.players.length > 1
+      ? view.players.map(({ hits = 0 }, seat) => ({
+          name: seat === view.you ? t("player.yourself") : shortName(view, seat),
+          number: hits,
+          look: seat === view.turn ? "to-move" : "",
+        }))
+      : [
+          { name: t("label.shots"), number: view.shots.length, look: "" },
+          { name: t("over.hits"), number: view.players[0].hits ?? 0, look: "" },
+        ];
+  return html`
+    <section class="score ${rows.length > 4 ? "crowded" : ""}">
+      <h2>${t("battle.score-title")}</h2>
+      <dl>${rows.map(({ name, number, look }) => html`<div class=${look}><dt><bdi>${name}</bdi></dt><dd>${number}</dd></div>`)}</dl>
+    </section>`;
+}
