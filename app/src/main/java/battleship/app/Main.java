@@ -39,6 +39,7 @@ public final class Main {
             "bot",
             "arena",
             "serve",
+            "site",
             "backup",
             "host",
             "join",
@@ -108,6 +109,7 @@ public final class Main {
             case "bot" -> new BotCommand(io);
             case "arena" -> new ArenaCommand(io);
             case "serve" -> new ServeCommand(io);
+            case "site" -> new SiteCommand(io);
             case "backup" -> new BackupCommand(io);
             case "host" -> new HostCommand(io);
             case "join" -> new JoinCommand(io);

@@ -2,7 +2,9 @@ import { render } from "preact";
 import { html } from "./core/html.js";
 import { t } from "./core/messages.js";
 import { Link, usePath } from "./core/router.js";
+import { folder } from "./core/site.js";
 import { useStored } from "./core/storage.js";
+import { useUpdate } from "./core/updates.js";
 import { GamePage } from "./game/page.js";
 import { MyGames } from "./pages/my-games.js";
 import { OddsBoard } from "./pages/odds-board.js";
@@ -22,9 +24,10 @@ function pageAt(path) {
 function App() {
   const path = usePath();
   const [muted, setMuted] = useStored("muted", false);
+  const hasUpdate = useUpdate(true);
   return html`
     <header class="top">
-      <${Link} to="/" class="brand"><img src="/static/icon.svg" alt="" width="28" height="28" />${t("title")}<//>
+      <${Link} to="/" class="brand"><img src="${folder}icon.svg" alt="" width="28" height="28" />${t("title")}<//>
       <nav aria-label=${t("page.links")}>
         <${Link} to="/games">${t("games.title")}<//>
         <${Link} to="/odds">${t("page.odds")}<//>
@@ -33,8 +36,13 @@ function App() {
         <${Icon} name=${muted ? "muted" : "sound"} />
       </button>
     </header>
-    <main tabindex="-1">${pageAt(path)}</main>`;
+    <main tabindex="-1">
+      ${hasUpdate && !path.startsWith("/g/") && html`<p class="notice" role="status">${t("page.update")}<button onClick=${() => location.reload()}>${t("page.reload")}</button></p>`}
+      ${pageAt(path)}
+    </main>`;
 }
 
 guardAgainstDoubleTaps();
-render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+app.replaceChildren();
+render(html`<${App} />`, app);

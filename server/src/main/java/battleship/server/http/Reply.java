@@ -44,7 +44,11 @@ final class Reply {
     }
 
     static Reply text(String type, String text) {
-        return new Reply(200, type, text.getBytes(UTF_8), Map.of());
+        return bytes(type, text.getBytes(UTF_8));
+    }
+
+    static Reply bytes(String type, byte[] body) {
+        return new Reply(200, type, body, Map.of());
     }
 
     /** Whatever went wrong, as RFC 9457 problem details. */

@@ -10,6 +10,7 @@ import battleship.formats.json.RulesJson;
 import battleship.rules.Preset;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
+import battleship.server.site.Site;
 import battleship.solver.play.Level;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -32,7 +33,6 @@ final class Routes {
     Routes(Services services, Limits limits, Metrics metrics, Supplier<Optional<String>> networkAddress) {
         GameRoutes games = new GameRoutes(services, limits);
         SolverRoutes solver = new SolverRoutes(services.solver());
-        StaticFiles pages = new StaticFiles();
         post("/api/games/{id}/shots", games::fire);
         post("/api/games", games::create);
         get("/api/games", request -> games.list());
@@ -58,17 +58,21 @@ final class Routes {
                 "/api/server",
                 request -> Reply.json(
                         offerings().put("networkAddress", networkAddress.get().orElse(null))));
-        get("/api/openapi.json", request -> pages.description());
+        get("/api/openapi.json", request -> StaticFiles.description());
         get("/healthz", request -> {
             services.time().check();
             return Reply.json(Json.object().put("status", "ok"));
         });
         get("/metrics", request -> Reply.text("text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
-        for (String page : List.of("/", "/g/{id}", "/games", "/odds")) {
-            get(page, request -> pages.client());
+        for (String page : Site.ROUTES) {
+            get(page, request -> StaticFiles.at(Site.PAGE));
         }
-        get("/static/words/en.txt", request -> pages.catalogue());
-        get("/static/<file>", pages::file);
+        for (String file : List.of(Site.MANIFEST, Site.SERVICE_WORKER)) {
+            get("/" + file, request -> StaticFiles.at(file));
+        }
+        get(
+                "/static/<file>",
+                request -> StaticFiles.at("static/" + request.context().pathParam("file")));
     }
 
     private static Reply qrCode(Request request) {

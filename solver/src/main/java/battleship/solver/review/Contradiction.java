@@ -113,7 +113,9 @@ final class Contradiction {
                 || calls.stream()
                         .filter(call -> call.answer().ship().equals(Optional.of(name(type))))
                         .allMatch(call -> geometry.covers(placement, geometry.index(call.cell())));
-        return isOwn && hasEveryNamedHit && (answers.size() == geometry.sizes[type] ? sinkings == 1 : sinkings == 0 && !isSunk(type, calls));
+        return isOwn
+                && hasEveryNamedHit
+                && (answers.size() == geometry.sizes[type] ? sinkings == 1 : sinkings == 0 && !isSunk(type, calls));
     }
 
     private boolean isSunk(int type, List<Call> heard) {

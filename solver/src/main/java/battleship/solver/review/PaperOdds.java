@@ -46,7 +46,12 @@ public record PaperOdds(Odds odds, Heat heat) {
                 ? Reason.CANNOT_FIT.because(Message.of("fit.no-layout"))
                 : Reason.MEANINGLESS.because(Message.of("odds.impossible-shot")
                         .with("number", shots)
-.with("why", new Contradiction(Geometry.of(log.rules()), log.calls().subList(0, shots)).why())
+                        .with(
+                                "why",
+                                new Contradiction(
+                                                Geometry.of(log.rules()),
+                                                log.calls().subList(0, shots))
+                                        .why())
                         .with(
                                 "shot",
                                 log.calls().get(shots - 1).text(log.rules().labels())));

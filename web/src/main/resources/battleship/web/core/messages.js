@@ -4,7 +4,8 @@ import { readCatalogue } from "./catalogue.js";
 
 export const language = document.documentElement.lang;
 
-const response = await fetch(`/static/words/${language}.txt`);
+const response = await fetch(new URL(`../words/${language}.txt`, import.meta.url));
+if (!response.ok) throw new Error(response.url);
 
 export const { say, list, knows } = readCatalogue(language, await response.text());
 

@@ -1,19 +1,26 @@
-import { useEffect, useState } from "preact/hooks";
+// A static host cannot answer /games with the page, so there the path follows a #.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { html } from "./html.js";
 import { t } from "./messages.js";
+import { hasServer } from "./site.js";
+
+const currentPath = () => (hasServer ? location.pathname : (/^#(\/.*)/.exec(location.hash)?.[1] ?? "/"));
+
+/** @param {string} path */
+const addressOf = (path) => (hasServer ? path : `#${path}`);
 
 /** @param {string} path @param {{replace?: boolean}} [how] Back skips a page that was replaced. */
 export function go(path, { replace } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
 export function usePath() {
-  const [path, setPath] = useState(location.pathname);
-  useEffect(() => addEventListener("popstate", () => setPath(location.pathname)), []);
-  return path;
+  const [, redraw] = useState({});
+  useLayoutEffect(() => addEventListener("popstate", () => redraw({})), []);
+  return currentPath();
 }
 
 /** @param {string} title */
@@ -31,5 +38,5 @@ export function Link({ to, class: look, children }) {
     event.preventDefault();
     go(to);
   }
-  return html`<a href=${to} class=${look} aria-current=${location.pathname === to ? "page" : undefined} onClick=${follow}>${children}</a>`;
+  return html`<a href=${addressOf(to)} class=${look} aria-current=${currentPath() === to ? "page" : undefined} onClick=${follow}>${children}</a>`;
 }

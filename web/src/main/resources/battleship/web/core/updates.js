@@ -1,0 +1,36 @@
+// Keeping the game for use offline, and noticing a newer version.
+import { useEffect, useState } from "preact/hooks";
+import { folder, root } from "./site.js";
+
+/** Whether a reload would bring another version. */
+async function isOutdated() {
+  const response = await fetch(root, { cache: "no-cache" });
+  const named = /static\/battleship-\w+\//.exec(await response.text())?.[0];
+  return named !== undefined && root + named !== folder;
+}
+
+/** Over plain HTTP, and where storage is blocked, there is no service worker, and the game needs its host to open. */
+async function keepOffline() {
+  const registration = await navigator.serviceWorker.register(`${root}service-worker.js`);
+  registration.active?.postMessage(folder);
+  await registration.update();
+}
+
+/** @param {boolean} isLoaded Whether the page has all that it needs, so that fetching the rest does not slow it. */
+export function useUpdate(isLoaded) {
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    if (!isLoaded) return;
+    const compare = () => isOutdated().then(setReady, () => {});
+    const look = () => document.hidden || keepOffline().then(compare, compare);
+    look();
+    document.addEventListener("visibilitychange", look);
+    addEventListener("online", look);
+    try {
+      navigator.serviceWorker.addEventListener("controllerchange", compare);
+    } catch {
+      // There is none.
+    }
+  }, [isLoaded]);
+  return isReady;
+}
