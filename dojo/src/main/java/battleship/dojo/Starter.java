@@ -17,18 +17,23 @@ import java.util.Map;
 
 /** What a pair begins with: the brief, an empty game that speaks the protocol, and one red test. */
 public enum Starter {
-    JAVA("mvn -q test", "javac -d out src/main/java/*.java && battleship dojo test \"java -cp out Main\""),
-    PYTHON("python3 -m unittest", "battleship dojo test \"python3 main.py\""),
-    JAVASCRIPT("node --test", "battleship dojo test \"node main.js\"");
+    JAVA(
+            "mvn -q test",
+            "javac -d out src/main/java/*.java && battleship dojo test \"java -cp out Main\"",
+            "found.findFirst().orElse(otherwise)"),
+    PYTHON("python3 -m unittest", "battleship dojo test \"python3 main.py\"", "next(iter(found), otherwise)"),
+    JAVASCRIPT("node --test", "battleship dojo test \"node main.js\"", "const [first = otherwise] = found");
 
     public static final String BRIEF = "README.md";
 
     private final String testCommand;
     private final String stepsCommand;
+    private final String search;
 
-    Starter(String testCommand, String stepsCommand) {
+    Starter(String testCommand, String stepsCommand, String search) {
         this.testCommand = testCommand;
         this.stepsCommand = stepsCommand;
+        this.search = search;
     }
 
     /** Runs the pair's own tests. */
@@ -48,6 +53,7 @@ public enum Starter {
                 resource("brief.md")
                         .replace("{test}", testCommand)
                         .replace("{steps}", stepsCommand)
+                        .replace("{search}", search)
                         .replace("{battleship}", battleship));
         for (String name : files()) {
             files.put(folder.resolve(name), resource("starters/" + this + "/" + name));

@@ -254,7 +254,7 @@ public final class Battleship {
 
         @Override
         public String screen() {
-            return Chart.draw(fleet.revealed()) + status() + " in secret, as in B2 across or B2 down: ";
+            return Chart.draw(fleet.revealed()) + status() + ", in secret.\nAs in B2 across or B2 down: ";
         }
     }
 

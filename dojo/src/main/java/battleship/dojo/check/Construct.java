@@ -13,7 +13,7 @@ public enum Construct {
     FOR_ELSE("else after a for", "search, and say what finding nothing means"),
     INDEX_RANGE("index range (%s)", "walk the things themselves: write a ship's shape down as data"),
     TRY("try", "return a refusal as a value, and look input up instead of parsing it"),
-    SHORT_CIRCUIT("short-circuit %s", "chain two searches, or give the look-up a default"),
+    SHORT_CIRCUIT("short-circuit %s", "chain two searches, or search with a default"),
 
     COUNTING("a counted loop in disguise (%s)", "walk the things themselves"),
     STREAM_LOOP("a while in disguise (%s)", "use for-each over the input"),

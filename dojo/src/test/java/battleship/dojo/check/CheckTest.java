@@ -75,7 +75,7 @@ class CheckTest {
         assertThat(check().findings())
                 .map(Finding::toString)
                 .containsExactly(
-                        file + ":2: short-circuit or. Hint: chain two searches, or give the look-up a default.",
+                        file + ":2: short-circuit or. Hint: chain two searches, or search with a default.",
                         file + ":2: warning: true and false as keys or values (True)."
                                 + " Hint: name the alternatives as a player would.");
     }
