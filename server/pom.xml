@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>
+      <artifactId>engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
       <artifactId>table</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,9 +8,19 @@
   </parent>
 
   <artifactId>web</artifactId>
-  <description>The browser client.</description>
+  <description>The browser client, and the answers that it gets from the game, in a worker or over HTTP.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>table</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>

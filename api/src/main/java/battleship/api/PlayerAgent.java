@@ -1,7 +1,7 @@
 package battleship.api;
 
+import battleship.rules.RefusedException;
 import battleship.rules.Seat;
-import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.table.Agent;
@@ -14,7 +14,9 @@ record PlayerAgent(Player player) implements Agent {
         Seat seat = view.you().orElseThrow();
         Move move =
                 view.turn().isPresent() ? player.fire(view).firedBy(seat) : new Move.Place(seat, player.place(view));
-        reply.play(move).ifPresent(refusal -> Verdict.refuse(refusal).orElseThrow());
+        reply.play(move).ifPresent(refusal -> {
+            throw new RefusedException(refusal);
+        });
     }
 
     @Override

@@ -62,7 +62,8 @@ final class HonestServer {
             } else if (game.phase() != before.phase() || random.nextInt(20) == 0) {
                 check.see(told(game, you));
                 check.see(told(before, you));
-                check = FairPlayJson.readNotes(Json.readObject(Json.write(FairPlayJson.writeNotes(check))), "id", you);
+                check = FairPlayJson.readNotes(
+                        Json.readObject(Json.write(FairPlayJson.writeNotes(check))), "id", Optional.of(you));
             }
         }
         return check.report().stream().map(Message::english).toList();

@@ -4,7 +4,7 @@ package battleship.rules;
 public final class RefusedException extends RuntimeException {
     private final Refusal refusal;
 
-    RefusedException(Refusal refusal) {
+    public RefusedException(Refusal refusal) {
         super(refusal.message());
         this.refusal = refusal;
     }

@@ -63,6 +63,16 @@ public final class FairPlay {
         latest = Optional.of(isOlder ? known : view);
     }
 
+    /** The server gave a view that no game could have. */
+    public void seeImpossible() {
+        note(Fault.IMPOSSIBLE);
+    }
+
+    /** The latest view that the server has given. */
+    public Optional<View> latest() {
+        return latest;
+    }
+
     /** Comes before the move leaves, because a move whose answer is lost may still be played. */
     public void sending(Sent move) {
         sent.add(move);

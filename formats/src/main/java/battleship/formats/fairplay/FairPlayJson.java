@@ -60,10 +60,10 @@ public final class FairPlayJson {
         return notes;
     }
 
-    public static FairPlay readNotes(JsonNode json, String game, Seat you) {
+    public static FairPlay readNotes(JsonNode json, String game, Optional<Seat> you) {
         Fields notes = new Fields(json);
         ServerView latest = readView(notes.get("view"));
-        FairPlay check = new FairPlay(game, Optional.of(you));
+        FairPlay check = new FairPlay(game, you);
         check.agree(latest.terms());
         check.latest = Optional.of(latest.view());
         check.wasMadeToAimAgain = notes.flag("madeToAimAgain");

@@ -16,7 +16,8 @@ enum Fault {
     FLEET_SWAPPED,
     SHOT_SWAPPED,
     RESIGNATION_DROPPED,
-    WRONGLY_PUT_OUT;
+    WRONGLY_PUT_OUT,
+    IMPOSSIBLE;
 
     Message sentence() {
         return switch (this) {
@@ -32,6 +33,7 @@ enum Fault {
             case FLEET_SWAPPED -> Message.of("fair-play.fleet-swapped");
             case SHOT_SWAPPED -> Message.of("fair-play.shot-swapped");
             case RESIGNATION_DROPPED -> Message.of("fair-play.resignation-dropped");
+            case IMPOSSIBLE -> Message.of("fair-play.impossible");
             case WRONGLY_PUT_OUT -> Message.of("fair-play.wrongly-put-out");
         };
     }

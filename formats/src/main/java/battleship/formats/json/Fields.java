@@ -94,7 +94,9 @@ public final class Fields {
                                 .map(option -> Message.of("quoted").with("text", option))
                                 .toList());
         String word = expect(key, JsonNode::isTextual, oneOf).asText();
-        int found = words.indexOf(Text.key(word).toLowerCase(Locale.ROOT).replace(' ', '-'));
+        int found = words.contains(word)
+                ? words.indexOf(word)
+                : words.indexOf(Text.key(word).toLowerCase(Locale.ROOT).replace(' ', '-'));
         if (found < 0) {
             Message wrong = Message.of("field.wrong-option")
                     .with("key", key)

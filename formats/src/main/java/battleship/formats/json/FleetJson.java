@@ -51,14 +51,18 @@ public final class FleetJson {
 
     public static Verdict<List<Cell>> readCells(Fields fields, Setup setup) {
         return Verdict.all(fields.texts("cells").stream()
-                // A program spells its cells exactly, and looking one up is far quicker than reading it.
-                .map(name -> setup.rules()
-                        .labels()
-                        .cell(name)
-                        .filter(setup.chart().cells()::contains)
-                        .map(Verdict::accept)
-                        .orElseGet(() -> CellNotation.of(setup).cell(name)))
+                .map(name -> readCell(name, setup))
                 .toList());
+    }
+
+    /** A program spells its cells exactly, and looking one up is far quicker than reading it. */
+    public static Verdict<Cell> readCell(String name, Setup setup) {
+        return setup.rules()
+                .labels()
+                .cell(name)
+                .filter(setup.chart().cells()::contains)
+                .map(Verdict::accept)
+                .orElseGet(() -> CellNotation.of(setup).cell(name));
     }
 
     private static JsonNode[][] names(Labels labels) {

@@ -20,15 +20,14 @@ import java.util.Map;
 
 /** JSON text to trees and back. Writing needs no mapper, whose start-up would delay a game's first prompt. */
 public final class Json {
-    private static final int MAX_DEPTH = 16;
-
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
-            .build();
+    public static final int MAX_DEPTH = 16;
 
     private static final class Reading {
-        static final ObjectMapper MAPPER = new ObjectMapper(FACTORY.copy())
+        static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(MAX_DEPTH)
+                                .build())
+                        .build())
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
     }

@@ -15,7 +15,6 @@ import battleship.rules.game.Scoreboard;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
-import battleship.rules.notation.CellNotation;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -115,7 +114,7 @@ public final class ViewReader {
                 MoveJson.readSeat(shot, "seat", setup)
                         .orElseThrow(() -> shot.fault("seat", Message.of("field.shot-without-seat"))),
                 target,
-                shot.accepted("cell", CellNotation.of(setup).cell(shot.text("cell"))),
+                shot.accepted("cell", FleetJson.readCell(shot.text("cell"), setup)),
                 reached,
                 hits);
     }

@@ -4,8 +4,11 @@ import battleship.formats.input.BadInput;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.words.Message;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +48,18 @@ public record GameRecord(List<Game> games, List<Move> moves, Tail tail) {
             throw BadInput.of(failure).in(file);
         } catch (BadInput fault) {
             throw fault.in(file);
+        }
+    }
+
+    public static GameRecord read(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > LIMIT) {
+            throw new BadInput(Message.of("record.too-big"));
+        }
+        try {
+            return read(new ByteArrayInputStream(bytes));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
     }
 

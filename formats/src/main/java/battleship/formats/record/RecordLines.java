@@ -27,7 +27,8 @@ public final class RecordLines {
 
     private String lastCheck;
 
-    RecordLines(String lastCheck) {
+    /** Goes on from the line with this checksum. */
+    public RecordLines(String lastCheck) {
         this.lastCheck = lastCheck;
     }
 
@@ -44,7 +45,7 @@ public final class RecordLines {
                 Json.object().put("format", FORMAT).put("version", VERSION).setAll(SetupJson.write(setup)));
     }
 
-    String move(Move move, Labels labels) {
+    public String move(Move move, Labels labels) {
         return sealed(MoveJson.write(move, labels));
     }
 

@@ -28,7 +28,7 @@ public final class CellNotation {
             "(?<!\\p{L})[A-Z]%1$s*+\\d++|(?<!\\d)\\d++(?:[A-Z]|%1$s++[A-Z](?!\\d))(?!\\p{L})".formatted(SEPARATOR));
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR + "|" + Readings.GAP);
-    private static final Pattern FOREIGN_LETTER = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
+    private static final Pattern FOREIGN_LETTER = Pattern.compile("(?!\\p{IsLatin})\\p{L}");
 
     private final Waters board;
     private final Labels labels;

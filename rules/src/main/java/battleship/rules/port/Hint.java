@@ -1,5 +1,8 @@
 package battleship.rules.port;
 
+import static java.util.function.Predicate.not;
+
+import battleship.rules.Labels;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
@@ -9,6 +12,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -19,6 +23,23 @@ import java.util.stream.Stream;
  * @param heat the chances in the waters that it goes to
  */
 public record Hint(Move.Fire fire, Heat heat) {
+    /** Why it passes over a likelier cell, if it does. */
+    public Optional<Message> why(Labels labels) {
+        double least = fire.cells().stream().mapToDouble(heat::chance).min().orElseThrow();
+        return heat.ranking().stream()
+                .filter(not(fire.cells()::contains))
+                .filter(passed -> percent(heat.chance(passed)) > percent(least))
+                .findFirst()
+                .map(likelier -> Message.of("hint.why")
+                        .with("count", fire.cells().size())
+                        .with("cell", labels.name(likelier))
+                        .with("percent", percent(heat.chance(likelier))));
+    }
+
+    private static long percent(double chance) {
+        return Math.round(100 * chance);
+    }
+
     /** The seat of a viewer who may have a hint: it is their turn, and no other person is playing. */
     public static Verdict<Seat> due(View view) {
         Stream<Player> people = view.setup().players().stream().filter(Player::isHuman);

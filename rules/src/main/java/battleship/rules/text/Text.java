@@ -1,6 +1,7 @@
 package battleship.rules.text;
 
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -14,7 +15,7 @@ public final class Text {
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF65]+");
-    private static final Pattern DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
+    private static final Pattern DIGIT = Pattern.compile("(?![0-9])\\p{Nd}");
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
     /** What Unicode says to draw as nothing, beside the format characters, and the few symbols that are a blank. */
     private static final Pattern BLANK = Pattern.compile(
@@ -54,8 +55,10 @@ public final class Text {
     /** The text with its control characters spelt out. */
     public static String visible(String text) {
         return CONTROL.matcher(text)
-                .replaceAll(control ->
-                        String.format(Locale.ROOT, "<U+%04X>", control.group().codePointAt(0)));
+                .replaceAll(control -> "<U+%s>"
+                        .formatted(HexFormat.of()
+                                .toHexDigits(control.group().charAt(0))
+                                .toUpperCase(Locale.ROOT)));
     }
 
     /** The start of the text, in quotation marks, for a message. */

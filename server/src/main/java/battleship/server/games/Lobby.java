@@ -2,7 +2,6 @@ package battleship.server.games;
 
 import battleship.formats.json.Json;
 import battleship.formats.json.SetupJson;
-import battleship.rules.Preset;
 import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
@@ -14,18 +13,17 @@ import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
 import battleship.server.work.FairShare;
-import battleship.solver.FleetGenerator;
 import battleship.table.Computers;
 import battleship.table.Events;
 import battleship.table.HostedGame;
 import battleship.table.Journal;
 import battleship.table.Table;
 import battleship.table.Time;
+import battleship.web.GameOptions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 
 /** Makes games and seats people in them. */
 public final class Lobby {
@@ -56,14 +54,14 @@ public final class Lobby {
     /** It is refused where there is no open seat. */
     public Verdict<Ticket> join(Room room, Applicant person) {
         if (room.stored().previous().isPresent()) {
-            return Verdict.refuse(Requests.noOpenSeat());
+            return Verdict.refuse(Seating.noOpenSeat());
         }
         String token = person.tokenFor(room.id());
         return room.join(
                         new DatabaseJournal.Newcomer(token, seat -> person.receiptFor(room.id(), seat)),
                         game -> person.ticketIn(store).isPresent()
                                 ? Verdict.accept(Optional.empty())
-                                : Requests.join(person.name()).in(game))
+                                : Seating.join(person.name()).in(game))
                 .map(joined -> earlierTicket(person).orElseGet(() -> new Ticket(room.id(), room.seatOf(token), token)));
     }
 
@@ -94,7 +92,7 @@ public final class Lobby {
         rooms.announceRematch(next);
         return next.join(
                         new DatabaseJournal.Newcomer(token, seat -> Optional.empty()),
-                        Requests.joinRematch(ticket.seat(), name))
+                        Seating.joinRematch(ticket.seat(), name))
                 .map(joined -> ticket);
     }
 
@@ -129,16 +127,14 @@ public final class Lobby {
     private boolean store(
             StoredGame stored, Setup setup, Ticket ticket, Optional<String> name, Optional<Receipt> receipt) {
         Opening opening = solver.run(() -> {
-            if (!Preset.includes(setup.rules())) {
-                FleetGenerator.of(setup.rules()).next(new SplittableRandom(0)).orElseThrow();
-            }
+            GameOptions.requireFit(setup.rules());
             Computers computers = rooms.computers().experienced(stored, setup);
             List<StoredMove> moves = new ArrayList<>();
             Journal collecting = (move, after) -> moves.add(DatabaseJournal.row(move, after, ticket::token));
             Table table = new Table(rooms.start(stored, setup), seat -> computers, collecting, time, Events.IGNORED);
             return new Opening(
                     moves,
-                    table.play(Requests.joining(setup, ticket.seat(), name)).orElseThrow());
+                    table.play(Seating.joining(setup, ticket.seat(), name)).orElseThrow());
         });
         return store.create(stored, opening.moves, DatabaseJournal.status(opening.game, time), receipt);
     }

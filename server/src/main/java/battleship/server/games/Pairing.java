@@ -64,7 +64,7 @@ public final class Pairing {
         if (room.stored().access() == StoredGame.Access.PAIRED && room.game().phase() == Phase.WAITING) {
             chores.later(TIME_TO_COME_BACK, () -> {
                 if (room.audience().havePlayersLeft()) {
-                    room.play(Requests.leaveTheQueue());
+                    room.play(Seating.leaveTheQueue());
                 }
             });
         }
@@ -74,7 +74,7 @@ public final class Pairing {
         if (room.audience().havePlayersLeft()
                 || (room.audience().connected() == 0
                         && time.now() - room.stored().createdAt() > TIME_TO_CONNECT_MILLIS)) {
-            room.play(Requests.leaveTheQueue());
+            room.play(Seating.leaveTheQueue());
             return Optional.empty();
         }
         Verdict<Ticket> joined = lobby.join(room, person);

@@ -1,24 +1,22 @@
 package battleship.server.http;
 
 import battleship.formats.json.Fields;
-import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
-import battleship.formats.json.MoveJson;
 import battleship.formats.record.RecordLines;
-import battleship.rules.Fleet;
 import battleship.rules.Seat;
-import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
-import battleship.server.games.Requests;
 import battleship.server.games.Room;
 import battleship.server.games.Snapshot;
 import battleship.server.games.Ticket;
 import battleship.server.store.StoredGame;
 import battleship.table.HostedGame;
+import battleship.table.Requests;
+import battleship.web.GameOptions;
+import battleship.web.MoveRequests;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
@@ -29,7 +27,7 @@ record GameRoutes(Services services, Limits limits) {
     Reply create(Request request) {
         limits.admitGame(request.address());
         Fields body = request.body();
-        Setup setup = GameOptions.setup(body);
+        Setup setup = GameOptions.online(body);
         if (!setup.player(Seat.FIRST).isHuman()) {
             throw new Problem(422, Message.of("problem.creator-not-human"));
         }
@@ -82,30 +80,17 @@ record GameRoutes(Services services, Limits limits) {
     }
 
     Reply place(Request request) {
-        return move(request, (room, seat) -> {
-            Fleet fleet = FleetJson.readShips(
-                            request.body(), "ships", room.game().setup())
-                    .orElseThrow();
-            return room.play(Requests.place(new Move.Place(seat, fleet)));
-        });
+        return move(
+                request,
+                (room, seat) -> room.play(
+                        MoveRequests.fleet(request.body(), seat, room.game().setup())));
     }
 
     Reply fire(Request request) {
-        return move(request, (room, seat) -> {
-            Fields body = request.body();
-            Setup setup = room.game().setup();
-            int version = body.number("version");
-            if (body.has("target")
-                    && (body.number("target") < 0
-                            || body.number("target") >= setup.seats().size())) {
-                throw new Problem(422, Message.of("problem.no-such-seat").with("seat", body.number("target")));
-            }
-            Move.Fire fire = new Move.Fire(
-                    seat,
-                    MoveJson.readSeat(body, "target", setup),
-                    FleetJson.readCells(body, setup).orElseThrow());
-            return room.play(Requests.fire(version, fire));
-        });
+        return move(
+                request,
+                (room, seat) -> room.play(
+                        MoveRequests.shots(request.body(), seat, room.game().setup())));
     }
 
     Reply resign(Request request) {

@@ -11,6 +11,7 @@ import battleship.rules.words.Message;
 import battleship.server.games.Applicant;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
+import battleship.web.GameOptions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.IOException;

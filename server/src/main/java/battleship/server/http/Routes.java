@@ -5,18 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.ChartJson;
 import battleship.formats.json.Json;
-import battleship.formats.json.MessageJson;
-import battleship.formats.json.RulesJson;
-import battleship.rules.Preset;
-import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
 import battleship.server.site.Site;
-import battleship.solver.play.Level;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import battleship.web.GameOptions;
+import battleship.web.SolverAnswers;
 import io.javalin.http.HandlerType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -52,12 +46,12 @@ final class Routes {
         get("/api/games/{id}/hint", solver::hint);
         get("/api/games/{id}/review", solver::review);
         get("/api/games/{id}/qr", Routes::qrCode);
-        post("/api/chart", request -> Reply.json(ChartJson.write(GameOptions.setup(request.body()))));
+        post("/api/chart", request -> Reply.json(ChartJson.write(GameOptions.online(request.body()))));
         post("/api/odds", solver::odds);
         get(
                 "/api/server",
-                request -> Reply.json(
-                        offerings().put("networkAddress", networkAddress.get().orElse(null))));
+                request -> Reply.json(SolverAnswers.offerings()
+                        .put("networkAddress", networkAddress.get().orElse(null))));
         get("/api/openapi.json", request -> StaticFiles.description());
         get("/healthz", request -> {
             services.time().check();
@@ -82,17 +76,6 @@ final class Routes {
         }
         return Reply.text(
                 "image/svg+xml", new QrCode(origin + "/g/" + request.room().id()).svg());
-    }
-
-    private static ObjectNode offerings() {
-        ObjectNode json = Json.object();
-        ArrayNode presets = json.putArray("presets");
-        for (Preset preset : Preset.values()) {
-            MessageJson.put(presets.addObject(), "summary", RuleBook.summary(preset.rules()))
-                    .set("rules", RulesJson.write(preset.rules()));
-        }
-        Arrays.stream(Level.values()).map(Level::toString).forEach(json.putArray("levels")::add);
-        return json;
     }
 
     private void get(String path, Function<Request, Reply> handler) {

@@ -1,14 +1,7 @@
 package battleship.server.http;
 
-import battleship.formats.json.Fields;
-import battleship.formats.json.FleetJson;
-import battleship.formats.json.Json;
-import battleship.formats.json.OddsJson;
-import battleship.rules.Fleet;
 import battleship.rules.Seat;
-import battleship.rules.Verdict;
 import battleship.rules.game.Game;
-import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
@@ -16,16 +9,12 @@ import battleship.rules.port.Hint;
 import battleship.rules.words.Message;
 import battleship.server.games.Room;
 import battleship.server.work.FairShare;
-import battleship.solver.odds.Oddsmaker;
-import battleship.solver.placing.Layouts;
-import battleship.solver.review.Hints;
-import battleship.solver.review.PaperOdds;
 import battleship.solver.review.Review;
 import battleship.table.HostedGame;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import battleship.web.SolverAnswers;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -46,38 +35,21 @@ final class SolverRoutes {
     Reply randomFleet(Request request) {
         Room room = request.room();
         Seat seat = request.seat(room);
-        Setup setup = room.game().setup();
-        if (!setup.owners().contains(seat)) {
-            throw new Problem(409, Message.of("problem.no-fleet"));
-        }
-        Dock dock = FleetJson.readShips(withShips(request.body()), "ships", setup)
-                .then(placed -> setup.dock(seat).placeAll(placed.ships()))
-                .orElseThrow();
-        Fleet fleet =
-                solver.run(() -> new Layouts(dock).next(new SecureRandom()).orElseThrow());
-        return Reply.json(
-                Json.object().set("ships", FleetJson.ships(fleet, setup.rules().labels())));
+        Dock dock =
+                SolverAnswers.dock(request.body(), "ships", seat, room.game().setup());
+        return Reply.json(solver.run(() -> SolverAnswers.randomFleet(dock)));
     }
 
     Reply hint(Request request) {
         Room room = request.room();
         View view = room.game().game().viewFor(request.seat(room));
         Hint.due(view).orElseThrow();
-        Hint hint = solver.run(() -> Hints.of(view).orElseThrow());
-        return Reply.json(OddsJson.write(hint, view.rules().labels()).put("version", view.version()));
+        return Reply.json(solver.run(() -> SolverAnswers.hint(view)));
     }
 
     Reply odds(Request request) {
-        Fields body = request.body();
-        Verdict<ShotLog> log = Verdict.accept(ShotLog.empty(GameOptions.rules(body)));
-        for (String shot : body.has("shots") ? body.texts("shots") : List.<String>of()) {
-            log = log.then(soFar -> soFar.then(shot));
-        }
-        ShotLog whole = log.orElseThrow();
-        PaperOdds odds =
-                solver.run(() -> PaperOdds.of(whole, Oddsmaker.Patience.USUAL).orElseThrow());
-        return Reply.json(
-                OddsJson.write(whole.rules(), odds.odds().layouts(), odds.odds().cells(), odds.heat()));
+        ShotLog log = SolverAnswers.log(request.body());
+        return Reply.json(solver.run(() -> SolverAnswers.odds(log)));
     }
 
     Reply review(Request request) {
@@ -94,7 +66,7 @@ final class SolverRoutes {
             return known.join();
         }
         try {
-            mine.complete(Reply.json(ReviewJson.write(solver.run(() -> review(game, last)), last.setup())));
+            mine.complete(Reply.json(solver.run(() -> review(game))));
         } catch (RuntimeException | Error failure) {
             reviews.asMap().remove(room.id(), mine);
             mine.complete(Reply.problem(failure));
@@ -102,15 +74,11 @@ final class SolverRoutes {
         return mine.join();
     }
 
-    private static Fields withShips(Fields body) {
-        return body.has("ships") ? body : new Fields(Json.object().set("ships", JsonNodeFactory.instance.arrayNode()));
-    }
-
-    private static Review review(HostedGame game, View last) {
+    private static ObjectNode review(HostedGame game) {
         List<Game> games = new ArrayList<>(List.of(Game.start(game.opening())));
         game.moves()
                 .forEach(
                         move -> games.add(games.get(games.size() - 1).play(move).orElseThrow()));
-        return Review.of(last, version -> games.get(version).publicView());
+        return SolverAnswers.review(games);
     }
 }

@@ -12,9 +12,10 @@ import java.util.Optional;
 public final class Oddsmaker {
     /** How long an exact count may take before an estimate is given instead. */
     public enum Patience {
-        /** For a hint, or one of the many positions of a review. */
-        BRIEF(0.06, 0, 15_000),
-        USUAL(1.5, 300_000, 50_000),
+        HINT(0.06, 0, 15_000),
+        /** For one of the many positions of a review. */
+        BRIEF(0.06 / Machine.slowness(), 0, 15_000 / Machine.slowness()),
+        USUAL(1.5 / Machine.slowness(), 300_000 / Machine.slowness(), 50_000 / Machine.slowness()),
         /** Never an estimate. */
         ENDLESS(5, Long.MAX_VALUE, 0);
 

@@ -27,6 +27,12 @@ import java.util.function.IntToDoubleFunction;
 final class Forecasts {
     private final Map<Moment, FutureTask<Forecast>> known = new ConcurrentHashMap<>();
 
+    private final Oddsmaker.Patience patience;
+
+    Forecasts(Oddsmaker.Patience patience) {
+        this.patience = patience;
+    }
+
     private record Moment(Seat owner, List<Call> calls) {}
 
     /** The chance of a ship of one fleet, by cell. */
@@ -66,11 +72,10 @@ final class Forecasts {
         List<Call> calls = view.callsAt(owner);
         FutureTask<Forecast> task = known.computeIfAbsent(
                 new Moment(calls.isEmpty() ? Seat.NOBODY : owner, calls),
-                moment -> new FutureTask<>(
-                        () -> Oddsmaker.odds(Geometry.of(view.rules()), calls, Oddsmaker.Patience.BRIEF)
-                                .value()
-                                .map(odds -> new Forecast(odds::chance, odds.exact()))
-                                .orElseGet(() -> rough(view, shooter, owner))));
+                moment -> new FutureTask<>(() -> Oddsmaker.odds(Geometry.of(view.rules()), calls, patience)
+                        .value()
+                        .map(odds -> new Forecast(odds::chance, odds.exact()))
+                        .orElseGet(() -> rough(view, shooter, owner))));
         task.run();
         try {
             return task.get();

@@ -13,6 +13,7 @@ import battleship.rules.game.View;
 import battleship.rules.port.Heat;
 import battleship.solver.expert.Analysis;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Oddsmaker;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,7 +28,7 @@ final class Grader {
 
     private final boolean isLong;
     private final boolean counts;
-    private final Forecasts counted = new Forecasts();
+    private final Forecasts counted = new Forecasts(Oddsmaker.Patience.BRIEF);
     private final RoughForecasts rough;
 
     /** Each fleet's answers to the end of the game. Asking each earlier view for them would be quadratic. */

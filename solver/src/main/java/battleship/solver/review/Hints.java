@@ -5,6 +5,7 @@ import battleship.rules.game.Front;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.port.Hint;
+import battleship.solver.odds.Oddsmaker;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
 import battleship.solver.play.Strategy;
@@ -22,7 +23,7 @@ public final class Hints {
                     .filter(each -> each.target().equals(fire.target()))
                     .findFirst()
                     .orElseThrow();
-            return new Hint(fire, new Forecasts().heat(view, seat, front));
+            return new Hint(fire, new Forecasts(Oddsmaker.Patience.HINT).heat(view, seat, front));
         });
     }
 }

@@ -86,6 +86,15 @@ public record Review(List<Grade> grades) {
                 .toList());
     }
 
+    /** One volley's grades, from the views after it and before it. */
+    public static Review ofLastVolley(View after, View before) {
+        return new Review(new Grader(after)
+                .grade(
+                        after.shots()
+                                .subList(before.shots().size(), after.shots().size()),
+                        before));
+    }
+
     public Card card(Seat seat) {
         return new Card(
                 grades.stream().filter(grade -> grade.shot().seat() == seat).toList());

@@ -46,7 +46,7 @@ final class Tickets {
             return FairPlayJson.readNotes(
                     Json.readObject(Files.readString(notes(ticket))),
                     ticket.link().game(),
-                    ticket.seat());
+                    Optional.of(ticket.seat()));
         } catch (IOException | BadInput none) {
             return new FairPlay(ticket.link().game(), Optional.of(ticket.seat()));
         }

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { knows, say, t } from "./messages.js";
 
-/** The server's no. Its status is 0 when the server did not answer. */
+/** A no from the server or the engine. Its status is 0 when there was no answer. */
 export class Declined extends Error {
-  /** @param {number} status @param {string} detail */
-  constructor(status, detail) {
+  /** @param {number} status @param {string} detail @param {{key: string, arguments?: any, reason?: string, shot?: number}} [problem] */
+  constructor(status, detail, problem) {
     super(detail);
     this.status = status;
+    this.problem = problem;
   }
 
   get isPassing() {
@@ -44,13 +45,14 @@ export async function ask(path, { token, key, body } = {}) {
  * For a request that is safe to repeat: it outlasts a dropped connection or a restart of the server.
  * @param {string} path
  * @param {Request} [request]
+ * @param {number} [mostTries]
  */
-export async function insist(path, request) {
+export async function insist(path, request, mostTries = 40) {
   for (let tries = 1; ; tries++) {
     try {
       return await ask(path, request);
     } catch (failure) {
-      if (!(failure instanceof Declined && failure.isPassing) || tries === 40) throw failure;
+      if (!(failure instanceof Declined && failure.isPassing) || tries === mostTries) throw failure;
       await new Promise((resume) => setTimeout(resume, Math.min(2000, 250 * tries)));
     }
   }
@@ -60,23 +62,31 @@ export async function insist(path, request) {
 export const reason = (failure) => (failure instanceof Error ? failure.message : String(failure));
 
 /**
- * The answer to a request, asked again whenever the request changes. The old answer stays until the new one comes.
- * @param {string} path
- * @param {object} [body]
- * @returns {{answer?: any, error?: string, loading: boolean}}
+ * An answer, asked for again whenever its key changes. The old answer stays until the new one comes.
+ * @param {string} key
+ * @param {() => Promise<any>} asking
+ * @returns {{answer?: any, error?: string, problem?: Declined["problem"], loading: boolean}}
  */
-export function useAnswer(path, body) {
-  const key = path + JSON.stringify(body);
-  const [state, setState] = useState(/** @type {{key?: string, answer?: any, error?: string}} */ ({}));
+export function useAnswerTo(key, asking) {
+  const [state, setState] = useState(/** @type {{key?: string, answer?: any, failure?: Declined}} */ ({}));
   useEffect(() => {
     let wanted = true;
-    insist(path, { body }).then(
+    asking().then(
       (answer) => wanted && setState({ key, answer }),
-      (failure) => wanted && setState({ key, error: reason(failure) }),
+      (failure) => wanted && setState({ key, failure }),
     );
     return () => {
       wanted = false;
     };
   }, [key]);
-  return { answer: state.answer, error: state.key === key ? state.error : undefined, loading: state.key !== key };
+  const failure = state.key === key ? state.failure : undefined;
+  return {
+    answer: state.answer,
+    error: failure && reason(failure),
+    problem: failure?.problem,
+    loading: state.key !== key,
+  };
 }
+
+/** The server's answer to a request. @param {string} path @param {object} [body] */
+export const useAnswer = (path, body) => useAnswerTo(path + JSON.stringify(body), () => insist(path, { body }));

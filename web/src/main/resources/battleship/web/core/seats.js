@@ -1,5 +1,4 @@
 /** @import {Side, Ticket, View} from "./types.js" */
-import { forgetSent, startSent } from "./sent.js";
 import { keysFrom, load, save } from "./storage.js";
 
 /**
@@ -8,6 +7,7 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} id
  * @property {Record<number, string>} tokens By seat. There are several when people share the device.
  * @property {number} at When it was last opened.
+ * @property {object} [created] The setup that this browser asked for, if it made the game.
  * @property {boolean} [searching] Whether it was last seen waiting for a stranger.
  * @property {Side[]} [players] Only their names.
  * @property {string} [rules]
@@ -28,14 +28,13 @@ export const allSeats = () =>
 export function keepTicket(ticket, { created, searching } = {}) {
   const { id, seat, token } = ticket;
   const kept = seatsIn(id);
-  if (!kept.tokens[seat]) startSent(ticket, created ? [{ route: "create", body: created, taken: true }] : []);
-  save(`game.${id}`, { searching, ...kept, tokens: { ...kept.tokens, [seat]: token }, at: Date.now() });
+  save(`game.${id}`, { searching, created, ...kept, tokens: { ...kept.tokens, [seat]: token }, at: Date.now() });
 }
 
 /** @param {string} id */
 export function forgetGame(id) {
-  for (const seat of Object.keys(seatsIn(id).tokens)) forgetSent(id, Number(seat));
   save(`choices.${id}`, null);
+  // Release 1.0.0 kept its fair-play notes here.
   save(`seen.${id}`, null);
   save(`game.${id}`, null);
 }

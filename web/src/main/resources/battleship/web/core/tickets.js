@@ -1,8 +1,8 @@
 // Asking for a seat, so that a lost answer, a second tap or a reload gets the same one.
 /** @import {Ticket, View} from "./types.js" */
 import { Declined, insist } from "./api.js";
+import { askGame } from "./games.js";
 import { allSeats, forgetGame, keepTicket, noteProgress, seatsIn } from "./seats.js";
-import { noteSent } from "./sent.js";
 import { load, save } from "./storage.js";
 
 const GAMES = "/api/games";
@@ -50,7 +50,7 @@ export const isJoining = (id) => load(requestKey(`/api/games/${id}/join`, {}), n
 
 /** Leaves the queue, and says so, unless an opponent has come already. @param {string} id */
 export async function stopSearching(id) {
-  const [seat, token] = Object.entries(seatsIn(id).tokens)[0] ?? [];
+  const [token] = Object.values(seatsIn(id).tokens);
   if (!token) return true;
   try {
     /** @type {View} */
@@ -59,10 +59,7 @@ export async function stopSearching(id) {
       noteProgress(view);
       return view.phase === "over";
     }
-    if (view.phase === "waiting") {
-      noteSent(id, Number(seat), { route: "resign", body: {}, taken: false });
-      await insist(`/api/games/${id}/resign`, { token, body: {} });
-    }
+    if (view.phase === "waiting") await askGame(id, "resign", { token });
   } catch (failure) {
     // Any other no means that the game has ended or is gone.
     if (!(failure instanceof Declined) || failure.isPassing) throw failure;

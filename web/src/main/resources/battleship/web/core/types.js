@@ -29,6 +29,8 @@
  * @property {boolean} [connected]
  * @property {boolean} [placed]
  * @property {Ship[]} [fleet]
+ * @property {Record<string, "water" | "miss" | "rumour" | "hit" | "sunk">} [marks] From the compiled rules, as are the ships.
+ * @property {(Ship & {sunk: boolean})[]} [ships] All that can be drawn.
  * @property {string[]} [afloat]
  * @property {string[]} [wrecks]
  * @property {string[]} [water]
@@ -59,6 +61,10 @@
  * @property {string} [rematch]
  * @property {"offered" | "playing" | "over" | "cancelled"} [rematchState]
  * @property {boolean} [isRematch]
+ * @property {number[]} [toMove] From the compiled rules, as are the rest.
+ * @property {boolean} [nobodyPlaced]
+ * @property {boolean} [computersTurn] In a local game.
+ * @property {Message[]} [fairPlay] In a server's: the verdict, then its reasons.
  */
 
 /**
@@ -79,6 +85,7 @@
  * @property {string} id The game that was asked for, whatever its view says.
  * @property {View} view
  * @property {Chart} chart
+ * @property {boolean} isLocal
  * @property {string | undefined} token
  * @property {(route: string, body?: object) => Promise<boolean>} play Sends a move, and says whether it was taken.
  * @property {(message: string) => void} complain

@@ -1,91 +1,42 @@
 /** @import {View} from "../core/types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask, Declined } from "../core/api.js";
+import { Declined } from "../core/api.js";
+import { askGame, check, isLocal } from "../core/games.js";
+import { stayConnected } from "./connection.js";
 
 /** Long enough to see one shot land before the next. */
 const PACE = 600;
 
 const MOST_QUEUED = 8;
-const CHECK_EVERY = 15_000;
-const ANSWER_WITHIN = 5000;
 
-/**
- * Keeps a WebSocket open, through sleep, lost networks and restarts. Returns a function that ends it.
- * @param {string} path
- * @param {string | undefined} token
- * @param {{view: (view: View) => void, connected: (connected: boolean) => void, refused: (why: Declined) => void}} on
- */
-function stayConnected(path, token, on) {
-  /** @type {WebSocket | undefined} */
-  let socket;
-  let timer = 0;
-  let failures = 0;
-  const ended = new AbortController();
+/** @typedef {Parameters<typeof stayConnected>[2]} Listener */
 
-  // A clock does not start for a player who is off in another tab or app, sending the link.
-  const away = () => (document.hidden ? "?away=true" : "");
+/** @param {string} id @param {string | undefined} token @param {Listener} on */
+const watchServer = (id, token, on) =>
+  stayConnected(`/api/games/${id}`, token, {
+    ...on,
+    view: (view) => check(id, token, { view }).then(on.view, on.refused),
+  });
 
-  /** @param {() => void} next @param {number} delay */
-  function after(next, delay) {
-    clearTimeout(timer);
-    if (!ended.signal.aborted) timer = setTimeout(next, delay);
+/** Each change is announced, whichever tab made it. A computer fires once the view before its shot is in. @param {string} id @param {string | undefined} token @param {Listener} on */
+function watchLocal(id, token, on) {
+  const changes = new BroadcastChannel("battleship.games");
+  let watching = true;
+  async function look() {
+    try {
+      const view = await askGame(id, "", { token });
+      on.view(view);
+      if (view.computersTurn && watching) await askGame(id, "computer", { token });
+    } catch (failure) {
+      if (watching && failure instanceof Declined) on.refused(failure);
+    }
   }
-
-  function hangUp() {
-    if (socket) socket.onclose = socket.onmessage = null;
-    socket?.close();
-    socket = undefined;
-  }
-
-  function connect() {
-    hangUp();
-    socket = new WebSocket(
-      `${location.origin.replace(/^http/, "ws")}${path}/live${away()}`,
-      token ? ["battleship", token] : [],
-    );
-    socket.onclose = lost;
-    socket.onmessage = ({ data }) => {
-      failures = 0;
-      on.connected(true);
-      on.view(JSON.parse(data));
-      after(check, CHECK_EVERY);
-    };
-    after(lost, 2 * ANSWER_WITHIN);
-  }
-
-  function check() {
-    if (socket?.readyState !== WebSocket.OPEN) return connect();
-    socket.send(JSON.stringify({ away: document.hidden }));
-    after(lost, ANSWER_WITHIN);
-  }
-
-  // A browser is never told why a WebSocket was refused, so it asks over HTTP.
-  function lost() {
-    hangUp();
-    on.connected(false);
-    after(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
-    ask(path + away(), { token }).then(
-      (view) => ended.signal.aborted || on.view(view),
-      (failure) => {
-        if (!(failure instanceof Declined) || failure.isPassing || ended.signal.aborted) return;
-        end();
-        on.refused(failure);
-      },
-    );
-  }
-
-  function end() {
-    ended.abort();
-    clearTimeout(timer);
-    hangUp();
-  }
-
-  const { signal } = ended;
-  addEventListener("online", check, { signal });
-  addEventListener("offline", lost, { signal });
-  document.addEventListener("visibilitychange", check, { signal });
-  connect();
-  return end;
+  changes.onmessage = ({ data }) => data === id && look();
+  look();
+  return () => {
+    watching = false;
+    changes.close();
+  };
 }
 
 /**
@@ -109,7 +60,7 @@ export function useLive(id, token) {
     function show() {
       const next = queue.shift();
       const landed = next && shown && next.shots.length > shown.shots.length && next.turn !== next.you;
-      pause = landed && !matchMedia("(prefers-reduced-motion: reduce)").matches ? setTimeout(show, PACE) : 0;
+      pause = landed ? setTimeout(show, PACE) : 0;
       if (!next) return;
       shown = next;
       setTold({ view: next, token });
@@ -121,12 +72,14 @@ export function useLive(id, token) {
       queue = [...queue.filter((waiting) => waiting.version < next.version), next].slice(-MOST_QUEUED);
       if (!pause) show();
     };
-    const end = stayConnected(`/api/games/${id}`, token, {
-      view: inbox.accept,
+    let watching = true;
+    const end = (isLocal(id) ? watchLocal : watchServer)(id, token, {
+      view: (next) => watching && inbox.accept(next),
       connected: setConnected,
       refused: setRefusal,
     });
     return () => {
+      watching = false;
       inbox.accept = () => {};
       clearTimeout(pause);
       end();

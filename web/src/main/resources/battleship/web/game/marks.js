@@ -1,9 +1,9 @@
 // What each cell of a board shows.
-/** @import {Chart, Owner, Point, Shot, View} from "../core/types.js" */
+/** @import {Chart, Owner, View} from "../core/types.js" */
 /** @import {Face} from "../parts/board.js" */
 
 import { t } from "../core/messages.js";
-import { hitsOf, pointsOf, reachedBy, sideOf } from "./standing.js";
+import { pointsOf, reachedBy, sideOf } from "./standing.js";
 
 /** From the least to the most telling. */
 export const MARKS = {
@@ -15,36 +15,6 @@ export const MARKS = {
 };
 const ORDER = Object.keys(MARKS);
 
-/** @param {Shot[]} shots @param {Owner} owner */
-const firedOn = (shots, owner) => shots.filter((shot) => reachedBy(shot).includes(owner));
-
-/** @param {View} view @param {Owner} owner @returns {[string, keyof typeof MARKS][]} */
-function marksOf(view, owner) {
-  const { fleet, wrecks = [], water = [] } = sideOf(view, owner);
-  const shots = firedOn(view.shots, owner);
-  const tried = new Set(shots.map((shot) => shot.cell));
-  /** @param {Shot} shot @returns {keyof typeof MARKS} */
-  function mark(shot) {
-    if (fleet) {
-      const ship = fleet.find(({ cells }) => cells.includes(shot.cell));
-      return !ship ? "miss" : ship.cells.every((cell) => tried.has(cell)) ? "sunk" : "hit";
-    }
-    const hits = hitsOf(shot);
-    const own = hits.find((hit) => hit.owner === owner);
-    return own
-      ? wrecks.includes(shot.cell)
-        ? "sunk"
-        : own.result
-      : hits.some((hit) => hit.owner === undefined)
-        ? "rumour"
-        : "miss";
-  }
-  return [
-    ...water.map((cell) => /** @type {[string, "water"]} */ ([cell, "water"])),
-    ...shots.map((shot) => /** @type {[string, "hit"]} */ ([shot.cell, mark(shot)])),
-  ];
-}
-
 /**
  * The faces of a board that shows these fleets. Where they share a cell, the most telling mark wins.
  * @param {View} view
@@ -54,7 +24,7 @@ function marksOf(view, owner) {
 export function faces(view, owners) {
   const marks = new Map(
     owners
-      .flatMap((owner) => marksOf(view, owner))
+      .flatMap((owner) => Object.entries(sideOf(view, owner).marks ?? {}))
       .sort((one, other) => ORDER.indexOf(one[1]) - ORDER.indexOf(other[1])),
   );
   const shots = view.shots.filter((shot) => reachedBy(shot).some((owner) => owners.includes(owner)));
@@ -74,25 +44,9 @@ export function faces(view, owners) {
   };
 }
 
-/** The ships of a fleet that can be drawn: all that are shown, or else the wrecks whose whole outline is known. @param {View} view @param {Chart} chart @param {Owner} owner */
-export function hulls(view, chart, owner) {
-  const { fleet, wrecks = [] } = sideOf(view, owner);
-  const tried = new Set(firedOn(view.shots, owner).map((shot) => shot.cell));
-  if (fleet)
-    return (
-      fleet
-        .map(({ cells }) => ({
-          cells: pointsOf(chart, cells),
-          look: cells.every((cell) => tried.has(cell)) ? "wreck" : "",
-        }))
-        // A server that cheats can reveal a ship that is not on the chart.
-        .filter(({ cells }) => cells.length > 0 && cells.every(([, row]) => row >= 0))
-    );
-  /** @type {Point[][]} */
-  let pieces = [];
-  for (const [x, y] of chart.margin.length > 0 ? pointsOf(chart, wrecks) : []) {
-    const joined = pieces.filter((piece) => piece.some(([u, v]) => Math.abs(u - x) + Math.abs(v - y) === 1));
-    pieces = [...pieces.filter((piece) => !joined.includes(piece)), [...joined.flat(), [x, y]]];
-  }
-  return pieces.map((cells) => ({ cells, look: "wreck" }));
-}
+/** The ships of a fleet that can be drawn. @param {View} view @param {Chart} chart @param {Owner} owner */
+export const hulls = (view, chart, owner) =>
+  (sideOf(view, owner).ships ?? []).map(({ cells, sunk }) => ({
+    cells: pointsOf(chart, cells),
+    look: sunk ? "wreck" : "",
+  }));

@@ -1,12 +1,12 @@
 /** @import {Table} from "../core/types.js" */
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { insist, reason } from "../core/api.js";
+import { useEffect, useState } from "preact/hooks";
+import { reason } from "../core/api.js";
+import { askGame } from "../core/games.js";
 import { html } from "../core/html.js";
-import { t } from "../core/messages.js";
+import { say, t } from "../core/messages.js";
 import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
 import { Icon } from "../parts/icon.js";
-import { audit } from "./audit.js";
 import { forgetChoices } from "./choices.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
@@ -15,20 +15,14 @@ import { sideOf } from "./standing.js";
 import { nameOf } from "./words.js";
 
 /** @param {{table: Table}} props */
-function FairPlay({ table: { id, view, chart } }) {
-  // Another tab's note of the last move can come after the server's news of it.
-  const [stored, setStored] = useState({});
-  useEffect(() => {
-    const note = (/** @type {StorageEvent} */ event) => event.key?.includes(`sent.${id}`) && setStored({});
-    addEventListener("storage", note);
-    return () => removeEventListener("storage", note);
-  }, []);
-  const { fault, doubt } = useMemo(() => audit(id, view, chart), [view, stored]);
-  if (fault)
-    return html`<div class="fair-play fault" role="alert"><p>✗ ${t("fair-play.failed")}</p><p>${fault}</p></div>`;
-  if (view.shots.length === 0) return null;
-  if (doubt) return html`<div class="fair-play"><p>${t("fair-play.not-proven")}</p><p>${doubt}</p></div>`;
-  return html`<p class="fair-play passed">✓ ${t("fair-play.checked")}</p>`;
+function FairPlay({ table: { view } }) {
+  const [verdict, ...reasons] = view.fairPlay ?? [];
+  const why = reasons.map((sentence) => html`<p>${say(sentence)}</p>`);
+  if (!verdict) return null;
+  if (verdict.key === "fair-play.checked") return html`<p class="fair-play passed">✓ ${say(verdict)}</p>`;
+  return verdict.key === "fair-play.failed"
+    ? html`<div class="fair-play fault" role="alert"><p>✗ ${say(verdict)}</p>${why}</div>`
+    : html`<div class="fair-play"><p>${say(verdict)}</p>${why}</div>`;
 }
 
 /** @param {{table: Table}} props */
@@ -41,7 +35,7 @@ function Rematch({ table }) {
     setBusy(true);
     try {
       const tickets = [];
-      for (const token of tokens) tickets.push(await insist(`/api/games/${view.id}/rematch`, { token, body: {} }));
+      for (const token of tokens) tickets.push(await askGame(view.id, "rematch", { token }));
       for (const ticket of tickets) keepTicket(ticket);
       go(`/g/${tickets[0].id}`);
     } catch (failure) {

@@ -1,11 +1,12 @@
 /** @import {Chart, Table, View} from "../core/types.js" */
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { insist, reason, useAnswer } from "../core/api.js";
+import { reason } from "../core/api.js";
+import { useEngine } from "../core/engine.js";
+import { askGame, isLocal } from "../core/games.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { Link, useTitle } from "../core/router.js";
 import { isSearch, noteProgress, seatsIn } from "../core/seats.js";
-import { noteSent } from "../core/sent.js";
 import { sound } from "../core/sound.js";
 import { isJoining, joinGame } from "../core/tickets.js";
 import { Battle } from "./battle.js";
@@ -17,17 +18,20 @@ import { Placing } from "./placing.js";
 import { Searching } from "./searching.js";
 import { dueSeats } from "./standing.js";
 import { Status } from "./status.js";
-import { witness } from "./witness.js";
 import { headline, nameOf } from "./words.js";
 
 const COMPLAINT_MILLIS = 6000;
 
-/** @param {string} id @param {View | undefined} view @param {Chart | undefined} chart */
-function useNews(id, view, chart) {
-  // An ordinary effect can be skipped, and nothing may be shown without being remembered.
-  useLayoutEffect(() => {
-    if (view && chart && !isSearch(view)) witness(id, view, chart);
-  }, [view, chart]);
+/** A game's chart never changes, so it is made from the first view. @param {View | undefined} view @returns {Chart | undefined} */
+function useChart(view) {
+  const first = useRef(view);
+  first.current ??= view;
+  const { rules, seas, anonymousHits, players } = first.current ?? {};
+  return useEngine("chart", rules && { view: { rules, seas, anonymousHits, players } }).answer;
+}
+
+/** @param {View | undefined} view */
+function useNews(view) {
   const heard = useRef(Number.POSITIVE_INFINITY);
   useEffect(() => {
     if (!view) return;
@@ -83,7 +87,7 @@ export function GamePage({ id }) {
   const seat = isShared ? holder : mine[0];
   const token = tokens[seat];
   const { view: told, connected, refusal, accept } = useLive(id, token);
-  const { answer: chart } = useAnswer(`/api/games/${id}/chart`);
+  const chart = useChart(told);
   const [complaint, setComplaint] = useState({ text: "" });
   const joining = useJoining(id, (text) => setComplaint({ text }));
 
@@ -103,7 +107,7 @@ export function GamePage({ id }) {
     taker &&
     html`<${HandOver} key=${taker.seat} table=${table} player=${taker.player} onReady=${() => setHolder(taker.seat)} />`;
   useTitle(refusal ? t("page.no-such-game") : view ? headline(view) : "");
-  useNews(id, told, chart);
+  useNews(told);
   useEffect(() => {
     const timer = complaint.text ? setTimeout(() => setComplaint({ text: "" }), COMPLAINT_MILLIS) : 0;
     return () => clearTimeout(timer);
@@ -127,13 +131,11 @@ export function GamePage({ id }) {
     view,
     chart,
     token,
+    isLocal: isLocal(id),
     complain: (text) => setComplaint({ text }),
     async play(route, body = {}) {
       try {
-        noteSent(id, seat, { route, body, taken: false });
-        const next = await insist(`/api/games/${id}/${route}`, { token, body });
-        noteSent(id, seat, { route, body, taken: true });
-        accept(next);
+        accept(await askGame(id, route, { token, body }));
         return true;
       } catch (failure) {
         table.complain(reason(failure));

@@ -1,6 +1,8 @@
-/** @import {Grade, Review as Grades, Side, Table, View} from "../core/types.js" */
-import { useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../core/api.js";
+/** @import {Grade, Review as Grades, Table, View} from "../core/types.js" */
+import { useState } from "preact/hooks";
+import { useAnswerTo } from "../core/api.js";
+import { useEngine } from "../core/engine.js";
+import { recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
 import { language, list, t } from "../core/messages.js";
 import { decimal, percent, signed } from "../core/numbers.js";
@@ -8,22 +10,17 @@ import { Board } from "../parts/board.js";
 import { heatMap } from "../parts/heat.js";
 import { faces, MARKS } from "./marks.js";
 import { Plot } from "./plot.js";
-import { asTold, replay } from "./replay.js";
 import { reachedBy, watersOf } from "./standing.js";
 import { nameOf } from "./words.js";
 
-/** The board as the shooter saw it just before one shot. @param {{table: Table, review?: Grades, step: number}} props */
-function Moment({ table: { view, chart }, review, step }) {
+/** The board as the shooter saw it just before one shot. @param {{table: Table, record?: string, review?: Grades, step: number}} props */
+function Moment({ table: { view, chart }, record, review, step }) {
   const shot = view.shots[step];
   const grade = review?.shots[step];
-  // With anonymous hits the shooter was not told what this viewer was.
-  const truth = useMemo(() => replay(view, chart).shots, [view.version]);
-  /** @param {Side} side */
-  const hidden = ({ name }) => ({ name });
-  const before = {
+  const before = useEngine("viewAt", record ? { record, shots: step } : undefined).answer ?? {
     ...view,
-    shots: truth.filter(({ move }) => move < shot.move).map((earlier) => asTold(view, earlier, shot.seat)),
-    players: view.players.map(hidden),
+    shots: [],
+    players: view.players.map(() => ({})),
     hidden: {},
   };
   const marked = faces(
@@ -95,7 +92,8 @@ function caption(view, step, grade) {
 /** A replay of a finished game, with its grades once they have come. @param {{table: Table}} props */
 export function Review({ table }) {
   const { view } = table;
-  const { answer, error } = useAnswer(`/api/games/${view.id}/review`);
+  const { answer: record, error: unread } = useAnswerTo(view.id, () => recordOf(view.id));
+  const { answer, error = unread } = useEngine("review", record && { record });
   /** @type {Grades | undefined} */
   const review = answer;
   const [step, setStep] = useState(0);
@@ -105,7 +103,7 @@ export function Review({ table }) {
       <h2>${t("grades.title")}</h2>
       <div class="columns">
         <div>
-          <${Moment} table=${table} review=${review} step=${step} />
+          <${Moment} table=${table} record=${record} review=${review} step=${step} />
           <div class="slider">
             <button aria-label=${t("grades.previous")} onClick=${() => setStep(Math.max(0, step - 1))}>‹</button>
             <input type="range" min="0" max=${view.shots.length - 1} value=${step} aria-label=${t("label.shot")} aria-valuetext=${words}

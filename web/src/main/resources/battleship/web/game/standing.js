@@ -1,4 +1,4 @@
-// Reads a view. The server has decided everything here; this only looks it up.
+// Reads a view. The rules have decided everything here; this only looks it up.
 /** @import {Answer, Area, Chart, Owner, Point, Shot, Side, View} from "../core/types.js" */
 
 /** @param {View} view @param {Owner} owner @returns {Side} */
@@ -37,17 +37,4 @@ export const hitsOf = (shot) =>
   shot.hits ?? (shot.result === "miss" ? [] : [{ result: shot.result, ship: shot.ship, owner: shot.target ?? null }]);
 
 /** The seats that the game is waiting for. @param {View} view */
-export function dueSeats(view) {
-  if (view.phase === "over") return [];
-  if (view.turn !== null) return [view.turn];
-  return view.players.flatMap((player, seat) => (player.name && player.placed === false && !player.out ? [seat] : []));
-}
-
-/** Whether the clock ended the game because nobody who was still in it had placed. @param {View} view */
-export const nobodyPlaced = (view) =>
-  view.phase === "over" &&
-  view.winner === null &&
-  view.shots.length === 0 &&
-  view.players.some(({ out }) => out?.reason === "timed-out") &&
-  view.players.every(({ name, out, fleet }) => name && (out || !fleet?.length)) &&
-  !view.hidden;
+export const dueSeats = (view) => view.toMove ?? [];

@@ -5,7 +5,7 @@ import { list, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { duration } from "../core/numbers.js";
 import { isSearch } from "../core/seats.js";
-import { dueSeats, nobodyPlaced, sideOf } from "./standing.js";
+import { dueSeats, sideOf } from "./standing.js";
 
 /** Why a player is out, for a badge. @type {Record<string, string>} */
 export const EXITS = {
@@ -122,7 +122,7 @@ export function subline(view, isShared) {
   const sentences =
     view.phase === "over"
       ? [
-          nobodyPlaced(view) ? t("result.nobody-placed") : why,
+          view.nobodyPlaced ? t("result.nobody-placed") : why,
           winner !== null &&
             view.you !== null &&
             winner !== view.you &&

@@ -1,7 +1,8 @@
 /** @import {Seats} from "../core/seats.js" */
 /** @import {View} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
-import { ask, Declined } from "../core/api.js";
+import { Declined } from "../core/api.js";
+import { askGame } from "../core/games.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
@@ -58,7 +59,7 @@ export function MyGames() {
   async function look({ id, tokens }) {
     try {
       /** @type {View} */
-      const view = await ask(`/api/games/${id}`);
+      const view = await askGame(id, "");
       noteProgress(view);
       return dueSeats(view).some((seat) => seat in tokens)
         ? t("games.your-move")

@@ -1,10 +1,12 @@
-package battleship.server.http;
+package battleship.web;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.RulesJson;
 import battleship.rules.Limit;
 import battleship.rules.Preset;
+import battleship.rules.Reason;
+import battleship.rules.RefusedException;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Attribution;
@@ -13,14 +15,17 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.solver.FleetGenerator;
 import battleship.table.Lineup;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 
 /** Reads what a new game is to be. */
-final class GameOptions {
+public final class GameOptions {
     private static final Limit CLOCK = new Limit(
             0,
             30 * 24 * 3600,
@@ -29,7 +34,7 @@ final class GameOptions {
     private GameOptions() {}
 
     /** A preset's name, or house rules with the keys of a rules file. It is never the name of a file. */
-    static Rules rules(Fields body) {
+    public static Rules rules(Fields body) {
         if (!body.has("rules")) {
             return Preset.CLASSIC.rules();
         }
@@ -37,33 +42,37 @@ final class GameOptions {
             String name = body.text("rules");
             return Preset.named(name)
                     .map(Preset::rules)
-                    .orElseThrow(() -> new Problem(
-                            422,
-                            Message.of("problem.no-such-preset")
-                                    .with("name", Text.shortened(name))
-                                    .withTexts(
-                                            "presets",
-                                            Arrays.stream(Preset.values())
-                                                    .map(preset ->
-                                                            preset.rules().name())
-                                                    .toList())));
+                    .orElseThrow(() -> refused(Message.of("problem.no-such-preset")
+                            .with("name", Text.shortened(name))
+                            .withTexts(
+                                    "presets",
+                                    Arrays.stream(Preset.values())
+                                            .map(preset -> preset.rules().name())
+                                            .toList())));
         }
         try {
             return RulesJson.read(body.object("rules"));
         } catch (BadInput unplayable) {
-            throw new Problem(422, unplayable.sentence());
+            throw refused(unplayable.sentence());
         }
     }
 
     /** Every person's seat is open. */
-    static Setup setup(Fields body) {
+    public static Setup online(Fields body) {
+        return setup(body, player -> player.isHuman() ? Player.AWAITED : player);
+    }
+
+    static Setup local(Fields body) {
+        return setup(body, player -> player);
+    }
+
+    private static Setup setup(Fields body, UnaryOperator<Player> seated) {
         Rules rules = rules(body);
         List<String> kinds = body.has("players")
                 ? body.texts("players")
                 : Collections.nCopies(rules.contest().fewestPlayers(), Player.HUMAN);
-        List<Player> players = Lineup.of(kinds).orElseThrow().stream()
-                .map(player -> player.isHuman() ? Player.AWAITED : player)
-                .toList();
+        List<Player> players =
+                Lineup.of(kinds).orElseThrow().stream().map(seated).toList();
         boolean anonymous = body.has("anonymousHits") && body.flag("anonymousHits");
         return Setup.of(
                         rules,
@@ -73,13 +82,24 @@ final class GameOptions {
                 .orElseThrow();
     }
 
-    static Optional<String> name(Fields body) {
+    public static Optional<String> name(Fields body) {
         return body.has("name") ? Optional.of(Lineup.newName(body.text("name")).orElseThrow()) : Optional.empty();
     }
 
-    static int clockSeconds(Fields body) {
+    public static int clockSeconds(Fields body) {
         return body.has("clock")
                 ? Verdict.accept(body.number("clock")).check(CLOCK::exceededBy).orElseThrow()
                 : 0;
+    }
+
+    /** Throws the refusal of a fleet that cannot be placed. */
+    public static void requireFit(Rules rules) {
+        if (!Preset.includes(rules)) {
+            FleetGenerator.of(rules).next(new SplittableRandom(0)).orElseThrow();
+        }
+    }
+
+    static RefusedException refused(Message why) {
+        return new RefusedException(Reason.MEANINGLESS.because(why));
     }
 }

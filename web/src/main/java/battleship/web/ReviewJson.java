@@ -1,4 +1,4 @@
-package battleship.server.http;
+package battleship.web;
 
 import battleship.formats.json.Json;
 import battleship.formats.json.OddsJson;
@@ -24,7 +24,7 @@ final class ReviewJson {
         return json;
     }
 
-    private static ObjectNode shot(Grade grade, Labels labels) {
+    static ObjectNode shot(Grade grade, Labels labels) {
         ObjectNode shot = Json.object()
                 .put("chance", grade.chance())
                 .put("best", labels.name(grade.best()))

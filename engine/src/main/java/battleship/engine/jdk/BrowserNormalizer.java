@@ -1,0 +1,23 @@
+package battleship.engine.jdk;
+
+import org.teavm.jso.JSBody;
+
+/** Unicode's normal forms, by the browser's own tables. */
+public final class BrowserNormalizer {
+    /** The forms. */
+    public enum Form {
+        NFC,
+        NFKC
+    }
+
+    private BrowserNormalizer() {}
+
+    public static String normalize(CharSequence text, Form form) {
+        return normalized(text.toString(), form.name());
+    }
+
+    @JSBody(
+            params = {"text", "form"},
+            script = "return text.normalize(form);")
+    private static native String normalized(String text, String form);
+}

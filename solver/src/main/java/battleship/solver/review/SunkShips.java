@@ -1,0 +1,133 @@
+package battleship.solver.review;
+
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Result;
+import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.game.Call;
+import battleship.solver.geometry.Geometry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the sunk ships whose cells the answers prove: those that lie the same way however the hits are explained. */
+public final class SunkShips {
+    /** Steps of search for one doubt. Past it the ship is left undrawn, which is never wrong. */
+    private static final int BUDGET = 2000;
+
+    private final Geometry geometry;
+    private final List<Call> calls;
+
+    /** By cell: its place among the calls, or -1. */
+    private final int[] called;
+
+    /** By hit cell: the placements that agree with every answer on their cells. */
+    private final Map<Integer, int[]> options = new LinkedHashMap<>();
+
+    private final boolean[] covered;
+    private final int[] left;
+    private int steps;
+
+    private SunkShips(Geometry geometry, List<Call> calls) {
+        this.geometry = geometry;
+        this.calls = calls;
+        called = new int[geometry.cells];
+        Arrays.fill(called, -1);
+        for (int at = 0; at < calls.size(); at++) {
+            called[geometry.index(calls.get(at).cell())] = at;
+        }
+        for (int cell = 0; cell < geometry.cells; cell++) {
+            if (isHit(cell)) {
+                options.put(
+                        cell,
+                        Arrays.stream(geometry.over[cell]).filter(this::agrees).toArray());
+            }
+        }
+        covered = new boolean[geometry.cells];
+        left = geometry.counts.clone();
+    }
+
+    /** The calls are on a board of their own, and the ships are given in waters with this top left. */
+    public static List<Ship> proven(Rules rules, List<Call> calls, Cell corner) {
+        List<Ship> proven = new ArrayList<>();
+        List<Call> sinkings = calls.stream()
+                .filter(call -> call.answer().result() == Result.SUNK)
+                .toList();
+        if (!sinkings.isEmpty()) {
+            Geometry geometry = Geometry.of(rules);
+            SunkShips search = new SunkShips(geometry, calls);
+            for (Call sinking : sinkings) {
+                int[] ways = search.options.getOrDefault(geometry.index(sinking.cell()), new int[0]);
+                int[] possible = ways.length == 1
+                        ? ways
+                        : Arrays.stream(ways).filter(search::isPossible).toArray();
+                if (possible.length == 1) {
+                    proven.add(geometry.ship(possible[0], corner));
+                }
+            }
+        }
+        return proven;
+    }
+
+    private boolean isHit(int cell) {
+        return called[cell] >= 0 && calls.get(called[cell]).answer().result() != Result.MISS;
+    }
+
+    private boolean agrees(int placement) {
+        int[] cells = geometry.cellsOf[placement];
+        boolean allHit = Arrays.stream(cells).allMatch(this::isHit);
+        int last = Arrays.stream(cells).map(cell -> called[cell]).max().orElseThrow();
+        String name = geometry.types.get(geometry.typeOf[placement]).name();
+        for (int cell : cells) {
+            if (called[cell] >= 0) {
+                Answer answer = calls.get(called[cell]).answer();
+                Result expected = allHit && called[cell] == last ? Result.SUNK : Result.HIT;
+                if (answer.result() != expected || !answer.ship().orElse(name).equals(name)) {
+                    return false;
+                }
+            }
+            for (int near : geometry.margin[cell]) {
+                if (isHit(near) && !geometry.covers(placement, near)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean isPossible(int placement) {
+        steps = 0;
+        return leavesAWay(placement);
+    }
+
+    /** Whether other ships can cover the hits that this one leaves. */
+    private boolean leavesAWay(int placement) {
+        set(placement, true);
+        int[] fewest = null;
+        for (Map.Entry<Integer, int[]> hit : options.entrySet()) {
+            if (!covered[hit.getKey()] && (fewest == null || fewest.length > 1)) {
+                int[] fitting = Arrays.stream(hit.getValue()).filter(this::fits).toArray();
+                fewest = fewest == null || fitting.length < fewest.length ? fitting : fewest;
+            }
+        }
+        boolean found =
+                fewest == null || ++steps > BUDGET || Arrays.stream(fewest).anyMatch(this::leavesAWay);
+        set(placement, false);
+        return found;
+    }
+
+    private boolean fits(int placement) {
+        return left[geometry.typeOf[placement]] > 0
+                && Arrays.stream(geometry.cellsOf[placement]).noneMatch(cell -> covered[cell]);
+    }
+
+    private void set(int placement, boolean placed) {
+        left[geometry.typeOf[placement]] += placed ? -1 : 1;
+        for (int cell : geometry.cellsOf[placement]) {
+            covered[cell] = placed;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package battleship.web;
+
+import battleship.formats.json.Fields;
+import battleship.formats.json.Json;
+import battleship.formats.json.MoveJson;
+import battleship.formats.json.ViewJson;
+import battleship.formats.record.GameRecord;
+import battleship.formats.record.RecordLines;
+import battleship.rules.Reason;
+import battleship.rules.RefusedException;
+import battleship.rules.Seat;
+import battleship.rules.game.Game;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.words.Message;
+import battleship.table.Computers;
+import battleship.table.Requests;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the page's games. Each question brings a game's record and seed from the browser's storage, and its answer has
+ * the record to put back, so tabs that take turns with the storage cannot disagree.
+ */
+final class PageGames {
+    private @Nullable PageGame latest;
+
+    /** From a game's options, from the records of the games that it is a rematch of, or from a record file. */
+    ObjectNode start(Fields question) {
+        List<GameRecord> earlier = earlier(question);
+        ObjectNode answer = Json.object();
+        String record;
+        if (question.has("record")) {
+            record = question.text("record");
+        } else if (earlier.isEmpty()) {
+            Setup setup = GameOptions.local(question);
+            GameOptions.requireFit(setup.rules());
+            record = RecordLines.of(setup, List.of());
+        } else {
+            Game last = earlier.get(earlier.size() - 1).last();
+            if (last.phase() != Phase.OVER) {
+                throw new RefusedException(Reason.NOT_NOW.because(Message.of("rematch.too-early")));
+            }
+            record = RecordLines.of(last.setup().rematch(), List.of());
+            last.setup().seats().stream()
+                    .map(seat -> last.setup().seatInRematch(seat).index())
+                    .forEach(answer.putArray("seats")::add);
+        }
+        return answer.setAll(answer(open(record, question), Optional.empty()));
+    }
+
+    ObjectNode play(Fields question) {
+        String record = question.text("record");
+        PageGame game = latest != null && latest.record().equals(record) ? latest : open(record, question);
+        Setup setup = game.game().setup();
+        Optional<Seat> seat = MoveJson.readSeat(question, "seat", setup);
+        switch (question.text("route")) {
+            case "fleet" -> game.play(MoveRequests.fleet(question.object("body"), seat.orElseThrow(), setup));
+            case "shots" -> game.play(MoveRequests.shots(question.object("body"), seat.orElseThrow(), setup));
+            case "resign" -> game.play(Requests.resign(seat.orElseThrow()));
+            case "computer" -> game.letComputerFire();
+            default -> {}
+        }
+        return answer(game, seat);
+    }
+
+    private PageGame open(String record, Fields question) {
+        // A game that is opened again must not draw the numbers that placed its fleets.
+        long moves = Math.max(
+                0, record.chars().filter(character -> character == '\n').count() - 1);
+        Computers computers = new Computers(new SplittableRandom(Long.parseLong(question.text("seed")) + moves));
+        for (GameRecord played : earlier(question)) {
+            computers = computers.after(played.last());
+        }
+        latest = new PageGame(record, computers);
+        return latest;
+    }
+
+    private static List<GameRecord> earlier(Fields question) {
+        return question.has("earlier")
+                ? question.texts("earlier").stream().map(GameRecord::read).toList()
+                : List.of();
+    }
+
+    private static ObjectNode answer(PageGame game, Optional<Seat> seat) {
+        View view = seat.map(game.game()::viewFor).orElseGet(game.game()::publicView);
+        return Json.object()
+                .put("record", game.record())
+                .put("computersTurn", game.isComputersTurn())
+                .set("view", MarksJson.add(ViewJson.write(view), view));
+    }
+}

@@ -1,0 +1,145 @@
+package battleship.web;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.ChartJson;
+import battleship.formats.json.Fields;
+import battleship.formats.json.FleetJson;
+import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
+import battleship.formats.json.MoveJson;
+import battleship.formats.json.SetupJson;
+import battleship.formats.json.ViewJson;
+import battleship.formats.json.ViewReader;
+import battleship.formats.record.GameRecord;
+import battleship.rules.Reason;
+import battleship.rules.RefusedException;
+import battleship.rules.Ship;
+import battleship.rules.Verdict;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.notation.ShotLog;
+import battleship.rules.placing.Dock;
+import battleship.rules.words.Message;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** All that the page can ask of the game. It is compiled for the browser, and runs there in a worker. */
+public final class Questions {
+    private final PageGames games = new PageGames();
+    private final ServerCheck check = new ServerCheck();
+    private String lastText = "";
+    private @Nullable GameRecord lastRecord;
+
+    /** Gives {@code {"answer": …}}, or {@code {"problem": …}} with a message's key and arguments. */
+    public String answer(String question, String json) {
+        ObjectNode reply = Json.object();
+        try {
+            reply.set("answer", answer(question, new Fields(Json.readObject(json))));
+        } catch (RefusedException refused) {
+            reply.set(
+                    "problem",
+                    MessageJson.write(refused.refusal().sentence())
+                            .put("reason", Json.word(refused.refusal().reason())));
+        } catch (BadInput bad) {
+            reply.set("problem", MessageJson.write(bad.sentence()));
+        }
+        if (question.equals("odds") && reply.get("problem") instanceof ObjectNode problem) {
+            firstImpossible(new Fields(Json.readObject(json)), problem).ifPresent(shot -> problem.put("shot", shot));
+        }
+        return Json.write(reply);
+    }
+
+    private ObjectNode answer(String question, Fields body) {
+        return switch (question) {
+            case "offerings" -> SolverAnswers.offerings();
+            case "chart" -> ChartJson.write(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
+            case "odds" -> SolverAnswers.odds(SolverAnswers.log(body));
+            case "placements" -> placements(dock(body, "others"), body.text("name"));
+            case "checkShips" ->
+                Json.object().put("placed", dock(body, "ships").placed().ships().size());
+            case "randomFleet" -> SolverAnswers.randomFleet(dock(body, "ships"));
+            case "hint" -> SolverAnswers.hint(ViewReader.read(body.get("view")));
+            case "review" -> SolverAnswers.review(finished(body).games());
+            case "viewAt" -> viewAt(finished(body), body.number("shots"));
+            case "retake" -> retake(finished(body), body);
+            case "start" -> games.start(body);
+            case "play" -> games.play(body);
+            case "check" -> check.note(body);
+            default -> throw new IllegalArgumentException(question);
+        };
+    }
+
+    private static Setup playable(Fields options) {
+        Setup setup = GameOptions.local(options);
+        GameOptions.requireFit(setup.rules());
+        return setup;
+    }
+
+    private static Dock dock(Fields body, String ships) {
+        Setup setup = SetupJson.read(body.object("view"));
+        return SolverAnswers.dock(
+                body,
+                ships,
+                MoveJson.readSeat(body.object("view"), "you", setup).orElseThrow(),
+                setup);
+    }
+
+    private static ObjectNode placements(Dock dock, String name) {
+        ObjectNode json = Json.object();
+        ArrayNode placements = json.putArray("placements");
+        for (Ship ship : dock.typeNamed(name).orElseThrow().placements(dock.freeCells())) {
+            placements.add(FleetJson.cells(ship.cells(), dock.rules().labels()));
+        }
+        return json;
+    }
+
+    /** Its marks are what was known then, though its fleets are revealed. */
+    private static ObjectNode viewAt(GameRecord record, int shots) {
+        View end = record.last().publicView();
+        View then = shots >= end.shots().size()
+                ? end
+                : record.games().get(end.shots().get(shots).move() - 1).publicView();
+        return MarksJson.add(ViewJson.write(then.knowing(end.ending())), then);
+    }
+
+    private static ObjectNode retake(GameRecord record, Fields body) {
+        return SolverAnswers.retake(
+                record,
+                body.number("shot"),
+                FleetJson.readCell(body.text("cell"), record.last().setup()).orElseThrow());
+    }
+
+    /** A review asks about the same record at each step. */
+    private GameRecord finished(Fields body) {
+        if (lastRecord == null || !lastText.equals(body.text("record"))) {
+            lastRecord = GameRecord.read(body.text("record"));
+            lastText = body.text("record");
+        }
+        if (lastRecord.last().phase() != Phase.OVER) {
+            throw new RefusedException(Reason.NOT_NOW.because(Message.of("problem.review-too-early")));
+        }
+        return lastRecord;
+    }
+
+    /** The entry that cannot be read, or else the one that the count found no layout for. */
+    private static Optional<Integer> firstImpossible(Fields body, JsonNode problem) {
+        int read = 0;
+        try {
+            Verdict<ShotLog> log = Verdict.accept(ShotLog.empty(GameOptions.rules(body)));
+            for (String shot : body.texts("shots")) {
+                log = log.then(soFar -> soFar.then(shot));
+                if (log.refusal().isPresent()) {
+                    return Optional.of(read);
+                }
+                read++;
+            }
+        } catch (RefusedException | BadInput notAShot) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(problem.path("arguments").get("number")).map(number -> number.asInt() - 1);
+    }
+}

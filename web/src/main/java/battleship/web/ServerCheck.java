@@ -1,0 +1,106 @@
+package battleship.web;
+
+import battleship.formats.fairplay.FairPlay;
+import battleship.formats.fairplay.FairPlayJson;
+import battleship.formats.fairplay.Sent;
+import battleship.formats.fairplay.ServerView;
+import battleship.formats.fairplay.Terms;
+import battleship.formats.json.Fields;
+import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
+import battleship.formats.json.ViewJson;
+import battleship.rules.Seat;
+import battleship.rules.game.Move;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The fair-play check of a game on a server. Each question brings its notes from the browser's storage. */
+final class ServerCheck {
+    private String latestNotes = "";
+    private @Nullable FairPlay latest;
+
+    /**
+     * Takes in what has happened: a view has come, a move is being sent, or it was accepted or refused. A view comes back
+     * ready to draw.
+     */
+    ObjectNode note(Fields question) {
+        String id = question.text("id");
+        Optional<Seat> you =
+                question.has("seat") ? Optional.of(Seat.forPlayers(8).get(question.number("seat"))) : Optional.empty();
+        FairPlay check = open(question, id, you);
+        ObjectNode answer = Json.object();
+        if (question.has("view")) {
+            answer.set("view", see(check, question, you));
+        } else {
+            sent(check, question, you).ifPresent(question.has("refused") ? check::refused : check::sending);
+        }
+        if (check.latest().isPresent()) {
+            String notes = Json.write(FairPlayJson.writeNotes(check));
+            answer.put("notes", notes);
+            latest = check;
+            latestNotes = id + you + notes;
+        }
+        return answer;
+    }
+
+    private FairPlay open(Fields question, String id, Optional<Seat> you) {
+        if (question.has("notes")) {
+            return latest != null && latestNotes.equals(id + you + question.text("notes"))
+                    ? latest
+                    : FairPlayJson.readNotes(Json.readObject(question.text("notes")), id, you);
+        }
+        FairPlay check = new FairPlay(id, you);
+        if (question.has("created")) {
+            Setup asked = GameOptions.online(question.object("created"));
+            check.agree(new Terms(
+                    asked.rules(),
+                    asked.seas(),
+                    asked.attribution(),
+                    GameOptions.clockSeconds(question.object("created"))));
+        } else if (question.has("watched")) {
+            check.agree(FairPlayJson.readView(
+                            Json.readObject(question.text("watched")).get("view"))
+                    .terms());
+        }
+        return check;
+    }
+
+    private static ObjectNode see(FairPlay check, Fields question, Optional<Seat> you) {
+        ObjectNode json = (ObjectNode) question.get("view");
+        try {
+            ServerView told = FairPlayJson.readView(json);
+            sent(check, question, you).ifPresentOrElse(move -> check.accepted(move, told), () -> check.see(told));
+            // What is drawn is what was checked, whatever else the server has put beside it.
+            ObjectNode checked = MarksJson.add(ViewJson.write(told.view()), told.view());
+            for (Seat seat : told.view().setup().seats()) {
+                ViewJson.side(checked, seat)
+                        .put(
+                                "connected",
+                                ViewJson.side(json, seat).path("connected").asBoolean());
+            }
+            json.setAll(checked);
+        } catch (RuntimeException impossible) {
+            check.seeImpossible();
+        }
+        check.report().stream().map(MessageJson::write).forEach(json.putArray("fairPlay")::add);
+        return json.put("id", question.text("id"));
+    }
+
+    private static Optional<Sent> sent(FairPlay check, Fields question, Optional<Seat> you) {
+        if (!question.has("route") || check.latest().isEmpty()) {
+            return Optional.empty();
+        }
+        View view = check.latest().get();
+        Fields body = question.object("body");
+        Seat seat = you.orElseThrow();
+        return switch (question.text("route")) {
+            case "fleet" -> Optional.of(new Sent(view.version(), MoveRequests.place(body, seat, view.setup())));
+            case "shots" -> Optional.of(new Sent(body.number("version"), MoveRequests.fire(body, seat, view.setup())));
+            case "resign" -> Optional.of(new Sent(view.version(), Move.Resign.by(seat)));
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,123 @@
+package battleship.web;
+
+import battleship.formats.json.Fields;
+import battleship.formats.json.FleetJson;
+import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
+import battleship.formats.json.OddsJson;
+import battleship.formats.json.RulesJson;
+import battleship.formats.json.ViewJson;
+import battleship.formats.record.GameRecord;
+import battleship.rules.Cell;
+import battleship.rules.Fleet;
+import battleship.rules.Preset;
+import battleship.rules.Reason;
+import battleship.rules.RefusedException;
+import battleship.rules.Seat;
+import battleship.rules.ShipType;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.notation.ShotLog;
+import battleship.rules.placing.Dock;
+import battleship.rules.port.Hint;
+import battleship.rules.words.Message;
+import battleship.solver.odds.Oddsmaker;
+import battleship.solver.placing.Layouts;
+import battleship.solver.play.Level;
+import battleship.solver.review.Grade;
+import battleship.solver.review.Hints;
+import battleship.solver.review.PaperOdds;
+import battleship.solver.review.Review;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Random fleets, odds, hints and reviews. */
+public final class SolverAnswers {
+    private SolverAnswers() {}
+
+    /** The presets and the levels. */
+    public static ObjectNode offerings() {
+        ObjectNode json = Json.object();
+        ArrayNode presets = json.putArray("presets");
+        for (Preset preset : Preset.values()) {
+            MessageJson.put(presets.addObject(), "summary", RuleBook.summary(preset.rules()))
+                    .set("rules", RulesJson.write(preset.rules()));
+        }
+        Arrays.stream(Level.values()).map(Level::toString).forEach(json.putArray("levels")::add);
+        return json;
+    }
+
+    /** A dock with the ships of a list, if the body has one, or the refusal of the first that cannot lie there. */
+    public static Dock dock(Fields body, String list, Seat seat, Setup setup) {
+        if (!setup.owners().contains(seat)) {
+            throw new RefusedException(Reason.NOT_NOW.because(Message.of("problem.no-fleet")));
+        }
+        return body.has(list)
+                ? FleetJson.readShips(body, list, setup)
+                        .then(placed -> setup.dock(seat).placeAll(placed.ships()))
+                        .orElseThrow()
+                : setup.dock(seat);
+    }
+
+    public static ObjectNode randomFleet(Dock dock) {
+        Fleet fleet = new Layouts(dock).next(new SecureRandom()).orElseThrow();
+        return Json.object().set("ships", FleetJson.ships(fleet, dock.rules().labels()));
+    }
+
+    public static ObjectNode hint(View view) {
+        Hint hint = Hints.of(view).orElseThrow();
+        ObjectNode json = OddsJson.write(hint, view.rules().labels()).put("version", view.version());
+        hint.why(view.rules().labels()).ifPresent(why -> json.set("why", MessageJson.write(why)));
+        return json;
+    }
+
+    public static ShotLog log(Fields body) {
+        ShotLog log = ShotLog.empty(GameOptions.rules(body));
+        for (String shot : body.has("shots") ? body.texts("shots") : List.<String>of()) {
+            log = log.then(shot).orElseThrow();
+        }
+        return log;
+    }
+
+    public static ObjectNode odds(ShotLog log) {
+        PaperOdds odds = PaperOdds.of(log, Oddsmaker.Patience.USUAL).orElseThrow();
+        ObjectNode json =
+                OddsJson.write(log.rules(), odds.odds().layouts(), odds.odds().cells(), odds.heat());
+        List<String> afloat =
+                new ArrayList<>(log.rules().fleet().stream().map(ShipType::name).toList());
+        log.calls().forEach(call -> call.answer().sunkShip().ifPresent(afloat::remove));
+        afloat.forEach(json.putArray("afloat")::add);
+        return json;
+    }
+
+    /** From a finished game before its first move, and after each. */
+    public static ObjectNode review(List<Game> games) {
+        View last = games.get(games.size() - 1).publicView();
+        return ReviewJson.write(Review.of(last, version -> games.get(version).publicView()), last.setup());
+    }
+
+    /** Grades another cell in place of one shot of a finished game, and says what it would have hit. */
+    static ObjectNode retake(GameRecord record, int number, Cell cell) {
+        Shot shot = record.last().publicView().shots().get(number);
+        Game before = record.games().get(shot.move() - 1);
+        List<Cell> volley = record.last().publicView().shots().stream()
+                .filter(other -> other.move() == shot.move())
+                .map(other -> other.equals(shot) ? cell : other.cell())
+                .toList();
+        Game after =
+                before.play(new Move.Fire(shot.seat(), shot.target(), volley)).orElseThrow();
+        Grade grade = Review.ofLastVolley(after.publicView(), before.publicView())
+                .grades()
+                .get(volley.indexOf(cell));
+        return ReviewJson.shot(grade, before.setup().rules().labels())
+                .setAll(ViewJson.shot(grade.shot(), before.setup()));
+    }
+}

@@ -1,0 +1,24 @@
+// Answers the page's questions, one at a time.
+import { questions } from "./games.js";
+import { askJava, Refused } from "./java.js";
+import { storageTrouble } from "./store.js";
+
+/** @type {Record<string, ((args: any) => Promise<unknown>) | undefined>} */
+const stored = questions;
+
+/** @param {{number: number, question: string, args: object}} message */
+async function reply({ number, question, args }) {
+  try {
+    const answer = await (stored[question]?.(args) ?? askJava(question, args));
+    postMessage({ number, answer, trouble: storageTrouble() });
+  } catch (failure) {
+    if (failure instanceof Refused) return postMessage({ number, problem: failure.problem, status: failure.status });
+    console.error(failure);
+    postMessage({ number, problem: { key: "page.engine-failed" }, status: 422 });
+  }
+}
+
+let queue = Promise.resolve();
+addEventListener("message", ({ data }) => {
+  queue = queue.then(() => reply(data));
+});
