@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +15,21 @@ import java.util.Locale;
 
 /** Someone with a page open, who taps on a phone and clicks on a desktop. */
 final class Visitor {
+    private static final int DOUBLE_TAP_PIXELS = 40;
+    private static final int DOUBLE_TAP_MILLIS = 500;
+    private static final String MIDDLE = """
+            (element) => {
+              element.scrollIntoView({ block: "nearest" });
+              const { x, y, width, height } = element.getBoundingClientRect();
+              return [x + width / 2, y + height / 2];
+            }""";
+
     final Page page;
     final List<String> errors = new ArrayList<>();
     final String device;
+
+    private Point2D lastPlace = new Point2D.Double();
+    private long lastPressed;
 
     Visitor(Page page, String device) {
         this.page = page;
@@ -31,12 +44,22 @@ final class Visitor {
         });
     }
 
+    /** Never so soon after a press in the same place that the page would take the two for a double tap. */
     void press(Locator what) {
+        what.waitFor();
+        List<?> middle = (List<?>) what.evaluate(MIDDLE);
+        Point2D place =
+                new Point2D.Double(((Number) middle.get(0)).doubleValue(), ((Number) middle.get(1)).doubleValue());
+        if (place.distance(lastPlace) < DOUBLE_TAP_PIXELS) {
+            page.waitForTimeout(Math.max(0, lastPressed + DOUBLE_TAP_MILLIS - System.currentTimeMillis()));
+        }
         if (device.equals("phone")) {
             what.tap();
         } else {
             what.click();
         }
+        lastPlace = place;
+        lastPressed = System.currentTimeMillis();
     }
 
     void press(String button) {
@@ -85,14 +108,7 @@ final class Visitor {
     void takeOver(String player) {
         see("Pass the device to " + player);
         assertThat(page.locator(".sea .ship").count()).isZero();
-        pause();
         press("I am " + player);
-        pause();
-    }
-
-    /** Long enough that the next tap is not taken for the second half of a double tap. */
-    void pause() {
-        page.waitForTimeout(500);
     }
 
     void resign() {
