@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastExchange } from "../../main/resources/battleship/web/game/exchange.js";
+import { carried, nearestTurn, turned } from "../../main/resources/battleship/web/game/ship-moves.js";
 import { around, common, sideIn } from "../../main/resources/battleship/web/parts/area.js";
 import { isDoubleTap } from "../../main/resources/battleship/web/parts/double-tap.js";
 
@@ -54,4 +55,25 @@ test("a double tap is quick and in one place", () => {
   assert.ok(isDoubleTap(first, { timeStamp: 1300, clientX: 110, clientY: 90 }));
   assert.ok(!isDoubleTap(first, { timeStamp: 1600, clientX: 100, clientY: 100 }));
   assert.ok(!isDoubleTap(first, { timeStamp: 1100, clientX: 100, clientY: 150 }));
+});
+
+/** Rows of a picture, as the cells marked #. */
+const cells = (...rows) => rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "#" ? [[x, y]] : [])));
+const sorted = (points) => points.map(String).sort();
+
+test("a carried ship keeps its grip, and stops at the edge", () => {
+  const [ship, board] = [cells("###"), area(0, 0, 4, 4)];
+  assert.deepEqual(carried(ship, [1, 0], [2, 1], board), cells("", ".###"));
+  assert.deepEqual(carried(ship, [0, 0], [3, 2], board), cells("", "", ".###"));
+});
+
+test("a ship turns clockwise about its grip, and is never mirrored", () => {
+  assert.deepEqual(sorted(turned(cells(".#.", ".#.", ".##"), [1, 1])), sorted(cells("", "###", "#..")));
+});
+
+test("a ship turns into the nearest place that it may have", () => {
+  const ship = cells("", "###");
+  const [far, near] = [cells("...#", "...#", "...#"), cells("#", "#", "#")];
+  assert.deepEqual(nearestTurn(ship, [ship, far, near]), near);
+  assert.equal(nearestTurn(ship, [ship, cells("###")]), undefined);
 });

@@ -1,16 +1,17 @@
 /** @import {Hint, Table} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
-import { ask, reason } from "../core/api.js";
+import { reason } from "../core/api.js";
+import { engine } from "../core/engine.js";
 import { list, say, t } from "../core/messages.js";
 import { withChance } from "../parts/heat.js";
 
 /** The hint for this turn, once it has come. @param {Table} table @param {boolean} wanted @param {(hint: Hint) => void} onHint */
-export function useHint({ view, token, complain }, wanted, onHint) {
+export function useHint({ view, complain }, wanted, onHint) {
   const [given, setGiven] = useState(/** @type {{version: number, hint: Hint} | null} */ (null));
   useEffect(() => {
     if (!wanted || !view.fronts) return;
     let isCurrent = true;
-    ask(`/api/games/${view.id}/hint`, { token }).then(
+    engine("hint", { view }).then(
       (hint) => {
         if (!isCurrent) return;
         setGiven({ version: view.version, hint });

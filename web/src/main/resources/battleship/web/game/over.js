@@ -1,7 +1,7 @@
 /** @import {Table} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
-import { askGame } from "../core/games.js";
+import { askGame, recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
 import { say, t } from "../core/messages.js";
 import { go, Link } from "../core/router.js";
@@ -60,6 +60,19 @@ function Rematch({ table }) {
 }
 
 /** @param {{table: Table}} props */
+function Download({ table: { id, complain } }) {
+  /** @param {string} record */
+  function save(record) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([record], { type: "application/jsonl" }));
+    link.download = `battleship-${id}.jsonl`;
+    link.click();
+  }
+  const download = () => recordOf(id).then(save, (failure) => complain(reason(failure)));
+  return html`<button class="download" onClick=${download}><${Icon} name="download" /><span>${t("over.download")}</span></button>`;
+}
+
+/** @param {{table: Table}} props */
 export function Over({ table }) {
   const { view, chart } = table;
   const shown = chart.waters.filter(({ owner }) => sideOf(view, owner).fleet?.length);
@@ -76,7 +89,7 @@ export function Over({ table }) {
         <div class="actions">
           <${Rematch} table=${table} />
           <${Link} class="button" to="/">${t("over.new-game")}<//>
-          <a class="button square" href="/api/games/${view.id}/record" download aria-label=${t("over.download")} title=${t("over.download")}><${Icon} name="download" /></a>
+          <${Download} table=${table} />
         </div>
       </div>
       <table>

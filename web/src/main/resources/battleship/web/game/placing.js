@@ -1,159 +1,150 @@
 /** @import {Point, Table} from "../core/types.js" */
-/** @import {Berth} from "./dock.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
-import { insist, reason } from "../core/api.js";
+import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
-import { save, useStored } from "../core/storage.js";
-import { Board } from "../parts/board.js";
+import { save } from "../core/storage.js";
+import { Board, Magnifier } from "../parts/board.js";
 import { Icon } from "../parts/icon.js";
-import { berthsOf, covers, faultIn, pushedInto, shifted, shipsOf, turned } from "./dock.js";
-import { watersOf } from "./standing.js";
+import { draftKey, useArranging } from "./arranging.js";
+import { outlinesOn } from "./fleet-board.js";
+import { covers } from "./ship-moves.js";
+import { pointsOf, watersOf } from "./standing.js";
 
-/**
- * The fleet is always whole and legal: a ship that is held only shows a ghost, and moves when that is dropped.
- * @param {{table: Table, children?: import("preact").ComponentChildren}} props
- */
-export function Placing({ table: { view, chart, token, play, complain }, children }) {
-  const area = watersOf(chart, view.you);
-  const draft = `draft.${view.id}.${view.you}`;
-  const [fleet, setFleet] = useStored(draft, /** @type {Berth[]} */ ([]));
-  const [held, setHeld] = useState(/** @type {{index: number, grip: Point} | null} */ (null));
-  const [over, setOver] = useState(/** @type {Point | null} */ (null));
-  const [said, setSaid] = useState("");
-  const [busy, setBusy] = useState(false);
-  const lastHeld = useRef(0);
+/** @typedef {ReturnType<typeof useArranging>} Arranging */
+
+/** @param {Arranging} arranging @param {Point} point */
+const shipAt = ({ fleet }, point) => fleet.findIndex(({ cells }) => covers(cells, point));
+
+/** What taps, drags and keys do to the fleet. A rough tap only aims, and a button then drops the ship. @param {Table} table @param {Arranging} arranging */
+function useGestures({ chart }, arranging) {
+  const { hand, pickUp, carry, drop, letGo, turnInHand, turnInPlace } = arranging;
+  const [aim, setAim] = useState(/** @type {Point | undefined} */ (undefined));
   const press = useRef(/** @type {{index: number, grip: Point, dragged: boolean} | null} */ (null));
   const droppedAt = useRef(0);
 
-  /** @param {Point} point */
-  const shipAt = (point) => fleet.findIndex(({ cells }) => covers(cells, point));
-  /** @param {number} index */
-  const others = (index) => fleet.filter((_, at) => at !== index);
-  /** @param {{index: number, grip: Point}} hand @param {Point} to */
-  function ghostOf({ index, grip }, to) {
-    const berth = {
-      ...fleet[index],
-      cells: pushedInto(shifted(fleet[index].cells, [to[0] - grip[0], to[1] - grip[1]]), area),
-    };
-    return { berth, fault: faultIn(chart, area, berth, others(index)) };
-  }
-
-  /** @param {number} index @param {Berth} berth */
-  function put(index, berth) {
-    setFleet(fleet.map((each, at) => (at === index ? berth : each)));
-    setSaid(t("drag.placed", { ship: berth.name, cells: shipsOf(chart, [berth])[0].cells }));
-    lastHeld.current = index;
-    letGo();
-  }
-
-  function letGo() {
-    setHeld(null);
-    setOver(null);
-  }
-
-  /** @param {{index: number, grip: Point}} hand @param {Point} to */
-  function drop(hand, to) {
-    const { berth, fault } = ghostOf(hand, to);
-    if (fault) setOver(to);
-    else put(hand.index, berth);
-    return fault;
-  }
-
-  function turn(index = held?.index ?? lastHeld.current) {
-    const berth = turned(chart, area, fleet[index], others(index));
-    if (berth) put(index, berth);
-    else setSaid(t("drag.no-room", { ship: fleet[index].name }));
-  }
-
   /** @param {string} _cell @param {Point} point */
-  function choose(_cell, point) {
+  function aimAt(_cell, point) {
+    setAim(point);
+    if (hand) carry(point);
+    else if (shipAt(arranging, point) >= 0) pickUp(shipAt(arranging, point), point, point);
+  }
+
+  /** @param {string} cell @param {Point} point @param {boolean} isRough */
+  function choose(cell, point, isRough) {
     if (Date.now() - droppedAt.current < 100) return;
-    const index = shipAt(point);
-    if (held && covers([held.grip], point)) {
-      turn();
-    } else if (index >= 0 && index !== held?.index) {
-      setHeld({ index, grip: point });
-      setOver(null);
-      setSaid(t("drag.holding", { ship: fleet[index].name }));
-    } else if (held) {
-      drop(held, point);
-    }
+    const index = shipAt(arranging, point);
+    if (isRough) return aimAt(cell, point);
+    setAim(undefined);
+    const isTurned = hand && String(hand.cells) !== String(arranging.fleet[hand.index].cells);
+    if (hand && covers([hand.grip], point) && !isTurned) turnInPlace(hand.index);
+    else if (index >= 0 && index !== hand?.index) pickUp(index, point);
+    else if (hand) drop(hand, point);
   }
 
   /** @param {Point | null} point @param {Event} event */
   function follow(point, event) {
-    const hand = press.current;
+    const pressed = press.current;
     if (event.type === "pointerdown") {
-      press.current = point && shipAt(point) >= 0 ? { index: shipAt(point), grip: point, dragged: false } : null;
-    } else if (hand && point && event.type === "pointermove") {
-      hand.dragged ||= !covers([hand.grip], point);
-      if (hand.dragged) setHeld(hand);
-      if (hand.dragged) setOver(point);
-    } else if (hand?.dragged) {
-      const fault = point ? drop(hand, point) : "";
-      if (fault) setSaid(t("drag.stays", { fault }));
+      const index = point ? shipAt(arranging, point) : -1;
+      press.current = point && index >= 0 ? { index, grip: point, dragged: false } : null;
+    } else if (pressed && point && event.type === "pointermove") {
+      if (pressed.dragged) carry(point);
+      else if (!covers([pressed.grip], point)) {
+        pressed.dragged = true;
+        setAim(undefined);
+        pickUp(pressed.index, pressed.grip, point);
+      }
+    } else if (pressed?.dragged) {
       press.current = null;
       droppedAt.current = Date.now();
-      letGo();
+      const { index, grip } = pressed;
+      if (point) drop(hand?.index === index ? hand : { index, grip, cells: arranging.fleet[index].cells }, point, true);
+      else letGo();
     } else {
       press.current = null;
-      if (held && (event.type === "keydown" || /** @type {PointerEvent} */ (event).pointerType === "mouse"))
-        setOver(point);
+      if (event.type === "keydown" || /** @type {PointerEvent} */ (event).pointerType === "mouse")
+        carry(point ?? undefined);
     }
   }
 
   /** @param {KeyboardEvent} event */
   function hotKey(event) {
-    const focused = /** @type {HTMLElement} */ (event.target).dataset.cell;
-    const under = shipsOf(chart, fleet).findIndex(({ cells }) => cells.includes(focused ?? ""));
     if (event.key === "Escape") letGo();
-    if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey)
-      turn(held?.index ?? (under < 0 ? undefined : under));
+    if (event.key.toLowerCase() !== "r" || event.ctrlKey || event.metaKey) return;
+    const [focused] = pointsOf(chart, [/** @type {HTMLElement} */ (event.target).dataset.cell ?? ""]);
+    const under = shipAt(arranging, focused);
+    if (hand) turnInHand();
+    else turnInPlace(under < 0 ? undefined : under);
   }
 
-  async function shuffle() {
-    try {
-      const { ships } = await insist(`/api/games/${view.id}/random-fleet`, { token, body: {} });
-      letGo();
-      setSaid("");
-      setFleet(berthsOf(chart, ships));
-    } catch (failure) {
-      complain(reason(failure));
-    }
+  function stopAiming() {
+    setAim(undefined);
+    letGo();
   }
+
+  async function putDown() {
+    if (hand && aim) await drop(hand, aim);
+    setAim(undefined);
+  }
+
+  return { aim, aimAt, stopAiming, putDown, choose, follow, hotKey };
+}
+
+/** @param {{table: Table, children?: import("preact").ComponentChildren}} props */
+export function Placing({ table, children }) {
+  const { view, chart, play } = table;
+  const arranging = useArranging(table);
+  const { fleet, hand, ghost, fault, said } = arranging;
+  const { aim, aimAt, stopAiming, putDown, choose, follow, hotKey } = useGestures(table, arranging);
+  const [busy, setBusy] = useState(false);
 
   async function launch() {
     setBusy(true);
-    if (await play("fleet", { ships: shipsOf(chart, fleet) })) save(draft, null);
+    if (await play("fleet", { ships: await arranging.finished() })) save(draftKey(table), null);
     else setBusy(false);
   }
 
-  useEffect(() => {
-    if (fleet.length === 0) shuffle();
-  }, []);
-
-  const ghost = held && over && ghostOf(held, over);
-  const ships = [
-    ...fleet.map(({ cells }, index) => ({ cells, look: index !== held?.index ? "" : ghost ? "lifted" : "held" })),
-    ...(ghost ? [{ cells: ghost.berth.cells, look: ghost.fault ? "refused" : "held" }] : []),
-  ];
-  /** @param {string} _cell @param {Point} point */
-  const face = (_cell, point) =>
-    shipAt(point) < 0 ? { look: "", words: [] } : { look: "grip", words: [fleet[shipAt(point)].name] };
+  const names = new Map(fleet.flatMap(({ name, cells }) => cells.map((cell) => [String(cell), name])));
+  const board = {
+    chart,
+    area: watersOf(chart, view.you),
+    aim,
+    ships: [
+      ...fleet.map(({ cells }, index) => ({ cells, look: index !== hand?.index ? "" : ghost ? "lifted" : "held" })),
+      ...(ghost ? [{ cells: ghost, look: fault ? "refused" : "held" }] : []),
+    ],
+    /** @param {string} _cell @param {Point} point */
+    face(_cell, point) {
+      const name = names.get(String(point));
+      return name ? { look: "grip", words: [name] } : { look: "", words: [] };
+    },
+  };
   const idle = busy || fleet.length === 0;
+  const aiming = hand ? t("drag.aim", { ship: fleet[hand.index].name }) : t("drag.aim-at-ship");
+  const turn = () => (hand?.over ? arranging.turnInHand() : arranging.turnInPlace(hand?.index));
   return html`
-    <div class="placing-screen">
+    <div class="placing fills">
       ${children}
-      <div class="dock" onKeyDown=${hotKey}><${Board} chart=${chart} area=${area} label=${t("board.your-fleet")} look="placing" ships=${ships} face=${face} onChoose=${choose} onPoint=${follow} /></div>
-        <section class="panel controls">
-          <p class="guide ${ghost?.fault ? "fault" : ""}" role="status">${ghost?.fault || said || t("drag.how")}</p>
-          <div class="actions">
-            <button disabled=${busy} onClick=${shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>
-            <button disabled=${idle} onClick=${() => turn()}><${Icon} name="rotate" />${t("drag.turn")}</button>
-            <button class="main" disabled=${idle} onClick=${launch}>${t("drag.ready")}</button>
-          </div>
-          <p class="aside keys">${t("drag.keys")}</p>
-        </section>
+      <div class="waters" onKeyDown=${hotKey}>
+        <${Board} ...${board} label=${t("board.your-fleet")} outlines=${outlinesOn(view, chart, view.you)} onChoose=${choose} onPoint=${follow} />
+      </div>
+      <section class="panel controls">
+        ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${aimAt} />`}
+        <p class="guide ${fault ? "fault" : ""}" role="status">${fault || (aim ? aiming : said || t("drag.how"))}</p>
+        <div class="actions">
+          ${
+            aim
+              ? html`<button class="square" key="stop" aria-label=${t("battle.cancel-aim")} onClick=${stopAiming}>✕</button>`
+              : html`<button key="shuffle" disabled=${busy} onClick=${arranging.shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>`
+          }
+          <button key="turn" disabled=${idle || (aim && !hand)} onClick=${turn}><${Icon} name="rotate" />${t("drag.turn")}</button>
+          ${
+            aim
+              ? html`<button class="main" key="put" disabled=${!hand || Boolean(fault)} onClick=${putDown}>${t("drag.put")}</button>`
+              : html`<button class="main" key="ready" disabled=${idle} onClick=${launch}>${t("drag.ready")}</button>`
+          }
+        </div>
+        <p class="aside keys">${t("drag.keys")}</p>
+      </section>
     </div>`;
 }

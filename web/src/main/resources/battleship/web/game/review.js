@@ -1,122 +1,106 @@
-/** @import {Grade, Review as Grades, Table, View} from "../core/types.js" */
-import { useState } from "preact/hooks";
+/** @import {Review as Grades, Table, View} from "../core/types.js" */
+import { useRef, useState } from "preact/hooks";
 import { useAnswerTo } from "../core/api.js";
 import { useEngine } from "../core/engine.js";
 import { recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
-import { language, list, t } from "../core/messages.js";
-import { decimal, percent, signed } from "../core/numbers.js";
-import { Board } from "../parts/board.js";
-import { heatMap } from "../parts/heat.js";
-import { faces, MARKS } from "./marks.js";
+import { language, t } from "../core/messages.js";
+import { decimal, signed } from "../core/numbers.js";
+import { withChance } from "../parts/heat.js";
+import { MARKS } from "./marks.js";
+import { caption, Moment } from "./moment.js";
 import { Plot } from "./plot.js";
-import { reachedBy, watersOf } from "./standing.js";
 import { nameOf } from "./words.js";
 
-/** The board as the shooter saw it just before one shot. @param {{table: Table, record?: string, review?: Grades, step: number}} props */
-function Moment({ table: { view, chart }, record, review, step }) {
-  const shot = view.shots[step];
-  const grade = review?.shots[step];
-  const before = useEngine("viewAt", record ? { record, shots: step } : undefined).answer ?? {
-    ...view,
-    shots: [],
-    players: view.players.map(() => ({})),
-    hidden: {},
-  };
-  const marked = faces(
-    before,
-    shot.reached ? [...view.players.keys()].filter((seat) => seat !== shot.seat) : reachedBy(shot),
-  );
-  const heat = heatMap(grade?.chances ?? {});
-  /** @param {string} cell */
-  function face(cell) {
-    const base = heat(cell) ?? { ...marked(cell), look: marked(cell).look.replace("latest", "") };
-    if (cell === shot.cell) return { ...base, look: `${base.look} taken`, words: [...base.words, t("mark.shot")] };
-    return cell === grade?.best && grade.bestTarget === shot.target
-      ? { ...base, look: `${base.look} advised`, words: [...base.words, t("mark.likeliest")] }
-      : base;
-  }
-  return html`<${Board} chart=${chart} area=${watersOf(chart, shot.reached ? "all" : reachedBy(shot)[0])} label=${t("grades.board")} face=${face} />`;
-}
+/** @typedef {{view: View, review?: Grades, step: number, onStep: (step: number) => void}} Props */
 
-/** @param {{table: Table, review: Grades, onStep: (step: number) => void}} props */
-function Cards({ table: { view }, review, onStep }) {
+/** Which of the game's shots were one player's mistakes. @param {View} view @param {Grades | undefined} review @param {number} seat */
+const mistakesOf = (view, review, seat) =>
+  [...view.shots.keys()].filter((step) => view.shots[step].seat === seat && review?.shots[step].mistake);
+
+/** Each player's figures, and a button for every mistake. @param {Props & {review: Grades}} props */
+function Cards({ view, review, step: shown, onStep }) {
   return review.players.map((card, seat) => {
     const [expected, offered] = [decimal(card.expected, 1), decimal(card.onOffer, 1)];
     const shots = t("count.shots", { count: card.shots });
     const mistakes = t("count.mistakes", { count: card.mistakes });
     /** @param {number} step */
-    function costly(step) {
-      const { chance, best, bestChance } = review.shots[step];
-      return t("grades.costly", {
-        cell: view.shots[step].cell,
-        chance: percent(chance),
-        best,
-        bestChance: percent(bestChance),
-      });
-    }
+    const button = (step) => html`
+      <button class=${card.costliest.includes(step) ? "costliest" : ""} aria-pressed=${step === shown} onClick=${() => onStep(step)}>
+        ${withChance(view.shots[step].cell, review.shots[step].chance)}
+      </button>`;
     return html`
       <h3>${t("review.player", { player: nameOf(view, seat), shots, mistakes })}</h3>
-      <p>${t("review.skill", { expected, offered })} ${t("review.luck", { count: card.hits, luck: signed(card.hits - card.expected) })}</p>
-      <div class="actions costly">
-        ${card.costliest.map((step) => html`<button onClick=${() => onStep(step)}>${costly(step)}</button>`)}
-      </div>`;
+      <p class="aside">${t("review.skill", { expected, offered })} ${t("review.luck", { count: card.hits, luck: signed(card.hits - card.expected) })}</p>
+      <div class="actions mistakes">${mistakesOf(view, review, seat).map(button)}</div>`;
   });
 }
 
-/** @param {View} view @param {Grade} grade @param {number | undefined} target */
-function betterShot(view, { best, bestTarget, bestChance, mistake }, target) {
-  const cell =
-    bestTarget === undefined || bestTarget === target
-      ? best
-      : t("grades.elsewhere", { cell: best, player: nameOf(view, bestTarget) });
-  const chance = percent(bestChance);
-  return mistake ? t("grades.mistake", { cell, chance }) : t("grades.better", { cell, chance });
+/** Steps through the shots. Its track marks the mistakes of the player whose shot is shown. @param {Props} props */
+function Slider({ view, review, step, onStep }) {
+  const last = view.shots.length - 1;
+  const marks = mistakesOf(view, review, view.shots[step].seat);
+  return html`
+    <div class="slider">
+      <button class="square" aria-label=${t("grades.previous")} onClick=${() => onStep(Math.max(0, step - 1))}>‹</button>
+      <div class="track">
+        <div aria-hidden="true">${marks.map((at) => html`<i style=${{ left: `${(100 * at) / Math.max(1, last)}%` }} />`)}</div>
+        <input type="range" min="0" max=${last} value=${step} aria-label=${t("label.shot")} aria-valuetext=${caption(view, step, review?.shots[step])}
+          onInput=${(/** @type {Event & {currentTarget: HTMLInputElement}} */ event) => onStep(event.currentTarget.valueAsNumber)} />
+      </div>
+      <button class="square" aria-label=${t("grades.next")} onClick=${() => onStep(Math.min(last, step + 1))}>›</button>
+    </div>`;
 }
 
-/** @param {View} view @param {number} step @param {Grade} [grade] */
-function caption(view, step, grade) {
-  const { seat, cell, result, target } = view.shots[step];
-  const shot = t("grades.shot", {
-    number: step + 1,
-    total: view.shots.length,
-    player: nameOf(view, seat),
-    cell,
-    result: MARKS[result],
-  });
-  if (!grade) return shot;
-  const verdict = grade.bestChance > grade.chance ? betterShot(view, grade, target) : t("grades.likeliest");
-  return list([shot, t("grades.chance", { chance: percent(grade.chance) }), verdict], "sentences");
+function Legend() {
+  const entries = [
+    ["taken", t("mark.shot")],
+    ["advised", t("mark.likeliest")],
+    ["mistaken", t("review.mistake")],
+    ["miss", MARKS.miss],
+    ["hit", MARKS.hit],
+    ["sunk", MARKS.sunk],
+  ];
+  return html`
+    <ul class="legend" aria-label=${t("grades.legend")}>
+      ${entries.map(([look, words]) => html`<li><i class="cell ${look}" />${words}</li>`)}
+      <li>${[1, 3, 5].map((level) => html`<i class="cell heat level-${level}" />`)}${t("grades.legend.odds")}</li>
+    </ul>`;
 }
 
 /** A replay of a finished game, with its grades once they have come. @param {{table: Table}} props */
 export function Review({ table }) {
-  const { view } = table;
-  const { answer: record, error: unread } = useAnswerTo(view.id, () => recordOf(view.id));
+  const { id, view } = table;
+  const { answer: record, error: unread } = useAnswerTo(id, () => recordOf(id));
   const { answer, error = unread } = useEngine("review", record && { record });
   /** @type {Grades | undefined} */
   const review = answer;
-  const [step, setStep] = useState(0);
-  const words = caption(view, step, review?.shots[step]);
+  const [chosen, setStep] = useState(/** @type {number | undefined} */ (undefined));
+  const step = chosen ?? mistakesOf(view, review, view.you ?? 0)[0] ?? 0;
+  const moment = useRef(/** @type {HTMLElement | null} */ (null));
+  /** @param {number} next */
+  function show(next) {
+    setStep(next);
+    moment.current?.scrollIntoView({ block: "nearest" });
+  }
+  const mistakes = mistakesOf(view, review, view.shots[step].seat);
+  const nextMistake = mistakes.find((at) => at > step) ?? mistakes[0];
   return html`
     <section class="panel review">
       <h2>${t("grades.title")}</h2>
       <div class="columns">
-        <div>
-          <${Moment} table=${table} record=${record} review=${review} step=${step} />
-          <div class="slider">
-            <button aria-label=${t("grades.previous")} onClick=${() => setStep(Math.max(0, step - 1))}>‹</button>
-            <input type="range" min="0" max=${view.shots.length - 1} value=${step} aria-label=${t("label.shot")} aria-valuetext=${words}
-              onInput=${(/** @type {Event & {currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber)} />
-            <button aria-label=${t("grades.next")} onClick=${() => setStep(Math.min(view.shots.length - 1, step + 1))}>›</button>
-          </div>
-          <p class="guide" aria-live="polite">${words}</p>
+        <div class="moment" ref=${moment}>
+          <${Moment} table=${table} record=${record} review=${review} step=${step}
+            action=${nextMistake !== undefined && html`<button key="next" onClick=${() => show(nextMistake)}>${t("grades.next-mistake")}</button>`}>
+            <${Slider} view=${view} review=${review} step=${step} onStep=${setStep} />
+          <//>
+          <${Legend} />
         </div>
         <div>
           ${
             review
               ? html`
-            <${Plot} view=${view} review=${review} step=${step} /><${Cards} table=${table} review=${review} onStep=${setStep} />
+            <${Cards} view=${view} review=${review} step=${step} onStep=${show} /><${Plot} view=${view} review=${review} step=${step} />
             <p class="aside">${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && t("review.estimates")}</p>`
               : html`<p role="status">${error ?? t("grades.counting")}</p>`
           }

@@ -1,0 +1,119 @@
+// One shot of a finished game: the board as it was, its grade, and a second try.
+/** @import {Answer, Grade, Point, Review, Table, View} from "../core/types.js" */
+/** @import {ComponentChildren as Markup} from "preact" */
+/** @import {Face} from "../parts/board.js" */
+import { useState } from "preact/hooks";
+import { useEngine } from "../core/engine.js";
+import { html } from "../core/html.js";
+import { list, t } from "../core/messages.js";
+import { percent } from "../core/numbers.js";
+import { Board, Magnifier } from "../parts/board.js";
+import { heatMap } from "../parts/heat.js";
+import { outlinesOn } from "./fleet-board.js";
+import { faces, hulls } from "./marks.js";
+import { answerText } from "./news.js";
+import { reachedBy, watersOf } from "./standing.js";
+import { shortName } from "./words.js";
+
+/** @typedef {{step: number, cell?: string, aim?: Point}} Retry A second try at a shot. It has a cell once it is fired. */
+
+/** @param {View} view @param {Grade} grade @param {number | undefined} target */
+function verdict(view, { chance, best, bestTarget, bestChance, mistake }, target) {
+  const had = t("grades.chance", { chance: percent(chance) });
+  if (bestChance <= chance) return [had, t("grades.likeliest")];
+  const cell =
+    bestTarget === undefined || bestTarget === target
+      ? best
+      : t("grades.elsewhere", { cell: best, player: shortName(view, bestTarget) });
+  const most = percent(bestChance);
+  return [had, mistake ? t("grades.mistake", { cell, chance: most }) : t("grades.better", { cell, chance: most })];
+}
+
+/** @param {View} view @param {number} step @param {Grade} [grade] */
+export function caption(view, step, grade) {
+  const shot = view.shots[step];
+  const told = t("grades.shot", {
+    number: step + 1,
+    total: view.shots.length,
+    player: shortName(view, shot.seat),
+    cell: shot.cell,
+    result: answerText(shot),
+  });
+  return list([told, ...(grade ? verdict(view, grade, shot.target) : [])], "sentences");
+}
+
+/** The marks of the time, with no word of the fleets that were shown at the end. @param {View | undefined} before @param {View} view @param {number} step @returns {(cell: string) => Face} */
+function marksBefore(before, view, step) {
+  if (!before) return () => ({ look: "", words: [] });
+  const shot = view.shots[step];
+  const owners = shot.reached ? [...view.players.keys()].filter((seat) => seat !== shot.seat) : reachedBy(shot);
+  const players = before.players.map(({ marks }) => ({ marks }));
+  return faces({ ...before, shots: [], players, hidden: { marks: before.hidden?.marks } }, owners);
+}
+
+/** @param {Face} face @param {string} look @param {string} word */
+const also = (face, look, word) => ({ ...face, look: `${face.look} ${look}`, words: [...face.words, word] });
+
+/** The cells of this player's mistakes on this board, as far as this shot. @param {View} view @param {number} step @param {Review} [review] */
+function mistakesSoFar(view, step, review) {
+  const { seat, target } = view.shots[step];
+  const own = view.shots.filter(
+    (shot, at) => at <= step && shot.seat === seat && shot.target === target && review?.shots[at].mistake,
+  );
+  return new Set(own.map((shot) => shot.cell));
+}
+
+/** @param {{table: Table, record?: string, review?: Review, step: number, action: Markup, children?: Markup}} props */
+export function Moment({ table: { view, chart }, record, review, step, action, children }) {
+  const shot = view.shots[step];
+  const [tried, setRetry] = useState(/** @type {Retry | undefined} */ (undefined));
+  if (tried && tried.step !== step) setRetry(undefined);
+  const retry = tried?.step === step ? tried : undefined;
+  const before = useEngine("viewAt", record ? { record, shots: step } : undefined).answer;
+  const retaken = useEngine("retake", retry?.cell ? { record, shot: step, cell: retry.cell } : undefined);
+  /** @type {(Grade & Answer) | undefined} */
+  const second = retaken.loading ? undefined : retaken.answer;
+  const isChoosing = retry && !second;
+  const grade = review?.shots[step];
+  const [marked, heat] = [marksBefore(before, view, step), heatMap(grade?.chances ?? {})];
+  const mistakes = mistakesSoFar(view, step, review);
+
+  /** @param {string} cell */
+  function face(cell) {
+    // The odds would give the answer away.
+    if (isChoosing)
+      return cell === retry.cell && retaken.loading
+        ? { look: "flying", words: [t("mark.firing")] }
+        : { ...marked(cell), look: `${marked(cell).look} ${heat(cell) ? "open" : ""}` };
+    let shown = heat(cell) ?? marked(cell);
+    if (mistakes.has(cell)) shown = also(shown, "mistaken", t("review.mistake"));
+    if (cell === grade?.best && grade.bestTarget === shot.target) shown = also(shown, "advised", t("mark.likeliest"));
+    return cell === (retry?.cell ?? shot.cell) ? also(shown, "taken", t("mark.shot")) : shown;
+  }
+
+  /** @param {string} cell @param {Point} aim @param {boolean} isRough */
+  const choose = (cell, aim, isRough) => isChoosing && setRetry(isRough ? { step, aim } : { step, cell });
+
+  function words() {
+    if (!retry) return caption(view, step, grade);
+    if (!second || !retry.cell) return retaken.error ?? t("grades.choose", { cell: shot.cell });
+    const outcome = t("grades.retaken", { cell: retry.cell, answer: answerText(second) });
+    const judged = [...verdict(view, second, shot.target), ...(second.mistake ? [] : [t("grades.no-mistake")])];
+    return list([outcome, ...judged], "sentences");
+  }
+
+  const owner = shot.reached ? "all" : reachedBy(shot)[0];
+  const ships = before && owner !== "all" ? hulls(before, chart, owner).filter(({ look }) => look === "wreck") : [];
+  const aim = retry?.aim;
+  const aimed = aim && chart.cells[aim[1]][aim[0]];
+  const board = { chart, area: watersOf(chart, owner), face, aim, ships };
+  return html`
+    <${Board} ...${board} label=${t("grades.board")} look=${isChoosing ? "aiming" : ""} outlines=${outlinesOn(before ?? view, chart, owner)} onChoose=${choose} />
+    ${aim ? html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${(/** @type {string} */ cell, /** @type {Point} */ point) => choose(cell, point, true)} />` : children}
+    <p class="guide ${!retry && grade?.mistake ? "struck" : ""}" aria-live="polite">${words()}</p>
+    <div class="actions">
+      ${aimed && html`<button class="fire" onClick=${() => setRetry({ step, cell: aimed })}>${t("battle.fire-at", { cell: aimed })}</button>`}
+      <button key="retry" class=${!retry && grade?.mistake ? "main" : ""} disabled=${!grade} onClick=${() => setRetry(isChoosing ? undefined : { step })}>${isChoosing ? t("grades.stop-trying") : t("grades.try-again")}</button>
+      ${!isChoosing && action}
+    </div>`;
+}
