@@ -2,8 +2,6 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.testbed.Client;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -15,28 +13,27 @@ class HandOverIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
+    /** Leaves a seat's fleet as if it had been arranged on an earlier visit: at the left, in every other row. */
+    private static final String DRAFT = """
+            ([seat, top]) => {
+              const ships = Object.entries({ Carrier: 5, Battleship: 4, Cruiser: 3, Submarine: 3, Destroyer: 2 });
+              localStorage[`battleship.draft.${location.href.split("/").at(-1)}.${seat}`] = JSON.stringify(
+                ships.map(([name, length], at) => ({ name, cells: Array.from({ length }, (_, x) => [x, top + 2 * at]) })));
+            }""";
+
     /** Only Player 3 has a ship in the first row. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void theScreenBetweenTurnsIsWhatASpectatorSees(boolean anonymous) {
-        Visitor device = BROWSERS.blankPhone();
-        List<String> fleets = new ArrayList<>(List.of(
-                Client.fleet(2, 4, 6, 8, 10),
-                Client.fleet(2, 4, 6, 8, 10),
-                Client.FLEET,
-                Client.fleet(2, 4, 6, 8, 10)));
-        new Middleman(device, BROWSERS.server.address()).answers = (route, answer) -> {
-            if (route.equals("random-fleet")) {
-                answer.set("ships", ShortGame.json(fleets.remove(0)).get("ships"));
-            }
-        };
-        device.page.navigate("/");
+        Visitor device = BROWSERS.phone();
         device.openOptions();
         device.choose("Players", "4");
         device.choose("Seas", "shared");
         device.page.getByLabel("Anonymous hits").setChecked(anonymous);
         device.press("Two on one device");
         for (int player = 1; player <= 4; player++) {
+            device.see("Pass the device to Player " + player);
+            device.page.evaluate(DRAFT, List.of(player - 1, player == 3 ? 0 : 1));
             device.takeOver("Player " + player);
             device.press("Ready");
         }

@@ -8,7 +8,7 @@ export const decimal = (number, digits = 0) =>
 
 /** A difference, to a tenth. @param {number} number */
 export const signed = (number) =>
-  number.toLocaleString(language, { signDisplay: "always", minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  number.toLocaleString(language, { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** A chance in per cent, with no sign. Only what is certain is 0 or 100. @param {number} chance */
 export const hundredths = (chance) =>

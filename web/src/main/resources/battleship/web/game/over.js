@@ -85,12 +85,12 @@ export function Over({ table }) {
     <section class="panel result">
       <div>
         <${LatestNews} view=${view} />
-        <${FairPlay} table=${table} />
         <div class="actions">
           <${Rematch} table=${table} />
           <${Link} class="button" to="/">${t("over.new-game")}<//>
           <${Download} table=${table} />
         </div>
+        <${FairPlay} table=${table} />
       </div>
       <table>
         <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>

@@ -101,7 +101,7 @@ export function Review({ table }) {
             review
               ? html`
             <${Cards} view=${view} review=${review} step=${step} onStep=${show} /><${Plot} view=${view} review=${review} step=${step} />
-            <p class="aside">${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && t("review.estimates")}</p>`
+            <p class="aside">${t("grades.costliest")} ${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && t("review.estimates")}</p>`
               : html`<p role="status">${error ?? t("grades.counting")}</p>`
           }
         </div>
