@@ -9,6 +9,11 @@ module battleship.rules {
             battleship.console,
             battleship.solver,
             battleship.table;
+    exports battleship.rules.daily to
+            battleship.api,
+            battleship.console,
+            battleship.solver,
+            battleship.table;
     exports battleship.rules.game to
             battleship.api,
             battleship.console,

@@ -11,6 +11,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
@@ -25,6 +26,7 @@ import battleship.solver.FleetGenerator;
 import battleship.solver.placing.Layouts;
 import battleship.table.Computers;
 import battleship.table.HostedGame;
+import battleship.table.Journal;
 import battleship.table.Lineup;
 import battleship.table.LocalGame;
 import java.nio.file.Path;
@@ -44,6 +46,7 @@ final class LocalHost implements Host {
     private final RandomGenerator random;
     private final SavedGames saved;
     private final Warnings warnings;
+    private final DailyLogFile dailyLog;
     private volatile @Nullable Autosave current;
 
     LocalHost(Io io, RandomGenerator random) {
@@ -51,6 +54,7 @@ final class LocalHost implements Host {
         this.random = random;
         saved = new SavedGames(io.dataFolder());
         warnings = new Warnings(io);
+        dailyLog = new DailyLogFile(io.dataFolder(), warnings);
     }
 
     @Override
@@ -80,20 +84,40 @@ final class LocalHost implements Host {
                 || !game.setup().openSeats().isEmpty()) {
             throw new BadInput(Message.of("saved.unplayable")).in(file);
         }
-        if (game.phase() == Phase.OVER) {
+        Optional<Daily> daily = Daily.of(game.setup().rules()).filter(day -> saved.isFileOf(day, file));
+        Journal journal = Journal.NONE;
+        if (game.phase() != Phase.OVER) {
+            if (record.tail().torn()) {
+                warnings.add(Message.of("saved.torn-resuming").with("file", file.toString()));
+            }
+            journal = keep(new Autosave(file, RecordWriter.continuing(file, record), game, saved, warnings));
+        } else {
             saved.markFinished(file);
-            return Screens.finished(game.publicView());
+            if (daily.isEmpty()) {
+                return Screens.finished(game.publicView());
+            }
         }
-        if (record.tail().torn()) {
-            warnings.add(Message.of("saved.torn-resuming").with("file", file.toString()));
-        }
-        Autosave autosave = keep(new Autosave(file, RecordWriter.continuing(file, record), game, saved, warnings));
-        return screenFor(LocalGame.open(
+        Port port = LocalGame.open(
                         HostedGame.untimed(record.games().get(0).setup(), record.moves()),
                         new Computers(random),
-                        autosave,
+                        journal,
                         rematches(Map.of()))
-                .orElseThrow());
+                .orElseThrow();
+        return screenFor(daily.isPresent() ? new DailyGame(daily.get(), port, dailyLog) : port);
+    }
+
+    /** The day's one try: new, under way or over. */
+    Screen daily(Daily daily) {
+        Path file = saved.fileOf(daily);
+        if (file.toFile().length() > 0) {
+            return resume(Optional.of(file));
+        }
+        if (dailyLog.read().progress(daily).isPresent()) {
+            throw new BadInput(Message.of("daily.deleted"));
+        }
+        Port port = open(daily.setup(), List.of(daily.opening()), file, new Computers(random), Map.of())
+                .orElseThrow();
+        return screenFor(new DailyGame(daily, port, dailyLog));
     }
 
     Screen screenFor(Port port) {
@@ -131,14 +155,17 @@ final class LocalHost implements Host {
                 opening.add(ready.in(setup.dock(seat), shipwright()).map(fleet -> new Move.Place(seat, fleet)));
             }
         }
-        return Verdict.all(opening).then(moves -> {
-            Path file = chosen.orElseGet(saved::newFile);
-            HostedGame game = HostedGame.untimed(setup, moves);
-            RecordWriter writer = RecordWriter.starting(file, setup);
-            moves.forEach(writer::add);
-            Autosave autosave = keep(new Autosave(file, writer, game.game(), saved, warnings));
-            return LocalGame.open(game, computers, autosave, rematches(fleets));
-        });
+        return Verdict.all(opening)
+                .then(moves -> open(setup, moves, chosen.orElseGet(saved::newFile), computers, fleets));
+    }
+
+    private Verdict<Port> open(
+            Setup setup, List<Move> moves, Path file, Computers computers, Map<Player, ReadyFleet> fleets) {
+        HostedGame game = HostedGame.untimed(setup, moves);
+        RecordWriter writer = RecordWriter.starting(file, setup);
+        moves.forEach(writer::add);
+        Autosave autosave = keep(new Autosave(file, writer, game.game(), saved, warnings));
+        return LocalGame.open(game, computers, autosave, rematches(fleets));
     }
 
     private LocalGame.Rematches rematches(Map<Player, ReadyFleet> fleets) {

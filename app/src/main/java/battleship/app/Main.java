@@ -31,6 +31,7 @@ public final class Main {
     static final List<String> COMMANDS = List.of(
             "play",
             "solo",
+            "daily",
             "rules",
             "fleet",
             "replay",
@@ -101,6 +102,7 @@ public final class Main {
         return switch (name) {
             case "play" -> new PlayCommand(io);
             case "solo" -> new SoloCommand(io);
+            case "daily" -> new DailyCommand(io);
             case "rules" -> new RulesCommand(io);
             case "fleet" -> new FleetCommand(io);
             case "replay" -> new ReplayCommand(io);

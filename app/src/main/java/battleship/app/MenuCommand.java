@@ -61,7 +61,8 @@ final class MenuCommand implements Callable<Integer> {
                     host,
                     levels,
                     () -> attempt(() -> host.resume(Optional.empty())),
-                    address -> attempt(() -> online(address, session)));
+                    address -> attempt(() -> online(address, session)),
+                    () -> attempt(() -> host.daily(DailyCommand.today())));
             new Sitting(
                             io,
                             host.warnings(),

@@ -3,6 +3,7 @@ package battleship.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.daily.Daily;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +40,21 @@ final class SavedGames {
         String time = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT));
         return games.resolve(time + "-" + HexFormat.of().toHexDigits(new SplittableRandom().nextInt(), 6) + ".jsonl");
+    }
+
+    /** The record of the day's one try. */
+    Path fileOf(Daily daily) {
+        games.toFile().mkdirs();
+        return games.resolve(daily.rules().name() + ".jsonl");
+    }
+
+    /** Whether a record is the day's one try, and not a copy of it. */
+    boolean isFileOf(Daily daily, Path record) {
+        try {
+            return Files.isSameFile(fileOf(daily), record);
+        } catch (IOException missing) {
+            return false;
+        }
     }
 
     /** Gives the failure, if there is one. */

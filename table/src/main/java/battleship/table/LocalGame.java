@@ -3,6 +3,7 @@ package battleship.table;
 import battleship.rules.RefusedException;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
@@ -67,7 +68,9 @@ public final class LocalGame implements Port {
 
     @Override
     public Verdict<Port> rematch() {
-        return rematches.start(game().setup().rematch(), computers.after(game()));
+        return Verdict.accept(game().setup().rules())
+                .check(Daily::objectionsToARematch)
+                .then(rules -> rematches.start(game().setup().rematch(), computers.after(game())));
     }
 
     private Game game() {

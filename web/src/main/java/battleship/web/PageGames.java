@@ -9,6 +9,8 @@ import battleship.formats.record.RecordLines;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Game;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
@@ -29,13 +31,15 @@ import org.jspecify.annotations.Nullable;
 final class PageGames {
     private @Nullable PageGame latest;
 
-    /** From a game's options, from the records of the games that it is a rematch of, or from a record file. */
+    /** From a game's options or a daily hunt's day, from the records of the games that it is a rematch of, or from a record file. */
     ObjectNode start(Fields question) {
         List<GameRecord> earlier = earlier(question);
         ObjectNode answer = Json.object();
         String record;
         if (question.has("record")) {
             record = question.text("record");
+        } else if (question.has("day")) {
+            record = DailyAnswers.newRecord(question);
         } else if (earlier.isEmpty()) {
             Setup setup = GameOptions.local(question);
             GameOptions.requireFit(setup.rules());
@@ -45,6 +49,9 @@ final class PageGames {
             if (last.phase() != Phase.OVER) {
                 throw new RefusedException(Reason.NOT_NOW.because(Message.of("rematch.too-early")));
             }
+            Verdict.accept(last.setup().rules())
+                    .check(Daily::objectionsToARematch)
+                    .orElseThrow();
             record = RecordLines.of(last.setup().rematch(), List.of());
             last.setup().seats().stream()
                     .map(seat -> last.setup().seatInRematch(seat).index())
@@ -91,6 +98,6 @@ final class PageGames {
         return Json.object()
                 .put("record", game.record())
                 .put("computersTurn", game.isComputersTurn())
-                .set("view", MarksJson.add(ViewJson.write(view), view));
+                .set("view", DailyAnswers.add(MarksJson.add(ViewJson.write(view), view), view));
     }
 }

@@ -66,6 +66,8 @@ public final class Questions {
             case "review" -> SolverAnswers.review(finished(body).games());
             case "viewAt" -> viewAt(finished(body), body.number("shots"));
             case "retake" -> retake(finished(body), body);
+            case "dailySummary" -> DailyAnswers.summary(body);
+            case "dailyResult" -> DailyAnswers.result(finished(body), body);
             case "start" -> games.start(body);
             case "play" -> games.play(body);
             case "check" -> check.note(body);

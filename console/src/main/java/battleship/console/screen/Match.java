@@ -15,6 +15,7 @@ record Match(Port port, Host host) {
     Screen opening() {
         return due().findFirst()
                 .map(seat -> turnOf(seat, Privacy.at(port).firstView(port, seat)))
+                .or(this::dailyResult)
                 .orElseGet(this::onlooking);
     }
 
@@ -45,8 +46,13 @@ record Match(Port port, Host host) {
     Screen after(Seat mover) {
         return handOver(mover)
                 .or(() -> due().findFirst().map(this::turnOf))
+                .or(this::dailyResult)
                 .or(() -> port.publicView().ending().map(over -> new GameOver(this, port.viewFor(mover), mover)))
                 .orElseGet(this::onlooking);
+    }
+
+    private Optional<Screen> dailyResult() {
+        return port.dailyResult().map(result -> Farewell.after(port.publicView(), result));
     }
 
     /** The keyboard passes to someone who has a fleet of their own and is due before the mover is again. */

@@ -33,8 +33,9 @@ public final class Screens {
             Host host,
             List<Opponent> levels,
             Supplier<Verdict<Screen>> resume,
-            Function<String, Verdict<Screen>> online) {
-        return new StartMenu(host).full(levels, resume, online);
+            Function<String, Verdict<Screen>> online,
+            Supplier<Verdict<Screen>> daily) {
+        return new StartMenu(host).full(levels, resume, online, daily);
     }
 
     /** A game, new or under way. */

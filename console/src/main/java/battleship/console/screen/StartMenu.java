@@ -33,7 +33,10 @@ record StartMenu(Host host) {
     }
 
     Screen full(
-            List<Screens.Opponent> levels, Supplier<Verdict<Screen>> resume, Function<String, Verdict<Screen>> online) {
+            List<Screens.Opponent> levels,
+            Supplier<Verdict<Screen>> resume,
+            Function<String, Verdict<Screen>> online,
+            Supplier<Verdict<Screen>> daily) {
         return new Menu(
                 TITLE,
                 List.of(
@@ -61,7 +64,8 @@ record StartMenu(Host host) {
                         new Choice(
                                 Message.of("menu.online"),
                                 Message.of("menu.online.about"),
-                                () -> Verdict.accept(new Address(online)))));
+                                () -> Verdict.accept(new Address(online))),
+                        new Choice(Message.of("menu.daily"), Message.of("menu.daily.about"), daily::get)));
     }
 
     private Choice solo() {

@@ -8,6 +8,7 @@ import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.View;
@@ -40,11 +41,12 @@ public record Hint(Move.Fire fire, Heat heat) {
         return Math.round(100 * chance);
     }
 
-    /** The seat of a viewer who may have a hint: it is their turn, and no other person is playing. */
+    /** The seat of a viewer who may have a hint: it is their turn, no other person is playing, and it is no daily hunt. */
     public static Verdict<Seat> due(View view) {
         Stream<Player> people = view.setup().players().stream().filter(Player::isHuman);
         Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"));
         return Expect.atMostOne(people, (one, another) -> Reason.NOT_NOW.because(Message.of("hint.between-people")))
+                .check(person -> Daily.objectionsToAHint(view.rules()))
                 .then(person -> Verdict.found(view.turn(), notYourTurn))
                 .then(turn -> Expect.among(view.you().stream().toList(), turn, notYourTurn));
     }

@@ -3,10 +3,12 @@ package battleship.rules.port;
 import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.daily.DailyResult;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** One game in progress, as a screen sees it: send a move, receive views. */
 public interface Port {
@@ -30,6 +32,11 @@ public interface Port {
     /** What a player should know that is not part of the game, such as who is connected. */
     default List<Message> notices() {
         return List.of();
+    }
+
+    /** The result of a daily hunt that counts, once it is over. */
+    default Optional<DailyResult> dailyResult() {
+        return Optional.empty();
     }
 
     /** A new game between the same players, with the next of them starting. */

@@ -64,6 +64,7 @@
  * @property {number[]} [toMove] From the compiled rules, as are the rest.
  * @property {boolean} [nobodyPlaced]
  * @property {boolean} [computersTurn] In a local game.
+ * @property {{line: string}} [daily] In a daily hunt: its line for the log.
  * @property {Message[]} [fairPlay] In a server's: the verdict, then its reasons.
  */
 

@@ -1,4 +1,6 @@
 // Keeps the page's own games, and the notes on a server's. The compiled game decides everything.
+import { isDaily } from "../core/daily.js";
+import { dailyLog, logDaily } from "./daily.js";
 import { askJava, Refused } from "./java.js";
 import { inStorage } from "./store.js";
 
@@ -38,13 +40,14 @@ const viewOf = (id, { isRematch, rematch }, { view, computersTurn }) => ({
 });
 
 export const questions = {
-  /** From a game's options, or a `record`. A game that has this id already is kept. @param {{id?: string, seed?: string}} from */
+  /** From a game's options, a daily hunt's `day`, or a `record`. A game that has this id already is kept. @param {{id?: string, seed?: string}} from */
   create: ({ id = newId(), seed = newSeed(), ...from }) =>
     inStorage(async (get, put) => {
       const known = await get(`game.${id}`);
       const answer = askJava("start", known ?? { ...from, seed });
       const stored = { seed, ...known, record: answer.record };
       put(`game.${id}`, stored);
+      await logDaily(get, put, id, answer.view);
       return viewOf(id, stored, answer);
     }),
 
@@ -56,6 +59,7 @@ export const questions = {
       const answer = askJava("play", { ...stored, ...request });
       changed = answer.record !== stored.record;
       if (changed) put(`game.${id}`, { ...stored, record: answer.record });
+      await logDaily(get, put, id, answer.view);
       return viewOf(id, stored, answer);
     });
     if (changed) changes.postMessage(id);
@@ -78,8 +82,11 @@ export const questions = {
   /** @param {{id: string}} game */
   record: ({ id }) => inStorage(async (get) => (await find(get, id)).record),
 
-  /** @param {{id: string}} game */
+  dailyLog,
+
+  /** A daily hunt is kept, or its day would have a second try. @param {{id: string}} game */
   async forget({ id }) {
+    if (isDaily(id)) return;
     await inStorage(async (_, put) => {
       for (const key of [`game.${id}`, ...SEATS.map((seat) => `check.${id}.${seat}`)]) put(key, undefined);
     });

@@ -87,7 +87,7 @@ export function Battle({ table }) {
   const front = view.fronts?.find(({ target }) => target === null || target === focus);
   const aiming = useAiming(table, front, String(focus));
   const isPlaying = view.you !== null && !view.players[view.you].out;
-  const mayHint = isPlaying && view.players.filter((player) => player.kind === "human").length === 1;
+  const mayHint = isPlaying && !view.daily && view.players.filter((player) => player.kind === "human").length === 1;
   const wantsHints = mayHint && Boolean(choices.hints);
   const given = useHint(table, wantsHints, ({ target }) =>
     choose({ focus: target ?? (view.seas === "overlap" && rivals.length > 1 ? "all" : choices.focus) }),

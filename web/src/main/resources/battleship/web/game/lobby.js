@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../core/api.js";
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
+import { copySelected, shareOr } from "../core/sharing.js";
 import { Dialog } from "../parts/dialog.js";
 import { NameField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -20,24 +21,12 @@ export function Invitation({ id }) {
   const origin = (isLocal && server?.networkAddress) || location.origin;
   const link = `${origin}/g/${id}`;
 
-  // Over plain HTTP there is no clipboard API, but a selection can still be copied.
   async function copy() {
     field.current?.select();
-    setCopied(
-      document.execCommand("copy") ||
-        ((await navigator.clipboard?.writeText(link).then(
-          () => true,
-          () => false,
-        )) ??
-          false),
-    );
+    setCopied(await copySelected(link));
   }
 
-  // Closing the share sheet is no failure.
-  const share = () =>
-    navigator
-      .share({ text: t("lobby.share.text"), url: link })
-      .catch(({ name }) => (name === "AbortError" ? undefined : copy()));
+  const share = () => shareOr({ text: t("lobby.share.text"), url: link }, copy);
   const canShare = "share" in navigator;
   const code = html`<img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt=${t("lobby.qr-code")} width="280" height="280" />`;
 

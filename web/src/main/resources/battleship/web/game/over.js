@@ -1,6 +1,7 @@
 /** @import {Table} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
+import { isDaily } from "../core/daily.js";
 import { askGame, recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
 import { say, t } from "../core/messages.js";
@@ -8,6 +9,7 @@ import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
 import { Icon } from "../parts/icon.js";
 import { forgetChoices } from "./choices.js";
+import { DailyResult } from "./daily.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
 import { LatestNews, ShotList } from "./shots.js";
@@ -80,13 +82,14 @@ export function Over({ table }) {
     forgetChoices(table.id);
   }, []);
   return html`
+    ${isDaily(table.id) && html`<${DailyResult} id=${table.id} />`}
     <div class="ending ${shown.length > 2 ? "crowded" : ""}">
     <div class="gallery">${shown.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
     <section class="panel result">
       <div>
         <${LatestNews} view=${view} />
         <div class="actions">
-          <${Rematch} table=${table} />
+          ${!view.daily && html`<${Rematch} table=${table} />`}
           <${Link} class="button" to="/">${t("over.new-game")}<//>
           <${Download} table=${table} />
         </div>

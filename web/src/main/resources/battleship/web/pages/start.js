@@ -13,6 +13,7 @@ import { createGame, findOpponent, stopSearching } from "../core/tickets.js";
 import { Choice, NameField } from "../parts/fields.js";
 import { Hull } from "../parts/hull.js";
 import { Icon } from "../parts/icon.js";
+import { DailyCard, openDaily } from "./daily.js";
 import { MoreOptions, setupOf, USUAL } from "./options.js";
 
 const SLOW_MILLIS = 2000;
@@ -104,6 +105,7 @@ export function Start() {
   const { busy, message, start } = useStarting({
     computer: () => createGame(setupOf(options, false)),
     link: () => createGame(together),
+    daily: openDaily,
     radar: findOpponent,
     device: () =>
       createGame({ ...together, public: false }, together.players.filter((kind) => kind === "human").length - 1),
@@ -124,6 +126,7 @@ export function Start() {
         <${Choice} label=${t("start.level")} value=${options.level} options=${(server?.levels ?? [options.level]).map((level) => [level, level])}
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
+      <${DailyCard} busy=${busy} onStart=${() => start("daily")} />
       <div class="card">${way("link", t("start.invite"), t("start.invite.note"))}</div>
       <div class="card">${way("radar", t("start.find"), t("start.find.note"))}</div>
       <div class="card">${way("device", t("start.device"), t("start.device.note"))}</div>

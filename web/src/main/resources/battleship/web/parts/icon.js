@@ -8,6 +8,7 @@ const PATHS = {
   radar: "M12 3a9 9 0 1 0 9 9M12 7.5a4.5 4.5 0 1 0 4.5 4.5M12 12l7-7",
   device: "M7 3h10v18H7zM11 18h2M3 9l-1 3 1 3M21 9l1 3-1 3",
   solo: "M4 4h16v16H4zM4 12h16M12 4v16M7.5 8h1M15.5 16h1",
+  daily: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M11 15h2",
   shuffle: "M3 7h4l9 10h5M3 17h4l2.5-2.8M21 7h-5l-2.5 2.8M18 4l3 3-3 3M18 14l3 3-3 3",
   rotate: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5",
   hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",

@@ -1,0 +1,29 @@
+package battleship.app;
+
+import battleship.rules.daily.Daily;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(description = "Hunt today's fleet, which is the same for everyone. There is one try a day.")
+final class DailyCommand implements Runnable {
+    private final Io io;
+
+    @Option(names = "--plain", description = Choices.PLAIN_HELP)
+    private boolean plain;
+
+    DailyCommand(Io io) {
+        this.io = io;
+    }
+
+    static Daily today() {
+        return new Daily(LocalDate.now(ZoneId.systemDefault()));
+    }
+
+    @Override
+    public void run() {
+        LocalHost host = new LocalHost(io, Choices.random(null));
+        host.hold(host.daily(today()), plain);
+    }
+}

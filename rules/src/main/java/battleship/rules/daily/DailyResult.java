@@ -1,0 +1,56 @@
+package battleship.rules.daily;
+
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import battleship.rules.words.Message;
+import java.util.List;
+
+/**
+ * A finished hunt, to share. It holds only totals: a square for each shot in turn would show where the ships lie to
+ * anyone who knows how the player sweeps the board.
+ *
+ * @param daily which hunt
+ * @param shots those fired
+ * @param afloat the names of the ships that were not sunk
+ * @param par the shots that the expert needs
+ * @param streak as that day left it
+ */
+public record DailyResult(Daily daily, int shots, List<String> afloat, int par, int streak) {
+    private static final int SHOTS_A_SQUARE = 5;
+
+    public static DailyResult of(Daily daily, View end, int par, DailyLog log) {
+        return new DailyResult(
+                daily,
+                end.tally(Seat.FIRST).shots(),
+                end.shipsAfloat(Seat.NOBODY).orElseThrow(),
+                par,
+                log.streak(daily));
+    }
+
+    public List<Message> lines() {
+        return afloat.stream().findAny().map(ship -> resigned()).orElseGet(this::sunk);
+    }
+
+    private List<Message> sunk() {
+        return lines(Message.of("daily.score").with("count", shots).with("par", par), squares("⭐", par - shots));
+    }
+
+    /** The shots that were not fired were not saved either. */
+    private List<Message> resigned() {
+        return lines(Message.of("daily.no-score").with("count", shots).with("par", par), squares("⬜", par - shots));
+    }
+
+    private List<Message> lines(Message score, String underPar) {
+        int sunk = daily.rules().fleet().size() - afloat.size();
+        return List.of(
+                Message.of("daily.heading").with("day", daily.day().toString()),
+                score,
+                Message.verbatim("💥".repeat(sunk) + "🚢".repeat(afloat.size())),
+                Message.verbatim(squares("🟦", Math.min(shots, par)) + squares("🟥", shots - par) + underPar),
+                Message.of("daily.streak").with("count", streak));
+    }
+
+    private static String squares(String square, int shots) {
+        return square.repeat((Math.max(0, shots) + SHOTS_A_SQUARE - 1) / SHOTS_A_SQUARE);
+    }
+}

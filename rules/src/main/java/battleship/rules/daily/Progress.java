@@ -1,0 +1,65 @@
+package battleship.rules.daily;
+
+import battleship.rules.game.View;
+import battleship.rules.words.Message;
+import java.util.Optional;
+
+/** How far a player has come with one day's hunt. */
+public enum Progress {
+    BEGUN("begun") {
+        @Override
+        Optional<Integer> streakAfter(int before) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Message sentence() {
+            return Message.of("daily.begun");
+        }
+    },
+    SUNK("sunk") {
+        @Override
+        Optional<Integer> streakAfter(int before) {
+            return Optional.of(before + 1);
+        }
+
+        @Override
+        public Message sentence() {
+            return Message.of("daily.sunk");
+        }
+    },
+    RESIGNED("resigned") {
+        @Override
+        Optional<Integer> streakAfter(int before) {
+            return Optional.of(0);
+        }
+
+        @Override
+        public Message sentence() {
+            return Message.of("daily.resigned");
+        }
+    };
+
+    private final String word;
+
+    Progress(String word) {
+        this.word = word;
+    }
+
+    static Progress of(View view) {
+        return view.ending()
+                .map(end -> end.winner().map(hunter -> SUNK).orElse(RESIGNED))
+                .orElse(BEGUN);
+    }
+
+    /** Of today's hunt. */
+    public abstract Message sentence();
+
+    /** The streak that the day ends with, once that is settled. */
+    abstract Optional<Integer> streakAfter(int before);
+
+    /** The line of a log that says so. Logs are stored, so its form stays. */
+    String lineFor(Daily daily) {
+        return daily.day() + " " + word;
+    }
+}

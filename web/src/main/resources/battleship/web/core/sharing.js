@@ -1,0 +1,14 @@
+/** Says whether it could. Over plain HTTP there is no clipboard API, but a selection can still be copied. @param {string} text What is selected. */
+export const copySelected = async (text) =>
+  document.execCommand("copy") ||
+  ((await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  )) ??
+    false);
+
+/** Opens the system's share sheet, where there is one. Closing it is no failure. @param {ShareData} data @param {() => unknown} otherwise */
+export const shareOr = (data, otherwise) =>
+  navigator.share
+    ? navigator.share(data).catch(({ name }) => (name === "AbortError" ? undefined : otherwise()))
+    : otherwise();
