@@ -100,7 +100,7 @@ export function Battle({ table }) {
     chart,
     area: watersOf(chart, focus),
     face: targetFaces(faces(view, focus === "all" ? afloat : [focus]), aiming, front, hint),
-    ships: (focus === "all" ? rivals : [focus]).flatMap((owner) => hulls(view, chart, owner)),
+    ships: (focus === "all" ? afloat : [focus]).flatMap((owner) => hulls(view, chart, owner)),
     aim: aim?.point,
   };
   const own = useMemo(

@@ -42,7 +42,7 @@ export function FleetTitle({ table: { view }, owner }) {
   const isAway = connected === false && view.phase !== "over" && view.you !== null && owner !== view.you;
   const level = kind === "human" ? "" : kind;
   const note = out ? EXITS[out.reason] : isAway ? t("battle.away") : level;
-  return html`<h2><span>${fleetOf(view, owner)}</span>${note && html`<span class="badge ${out ? "out" : ""}">${note}</span>`}</h2>`;
+  return html`<h2><span>${fleetOf(view, owner)}</span>${note && html`<span class="badge ${out ? "out" : isAway ? "" : "level"}">${note}</span>`}</h2>`;
 }
 
 /** One fleet's waters, to look at. @param {{table: Table, owner: Owner}} props */

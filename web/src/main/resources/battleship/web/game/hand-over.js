@@ -32,8 +32,9 @@ export function HandOver({ table, player, onReady }) {
     <div class="hand-over fills">
       ${hasShots && html`<${LastMove} table=${table} />`}
       <section class="panel narrow" aria-label=${t("device.label")}>
-        ${hasShots ? html`<${LatestNews} view=${table.view} />` : html`<p class="aside">${t("device.hidden")}</p>`}
+        ${hasShots && html`<${LatestNews} view=${table.view} />`}
         <h2>${t("device.pass", { player })}</h2>
+        ${!hasShots && html`<p class="aside">${t("device.hidden")}</p>`}
         <button class="main" onClick=${onReady}>${t("device.take", { player })}</button>
       </section>
     </div>`;

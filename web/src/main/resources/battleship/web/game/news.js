@@ -9,8 +9,8 @@ import { shipName, shortName } from "./words.js";
 
 /** @typedef {{move: number, struck: boolean, text: string}} Item */
 
-/** More shots than this in one line are counted, not listed, so that the line fits a phone. */
-const MOST_LISTED = 5;
+/** What a phone has room for in one turn's news. */
+const MOST_LETTERS = 60;
 
 /** @type {Record<string, (player: string) => string>} */
 const DEPARTURES = {
@@ -44,15 +44,27 @@ const listed = (view, shots) =>
 /** @param {Shot} shot */
 const isHit = (shot) => hitsOf(shot).length > 0;
 
-/** @param {View} view @param {Shot[]} shots */
+/** So many hits, and what they sank. @param {Answer[]} hits */
+function counted(hits) {
+  const sunk = hits.filter((hit) => hit.result === "sunk");
+  return [
+    t("count.hits", { count: hits.length }),
+    ...(sunk.length > 2 ? [t("count.sunk", { count: sunk.length })] : sunk.map(answerText)),
+  ];
+}
+
+/** The fullest account of some shots that fits a phone. @param {View} view @param {Shot[]} shots */
 function brief(view, shots) {
-  if (shots.length <= MOST_LISTED) return listed(view, shots);
   const hits = shots.filter(isHit);
   const misses = hits.length < shots.length ? [t("count.misses", { count: shots.length - hits.length })] : [];
-  if (hits.length < MOST_LISTED) return [...listed(view, hits), ...misses];
-  const ships = hits.flatMap(hitsOf).flatMap((hit) => (hit.result === "sunk" ? [hit] : []));
-  const sunk = ships.length > 2 ? [t("count.sunk", { count: ships.length })] : ships.map(answerText);
-  return [t("count.hits", { count: hits.length }), ...misses, ...sunk];
+  const unowned = hits.map((shot) => {
+    const struck = hitsOf(shot);
+    return struck.length > 1
+      ? t("news.several", { cell: shot.cell, answers: counted(struck) })
+      : t("news.shot", { cell: shot.cell, answers: struck.map(answerText) });
+  });
+  const accounts = [listed(view, shots), [...unowned, ...misses]];
+  return accounts.find((parts) => parts.join().length <= MOST_LETTERS) ?? [...counted(hits.flatMap(hitsOf)), ...misses];
 }
 
 /** @param {View} view @param {Shot} shot The first that they fired. @param {string[]} shots */
@@ -68,12 +80,12 @@ function firedText(view, { seat, target: aimedAt }, shots) {
 /** @param {Shot[]} shots @param {string} text @returns {Item} */
 const item = (shots, text) => ({ move: shots[0].move, struck: shots.some(isHit), text });
 
-/** @param {View} view @returns {Item[]} */
+/** @param {View} view @returns {(Item & {seat: number})[]} */
 const departures = (view) =>
   view.players
     .flatMap(({ out }, seat) =>
       out && out.reason in DEPARTURES
-        ? [{ move: out.move + 0.5, struck: true, text: DEPARTURES[out.reason](shortName(view, seat)) }]
+        ? [{ seat, move: out.move + 0.5, struck: true, text: DEPARTURES[out.reason](shortName(view, seat)) }]
         : [],
     )
     .sort((one, other) => one.move - other.move);
@@ -113,5 +125,6 @@ export function latestNews(view) {
     ...(isCrowded ? [othersTogether(view, others.flat())] : others.map(told)),
   ];
   const since = fired[0]?.move ?? 0;
-  return [...fired, ...departures(view).filter(({ move }) => move > since)];
+  // The viewer's own departure is in the banner.
+  return [...fired, ...departures(view).filter(({ move, seat }) => move > since && seat !== view.you)];
 }

@@ -103,6 +103,7 @@ export function headline(view) {
   if (view.you !== null && due.includes(view.you))
     return view.phase === "battle" ? t("headline.your-turn") : t("headline.place");
   if (view.phase === "battle") return t("headline.turn", { player: shortName(view, view.turn) });
+  if (view.phase === "placing" && view.you === null) return t("headline.placing");
   if (view.phase === "placing") return t("waiting.to-place", { players: due.map((seat) => nameOf(view, seat)) });
   return t("waiting.to-join", { count: view.players.filter((player) => !player.name).length });
 }

@@ -56,14 +56,15 @@ function Waters({ board, outline: { area, name, seat } }) {
 export function Board({ chart, area, label, face, ships = [], outlines = [], aim, look = "", onChoose, onPoint }) {
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
   const isRough = useRef(false);
+  const squares = useRef(/** @type {Map<string, {state: string, markup: unknown}>} */ (new Map()));
   const [cursor, setCursor] = useState(/** @type {Point} */ ([0, 0]));
   const [cursorX, cursorY] = inside(area, cursor);
   const rows = chart.cells
     .slice(area.row, area.row + area.rows)
     .map((row) => row.slice(area.column, area.column + area.columns));
 
-  /** @param {KeyboardEvent} event @param {Point} at */
-  function press(event, [x, y]) {
+  /** @param {Point} at @param {KeyboardEvent} event */
+  function press([x, y], event) {
     const step = STEPS[event.key];
     if (step) {
       const [u, v] = inside(area, [x + step[0], y + step[1]]);
@@ -89,15 +90,31 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
     onPoint?.(event.type === "pointerleave" || event.type === "pointercancel" ? null : inside(area, [x, y]), event);
   }
 
-  /** @param {string} cell @param {Point} at */
+  /** A cell that has not changed keeps its markup, which Preact then skips. @param {string} cell @param {Point} at */
   function square(cell, at) {
     const { look, words, text } = face(cell, at);
     const aimed = at[0] === aim?.[0] && at[1] === aim[1] ? "aimed" : "";
-    return html`<div role="gridcell" key=${cell} class="cell ${look} ${aimed}" data-cell=${cell} aria-label=${list([cell, ...words])}
-      tabindex=${at[0] === cursorX && at[1] === cursorY ? 0 : -1} onFocus=${() => setCursor(at)}
-      onClick=${() => onChoose?.(cell, at, isRough.current)} onKeyDown=${(/** @type {KeyboardEvent} */ event) => press(event, at)}>${text}</div>`;
+    const tabindex = at[0] === cursorX && at[1] === cursorY ? 0 : -1;
+    const state = [look, aimed, words, text, tabindex].join("|");
+    const kept = squares.current.get(cell);
+    if (kept?.state === state) return kept.markup;
+    const markup = html`<div role="gridcell" key=${cell} class="cell ${look} ${aimed}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${text}</div>`;
+    squares.current.set(cell, { state, markup });
+    return markup;
   }
 
+  /** @template {Event} E @param {(at: Point, event: E) => void} handle @returns {(event: E) => void} */
+  const atCell = (handle) => (event) => {
+    const { cell = "" } = /** @type {HTMLElement} */ (event.target).dataset;
+    const y = chart.cells.findIndex((row) => row.includes(cell));
+    if (y >= 0) handle([chart.cells[y].indexOf(cell), y], event);
+  };
+  const listeners = {
+    onPointerDown: point,
+    onFocusIn: atCell((at) => setCursor(at)),
+    onKeyDown: atCell(press),
+    onClick: atCell(([x, y]) => onChoose?.(chart.cells[y][x], [x, y], isRough.current)),
+  };
   const following = onPoint && {
     onPointerMove: point,
     onPointerUp: point,
@@ -115,7 +132,7 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
             ${ships.map((ship) => html`<${Hull} ...${ship} />`)}
           </svg>
           <div class="outlines" aria-hidden="true">${outlines.map((outline) => html`<${Waters} board=${area} outline=${outline} />`)}</div>
-          <div role="grid" ref=${grid} aria-label=${label} onPointerDown=${point} ...${following}>
+          <div role="grid" ref=${grid} aria-label=${label} ...${listeners} ...${following}>
             ${rows.map((row, y) => html`<div role="row">${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
           </div>
         </div>
