@@ -14,6 +14,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,7 @@ final class ServerCheck {
                                 "connected",
                                 ViewJson.side(json, seat).path("connected").asBoolean());
             }
-            json.setAll(checked);
+            json.remove(List.of("fronts", "hidden")).setAll(checked);
         } catch (RuntimeException impossible) {
             check.seeImpossible();
         }

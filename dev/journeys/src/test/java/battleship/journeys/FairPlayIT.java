@@ -3,6 +3,7 @@ package battleship.journeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.journeys.Lies.Lie;
+import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class FairPlayIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"2,separate,false", "3,separate,false", "3,shared,false", "3,shared,true"})
+    @CsvSource({"3,separate,false", "3,shared,true"})
     void anHonestServerPasses(int players, String seas, boolean anonymous) {
         game.players = players;
         game.setup += ",'seas':'" + seas + "','anonymousHits':" + anonymous;
@@ -60,6 +61,33 @@ class FairPlayIT {
     }
 
     @Test
+    void whatTheShotsDoNotBearOutIsNeverShown() {
+        game.middleman.views = view -> {
+            Lies.set(view, "/players/0/water", "['A1','B1']");
+            Lies.set(view, "/players/0/hits", "3");
+            Lies.set(view, "/fronts/0/open", "['D4']");
+        };
+
+        assertThat(game.verdict()).contains(CHECKED);
+    }
+
+    @Test
+    void aShotTurnedAsideWhoseAnswerIsLostIsNotCalledFair() {
+        Lies.turnAside(game);
+        game.middleman.failing.put("shots", 0);
+        game.afterFirstShot = game.ada.page::reload;
+
+        assertThat(game.verdict()).contains("Your shot at D4 was not sent from here");
+    }
+
+    @Test
+    void aResignationInHerNameIsNotCalledFair() {
+        game.ending = () -> game.resign(new Client.Ticket(game.scripts.get(0).game(), game.middleman.token));
+
+        assertThat(game.verdict()).contains("Your resignation was not sent from here");
+    }
+
+    @Test
     void aFailedCheckIsStillFailedAfterARefresh() {
         game.middleman.views = view -> Lies.set(view, "/shots/1/result", "'miss'");
         game.verdict();
@@ -74,12 +102,11 @@ class FairPlayIT {
     void aGameThatIsNotTheOneAskedForIsCaught() {
         game.middleman.requests = (route, body) -> {
             if (route.equals("games")) {
-                body.put("rules", "solo-4");
+                body.put("rules", "classic");
             }
         };
         game.ada.page.navigate("/");
-        game.ada.press("Solo");
-        game.ada.resign();
+        game.ada.page.navigate("/g/" + game.ada.call("core/tickets.js", "createGame", "{'rules':'salvo'}"));
 
         assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not those that were agreed");
     }
@@ -104,13 +131,15 @@ class FairPlayIT {
     }
 
     @Test
-    void aBrowserThatCouldNotStoreAShotSaysWhatItCannotProve() {
-        game.afterFirstShot = () ->
-                game.ada.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }");
+    void aBrowserThatHasLostItsNotesSaysWhatItCannotProve() {
         game.verdict();
+        game.ada.call(
+                "core/engine.js",
+                "engine",
+                "'forget',{'id':'%s'}".formatted(game.link().replace("/g/", "")));
         game.ada.page.reload();
 
-        game.ada.see("no full list of what you sent");
+        game.ada.see("Your fleet was not sent from here");
         game.ada.inspect("unproved");
     }
 

@@ -4,7 +4,6 @@ import static battleship.journeys.ShortGame.FLEET;
 import static battleship.journeys.ShortGame.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.testbed.Client.Ticket;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,16 +15,17 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The ways in which a server could cheat in a {@link ShortGame}, each with what Ada must be told. With two players her
+ * Each kind of cheating in a {@link ShortGame}, with what Ada must be told. The check is the terminal's too, and
+ * FairPlayTest has many more of each kind. With two players her
  * shots are the second and the fourth, and the script's resignation is move 9.
  */
 final class Lies {
     private static final String MOVED = FLEET.replace("A3", "C3");
-    private static final String CHANGED = "had already happened was changed";
+    private static final String CHANGED = "An earlier shot or answer was changed";
     private static final String NOT_COMMITTED = "not the one that was sealed";
-    private static final String ILLEGAL = "A fleet breaks the rules";
+    private static final String ILLEGAL = "The game breaks the rules";
     private static final String RESULT = "The result does not fit";
-    private static final String NOT_SENT = "Your shots are not the ones that you sent";
+    private static final String NOT_SENT = "did not play it as you sent it";
 
     private Lies() {}
 
@@ -48,7 +48,7 @@ final class Lies {
                     set(view, "/players/0/fleet", MOVED);
                     set(view, "/players/0/placed", "false");
                 }),
-                atTheEnd("a new commitment", NOT_COMMITTED, view -> commit(view, MOVED)),
+                atTheEnd("a new commitment", "The seal on a fleet was changed", view -> commit(view, MOVED)),
                 atTheEnd("a fleet that is not revealed", NOT_COMMITTED, view -> set(view, "/players/0/fleet", "[]")),
                 always("a false commitment2", NOT_COMMITTED, view -> set(view, "/players/0/commitment2", "'00'")),
                 always("no commitment until the end", "was not sealed", view -> {
@@ -57,43 +57,18 @@ final class Lies {
                     }
                 }),
                 always("a missing ship", ILLEGAL, view -> commit(view, "[{'name':'Tug','cells':['A1','B1']}]")),
-                always("a ship off the board", ILLEGAL, view -> commit(view, FLEET.replace("A3", "E9"))),
-                always("ships that touch", ILLEGAL, view -> commit(view, FLEET.replace("A3", "C2"))),
-                new Lie("a misshapen ship that the chart allows", ILLEGAL, game -> {
-                    game.middleman.views = view -> commit(view, FLEET.replace("'A3'", "'A3','A4'"));
-                    game.middleman.answers = game.middleman.answers.andThen((route, chart) -> {
-                        if (route.equals("chart")) {
-                            set(chart, "/ships/1/rotations", "[[[0,0]],[[0,0],[0,1]]]");
-                        }
-                    });
-                }),
-                always("a ship marked as water", "shown as water", view -> set(view, "/players/0/water", "['A3']")),
-                always("a ship that cannot be fired at", "shown as water", view -> {
-                    set(view, "/fronts/0/open", "['A1','B1']");
-                }));
+                always("a ship off the board", "cannot be true", view -> commit(view, FLEET.replace("A3", "E9"))));
     }
 
     private static List<Lie> aboutShots() {
         Consumer<ObjectNode> miss = view -> set(view, "/shots/1/result", "'miss'");
         return List.of(
                 always("a hit called a miss", "answer to shot 2", miss),
-                always("a miss called a hit", "answer to shot 1", view -> set(view, "/shots/0/result", "'hit'")),
-                always("a sinking called a hit", "answer to shot 4", view -> set(view, "/shots/3/result", "'hit'")),
                 always("the wrong ship", "answer to shot 4", view -> set(view, "/shots/3/ship", "'Dot'")),
                 new Lie("the wrong owner", "answer to shot 3", game -> {
                     game.players = 3;
                     game.setup += ",'seas':'shared'";
                     game.middleman.views = view -> set(view, "/shots/2/hits/0/owner", "1");
-                }),
-                new Lie("a fleet left out of a shot's reach", "answer to shot 3", game -> {
-                    game.players = 3;
-                    game.setup += ",'seas':'shared','anonymousHits':true";
-                    game.middleman.views = view -> {
-                        set(view, "/shots/2/reached", "[1]");
-                        set(view, "/shots/2/hits", "[{'result':'hit'}]");
-                        // Or the cell would be one that cannot be fired at, which is another lie.
-                        view.path("fronts").forEach(front -> ((ArrayNode) front.path("open")).add("A1"));
-                    };
                 }),
                 new Lie("an answer put right after a refresh", CHANGED, game -> {
                     game.middleman.views = miss;
@@ -103,45 +78,20 @@ final class Lies {
                     };
                 }),
                 atTheEnd("a dropped shot", CHANGED, view -> shots(view).remove(3)),
-                atTheEnd("reordered shots", CHANGED, view -> {
-                    set(view, "/shots/0/cell", "'D3'");
-                    set(view, "/shots/2/cell", "'D4'");
-                }),
-                always("a cell fired on twice", "Shot 3 breaks", view -> set(view, "/shots/2/cell", "'D4'")),
-                atTheEnd("two shots in one turn", "Shot 5 breaks", view -> {
+                atTheEnd("two shots in one turn", ILLEGAL, view -> {
                     shots(view).add(miss("C3", 9)).add(miss("C4", 9));
                     set(view, "/players/0/out/move", "10");
                     view.put("version", 10);
-                }),
-                atTheEnd("a shot out of turn", "Shot 6 breaks", view -> {
-                    shots(view).add(miss("C3", 9)).add(miss("C4", 10));
-                    set(view, "/players/0/out/move", "11");
-                    view.put("version", 11);
-                }),
-                always("a wrong score", "A score", view -> set(view, "/players/0/hits", "3")),
-                always("a ship afloat shown as sunk", "A score", view -> set(view, "/players/0/afloat", "['Tug']")));
+                }));
     }
 
     private static List<Lie> aboutTheGame() {
         return List.of(
-                atTheEnd("new rules", CHANGED, view -> set(view, "/rules/touching", "true")),
-                atTheEnd("a new clock", CHANGED, view -> set(view, "/clock", "{'seconds':5}")),
-                new Lie(
-                        "a new chart after a refresh",
-                        CHANGED,
-                        game -> game.afterFirstShot = () -> {
-                            game.middleman.answers = (route, chart) -> chart.putArray("margin");
-                            game.ada.page.reload();
-                        }),
-                always("rules that make no sense", "makes no sense", view -> set(view, "/rules/ship", "null")),
+                atTheEnd("new rules", "not those that were agreed", view -> set(view, "/rules/touching", "true")),
+                atTheEnd("another opponent", "A player was changed", view -> set(view, "/players/0/name", "'Eve'")),
+                atTheEnd("another seat", "from another seat", view -> view.put("you", 0)),
                 atTheEnd("the wrong winner", RESULT, view -> view.put("winner", 0)),
-                atTheEnd("no winner", RESULT, view -> view.putNull("winner")),
-                atTheEnd("an end with both still in", RESULT, view -> {
-                    view.withObject("/players/0").remove("out");
-                    view.put("version", 8);
-                }),
-                atTheEnd("a fleet afloat called sunk", RESULT, view -> set(view, "/players/0/out/reason", "'sunk'")),
-                atTheEnd("a time-out with no clock", RESULT, view -> {
+                atTheEnd("a time-out with no clock", "reason that cannot be true", view -> {
                     set(view, "/players/0/out/reason", "'timed-out'");
                 }));
     }
@@ -156,11 +106,6 @@ final class Lies {
                     };
                 }),
                 new Lie("her shot turned aside", NOT_SENT, Lies::turnAside),
-                new Lie("her shot turned aside, its answer lost, and a refresh", NOT_SENT, game -> {
-                    turnAside(game);
-                    game.middleman.failing.put("shots", 0);
-                    game.afterFirstShot = game.ada.page::reload;
-                }),
                 new Lie("her shots sent to another target", NOT_SENT, game -> {
                     game.players = 3;
                     game.middleman.requests = (route, body) -> {
@@ -168,14 +113,10 @@ final class Lies {
                             body.put("target", 1);
                         }
                     };
-                }),
-                new Lie("a resignation in her name", "you resigned, but you did not", game -> {
-                    game.ending =
-                            () -> game.resign(new Ticket(game.scripts.get(0).game(), game.middleman.token));
                 }));
     }
 
-    private static void turnAside(ShortGame game) {
+    static void turnAside(ShortGame game) {
         game.middleman.requests = (route, body) -> {
             if (body.at("/cells/0").asText().equals("A1")) {
                 set(body, "/cells", "['D4']");

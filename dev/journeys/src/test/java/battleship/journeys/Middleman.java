@@ -36,7 +36,7 @@ final class Middleman {
     Middleman(Visitor visitor, String server) {
         this.server = server;
         BrowserContext context = visitor.page.context();
-        context.route(Pattern.compile("/api/(games|pairings)(?!.*/(qr|review))"), this::forward);
+        context.route(Pattern.compile("/api/(games|pairings)(?!.*/(qr|review|record))"), this::forward);
         context.routeWebSocket(Pattern.compile("/live"), this::forward);
     }
 

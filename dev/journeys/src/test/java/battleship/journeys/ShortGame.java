@@ -32,11 +32,6 @@ final class ShortGame {
         this.ada = ada;
         client = new Client(server);
         middleman = new Middleman(ada, server);
-        middleman.answers = (route, answer) -> {
-            if (route.equals("random-fleet")) {
-                answer.set("ships", json(fleet));
-            }
-        };
     }
 
     static JsonNode json(String singleQuoted) {
@@ -53,12 +48,18 @@ final class ShortGame {
                 seat -> client.post(seat, "/fleet", "{'ships':" + fleet + "}").ok());
         ada.page.navigate(link());
         ada.press("Join the game");
-        ada.press("Ready");
+        ada.button("Ready").waitFor();
+        String id = link().replace("/g/", "");
+        ada.call(
+                "core/games.js",
+                "askGame",
+                "'%s','fleet',{'token':'%s','body':{'ships':%s}}".formatted(id, middleman.token, fleet));
         ada.page.waitForSelector(".battle");
         round(ada, "A1");
         afterFirstShot.run();
         round(ada, "B1");
         ending.run();
+        ada.page.waitForSelector(".result");
         return ada.page.locator(".fair-play").innerText();
     }
 

@@ -111,6 +111,13 @@ final class Visitor {
         press("I am " + player);
     }
 
+    /** Calls a function of one of the page's modules, with arguments in JSON that may have single quotes. */
+    Object call(String module, String function, String arguments) {
+        return page.evaluate(
+                "async ([module, name, list]) => (await import(new URL(module, new URL(document.body.dataset.main, location))))[name](...JSON.parse(list))",
+                List.of(module, function, "[" + arguments.replace('\'', '"') + "]"));
+    }
+
     void resign() {
         press("Resign or claim");
         press(page.locator("dialog .danger"));

@@ -1,12 +1,16 @@
 // The game itself, compiled from Java, in workers that are loaded when they are first needed.
 import { Declined, useAnswerTo } from "./api.js";
-import { say } from "./messages.js";
+import { say, t } from "./messages.js";
 
 /** These can take seconds, so they have a worker of their own, and no move waits for them. */
 const SLOW = ["odds", "hint", "review", "retake", "dailyResult"];
 
 /** @type {Set<(trouble: "" | "blocked" | "full") => void>} */
 export const troubleListeners = new Set();
+
+/** A failure that is not the game's own refusal. @param {number} status */
+const failure = (status) =>
+  status === 0 ? t("page.engine-missing") : status === 404 ? t("page.not-in-this-browser") : t("page.engine-failed");
 
 function lane() {
   /** @type {Worker | undefined} */
@@ -15,11 +19,11 @@ function lane() {
   /** @type {Map<number, {resolve: (answer: any) => void, reject: (failure: Declined) => void}>} */
   const waiting = new Map();
 
-  /** @param {{data: {number: number, answer?: unknown, problem?: any, status: number, trouble?: "" | "blocked" | "full"}}} reply */
+  /** @param {{data: {number: number, answer?: unknown, problem?: any, status?: number, trouble?: "" | "blocked" | "full"}}} reply */
   function hear({ data: { number, answer, problem, status, trouble } }) {
     const asker = waiting.get(number);
     waiting.delete(number);
-    if (problem) asker?.reject(new Declined(status, say({ arguments: {}, ...problem }), problem));
+    if (status !== undefined) asker?.reject(new Declined(status, problem ? say(problem) : failure(status), problem));
     else asker?.resolve(answer);
     if (trouble !== undefined && lanes.quick === ask) for (const listener of troubleListeners) listener(trouble);
   }
@@ -28,8 +32,7 @@ function lane() {
   function failToLoad() {
     worker?.terminate();
     worker = undefined;
-    for (const number of [...waiting.keys()])
-      hear({ data: { number, problem: { key: "page.engine-missing" }, status: 0 } });
+    for (const number of [...waiting.keys()]) hear({ data: { number, status: 0 } });
   }
 
   /** @param {string} question @param {object} args @returns {Promise<any>} */

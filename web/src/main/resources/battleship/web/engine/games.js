@@ -24,7 +24,7 @@ const newId = () => `local-${crypto.getRandomValues(new BigUint64Array(1))[0].to
 /** @param {(key: string) => Promise<any>} get @param {string} id @returns {Promise<Stored>} */
 async function find(get, id) {
   const stored = await get(`game.${id}`);
-  if (!stored) throw new Refused({ key: "page.not-in-this-browser" }, 404);
+  if (!stored) throw new Refused(undefined, 404);
   return stored;
 }
 

@@ -1,10 +1,10 @@
 import { answer } from "./compiled.js";
 
-/** A no from the game: a message's key and arguments. */
+/** A no from the game: a message's key and arguments, or only a status. */
 export class Refused extends Error {
-  /** @param {{key: string, arguments?: object}} problem @param {number} [status] */
+  /** @param {{key: string, arguments: object} | undefined} problem @param {number} [status] */
   constructor(problem, status = 422) {
-    super(problem.key);
+    super(problem?.key);
     this.problem = problem;
     this.status = status;
   }

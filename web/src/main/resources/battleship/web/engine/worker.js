@@ -14,7 +14,7 @@ async function reply({ number, question, args }) {
   } catch (failure) {
     if (failure instanceof Refused) return postMessage({ number, problem: failure.problem, status: failure.status });
     console.error(failure);
-    postMessage({ number, problem: { key: "page.engine-failed" }, status: 422 });
+    postMessage({ number, status: 422 });
   }
 }
 

@@ -4,28 +4,18 @@ import { reason } from "../core/api.js";
 import { isDaily } from "../core/daily.js";
 import { askGame, recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
-import { say, t } from "../core/messages.js";
+import { t } from "../core/messages.js";
 import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
 import { Icon } from "../parts/icon.js";
 import { forgetChoices } from "./choices.js";
 import { DailyResult } from "./daily.js";
+import { FairPlay } from "./fair-play.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
 import { LatestNews, ShotList } from "./shots.js";
 import { sideOf } from "./standing.js";
 import { nameOf } from "./words.js";
-
-/** @param {{table: Table}} props */
-function FairPlay({ table: { view } }) {
-  const [verdict, ...reasons] = view.fairPlay ?? [];
-  const why = reasons.map((sentence) => html`<p>${say(sentence)}</p>`);
-  if (!verdict) return null;
-  if (verdict.key === "fair-play.checked") return html`<p class="fair-play passed">✓ ${say(verdict)}</p>`;
-  return verdict.key === "fair-play.failed"
-    ? html`<div class="fair-play fault" role="alert"><p>✗ ${say(verdict)}</p>${why}</div>`
-    : html`<div class="fair-play"><p>${say(verdict)}</p>${why}</div>`;
-}
 
 /** @param {{table: Table}} props */
 function Rematch({ table }) {

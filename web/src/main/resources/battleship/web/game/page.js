@@ -10,6 +10,7 @@ import { isSearch, noteProgress, seatsIn } from "../core/seats.js";
 import { sound } from "../core/sound.js";
 import { isJoining, joinGame } from "../core/tickets.js";
 import { Battle } from "./battle.js";
+import { FairPlay } from "./fair-play.js";
 import { HandOver } from "./hand-over.js";
 import { useLive } from "./live.js";
 import { Invitation, Joining, WaitingRoom } from "./lobby.js";
@@ -145,6 +146,7 @@ export function GamePage({ id }) {
   };
   return html`
     <${Status} key=${view.you} table=${table} connected=${connected} isShared=${isShared} />
+    ${view.phase !== "over" && html`<${FairPlay} table=${table} />`}
     ${complaint.text && html`<p class="toast" role="alert">${complaint.text}</p>`}
     ${handOver(table) ?? html`<${Stage} table=${table} joining=${joining} />`}`;
 }

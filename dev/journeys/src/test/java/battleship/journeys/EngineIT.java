@@ -1,0 +1,96 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.testbed.Client;
+import battleship.web.Questions;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The compiled engine gives the answers that the same code gives on the JVM. */
+class EngineIT {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    private static final String PLAY_OUT = """
+            async (start) => {
+              const { answer } = await import(new URL("engine/compiled.js", new URL(document.body.dataset.main, location)));
+              const ask = (question, args) => JSON.parse(answer(question, JSON.stringify(args))).answer;
+              let game = ask("start", JSON.parse(start));
+              while (game.computersTurn) game = ask("play", { record: game.record, seed: "0", route: "computer" });
+              return JSON.stringify(game);
+            }""";
+
+    private final Questions jvm = new Questions();
+
+    @Test
+    void seededGamesHaveEqualRecordsAndViews() {
+        Visitor visitor = BROWSERS.desktop();
+        List<String> games = List.of(
+                "'players':['expert','medium']",
+                "'players':['expert','hard'],'rules':'russian'",
+                "'players':['hard','easy'],'rules':'salvo'",
+                "'players':['medium','expert'],'rules':'shapes'",
+                "'players':['hard','medium'],'rules':'tabletop'",
+                "'players':['expert'],'rules':'solo-6'",
+                "'players':['easy','hard','medium'],'rules':'race'",
+                "'players':['hard','medium','hard'],'seas':'overlap'",
+                "'players':['hard','medium','easy'],'seas':'shared','anonymousHits':true");
+        for (String options : games) {
+            String start = ("{" + options + ",'seed':'" + options.hashCode() + "'}").replace('\'', '"');
+            JsonNode game = Client.parse(jvm.answer("start", start)).get("answer");
+            while (game.get("computersTurn").asBoolean()) {
+                String next = "{\"seed\":\"0\",\"route\":\"computer\",\"record\":" + game.get("record") + "}";
+                game = Client.parse(jvm.answer("play", next)).get("answer");
+            }
+
+            assertThat(game.at("/view/phase").asText()).isEqualTo("over");
+            assertThat(Client.parse((String) visitor.page.evaluate(PLAY_OUT, start)))
+                    .as(options)
+                    .isEqualTo(game);
+        }
+    }
+
+    /** The browser's regular expressions and Unicode tables are not the JDK's. */
+    @Test
+    void typedTextIsReadAlike() {
+        Visitor visitor = BROWSERS.desktop();
+        Stream<String> logs = Stream.of(
+                        "a1 hit",
+                        "Ｂ２ ｍｉｓｓ",
+                        "C٣ hit",
+                        "В2 hit",
+                        "1 A1 miss",
+                        "a-1: Miss!",
+                        "A1 hit; B1 hit and sunk small",
+                        "2 B 1 miss",
+                        "E9 miss",
+                        "A1 sunk large",
+                        "A1\\u202e what",
+                        "")
+                .map(shot -> "odds {'rules':'solo-5','shots':['" + shot + "']}");
+        Stream<String> names = Stream.of(
+                        "\\u3164", "\\ud834\\udd59", "a\\u0007", "Zoe\\u0308", "🚢".repeat(40), "🚢".repeat(41))
+                .map(name -> "start {'seed':'1','players':['human:" + name + "','human:ZOË']}");
+        Stream<String> rules = Stream.of(
+                        "'ship':[{'name':'Hook','shape':'#.\\r\\n##\\n'}]",
+                        "'ship':[{'name':'Gap','shape':'#.#'}]",
+                        "'colums':8",
+                        "'columns':4,'rows':5,'touching':false",
+                        "'rows':2.5",
+                        "'turn':'SALVO'")
+                .map(options -> "chart {'rules':{" + options + "}}");
+
+        for (String asked : Stream.of(logs, names, rules).flatMap(each -> each).toList()) {
+            List<String> question = List.of(asked.replace('\'', '"').split(" ", 2));
+            Object compiled = visitor.page.evaluate(
+                    "async (question) => (await import(new URL('engine/compiled.js', new URL(document.body.dataset.main, location)))).answer(...question)",
+                    question);
+
+            assertThat(compiled).as(asked).isEqualTo(jvm.answer(question.get(0), question.get(1)));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package battleship.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.formats.json.Json;
+import battleship.formats.record.GameRecord;
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+
+class QuestionsTest {
+    private static final String TINY = "'rules':{'columns':3,'rows':3,'ship':[{'name':'Tug','length':2}]}";
+    private static final String TUG = "{'ships':[{'name':'Tug','cells':['A1','B1']}]}";
+
+    private Questions questions = new Questions();
+    private JsonNode record;
+
+    @Test
+    void aComputerFiresOnlyWhenAskedAndATapFromAStaleTabIsRefused() {
+        start(TINY + ",'players':['human','hard']");
+        play(0, "fleet", TUG);
+
+        JsonNode fired = play(0, "shots", "{'version':2,'cells':['A1']}").get("answer");
+        assertThat(fired.get("computersTurn").asBoolean()).isTrue();
+        assertThat(fired.at("/view/shots")).hasSize(1);
+        assertThat(fired.at("/view/players/1").has("fleet")).isFalse();
+        assertThat(play(0, "shots", "{'version':2,'cells':['A1']}").get("answer"))
+                .isEqualTo(fired);
+        assertThat(play(0, "shots", "{'version':2,'cells':['B2']}")
+                        .at("/problem/reason")
+                        .asText())
+                .isEqualTo("not-now");
+
+        questions = new Questions();
+        assertThat(play(0, "computer", "{}").at("/answer/view/shots")).hasSize(2);
+        assertThat(play(0, "computer", "{}").at("/answer/view/shots")).hasSize(2);
+        assertThat(GameRecord.read(record.asText()).moves()).hasSize(4);
+    }
+
+    @Test
+    void aFinishedGameCanBeReviewedRetakenAndPlayedAgain() {
+        start(TINY + ",'players':['human:Ada','human:Bo']");
+        play(0, "fleet", TUG);
+        play(1, "fleet", TUG);
+        play(0, "shots", "{'version':2,'cells':['C3']}");
+        assertThat(ask("review", "").at("/problem/key").asText()).isEqualTo("problem.review-too-early");
+        play(1, "resign", "{}");
+
+        assertThat(ask("review", "").at("/answer/shots/0/best").asText()).isEqualTo("B2");
+        assertThat(ask("viewAt", ",'shots':0").at("/answer/players/1/marks")).isEmpty();
+        assertThat(ask("viewAt", ",'shots':1").at("/answer/players/1/marks/C3").asText())
+                .isEqualTo("miss");
+        assertThat(ask("retake", ",'shot':0,'cell':'B1'").at("/answer/result").asText())
+                .isEqualTo("hit");
+        JsonNode rematch = Json.readObject(questions.answer("start", "{\"seed\":\"2\",\"earlier\":[" + record + "]}"));
+        assertThat(rematch.at("/answer/seats")).hasToString("[1,0]");
+        assertThat(rematch.at("/answer/view/players/0/name").asText()).isEqualTo("Bo");
+    }
+
+    @Test
+    void aFileThatIsNoRecordAndAFleetThatCannotFitAreRefused() {
+        assertThat(start("'record':'hello'").at("/problem/arguments/fault/key").asText())
+                .isEqualTo("record.not-a-record");
+        assertThat(start("'rules':{'columns':5,'rows':5,'touching':false}")
+                        .at("/problem/reason")
+                        .asText())
+                .isEqualTo("cannot-fit");
+    }
+
+    @Test
+    void anImpossibleLogNamesItsEntry() {
+        assertThat(ask("odds", ",'shots':['E5 miss','Z9 hit']")
+                        .at("/problem/shot")
+                        .asInt())
+                .isEqualTo(1);
+        assertThat(ask("odds", ",'shots':['E5 miss','E6 miss','A1 sunk Carrier']")
+                        .at("/problem/shot")
+                        .asInt())
+                .isEqualTo(2);
+    }
+
+    private JsonNode start(String options) {
+        return keep(questions.answer("start", ("{'seed':'1'," + options + "}").replace('\'', '"')));
+    }
+
+    private JsonNode play(int seat, String route, String body) {
+        return keep(
+                Json.write(ask("play", ",'seed':'1','seat':%s,'route':'%s','body':%s".formatted(seat, route, body))));
+    }
+
+    private JsonNode ask(String question, String more) {
+        return Json.readObject(questions.answer(question, "{\"record\":" + record + more.replace('\'', '"') + "}"));
+    }
+
+    private JsonNode keep(String reply) {
+        JsonNode json = Json.readObject(reply);
+        record = json.has("answer") ? json.at("/answer/record") : record;
+        return json;
+    }
+}
