@@ -115,8 +115,10 @@ class PlayingIT {
         keys.press("Enter");
         ada.page.waitForSelector(".grip");
         tabTo(ada, "A1");
+        // R turns the ship under the focus, or else the first.
+        String under = ada.cell("A1").getAttribute("aria-label");
         keys.press("r");
-        ada.see("The Carrier is on");
+        ada.see("The " + (under.equals("A1") ? "Carrier" : under.substring("A1, ".length())) + " is on");
         tabTo(ada, "Ready");
         keys.press("Enter");
         ada.awaitTurn();
