@@ -41,10 +41,10 @@ launch() {
   archive=$cache/$java_version.jsa
   if [ -n "$java_version" ] && [ -z "$(find "$archive" -newer "$jar" 2>/dev/null)" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
     # Without -Xint, methods that were being compiled when the archive was made ran several times slower from it.
-    "$java" -Xint -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$archive.$$" -cp "$jar" battleship.app.Rehearsal "$cache/rehearsal.$$" </dev/null >/dev/null 2>&1 || true
+    "$java" -Xint -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$archive.$$" -cp "$jar" battleship.app.WarmUp "$cache/warm-up.$$" </dev/null >/dev/null 2>&1 || true
     # An empty archive is ignored, and keeps a JDK that cannot make one from trying at every start.
     touch "$archive.$$" && mv -f "$archive.$$" "$archive"
-    rm -rf "$cache/rehearsal.$$"
+    rm -rf "$cache/warm-up.$$"
   fi
   # The serial collector starts soonest, but a server needs shorter pauses.
   collector=-XX:+UseSerialGC

@@ -5,8 +5,8 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
-import battleship.rules.game.Front;
 import battleship.rules.game.Phase;
+import battleship.rules.game.TargetArea;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,28 +63,29 @@ public final class View {
      * {@link Seat#NOBODY}'s.
      */
     public List<Seat> targets() {
-        return fronts().flatMap(front -> front.owners().stream()).toList();
+        return targetAreas().flatMap(area -> area.owners().stream()).toList();
     }
 
     /** Where a shot at one of the {@link #targets} could still hit, in reading order. */
     public List<Cell> open(Seat target) {
-        return front(target).open().stream().toList();
+        return area(target).open().stream().toList();
     }
 
     /** How many shots a volley at one of the {@link #targets} must have. */
     public int volleySize(Seat target) {
-        return front(target).volleySize();
+        return area(target).volleySize();
     }
 
-    private Front front(Seat target) {
-        return fronts().filter(front -> front.owners().contains(target))
+    private TargetArea area(Seat target) {
+        return targetAreas()
+                .filter(area -> area.owners().contains(target))
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException(target + " is not among the targets " + targets()));
     }
 
-    private Stream<Front> fronts() {
+    private Stream<TargetArea> targetAreas() {
         return told.you().equals(told.turn())
-                ? told.you().stream().flatMap(you -> told.fronts(you).stream())
+                ? told.you().stream().flatMap(you -> told.targetAreas(you).stream())
                 : Stream.empty();
     }
 }

@@ -47,7 +47,7 @@ final class ArenaCommand implements Callable<Integer> {
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "BOT", description = "A level, or a quoted command line.")
     private List<String> bots = new ArrayList<>();
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
+    @Option(names = "--rules", paramLabel = "R", description = CommonOptions.RULES_HELP)
     private String rules = "classic";
 
     @Option(
@@ -56,7 +56,7 @@ final class ArenaCommand implements Callable<Integer> {
             description = "Fleets in a hunt (default: 1000), or games of each pair in a duel (100).")
     private @Nullable Integer games;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
+    @Option(names = "--seed", paramLabel = "N", description = CommonOptions.SEED_HELP)
     private @Nullable Long seed;
 
     @Option(
@@ -95,7 +95,7 @@ final class ArenaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Rules chosen = Choices.rules(rules);
+        Rules chosen = CommonOptions.rules(rules);
         FleetGenerator.of(chosen).next(new SplittableRandom(0)).orElseThrow();
         int count = requireNonNullElse(games, mode == Mode.HUNT ? 1000 : 100);
         long chosenSeed = requireNonNullElse(seed, (long) new SecureRandom().nextInt(Integer.MAX_VALUE));
@@ -113,10 +113,10 @@ final class ArenaCommand implements Callable<Integer> {
     }
 
     private void validate(int count) {
-        Choices.atLeastOne("--games", count);
-        Choices.atLeastOne("--move-time", moveTime);
-        Choices.atLeastOne("--threads", threads);
-        Choices.atLeastOne("--only", only == 0 ? 1 : only);
+        CommonOptions.atLeastOne("--games", count);
+        CommonOptions.atLeastOne("--move-time", moveTime);
+        CommonOptions.atLeastOne("--threads", threads);
+        CommonOptions.atLeastOne("--only", only == 0 ? 1 : only);
         if (fleets != null && mode != Mode.HUNT) {
             throw new BadInput("--fleets is for a hunt. In a duel the bots place their own.");
         }

@@ -25,7 +25,7 @@ final class BotCommand implements Callable<Integer> {
     @Parameters(paramLabel = "LEVEL", description = "${COMPLETION-CANDIDATES}.")
     private Level level = Level.HARD;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
+    @Option(names = "--seed", paramLabel = "N", description = CommonOptions.SEED_HELP)
     private @Nullable Long seed;
 
     BotCommand(Io io) {
@@ -34,7 +34,7 @@ final class BotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        RandomGenerator random = Choices.random(seed == null ? seedFromTheHost() : seed);
+        RandomGenerator random = CommonOptions.random(seed == null ? seedFromTheHost() : seed);
         // Start-up has a longer allowance than a move, so the classes are loaded now.
         new ProtocolPlayer(new BuiltInBot(level, new SplittableRandom(0)))
                 .play(

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 final class DailyCommand implements Runnable {
     private final Io io;
 
-    @Option(names = "--plain", description = Choices.PLAIN_HELP)
+    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
     private boolean plain;
 
     DailyCommand(Io io) {
@@ -23,7 +23,7 @@ final class DailyCommand implements Runnable {
 
     @Override
     public void run() {
-        LocalHost host = new LocalHost(io, Choices.random(null));
+        LocalHost host = new LocalHost(io, CommonOptions.random(null));
         host.hold(host.daily(today()), plain);
     }
 }

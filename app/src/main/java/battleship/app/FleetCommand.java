@@ -18,13 +18,13 @@ import picocli.CommandLine.Option;
 final class FleetCommand implements Runnable {
     private final Io io;
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
+    @Option(names = "--rules", paramLabel = "R", description = CommonOptions.RULES_HELP)
     private String rules = "classic";
 
     @Option(names = "--count", paramLabel = "N", description = "How many. Default: 1.")
     private long count = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
+    @Option(names = "--seed", paramLabel = "N", description = CommonOptions.SEED_HELP)
     private @Nullable Long seed;
 
     @Option(names = "--json", description = "One line of JSON for each fleet.")
@@ -36,10 +36,10 @@ final class FleetCommand implements Runnable {
 
     @Override
     public void run() {
-        Choices.atLeastOne("--count", count);
-        Dock dock = Dock.empty(Choices.rules(rules));
+        CommonOptions.atLeastOne("--count", count);
+        Dock dock = Dock.empty(CommonOptions.rules(rules));
         FleetGenerator generator = FleetGenerator.of(dock.rules());
-        RandomGenerator random = Choices.random(seed);
+        RandomGenerator random = CommonOptions.random(seed);
         Display display = io.display();
         // Checking flushes, so it is done now and then: often enough to notice that the reader has gone.
         for (long drawn = 0; drawn < count && (drawn % 256 != 0 || !io.out().checkError()); drawn++) {

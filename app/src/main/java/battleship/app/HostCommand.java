@@ -24,7 +24,7 @@ final class HostCommand implements Callable<Integer> {
     @Parameters(paramLabel = "SERVER-URL", description = "Where battleship serve is running.")
     private String server = "";
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
+    @Option(names = "--rules", paramLabel = "R", description = CommonOptions.RULES_HELP)
     private String rules = "classic";
 
     @Option(
@@ -34,10 +34,10 @@ final class HostCommand implements Callable<Integer> {
             description = "Up to eight of human or a level. You are the first. Default: human,human.")
     private List<String> players = new ArrayList<>();
 
-    @Option(names = "--seas", paramLabel = "S", description = Choices.SEAS_HELP)
+    @Option(names = "--seas", paramLabel = "S", description = CommonOptions.SEAS_HELP)
     private Seas seas = Seas.SEPARATE;
 
-    @Option(names = "--anonymous-hits", description = Choices.ANONYMOUS_HELP)
+    @Option(names = "--anonymous-hits", description = CommonOptions.ANONYMOUS_HELP)
     private boolean anonymous;
 
     @Option(names = "--clock", paramLabel = "SECONDS", description = "The time for each turn. Default: no clock.")
@@ -60,8 +60,8 @@ final class HostCommand implements Callable<Integer> {
                 .put("anonymousHits", anonymous)
                 .put("clock", clock)
                 .put("public", listed);
-        Terms terms =
-                new Terms(Choices.rules(rules), seas, anonymous ? Attribution.ANONYMOUS : Attribution.NAMED, clock);
+        Terms terms = new Terms(
+                CommonOptions.rules(rules), seas, anonymous ? Attribution.ANONYMOUS : Attribution.NAMED, clock);
         request.set("rules", RulesJson.write(terms.rules()));
         if (!players.isEmpty()) {
             players.forEach(request.putArray("players")::add);

@@ -19,7 +19,7 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
 import battleship.solver.FleetGenerator;
@@ -65,8 +65,8 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public Shipwright shipwright() {
-        return Layouts.shipwright(random);
+    public RandomPlacer placer() {
+        return Layouts.placer(random);
     }
 
     /** A fleet that cannot be placed is refused before anyone is asked to try, and before there is a file. */
@@ -140,7 +140,7 @@ final class LocalHost implements Host {
 
     void hold(Screen first, boolean plain) {
         try {
-            new Sitting(io, warnings, plain, Optional.empty(), this::farewell).hold(first);
+            new ScreenSession(io, warnings, plain, Optional.empty(), this::farewell).hold(first);
         } finally {
             closeRecord();
         }
@@ -152,7 +152,7 @@ final class LocalHost implements Host {
         for (Seat seat : setup.seats()) {
             ReadyFleet ready = fleets.get(setup.player(seat));
             if (ready != null) {
-                opening.add(ready.in(setup.dock(seat), shipwright()).map(fleet -> new Move.Place(seat, fleet)));
+                opening.add(ready.in(setup.dock(seat), placer()).map(fleet -> new Move.Place(seat, fleet)));
             }
         }
         return Verdict.all(opening)

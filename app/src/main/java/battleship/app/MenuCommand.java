@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
 final class MenuCommand implements Callable<Integer> {
     private final Io io;
 
-    @Option(names = "--plain", description = Choices.PLAIN_HELP)
+    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
     private boolean plain;
 
     static final class Version implements CommandLine.IVersionProvider {
@@ -51,19 +51,19 @@ final class MenuCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LocalHost host = new LocalHost(io, Choices.random(null));
+        LocalHost host = new LocalHost(io, CommonOptions.random(null));
         List<Screens.Opponent> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
                 .distinct()
                 .map(level -> new Screens.Opponent(level.toString(), level.description()))
                 .toList();
-        try (Session session = new Session(io.dataFolder(), (game, shipwright) -> {})) {
+        try (Session session = new Session(io.dataFolder(), (game, placer) -> {})) {
             Screen menu = Screens.menu(
                     host,
                     levels,
                     () -> attempt(() -> host.resume(Optional.empty())),
                     address -> attempt(() -> online(address, session)),
                     () -> attempt(() -> host.daily(DailyCommand.today())));
-            new Sitting(
+            new ScreenSession(
                             io,
                             host.warnings(),
                             plain,

@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
 final class OddsCommand implements Callable<Integer> {
     private final Io io;
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
+    @Option(names = "--rules", paramLabel = "R", description = CommonOptions.RULES_HELP)
     private String rules = "classic";
 
     @Option(names = "--exact", description = "Count exactly, even where that is slow.")
@@ -55,7 +55,7 @@ final class OddsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Rules chosen = Choices.rules(rules);
+        Rules chosen = CommonOptions.rules(rules);
         if (logs.isEmpty() && io.isTerminal() && !json) {
             Screen board = Screens.odds(ShotLog.empty(chosen), log -> odds(log).map(odds -> page(log, odds)))
                     .orElseThrow();

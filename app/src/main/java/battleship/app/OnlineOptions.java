@@ -7,7 +7,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.table.Lineup;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
@@ -26,7 +26,7 @@ final class OnlineOptions {
     @Option(names = "--fleet", paramLabel = "random|FILE", description = "Skip placing.")
     private @Nullable String fleet;
 
-    @Option(names = "--plain", description = Choices.PLAIN_HELP)
+    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
     private boolean plain;
 
     ObjectNode request() {
@@ -37,7 +37,7 @@ final class OnlineOptions {
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
         try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
             Screen first = entrance.apply(session);
-            new Sitting(
+            new ScreenSession(
                             io,
                             new Warnings(io),
                             plain,
@@ -48,14 +48,14 @@ final class OnlineOptions {
         }
     }
 
-    private void placeFleet(RemoteGame game, Shipwright shipwright) {
+    private void placeFleet(RemoteGame game, RandomPlacer placer) {
         View view = game.publicView();
         Optional<Seat> due = view.you()
                 .filter(seat -> view.phase() != Phase.BATTLE && view.toMove().contains(seat));
         if (fleet != null && due.isPresent()) {
             Dock dock = view.setup().dock(due.get());
             ReadyFleet.named(fleet, dock)
-                    .in(dock, shipwright)
+                    .in(dock, placer)
                     .then(ships -> game.send(new Move.Place(due.get(), ships)))
                     .orElseThrow();
         }

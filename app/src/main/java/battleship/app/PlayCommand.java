@@ -30,7 +30,7 @@ final class PlayCommand implements Runnable {
 
     private final Io io;
 
-    @Option(names = "--rules", paramLabel = "R", description = Choices.RULES_HELP)
+    @Option(names = "--rules", paramLabel = "R", description = CommonOptions.RULES_HELP)
     private @Nullable String rules;
 
     @Option(
@@ -41,10 +41,10 @@ final class PlayCommand implements Runnable {
                     "Up to eight of human, human:NAME or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
     private List<String> players = new ArrayList<>();
 
-    @Option(names = "--seas", paramLabel = "S", description = Choices.SEAS_HELP)
+    @Option(names = "--seas", paramLabel = "S", description = CommonOptions.SEAS_HELP)
     private @Nullable Seas seas;
 
-    @Option(names = "--anonymous-hits", description = Choices.ANONYMOUS_HELP)
+    @Option(names = "--anonymous-hits", description = CommonOptions.ANONYMOUS_HELP)
     private boolean anonymous;
 
     @Option(
@@ -53,7 +53,7 @@ final class PlayCommand implements Runnable {
             description = "Skip placing. Give it once for each person; anyone left over gets a random fleet.")
     private List<String> fleets = new ArrayList<>();
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
+    @Option(names = "--seed", paramLabel = "N", description = CommonOptions.SEED_HELP)
     private @Nullable Long seed;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Where to keep the record. Default: the data folder.")
@@ -66,7 +66,7 @@ final class PlayCommand implements Runnable {
             description = "Go on with a saved game. Default: the latest.")
     private @Nullable String resume;
 
-    @Option(names = "--plain", description = Choices.PLAIN_HELP)
+    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
     private boolean plain;
 
     PlayCommand(Io io) {
@@ -75,7 +75,7 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        LocalHost host = new LocalHost(io, Choices.random(seed));
+        LocalHost host = new LocalHost(io, CommonOptions.random(seed));
         if (resume == null) {
             Setup setup = setup();
             host.hold(
@@ -95,7 +95,7 @@ final class PlayCommand implements Runnable {
     }
 
     private Setup setup() {
-        Rules chosen = rules == null ? Preset.CLASSIC.rules() : Choices.rules(rules);
+        Rules chosen = rules == null ? Preset.CLASSIC.rules() : CommonOptions.rules(rules);
         List<String> usual = List.of(Player.HUMAN, Level.HARD.toString())
                 .subList(0, chosen.contest().fewestPlayers());
         return Lineup.of(players.isEmpty() ? usual : players)

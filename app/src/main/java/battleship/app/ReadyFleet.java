@@ -7,14 +7,14 @@ import battleship.rules.Fleet;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import java.nio.file.Path;
 
 /** A fleet that a person chose before the game, and keeps through its rematches. */
 interface ReadyFleet {
-    ReadyFleet RANDOM = (dock, shipwright) -> shipwright.complete(dock);
+    ReadyFleet RANDOM = (dock, placer) -> placer.complete(dock);
 
-    Verdict<Fleet> in(Dock dock, Shipwright shipwright);
+    Verdict<Fleet> in(Dock dock, RandomPlacer placer);
 
     /** The word random, or a fleet file. */
     static ReadyFleet named(String source, Dock dock) {
@@ -27,7 +27,7 @@ interface ReadyFleet {
 
     /** A fleet written for waters with this top left. A rematch may move the waters, and the fleet goes with them. */
     private static ReadyFleet of(Fleet fleet, Cell corner) {
-        return (dock, shipwright) -> Verdict.accept(new Fleet(fleet.ships().stream()
+        return (dock, placer) -> Verdict.accept(new Fleet(fleet.ships().stream()
                 .map(ship -> new Ship(
                         ship.name(),
                         ship.cells().stream()

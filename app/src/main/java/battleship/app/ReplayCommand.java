@@ -29,7 +29,7 @@ final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        GameRecord record = Choices.record(file, io);
+        GameRecord record = CommonOptions.record(file, io);
         View last = record.last().publicView();
         if (json) {
             io.display().print(List.of(Json.write(ViewJson.write(last))));

@@ -37,7 +37,7 @@ final class ReviewCommand implements Runnable {
 
     @Override
     public void run() {
-        GameRecord record = Choices.record(file, io);
+        GameRecord record = CommonOptions.record(file, io);
         View last = record.last().publicView();
         Setup setup = last.setup();
         Review review;

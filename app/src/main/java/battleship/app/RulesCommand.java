@@ -24,7 +24,7 @@ final class RulesCommand implements Runnable {
     @Override
     public void run() {
         if (name != null) {
-            io.out().print(RulesFile.print(Choices.rules(name)));
+            io.out().print(RulesFile.print(CommonOptions.rules(name)));
             return;
         }
         for (Preset preset : Preset.values()) {

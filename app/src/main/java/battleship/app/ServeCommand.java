@@ -57,8 +57,8 @@ final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > 65_535) {
             throw new BadInput("--port is from 0 to 65535, not " + port + ".");
         }
-        Choices.atLeastOne("--keep-days", keepDays);
-        Choices.atLeastOne("--claim-minutes", claimMinutes);
+        CommonOptions.atLeastOne("--keep-days", keepDays);
+        CommonOptions.atLeastOne("--claim-minutes", claimMinutes);
         String where = Databases.named(database).orElseGet(this::usualDatabase);
         if (Databases.isFile(where)) {
             SqliteLibrary.load();

@@ -16,7 +16,7 @@ final class SoloCommand implements Runnable {
     @Option(names = "--debug", description = "Show where the ships are.")
     private boolean debug;
 
-    @Option(names = "--seed", paramLabel = "N", description = Choices.SEED_HELP)
+    @Option(names = "--seed", paramLabel = "N", description = CommonOptions.SEED_HELP)
     private @Nullable Long seed;
 
     SoloCommand(Io io) {
@@ -25,7 +25,7 @@ final class SoloCommand implements Runnable {
 
     @Override
     public void run() {
-        LocalHost host = new LocalHost(io, Choices.random(seed));
+        LocalHost host = new LocalHost(io, CommonOptions.random(seed));
         Debug showing = debug ? Debug.ON : Debug.OFF;
         host.hold(
                 size == null

@@ -26,7 +26,7 @@ class DisguisesTest {
     enum Disguise {
         ENDLESS_STREAM(
                 "java.util.stream.\\w*Stream.(iterate|generate)\\(.*",
-                "Dialogue Direction History Layout PlainShipwright"),
+                "Dialogue Direction History Layout RetryingPlacer"),
         SKIP("java.util.stream.\\w*Stream.skip\\(.*"),
         FILTERED_OPTIONAL("java.util.Optional.filter\\(.*", "Attribution CellNotation Palette Refusal"),
         TYPE_TEST("java.lang.Class.(isInstance|isAssignableFrom)\\(.*", "Refusal"),

@@ -82,12 +82,12 @@ final class MockServer implements AutoCloseable {
     synchronized void play(Move move) {
         game = game.play(move).orElseThrow();
         while (game.turn().filter(turn -> turn != Seat.FIRST).isPresent()) {
-            var front = game.publicView().fronts(game.turn().get()).get(0);
-            var open = front.open().stream().toList();
+            var area = game.publicView().targetAreas(game.turn().get()).get(0);
+            var open = area.open().stream().toList();
             game = game.play(new Move.Fire(
                             game.turn().get(),
-                            front.target(),
-                            open.subList(open.size() - front.volleySize(), open.size())))
+                            area.target(),
+                            open.subList(open.size() - area.volleySize(), open.size())))
                     .orElseThrow();
         }
     }

@@ -59,7 +59,7 @@ class HuntRefereeTest {
         @Override
         public List<Cell> shoot(int shots) {
             turns++;
-            int open = game.publicView().fronts(Seat.FIRST).get(0).open().size();
+            int open = game.publicView().targetAreas(Seat.FIRST).get(0).open().size();
             assertThat(shots)
                     .isEqualTo(Math.min(rules.turn().shots(fleet.ships().size()), open));
             List<Cell> volley = List.copyOf(untried.subList(0, shots));

@@ -4,10 +4,10 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Exit;
-import battleship.rules.game.Front;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Shot;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.table.Agent;
 import java.util.List;
@@ -65,7 +65,7 @@ public final class BotAgent implements Agent {
         if (view.phase() != Phase.BATTLE) {
             return new Move.Place(seat(view), bot.place());
         }
-        Front opponent = view.fronts(seat(view)).get(0);
+        TargetArea opponent = view.targetAreas(seat(view)).get(0);
         long start = System.nanoTime();
         List<Cell> volley = bot.shoot(opponent.volleySize());
         shootingNanos += System.nanoTime() - start;

@@ -10,7 +10,7 @@ import battleship.console.screen.Dialogue;
 import battleship.console.screen.Event;
 import battleship.console.screen.PlainHost;
 import battleship.console.screen.Screens;
-import battleship.rules.placing.PlainShipwright;
+import battleship.rules.placing.RetryingPlacer;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -32,6 +32,6 @@ public final class Main {
                 .iterator();
         Medium medium = Medium.detected();
         Display display = new TextDisplay(new PrintStream(System.out, true, UTF_8), medium, Palette.detected(medium));
-        Dialogue.hold(Screens.plainMenu(new PlainHost(new PlainShipwright(new SecureRandom()))), display, events::next);
+        Dialogue.hold(Screens.plainMenu(new PlainHost(new RetryingPlacer(new SecureRandom()))), display, events::next);
     }
 }

@@ -112,8 +112,7 @@ class FleetGeneratorTest {
         Ship boat = new Ship("Boat", List.of(new Cell(7, 7)));
         Dock dock = new Dock(Preset.RUSSIAN.rules(), Waters.at(new Cell(5, 5), new Board(10, 10)), Fleet.NONE);
 
-        Fleet fleet =
-                dock.place(boat).then(Layouts.shipwright(random)::complete).orElseThrow();
+        Fleet fleet = dock.place(boat).then(Layouts.placer(random)::complete).orElseThrow();
 
         assertThat(fleet.ships()).hasSize(10).contains(boat);
         assertThat(dock.placeAll(fleet.ships()).refusal()).isEmpty();

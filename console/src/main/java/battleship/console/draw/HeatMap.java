@@ -61,9 +61,9 @@ public final class HeatMap {
     /** A hint on the board of the fleet that it is for, and then in words. */
     public static List<String> of(Hint hint, View view, Palette palette) {
         Setup setup = view.setup();
-        List<Seat> owners = view.fronts(hint.fire().seat()).stream()
-                .filter(front -> front.target().equals(hint.fire().target()))
-                .flatMap(front -> front.owners().stream())
+        List<Seat> owners = view.targetAreas(hint.fire().seat()).stream()
+                .filter(area -> area.target().equals(hint.fire().target()))
+                .flatMap(area -> area.owners().stream())
                 .toList();
         List<Marks> marks = owners.stream().map(view::marks).toList();
         Function<Cell, Mark> gravest = cell -> marks.stream()

@@ -21,7 +21,7 @@ record Farewell(Consumer<Display> page) implements Screen {
 
     /** Tells a game that was over before anyone here had a move. */
     static Farewell after(View view) {
-        return new Farewell(display -> Pages.wholeGame(view, 0, display));
+        return new Farewell(display -> ScreenParts.wholeGame(view, 0, display));
     }
 
     /** Ends a daily hunt, with the lines to share set apart. */

@@ -8,12 +8,12 @@ import battleship.rules.words.Message;
 import java.util.List;
 
 /** The fleets, the result, and the offer of a rematch. */
-record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
+record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuestion {
     @Override
     public void draw(Display display) {
         display.clear();
-        Pages.wholeGame(view, News.latestTurnOf(seat, view), display);
-        Pages.notices(match.port(), display);
+        ScreenParts.wholeGame(view, News.latestTurnOf(seat, view), display);
+        ScreenParts.notices(screens.port(), display);
     }
 
     @Override
@@ -50,11 +50,11 @@ record GameOver(Match match, View view, Seat seat) implements SeatQuestion {
     public Screen afterChange() {
         return showing(display -> {
             display.skipLine();
-            Pages.notices(match.port(), display);
+            ScreenParts.notices(screens.port(), display);
         });
     }
 
     private Screen rematch() {
-        return orAgain(match.port().rematch().map(again -> Screens.game(again, match.host())));
+        return orAgain(screens.port().rematch().map(again -> Screens.game(again, screens.host())));
     }
 }

@@ -8,13 +8,14 @@ import battleship.rules.words.Message;
 import java.util.List;
 
 /** Between two people's turns: only what a spectator may see, and nothing to scroll back to. */
-record HandOver(Match match, View view, Seat from, Seat seat) implements SeatQuestion {
+record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements SeatQuestion {
     @Override
     public void draw(Display display) {
         display.wipe();
         view.turn()
                 .ifPresentOrElse(
-                        firing -> Pages.position(view, from, display), () -> Pages.heading(view.setup(), display));
+                        firing -> ScreenParts.position(view, from, display),
+                        () -> ScreenParts.heading(view.setup(), display));
         display.say(Ink.HEADING, Message.of("hand-over.pass").with("player", player()));
     }
 
@@ -25,7 +26,7 @@ record HandOver(Match match, View view, Seat from, Seat seat) implements SeatQue
 
     @Override
     public Screen answer(String line) {
-        return match.turnOf(seat);
+        return screens.turnOf(seat);
     }
 
     @Override

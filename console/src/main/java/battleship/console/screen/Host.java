@@ -3,7 +3,7 @@ package battleship.console.screen;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Seas;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import java.util.List;
 
@@ -12,5 +12,5 @@ public interface Host {
     /** Starts a game. Each kind of player is {@code human} or a computer level. */
     Verdict<Port> open(Rules rules, List<String> kinds, Seas seas);
 
-    Shipwright shipwright();
+    RandomPlacer placer();
 }

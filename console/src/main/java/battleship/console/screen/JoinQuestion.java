@@ -13,7 +13,7 @@ record JoinQuestion(Setup setup, Message clock, Supplier<Verdict<Screen>> join) 
     @Override
     public void draw(Display display) {
         display.clear();
-        Pages.heading(setup, display);
+        ScreenParts.heading(setup, display);
         display.say(clock);
     }
 

@@ -15,13 +15,13 @@ import battleship.rules.words.Message;
 import java.util.List;
 
 /** A player places their ships, one at a time. */
-record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQuestion {
+record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements SeatQuestion {
     @Override
     public void draw(Display display) {
         display.clear();
-        Pages.heading(view.setup(), display);
+        ScreenParts.heading(view.setup(), display);
         display.dock(dock);
-        Pages.notices(match.port(), display);
+        ScreenParts.notices(screens.port(), display);
         display.say(Message.of("placing.waiting")
                 .with(
                         "ships",
@@ -68,16 +68,16 @@ record Placing(Match match, Seat seat, View view, Dock dock) implements SeatQues
     }
 
     private Verdict<Screen> random() {
-        return match.host().shipwright().complete(dock).then(this::launch);
+        return screens.host().placer().complete(dock).then(this::launch);
     }
 
     private Verdict<Screen> goOn(Dock changed) {
         return changed.launch()
-                .match(this::launch, incomplete -> Verdict.accept(new Placing(match, seat, view, changed)));
+                .match(this::launch, incomplete -> Verdict.accept(new Placing(screens, seat, view, changed)));
     }
 
     private Verdict<Screen> launch(Fleet fleet) {
-        return match.play(new Move.Place(seat, fleet));
+        return screens.play(new Move.Place(seat, fleet));
     }
 
     private ShipType nextShip() {

@@ -8,21 +8,21 @@ import battleship.rules.game.GivenName;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import java.util.List;
 
 /**
  * Hosts games between people, with nothing but the rules.
  *
- * @param shipwright for random fleets
+ * @param placer for random fleets
  */
-public record PlainHost(Shipwright shipwright) implements Host {
+public record PlainHost(RandomPlacer placer) implements Host {
     @Override
     public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
         List<Player> players = Seat.forPlayers(kinds.size()).stream()
                 .map(seat -> Player.person(GivenName.person(seat.number()).stored()))
                 .toList();
-        return Setup.of(rules, players, seas, Attribution.NAMED).then(setup -> PlainTable.open(setup, shipwright));
+        return Setup.of(rules, players, seas, Attribution.NAMED).then(setup -> PlainTable.open(setup, placer));
     }
 }

@@ -7,7 +7,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
@@ -15,24 +15,23 @@ import java.util.List;
 
 /** A game in which every player is a person at this keyboard. */
 final class PlainTable implements Port {
-    private final Shipwright shipwright;
+    private final RandomPlacer placer;
     private Game game;
 
-    private PlainTable(Game game, Shipwright shipwright) {
+    private PlainTable(Game game, RandomPlacer placer) {
         this.game = game;
-        this.shipwright = shipwright;
+        this.placer = placer;
     }
 
-    static Verdict<Port> open(Setup setup, Shipwright shipwright) {
+    static Verdict<Port> open(Setup setup, RandomPlacer placer) {
         Game start = Game.start(setup);
         return setup.rules()
                 .contest()
                 .hider()
-                .map(nobody -> shipwright
-                        .complete(setup.dock(nobody))
-                        .then(hidden -> start.play(new Move.Place(nobody, hidden))))
+                .map(nobody ->
+                        placer.complete(setup.dock(nobody)).then(hidden -> start.play(new Move.Place(nobody, hidden))))
                 .orElse(Verdict.accept(start))
-                .map(ready -> new PlainTable(ready, shipwright));
+                .map(ready -> new PlainTable(ready, placer));
     }
 
     @Override
@@ -64,6 +63,6 @@ final class PlainTable implements Port {
 
     @Override
     public Verdict<Port> rematch() {
-        return open(game.setup().rematch(), shipwright);
+        return open(game.setup().rematch(), placer);
     }
 }

@@ -26,7 +26,7 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
-        Pages.boards(view(), display);
+        ScreenParts.boards(view(), display);
         display.news(view(), view().version());
     }
 
@@ -56,7 +56,8 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     /** With no more input, the rest of the game is told at once. */
     @Override
     public Screen endOfInput() {
-        return new Farewell(display -> Pages.wholeGame(steps.lastEntry().getValue(), view().version() + 1, display));
+        return new Farewell(
+                display -> ScreenParts.wholeGame(steps.lastEntry().getValue(), view().version() + 1, display));
     }
 
     @Override
@@ -87,7 +88,7 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
 
     /** What follows the last move. */
     private Screen result() {
-        return new Farewell(display -> Pages.result(view(), display));
+        return new Farewell(display -> ScreenParts.result(view(), display));
     }
 
     private View view() {

@@ -40,7 +40,7 @@ public final class Screens {
 
     /** A game, new or under way. */
     public static Screen game(Port port, Host host) {
-        return new Match(port, host).opening();
+        return new GameScreens(port, host).opening();
     }
 
     /** Asks before a seat is taken in a game that has a clock, which the sentence describes. */

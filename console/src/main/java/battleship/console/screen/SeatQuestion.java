@@ -11,7 +11,7 @@ import java.util.List;
 
 /** A question for one player of a game in progress. */
 interface SeatQuestion extends Question {
-    Match match();
+    GameScreens screens();
 
     Seat seat();
 
@@ -28,21 +28,21 @@ interface SeatQuestion extends Question {
 
     @Override
     default Screen resign() {
-        return orAgain(match().play(Move.Resign.by(seat())));
+        return orAgain(screens().play(Move.Resign.by(seat())));
     }
 
     /** While the game waits for this seat, only someone's leaving can change what it is waiting for. */
     @Override
     default Screen afterChange() {
-        return match().port().viewFor(seat()).departures().stream()
+        return screens().port().viewFor(seat()).departures().stream()
                 .filter(not(view().departures()::contains))
                 .findAny()
-                .map(departure -> match().after(seat()))
+                .map(departure -> screens().after(seat()))
                 .orElseGet(Question.super::afterChange);
     }
 
     @Override
     default Screen quit() {
-        return match().leaving();
+        return screens().leaving();
     }
 }

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** An online game is waiting for someone elsewhere. Without a seat, this is a spectator's screen. */
-record Waiting(Match match, Optional<Seat> seat) implements Question {
+record Waiting(GameScreens screens, Optional<Seat> seat) implements Question {
     @Override
     public void draw(Display display) {
         View view = view();
         display.clear();
-        Pages.boards(view, display);
+        ScreenParts.boards(view, display);
         display.news(view, seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version()));
-        Pages.notices(match.port(), display);
+        ScreenParts.notices(screens.port(), display);
     }
 
     @Override
@@ -30,7 +30,7 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
     public Commands commands() {
         return Question.super
                 .commands()
-                .with(Command.CLAIM, () -> orAgain(match.port().claim().map(claimed -> afterChange())));
+                .with(Command.CLAIM, () -> orAgain(screens.port().claim().map(claimed -> afterChange())));
     }
 
     @Override
@@ -40,12 +40,12 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
 
     @Override
     public Screen afterChange() {
-        return seat.map(match::after).orElseGet(match::onlooking);
+        return seat.map(screens::after).orElseGet(screens::onlooking);
     }
 
     @Override
     public Screen resign() {
-        return seat.map(own -> orAgain(match.play(Move.Resign.by(own))))
+        return seat.map(own -> orAgain(screens.play(Move.Resign.by(own))))
                 .orElseGet(() -> saying(List.of(Message.of("resign.watching"))));
     }
 
@@ -60,6 +60,6 @@ record Waiting(Match match, Optional<Seat> seat) implements Question {
     }
 
     private View view() {
-        return seat.map(match.port()::viewFor).orElseGet(match.port()::publicView);
+        return seat.map(screens.port()::viewFor).orElseGet(screens.port()::publicView);
     }
 }

@@ -16,7 +16,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
@@ -29,7 +29,7 @@ final class Script {
     static final String WIPE = "\u001b[H\u001b[2J\u001b[3J";
 
     /** Lays the waiting ships along every other row, from the left. */
-    static final Shipwright IN_ROWS = start -> {
+    static final RandomPlacer IN_ROWS = start -> {
         Dock dock = start;
         for (ShipType ship : start.waiting()) {
             Cell first = dock.waters()

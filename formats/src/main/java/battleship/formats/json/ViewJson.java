@@ -7,12 +7,12 @@ import battleship.rules.Labels;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
-import battleship.rules.game.Front;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -62,11 +62,12 @@ public final class ViewJson {
         ArrayNode order = json.putArray("order");
         view.scoreboard().order().forEach(seat -> order.add(seat.index()));
         if (view.turn().isPresent() && view.turn().equals(view.you())) {
-            ArrayNode fronts = json.putArray("fronts");
-            for (Front front : view.fronts(view.turn().get())) {
-                MoveJson.putSeat(fronts.addObject(), "target", front.target().orElse(Seat.NOBODY))
-                        .put("shots", front.volleySize())
-                        .set("open", cells(front.open(), view));
+            ArrayNode targetAreas = json.putArray("fronts");
+            for (TargetArea area : view.targetAreas(view.turn().get())) {
+                MoveJson.putSeat(
+                                targetAreas.addObject(), "target", area.target().orElse(Seat.NOBODY))
+                        .put("shots", area.volleySize())
+                        .set("open", cells(area.open(), view));
             }
         }
         return json.set("shots", bulk.shots(view));
@@ -96,7 +97,7 @@ public final class ViewJson {
             json.put("placed", tracking != null);
             if (tracking != null) {
                 json.set("wrecks", cells(tracking.wrecks(), view));
-                json.set("water", cells(tracking.water(), view));
+                json.set("water", cells(tracking.provenEmpty(), view));
             }
             view.shipsAfloat(seat).ifPresent(names -> names.forEach(json.putArray("afloat")::add));
         }

@@ -42,7 +42,7 @@ public final class ViewReader {
     public static View read(JsonNode json) {
         Fields view = new Fields(json);
         View read = new ViewReader(view).view(view);
-        if (read.turn().filter(turn -> read.fronts(turn).isEmpty()).isPresent()) {
+        if (read.turn().filter(turn -> read.targetAreas(turn).isEmpty()).isPresent()) {
             throw view.fault("turn", Message.of("field.nobody-to-fire-at"));
         }
         return read;

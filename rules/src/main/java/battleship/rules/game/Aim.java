@@ -27,20 +27,20 @@ final class Aim {
         this.fire = fire;
     }
 
-    /** The front that the volley goes to, when it breaks no rule. */
-    Verdict<Front> front() {
+    /** The area that the volley goes to, when it breaks no rule. */
+    Verdict<TargetArea> area() {
         return Verdict.accept(fire.seat())
                 .check(this::outOfTurn)
-                .map(scoreboard::fronts)
+                .map(scoreboard::targetAreas)
                 .then(this::chosen)
                 .check(this::wrongSize)
-                .check(front -> outside(front.untried()).map(cell -> whyNot(cell, front)))
-                .check(front -> calledTwice());
+                .check(area -> outside(area.untried()).map(cell -> whyNot(cell, area)))
+                .check(area -> calledTwice());
     }
 
     /** Legal, but no screen lets a person do it. */
-    Stream<Refusal> wasted(Front front) {
-        return outside(front.open())
+    Stream<Refusal> wasted(TargetArea area) {
+        return outside(area.open())
                 .map(cell -> Reason.PROVEN_WATER.because(
                         Message.of("aim.proven-water").with("cell", name(cell))));
     }
@@ -51,22 +51,22 @@ final class Aim {
                 Reason.OUT_OF_TURN.because(Message.of("aim.out-of-turn").with("player", setup.shortName(turn))));
     }
 
-    private Verdict<Front> chosen(List<Front> fronts) {
-        List<Front> meant = fire.target()
-                .map(target -> fronts.stream()
-                        .filter(front -> front.owners().contains(target))
+    private Verdict<TargetArea> chosen(List<TargetArea> targetAreas) {
+        List<TargetArea> meant = fire.target()
+                .map(target -> targetAreas.stream()
+                        .filter(area -> area.owners().contains(target))
                         .toList())
-                .orElse(fronts);
+                .orElse(targetAreas);
         return Expect.one(
                 meant,
                 () -> Reason.NO_SUCH_TARGET.because(
-                        Message.of("aim.no-such-target").with("players", names(fronts))),
+                        Message.of("aim.no-such-target").with("players", names(targetAreas))),
                 (one, another) -> Reason.NO_SUCH_TARGET.because(
-                        Message.of("aim.which-target").with("players", names(fronts))));
+                        Message.of("aim.which-target").with("players", names(targetAreas))));
     }
 
-    private Stream<Refusal> wrongSize(Front front) {
-        int due = front.volleySize();
+    private Stream<Refusal> wrongSize(TargetArea area) {
+        int due = area.volleySize();
         return Range.exactly(due)
                 .outside(fire.cells().size())
                 .map(called -> Reason.VOLLEY_SIZE.because(
@@ -74,10 +74,10 @@ final class Aim {
     }
 
     /** Why a cell cannot be fired on depends on where it lies. */
-    private Refusal whyNot(Cell cell, Front front) {
+    private Refusal whyNot(Cell cell, TargetArea area) {
         return Layers.on(offTheChart(cell))
                 .cover(setup.chart().cells(), inNobodysWaters(cell))
-                .cover(front.waters(), alreadyFiredOn(cell))
+                .cover(area.waters(), alreadyFiredOn(cell))
                 .at(cell);
     }
 
@@ -108,9 +108,9 @@ final class Aim {
         return setup.rules().labels().name(cell);
     }
 
-    private List<Message> names(List<Front> fronts) {
-        return fronts.stream()
-                .flatMap(front -> front.fleets().stream())
+    private List<Message> names(List<TargetArea> targetAreas) {
+        return targetAreas.stream()
+                .flatMap(area -> area.fleets().stream())
                 .map(fleet ->
                         fleet.owner().player().map(setup::displayName).orElseGet(() -> Message.of("aim.hidden-fleet")))
                 .toList();

@@ -27,8 +27,8 @@ final class Battle extends Game {
     @Override
     Verdict<Game> fire(Move.Fire fire) {
         return new Aim(position.scoreboard(), fire)
-                .front()
-                .map(front -> Over.orElse(afterVolley(fire, front), Battle::new));
+                .area()
+                .map(area -> Over.orElse(afterVolley(fire, area), Battle::new));
     }
 
     @Override
@@ -36,17 +36,17 @@ final class Battle extends Game {
         return without(resign, Battle::new);
     }
 
-    private Position afterVolley(Move.Fire fire, Front front) {
+    private Position afterVolley(Move.Fire fire, TargetArea area) {
         Position next = position.nextMove();
         List<Hit> hits = new ArrayList<>();
         for (Cell cell : fire.cells()) {
-            List<Seat> reached = front.reachedBy(cell);
-            Shot shot = new Shot(next.moves(), fire.seat(), front.target(), cell, reached, next.hitsAt(cell, reached));
+            List<Seat> reached = area.reachedBy(cell);
+            Shot shot = new Shot(next.moves(), fire.seat(), area.target(), cell, reached, next.hitsAt(cell, reached));
             hits.addAll(shot.hits());
             next = next.after(shot);
         }
         next = next.with(next.scoreboard().withOrder(orderAfter(hits)));
-        for (Seat loser : next.sunkAmong(front)) {
+        for (Seat loser : next.sunkAmong(area)) {
             next = next.losing(loser, Exit.SUNK);
         }
         return next;

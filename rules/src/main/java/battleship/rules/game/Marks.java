@@ -14,7 +14,7 @@ public final class Marks {
     /** Waters whose fleet is hidden. */
     static Marks of(Tracking told) {
         return new Marks(Layers.on(Mark.UNTRIED)
-                .cover(told.water(), Mark.WATER)
+                .cover(told.provenEmpty(), Mark.WATER)
                 .cover(told.tried(), Mark.MISS)
                 .cover(told.rumours(), Mark.RUMOUR)
                 .cover(told.hits(), Mark.HIT)
@@ -26,7 +26,7 @@ public final class Marks {
         Fleet sunk = new Fleet(
                 fleet.ships().stream().filter(ship -> ship.isSunk(told.tried())).toList());
         return new Marks(Layers.on(Mark.UNTRIED)
-                .cover(told.water(), Mark.WATER)
+                .cover(told.provenEmpty(), Mark.WATER)
                 .cover(told.tried(), Mark.MISS)
                 .cover(fleet.cells(), Mark.SHIP)
                 .cover(fleet.cells().within(told.tried()), Mark.HIT)

@@ -70,8 +70,8 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
                 .toList();
     }
 
-    List<Seat> sunkAmong(Front front) {
-        return front.fleets().stream()
+    List<Seat> sunkAmong(TargetArea area) {
+        return area.fleets().stream()
                 .map(Tracking::owner)
                 .filter(owner -> fleet(owner).isSunk(scoreboard.tracking(owner).tried()))
                 .toList();

@@ -61,14 +61,15 @@ public record Scoreboard(
                 .toList();
     }
 
-    List<Front> fronts(Seat shooter) {
+    List<TargetArea> targetAreas(Seat shooter) {
         int afloat = Optional.ofNullable(trackings.get(shooter))
                 .map(own -> own.afloat().size())
                 .orElse(0);
         List<Tracking> opponents = new ArrayList<>(trackings.values());
         opponents.removeIf(fleet -> fleet.owner() == shooter);
         departures.forEach(departure -> opponents.remove(trackings.get(departure.seat())));
-        return setup.seas().fronts(List.copyOf(opponents), setup.rules().turn().shots(afloat));
+        return setup.seas()
+                .targetAreas(List.copyOf(opponents), setup.rules().turn().shots(afloat));
     }
 
     Scoreboard joinedBy(Seat seat, String name) {

@@ -15,9 +15,9 @@ public enum Seas {
     /** Each on its own board. A shot strikes the opponent it names. */
     SEPARATE {
         @Override
-        List<Front> fronts(List<Tracking> opponents, int shots) {
+        List<TargetArea> targetAreas(List<Tracking> opponents, int shots) {
             return opponents.stream()
-                    .map(opponent -> new Front(opponent.owner().player(), List.of(opponent), shots))
+                    .map(opponent -> new TargetArea(opponent.owner().player(), List.of(opponent), shots))
                     .toList();
         }
 
@@ -47,8 +47,8 @@ public enum Seas {
     }
 
     /** The choices of where to send a volley. */
-    List<Front> fronts(List<Tracking> opponents, int shots) {
-        return List.of(new Front(Optional.empty(), opponents, shots));
+    List<TargetArea> targetAreas(List<Tracking> opponents, int shots) {
+        return List.of(new TargetArea(Optional.empty(), opponents, shots));
     }
 
     Stream<Refusal> objectionsToAFleetOwnedByNobody() {

@@ -11,7 +11,7 @@ public record Tally(int shots, int hits) {
 
     /** A shot that strikes several ships is one hit. */
     Tally after(Shot shot) {
-        return new Tally(shots + 1, hits + Math.min(1, shot.hits().size()));
+        return new Tally(shots + 1, hits + shot.answer().result().hits());
     }
 
     public long accuracyPercent() {

@@ -18,7 +18,7 @@ import java.util.List;
  * @param hits those answered hit or sunk
  * @param wrecks those known to be on a sunk ship
  * @param rumours those where an anonymous hit was heard
- * @param water the cells around wrecks that are proven empty
+ * @param provenEmpty the cells around wrecks that are proven empty
  * @param afloat the names of the ships not known to be sunk
  */
 public record Tracking(
@@ -28,7 +28,7 @@ public record Tracking(
         Cells hits,
         Cells wrecks,
         Cells rumours,
-        Cells water,
+        Cells provenEmpty,
         List<String> afloat) {
     static Tracking blank(Seat owner, Setup setup) {
         List<String> names = setup.rules().fleet().stream().map(ShipType::name).toList();
@@ -42,7 +42,7 @@ public record Tracking(
 
     /** The cells still worth a shot. */
     public Cells open() {
-        return untried().without(water);
+        return untried().without(provenEmpty);
     }
 
     Tracking after(Shot shot, Spacing spacing) {
@@ -52,7 +52,7 @@ public record Tracking(
                 .findAny()
                 .map(anonymous -> rumours.with(cell))
                 .orElse(rumours);
-        Tracking firedOn = new Tracking(owner, waters, tried.with(cell), hits, wrecks, rumoured, water, afloat);
+        Tracking firedOn = new Tracking(owner, waters, tried.with(cell), hits, wrecks, rumoured, provenEmpty, afloat);
         return shot.hits().stream()
                 .filter(hit -> hit.isOn(owner))
                 .findAny()
@@ -61,7 +61,7 @@ public record Tracking(
     }
 
     private Tracking struck(Cell cell, Answer answer, Spacing spacing) {
-        Tracking hit = new Tracking(owner, waters, tried, hits.with(cell), wrecks, rumours, water, afloat);
+        Tracking hit = new Tracking(owner, waters, tried, hits.with(cell), wrecks, rumours, provenEmpty, afloat);
         return answer.sunkShip()
                 .map(name -> hit.sinking(name, spacing.wreck(cell, hit.hits), spacing))
                 .orElse(hit);
@@ -77,7 +77,7 @@ public record Tracking(
                 hits,
                 wrecks.union(wreck),
                 rumours,
-                water.union(spacing.margin(wreck)),
+                provenEmpty.union(spacing.margin(wreck)),
                 List.copyOf(left));
     }
 }

@@ -62,8 +62,8 @@ public record View(
     }
 
     /** Where a seat could send its next volley. */
-    public List<Front> fronts(Seat shooter) {
-        return scoreboard.fronts(shooter);
+    public List<TargetArea> targetAreas(Seat shooter) {
+        return scoreboard.targetAreas(shooter);
     }
 
     /** A fleet that the viewer may see. */
@@ -97,7 +97,7 @@ public record View(
     /** The volley, when it is legal and wastes no shot on proven water. */
     public Verdict<Move.Fire> worthFiring(Move.Fire fire) {
         Aim aim = new Aim(scoreboard, fire);
-        return aim.front().check(aim::wasted).map(front -> fire);
+        return aim.area().check(aim::wasted).map(area -> fire);
     }
 
     /** The viewer's own, and all that an ending has revealed. */

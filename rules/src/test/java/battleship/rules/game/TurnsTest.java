@@ -63,8 +63,12 @@ class TurnsTest {
                 "B4 C4",
                 "A3");
 
-        assertThat(game.viewFor(FIRST).fronts(FIRST).get(0).volleySize()).isEqualTo(2);
-        assertThat(fire(game, "D4 A2", "B3").viewFor(FIRST).fronts(FIRST).get(0).volleySize())
+        assertThat(game.viewFor(FIRST).targetAreas(FIRST).get(0).volleySize()).isEqualTo(2);
+        assertThat(fire(game, "D4 A2", "B3")
+                        .viewFor(FIRST)
+                        .targetAreas(FIRST)
+                        .get(0)
+                        .volleySize())
                 .isEqualTo(1);
     }
 }

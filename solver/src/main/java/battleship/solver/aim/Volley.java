@@ -5,12 +5,12 @@ import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Picks a volley at the fleets of one front, a shot at a time. */
+/** Picks a volley at the fleets of one area, a shot at a time. */
 public final class Volley {
     private Volley() {}
 
     /**
-     * One fleet of a front.
+     * One fleet of a target area.
      *
      * @param targeting who rates its cells
      * @param corner where its waters lie on the chart

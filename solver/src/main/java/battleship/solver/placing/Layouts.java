@@ -9,7 +9,7 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
@@ -85,7 +85,7 @@ public final class Layouts {
                 placement -> Arrays.stream(geometry.cellsOf[placement]).anyMatch(geometry::isOnRim) ? 10 : 1);
     }
 
-    public static Shipwright shipwright(RandomGenerator random) {
+    public static RandomPlacer placer(RandomGenerator random) {
         return dock -> new Layouts(dock).next(random);
     }
 

@@ -5,10 +5,10 @@ import static java.util.Comparator.comparing;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
-import battleship.rules.game.Front;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.TargetingByFleet;
@@ -43,10 +43,10 @@ public final class Computer {
 
     public Move.Fire fire(View view) {
         byFleet(view.setup()).catchUp(view);
-        List<Front> fronts = new ArrayList<>(view.fronts(seat));
-        Collections.shuffle(fronts, new Random(strategy.random().nextLong()));
-        Front front = strategy.level() == Level.EASY ? fronts.get(0) : victim(fronts, view.setup());
-        return new Move.Fire(seat, front.target(), volley(front, view.setup()));
+        List<TargetArea> targetAreas = new ArrayList<>(view.targetAreas(seat));
+        Collections.shuffle(targetAreas, new Random(strategy.random().nextLong()));
+        TargetArea area = strategy.level() == Level.EASY ? targetAreas.get(0) : victim(targetAreas, view.setup());
+        return new Move.Fire(seat, area.target(), volley(area, view.setup()));
     }
 
     /** HidingHabits belong to one opponent, so only a finished battle between two teaches anything. */
@@ -65,25 +65,25 @@ public final class Computer {
     }
 
     /** A wounded ship is the cheapest to sink. Failing that, the strongest opponent is the one to weaken. */
-    private Front victim(List<Front> fronts, Setup setup) {
-        Function<Front, Tracker> tracker =
-                front -> targeting(front.owners().get(0), setup).tracker();
+    private TargetArea victim(List<TargetArea> targetAreas, Setup setup) {
+        Function<TargetArea, Tracker> tracker =
+                area -> targeting(area.owners().get(0), setup).tracker();
         return Collections.max(
-                fronts, comparing(tracker, comparing(Tracker::isChasing).thenComparingInt(Tracker::cellsAfloat)));
+                targetAreas, comparing(tracker, comparing(Tracker::isChasing).thenComparingInt(Tracker::cellsAfloat)));
     }
 
-    private List<Cell> volley(Front front, Setup setup) {
-        List<Cell> open = new ArrayList<>(front.open().stream().toList());
+    private List<Cell> volley(TargetArea area, Setup setup) {
+        List<Cell> open = new ArrayList<>(area.open().stream().toList());
         if (strategy.level() == Level.EASY) {
             // Summed ratings would favour the cells that several fleets share.
             Collections.shuffle(open, new Random(strategy.random().nextLong()));
-            return open.subList(0, front.volleySize());
+            return open.subList(0, area.volleySize());
         }
-        List<Volley.Target> targets = front.owners().stream()
+        List<Volley.Target> targets = area.owners().stream()
                 .map(owner -> new Volley.Target(
                         targeting(owner, setup), setup.waters(owner).corner()))
                 .toList();
-        return Volley.choose(targets, open, front.volleySize());
+        return Volley.choose(targets, open, area.volleySize());
     }
 
     private Targeting targeting(Seat owner, Setup setup) {

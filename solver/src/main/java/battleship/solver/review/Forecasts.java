@@ -4,7 +4,7 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
-import battleship.rules.game.Front;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
@@ -43,16 +43,16 @@ final class Forecasts {
         }
     }
 
-    Heat heat(View view, Seat shooter, Front front) {
-        return combine(view, front, owner -> forecast(view, shooter, owner));
+    Heat heat(View view, Seat shooter, TargetArea area) {
+        return combine(view, area, owner -> forecast(view, shooter, owner));
     }
 
-    /** The chance of hitting any of a front's fleets. */
-    static Heat combine(View view, Front front, Function<Seat, Forecast> byOwner) {
+    /** The chance of hitting any of a target area's fleets. */
+    static Heat combine(View view, TargetArea area, Function<Seat, Forecast> byOwner) {
         Geometry geometry = Geometry.of(view.rules());
         SortedMap<Cell, Double> chances = new TreeMap<>();
         boolean exact = true;
-        for (Tracking fleet : front.fleets()) {
+        for (Tracking fleet : area.fleets()) {
             Forecast forecast = byOwner.apply(fleet.owner());
             exact &= forecast.exact();
             Cell corner = view.setup().waters(fleet.owner()).corner();

@@ -7,8 +7,8 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
-import battleship.rules.game.Front;
 import battleship.rules.game.Shot;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
 import battleship.solver.expert.Analysis;
@@ -34,7 +34,7 @@ final class Grader {
     /** Each fleet's answers to the end of the game. Asking each earlier view for them would be quadratic. */
     private final Map<Seat, List<Call>> calls = new EnumMap<>(Seat.class);
 
-    private record Option(Front front, Heat heat, List<Cell> cells) {
+    private record Option(TargetArea area, Heat heat, List<Cell> cells) {
         double worth() {
             return cells.stream().mapToDouble(heat::chance).sum();
         }
@@ -55,12 +55,12 @@ final class Grader {
     List<Grade> grade(List<Shot> volley, View before) {
         Seat shooter = volley.get(0).seat();
         List<Option> options = new ArrayList<>();
-        for (Front front : before.fronts(shooter)) {
-            Heat heat = counts ? counted.heat(before, shooter, front) : rough.heat(before, shooter, front);
-            options.add(new Option(front, heat, likeliest(heat, volley.size())));
+        for (TargetArea area : before.targetAreas(shooter)) {
+            Heat heat = counts ? counted.heat(before, shooter, area) : rough.heat(before, shooter, area);
+            options.add(new Option(area, heat, likeliest(heat, volley.size())));
         }
         Option taken = options.stream()
-                .filter(option -> option.front().target().equals(volley.get(0).target()))
+                .filter(option -> option.area().target().equals(volley.get(0).target()))
                 .findFirst()
                 .orElseThrow();
         Option best = options.stream()
@@ -87,7 +87,7 @@ final class Grader {
                 grades.add(new Grade(
                         shot,
                         kept(taken.heat(), shot),
-                        best.front().target(),
+                        best.area().target(),
                         cell,
                         best.heat().chance(cell),
                         mistake));
@@ -120,8 +120,8 @@ final class Grader {
 
     private OptionalDouble expertsCost(View before, Option taken, Shot shot) {
         Geometry geometry = Geometry.of(before.rules());
-        Seat owner = taken.front().owners().get(0);
-        if (taken.front().owners().size() > 1
+        Seat owner = taken.area().owners().get(0);
+        if (taken.area().owners().size() > 1
                 || before.setup().attribution() == Attribution.ANONYMOUS
                 || !Analysis.suits(geometry)) {
             return OptionalDouble.empty();
@@ -129,7 +129,7 @@ final class Grader {
         return Analysis.cost(
                 geometry,
                 requireNonNull(calls.get(owner))
-                        .subList(0, taken.front().fleets().get(0).tried().size()),
+                        .subList(0, taken.area().fleets().get(0).tried().size()),
                 geometry.index(shot.cell().minus(before.setup().waters(owner).corner())));
     }
 }

@@ -1,8 +1,8 @@
 package battleship.solver.review;
 
 import battleship.rules.Verdict;
-import battleship.rules.game.Front;
 import battleship.rules.game.Move;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.port.Hint;
 import battleship.solver.odds.Oddsmaker;
@@ -19,11 +19,11 @@ public final class Hints {
     public static Verdict<Hint> of(View view) {
         return Hint.due(view).map(seat -> {
             Move.Fire fire = new Computer(new Strategy(Level.EXPERT, new SplittableRandom(1)), seat).fire(view);
-            Front front = view.fronts(seat).stream()
+            TargetArea area = view.targetAreas(seat).stream()
                     .filter(each -> each.target().equals(fire.target()))
                     .findFirst()
                     .orElseThrow();
-            return new Hint(fire, new Forecasts(Oddsmaker.Patience.HINT).heat(view, seat, front));
+            return new Hint(fire, new Forecasts(Oddsmaker.Patience.HINT).heat(view, seat, area));
         });
     }
 }

@@ -1,8 +1,8 @@
 package battleship.solver.review;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Front;
 import battleship.rules.game.Shot;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
@@ -21,7 +21,7 @@ final class RoughForecasts {
     private final List<Shot> shots;
     private final Map<Seat, TargetingByFleet<DensityTargeting>> bySeat = new EnumMap<>(Seat.class);
 
-    /** By a front's owners. On separate seas a shot changes only one front. */
+    /** By a target area's owners. On separate seas a shot changes only one area. */
     private final Map<List<Seat>, Known> latest = new HashMap<>();
 
     private int fired;
@@ -33,9 +33,9 @@ final class RoughForecasts {
         this.shots = shots;
     }
 
-    Heat heat(View view, Seat shooter, Front front) {
-        Known known = latest.get(front.owners());
-        if (known != null && known.fleets().equals(front.fleets())) {
+    Heat heat(View view, Seat shooter, TargetArea area) {
+        Known known = latest.get(area.owners());
+        if (known != null && known.fleets().equals(area.fleets())) {
             return known.heat();
         }
         while (fired < shots.size() && shots.get(fired).move() <= view.version()) {
@@ -45,8 +45,8 @@ final class RoughForecasts {
                 shooter, seat -> Forecasts.byFleet(seat, view.setup().owners()));
         byFleet.catchUp(shots.subList(0, fired), view.setup());
         Heat heat = Forecasts.combine(
-                view, front, owner -> Forecasts.Forecast.rough(byFleet.targeting(owner, view.setup())));
-        latest.put(front.owners(), new Known(front.fleets(), heat));
+                view, area, owner -> Forecasts.Forecast.rough(byFleet.targeting(owner, view.setup())));
+        latest.put(area.owners(), new Known(area.fleets(), heat));
         return heat;
     }
 }

@@ -44,7 +44,7 @@ class ComputerTest {
             Fleet fleet = game.setup()
                     .dock(owner)
                     .placeAll(List.of(ships))
-                    .then(Layouts.shipwright(new SplittableRandom(5))::complete)
+                    .then(Layouts.placer(new SplittableRandom(5))::complete)
                     .orElseThrow();
             game = game.play(new Move.Place(owner, fleet)).orElseThrow();
         }

@@ -7,11 +7,11 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Front;
 import battleship.rules.game.Game;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
 import battleship.solver.aim.DensityTargeting;
@@ -63,10 +63,10 @@ class ReviewTest {
             TargetingByFleet<DensityTargeting> fresh =
                     Forecasts.byFleet(shooter, view.setup().owners());
             fresh.catchUp(view);
-            for (Front front : view.fronts(shooter)) {
+            for (TargetArea area : view.targetAreas(shooter)) {
                 Heat expected = Forecasts.combine(
-                        view, front, owner -> Forecasts.Forecast.rough(fresh.targeting(owner, view.setup())));
-                assertThat(forecasts.heat(view, shooter, front)).isEqualTo(expected);
+                        view, area, owner -> Forecasts.Forecast.rough(fresh.targeting(owner, view.setup())));
+                assertThat(forecasts.heat(view, shooter, area)).isEqualTo(expected);
             }
         }
     }

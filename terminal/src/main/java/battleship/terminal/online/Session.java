@@ -16,7 +16,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
-import battleship.rules.placing.Shipwright;
+import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
 import battleship.terminal.online.SeatRequests.Request;
@@ -38,7 +38,7 @@ public final class Session implements Host, AutoCloseable {
     private final Tickets tickets;
     private final SeatRequests requests;
     private final Path records;
-    private final BiConsumer<RemoteGame, Shipwright> onEntering;
+    private final BiConsumer<RemoteGame, RandomPlacer> onEntering;
     private volatile Runnable listener = () -> {};
     private volatile @Nullable RemoteGame game;
 
@@ -51,7 +51,7 @@ public final class Session implements Host, AutoCloseable {
      */
     public record Preview(Setup setup, Terms terms, Optional<Message> clock) {}
 
-    public Session(Path dataFolder, BiConsumer<RemoteGame, Shipwright> onEntering) {
+    public Session(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
         files = new SecretFiles(dataFolder.resolve("online"));
         tickets = new Tickets(files);
         requests = new SeatRequests(files);
@@ -145,7 +145,7 @@ public final class Session implements Host, AutoCloseable {
     }
 
     @Override
-    public Shipwright shipwright() {
+    public RandomPlacer placer() {
         return dock -> game().complete(dock);
     }
 
@@ -222,7 +222,7 @@ public final class Session implements Host, AutoCloseable {
         }
         game = next;
         next.start();
-        onEntering.accept(next, shipwright());
+        onEntering.accept(next, placer());
         return next;
     }
 }

@@ -9,13 +9,12 @@ import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.draw.Symbol;
 import battleship.console.screen.Event;
-import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
-import battleship.rules.game.Front;
 import battleship.rules.game.Marks;
 import battleship.rules.game.Move;
 import battleship.rules.game.Seas;
+import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
@@ -72,9 +71,9 @@ final class BattleWidget implements Widget {
     /** A game between people opens on the public view, where the board in focus may be the shooter's own. */
     void aim(Seat seat) {
         shooter = Optional.of(seat);
-        if (front().isEmpty()) {
-            view.fronts(seat).stream()
-                    .flatMap(front -> front.owners().stream())
+        if (area().isEmpty()) {
+            view.targetAreas(seat).stream()
+                    .flatMap(area -> area.owners().stream())
                     .findFirst()
                     .ifPresent(owner -> focus = owner);
         }
@@ -95,7 +94,7 @@ final class BattleWidget implements Widget {
     }
 
     @Override
-    public List<String> draw(Board size) {
+    public List<String> draw(ScreenSize size) {
         Optional<Seat> second = view.you()
                 .filter(owners()::contains)
                 .filter(own -> own != focus)
@@ -106,9 +105,9 @@ final class BattleWidget implements Widget {
         List<String> roll = owners().size() > 2 ? roll(size.columns()) : List.of();
         int rows = size.rows() - CAPTION_ROWS - roll.size();
         List<String> boards = Viewport.beside(
-                panel(left, focus, new Board(width, rows), true),
+                panel(left, focus, new ScreenSize(width, rows), true),
                 width + GAP,
-                second.map(owner -> panel(right, owner, new Board(size.columns() - width - GAP, rows), false))
+                second.map(owner -> panel(right, owner, new ScreenSize(size.columns() - width - GAP, rows), false))
                         .orElse(List.of()));
         return Stream.concat(boards.stream(), roll.stream()).toList();
     }
@@ -130,7 +129,7 @@ final class BattleWidget implements Widget {
         }
         boolean pulls =
                 key.kind() == Key.Kind.ENTER || key.is(" ") || (key.kind() == Key.Kind.CLICK && pointed.isPresent());
-        return pulls ? front().flatMap(front -> pull(front, key)) : Optional.empty();
+        return pulls ? area().flatMap(area -> pull(area, key)) : Optional.empty();
     }
 
     @Override
@@ -154,8 +153,8 @@ final class BattleWidget implements Widget {
     public Optional<Event> endTyping(Key enter) {
         List<Cell> volley =
                 Stream.concat(picked.stream(), Stream.of(cursor())).distinct().toList();
-        return front().filter(front -> volley.size() >= front.volleySize())
-                .map(front -> fire(front, volley))
+        return area().filter(area -> volley.size() >= area.volleySize())
+                .map(area -> fire(area, volley))
                 .or(() -> press(enter));
     }
 
@@ -163,13 +162,13 @@ final class BattleWidget implements Widget {
     public List<Message> remarks() {
         List<Message> remarks = new ArrayList<>();
         hint.ifPresent(advice -> remarks.add(HeatMap.advice(advice, view.setup())));
-        if (isAiming() && front().isEmpty()) {
+        if (isAiming() && area().isEmpty()) {
             remarks.add(Message.of("volley.wrong-fleet"));
         }
-        front().filter(front -> front.volleySize() > 1)
-                .ifPresent(front -> remarks.add(
-                        picked.size() < front.volleySize()
-                                ? Message.of("volley.pick").with("count", front.volleySize() - picked.size())
+        area().filter(area -> area.volleySize() > 1)
+                .ifPresent(area -> remarks.add(
+                        picked.size() < area.volleySize()
+                                ? Message.of("volley.pick").with("count", area.volleySize() - picked.size())
                                 : Message.of("volley.ready")));
         return remarks;
     }
@@ -179,32 +178,32 @@ final class BattleWidget implements Widget {
         return isAiming() ? Message.of("keys.aiming") : Message.of("keys.looking");
     }
 
-    private Optional<Event> pull(Front front, Key key) {
+    private Optional<Event> pull(TargetArea area, Key key) {
         Cell cell = cursor();
-        boolean isFull = picked.size() == front.volleySize();
-        if (front.volleySize() == 1) {
-            return Optional.of(fire(front, List.of(cell)));
+        boolean isFull = picked.size() == area.volleySize();
+        if (area.volleySize() == 1) {
+            return Optional.of(fire(area, List.of(cell)));
         }
         if (isFull && (key.kind() == Key.Kind.ENTER || (key.kind() == Key.Kind.CLICK && !picked.contains(cell)))) {
-            return Optional.of(fire(front, picked));
+            return Optional.of(fire(area, picked));
         }
-        if (!picked.remove(cell) && !isFull && front.open().contains(cell)) {
+        if (!picked.remove(cell) && !isFull && area.open().contains(cell)) {
             picked.add(cell);
         }
         return Optional.empty();
     }
 
-    private Event fire(Front front, List<Cell> cells) {
-        return Event.fire(new Move.Fire(shooter.orElseThrow(), front.target(), cells));
+    private Event fire(TargetArea area, List<Cell> cells) {
+        return Event.fire(new Move.Fire(shooter.orElseThrow(), area.target(), cells));
     }
 
-    private List<String> panel(Viewport viewport, Seat owner, Board room, boolean inFocus) {
+    private List<String> panel(Viewport viewport, Seat owner, ScreenSize room, boolean inFocus) {
         Boards boards = new Boards(view, palette);
         Marks marks = view.marks(owner);
         List<Cell> latest = boards.latestVolleyAt(owner).toList();
-        boolean aimed = inFocus && front().isPresent();
+        boolean aimed = inFocus && area().isPresent();
         Map<Cell, String> heat = hint.filter(advice ->
-                        aimed && advice.fire().target().equals(front().get().target()))
+                        aimed && advice.fire().target().equals(area().get().target()))
                 .map(advice -> HeatMap.faces(advice.heat(), palette))
                 .orElse(Map.of());
         Function<Cell, String> face = cell -> {
@@ -254,17 +253,17 @@ final class BattleWidget implements Widget {
         return Message.of("ships-left.fleet").with("number", owner.number()).with("ships", ships);
     }
 
-    private Optional<Front> front() {
+    private Optional<TargetArea> area() {
         return shooter.stream()
-                .flatMap(seat -> view.fronts(seat).stream())
-                .filter(front -> front.owners().contains(focus))
+                .flatMap(seat -> view.targetAreas(seat).stream())
+                .filter(area -> area.owners().contains(focus))
                 .findFirst();
     }
 
     private Optional<Seat> reaching(Cell cell) {
         return shooter.stream()
-                .flatMap(seat -> view.fronts(seat).stream())
-                .flatMap(front -> front.fleets().stream())
+                .flatMap(seat -> view.targetAreas(seat).stream())
+                .flatMap(area -> area.fleets().stream())
                 .filter(fleet -> fleet.open().contains(cell))
                 .map(Tracking::owner)
                 .findFirst();

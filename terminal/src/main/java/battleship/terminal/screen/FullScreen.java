@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.console.draw.Display;
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
-import battleship.rules.Board;
 import battleship.rules.words.Message;
 import java.io.IOError;
 import java.io.IOException;
@@ -107,7 +106,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
     }
 
     private Event awaitEvent(Page page, Window open) {
-        Board size = new Board(0, 0);
+        ScreenSize size = new ScreenSize(0, 0);
         List<Message> notices = List.of();
         for (Key key = Key.of(Key.Kind.REDRAW); ; key = keys.next()) {
             boolean fits = size.columns() >= Page.SMALLEST.columns() && size.rows() >= Page.SMALLEST.rows();

@@ -4,7 +4,6 @@ import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.screen.Event;
-import battleship.rules.Board;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ final class MenuWidget implements Widget {
     }
 
     @Override
-    public List<String> draw(Board size) {
+    public List<String> draw(ScreenSize size) {
         List<String> rows = new ArrayList<>(List.of(""));
         for (int at = 0; at < choices.size(); at++) {
             rows.add(

@@ -5,7 +5,6 @@ import static java.util.function.Predicate.not;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
-import battleship.rules.Board;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ import org.jline.utils.AttributedString;
 
 /** What the dialogue has put on the screen since it was last cleared, and how that is laid out. */
 final class Page {
-    static final Board SMALLEST = new Board(44, 16);
+    static final ScreenSize SMALLEST = new ScreenSize(44, 16);
 
     /** The heading, the prompt and the keys. */
     private static final int FIXED_ROWS = 3;
@@ -58,7 +57,7 @@ final class Page {
         return widget instanceof BattleWidget battle && battle.isAiming() ? Optional.of(battle) : Optional.empty();
     }
 
-    List<String> rows(Board size, Controls controls) {
+    List<String> rows(ScreenSize size, Controls controls) {
         if (size.columns() < SMALLEST.columns() || size.rows() < SMALLEST.rows()) {
             return Layout.wrap(
                     Message.of("window.too-small").with("size", size.toString()).with("least", SMALLEST.toString()),
@@ -73,7 +72,7 @@ final class Page {
         List<String> said = fitted(isCovered() ? answers : text, width);
         int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, said.size()));
         List<String> body =
-                new ArrayList<>(isCovered() ? List.of("") : widget.draw(new Board(width, height - textRows)));
+                new ArrayList<>(isCovered() ? List.of("") : widget.draw(new ScreenSize(width, height - textRows)));
         List<String> below = Stream.concat(
                         isCovered()
                                 ? Stream.empty()

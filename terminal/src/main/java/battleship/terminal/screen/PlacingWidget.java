@@ -5,7 +5,6 @@ import battleship.console.draw.Palette;
 import battleship.console.draw.Symbol;
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
-import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Preset;
@@ -41,7 +40,7 @@ final class PlacingWidget implements Widget {
     }
 
     @Override
-    public List<String> draw(Board size) {
+    public List<String> draw(ScreenSize size) {
         List<Cell> ghost = ghost().cells();
         String preview = fault().isPresent() ? palette.paint(Ink.HIT, "[!]") : palette.paint(Ink.DOUBT, "[■]");
         Cells free = dock.freeCells();

@@ -40,7 +40,7 @@ final class Viewport {
             String title,
             Waters waters,
             Labels labels,
-            Board room,
+            ScreenSize room,
             Cell focus,
             Function<Cell, String> face,
             Palette palette) {

@@ -1,7 +1,6 @@
 package battleship.terminal.screen;
 
 import battleship.console.screen.Event;
-import battleship.rules.Board;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,7 @@ interface Widget {
     Widget NONE = size -> List.of();
 
     /** At most so many columns and rows, starting on the screen's second row. */
-    List<String> draw(Board size);
+    List<String> draw(ScreenSize size);
 
     /** The event, once a key completes one. Enter alone is an empty line. */
     default Optional<Event> press(Key key) {

@@ -2,7 +2,6 @@ package battleship.terminal.screen;
 
 import static java.util.stream.Collectors.joining;
 
-import battleship.rules.Board;
 import java.io.IOError;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,12 +55,12 @@ final class Window implements AutoCloseable {
                 && terminal.getSize().getColumns() > 0;
     }
 
-    Board size() {
+    ScreenSize size() {
         Size size = terminal.getSize();
-        return new Board(size.getColumns(), size.getRows());
+        return new ScreenSize(size.getColumns(), size.getRows());
     }
 
-    synchronized void paint(List<String> rows, Board size) {
+    synchronized void paint(List<String> rows, ScreenSize size) {
         if (closed) {
             return;
         }

@@ -58,7 +58,7 @@ class WidgetsTest {
         return dock.launch();
     });
 
-    private Board size = new Board(80, 24);
+    private ScreenSize size = new ScreenSize(80, 24);
 
     private static Port open(Rules rules, int players, Seas seas) {
         return HOST.open(rules, Collections.nCopies(players, Player.HUMAN), seas)
@@ -73,7 +73,7 @@ class WidgetsTest {
     private static Screen battle(Rules rules, int players, Seas seas) {
         Port port = open(rules, players, seas);
         port.seatsHere()
-                .forEach(seat -> HOST.shipwright()
+                .forEach(seat -> HOST.placer()
                         .complete(port.publicView().setup().dock(seat))
                         .then(fleet -> port.send(new Move.Place(seat, fleet)))
                         .orElseThrow());
@@ -210,7 +210,7 @@ class WidgetsTest {
 
     @Test
     void aSmallWindowSaysSo() {
-        size = new Board(30, 10);
+        size = new ScreenSize(30, 10);
 
         assertThat(after(placing(), "")).contains("too small");
     }

@@ -28,11 +28,11 @@ final class Crowd implements AutoCloseable {
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 17);
     private final Deque<Wire> idle = new ArrayDeque<>();
     private final List<Wire> wires = new ArrayList<>();
-    private final Deque<Table> ready = new ArrayDeque<>();
+    private final Deque<Seats> ready = new ArrayDeque<>();
     private DescriptiveStatistics toldMillis = new DescriptiveStatistics();
 
     /** One game. Its shots go down the columns from J, so it lasts for 190 of them. */
-    private static final class Table {
+    private static final class Seats {
         final String[] tokens = {"", ""};
         String path = "";
         int version = FIRST_SHOT;
@@ -52,7 +52,7 @@ final class Crowd implements AutoCloseable {
 
     /** Makes games and places their fleets. Live ones have a WebSocket for each seat, and are the ones that are played. */
     void seat(int games, boolean live) throws IOException {
-        List<Table> tables = Stream.generate(Table::new).limit(games).toList();
+        List<Seats> tables = Stream.generate(Seats::new).limit(games).toList();
         forEach(
                 tables,
                 (table, wire) -> wire.post("/api/games", "", "{}", created -> {
@@ -69,7 +69,7 @@ final class Crowd implements AutoCloseable {
                                         table.path + "/fleet", table.tokens[1], FLEET, both -> idle.add(wire)));
                     });
                 }));
-        for (Table table : live ? tables : List.<Table>of()) {
+        for (Seats table : live ? tables : List.<Seats>of()) {
             for (int seat = 0; seat < 2; seat++) {
                 listen(table, seat);
             }
@@ -81,7 +81,7 @@ final class Crowd implements AutoCloseable {
     /** For a server that takes any shot at any game. */
     void imagine(int games) {
         while (ready.size() < games) {
-            Table table = new Table();
+            Seats table = new Seats();
             table.path = "/api/games/" + BareServer.id(ready.size());
             ready.add(table);
         }
@@ -114,7 +114,7 @@ final class Crowd implements AutoCloseable {
         }
     }
 
-    private void fire(Table table, Wire wire, long dueAt) {
+    private void fire(Seats table, Wire wire, long dueAt) {
         int shot = (table.version - FIRST_SHOT) / 2;
         String body = "{\"version\":" + table.version + ",\"cells\":[\"" + (char) ('J' - shot / 10) + (shot % 10 + 1)
                 + "\"]}";
@@ -126,7 +126,7 @@ final class Crowd implements AutoCloseable {
         });
     }
 
-    private void listen(Table table, int seat) throws IOException {
+    private void listen(Seats table, int seat) throws IOException {
         boolean[] greeted = {false};
         connect().upgrade(table.path + "/live", table.tokens[seat], view -> {
             greeted[0] = true;
@@ -139,8 +139,8 @@ final class Crowd implements AutoCloseable {
         }
     }
 
-    private void forEach(List<Table> tables, BiConsumer<Table, Wire> job) throws IOException {
-        for (Iterator<Table> next = tables.iterator(); next.hasNext() || idle.size() < CONNECTIONS; pump()) {
+    private void forEach(List<Seats> tables, BiConsumer<Seats, Wire> job) throws IOException {
+        for (Iterator<Seats> next = tables.iterator(); next.hasNext() || idle.size() < CONNECTIONS; pump()) {
             while (next.hasNext() && !idle.isEmpty()) {
                 job.accept(next.next(), idle.remove());
             }

@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Runs the everyday commands in the given folder, so that the launcher can archive the classes that they load. */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class WarmUp {
+    private WarmUp() {}
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));

@@ -18,14 +18,14 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class PlainShipwrightTest {
-    private final Shipwright shipwright = new PlainShipwright(new Random(1));
+class RetryingPlacerTest {
+    private final RandomPlacer placer = new RetryingPlacer(new Random(1));
 
     @Test
     void everyLayoutIsEquallyLikely() {
         Dock dock = Dock.empty(Preset.SOLO_4.rules().with(new Board(3, 3)));
 
-        Map<Fleet, Long> seen = Stream.generate(() -> shipwright.complete(dock).orElseThrow())
+        Map<Fleet, Long> seen = Stream.generate(() -> placer.complete(dock).orElseThrow())
                 .limit(7200)
                 .collect(groupingBy(identity(), counting()));
 
@@ -45,7 +45,7 @@ class PlainShipwrightTest {
 
         Fleet fleet = Dock.empty(Preset.NO_TOUCH.rules())
                 .place(cruiser)
-                .then(shipwright::complete)
+                .then(placer::complete)
                 .orElseThrow();
 
         assertThat(fleet.ships())
@@ -58,7 +58,7 @@ class PlainShipwrightTest {
     void aShipWithNoRoomCannotFit() {
         Dock dock = Dock.empty(Preset.SOLO_4.rules().with(new Board(3, 3)).with(Spacing.APART));
 
-        assertThat(dock.place(ship("small", "B1 B2")).then(shipwright::complete).refusal())
+        assertThat(dock.place(ship("small", "B1 B2")).then(placer::complete).refusal())
                 .map(Refusal::reason)
                 .contains(Reason.CANNOT_FIT);
     }
@@ -67,6 +67,6 @@ class PlainShipwrightTest {
     void itGivesUpOnAFleetThatKeepsClashing() {
         Dock dock = Dock.empty(Preset.SOLO_4.rules().with(new Board(3, 2)).with(Spacing.APART));
 
-        assertThat(shipwright.complete(dock).refusal()).map(Refusal::reason).contains(Reason.GAVE_UP);
+        assertThat(placer.complete(dock).refusal()).map(Refusal::reason).contains(Reason.GAVE_UP);
     }
 }

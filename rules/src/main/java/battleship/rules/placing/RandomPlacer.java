@@ -5,6 +5,6 @@ import battleship.rules.Verdict;
 
 /** Places the ships that are still waiting, at random. */
 @FunctionalInterface
-public interface Shipwright {
+public interface RandomPlacer {
     Verdict<Fleet> complete(Dock dock);
 }

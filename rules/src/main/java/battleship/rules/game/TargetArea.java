@@ -14,7 +14,7 @@ import java.util.function.Function;
  * @param fleets what the table knows of each
  * @param shots what the turn allows the shooter
  */
-public record Front(Optional<Seat> target, List<Tracking> fleets, int shots) {
+public record TargetArea(Optional<Seat> target, List<Tracking> fleets, int shots) {
     /** The cells where a shot could still strike something. */
     public Cells open() {
         return across(Tracking::open);

@@ -16,12 +16,12 @@ import java.util.stream.Stream;
  * Draws every ship at random, and starts the whole fleet again on any clash. That makes each layout equally likely;
  * drawing only the clashing ship again would not.
  */
-public final class PlainShipwright implements Shipwright {
+public final class RetryingPlacer implements RandomPlacer {
     private static final int ATTEMPTS = 10_000;
 
     private final RandomGenerator random;
 
-    public PlainShipwright(RandomGenerator random) {
+    public RetryingPlacer(RandomGenerator random) {
         this.random = random;
     }
 

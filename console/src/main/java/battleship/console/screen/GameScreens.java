@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Decides which screen a game needs next, and keeps the people at one keyboard from seeing each other's fleets. */
-record Match(Port port, Host host) {
+record GameScreens(Port port, Host host) {
     Screen opening() {
         return due().findFirst()
                 .map(seat -> turnOf(seat, Privacy.at(port).firstView(port, seat)))
@@ -24,8 +24,8 @@ record Match(Port port, Host host) {
         View view = port.publicView();
         return view.ending()
                 .<Screen>map(over -> new Farewell(display -> {
-                    Pages.wholeGame(view, 0, display);
-                    Pages.notices(port, display);
+                    ScreenParts.wholeGame(view, 0, display);
+                    ScreenParts.notices(port, display);
                 }))
                 .orElseGet(() -> new Waiting(this, port.seatsHere().stream().findFirst()));
     }

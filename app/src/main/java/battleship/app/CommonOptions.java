@@ -19,14 +19,14 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Options that several commands share. */
-final class Choices {
+final class CommonOptions {
     static final String RULES_HELP = "A preset (see battleship rules) or a rules file. Default: classic.";
     static final String SEAS_HELP = "Where the fleets lie: separate (default), shared or overlap.";
     static final String ANONYMOUS_HELP = "On shared or overlapping seas, only the victim knows whose ship was hit.";
     static final String PLAIN_HELP = "Play line by line, not on the full screen.";
     static final String SEED_HELP = "Makes the run repeatable.";
 
-    private Choices() {}
+    private CommonOptions() {}
 
     static Rules rules(String presetOrFile) {
         Optional<Preset> preset = Preset.named(presetOrFile);

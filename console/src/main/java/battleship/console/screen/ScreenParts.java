@@ -11,8 +11,8 @@ import battleship.rules.port.Port;
 import battleship.rules.words.Message;
 
 /** The parts that a game's screens share. */
-final class Pages {
-    private Pages() {}
+final class ScreenParts {
+    private ScreenParts() {}
 
     static void heading(Setup setup, Display display) {
         display.heading(Message.of("heading.game").with("rules", RuleBook.headline(setup)));

@@ -24,7 +24,8 @@ import java.util.function.Supplier;
  * @param online the source of news, where a game may be online
  * @param farewell the last words
  */
-record Sitting(Io io, Warnings warnings, boolean plain, Optional<Session> online, Supplier<Optional<Message>> farewell)
+record ScreenSession(
+        Io io, Warnings warnings, boolean plain, Optional<Session> online, Supplier<Optional<Message>> farewell)
         implements FullScreen.Surroundings {
     void hold(Screen first) {
         Display lines = warnings.before(io.display());
