@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dailyId, dayOf, isDaily } from "../../main/resources/battleship/web/core/daily.js";
+import { dailyId, dayIn, dayOf, isDaily } from "../../main/resources/battleship/web/core/daily.js";
 
 test("the day is the player's own", () => {
   const moment = new Date("2027-01-01T09:30:00Z");
@@ -16,5 +16,6 @@ test("the day is the player's own", () => {
 
 test("only a day's own game is its try", () => {
   assert.ok(isDaily(dailyId("2026-12-25")));
+  assert.equal(dayIn(dailyId("2026-12-25")), "2026-12-25");
   assert.ok(!isDaily("local-daily1x"));
 });

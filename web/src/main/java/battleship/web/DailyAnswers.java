@@ -32,11 +32,15 @@ final class DailyAnswers {
         return MessageJson.write(log(question).summary(daily(question)));
     }
 
+    static ObjectNode par(Fields question) {
+        return Json.object().put("par", Par.of(daily(question)));
+    }
+
     static ObjectNode result(GameRecord finished, Fields question) {
         View end = finished.last().publicView();
         Daily daily = Daily.of(end.rules()).orElseThrow();
         ObjectNode json = Json.object();
-        DailyResult.of(daily, end, Par.of(daily), log(question)).lines().stream()
+        DailyResult.of(daily, end, question.number("par"), log(question)).lines().stream()
                 .map(MessageJson::write)
                 .forEach(json.putArray("lines")::add);
         return json;

@@ -67,6 +67,7 @@ public final class Questions {
             case "viewAt" -> viewAt(finished(body), body.number("shots"));
             case "retake" -> retake(finished(body), body);
             case "dailySummary" -> DailyAnswers.summary(body);
+            case "par" -> DailyAnswers.par(body);
             case "dailyResult" -> DailyAnswers.result(finished(body), body);
             case "start" -> games.start(body);
             case "play" -> games.play(body);

@@ -8,6 +8,9 @@ export const dailyId = (day) => PREFIX + day;
 /** Whether a game is a day's one try, and not a record of one that was opened here. @param {string} id */
 export const isDaily = (id) => id.startsWith(PREFIX);
 
+/** @param {string} id */
+export const dayIn = (id) => id.slice(PREFIX.length);
+
 /** The date on the player's own calendar, as 2026-12-25. */
 export const dayOf = (time = new Date()) =>
   [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, "0")).join("-");

@@ -3,7 +3,7 @@ import { Declined, useAnswerTo } from "./api.js";
 import { say, t } from "./messages.js";
 
 /** These can take seconds, so they have a worker of their own, and no move waits for them. */
-const SLOW = ["odds", "hint", "review", "retake", "dailyResult"];
+const SLOW = ["odds", "hint", "review", "retake", "par"];
 
 /** @type {Set<(trouble: "" | "blocked" | "full") => void>} */
 export const troubleListeners = new Set();

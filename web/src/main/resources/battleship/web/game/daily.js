@@ -2,6 +2,7 @@
 /** @import {Message} from "../core/catalogue.js" */
 import { useRef, useState } from "preact/hooks";
 import { useAnswerTo } from "../core/api.js";
+import { dayIn } from "../core/daily.js";
 import { engine } from "../core/engine.js";
 import { recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
@@ -9,10 +10,19 @@ import { say, t } from "../core/messages.js";
 import { copySelected, shareOr } from "../core/sharing.js";
 import { Icon } from "../parts/icon.js";
 
+/** @type {Map<string, number>} */
+const pars = new Map();
+
+/** The expert's hunt takes a while, so it is kept for the result. @param {string} id */
+export async function parOf(id) {
+  if (!pars.has(id)) pars.set(id, (await engine("par", { day: dayIn(id) })).par);
+  return pars.get(id);
+}
+
 /** @param {{id: string}} props */
 export function DailyResult({ id }) {
   const { answer, error } = useAnswerTo(id, async () =>
-    engine("dailyResult", { record: await recordOf(id), log: await engine("dailyLog") }),
+    engine("dailyResult", { par: await parOf(id), record: await recordOf(id), log: await engine("dailyLog") }),
   );
   const shown = useRef(/** @type {HTMLElement | null} */ (null));
   const [said, setSaid] = useState("");

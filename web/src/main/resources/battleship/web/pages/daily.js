@@ -5,6 +5,7 @@ import { engine } from "../core/engine.js";
 import { createLocalGame } from "../core/games.js";
 import { html } from "../core/html.js";
 import { say, t } from "../core/messages.js";
+import { parOf } from "../game/daily.js";
 import { Icon } from "../parts/icon.js";
 
 const REFRESH_MILLIS = 30_000;
@@ -12,6 +13,8 @@ const REFRESH_MILLIS = 30_000;
 /** Today's game, new or not. It reads the clock now, for the page may have been open since yesterday. */
 export function openDaily() {
   const day = dayOf();
+  // The expert hunts while the player does. If that fails, the result asks again.
+  parOf(dailyId(day)).catch(() => {});
   return createLocalGame({ id: dailyId(day), day });
 }
 
