@@ -84,8 +84,8 @@ final class Pressure {
 
     private static String costlyGame(int number) {
         return IntStream.range(0, 30)
-                .mapToObj(ship -> "{'name':'Ship " + ship + "','shape':'" + "#".repeat(3 + ship % 5) + "\\n"
-                        + "#".repeat(1 + ship % 3) + "\\n" + "#".repeat(1 + ship % 4) + "'}")
+                .mapToObj(ship -> "{'name':'Ship " + ship + "','shape':'" + "#".repeat(2 + ship % 4) + "\\n"
+                        + "#".repeat(1 + ship % 3) + "\\n" + "#".repeat(ship % 2) + "'}")
                 .collect(joining(
                         ",",
                         "{'players':['human'" + ",'expert'".repeat(7) + "],'rules':{'name':'Costly " + number
