@@ -35,6 +35,10 @@ final class SiteCommand implements Callable<Integer> {
             throw new BadInput(Message.of("site.not-a-folder")).in(folder);
         }
         Site site = Site.standalone();
+        if (!site.files().containsKey(site.folder() + "engine/compiled.js")) {
+            io.complain(Message.of("site.no-engine"));
+            return Main.FAILED;
+        }
         Path file = folder;
         try {
             for (String path : site.files().keySet()) {

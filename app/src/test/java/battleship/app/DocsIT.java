@@ -67,7 +67,8 @@ class DocsIT {
         }
 
         assertThat(commands)
-                .containsOnlyKeys("../README.md", "api.md", "bots.md", "hosting.md", "dojo.md", "playing.md");
+                .containsOnlyKeys(
+                        "../README.md", "api.md", "bots.md", "hosting.md", "dojo.md", "playing.md", "publishing.md");
         assertThat(String.join("", commands.values())).contains(NOT_RUN.keySet());
     }
 
@@ -109,6 +110,13 @@ class DocsIT {
     @Test
     void thePackageGetsARuntimeOfItsOwn() throws Exception {
         assertThat(run(blocks("playing.md", 1).get(0), "")).matches("battleship [\\d.]+\n");
+    }
+
+    @Test
+    void theSiteIsWritten() throws Exception {
+        run(blocks("publishing.md", 1).get(0), "");
+
+        assertThat(folder.resolve("public/index.html")).isNotEmptyFile();
     }
 
     @Test

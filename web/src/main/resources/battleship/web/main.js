@@ -1,12 +1,13 @@
 import { render } from "preact";
+import { isLocal } from "./core/games.js";
 import { html } from "./core/html.js";
 import { t } from "./core/messages.js";
 import { Link, usePath } from "./core/router.js";
-import { folder } from "./core/site.js";
+import { folder, hasServer } from "./core/site.js";
 import { useStored } from "./core/storage.js";
-import { useUpdate } from "./core/updates.js";
 import { GamePage } from "./game/page.js";
 import { MyGames } from "./pages/my-games.js";
+import { Notices } from "./pages/notices.js";
 import { OddsBoard } from "./pages/odds-board.js";
 import { Start } from "./pages/start.js";
 import { guardAgainstDoubleTaps } from "./parts/double-tap.js";
@@ -15,6 +16,8 @@ import { Icon } from "./parts/icon.js";
 /** @param {string} path */
 function pageAt(path) {
   const id = /^\/g\/([^/]+)/.exec(path)?.[1];
+  if (id && !hasServer && !isLocal(id))
+    return html`<section class="panel narrow"><h1>${t("page.cannot-open")}</h1><p>${t("page.no-server")}</p></section>`;
   if (id) return html`<${GamePage} key=${id} id=${id} />`;
   if (path === "/games") return html`<${MyGames} />`;
   if (path === "/odds") return html`<${OddsBoard} />`;
@@ -24,7 +27,6 @@ function pageAt(path) {
 function App() {
   const path = usePath();
   const [muted, setMuted] = useStored("muted", false);
-  const hasUpdate = useUpdate(true);
   return html`
     <header class="top">
       <${Link} to="/" class="brand"><img src="${folder}icon.svg" alt="" width="28" height="28" />${t("title")}<//>
@@ -37,7 +39,7 @@ function App() {
       </button>
     </header>
     <main tabindex="-1">
-      ${hasUpdate && !path.startsWith("/g/") && html`<p class="notice" role="status">${t("page.update")}<button onClick=${() => location.reload()}>${t("page.reload")}</button></p>`}
+      <${Notices} isInGame=${path.startsWith("/g/")} />
       ${pageAt(path)}
     </main>`;
 }

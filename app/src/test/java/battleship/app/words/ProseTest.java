@@ -22,7 +22,6 @@ class ProseTest {
             "/GivenName.java",
             "/RulesFile.java:\\d+: # Battleship rules",
             ": house rules$",
-            "/odds-board.js:\\d+: (hit|sunk) ¤$",
             "/Secrets.java:\\d+: rematch$",
             // Syntax: headers, SVG, toString, and the program's name.
             ": (Bearer|attachment;|text/plain;|<svg |, \\w+=|battleship:?$)");

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** One Chromium and one packaged server for a test class. Every page must end with no error in its console. */
 final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     /** Not localhost, so that the page is an insecure context, as it is on a home network. */
-    private static final String HOST = "battleship.test";
+    static final String HOST = "battleship.test";
 
     ServerProcess server;
 
@@ -50,7 +50,8 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                         .setArgs(List.of(
                                 "--no-proxy-server",
                                 "--disable-quic",
-                                "--host-resolver-rules=MAP " + HOST + " 127.0.0.1, MAP * ~NOTFOUND")));
+                                "--host-resolver-rules=MAP " + HOST
+                                        + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND")));
     }
 
     Visitor desktop() {

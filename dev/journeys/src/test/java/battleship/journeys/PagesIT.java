@@ -2,14 +2,20 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.testbed.Client;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(240)
 class PagesIT {
@@ -102,20 +108,121 @@ class PagesIT {
     }
 
     @Test
-    void theOddsBoardCountsAndRefusesWhatCannotBeTrue() {
-        Visitor ada = BROWSERS.desktop();
+    void theOddsBoardKeepsEveryEntryExplainsAnImpossibleOneAndUndoes() {
+        Visitor ada = BROWSERS.phone();
         ada.press(ada.page.getByText("Odds"));
         ada.see("30,093,975,536");
-        ada.press(ada.cell("A1"));
-        ada.press("Sunk Carrier");
-        ada.see("cannot be true");
-        ada.press(ada.cell("E5"));
-        ada.press("Hit");
-        ada.see("6,428,054,040");
-        ada.inspect("odds");
-        ada.page.goBack();
+        ada.choose("Rules", "solo-4");
+        ada.page.waitForSelector("[data-cell=A0]");
+        ada.press("Undo");
+        ada.page.waitForSelector("[data-cell=J10]");
+        assertThat(ada.page.locator("[data-cell]").count()).isEqualTo(100);
 
+        // By keys, so that the second is entered while the first is still being counted.
+        for (List<String> shot : List.of(List.of("E5", "Miss"), List.of("E6", "Sunk Destroyer"))) {
+            ada.cell(shot.get(0)).press("Enter");
+            ada.page.locator("dialog").getByText(shot.get(1)).press("Enter");
+        }
+        ada.see("the Destroyer sinks only when all 2 of its cells are hit");
+        ada.inspect("odds");
+        BoundingBox correct = ada.button("Correct E6").boundingBox();
+        assertThat(correct.y + correct.height).isLessThan(640);
+        ada.press("E5 miss");
+        ada.press("Hit");
+        ada.see("Best shot");
+
+        BoundingBox middle = ada.cell("C3").boundingBox();
+        ada.page.mouse().dblclick(middle.x + 9, middle.y + 9);
+        assertThat(ada.page.locator("dialog").innerText())
+                .contains("Sunk Carrier")
+                .doesNotContain("Destroyer");
+        ada.page.keyboard().press("Escape");
+        ada.press("Clear");
+        ada.page.reload();
+        ada.press("Undo");
+        assertThat(ada.page.locator(".entries button").allInnerTexts()).containsExactly("E5 hit", "E6 sunk Destroyer");
+        ada.page.goBack();
         assertThat(ada.heading()).isEqualTo("Battleship");
+    }
+
+    @Test
+    void houseRulesAreKeptByNameSharedByLinkAndRefusedInSight() {
+        Visitor ada = BROWSERS.phone();
+        ada.page.evaluate("""
+                localStorage.setItem("battleship.options", JSON.stringify({rules: {name: "house rules", columns: 8, rows: 8,
+                  touching: true, turn: "one-shot", named: "when-sunk", contest: "battle", ship: [{name: "Tug", length: 4}]}}))""");
+        ada.page.reload();
+        ada.press("Change");
+        ada.page.getByLabel("Name of these rules").fill("<b>Гавань</b>");
+        ada.choose("Rules", "salvo");
+        ada.choose("Rules", "house-1");
+        ada.press("Share these rules");
+        String link = ada.page.getByLabel("Link to these rules").inputValue();
+        ada.page.keyboard().press("Escape");
+        ada.choose("How many", "17");
+        ada.see("The fleet cannot fit");
+        ada.page.reload();
+        assertThat(ada.page.locator(".refusal").boundingBox().y).isBetween(0.0, 600.0);
+        assertThat(ada.button("Play the computer").isDisabled()).isTrue();
+        ada.inspect("refused");
+
+        Visitor bo = BROWSERS.blankPhone();
+        bo.page.navigate(link.substring(0, link.length() - 9));
+        bo.see("This link is damaged");
+        bo.page.navigate(link);
+        bo.press("Keep and use them");
+        bo.see("Next game: <b>Гавань</b>");
+        bo.press("Play the computer");
+        bo.page.waitForSelector("[data-cell=H8]");
+        assertThat(bo.page.locator(".grip").count()).isEqualTo(4);
+    }
+
+    @Test
+    void myGamesListsASoloWinARecordAndAnOnlineGameAndDeletesLocalOnes(@TempDir Path folder) throws IOException {
+        Visitor ada = BROWSERS.desktop();
+        ada.press("Invite a friend");
+        ada.see("Copy link");
+        ada.page.navigate("/");
+        ada.choose("Size", "4");
+        ada.press("Solo");
+        while (ada.awaitTurn()) {
+            ada.page.locator(".aiming .open").first().press("Enter");
+        }
+        ada.press(ada.page.getByText("My games"));
+        Locator picker = ada.page.locator("input[type=file]");
+        picker.setInputFiles(Files.writeString(folder.resolve("notes.txt"), "No record."));
+        ada.see("notes.txt: ");
+        ada.page.keyboard().press("Escape");
+        picker.setInputFiles(Path.of(System.getProperty("checkout"), "app/src/test/resources/records/format-1.jsonl"));
+        ada.page.waitForSelector(".result");
+        ada.page.goBack();
+        ada.see("· online");
+        ada.see("· from a file");
+        ada.see("won · on this device");
+        ada.inspect("games");
+        assertThat(ada.page.locator("tbody").innerText()).matches("solo\\s+1\\s+0\\s+0");
+
+        String address = ada.page.getByText("· from a file").locator("..").getAttribute("href");
+        ada.press(ada.page.locator("li:has-text('from a file') > button"));
+        ada.press(ada.page.locator("dialog .danger"));
+        ada.page.waitForCondition(() -> ada.page.locator(".games li").count() == 2);
+        ada.page.navigate(address);
+        ada.see("This game cannot be opened");
+    }
+
+    @Test
+    void peopleAtOneDeviceAreNamedAndOpenGamesComeByThemselves() {
+        Visitor ada = BROWSERS.phone();
+        ada.press("Names");
+        ada.page.getByLabel("Player 1").fill("Ada");
+        ada.page.getByLabel("Player 2").fill("Bo");
+        ada.press("Done");
+        new Client(BROWSERS.server.address()).create("{'public':true,'name':'Cy'}");
+        ada.see("1 open seat");
+        ada.press("Two on one device");
+        ada.takeOver("Ada");
+        ada.press("Ready");
+        ada.see("Pass the device to Bo");
     }
 
     @Test

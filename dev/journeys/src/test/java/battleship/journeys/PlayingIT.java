@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.microsoft.playwright.Keyboard;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.util.List;
@@ -76,7 +77,6 @@ class PlayingIT {
         Visitor ada = BROWSERS.phone();
         ada.see("More options");
         ada.inspect("start");
-        ada.choose("Level", "medium");
         ada.press("Play the computer");
         ada.page.waitForSelector(".grip");
         ada.inspect("placing");
@@ -136,7 +136,7 @@ class PlayingIT {
             }
         }
 
-        ada.see("Fair play checked");
+        ada.see("on offer");
     }
 
     @Test
@@ -144,7 +144,6 @@ class PlayingIT {
         Visitor ada = BROWSERS.phone();
         ada.openOptions();
         ada.choose("Rules", "salvo");
-        ada.choose("Clock", "300");
         ada.press("Play the computer");
         ada.press("Ready");
         ada.awaitTurn();
@@ -160,7 +159,7 @@ class PlayingIT {
         assertThat(ada.page.locator("dialog li").last().innerText()).contains("A1 ", "B2 ", "C3 ", "D4 ", "E5 ");
         ada.press("Close");
         ada.resign();
-        ada.see("Fair play checked");
+        ada.see("You lose");
     }
 
     @ParameterizedTest
@@ -189,7 +188,8 @@ class PlayingIT {
         assertThat(ada.page.locator(".rivals").innerText()).containsPattern("(?s)(#|Computer )2.*(#|Computer )3");
         ada.resign();
 
-        ada.see("Fair play checked");
+        // The computers play the game out, a move at a time.
+        ada.page.waitForSelector(".result", new Page.WaitForSelectorOptions().setTimeout(180_000));
         assertThat(ada.page.locator(".result tbody tr").first().innerText()).containsPattern("Player 1\\s+6\\s");
     }
 

@@ -48,11 +48,7 @@ class SeatsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "Play the computer,games,Place your fleet",
-        "Two on one device,join,Pass the device to Player 1",
-        "Find an opponent,pairings,Looking for an opponent"
-    })
+    @CsvSource({"Invite a friend,games,Place your fleet", "Find an opponent,pairings,Looking for an opponent"})
     void aReloadWhileStartingGetsTheSameGame(String way, String route, String screen) {
         Visitor ada = BROWSERS.blankPhone();
         Middleman middleman = new Middleman(ada, BROWSERS.server.address());

@@ -109,7 +109,7 @@ public final class Site {
                 .replace("{noscript}", escaped(Message.of("page.no-script")))
                 .replace("{too-old}", escaped(Message.of("page.too-old")))
                 .replace("{from-disk}", escaped(Message.of("page.from-disk")))
-                .replace("{not-loaded}", escaped(Message.of("page.not-loaded")));
+                .replace("{not-loaded}", escaped(Message.of("page.engine-missing")));
     }
 
     private String manifest(String template) {

@@ -8,6 +8,9 @@ const SLOW = ["odds", "hint", "review", "retake", "par"];
 /** @type {Set<(trouble: "" | "blocked" | "full") => void>} */
 export const troubleListeners = new Set();
 
+/** Told each time that a worker cannot be loaded. @type {Set<() => void>} */
+export const missingListeners = new Set();
+
 /** A failure that is not the game's own refusal. @param {number} status */
 const failure = (status) =>
   status === 0 ? t("page.engine-missing") : status === 404 ? t("page.not-in-this-browser") : t("page.engine-failed");
@@ -32,6 +35,7 @@ function lane() {
   function failToLoad() {
     worker?.terminate();
     worker = undefined;
+    for (const listener of missingListeners) listener();
     for (const number of [...waiting.keys()]) hear({ data: { number, status: 0 } });
   }
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ask, Declined, insist } from "./api.js";
 import { engine, troubleListeners } from "./engine.js";
 import { t } from "./messages.js";
-import { forgetGame, keepTicket, noteProgress, seatsIn } from "./seats.js";
+import { forgetGame, keepRecord, keepTicket, noteProgress, seatsIn } from "./seats.js";
 
 /** @param {string} id */
 export const isLocal = (id) => id.startsWith("local-");
@@ -30,6 +30,7 @@ export async function createLocalGame(options) {
   view.players.forEach(({ kind }, seat) => {
     if (kind === "human") keepTicket(localTicket(view.id, seat));
   });
+  if ("record" in options) keepRecord(view.id);
   noteProgress(view);
   return view.id;
 }

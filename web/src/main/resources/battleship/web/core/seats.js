@@ -1,4 +1,5 @@
 /** @import {Side, Ticket, View} from "./types.js" */
+import { opponentsIn, resultIn } from "./results.js";
 import { keysFrom, load, save } from "./storage.js";
 
 /**
@@ -13,7 +14,9 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} [rules]
  * @property {string} [title] What release 1.0.0 kept instead of those two.
  * @property {string} [against]
- * @property {"won" | "lost" | "drawn" | "over"} [result]
+ * @property {import("./results.js").Result} [result]
+ * @property {number | null} [winner]
+ * @property {boolean} [isRecord] Whether it was opened from a file, and so may be anyone's.
  */
 
 /** @param {string} id @returns {Seats} */
@@ -32,6 +35,9 @@ export function keepTicket(ticket, { created, searching } = {}) {
 }
 
 /** @param {string} id */
+export const keepRecord = (id) => save(`game.${id}`, { ...seatsIn(id), isRecord: true, at: Date.now() });
+
+/** @param {string} id */
 export function forgetGame(id) {
   save(`choices.${id}`, null);
   // Release 1.0.0 kept its fair-play notes here.
@@ -46,18 +52,15 @@ export const isSearch = (view) => view.access === "paired" && view.players.some(
 export function noteProgress(view) {
   const kept = seatsIn(view.id);
   const mine = Object.keys(kept.tokens).map(Number);
-  if (mine.length === 0) return;
+  if (mine.length === 0 && !kept.isRecord) return;
   if (isSearch(view) && view.phase === "over") return forgetGame(view.id);
-  const others = view.players.filter((_, seat) => !mine.includes(seat));
-  const kinds = [...new Set(others.map((player) => player.kind))];
-  const counts = mine.length === 1 && others.length > 0 && view.shots.length > 0;
-  const outcome = view.winner === mine[0] ? "won" : view.winner === null ? "drawn" : "lost";
   save(`game.${view.id}`, {
     ...kept,
     searching: isSearch(view),
     players: view.players.map(({ name, givenName }) => ({ name, givenName })),
     rules: view.rules.name,
-    against: kinds.length > 1 ? "mixed" : kinds[0] === "human" ? "people" : kinds[0],
-    result: view.phase !== "over" ? undefined : counts ? outcome : "over",
+    against: opponentsIn(view, mine),
+    result: resultIn(view, kept.isRecord ? [] : mine),
+    winner: view.winner,
   });
 }

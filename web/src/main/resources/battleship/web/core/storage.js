@@ -1,9 +1,15 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const PREFIX = "battleship.";
 
-/** What a browser that refuses storage would otherwise lose before the page closes. */
+/** What a browser that refuses storage would otherwise lose before the page closes. Null is a deletion. */
 const unsaved = new Map();
+
+/** @type {"" | "blocked" | "full"} */
+let trouble = "";
+
+/** @type {Set<(now: typeof trouble) => void>} */
+const listeners = new Set();
 
 /**
  * @template T
@@ -13,35 +19,56 @@ const unsaved = new Map();
  */
 export function load(key, otherwise) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+    return (
+      (unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(PREFIX + key) ?? "null")) ?? otherwise
+    );
   } catch {
     return otherwise;
   }
 }
 
-/** Says whether the value will outlive the page. @param {string} key @param {unknown} value */
+/** Says whether the value will outlive the page. What was refused before is tried again. @param {string} key @param {unknown} value */
 export function save(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, value);
-    return false;
+  unsaved.delete(key);
+  trouble = "";
+  for (const [each, content] of [[key, value], ...unsaved]) {
+    try {
+      if (content === null) localStorage.removeItem(PREFIX + each);
+      else localStorage.setItem(PREFIX + each, JSON.stringify(content));
+      unsaved.delete(each);
+    } catch (failure) {
+      unsaved.set(each, content);
+      trouble = /** @type {Error} */ (failure).name === "QuotaExceededError" ? "full" : "blocked";
+    }
   }
+  for (const listener of listeners) listener(trouble);
+  return !unsaved.has(key);
 }
 
 /** @param {string} start */
 export function keysFrom(start) {
   const keys = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage)) keys.add(key.slice(PREFIX.length));
+    // On a static host, other people's pages may share the storage.
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
     // There are only the unsaved ones.
   }
-  return [...keys].filter((key) => key.startsWith(start));
+  return [...keys].filter((key) => key.startsWith(start) && unsaved.get(key) !== null);
 }
+
+/** Why something could not be saved, for as long as it has not been. */
+export function useSavingTrouble() {
+  const [, setKnown] = useState(trouble);
+  useLayoutEffect(() => {
+    listeners.add(setKnown);
+    return () => listeners.delete(setKnown);
+  }, []);
+  return trouble;
+}
+
+/** Asks the browser not to clear the games when its disk runs low. It may say no, and cannot be asked over plain HTTP. */
+export const askToPersist = () => navigator.storage?.persist().catch(() => false);
 
 /**
  * State that outlives the page.

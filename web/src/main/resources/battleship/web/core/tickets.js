@@ -15,13 +15,12 @@ const requestKey = (path, setup) => `request.${path} ${JSON.stringify(setup)}`;
 const secret = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
 /**
- * The request and its idempotency key are stored until every ticket is.
+ * The request and its idempotency key are stored until the ticket is.
  * @param {string} path
  * @param {object} setup
- * @param {number} [guests] How many more people join on this device.
  * @returns {Promise<string>} The game's id.
  */
-async function takeSeat(path, setup, guests = 0) {
+async function takeSeat(path, setup) {
   const stored = requestKey(path, setup);
   const { key, body } = load(stored, { key: secret(), body: { name: load("name", "").trim() || undefined, ...setup } });
   save(stored, { key, body });
@@ -29,8 +28,6 @@ async function takeSeat(path, setup, guests = 0) {
     /** @type {Ticket} */
     const ticket = await insist(path, { key, body });
     keepTicket(ticket, { created: path === GAMES ? setup : undefined, searching: path === PAIRINGS });
-    for (let guest = 1; guest <= guests; guest++)
-      keepTicket(await insist(`/api/games/${ticket.id}/join`, { key: `${key}-${guest}`, body: {} }));
     save(stored, null);
     return ticket.id;
   } catch (failure) {
@@ -39,8 +36,8 @@ async function takeSeat(path, setup, guests = 0) {
   }
 }
 
-/** @param {object} setup @param {number} [guests] */
-export const createGame = (setup, guests) => takeSeat(GAMES, setup, guests);
+/** @param {object} setup */
+export const createGame = (setup) => takeSeat(GAMES, setup);
 
 /** @param {string} id */
 export const joinGame = (id) => takeSeat(`/api/games/${id}/join`, {});

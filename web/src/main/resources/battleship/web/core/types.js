@@ -13,7 +13,8 @@
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
  * @typedef {{seconds: number, placingSeconds: number, millisLeft?: number, waitingFor?: number[]}} Clock
  * @typedef {{id: string, seat: number, token: string}} Ticket
- * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], levels: string[], networkAddress: string | null}} Server
+ * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], levels: string[]}} Offerings
+ * @typedef {Offerings & {networkAddress: string | null}} Server
  * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>, why?: Message}} Hint
  * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, chances: Record<string, number>}} Grade
  * @typedef {{shots: number, hits: number, expected: number, onOffer: number, mistakes: number, costliest: number[]}} Card

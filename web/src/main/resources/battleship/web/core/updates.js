@@ -16,12 +16,19 @@ async function keepOffline() {
   await registration.update();
 }
 
-/** @param {boolean} isLoaded Whether the page has all that it needs, so that fetching the rest does not slow it. */
-export function useUpdate(isLoaded) {
+/**
+ * Whether a newer version is ready.
+ * @param {boolean} isLoaded Whether the page has all that it needs, so that fetching the rest does not slow it.
+ * @param {number} failures How often a file has failed to load, as it does when this version is gone from the host.
+ */
+export function useUpdate(isLoaded, failures) {
   const [isReady, setReady] = useState(false);
+  const compare = () => isOutdated().then(setReady, () => {});
+  useEffect(() => {
+    if (failures > 0) compare();
+  }, [failures]);
   useEffect(() => {
     if (!isLoaded) return;
-    const compare = () => isOutdated().then(setReady, () => {});
     const look = () => document.hidden || keepOffline().then(compare, compare);
     look();
     document.addEventListener("visibilitychange", look);

@@ -1,21 +1,28 @@
 /** @import {Rules, ShipRule} from "../core/types.js" */
+import { useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
+import { ConfirmDeleting } from "../parts/confirm.js";
 import { Choice, numbers, Tick, Words } from "../parts/fields.js";
+import { Icon } from "../parts/icon.js";
+import { ShareRules } from "./shared-rules.js";
 
 const SKETCH = 5;
 const DRAWN = "drawn";
 
 /** @param {{shape: string, name: string, onChange: (shape: string) => void}} props */
 function Sketch({ shape, name, onChange }) {
-  const rows = Array.from({ length: SKETCH }, (_, y) => [...(shape.split("\n")[y] ?? "").padEnd(SKETCH, ".")]);
+  const lines = shape.split("\n");
+  // Shared rules may hold a larger shape than could be drawn here.
+  const side = Math.max(SKETCH, lines.length, ...lines.map((line) => line.length));
+  const rows = Array.from({ length: side }, (_, y) => [...(lines[y] ?? "").padEnd(side, ".")]);
   /** @param {number} x @param {number} y */
   function flip(x, y) {
     rows[y][x] = rows[y][x] === "#" ? "." : "#";
     onChange(rows.map((row) => row.join("")).join("\n"));
   }
   return html`
-    <div class="sketch" role="group" aria-label=${t("house.shape", { ship: name })}>
+    <div class="sketch" style=${{ "--side": side }} role="group" aria-label=${t("house.shape", { ship: name })}>
       ${rows.map((row, y) => row.map((mark, x) => html`<button aria-label=${t("house.cell", { row: y + 1, column: x + 1 })} aria-pressed=${mark === "#"} onClick=${() => flip(x, y)} />`))}
     </div>`;
 }
@@ -32,15 +39,17 @@ function ShipEditor({ ship, onChange, onRemove }) {
   return html`
     <li>
       <${Words} label=${t("house.ship")} value=${ship.name} onChange=${(/** @type {string} */ name) => onChange({ ...ship, name })} />
-      <${Choice} label=${t("house.length")} value=${ship.length ?? DRAWN} options=${[...numbers(1, 10), [DRAWN, t("house.draw")]]} onChange=${resize} />
+      <${Choice} label=${t("house.length")} value=${ship.length ?? DRAWN} options=${[...numbers(1, Math.max(10, ship.length ?? 0)), [DRAWN, t("house.draw")]]} onChange=${resize} />
       <${Choice} label=${t("house.count")} value=${ship.count ?? 1} options=${numbers(1, 30)} onChange=${(/** @type {string} */ count) => onChange({ ...ship, count: Number(count) })} />
-      <button class="plain" aria-label=${t("house.remove", { ship: ship.name })} onClick=${onRemove}>✕</button>
+      <button class="plain" aria-label=${t("house.remove", { ship: ship.name })} onClick=${onRemove}><${Icon} name="bin" /></button>
       ${ship.shape !== undefined && html`<${Sketch} shape=${ship.shape} name=${ship.name} onChange=${(/** @type {string} */ shape) => onChange({ ...ship, shape })} />`}
     </li>`;
 }
 
-/** @param {{rules: Rules, onChange: (rules: Rules) => void}} props */
-export function HouseRules({ rules, onChange }) {
+/** @param {{rules: Rules, canShare: boolean, onChange: (rules: Rules) => void, onDelete: () => void}} props */
+export function HouseRules({ rules, canShare, onChange, onDelete }) {
+  const [asking, setAsking] = useState("");
+  const close = () => setAsking("");
   /** @param {keyof Rules} key @param {(value: any) => unknown} [read] */
   const setting =
     (key, read = (value) => value) =>
@@ -50,6 +59,7 @@ export function HouseRules({ rules, onChange }) {
   return html`
     <fieldset>
       <legend>${t("house.title")}</legend>
+      <${Words} label=${t("house.name")} value=${rules.name} onChange=${setting("name")} />
       <div class="fields">
         <${Choice} label=${t("house.columns")} value=${rules.columns} options=${numbers(2, 26)} onChange=${setting("columns", Number)} />
         <${Choice} label=${t("house.rows")} value=${rules.rows} options=${numbers(2, 26)} onChange=${setting("rows", Number)} />
@@ -66,6 +76,12 @@ export function HouseRules({ rules, onChange }) {
             onRemove=${() => setShips(rules.ship.filter((_, at) => at !== index))} />`,
         )}
       </ul>
-      <button onClick=${() => setShips([...rules.ship, { name: t("house.new-ship", { number: rules.ship.length + 1 }), length: 3 }])}>${t("house.add")}</button>
+      <div class="actions">
+        <button onClick=${() => setShips([...rules.ship, { name: t("house.new-ship", { number: rules.ship.length + 1 }), length: 3 }])}>${t("house.add")}</button>
+        <button disabled=${!canShare} onClick=${() => setAsking("share")}>${t("house.share")}</button>
+        <button class="danger" onClick=${() => setAsking("delete")}>${t("house.delete")}</button>
+      </div>
+      ${asking === "share" && html`<${ShareRules} rules=${rules} onClose=${close} />`}
+      ${asking === "delete" && html`<${ConfirmDeleting} title=${t("page.delete.title", { name: rules.name })} onDelete=${onDelete} onClose=${close} />`}
     </fieldset>`;
 }

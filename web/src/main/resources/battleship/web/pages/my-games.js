@@ -1,16 +1,21 @@
 /** @import {Seats} from "../core/seats.js" */
 /** @import {View} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
-import { Declined } from "../core/api.js";
-import { askGame } from "../core/games.js";
+import { Declined, reason } from "../core/api.js";
+import { dailyId, dayOf, isDaily } from "../core/daily.js";
+import { askGame, deleteLocalGame, isLocal } from "../core/games.js";
 import { html } from "../core/html.js";
-import { t } from "../core/messages.js";
+import { language, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { Link, useTitle } from "../core/router.js";
 import { allSeats, forgetGame, noteProgress } from "../core/seats.js";
+import { hasServer } from "../core/site.js";
 import { dueSeats } from "../game/standing.js";
+import { ConfirmDeleting } from "../parts/confirm.js";
+import { Icon } from "../parts/icon.js";
+import { OpenRecord } from "./open-record.js";
 
-const MOST_SHOWN = 50;
+const SHOWN_AT_ONCE = 50;
 
 const RESULTS = {
   won: t("games.result.won"),
@@ -20,29 +25,95 @@ const RESULTS = {
 };
 
 /** Any other opponent is a level. @type {Record<string, string>} */
-const OPPONENTS = { people: t("games.against.people"), mixed: t("games.against.mixed") };
+const OPPONENTS = { people: t("games.against.people"), mixed: t("games.against.mixed"), solo: t("games.against.solo") };
+
+/** The latest first. */
+export const myGames = () => allSeats().filter(({ id }) => hasServer || isLocal(id));
 
 /** @param {Seats} game */
-const titleOf = ({ players, rules = "", title }) =>
-  players ? t("games.game", { players: players.map(playerName), rules }) : (title ?? t("games.new"));
+function titleOf({ id, players, rules = "", title }) {
+  if (isDaily(id)) return t("daily.title");
+  return players ? t("games.game", { players: players.map(playerName), rules }) : (title ?? t("games.new"));
+}
 
-/** @param {{games: Seats[], note: (game: Seats) => string}} props */
-const Games = ({ games, note }) => html`
-  <ul class="rows">
-    ${games.slice(0, MOST_SHOWN).map((game) => html`<li><${Link} to="/g/${game.id}"><b>${titleOf(game)}</b><span>${t("games.note", { state: note(game), date: new Date(game.at).toLocaleDateString() })}</span><//></li>`)}
-  </ul>`;
+/** Deleting today's hunt would give a second try at it. @param {Seats} game */
+const canDelete = ({ id }) => isLocal(id) && id !== dailyId(dayOf());
+
+/** @param {Seats} game */
+function placeOf({ id, isRecord }) {
+  if (isRecord) return t("games.place.record");
+  return isLocal(id) ? t("games.place.local") : t("games.place.online");
+}
+
+/** Where it is not plain whose result it is, the winner is named. @param {Seats} game */
+function resultOf({ result = "over", winner, players }) {
+  const player = result === "over" && typeof winner === "number" && players?.[winner];
+  return player ? t("games.result.winner", { player: playerName(player) }) : RESULTS[result];
+}
+
+/** Brings what is kept of a game up to date, and says who is due. @param {Seats} game */
+async function look({ id, tokens }) {
+  try {
+    /** @type {View} */
+    const view = await askGame(id, "");
+    noteProgress(view);
+    if (dueSeats(view).some((seat) => seat in tokens)) return t("games.your-move");
+    return view.phase === "waiting" ? t("games.waiting") : t("games.their-move");
+  } catch (failure) {
+    if (failure instanceof Declined && failure.status === 404) forgetGame(id);
+    return isLocal(id) ? reason(failure) : t("games.unreachable");
+  }
+}
+
+/** @param {{game: Seats, onChange: () => void}} props */
+function Row({ game, onChange }) {
+  const [note, setNote] = useState("…");
+  const [isDeleting, setDeleting] = useState(false);
+  const [fault, setFault] = useState("");
+  const name = titleOf(game);
+  useEffect(() => {
+    // Release 1.0.0 kept no result for a solo game, and no opponent.
+    const isUnjudged = game.result === "over" && !game.against && Object.keys(game.tokens).length === 1;
+    if (!game.result || isUnjudged) look(game).then(setNote).then(onChange);
+  }, []);
+
+  async function remove() {
+    setDeleting(false);
+    await deleteLocalGame(game.id).catch((failure) => setFault(reason(failure)));
+    onChange();
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }
+
+  const date = new Date(game.at).toLocaleDateString(language, { dateStyle: "medium" });
+  return html`
+    <li>
+      <${Link} to="/g/${game.id}">
+        <b>${name}</b>
+        <span>${fault || t("games.note", { state: game.result ? resultOf(game) : note, place: placeOf(game), date })}</span>
+      <//>
+      ${canDelete(game) && html`<button class="plain" aria-label=${t("games.delete", { name })} onClick=${() => setDeleting(true)}><${Icon} name="bin" /></button>`}
+      ${isDeleting && html`<${ConfirmDeleting} title=${t("page.delete.title", { name })} onDelete=${remove} onClose=${() => setDeleting(false)} />`}
+    </li>`;
+}
+
+/** @param {{games: Seats[], onChange: () => void}} props */
+function Games({ games, onChange }) {
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  return html`
+    <ul class="rows games">${games.slice(0, shown).map((game) => html`<${Row} key=${game.id} game=${game} onChange=${onChange} />`)}</ul>
+    ${games.length > shown && html`<button onClick=${() => setShown(shown + SHOWN_AT_ONCE)}>${t("games.more")}</button>`}`;
+}
 
 /** @param {{games: Seats[]}} props */
-function Record({ games }) {
-  const counted = games.filter((game) => game.result !== "over");
-  const opponents = [...new Set(counted.map((game) => game.against))].sort();
+function Score({ games }) {
+  const opponents = [...new Set(games.map((game) => game.against))].sort();
   return html`
     <table>
       <thead><tr><th>${t("games.against")}</th><th>${t("games.won")}</th><th>${t("games.lost")}</th><th>${t("games.drawn")}</th></tr></thead>
       <tbody>
         ${opponents.map(
           (against = "") => html`<tr><th scope="row">${OPPONENTS[against] ?? against}</th>
-            ${["won", "lost", "drawn"].map((result) => html`<td>${counted.filter((game) => game.against === against && game.result === result).length}</td>`)}</tr>`,
+            ${["won", "lost", "drawn"].map((result) => html`<td>${games.filter((game) => game.against === against && game.result === result).length}</td>`)}</tr>`,
         )}
       </tbody>
     </table>`;
@@ -50,44 +121,22 @@ function Record({ games }) {
 
 export function MyGames() {
   useTitle(t("games.title"));
-  const [notes, setNotes] = useState(/** @type {Record<string, string>} */ ({}));
-  const games = allSeats();
+  const [, redraw] = useState({});
+  const onChange = () => redraw({});
+  const games = myGames();
   const going = games.filter((game) => !game.result);
   const finished = games.filter((game) => game.result);
-
-  /** @param {Seats} game */
-  async function look({ id, tokens }) {
-    try {
-      /** @type {View} */
-      const view = await askGame(id, "");
-      noteProgress(view);
-      return dueSeats(view).some((seat) => seat in tokens)
-        ? t("games.your-move")
-        : view.phase === "waiting"
-          ? t("games.waiting")
-          : t("games.their-move");
-    } catch (failure) {
-      if (failure instanceof Declined && failure.status === 404) forgetGame(id);
-      return t("games.unreachable");
-    }
-  }
-
-  useEffect(() => {
-    for (const game of going.slice(0, MOST_SHOWN))
-      look(game).then((note) => setNotes((known) => ({ ...known, [game.id]: note })));
-  }, []);
+  const counted = finished.filter((game) => game.result !== "over");
 
   return html`
-    <h1>${t("games.title")}</h1>
-    <section class="panel">
-      <h2>${t("games.going")}</h2>
-      ${going.length > 0 ? html`<${Games} games=${going} note=${(/** @type {Seats} */ game) => notes[game.id] ?? "…"} />` : html`<p>${t("games.none")} <${Link} to="/">${t("page.start-game")}<//></p>`}
-    </section>
-    ${
-      finished.length > 0 &&
-      html`
-      <section class="panel"><h2>${t("games.record")}</h2><${Record} games=${finished} /></section>
-      <section class="panel"><h2>${t("games.finished")}</h2><${Games} games=${finished} note=${(/** @type {Seats} */ game) => RESULTS[game.result ?? "over"]} /></section>`
-    }
-    <p class="aside">${t("games.privacy")}</p>`;
+    <div class="my-games">
+      <header><h1>${t("games.title")}</h1><${OpenRecord}>${t("start.record")}<//></header>
+      <section class="panel">
+        <h2>${t("games.going")}</h2>
+        ${going.length > 0 ? html`<${Games} games=${going} onChange=${onChange} />` : html`<p>${t("games.none")} <${Link} to="/">${t("page.start-game")}<//></p>`}
+      </section>
+      ${counted.length > 0 && html`<section class="panel"><h2>${t("games.record")}</h2><${Score} games=${counted} /></section>`}
+      ${finished.length > 0 && html`<section class="panel"><h2>${t("games.finished")}</h2><${Games} games=${finished} onChange=${onChange} /></section>`}
+      <p class="aside">${t("games.privacy")}</p>
+    </div>`;
 }

@@ -1,101 +1,135 @@
-/** @import {Answer, Chart, Server} from "../core/types.js" */
+/** @import {Chart, Offerings} from "../core/types.js" */
+/** @import {Entry, Log} from "./shot-log.js" */
 import { useState } from "preact/hooks";
-import { ask, reason, useAnswer } from "../core/api.js";
+import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
-import { list, t } from "../core/messages.js";
+import { t } from "../core/messages.js";
 import { decimal } from "../core/numbers.js";
 import { useTitle } from "../core/router.js";
 import { useStored } from "../core/storage.js";
 import { MARKS } from "../game/marks.js";
 import { answerText } from "../game/news.js";
+import { shipName } from "../game/words.js";
 import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
-import { Choice } from "../parts/fields.js";
+import { Choice, numbers } from "../parts/fields.js";
 import { heatMap, withChance } from "../parts/heat.js";
+import { canUndo, changed, entryOf, undone, unsunk, wasCleared, withEntry, without } from "./shot-log.js";
 
-/** A line of the shot log that this page writes. @param {string} line */
-function shotOf(line) {
-  const [cell, result, ...ship] = line.split(" ");
-  return { cell, result: /** @type {Answer["result"]} */ (result), ship: ship.join(" ") };
-}
+/** @typedef {{layouts: number, exact: boolean, best: string | null, cells: Record<string, number>}} Odds */
 
-/** @param {{cell: string, chart: Chart, namesHits: boolean, onAnswer: (answer: string) => void, onClose: () => void}} props */
-function Answers({ cell, chart, namesHits, onAnswer, onClose }) {
-  const ships = [...new Set(chart.ships.map((ship) => ship.name))];
-  /** @param {string} answer As a shot log has it. @param {string} label */
-  const button = (answer, label) => html`<button onClick=${() => onAnswer(answer)}>${label}</button>`;
+/**
+ * Takes the answer to a new shot, or corrects an earlier one.
+ * @param {{at: string, shots: string[], chart: Chart, namesHits: boolean, onChange: (shots: string[]) => void, onClose: () => void}} props
+ */
+function Answers({ at, shots, chart, namesHits, onChange, onClose }) {
+  const entries = shots.map(entryOf);
+  const was = entries.find((entry) => entry.cell === at);
+  const [cell, setCell] = useState(at);
+  const [place, setPlace] = useState(was ? entries.indexOf(was) : shots.length);
+  const fleet = chart.ships.map((ship) => ship.name);
+  const others = without(shots, at);
+  const free = chart.cells.flat().filter((each) => each === at || !entries.some((entry) => entry.cell === each));
+  /** @param {string} label @param {Entry["result"]} result @param {string} [ship] */
+  const button = (label, result, ship) => html`
+    <button class=${was?.result === result && was.ship === ship ? "main" : ""} onClick=${() => onChange(withEntry(shots, at, { cell, result, ship }, place))}>${label}</button>`;
   return html`
     <${Dialog} title=${t("odds-board.ask", { cell })} onClose=${onClose}>
-      <div class="actions">${button("miss", t("odds-board.miss"))}${button("hit", t("odds-board.hit"))}</div>
-      ${namesHits && html`<div class="actions">${ships.map((ship) => button(`hit ${ship}`, t("odds-board.hit-ship", { ship })))}</div>`}
-      <div class="actions">${ships.map((ship) => button(`sunk ${ship}`, t("odds-board.sunk-ship", { ship })))}</div>
+      <div class="answers">
+        ${button(t("odds-board.miss"), "miss")}${button(t("odds-board.hit"), "hit")}
+        ${namesHits && unsunk(fleet, others.slice(0, place)).map((ship) => button(t("odds-board.hit-ship", { ship: shipName(ship) }), "hit", ship))}
+        ${unsunk(fleet, others).map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
+      </div>
+      ${
+        was &&
+        html`
+        <div class="answers">
+          <${Choice} label=${t("odds-board.cell")} value=${cell} options=${free.map((each) => [each, each])} onChange=${setCell} />
+          <${Choice} label=${t("odds-board.place")} value=${place + 1} options=${numbers(1, shots.length)} onChange=${(/** @type {string} */ number) => setPlace(Number(number) - 1)} />
+          <button class="danger" onClick=${() => onChange(others)}>${t("odds-board.remove")}</button>
+          <button onClick=${() => onChange(withEntry(shots, at, { ...was, cell }, place))}>${t("page.done")}</button>
+        </div>`
+      }
     <//>`;
+}
+
+/** @param {{log: Log, odds?: Odds, error?: string, loading: boolean}} props */
+function Verdict({ log, odds, error, loading }) {
+  if (error) return html`<p class="fault">${error}</p>`;
+  if (loading || !odds) return html`<p><b>${t("odds-board.counting")}</b></p>`;
+  const count = odds.exact
+    ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) })
+    : t("odds-board.estimate");
+  const advice = wasCleared(log) ? t("odds-board.cleared") : t("odds-board.start");
+  return html`
+    <p><b>${odds.best ? t("odds.best", { shot: withChance(odds.best, odds.cells[odds.best] / odds.layouts) }) : t("odds.sunk")}</b></p>
+    <p class="aside">${count}${log.shots.length === 0 && html`<br />${advice}`}</p>`;
+}
+
+/** @param {Entry[]} entries @param {Odds | undefined} odds @param {Entry | undefined} untrue */
+function facesOf(entries, odds, untrue) {
+  const heat = heatMap(
+    Object.fromEntries(
+      Object.entries(odds?.cells ?? {})
+        .filter(([cell]) => !entries.some((entry) => entry.cell === cell))
+        .map(([cell, layouts]) => [cell, layouts / (odds?.layouts ?? 1)]),
+    ),
+  );
+  return (/** @type {string} */ cell) => {
+    const entry = entries.find((each) => each.cell === cell);
+    if (entry) return { look: `${entry.result} ${entry === untrue ? "untrue" : ""}`, words: [MARKS[entry.result]] };
+    const warm = heat(cell) ?? { look: "open", words: [] };
+    return cell === odds?.best
+      ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("odds-board.best-cell")] }
+      : warm;
+  };
+}
+
+/** One set of rules, so that no answer about another is ever shown. @param {{log: Log, namesHits: boolean, onChange: (log: Log) => void}} props */
+function Counting({ log, namesHits, onChange }) {
+  const { rules, shots } = log;
+  const [asking, setAsking] = useState("");
+  /** @type {Chart | undefined} */
+  const chart = useEngine("chart", { rules }).answer;
+  const { answer: odds, error, problem, loading } = useEngine("odds", { rules, shots });
+  const entries = shots.map(entryOf);
+  const untrue = entries[problem?.shot ?? -1];
+  /** @param {string[]} next */
+  function setShots(next) {
+    setAsking("");
+    onChange(changed(log, { shots: next }));
+  }
+
+  return html`
+    <div class="verdict" role="status"><${Verdict} log=${log} odds=${odds} error=${error} loading=${loading} /></div>
+    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(entries, odds, untrue)} onChoose=${(/** @type {string} */ cell) => setAsking(cell)} />`}
+    <div class="actions">
+      <button disabled=${!canUndo(log)} onClick=${() => onChange(undone(log))}>${t("odds-board.undo")}</button>
+      <button disabled=${shots.length === 0} onClick=${() => setShots([])}>${t("odds-board.clear")}</button>
+      ${untrue && html`<button class="main" onClick=${() => setAsking(untrue.cell)}>${t("odds-board.correct", { cell: untrue.cell })}</button>`}
+    </div>
+    <section class="panel">
+      <h2>${t("odds-board.log")}</h2>
+      <p class="aside">${t("odds-board.how")}</p>
+      <ol class="entries">
+        ${entries.map((entry) => html`<li><button class=${entry === untrue ? "danger" : ""} onClick=${() => setAsking(entry.cell)}>${t("news.shot", { cell: entry.cell, answers: answerText(entry) })}</button></li>`)}
+      </ol>
+    </section>
+    ${asking && chart && html`<${Answers} at=${asking} shots=${shots} chart=${chart} namesHits=${namesHits} onChange=${setShots} onClose=${() => setAsking("")} />`}`;
 }
 
 export function OddsBoard() {
   useTitle(t("odds-board.title"));
-  /** @type {Server | undefined} */
-  const server = useAnswer("/api/server").answer;
-  const [log, setLog] = useStored("odds", { rules: "classic", shots: /** @type {string[]} */ ([]) });
-  const [asking, setAsking] = useState("");
-  const [fault, setFault] = useState("");
-  /** @type {Chart | undefined} */
-  const chart = useAnswer("/api/chart", { rules: log.rules }).answer;
-  const { answer: odds, error, loading } = useAnswer("/api/odds", log);
-  if (!server || !chart) return html`<h1>${t("odds-board.title")}</h1><p role="status">${t("page.loading")}</p>`;
-
-  const shots = log.shots.map(shotOf);
-  const said = Object.fromEntries(shots.map(({ cell, result }) => [cell, result]));
-  const chances = Object.fromEntries(
-    Object.entries(odds?.cells ?? {})
-      .filter(([cell]) => !said[cell])
-      .map(([cell, layouts]) => [cell, layouts / odds.layouts]),
-  );
-  const heat = heatMap(chances);
-  /** @param {string} cell */
-  function face(cell) {
-    const warm = heat(cell) ?? { look: said[cell] ?? "", words: said[cell] ? [MARKS[said[cell]]] : [] };
-    return cell === odds?.best
-      ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("odds-board.best-cell")] }
-      : warm;
-  }
-
-  /** @param {typeof log} next */
-  async function change(next) {
-    setAsking("");
-    setFault("");
-    try {
-      if (next.shots.length > log.shots.length) await ask("/api/odds", { body: next });
-      setLog(next);
-    } catch (failure) {
-      setFault(reason(failure));
-    }
-  }
-
-  const verdict = odds?.best ? t("odds.best", { shot: withChance(odds.best, chances[odds.best]) }) : t("odds.sunk");
+  /** @type {Offerings["presets"]} */
+  const presets = useEngine("offerings", {}).answer?.presets ?? [];
+  const [log, setLog] = useStored("odds", /** @type {Log} */ ({ rules: "classic", shots: [] }));
+  const names = presets.length > 0 ? presets.map(({ rules }) => rules.name) : [log.rules];
   return html`
-    <h1>${t("odds-board.title")}</h1>
-    <div class="columns">
-      <${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look="aiming" face=${face} onChoose=${(/** @type {string} */ cell) => said[cell] || setAsking(cell)} />
-      <section class="panel">
-        <p>${t("odds-board.how")}</p>
-        <p role="status">
-          <b>${loading ? t("odds-board.counting") : (error ?? verdict)}</b><br />
-          ${odds && !loading && (odds.exact ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) }) : t("odds-board.estimate"))}
-        </p>
-        ${fault && html`<p class="fault" role="alert">${fault}</p>`}
-        <${Choice} label=${t("label.rules")} value=${log.rules} options=${server.presets.map(({ rules }) => [rules.name, rules.name])} onChange=${(/** @type {string} */ rules) => change({ rules, shots: [] })} />
-        <div class="actions">
-          <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: log.shots.slice(0, -1) })}>${t("odds-board.undo")}</button>
-          <button disabled=${log.shots.length === 0} onClick=${() => change({ ...log, shots: [] })}>${t("odds-board.clear")}</button>
-        </div>
-        <p class="aside">${list(shots.map((shot) => t("news.shot", { cell: shot.cell, answers: answerText(shot) })))}</p>
-      </section>
-    </div>
-    ${
-      asking &&
-      html`<${Answers} cell=${asking} chart=${chart} onClose=${() => setAsking("")}
-      namesHits=${server.presets.some(({ rules }) => rules.name === log.rules && rules.named === "every-hit")}
-      onAnswer=${(/** @type {string} */ answer) => change({ ...log, shots: [...log.shots, `${asking} ${answer}`] })} />`
-    }`;
+    <div class="odds">
+      <header>
+        <h1>${t("odds-board.title")}</h1>
+        <${Choice} label=${t("label.rules")} value=${log.rules} options=${names.map((name) => [name, name])} onChange=${(/** @type {string} */ rules) => setLog(changed(log, { rules, shots: [] }))} />
+      </header>
+      <${Counting} key=${log.rules} log=${log} onChange=${setLog} namesHits=${presets.some(({ rules }) => rules.name === log.rules && rules.named === "every-hit")} />
+    </div>`;
 }

@@ -1,78 +1,98 @@
-/** @import {Rules, Server} from "../core/types.js" */
-import { useAnswer } from "../core/api.js";
+/** @import {Chart, Offerings, Rules} from "../core/types.js" */
+/** @import {HouseList} from "./house-list.js" */
+/** @import {Options} from "./setup.js" */
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
 import { duration } from "../core/numbers.js";
+import { hasServer } from "../core/site.js";
+import { load, save, useStored } from "../core/storage.js";
 import { Choice, numbers, Tick } from "../parts/fields.js";
+import { add, remove } from "./house-list.js";
 import { HouseRules } from "./house-rules.js";
+import { isUsual, reset, USUAL } from "./setup.js";
 
-/** The name that house rules are sent and stored under. */
-const HOUSE = "house rules";
-
+const NEW_HOUSE_RULES = "house rules";
 const CLOCKS = [15, 30, 60, 300, 86_400];
 
-export const USUAL = {
-  level: "hard",
-  soloSize: 5,
-  rules: /** @type {string | Rules} */ ("classic"),
-  seats: 2,
-  computers: 0,
-  seas: "separate",
-  anonymousHits: false,
-  clock: 0,
-  public: false,
-};
+/** Release 1.0.0 kept one set of house rules, among the options. */
+function upgrade() {
+  const stored = load("options", /** @type {{rules?: string | Rules}} */ ({}));
+  if (typeof stored.rules !== "object") return;
+  const { id, list } = add(load("house-rules", {}), stored.rules);
+  if (save("house-rules", list)) save("options", { ...stored, rules: id });
+}
 
-/**
- * The request for a new game. Without company, every other seat is a computer's.
- * @param {typeof USUAL} options
- * @param {boolean} withPeople
- */
-export function setupOf({ rules, seats, computers, level, seas, anonymousHits, clock, public: listed }, withPeople) {
-  const people = withPeople ? Math.max(2, seats - computers) : 1;
-  const players = Array.from({ length: seats }, (_, seat) => (seat < people ? "human" : level));
+/** What the player has chosen, which outlives the page. */
+export function useOptions() {
+  upgrade();
+  const [stored, setOptions] = useStored("options", USUAL);
+  const [houses, setHouses] = useStored("house-rules", /** @type {HouseList} */ ({}));
+  const options = { ...USUAL, ...stored };
   return {
-    rules,
-    players,
-    seas,
-    anonymousHits: anonymousHits && seas !== "separate",
-    clock,
-    public: listed && withPeople,
+    options,
+    setOptions,
+    houses,
+    setHouses,
+    /** @type {string | Rules} */
+    rules: (typeof options.rules === "string" && houses[options.rules]) || options.rules,
+    /** @param {{id: string, list: HouseList}} added */
+    choose({ id, list }) {
+      setHouses(list);
+      setOptions({ ...options, rules: id });
+    },
   };
 }
 
-/** @param {{server: Server, options: typeof USUAL, onChange: (options: typeof USUAL) => void}} props */
-export function MoreOptions({ server, options, onChange }) {
-  const { rules, seats, seas } = options;
-  const { answer: chart, error } = useAnswer("/api/chart", setupOf(options, true));
-  const presets = server.presets.filter((preset) => preset.rules.contest !== "solo");
-  const isUsual = JSON.stringify(setupOf(options, true)) === JSON.stringify(setupOf(USUAL, true));
-  /** @param {keyof typeof USUAL} key @param {(value: any) => unknown} [read] */
+/** @typedef {ReturnType<typeof useOptions>} Chosen */
+
+/** @param {{offerings: Offerings, chosen: Chosen, chart?: Chart, fault?: string}} props */
+export function OptionFields({ offerings, chosen, chart, fault }) {
+  const { options, setOptions, houses, setHouses } = chosen;
+  const { seats, seas } = options;
+  const house = houses[options.rules];
+  const presets = offerings.presets.filter((preset) => preset.rules.contest !== "solo");
+  /** @param {keyof Options} key @param {(value: any) => unknown} [read] */
   const setting =
     (key, read = (value) => value) =>
     (/** @type {unknown} */ value) =>
-      onChange({ ...options, [key]: read(value) });
-  /** @param {string} name */
-  const rulesNamed = (name) =>
-    name === HOUSE ? { ...(presets.find((preset) => preset.rules.name === rules) ?? presets[0]).rules, name } : name;
+      setOptions({ ...options, [key]: read(value) });
+
+  /** New house rules start as a copy of the rules that were chosen. @param {string} rules */
+  function setRules(rules) {
+    const model = house ?? (presets.find((preset) => preset.rules.name === options.rules) ?? presets[0]).rules;
+    if (rules === NEW_HOUSE_RULES) chosen.choose(add(houses, { ...model, name: t("house.title") }));
+    else setOptions({ ...options, rules });
+  }
 
   return html`
-    <details class="more">
-      <summary>${t("options.title")}${!isUsual && chart && html`<span>${t("options.summary", { rules: chart.headlineMessage, count: seats })}</span>`}</summary>
-      <div class="fields">
-        <${Choice} label=${t("label.rules")} value=${typeof rules === "string" ? rules : HOUSE} onChange=${setting("rules", rulesNamed)}
-          options=${[...presets.map((preset) => [preset.rules.name, t("options.preset", { name: preset.rules.name, summary: preset.summaryMessage })]), [HOUSE, t("options.house-rules")]]} />
-        <${Choice} label=${t("label.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
-        ${seats > 2 && html`<${Choice} label=${t("options.computers")} value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
-        <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
-          options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />
-        <${Choice} label=${t("options.clock")} value=${options.clock} onChange=${setting("clock", Number)}
-          options=${[[0, t("clock.none")], ...CLOCKS.map((seconds) => [seconds, t("clock.per-turn", { time: duration(seconds) })])]} />
-      </div>
-      ${seas !== "separate" && html`<${Tick} label=${t("options.anonymous")} checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
-      <${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />
-      ${typeof rules !== "string" && html`<${HouseRules} rules=${rules} onChange=${setting("rules")} />`}
-      <p class=${error ? "fault" : "aside"} role="status">${error ?? list(chart?.sentenceMessages ?? [], "sentences")}</p>
-      <button disabled=${isUsual} onClick=${() => onChange({ ...USUAL, level: options.level, soloSize: options.soloSize })}>${t("options.reset")}</button>
-    </details>`;
+    <div class="fields">
+      <${Choice} label=${t("label.rules")} value=${options.rules} onChange=${setRules}
+        options=${[
+          ...presets.map(({ rules, summaryMessage }) => [
+            rules.name,
+            t("options.preset", { name: rules.name, summary: summaryMessage }),
+          ]),
+          ...Object.entries(houses).map(([id, { name }]) => [id, t("options.own-rules", { name })]),
+          [NEW_HOUSE_RULES, t("options.house-rules")],
+        ]} />
+      <${Choice} label=${t("label.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
+      <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
+        options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />
+      ${seats > 2 && html`<${Choice} label=${t("options.computers")} value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
+      ${
+        hasServer &&
+        html`<${Choice} label=${t("options.clock")} value=${options.clock} onChange=${setting("clock", Number)}
+        options=${[[0, t("clock.none")], ...CLOCKS.map((seconds) => [seconds, t("clock.per-turn", { time: duration(seconds) })])]} />`
+      }
+    </div>
+    ${seas !== "separate" && html`<${Tick} label=${t("options.anonymous")} checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
+    ${hasServer && html`<${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />`}
+    ${
+      house &&
+      html`<${HouseRules} key=${options.rules} rules=${house} canShare=${!fault}
+      onChange=${(/** @type {Rules} */ rules) => setHouses({ ...houses, [options.rules]: rules })}
+      onDelete=${() => chosen.choose({ id: USUAL.rules, list: remove(houses, options.rules) })} />`
+    }
+    <p class="aside" role="status">${!fault && list(chart?.sentenceMessages ?? [], "sentences")}</p>
+    <button disabled=${isUsual(options)} onClick=${() => setOptions(reset(options))}>${t("options.reset")}</button>`;
 }

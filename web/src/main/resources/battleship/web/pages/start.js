@@ -1,44 +1,65 @@
-/** @import {Message} from "../core/catalogue.js" */
-/** @import {Server} from "../core/types.js" */
+/** @import {Rules} from "../core/types.js" */
+/** @import {Chosen} from "./options.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reason, useAnswer } from "../core/api.js";
+import { reason } from "../core/api.js";
+import { useEngine } from "../core/engine.js";
+import { createLocalGame } from "../core/games.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
-import { playerName } from "../core/names.js";
-import { duration } from "../core/numbers.js";
 import { go, Link, useTitle } from "../core/router.js";
-import { allSeats, seatsIn } from "../core/seats.js";
-import { useStored } from "../core/storage.js";
+import { seatsIn } from "../core/seats.js";
+import { hasServer } from "../core/site.js";
+import { load, useStored } from "../core/storage.js";
 import { createGame, findOpponent, stopSearching } from "../core/tickets.js";
-import { Choice, NameField } from "../parts/fields.js";
+import { Dialog } from "../parts/dialog.js";
+import { Choice, NameField, Words } from "../parts/fields.js";
 import { Hull } from "../parts/hull.js";
 import { Icon } from "../parts/icon.js";
 import { DailyCard, openDaily } from "./daily.js";
-import { MoreOptions, setupOf, USUAL } from "./options.js";
+import { receive, rulesIn } from "./house-list.js";
+import { myGames } from "./my-games.js";
+import { OpenGames } from "./open-games.js";
+import { OpenRecord } from "./open-record.js";
+import { OptionFields, useOptions } from "./options.js";
+import { isUsual, onlineSetupOf, peopleIn, setupOf, USUAL } from "./setup.js";
+import { ReceiveRules } from "./shared-rules.js";
 
 const SLOW_MILLIS = 2000;
+const ONLINE = ["link", "radar"];
 
-/** Starts a game in one of the named ways. If the page is reloaded before the answer comes, it goes on. @param {Record<string, () => Promise<string>>} ways */
+/**
+ * Starts a game in one of the named ways. If the page is reloaded before a server answers, it goes on.
+ * @param {Record<string, () => Promise<string>>} ways
+ */
 function useStarting(ways) {
-  const [state, setState] = useState({ busy: false, message: "" });
-  const isShown = useRef(true);
+  const [state, setState] = useState({ way: "", message: "" });
+  const wanted = useRef("");
+  /** A server that does not answer must not keep anyone from a game that needs none. @param {string} way */
+  const isBusy = (way) => wanted.current !== "" && (ONLINE.includes(way) || !ONLINE.includes(wanted.current));
 
   /** @param {string} way */
   async function start(way) {
-    history.replaceState({ way, visit: performance.timeOrigin }, "");
-    setState({ busy: true, message: "" });
-    const slow = setTimeout(() => setState({ busy: true, message: t("start.slow") }), SLOW_MILLIS);
+    if (isBusy(way)) return;
+    const isOnline = ONLINE.includes(way);
+    wanted.current = way;
+    history.replaceState(isOnline ? { way, visit: performance.timeOrigin } : null, "");
+    setState({ way, message: "" });
+    const message = isOnline ? t("start.slow") : t("page.loading");
+    const slow = setTimeout(() => wanted.current === way && setState({ way, message }), SLOW_MILLIS);
     try {
       const id = await ways[way]();
-      if (isShown.current) {
+      if (wanted.current === way) {
         history.replaceState(null, "");
         go(`/g/${id}`);
       } else if (seatsIn(id).searching && location.pathname !== `/g/${id}`) {
         await stopSearching(id);
       }
     } catch (failure) {
-      if (isShown.current) history.replaceState(null, "");
-      setState({ busy: false, message: reason(failure) });
+      if (wanted.current === way) {
+        wanted.current = "";
+        history.replaceState(null, "");
+        setState({ way: "", message: reason(failure) });
+      }
     }
     clearTimeout(slow);
   }
@@ -47,10 +68,10 @@ function useStarting(ways) {
     // Coming Back to this page, in the same visit, must not start another game.
     if (history.state?.way && history.state.visit !== performance.timeOrigin) start(history.state.way);
     return () => {
-      isShown.current = false;
+      wanted.current = "";
     };
   }, []);
-  return { ...state, start };
+  return { message: state.message, isBusy, start };
 }
 
 /** @param {number} x @param {number} y @param {number} length */
@@ -70,75 +91,116 @@ const Banner = () => html`
     </svg>
   </section>`;
 
-/** @typedef {{id: string, host: string, hostGivenName?: Message, headlineMessage: Message, openSeats: number, clock: number}} OpenGame */
+const owner = () => load("name", "");
 
-/** @param {OpenGame} game */
-const summary = ({ headlineMessage, openSeats, clock }) =>
-  t("start.open-game", {
-    rules: headlineMessage,
-    count: openSeats,
-    clock: clock > 0 ? t("clock.per-turn", { time: duration(clock) }) : t("clock.none"),
-  });
+/** Those who share the device, its owner first. @param {Chosen["options"]} options */
+const namesOf = (options) =>
+  Array.from({ length: peopleIn(options) }, (_, seat) => [owner(), ...options.guests][seat] ?? "");
 
-function OpenGames() {
-  /** @type {OpenGame[]} */
-  const games = useAnswer("/api/games").answer?.games ?? [];
-  return (
-    games.length > 0 &&
-    html`<section class="panel">
-      <h2>${t("start.open-games")}</h2>
-      <ul class="rows">
-        ${games.map((game) => html`<li><${Link} to="/g/${game.id}"><b>${playerName({ name: game.host, givenName: game.hostGivenName })}</b><span>${summary(game)}</span><//></li>`)}
-      </ul>
-    </section>`
-  );
+/** @param {{chosen: Chosen, onClose: () => void}} props */
+function Names({ chosen: { options, setOptions }, onClose }) {
+  const [, setOwner] = useStored("name", "");
+  const names = namesOf(options);
+  /** @param {number} seat @param {string} name */
+  const setName = (seat, name) =>
+    seat === 0
+      ? setOwner(name)
+      : setOptions({ ...options, guests: Object.assign([...options.guests], { [seat - 1]: name }) });
+  return html`
+    <${Dialog} title=${t("start.names.title")} onClose=${onClose}>
+      ${names.map((name, seat) => html`<${Words} label=${t("player.unnamed", { number: seat + 1 })} placeholder=${t("page.optional")} value=${name} onChange=${(/** @type {string} */ typed) => setName(seat, typed)} />`)}
+      <button class="main" onClick=${onClose}>${t("page.done")}</button>
+    <//>`;
 }
 
-export function Start() {
-  useTitle("");
-  /** @type {Server | undefined} */
-  const server = useAnswer("/api/server").answer;
-  const [stored, setOptions] = useStored("options", USUAL);
-  const options = { ...USUAL, ...stored };
-  const unfinished = allSeats().filter((game) => !game.result && !game.searching);
-  const together = setupOf(options, true);
-  const { busy, message, start } = useStarting({
-    computer: () => createGame(setupOf(options, false)),
-    link: () => createGame(together),
-    daily: openDaily,
-    radar: findOpponent,
-    device: () =>
-      createGame({ ...together, public: false }, together.players.filter((kind) => kind === "human").length - 1),
-    solo: () => createGame({ rules: `solo-${options.soloSize}` }),
-  });
+/** @param {{icon: string, title: string, note: string}} props */
+const Way = ({ icon, title, note }) => html`<${Icon} name=${icon} /><b>${title}</b><span>${note}</span>`;
 
-  /** @param {string} icon @param {string} title @param {string} words */
-  const way = (icon, title, words) => html`
-    <button class="way" disabled=${busy} onClick=${() => start(icon)}><${Icon} name=${icon} /><b>${title}</b><span>${words}</span></button>`;
+/** @param {{chosen: Chosen, levels: string[], isRefused: boolean}} props */
+function Ways({ chosen, levels, isRefused }) {
+  const { options, setOptions, rules } = chosen;
+  const [isNaming, setNaming] = useState(false);
+  const { message, isBusy, start } = useStarting({
+    computer: () => createLocalGame(setupOf(options, rules, [owner()])),
+    device: () => createLocalGame(setupOf(options, rules, namesOf(options))),
+    solo: () => createLocalGame(setupOf({ ...USUAL, seats: 1 }, `solo-${options.soloSize}`, [owner()])),
+    link: () => createGame(onlineSetupOf(options, rules)),
+    radar: findOpponent,
+    daily: openDaily,
+  });
+  /** @param {string} name @param {string} title @param {string} note @param {boolean} [isOff] */
+  const way = (name, title, note, isOff) => html`
+    <button class="way" disabled=${isOff || isBusy(name)} onClick=${() => start(name)}><${Way} icon=${name} title=${title} note=${note} /></button>`;
+  const people = peopleIn(options);
 
   return html`
-    <${Banner} />
-    ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>${t("start.resume", { count: unfinished.length })}<//>`}
     ${message && html`<p class="toast" role="alert">${message}</p>`}
     <section class="ways" aria-label=${t("start.ways")}>
       <div class="card first">
-        ${way("computer", t("start.computer"), t("start.computer.note"))}
-        <${Choice} label=${t("start.level")} value=${options.level} options=${(server?.levels ?? [options.level]).map((level) => [level, level])}
+        ${way("computer", t("start.computer"), t("start.computer.note"), isRefused)}
+        <${Choice} label=${t("start.level")} value=${options.level} options=${levels.map((level) => [level, level])}
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
-      <${DailyCard} busy=${busy} onStart=${() => start("daily")} />
-      <div class="card">${way("link", t("start.invite"), t("start.invite.note"))}</div>
-      <div class="card">${way("radar", t("start.find"), t("start.find.note"))}</div>
-      <div class="card">${way("device", t("start.device"), t("start.device.note"))}</div>
+      <${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} />
+      ${
+        hasServer &&
+        html`
+        <div class="card">${way("link", t("start.invite"), t("start.invite.note"), isRefused)}</div>
+        <div class="card">${way("radar", t("start.find"), t("start.find.note"))}</div>`
+      }
+      <div class="card">
+        ${way("device", t("start.device", { count: people }), t("start.device.note"), isRefused)}
+        <button class="beside" onClick=${() => setNaming(true)}>${t("start.names")}</button>
+      </div>
       <div class="card">
         ${way("solo", t("start.solo"), t("start.solo.note"))}
         <${Choice} label=${t("start.size")} value=${options.soloSize} options=${[4, 5, 6].map((side) => [side, `${side}×${side}`])}
           onChange=${(/** @type {string} */ side) => setOptions({ ...options, soloSize: Number(side) })} />
       </div>
+      <div class="card"><${OpenRecord} class="way"><${Way} icon="rules" title=${t("start.record")} note=${t("start.record.note")} /><//></div>
     </section>
+    ${isNaming && html`<${Names} chosen=${chosen} onClose=${() => setNaming(false)} />`}`;
+}
+
+export function Start() {
+  useTitle("");
+  const chosen = useOptions();
+  const { options, rules } = chosen;
+  const offerings = useEngine("offerings", {}).answer;
+  const { answer: chart, error } = useEngine("chart", setupOf(options, rules, [""]));
+  const fault = offerings && error;
+  const more = useRef(/** @type {HTMLDetailsElement} */ ({}));
+  const unfinished = myGames().filter((game) => !game.result && !game.searching);
+  const shared = rulesIn(location.hash);
+  const leaveLink = () => go("/", { replace: true });
+
+  function showOptions() {
+    more.current.open = true;
+    more.current.scrollIntoView();
+    more.current.querySelector("select")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Rules} taken */
+  function accept(taken) {
+    chosen.choose(receive(chosen.houses, taken));
+    leaveLink();
+  }
+
+  const change = html`<button onClick=${showOptions}>${t("options.change")}</button>`;
+  const name = typeof rules === "string" ? rules : rules.name;
+  return html`
+    <${Banner} />
+    ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>${t("start.resume", { count: unfinished.length })}<//>`}
+    ${!isUsual(options) && html`<p class="bar chosen">${t("options.summary", { rules: name, count: options.seats })}${change}</p>`}
+    <${Ways} chosen=${chosen} levels=${offerings?.levels ?? [options.level]} isRefused=${Boolean(fault)} />
     <section class="panel">
       <${NameField} />
-      ${server && html`<${MoreOptions} server=${server} options=${options} onChange=${setOptions} />`}
+      <details class="more" ref=${more}>
+        <summary>${t("options.title")}</summary>
+        ${offerings ? html`<${OptionFields} offerings=${offerings} chosen=${chosen} chart=${chart} fault=${fault} />` : html`<p>${t("page.loading")}</p>`}
+      </details>
     </section>
-    <${OpenGames} />`;
+    ${hasServer && html`<${OpenGames} />`}
+    ${fault && html`<div class="bar refusal"><span role="alert">${fault}</span>${change}</div>`}
+    ${offerings && shared !== undefined && html`<${ReceiveRules} key=${location.hash} shared=${shared} offerings=${offerings} onAccept=${accept} onClose=${leaveLink} />`}`;
 }

@@ -16,6 +16,7 @@ const PATHS = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   flag: "M6 21V4h12l-3 4 3 4H6",
 };
 

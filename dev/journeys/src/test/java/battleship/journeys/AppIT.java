@@ -1,0 +1,166 @@
+package battleship.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.CDPSession;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The game as an app: on a static host, offline, through an update, and in a browser that lacks something. */
+@Timeout(240)
+class AppIT {
+    @RegisterExtension
+    static final Browsers BROWSERS = new Browsers();
+
+    private static Visitor at(String address) {
+        Visitor ada = BROWSERS.blankPhone();
+        ada.page.navigate(address);
+        return ada;
+    }
+
+    private static void awaitOffline(Visitor ada) {
+        ada.page.waitForCondition(() -> (boolean) ada.page.evaluate("navigator.serviceWorker.controller !== null"));
+    }
+
+    private static void fireFirstShot(Visitor ada) {
+        ada.press("Play the computer");
+        ada.press("Ready");
+        ada.awaitTurn();
+        ada.press(ada.cell("E5"));
+        seeFirstShot(ada);
+    }
+
+    private static void seeFirstShot(Visitor ada) {
+        ada.page.waitForSelector(".aiming [data-cell=E5]:is(.miss, .hit)");
+    }
+
+    @Test
+    void aStaticSitePlaysInAFolderWithReloadAndBackAndOffersNothingOnline() throws Exception {
+        try (StaticHost host = new StaticHost()) {
+            Visitor ada = at(host.address().replace("localhost", Browsers.HOST));
+            ada.see("Play the computer");
+            ada.inspect("site");
+            assertThat(ada.page.locator("main").textContent())
+                    .doesNotContain("Invite", "Find an", "Clock", "invitation");
+            fireFirstShot(ada);
+            ada.page.reload();
+            seeFirstShot(ada);
+            ada.page.goBack();
+            ada.press(ada.page.getByText("My games"));
+            ada.see("Your move · on this device");
+            ada.page.evaluate("location.hash = '/g/online'");
+            ada.see("This link is to an online game");
+
+            assertThat(host.notFound).isEmpty();
+        }
+    }
+
+    @Test
+    void afterOneVisitAServersGameIsInstallableAndPlaysWithTheServerGone() throws IOException {
+        Visitor ada = at("http://localhost:" + BROWSERS.server.port);
+        awaitOffline(ada);
+        CDPSession devTools = ada.page.context().newCDPSession(ada.page);
+        assertThat(devTools.send("Page.getInstallabilityErrors").getAsJsonArray("installabilityErrors"))
+                .map(error -> ((JsonObject) error).get("errorId").getAsString())
+                .isSubsetOf("in-incognito");
+        devTools.send("Network.clearBrowserCache");
+        BROWSERS.server.kill();
+        try {
+            ada.page.reload();
+            ada.press("Invite a friend");
+            ada.see("Waiting for the server");
+            fireFirstShot(ada);
+            ada.page.reload();
+            seeFirstShot(ada);
+            ada.page.navigate("http://localhost:" + BROWSERS.server.port + "/odds");
+            ada.see("30,093,975,536");
+        } finally {
+            ada.page.close();
+            BROWSERS.server.start();
+        }
+    }
+
+    @Test
+    void withNoServiceWorkerATabThatLostItsVersionOffersTheNewOne() throws Exception {
+        try (StaticHost host = new StaticHost()) {
+            Visitor ada = at(host.address().replace("localhost", Browsers.HOST));
+            fireFirstShot(ada);
+            host.update("Updated");
+            ada.page.goBack();
+            ada.press(ada.page.getByText("Odds"));
+            ada.see("A new version is ready");
+            ada.press("Reload");
+
+            ada.see("30,093,975,536");
+            ada.page.goBack();
+            ada.see("Updated");
+            ada.see("1 game in progress");
+        }
+    }
+
+    @Test
+    void aBrowserThatIsTooOldOrMissesAFileIsToldSo() {
+        Visitor old = BROWSERS.blankPhone();
+        old.page.addInitScript("delete HTMLScriptElement.supports");
+        old.page.navigate("/");
+        assertThat(old.page.locator("body").innerText()).contains("This browser is too old");
+
+        Visitor cutOff = BROWSERS.blankPhone();
+        cutOff.page.route("**/router.js", route -> route.abort());
+        cutOff.page.navigate("/");
+        cutOff.page.waitForSelector("#notice:has-text('could not be loaded')");
+    }
+
+    @Test
+    void withBlockedOrFullStorageAGameIsPlayedUnderAWarning() {
+        Map.of(
+                        "This browser blocks storage",
+                        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})",
+                        "storage is full",
+                        "for (let size = 2 ** 23; size >= 1; size /= 2) try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}")
+                .forEach((warning, cause) -> {
+                    Visitor ada = BROWSERS.blankPhone();
+                    ada.page.addInitScript(cause);
+                    ada.page.navigate("/");
+                    fireFirstShot(ada);
+                    ada.see(warning);
+                });
+    }
+
+    @Test
+    void theStartPageAndThenTheEngineKeepToTheirBudgets() throws Exception {
+        try (StaticHost host = new StaticHost()) {
+            Visitor ada = BROWSERS.blankPhone();
+            ada.page.context().route("**/engine/**", route -> {});
+            ada.page.navigate(host.address());
+            ada.see("Play the computer");
+            int page = 0;
+            int engine = 0;
+            for (Map.Entry<String, byte[]> file : host.files.entrySet()) {
+                if (file.getKey().contains("/engine/")) {
+                    engine += compressed(file.getValue());
+                } else if (!file.getKey().endsWith(".png")) {
+                    page += compressed(file.getValue());
+                }
+            }
+            System.out.printf("Compressed: the start page %d bytes, the engine %d bytes%n", page, engine);
+
+            assertThat(page).isBetween(50_000, 150_000);
+            assertThat(engine).isBetween(100_000, 300_000);
+        }
+    }
+
+    private static int compressed(byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(content);
+        }
+        return bytes.size();
+    }
+}

@@ -1,0 +1,121 @@
+package battleship.journeys;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.formats.Audit;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The plainest web host, with what {@code battleship site} wrote in a folder of it. It has no rewrites and no caching. */
+final class StaticHost implements AutoCloseable {
+    static final String FOLDER = "/games/sea-battle/";
+
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+    private static final String VERSION = "battleship-[0-9a-f]{12}";
+    private static Map<String, byte[]> written;
+
+    /** By path within the folder. */
+    final Map<String, byte[]> files = new ConcurrentHashMap<>(written());
+
+    final List<String> notFound = new CopyOnWriteArrayList<>();
+
+    private final HttpServer server;
+
+    StaticHost() throws IOException, InterruptedException {
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", this::answer);
+        server.start();
+    }
+
+    /** A secure context, which has service workers. */
+    String address() {
+        return "http://localhost:" + server.getAddress().getPort() + FOLDER;
+    }
+
+    /** Puts another version in place of this one, whose files are all gone. It differs in one button's words. */
+    void update(String solo) {
+        UnaryOperator<String> renamed =
+                text -> text.replaceAll(VERSION, "battleship-%012x".formatted(solo.hashCode() & 0xffffffffL));
+        Map<String, byte[]> next = written.keySet().stream().collect(Collectors.toMap(renamed, path -> {
+            if (path.startsWith("static/") && !path.endsWith(".txt")) {
+                return written.get(path);
+            }
+            String text =
+                    new String(written.get(path), UTF_8).replaceFirst("(?m)^start.solo = .*", "start.solo = " + solo);
+            return (path.endsWith(".html") ? withItsPolicy(renamed.apply(text)) : renamed.apply(text)).getBytes(UTF_8);
+        }));
+        files.putAll(next);
+        files.keySet().retainAll(next.keySet());
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+
+    /** The policy allows the import map by its hash, and the map names the version. */
+    private static String withItsPolicy(String page) {
+        String map = page.replaceFirst("(?s).*<script type=\"importmap\">(.*?)</script>.*", "$1");
+        String hash = Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(map)));
+        return page.replaceFirst("sha256-[^']+", "sha256-" + hash);
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
+            byte[] content = path.startsWith(FOLDER) ? files.get(path.substring(FOLDER.length())) : null;
+            if (content == null) {
+                notFound.add(path);
+                exchange.sendResponseHeaders(404, -1);
+                return;
+            }
+            String type = TYPES.getOrDefault(path.replaceFirst(".*\\.", ""), "application/octet-stream");
+            exchange.getResponseHeaders().set("Content-Type", type);
+            exchange.getResponseHeaders().set("Cache-Control", "no-store");
+            exchange.getResponseHeaders().set("Connection", "close");
+            exchange.sendResponseHeaders(200, content.length);
+            exchange.getResponseBody().write(content);
+        }
+    }
+
+    private static synchronized Map<String, byte[]> written() throws IOException, InterruptedException {
+        if (written == null) {
+            Path folder = Files.createTempDirectory(Path.of("target"), "site");
+            Process site = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-jar",
+                            Path.of(System.getProperty("checkout"), "app/target/battleship.jar")
+                                    .toString(),
+                            "site",
+                            folder.toString())
+                    .redirectErrorStream(true)
+                    .start();
+            String output = new String(site.getInputStream().readAllBytes(), UTF_8);
+            assertThat(site.waitFor()).as(output).isZero();
+            written = new ConcurrentHashMap<>();
+            try (Stream<Path> all = Files.walk(folder)) {
+                for (Path file : all.filter(Files::isRegularFile).toList()) {
+                    written.put(folder.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+                }
+            }
+        }
+        return written;
+    }
+}

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { opponentsIn, resultIn } from "../../main/resources/battleship/web/core/results.js";
+
+const out = { reason: "resigned", move: 1 };
+const ended = (winner, ...players) => ({ phase: "over", shots: [{}], winner, players });
+
+test("a solo game is won, or given up", () => {
+  assert.equal(resultIn(ended(0, {}), [0]), "won");
+  assert.equal(resultIn(ended(null, { out }), [0]), "lost");
+  assert.equal(opponentsIn(ended(0, {}), [0]), "solo");
+});
+
+test("a tied race is a draw only for those who tied", () => {
+  const race = ended(null, { hits: 3 }, { hits: 3 }, { hits: 0 }, { hits: 4, out });
+  assert.deepEqual(
+    [0, 1, 2, 3].map((seat) => resultIn(race, [seat])),
+    ["drawn", "drawn", "lost", "lost"],
+  );
+});
+
+test("a game with no shot, or between people at one device, counts for nobody", () => {
+  assert.equal(resultIn({ ...ended(0, {}, { out }), shots: [] }, [0]), "over");
+  assert.equal(resultIn(ended(0, {}, { out }), [0, 1]), "over");
+  assert.equal(resultIn({ ...ended(null, {}, {}), phase: "battle" }, [0]), undefined);
+});
+
+test("opponents are a level, people or a mix", () => {
+  const view = ended(0, { kind: "human" }, { kind: "human" }, { kind: "easy" });
+  assert.deepEqual(
+    [[0], [0, 1], [2]].map((mine) => opponentsIn(view, mine)),
+    ["mixed", "easy", "people"],
+  );
+});
