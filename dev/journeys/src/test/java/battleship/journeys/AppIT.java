@@ -40,6 +40,11 @@ class AppIT {
         ada.page.waitForSelector(".aiming [data-cell=E5]:is(.miss, .hit)");
     }
 
+    /** As when its player comes back to a tab. */
+    private static void lookAgain(Visitor ada) {
+        ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    }
+
     @Test
     void aStaticSitePlaysInAFolderWithReloadAndBackAndOffersNothingOnline() throws Exception {
         try (StaticHost host = new StaticHost()) {
@@ -84,6 +89,65 @@ class AppIT {
             ada.page.close();
             BROWSERS.server.start();
         }
+    }
+
+    @Test
+    void anUpdateIsTakenWholeAndAnOpenTabKeepsItsVersionAndItsGame() throws Exception {
+        try (StaticHost host = new StaticHost()) {
+            Visitor ada = at(host.address());
+            awaitOffline(ada);
+            fireFirstShot(ada);
+            ada.page.goBack();
+
+            String first = ada.page.locator("body").getAttribute("data-main");
+            host.update("Half uploaded");
+            host.files.keySet().removeIf(path -> path.endsWith("compiled.js"));
+            lookAgain(ada);
+            ada.page.waitForCondition(() -> !host.notFound.isEmpty());
+            ada.page.waitForCondition(() -> (boolean) ada.page.evaluate(
+                    "navigator.serviceWorker.getRegistration().then((worker) => !worker.installing)"));
+            assertThat(ada.page
+                            .evaluate("fetch('.').then((page) => page.text())")
+                            .toString())
+                    .contains(first);
+
+            host.update("Updated");
+            lookAgain(ada);
+            awaitOffer(ada);
+            assertThat(BROWSERS.anotherTab(ada, host.address())
+                            .button("Updated")
+                            .innerText())
+                    .contains("Updated");
+            // The odds have a worker of their own, which only now loads the engine.
+            ada.press(ada.page.getByText("Odds"));
+            ada.see("30,093,975,536");
+            ada.page.context().pages().get(1).close();
+            ada.press("Reload");
+            ada.page.waitForSelector("body:not([data-main='" + first + "']) main");
+            ada.page.waitForCondition(() -> isOneVersionKept(ada));
+            ada.page.goBack();
+            ada.see("Updated");
+            ada.press(ada.page.getByText("1 game in progress"));
+            seeFirstShot(ada);
+        }
+    }
+
+    /** A new service worker takes over once the old one has stopped, and an attached debugger can keep that running. */
+    private static void awaitOffer(Visitor ada) {
+        CDPSession devTools = ada.page.context().newCDPSession(ada.page);
+        devTools.send("ServiceWorker.enable");
+        String isWaiting = "navigator.serviceWorker.getRegistration().then((worker) => worker.waiting !== null)";
+        ada.page.waitForCondition(() -> {
+            ada.page.waitForTimeout(500);
+            if ((boolean) ada.page.evaluate(isWaiting)) {
+                devTools.send("ServiceWorker.stopAllWorkers");
+            }
+            return ada.page.getByText("A new version is ready").isVisible();
+        });
+    }
+
+    private static boolean isOneVersionKept(Visitor ada) {
+        return ada.page.evaluate("caches.keys().then((names) => names.length)").equals(1);
     }
 
     @Test
