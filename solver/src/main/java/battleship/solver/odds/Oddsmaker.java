@@ -31,7 +31,7 @@ public final class Oddsmaker {
     }
 
     private static final double LONGEST_SECONDS = 600;
-    private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000;
+    private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000 / Machine.slowness();
 
     private Oddsmaker() {}
 
