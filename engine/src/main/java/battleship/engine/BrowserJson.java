@@ -76,7 +76,7 @@ final class BrowserJson {
     private static native JSObject parse(String text);
 
     @JSBody(
-            params = {"object", "key"},
-            script = "return object[key];")
+            script = "return object[key];",
+            params = {"object", "key"})
     private static native JSObject field(JSObject object, String key);
 }

@@ -17,7 +17,7 @@ public final class BrowserNormalizer {
     }
 
     @JSBody(
-            params = {"text", "form"},
-            script = "return text.normalize(form);")
+            script = "return text.normalize(form);",
+            params = {"text", "form"})
     private static native String normalized(String text, String form);
 }
