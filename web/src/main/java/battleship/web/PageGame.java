@@ -6,6 +6,7 @@ import battleship.formats.record.RecordLines;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
@@ -19,6 +20,8 @@ import java.util.Optional;
 
 /** A game that is played in the page. Its journal is the text of its record, which the browser stores. */
 final class PageGame {
+    private static final int TURNS_AT_A_TIME = 100;
+
     private final StringBuilder record;
     private final Table table;
     private final Computers computers;
@@ -56,10 +59,16 @@ final class PageGame {
         return computersTurn.isPresent() && table.game().agentDue().isPresent();
     }
 
+    /** Once every person is out nobody is waiting to see each shot, so many are fired at a time. */
     void letComputerFire() {
-        Optional<Runnable> turn = computersTurn;
-        computersTurn = Optional.empty();
-        turn.ifPresent(Runnable::run);
+        boolean isWatched = game().publicView().playing().stream()
+                        .anyMatch(seat -> game().setup().player(seat).isHuman())
+                || game().setup().players().stream().noneMatch(Player::isHuman);
+        for (int turns = isWatched ? 1 : TURNS_AT_A_TIME; turns > 0 && computersTurn.isPresent(); turns--) {
+            Runnable turn = computersTurn.get();
+            computersTurn = Optional.empty();
+            turn.run();
+        }
     }
 
     /** A computer's shot waits to be asked for, so that the page can first show the shot before it. */

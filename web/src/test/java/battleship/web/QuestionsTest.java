@@ -37,6 +37,14 @@ class QuestionsTest {
     }
 
     @Test
+    void computersPlayOnWithoutPausesOnceEveryPersonIsOut() {
+        start(TINY + ",'players':['human','hard','easy']");
+        play(0, "resign", "{}");
+
+        assertThat(play(0, "computer", "{}").at("/answer/view/phase").asText()).isEqualTo("over");
+    }
+
+    @Test
     void aFinishedGameCanBeReviewedRetakenAndPlayedAgain() {
         start(TINY + ",'players':['human:Ada','human:Bo']");
         play(0, "fleet", TUG);

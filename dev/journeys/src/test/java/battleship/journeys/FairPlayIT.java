@@ -148,7 +148,7 @@ class FairPlayIT {
         game.setup += ",'clock':300";
         game.ending = () -> {
             game.scriptsFire();
-            game.ada.resign();
+            game.resign(new Client.Ticket(game.scripts.get(0).game(), game.middleman.token));
         };
         game.middleman.views = view -> Lies.set(view, "/players/1/out/reason", "'timed-out'");
 
