@@ -95,6 +95,16 @@ public final class Substitutes {
         return new BufferedReader(new StringReader(text)).lines();
     }
 
+    /** TeaVM's gives each half of a surrogate pair. */
+    @Replaces("java.lang.String")
+    public static IntStream codePoints(String text) {
+        int[] points = new int[text.codePointCount(0, text.length())];
+        for (int at = 0, index = 0; at < points.length; index += Character.charCount(points[at++])) {
+            points[at] = text.codePointAt(index);
+        }
+        return Arrays.stream(points);
+    }
+
     @Replaces("java.util.stream.Stream")
     public static Stream<Object> ofNullable(@Nullable Object value) {
         return value == null ? Stream.empty() : Stream.of(value);

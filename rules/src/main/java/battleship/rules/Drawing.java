@@ -14,7 +14,10 @@ final class Drawing {
     private Drawing() {}
 
     static Verdict<List<Cell>> cells(String picture) {
-        return Verdict.accept(picture.stripTrailing().stripIndent().replaceFirst("^\\n+", ""))
+        return Verdict.accept(picture.replaceAll("\\r\\n?", "\n")
+                        .stripTrailing()
+                        .stripIndent()
+                        .replaceFirst("^\\n+", ""))
                 .check(Drawing::strayMarks)
                 .check(Drawing::oversize)
                 .map(tidy -> INK.matcher(tidy)
