@@ -72,9 +72,12 @@ function Legend() {
 export function Review({ table }) {
   const { id, view } = table;
   const { answer: record, error: unread } = useAnswerTo(id, () => recordOf(id));
-  const { answer, error = unread } = useEngine("review", record && { record });
+  const { answer, error: ungraded = unread } = useEngine("review", record && { record });
+  // A server that lies may give a record that is not the game that it showed.
+  const differs = answer && (answer.shots.length !== view.shots.length || answer.players.length > view.players.length);
+  const error = differs ? t("grades.other-game") : ungraded;
   /** @type {Grades | undefined} */
-  const review = answer;
+  const review = differs ? undefined : answer;
   const [chosen, setStep] = useState(/** @type {number | undefined} */ (undefined));
   const step = chosen ?? mistakesOf(view, review, view.you ?? 0)[0] ?? 0;
   const moment = useRef(/** @type {HTMLElement | null} */ (null));
