@@ -17,9 +17,13 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jetty.io.EofException;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
@@ -53,7 +57,6 @@ final class Reply {
 
     /** Whatever went wrong, as RFC 9457 problem details. */
     static Reply problem(Throwable failure) {
-
         if (failure instanceof RefusedException refused) {
             Reason reason = refused.refusal().reason();
             return problem(
@@ -77,6 +80,11 @@ final class Reply {
         }
         if (failure instanceof Unavailable unavailable) {
             return problem(503, unavailable.sentence(), Optional.empty());
+        }
+        if (Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof EofException || cause instanceof ClosedChannelException)) {
+            // The client has left, as one may in the middle of a WebSocket's handshake.
+            return problem(400, Message.of("problem.body-cut-short"), Optional.empty());
         }
         Failures.report(failure);
         return problem(500, Message.of("problem.internal"), Optional.empty());
@@ -107,8 +115,8 @@ final class Reply {
                 .header("X-Content-Type-Options", "nosniff");
         headers.forEach(context::header);
         if (headers.containsKey("ETag")) {
-            // Javalin answers If-None-Match, and compresses.
-            context.result(body);
+            // Javalin answers If-None-Match, and compresses. Many of the client's files are below its usual limit.
+            context.minSizeForCompression(0).result(body);
             return;
         }
         context.res().setContentLength(body.length);
