@@ -71,7 +71,7 @@ final class Charts {
         return svg(
                 (rules.board().columns() + 1) * CELL,
                 (rules.board().rows() + 1) * CELL,
-                "CellShares map",
+                "Heat map",
                 picture.toString());
     }
 

@@ -49,7 +49,7 @@ public final class Computer {
         return new Move.Fire(seat, area.target(), volley(area, view.setup()));
     }
 
-    /** HidingHabits belong to one opponent, so only a finished battle between two teaches anything. */
+    /** Habits belong to one opponent, so only a finished battle between two teaches anything. */
     public void learnFrom(View end) {
         List<Seat> others = end.setup().owners().stream()
                 .filter(owner -> owner != seat && owner != Seat.NOBODY)
