@@ -41,6 +41,11 @@
     <config.directory>${maven.multiModuleProjectDirectory}/dev/config</config.directory>
     <lint.internals/>
     <internal.packages>battleship.${project.artifactId}.*</internal.packages>
+    <!-- Modules that are built alone, at the end, set two. -->
+    <test.forks>1</test.forks>
+    <!-- Most tests end before the slower compiler could pay for its work. -->
+    <test.compiler>1</test.compiler>
+    <test.left-out>long</test.left-out>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -97,8 +102,12 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <excludedGroups>${test.left-out}</excludedGroups>
+            <forkCount>${test.forks}</forkCount>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compiler}</argLine>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
+              <compiler>${test.compiler}</compiler>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
@@ -202,7 +211,6 @@
                   <goal>test</goal>
                 </goals>
                 <configuration>
-                  <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
                   <includes>
                     <include>**/*IT.java</include>
                   </includes>

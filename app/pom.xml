@@ -10,6 +10,10 @@
   <artifactId>app</artifactId>
   <description>The commands, their wiring, and the runnable jar.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>

@@ -10,6 +10,10 @@
   <artifactId>server</artifactId>
   <description>HTTP, live updates, clocks and storage.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>

@@ -10,6 +10,10 @@
   <artifactId>solver</artifactId>
   <description>Computer players, odds and the tuned fleet generator.</description>
 
+  <properties>
+    <test.compiler>4</test.compiler>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>

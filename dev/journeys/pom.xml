@@ -11,6 +11,10 @@
   <artifactId>journeys</artifactId>
   <description>Tests that play the packaged program in a real browser. Not shipped.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>

@@ -65,10 +65,13 @@ class ContractTest {
                     Rules chosen = rules.get();
                     int seats = random.nextInt(
                             chosen.contest().fewestPlayers(), chosen.contest().mostPlayers() + 1);
-                    List<String> kinds = Stream.generate(
-                                    () -> any(random, Level.values()).toString())
-                            .limit(seats)
-                            .toList();
+                    // The levels that search take most of the time, so a table has one of them at most.
+                    List<String> kinds =
+                            new ArrayList<>(List.of(any(random, Level.values()).toString()));
+                    while (kinds.size() < seats) {
+                        kinds.add(
+                                random.nextInt(kinds.size() + 1), any(random, new String[] {"easy", "medium", "hard"}));
+                    }
                     return Setup.of(
                             chosen,
                             Lineup.of(kinds).orElseThrow(),

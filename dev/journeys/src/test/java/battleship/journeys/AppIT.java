@@ -16,7 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @Timeout(240)
 class AppIT {
     @RegisterExtension
-    static final Browsers BROWSERS = new Browsers();
+    static final Browsers BROWSERS = Browsers.whole();
 
     private static Visitor at(String address) {
         Visitor ada = BROWSERS.blankPhone();

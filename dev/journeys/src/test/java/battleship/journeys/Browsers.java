@@ -30,14 +30,28 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     ServerProcess server;
 
+    private final List<String> programs;
     private final List<Visitor> visitors = new ArrayList<>();
     private Playwright playwright;
     private Browser browser;
 
+    /** The headless shell opens a page for much less work than the whole browser does. */
+    Browsers() {
+        this(List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"));
+    }
+
+    private Browsers(List<String> programs) {
+        this.programs = programs;
+    }
+
+    /** For what only the whole browser has, such as installing an app. */
+    static Browsers whole() {
+        return new Browsers(List.of("chromium", "chromium-browser", "google-chrome"));
+    }
+
     @Override
     public void beforeAll(ExtensionContext context) throws IOException {
-        Optional<Path> chromium =
-                Programs.find("Chromium", List.of("chromium", "chromium-browser", "google-chrome"), List.of());
+        Optional<Path> chromium = Programs.find("Chromium", programs, List.of());
         assumeTrue(chromium.isPresent(), "Chromium is not installed");
         Path database = Files.createTempDirectory(Path.of("target"), "server").resolve("games.db");
         server = new ServerProcess(Path.of(System.getProperty("checkout")), "--db", database.toString());
@@ -50,6 +64,9 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                         .setArgs(List.of(
                                 "--no-proxy-server",
                                 "--disable-quic",
+                                "--disable-gpu",
+                                "--disable-software-rasterizer",
+                                "--disable-audio-output",
                                 "--host-resolver-rules=MAP " + HOST
                                         + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND")));
     }
@@ -68,7 +85,7 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                 "phone",
                 new Browser.NewContextOptions()
                         .setViewportSize(360, 640)
-                        .setDeviceScaleFactor(2)
+                        .setDeviceScaleFactor(Boolean.getBoolean("screens") ? 2 : 1)
                         .setIsMobile(true)
                         .setHasTouch(true));
     }

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.journeys.Lies.Lie;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 @Timeout(240)
 class FairPlayIT {
@@ -27,21 +28,37 @@ class FairPlayIT {
         game = new ShortGame(BROWSERS.blankPhone(), BROWSERS.server.address());
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("battleship.journeys.Lies#all")
-    void aLieIsCaught(Lie lie) {
-        lie.telling().accept(game);
+    @TestFactory
+    Stream<DynamicTest> aLieIsCaught() {
+        return DynamicTest.stream(Lies.all(), Lie::name, lie -> {
+            game = game.next();
+            lie.telling().accept(game);
 
-        assertThat(game.verdict()).contains("The fair play check FAILED", lie.told());
+            assertThat(game.verdict()).contains("The fair play check FAILED", lie.told());
+        });
     }
 
-    @ParameterizedTest
-    @CsvSource({"3,separate,false", "3,shared,true"})
-    void anHonestServerPasses(int players, String seas, boolean anonymous) {
-        game.players = players;
-        game.setup += ",'seas':'" + seas + "','anonymousHits':" + anonymous;
+    @Test
+    void aGameThatIsNotItsRecordIsNotReviewed() {
+        game.middleman.views = view -> {
+            if (Lies.isOver(view)) {
+                view.withArrayProperty("shots").remove(3);
+            }
+        };
+        game.verdict();
 
-        assertThat(game.verdict()).contains(CHECKED);
+        game.ada.see("so there is no review");
+    }
+
+    @Test
+    void anHonestServerPasses() {
+        for (String seas : List.of(",'seas':'separate'", ",'seas':'shared','anonymousHits':true")) {
+            game = game.next();
+            game.players = 3;
+            game.setup += seas;
+
+            assertThat(game.verdict()).as(seas).contains(CHECKED);
+        }
     }
 
     @Test
@@ -111,13 +128,15 @@ class FairPlayIT {
         assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not those that were agreed");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "Tug B1,true,Fair play checked",
-        "Tug B1,false,can fit more than one fleet",
-        "Tug Boat,false,Fair play checked"
-    })
-    void aServerWithoutCommitment2PassesUnlessALineHasTwoReadings(String name, boolean given, String told) {
+    @Test
+    void aServerWithoutCommitment2PassesUnlessALineHasTwoReadings() {
+        assertTold("Tug B1", true, CHECKED);
+        assertTold("Tug B1", false, "can fit more than one fleet");
+        assertTold("Tug Boat", false, CHECKED);
+    }
+
+    private void assertTold(String name, boolean given, String told) {
+        game = game.next();
         game.setup = game.setup.replace("Dot", name);
         game.fleet = game.fleet.replace("Dot", name);
         // At the end it comes too late to prove anything.

@@ -30,7 +30,7 @@ class HandOverIT {
         device.choose("Players", "4");
         device.choose("Seas", "shared");
         device.page.getByLabel("Anonymous hits").setChecked(anonymous);
-        device.press("Two on one device");
+        device.press("on one device");
         for (int player = 1; player <= 4; player++) {
             device.see("Pass the device to Player " + player);
             device.page.evaluate(DRAFT, List.of(player - 1, player == 3 ? 0 : 1));

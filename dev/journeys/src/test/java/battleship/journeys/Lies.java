@@ -29,12 +29,7 @@ final class Lies {
 
     private Lies() {}
 
-    record Lie(String name, String told, Consumer<ShortGame> telling) {
-        @Override
-        public String toString() {
-            return name;
-        }
-    }
+    record Lie(String name, String told, Consumer<ShortGame> telling) {}
 
     static Stream<Lie> all() {
         return Stream.of(aboutFleets(), aboutShots(), aboutTheGame(), aboutAda())

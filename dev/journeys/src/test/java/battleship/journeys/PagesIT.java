@@ -283,7 +283,9 @@ class PagesIT {
         ada.see("More options");
         String loads = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]";
 
-        assertThat((int) ada.page.evaluate(loads + ".reduce((sum, load) => sum + load.transferSize, 0)"))
+        // The engine comes after the page, and has a budget of its own.
+        String page = loads + ".filter((load) => !load.name.includes('/engine/'))";
+        assertThat((int) ada.page.evaluate(page + ".reduce((sum, load) => sum + load.transferSize, 0)"))
                 .isBetween(10_000, 150_000);
         assertThat(ada.page.evaluate(
                         loads + ".every((load) => load.name.startsWith(location.origin)) && !isSecureContext"))

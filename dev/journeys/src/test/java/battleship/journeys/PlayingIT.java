@@ -1,5 +1,6 @@
 package battleship.journeys;
 
+import static com.microsoft.playwright.options.WaitForSelectorState.DETACHED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -19,14 +20,14 @@ class PlayingIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
 
+    /** A picture of a game needs more of them than a test does. */
+    private static final int HINTED_TURNS = Boolean.getBoolean("screens") ? 22 : 5;
+
     @Test
     void twoBrowsersFinishAGameThroughARefreshAndAServerRestart() throws IOException {
         Visitor ada = BROWSERS.desktop();
+        playOnASmallBoard(ada);
         ada.page.getByLabel("Your name").fill("Ada");
-        ada.openOptions();
-        ada.choose("Rules", "house rules");
-        ada.choose("Columns", "6");
-        ada.choose("Rows", "6");
         ada.press("Invite a friend");
         ada.press("Copy link");
         ada.see("Copied");
@@ -52,7 +53,7 @@ class PlayingIT {
             } else {
                 ada.fireAnywhere();
             }
-            if (round == 5) {
+            if (round == 4) {
                 bo.page.reload();
             }
             if (bo.awaitTurn()) {
@@ -62,7 +63,7 @@ class PlayingIT {
 
         for (Visitor player : List.of(ada, bo)) {
             player.see("Fair play checked");
-            assertThat(player.page.locator(".gallery .sea .ship").count()).isEqualTo(10);
+            assertThat(player.page.locator(".gallery .sea .ship").count()).isEqualTo(2);
         }
         ada.see("<i>Bo</i>");
         ada.press("Rematch");
@@ -82,26 +83,26 @@ class PlayingIT {
         ada.inspect("placing");
         ada.press("Ready");
         ada.press("Hints");
-        for (int turn = 0; ada.awaitTurn(); turn++) {
-            ada.page.waitForSelector(".advised");
-            if (turn == 22) {
-                ada.inspect("hints");
-                ada.page.setViewportSize(1200, 820);
-                ada.inspect("hints-wide");
-                ada.page.setViewportSize(360, 720);
-            }
+        for (int turn = 0; turn < HINTED_TURNS && ada.awaitTurn(); turn++) {
             ada.press(ada.page.locator(".advised"));
+            ada.page.waitForSelector(".advised", new Page.WaitForSelectorOptions().setState(DETACHED));
         }
+        ada.page.waitForSelector(".advised");
+        ada.inspect("hints");
+        ada.page.setViewportSize(1200, 820);
+        ada.inspect("hints-wide");
+        ada.page.setViewportSize(360, 640);
+        ada.resign();
 
         ada.see("on offer");
-        ada.page.getByRole(AriaRole.SLIDER).fill("20");
-        ada.see("Shot 21 of");
+        ada.page.getByRole(AriaRole.SLIDER).fill("" + (HINTED_TURNS - 2));
+        ada.see("Shot " + (HINTED_TURNS - 1) + " of");
         ada.inspect("over");
         ada.page.setViewportSize(1200, 820);
         ada.inspect("over-wide");
-        ada.page.setViewportSize(360, 720);
+        ada.page.setViewportSize(360, 640);
         ada.press(ada.page.getByText("My games"));
-        assertThat(ada.page.locator("tbody tr").innerText()).matches("medium\\s+(1\\s+0|0\\s+1)\\s+0");
+        assertThat(ada.page.locator("tbody tr").innerText()).matches("medium\\s+0\\s+1\\s+0");
         ada.inspect("my-games");
     }
 
@@ -110,28 +111,27 @@ class PlayingIT {
         Visitor ada = BROWSERS.desktop();
         ada.see("More options");
         ada.inspect("start");
+        playOnASmallBoard(ada);
         Keyboard keys = ada.page.keyboard();
         tabTo(ada, "Play the computer");
         keys.press("Enter");
         ada.page.waitForSelector(".grip");
         tabTo(ada, "A1");
-        // R turns the ship under the focus, or else the first.
-        String under = ada.cell("A1").getAttribute("aria-label");
         keys.press("r");
-        ada.see("The " + (under.equals("A1") ? "Carrier" : under.substring("A1, ".length())) + " is on");
+        ada.see("The Tug is on");
         tabTo(ada, "Ready");
         keys.press("Enter");
         ada.awaitTurn();
         tabTo(ada, "A1");
 
         for (int shot = 0; ada.awaitTurn(); shot++) {
-            if (shot == 25) {
+            if (shot == 3) {
                 ada.inspect("battle");
                 assertThat(ada.cell("A1").getAttribute("aria-label")).matches("A1, (miss|hit|sunk)");
-                assertThat(ada.page.locator(".news").innerText()).contains("You fired: E3 ");
+                assertThat(ada.page.locator(".news").innerText()).contains("You fired: C1 ");
             }
             keys.press("Enter");
-            for (String key : shot % 10 == 9 ? List.of("Home", "ArrowDown") : List.of("ArrowRight")) {
+            for (String key : shot % 5 == 4 ? List.of("Home", "ArrowDown") : List.of("ArrowRight")) {
                 keys.press(key);
             }
         }
@@ -163,7 +163,7 @@ class PlayingIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"separate,3", "shared,3", "overlap,3", "separate,8"})
+    @CsvSource({"shared,3", "overlap,3", "separate,8"})
     void manyPlayersOnEachSea(String seas, String players) {
         Visitor ada = BROWSERS.phone();
         ada.openOptions();
@@ -175,7 +175,7 @@ class PlayingIT {
         }
         ada.press("Play the computer");
         ada.press("Ready");
-        for (int turn = 0; turn < 6 && ada.awaitTurn(); turn++) {
+        for (int turn = 0; turn < 2 && ada.awaitTurn(); turn++) {
             ada.press(ada.page.locator(".rivals button:not(.out)").nth(turn % 2));
             // The same cell of the next board, this soon, would be taken for a double tap.
             ada.press(ada.page.locator(".aiming .open").nth(turn % 2 == 0 ? 0 : -1));
@@ -190,7 +190,7 @@ class PlayingIT {
 
         // The computers play the game out, a move at a time.
         ada.page.waitForSelector(".result", new Page.WaitForSelectorOptions().setTimeout(180_000));
-        assertThat(ada.page.locator(".result tbody tr").first().innerText()).containsPattern("Player 1\\s+6\\s");
+        assertThat(ada.page.locator(".result tbody tr").first().innerText()).containsPattern("Player 1\\s+2\\s");
     }
 
     @Test
@@ -224,6 +224,15 @@ class PlayingIT {
 
         assertThat(ada.page.locator(".shots li").count()).isEqualTo(1);
         assertThat(ada.page.locator(".toast").count()).isZero();
+    }
+
+    /** Its one ship takes six shots at least. */
+    private static void playOnASmallBoard(Visitor visitor) {
+        visitor.page.evaluate("""
+                localStorage.setItem("battleship.options", JSON.stringify({rules: {name: "house rules", columns: 5, rows: 4,
+                  touching: true, turn: "one-shot", named: "when-sunk", contest: "battle", ship: [{name: "Tug", shape: "###\\n###"}]}}))""");
+        visitor.page.reload();
+        visitor.see("Next game: house rules");
     }
 
     private static void tabTo(Visitor visitor, String name) {

@@ -139,7 +139,7 @@ class SeatsIT {
         Visitor ada = BROWSERS.desktop();
         ada.page.getByLabel("Your name").fill("Ada");
         ada.openOptions();
-        ada.choose("Clock", "30");
+        ada.choose("Clock (online)", "30");
         ada.press(ada.page.getByLabel("List my invitation"));
         ada.press("Invite a friend");
         ada.see("Copy link");

@@ -29,9 +29,20 @@ final class ShortGame {
     private final List<String> misses = new ArrayList<>(List.of("D4", "D3", "D2", "D1", "C4", "C3"));
 
     ShortGame(Visitor ada, String server) {
+        this(ada, new Client(server), new Middleman(ada, server));
+    }
+
+    private ShortGame(Visitor ada, Client client, Middleman middleman) {
         this.ada = ada;
-        client = new Client(server);
-        middleman = new Middleman(ada, server);
+        this.client = client;
+        this.middleman = middleman;
+    }
+
+    /** Another game in the same page, which saves loading the engine again. */
+    ShortGame next() {
+        middleman.views = view -> {};
+        middleman.requests = (route, body) -> {};
+        return new ShortGame(ada, client, middleman);
     }
 
     static JsonNode json(String singleQuoted) {
@@ -46,11 +57,15 @@ final class ShortGame {
         }
         scripts.forEach(
                 seat -> client.post(seat, "/fleet", "{'ships':" + fleet + "}").ok());
-        ada.page.navigate(link());
+        if (ada.page.url().equals("about:blank")) {
+            ada.page.navigate(link());
+        } else {
+            ada.call("core/router.js", "go", "'" + link() + "'");
+        }
         ada.press("Join the game");
         ada.button("Ready").waitFor();
         String id = link().replace("/g/", "");
-        ada.call(
+        ada.start(
                 "core/games.js",
                 "askGame",
                 "'%s','fleet',{'token':'%s','body':{'ships':%s}}".formatted(id, middleman.token, fleet));

@@ -24,6 +24,17 @@ final class Visitor {
               return [x + width / 2, y + height / 2];
             }""";
 
+    private static final String CALL =
+            "async ([module, name, list]) => (await import(new URL(module, new URL(document.body.dataset.main, location))))[name](...JSON.parse(list))";
+
+    /** A colour scheme changes only colours, so one of the two is spared the other rules. */
+    private static final String VIOLATIONS = """
+            async (coloursOnly) => {
+              const runOnly = coloursOnly ? ["color-contrast", "link-in-text-block"] : undefined;
+              const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, runOnly });
+              return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}${nodes[0].failureSummary}`);
+            }""";
+
     final Page page;
     final List<String> errors = new ArrayList<>();
     final String device;
@@ -113,9 +124,16 @@ final class Visitor {
 
     /** Calls a function of one of the page's modules, with arguments in JSON that may have single quotes. */
     Object call(String module, String function, String arguments) {
-        return page.evaluate(
-                "async ([module, name, list]) => (await import(new URL(module, new URL(document.body.dataset.main, location))))[name](...JSON.parse(list))",
-                List.of(module, function, "[" + arguments.replace('\'', '"') + "]"));
+        return page.evaluate(CALL, callOf(module, function, arguments));
+    }
+
+    /** The same, with no wait for an answer. */
+    void start(String module, String function, String arguments) {
+        page.evaluate("(call) => void (" + CALL + ")(call)", callOf(module, function, arguments));
+    }
+
+    private static List<String> callOf(String module, String function, String arguments) {
+        return List.of(module, function, "[" + arguments.replace('\'', '"') + "]");
     }
 
     void resign() {
@@ -125,12 +143,12 @@ final class Visitor {
 
     /** Holds a screen to axe and to its width in both colour schemes, and leaves pictures in target/screens. */
     void inspect(String screen) {
+        if (!(boolean) page.evaluate("'axe' in window")) {
+            page.evaluate(AxeBuilder.getAxeScript() + ";0");
+        }
         for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-            assertThat(new AxeBuilder(page).analyze().getViolations())
-                    .map(violation -> violation.getId() + ": "
-                            + violation.getNodes().get(0).getHtml()
-                            + violation.getNodes().get(0).getFailureSummary())
+            assertThat((List<?>) page.evaluate(VIOLATIONS, scheme == ColorScheme.DARK))
                     .as("%s, %s, %s", screen, device, scheme)
                     .isEmpty();
             if (Boolean.getBoolean("screens")) {

@@ -18,7 +18,15 @@ public final class ServerProcess implements AutoCloseable {
 
     /** The arguments follow those that name the port. */
     public ServerProcess(Path checkout, String... arguments) throws IOException {
-        this(List.of("-jar", checkout.resolve("app/target/battleship.jar").toString(), "serve"), arguments);
+        // A test's server is gone before the slower compiler could pay for its work.
+        this(
+                List.of(
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-jar",
+                        checkout.resolve("app/target/battleship.jar").toString(),
+                        "serve"),
+                arguments);
     }
 
     /** Any Java program that takes --port, and prints a line once it is listening. */

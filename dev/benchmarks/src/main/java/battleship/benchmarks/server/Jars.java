@@ -19,8 +19,12 @@ final class Jars {
                 .toList();
     }
 
+    /** The server uses the compilers that this JVM does: both in a benchmark, and only the quick one in a test. */
     static ServerProcess serve(Path jar, Object database) throws IOException {
         return new ServerProcess(
-                List.of("-jar", jar.toString(), "serve"), "--no-address-limits", "--db", database.toString());
+                List.of("-XX:TieredStopAtLevel=" + Integer.getInteger("compiler", 4), "-jar", jar.toString(), "serve"),
+                "--no-address-limits",
+                "--db",
+                database.toString());
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +33,7 @@ class FaultsIT {
     }
 
     /** The stall outlasts the five seconds for which a server waits for a write, so a game that is held up is refused. */
+    @Tag("long")
     @ParameterizedTest
     @EnumSource
     void aStalledJoinKeepsItsSeatAndOtherGamesGoOn(Stalls.Kind kind) throws Exception {
@@ -44,11 +46,13 @@ class FaultsIT {
         }
     }
 
+    @Tag("long")
     @Test
     void spectatorsWhoNeverReadStopNeitherTheirGameNorAnother(@TempDir Path folder) throws Exception {
         assertThat(Pressure.deafSpectators(JAR, folder, 900)).isEqualTo(new Pressure.Deaf(true, 200, 200));
     }
 
+    @Tag("long")
     @Test
     void theLoadGeneratorHearsOfItsShots(@TempDir Path folder) throws Exception {
         try (ServerProcess server = Jars.serve(JAR, folder.resolve("games.db"));
