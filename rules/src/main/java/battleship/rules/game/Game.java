@@ -38,7 +38,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
 
     /** The shots that a spectator has heard since that version. */
     public final List<Shot> shotsAfter(int version) {
-        return heardAfter(version, Optional.empty());
+        return heard(position.history().after(version), Optional.empty());
     }
 
     public final Setup setup() {
@@ -96,12 +96,14 @@ public abstract sealed class Game permits Preparing, Battle, Over {
                 viewer,
                 viewer.map(position.fleets()::get).map(Position.HiddenFleet::fleet),
                 position.scoreboard(),
-                new LazyList<>(() -> heardAfter(0, viewer)),
+                new LazyList<>(
+                        position.history().size(),
+                        index -> heard(position.history().from(index), viewer)),
                 ending());
     }
 
-    private List<Shot> heardAfter(int version, Optional<Seat> listener) {
-        return position.history().after(version).stream()
+    private List<Shot> heard(List<Shot> shots, Optional<Seat> listener) {
+        return shots.stream()
                 .map(shot -> setup().attribution().heard(shot, listener))
                 .toList();
     }

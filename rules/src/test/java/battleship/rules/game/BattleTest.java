@@ -13,6 +13,7 @@ import static battleship.rules.game.Games.picture;
 import static battleship.rules.game.Games.refusal;
 import static battleship.rules.game.Games.resign;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.rules.Spacing;
 import java.util.List;
@@ -34,6 +35,16 @@ class BattleTest {
         assertThat(answers(WON)).containsExactly("hit", "miss", "sunk Tug", "hit", "sunk Boat");
         assertThat(WON.publicView().shots()).map(Shot::move).containsExactly(3, 4, 5, 6, 7);
         assertThat(WON.publicView().shots().get(1).target()).contains(FIRST);
+    }
+
+    @Test
+    void aPartOfTheShotsIsThatPartOfTheWhole() {
+        List<Shot> shots = WON.publicView().shots();
+
+        assertThat(shots.subList(2, 4)).map(Shot::move).containsExactly(5, 6);
+        assertThat(shots.subList(0, 5)).isEqualTo(shots);
+        assertThat(shots.subList(5, 5)).isEmpty();
+        assertThatThrownBy(() -> shots.subList(-1, 2)).isInstanceOf(IndexOutOfBoundsException.class);
     }
 
     @Test
