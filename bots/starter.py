@@ -1,14 +1,18 @@
 """A Battleship bot to start from. It fires at random, and beside each hit. See docs/bots.md."""
 
+import os
 import random
 import sys
 
 Cell = tuple[int, int]  # column and row, from 0
 
-board: set[Cell] = set()
+random.seed(os.environ.get("BATTLESHIP_SEED"))  # so that a game can be run again
+
+board: list[Cell] = []
+home: list[Cell] = []  # where this bot hides
 shapes: list[tuple[str, list[Cell]]] = []
-untried: list[Cell] = []  # the next shot is at the end
-touching = True
+untried: dict[str, list[Cell]] = {}  # for each fleet to fire at; the next shot is at the end
+touching, you = True, ""
 
 
 def read(name: str) -> Cell:
@@ -19,13 +23,17 @@ def write(cells: list[Cell]) -> str:
     return " ".join(f"{chr(ord('A') + x)}{y + 1}" for x, y in cells)
 
 
+def waters(left: int, top: int) -> list[Cell]:
+    return random.sample([(left + x, top + y) for x, y in board], len(board))
+
+
 def place() -> str:
     while True:  # any clash starts the whole fleet again
-        free, ships = set(board), []
+        free, ships = set(home), []
         for name, shape in shapes:
             for _ in range(random.randrange(4)):
                 shape = [(-y, x) for x, y in shape]
-            left, top = random.choice(untried)
+            left, top = random.choice(home)
             cells = [(left + x - shape[0][0], top + y - shape[0][1]) for x, y in shape]
             if not free.issuperset(cells):
                 break
@@ -36,13 +44,25 @@ def place() -> str:
             return "; ".join(ships)
 
 
+def volley(shots: int, fleets: list[str]) -> str:
+    cells = [cell for fleet in fleets for cell in reversed(untried[fleet][-shots:])]
+    return write(list(dict.fromkeys(cells))[:shots])
+
+
+def hear(fleet: str, cell: Cell, result: str) -> None:
+    if cell in untried.get(fleet, []):
+        untried[fleet].remove(cell)
+        if result == "hit":
+            untried[fleet].sort(key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]) == 1)
+
+
 for line in sys.stdin:
     match line.split():
-        case ["hello", *_]:
-            print("ready Python starter", flush=True)
+        case ["hello", version]:
+            print("ready Python starter" if version == "1" else "ready protocol=2 Python starter", flush=True)
         case ["board", columns, rows]:
-            board = {(x, y) for x in range(int(columns)) for y in range(int(rows))}
-            shapes, untried, touching = [], random.sample(sorted(board), len(board)), True
+            board = [(x, y) for x in range(int(columns)) for y in range(int(rows))]
+            home, shapes, untried, touching = board, [], {"opponent": waters(0, 0)}, True
         case ["ship", name, *cells]:
             shapes.append((name, [read(cell) for cell in cells]))
         case ["option", "touching", "no"]:
@@ -50,9 +70,25 @@ for line in sys.stdin:
         case ["place"]:
             print("fleet", place(), flush=True)
         case ["shoot", shots]:
-            print("fire", write([untried.pop() for _ in range(int(shots))]), flush=True)
-        case ["result", cell, "hit", *_]:
-            x, y = read(cell)
-            untried.sort(key=lambda other: abs(other[0] - x) + abs(other[1] - y) == 1)
+            print("fire", volley(int(shots), list(untried)), flush=True)
+        case ["result", cell, result, *_]:
+            hear("opponent", read(cell), result)
         case ["quit"]:
             break
+
+        # The rest is protocol 2, for races and for more than two players.
+        case ["you", seat]:
+            you, untried = seat, {}
+        case ["waters", seat, corner] if seat == you:
+            home = waters(*read(corner))
+        case ["waters", seat, corner]:
+            untried[seat] = waters(*read(corner))
+        case ["aim", *targets]:
+            seat, shots = random.choice(targets).split(":")
+            print("fire", seat, volley(int(shots), [seat]), flush=True)
+        case ["shot", _, cell, *answers]:
+            for answer in " ".join(answers).split("; "):
+                seat, result, *_ = answer.split()
+                hear(seat, read(cell), result)
+        case ["out", seat, _]:
+            untried.pop(seat, None)

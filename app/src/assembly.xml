@@ -41,6 +41,7 @@
         <include>README.md</include>
         <include>docs/**</include>
         <include>bots/*.java</include>
+        <include>bots/*.js</include>
         <include>bots/*.py</include>
         <include>dojo/src/*/java/battleship/dojo/answer/Battleship*.java</include>
         <include>dojo/src/main/python/*.py</include>

@@ -1,11 +1,15 @@
 package battleship.app;
 
+import static java.util.stream.Collectors.joining;
+
 import battleship.arena.Tournament;
 import battleship.arena.report.Figures;
 import battleship.arena.report.ReportPage;
 import battleship.arena.report.ResultsJson;
+import battleship.arena.report.Summary;
 import battleship.arena.results.Results;
 import battleship.bots.Processes;
+import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
@@ -22,14 +26,22 @@ final class ArenaRun {
     private final Io io;
     private final Tournament tournament;
     private final ArenaWatch watch;
+    private final ArenaSavedRuns savedRuns;
     private final boolean json;
     private final Optional<Path> report;
     private boolean published;
 
-    ArenaRun(Io io, Tournament tournament, ArenaWatch watch, boolean json, Optional<Path> report) {
+    ArenaRun(
+            Io io,
+            Tournament tournament,
+            ArenaWatch watch,
+            ArenaSavedRuns savedRuns,
+            boolean json,
+            Optional<Path> report) {
         this.io = io;
         this.tournament = tournament;
         this.watch = watch;
+        this.savedRuns = savedRuns;
         this.json = json;
         this.report = report;
     }
@@ -39,12 +51,11 @@ final class ArenaRun {
             tournament.stop();
             watch.finish();
             Processes.shutDown();
-            io.err().println("Stopped. These are the results so far.");
             publish();
         });
         try (interrupt) {
-            watch.start(tournament.games());
-            tournament.run(threads);
+            watch.start("Games", tournament.gamesLeft());
+            tournament.run(threads, () -> savedRuns.saveIfDue(tournament));
             watch.finish();
             return publish();
         } catch (UncheckedIOException failure) {
@@ -57,34 +68,62 @@ final class ArenaRun {
         }
     }
 
-    private int publish() {
-        Results results = tournament.results();
-        synchronized (results) {
-            if (published) {
-                return 0;
-            }
-            published = true;
-            if (json) {
-                io.display().print(List.of(Json.write(ResultsJson.write(results))));
-            } else {
-                io.display().say(Ink.HEADING, Message.verbatim(Figures.title(results)));
-                for (Figures table : Figures.of(results)) {
-                    io.display().skipLine();
-                    io.display().print(table.lines());
-                }
-            }
-            io.out().flush();
-            return report.map(file -> write(file, ReportPage.of(results))).orElse(0);
+    /** A signal ends the games too, so two threads may come here. The saved run goes only once all is written. */
+    private synchronized int publish() {
+        if (published) {
+            return 0;
         }
+        published = true;
+        boolean isCutShort = tournament.isStopped();
+        boolean isKept = isCutShort && savedRuns.save(tournament);
+        Results results = tournament.results();
+        if (json) {
+            io.display().print(List.of(Json.write(ResultsJson.write(results))));
+        } else {
+            print(results);
+        }
+        io.out().flush();
+        boolean isWritten =
+                report.map(file -> write(file, ReportPage.of(results))).orElse(true);
+        if (isCutShort) {
+            io.err().println("Stopped. These are the results so far.");
+        } else if (isWritten) {
+            savedRuns.forget(results.terms().seed());
+        } else {
+            isKept = savedRuns.save(tournament);
+        }
+        if (isKept && results.terms().test().isEmpty()) {
+            io.err().println("To go on, run the same command with --resume.");
+        }
+        return isWritten ? 0 : Main.FAILED;
     }
 
-    private int write(Path file, String page) {
+    private void print(Results results) {
+        Summary summary = new Summary(results);
+        Display display = io.display();
+        display.say(Ink.HEADING, Message.verbatim(summary.title()));
+        for (Figures table : summary.tables()) {
+            display.skipLine();
+            display.print(table.lines());
+        }
+        if (!summary.setAside().isEmpty()) {
+            display.skipLine();
+            display.say(Message.verbatim(
+                    summary.setAside().stream().map(results::label).collect(joining(", ", "Set aside: ", "."))));
+        }
+        summary.verdict().ifPresent(verdict -> {
+            display.skipLine();
+            display.say(Message.verbatim(verdict));
+        });
+    }
+
+    private boolean write(Path file, String page) {
         try {
             Files.writeString(file, page);
-            return 0;
+            return true;
         } catch (IOException failure) {
             io.complain("Cannot write " + file + ": " + BadInput.describe(failure) + ".");
-            return Main.FAILED;
+            return false;
         }
     }
 }

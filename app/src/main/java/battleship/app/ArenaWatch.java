@@ -1,33 +1,54 @@
 package battleship.app;
 
 import battleship.arena.Plan;
+import battleship.arena.roster.Entry;
 import battleship.rules.text.Text;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Tells standard error how a run is going: forfeits, the conversation, and on a terminal a progress bar. */
 final class ArenaWatch implements Plan.Observer {
     private static final int FORFEITS_SHOWN = 20;
 
-    private final Progress progress;
+    private final Io io;
     private final boolean verbose;
+    private final boolean hasRoster;
     private final String commandLine;
+    private final Set<String> forfeiters = new HashSet<>();
+    private volatile Progress progress;
     private int forfeits;
+    private boolean isFinished;
 
-    ArenaWatch(Io io, boolean verbose, String commandLine) {
+    ArenaWatch(Io io, boolean verbose, boolean hasRoster, String commandLine) {
+        this.io = io;
         progress = new Progress(io);
         this.verbose = verbose;
+        this.hasRoster = hasRoster;
         this.commandLine = commandLine;
     }
 
-    void start(long games) {
+    void start(String what, long count) {
         if (!verbose) {
-            progress.show("Games", games);
+            progress.show(what, count);
         }
     }
 
-    void finish() {
+    /** Makes way for another bar. */
+    synchronized void endStage() {
         progress.close();
+        progress = isFinished ? progress : new Progress(io);
+    }
+
+    /** Nothing is said after this. */
+    synchronized void finish() {
+        isFinished = true;
+        progress.close();
+    }
+
+    void mentionIfSetAside(Entry entry) {
+        entry.fault().ifPresent(fault -> say(entry.label() + " is set aside: " + fault));
     }
 
     @Override
@@ -35,9 +56,10 @@ final class ArenaWatch implements Plan.Observer {
         progress.add(1);
     }
 
+    /** In a contest, one entrant's forfeits must not drown out another's first. */
     @Override
     public synchronized void forfeited(long game, String bot, String why) {
-        if (++forfeits <= FORFEITS_SHOWN || verbose) {
+        if (verbose || (hasRoster ? forfeiters.add(bot) : ++forfeits <= FORFEITS_SHOWN)) {
             say("Game " + game + ": " + bot + " forfeits by " + why);
             say("  Run it again: " + commandLine + " --only " + game + " --verbose");
         } else if (forfeits == FORFEITS_SHOWN + 1) {

@@ -1,18 +1,21 @@
 package battleship.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import battleship.bots.BuiltInBot;
 import battleship.bots.ProtocolPlayer;
+import battleship.formats.Shell;
 import battleship.formats.input.BadInput;
 import battleship.solver.play.Level;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,13 +39,26 @@ final class BotCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         RandomGenerator random = CommonOptions.random(seed == null ? seedFromTheHost() : seed);
         // Start-up has a longer allowance than a move, so the classes are loaded now.
-        new ProtocolPlayer(new BuiltInBot(level, new SplittableRandom(0)))
+        new ProtocolPlayer(level, new SplittableRandom(0))
                 .play(
                         new ByteArrayInputStream(
                                 "game classic\nplace\nshoot 1\nresult A1 hit\nshoot 1\n".getBytes(UTF_8)),
                         new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-        new ProtocolPlayer(new BuiltInBot(level, random)).play(io.in(), io.out());
+        new ProtocolPlayer(level, random).play(io.in(), io.out());
         return 0;
+    }
+
+    /** What runs a level as others would, in a process of its own. */
+    static String commandLine(Level level) {
+        return Stream.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "bot",
+                        level.toString())
+                .map(Shell::quote)
+                .collect(joining(" "));
     }
 
     private static @Nullable Long seedFromTheHost() {

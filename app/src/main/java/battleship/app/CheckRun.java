@@ -1,66 +1,98 @@
 package battleship.app;
 
-import static java.util.stream.Collectors.joining;
-
 import battleship.arena.Check;
 import battleship.arena.Plan;
+import battleship.arena.roster.Entry;
 import battleship.bots.Processes;
-import battleship.formats.Shell;
+import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.solver.play.Level;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.nio.file.Path;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Prints a check of one bot, a line for each duty. */
+/** Prints a check: of one bot, a line for each duty, or of a roster, a line for each entrant. */
 record CheckRun(Io io, boolean json) {
     int run(Plan plan) {
-        String bot = plan.bots().get(0);
-        ArrayNode checks = JsonNodeFactory.instance.arrayNode();
-        Check check = new Check(plan, Level.named(bot).map(CheckRun::ownBot).orElse(bot), finding -> {
-            checks.addObject()
-                    .put("duty", finding.duty())
-                    .put("fault", finding.fault().orElse(null));
-            if (!json) {
-                print(finding);
-            }
-        });
         Interrupt interrupt = Interrupt.runs(Processes::shutDown);
         try (interrupt) {
-            boolean passed = check.run();
-            io.display()
-                    .print(List.of(
-                            json
-                                    ? Json.write(
-                                            Json.object().put("passed", passed).set("checks", checks))
-                                    : passed
-                                            ? "The bot keeps the protocol."
-                                            : "The bot breaks the protocol. --verbose shows the whole conversation."));
-            return passed ? 0 : Main.FAILED;
+            ObjectNode outcome = plan.hasRoster() ? roster(plan) : one(plan);
+            if (json) {
+                io.display().print(List.of(Json.write(outcome)));
+            }
+            return outcome.get("passed").asBoolean() ? 0 : Main.FAILED;
         }
     }
 
-    private void print(Check.Finding finding) {
-        io.display().print(List.of((finding.fault().isEmpty() ? "ok    " : "FAIL  ") + finding.duty()));
-        io.display()
-                .print(Stream.concat(finding.conversation().stream(), finding.fault().stream())
-                        .map("        "::concat)
-                        .toList());
-        io.out().flush();
+    private ObjectNode one(Plan plan) {
+        List<Check.Finding> findings = new ArrayList<>();
+        check(plan, plan.entries().get(0), finding -> {
+            findings.add(finding);
+            print(finding.duty(), finding.fault(), finding.conversation());
+        });
+        say(
+                firstFault(findings).isEmpty()
+                        ? "The bot keeps the protocol."
+                        : "The bot breaks the protocol. --verbose shows the whole conversation.");
+        return write(findings);
+    }
+
+    private ObjectNode roster(Plan plan) {
+        ArrayNode bots = JsonNodeFactory.instance.arrayNode();
+        int failed = 0;
+        for (Entry entry : plan.entries()) {
+            List<Check.Finding> findings = new ArrayList<>();
+            try {
+                if (entry.fault().isPresent()) {
+                    throw new BadInput(entry.fault().get());
+                }
+                check(plan, entry, findings::add);
+            } catch (BadInput unfit) {
+                findings.add(
+                        new Check.Finding("starts", Optional.of(unfit.sentence().english()), List.of()));
+            }
+            print(entry.label(), firstFault(findings), List.of());
+            failed += firstFault(findings).isPresent() ? 1 : 0;
+            bots.addObject().put("name", entry.label()).setAll(write(findings));
+        }
+        say("Entrants that keep the protocol: " + (bots.size() - failed) + " of " + bots.size() + ".");
+        return Json.object().put("passed", failed == 0).set("bots", bots);
     }
 
     /** A level is checked as others would run it, in a process of its own. */
-    private static String ownBot(Level level) {
-        return Stream.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "bot",
-                        level.toString())
-                .map(Shell::quote)
-                .collect(joining(" "));
+    private static void check(Plan plan, Entry entry, Consumer<Check.Finding> findings) {
+        String command =
+                Level.named(entry.command()).map(BotCommand::commandLine).orElse(entry.command());
+        new Check(plan, command, findings).run();
+    }
+
+    private static Optional<String> firstFault(List<Check.Finding> findings) {
+        return findings.stream().flatMap(finding -> finding.fault().stream()).findFirst();
+    }
+
+    private static ObjectNode write(List<Check.Finding> findings) {
+        ObjectNode json = Json.object().put("passed", firstFault(findings).isEmpty());
+        ArrayNode checks = json.putArray("checks");
+        findings.forEach(finding -> checks.addObject()
+                .put("duty", finding.duty())
+                .put("fault", finding.fault().orElse(null)));
+        return json;
+    }
+
+    private void print(String subject, Optional<String> fault, List<String> conversation) {
+        say((fault.isEmpty() ? "ok    " : "FAIL  ") + subject);
+        Stream.concat(conversation.stream(), fault.stream()).forEach(line -> say("        " + line));
+    }
+
+    private void say(String line) {
+        if (!json) {
+            io.display().print(List.of(line));
+            io.out().flush();
+        }
     }
 }

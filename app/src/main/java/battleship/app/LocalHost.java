@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +48,20 @@ final class LocalHost implements Host {
     private final SavedGames saved;
     private final Warnings warnings;
     private final DailyLogFile dailyLog;
+    private final LocalBots bots;
     private volatile @Nullable Autosave current;
 
     LocalHost(Io io, RandomGenerator random) {
+        this(io, random, new BotOptions());
+    }
+
+    LocalHost(Io io, RandomGenerator random, BotOptions botOptions) {
         this.io = io;
         this.random = random;
         saved = new SavedGames(io.dataFolder());
         warnings = new Warnings(io);
         dailyLog = new DailyLogFile(io.dataFolder(), warnings);
+        bots = new LocalBots(botOptions, random);
     }
 
     @Override
@@ -73,14 +80,15 @@ final class LocalHost implements Host {
     Verdict<Port> start(Setup setup, Map<Player, ReadyFleet> fleets, Optional<Path> file) {
         return FleetGenerator.of(setup.rules())
                 .next(new SplittableRandom(0))
-                .then(placeable -> start(setup, fleets, file, new Computers(random)));
+                .then(placeable -> bots.named(setup))
+                .then(named -> start(named, fleets, file, new Computers(random)));
     }
 
     Screen resume(Optional<Path> chosen) {
         Path file = chosen.or(saved::latestUnfinished).orElseThrow(() -> new BadInput(Message.of("saved.none")));
         GameRecord record = GameRecord.read(file);
         Game game = record.last();
-        if (!game.setup().players().stream().allMatch(Lineup::knows)
+        if (!game.setup().players().stream().allMatch(player -> Lineup.knows(player) || LocalBots.isBot(player))
                 || !game.setup().openSeats().isEmpty()) {
             throw new BadInput(Message.of("saved.unplayable")).in(file);
         }
@@ -97,13 +105,19 @@ final class LocalHost implements Host {
                 return Screens.finished(game.publicView());
             }
         }
-        Port port = LocalGame.open(
-                        HostedGame.untimed(record.games().get(0).setup(), record.moves()),
-                        new Computers(random),
-                        journal,
-                        rematches(Map.of()))
-                .orElseThrow();
-        return screenFor(daily.isPresent() ? new DailyGame(daily.get(), port, dailyLog) : port);
+        return goOn(record, journal, daily);
+    }
+
+    /** A record may come from anyone, so its commands wait for a yes. */
+    private Screen goOn(GameRecord record, Journal journal, Optional<Daily> daily) {
+        Setup setup = record.last().setup();
+        HostedGame game = HostedGame.untimed(record.games().get(0).setup(), record.moves());
+        Supplier<Verdict<Screen>> play = () -> bots.agents(game.game())
+                .then(agents -> LocalGame.open(game, new Computers(random), agents, journal, rematches(Map.of())))
+                .map(port -> screenFor(daily.isPresent() ? new DailyGame(daily.get(), port, dailyLog) : port));
+        return setup.players().stream().anyMatch(LocalBots::isBot)
+                ? Screens.beforeRunningBots(setup, display -> LocalBots.showCommands(setup, display), play)
+                : play.get().orElseThrow();
     }
 
     /** The day's one try: new, under way or over. */
@@ -142,7 +156,7 @@ final class LocalHost implements Host {
         try {
             new ScreenSession(io, warnings, plain, Optional.empty(), this::farewell).hold(first);
         } finally {
-            closeRecord();
+            close();
         }
     }
 
@@ -162,10 +176,12 @@ final class LocalHost implements Host {
     private Verdict<Port> open(
             Setup setup, List<Move> moves, Path file, Computers computers, Map<Player, ReadyFleet> fleets) {
         HostedGame game = HostedGame.untimed(setup, moves);
-        RecordWriter writer = RecordWriter.starting(file, setup);
-        moves.forEach(writer::add);
-        Autosave autosave = keep(new Autosave(file, writer, game.game(), saved, warnings));
-        return LocalGame.open(game, computers, autosave, rematches(fleets));
+        return bots.agents(game.game()).then(agents -> {
+            RecordWriter writer = RecordWriter.starting(file, setup);
+            moves.forEach(writer::add);
+            Autosave autosave = keep(new Autosave(file, writer, game.game(), saved, warnings));
+            return LocalGame.open(game, computers, agents, autosave, rematches(fleets));
+        });
     }
 
     private LocalGame.Rematches rematches(Map<Player, ReadyFleet> fleets) {
@@ -178,7 +194,13 @@ final class LocalHost implements Host {
         return next;
     }
 
-    void closeRecord() {
+    /** Lets go of the record and of the bots. */
+    void close() {
+        closeRecord();
+        bots.close();
+    }
+
+    private void closeRecord() {
         Autosave last = current;
         if (last != null) {
             last.close();

@@ -73,7 +73,7 @@ final class MenuCommand implements Callable<Integer> {
                                     .or(host::farewell))
                     .hold(menu);
         } finally {
-            host.closeRecord();
+            host.close();
         }
         return 0;
     }

@@ -34,6 +34,15 @@ final class OnlineOptions {
                 .put("name", name == null ? null : Lineup.newName(name).orElseThrow());
     }
 
+    /** A bot has its own name unless it is given one, and is always shown as a bot. */
+    ObjectNode requestOfABot(String own) {
+        return Json.object()
+                .put(
+                        "name",
+                        Lineup.nameOfABot(
+                                name == null ? own : Lineup.newName(name).orElseThrow()));
+    }
+
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
         try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
             Screen first = entrance.apply(session);
@@ -48,7 +57,7 @@ final class OnlineOptions {
         }
     }
 
-    private void placeFleet(RemoteGame game, RandomPlacer placer) {
+    void placeFleet(RemoteGame game, RandomPlacer placer) {
         View view = game.publicView();
         Optional<Seat> due = view.you()
                 .filter(seat -> view.phase() != Phase.BATTLE && view.toMove().contains(seat));

@@ -13,7 +13,6 @@ import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import battleship.solver.play.Level;
-import battleship.table.Lineup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Play a game on this machine.")
@@ -38,7 +38,7 @@ final class PlayCommand implements Runnable {
             paramLabel = "P",
             split = ",",
             description =
-                    "Up to eight of human, human:NAME or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
+                    "Up to eight of human, human:NAME, bot:COMMAND or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
     private List<String> players = new ArrayList<>();
 
     @Option(names = "--seas", paramLabel = "S", description = CommonOptions.SEAS_HELP)
@@ -69,13 +69,16 @@ final class PlayCommand implements Runnable {
     @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
     private boolean plain;
 
+    @Mixin
+    private BotOptions bots = new BotOptions();
+
     PlayCommand(Io io) {
         this.io = io;
     }
 
     @Override
     public void run() {
-        LocalHost host = new LocalHost(io, CommonOptions.random(seed));
+        LocalHost host = new LocalHost(io, CommonOptions.random(seed), bots);
         if (resume == null) {
             Setup setup = setup();
             host.hold(
@@ -98,7 +101,7 @@ final class PlayCommand implements Runnable {
         Rules chosen = rules == null ? Preset.CLASSIC.rules() : CommonOptions.rules(rules);
         List<String> usual = List.of(Player.HUMAN, Level.HARD.toString())
                 .subList(0, chosen.contest().fewestPlayers());
-        return Lineup.of(players.isEmpty() ? usual : players)
+        return LocalBots.lineup(players.isEmpty() ? usual : players)
                 .then(lineup -> Setup.of(
                         chosen,
                         lineup,

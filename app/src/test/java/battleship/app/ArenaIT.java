@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.formats.json.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +55,71 @@ class ArenaIT {
         arena.destroyForcibly().waitFor();
 
         assertThatNoChildIsLeft();
+    }
+
+    /** The last entrant stalls in its first match after the check, until there is a file called go. */
+    @Test
+    void anInterruptedContestResumesToTheSameResults() throws Exception {
+        String stalls = "echo >> starts; [ -e go ] || [ $(wc -l < starts) -lt 2 ] || { touch stalled; sleep 100; }; ";
+        Files.write(
+                folder.resolve("class.txt"),
+                List.of("Ada = easy", "Bo = false", "Cy = hard", "Di = medium", "Ed = " + stalls + Bots.PYTHON));
+        Launcher launcher = new Launcher(folder);
+        Function<String, Object[]> contest = more ->
+                ("arena duel --roster class.txt --games 6 --move-time 100000 --json --threads " + more).split(" ");
+        Process arena = launcher.command(contest.apply("1 --save records")).start();
+        while (!Files.exists(folder.resolve("stalled"))) {
+            Thread.sleep(50);
+        }
+        arena.toHandle().destroy();
+        JsonNode soFar = Json.readObject(new String(arena.getInputStream().readAllBytes(), UTF_8));
+        assertThat(new String(arena.getErrorStream().readAllBytes(), UTF_8)).contains("--resume");
+        Files.createFile(folder.resolve("go"));
+
+        Run resumed = launcher.run("", contest.apply("2 --resume --save records --report resumed.html"));
+        int starts = Files.readAllLines(folder.resolve("starts")).size();
+        Run whole = launcher.run("", contest.apply("2 --report whole.html --seed " + soFar.get("seed")));
+
+        assertThat(soFar.at("/bots/0/games").asInt()).isEqualTo(12);
+        assertThat(Bots.timeless(resumed.out()))
+                .isEqualTo(Bots.timeless(whole.out()))
+                .contains("\"games\":18");
+        assertThat(folder.resolve("resumed.html")).hasSameBinaryContentAs(folder.resolve("whole.html"));
+        assertThat(starts).as("A check, the stalled match and three more").isEqualTo(5);
+        assertThat(folder.resolve("records").toFile().list()).hasSize(36);
+        assertThat(folder.resolve("data/battleship/contests")).isEmptyDirectory();
+    }
+
+    @Test
+    void aSandboxedBotSeesNeitherTheHomeItLivesInNorTheEnvironment() throws Exception {
+        Bots.assumeInstalled("bwrap");
+        Files.writeString(folder.resolve("diary"), "from-the-home");
+        Files.writeString(
+                folder.resolve("bot.sh"),
+                "echo ready $(cat diary; cat /proc/*/environ | grep -aoi 'from-the-[a-z]*'); read -r _");
+        Launcher launcher = new Launcher(folder);
+        ProcessBuilder check = launcher.command("arena", "hunt", "sh bot.sh", "--games", 1, "--sandbox", "--verbose");
+        check.environment().putAll(Map.of("HOME", folder.toString(), "SECRET", "from-the-environment"));
+
+        assertThat(launcher.run(check, "").err())
+                .contains("< ready\n", "diary: No such file")
+                .doesNotContain("from-the");
+    }
+
+    @Test
+    void withoutBubblewrapTheSandboxRefuses() throws Exception {
+        Launcher launcher = new Launcher(folder);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String jar = Launcher.CHECKOUT.resolve("app/target/battleship.jar").toString();
+        ProcessBuilder arena = launcher.command().command(java, "-jar", jar, "arena", "hunt", ": > ran", "--sandbox");
+        arena.environment().put("PATH", folder.toString());
+
+        assertThat(launcher.run(arena, "").refused()).contains("bwrap is not on the PATH", "container");
+
+        Path broken = Files.writeString(folder.resolve("bwrap"), "#!/bin/sh\necho No namespaces here; exit 1");
+        assertThat(broken.toFile().setExecutable(true)).isTrue();
+        assertThat(launcher.run(arena, "").refused()).contains("No namespaces here", "no bot was run");
+        assertThat(folder.resolve("ran")).doesNotExist();
     }
 
     @Test

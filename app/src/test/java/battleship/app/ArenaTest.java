@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.formats.Shell;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,12 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class ArenaTest {
-    private static final String PYTHON = "python3 "
-            + Shell.quote(Launcher.CHECKOUT.resolve("bots/starter.py").toString());
-    private static final String JAVA =
-            Shell.quote(Path.of(System.getProperty("java.home"), "bin", "java").toString()) + " "
-                    + Shell.quote(Launcher.CHECKOUT.resolve("bots/Starter.java").toString());
-
     @TempDir
     Path folder;
 
@@ -38,16 +32,6 @@ class ArenaTest {
                 folder,
                 "",
                 Stream.concat(Stream.of("arena"), Arrays.stream(arguments)).toArray());
-    }
-
-    /** A bot that greets, and does this when asked to place or shoot. */
-    private static String script(String onMove) {
-        return "while read -r word rest; do case $word in hello) echo 'ready <b>Bad</b>';; place|shoot) " + onMove
-                + ";; quit) exit;; esac; done";
-    }
-
-    private static String timeless(Run run) {
-        return run.ok().replaceAll("\"microsPerMove\":[^,]*", "");
     }
 
     @Test
@@ -70,8 +54,9 @@ class ArenaTest {
     @ParameterizedTest
     @ValueSource(strings = {"hunt", "duel"})
     void aSeedGivesTheSameResultsOnAnyNumberOfThreads(String mode) {
-        IntFunction<String> on = threads -> timeless(
-                arena(mode, "easy", "medium", "hard", "--games", 250, "--seed", 5, "--threads", threads, "--json"));
+        IntFunction<String> on = threads -> Bots.timeless(
+                arena(mode, "easy", "medium", "hard", "--games", 250, "--seed", 5, "--threads", threads, "--json")
+                        .ok());
 
         assertThat(on.apply(1)).isEqualTo(on.apply(3));
     }
@@ -85,7 +70,7 @@ class ArenaTest {
 
         assertThat(against.applyAsDouble("edge-loving")).isGreaterThan(against.applyAsDouble("uniform") + 3);
         assertThat(against.applyAsDouble("never-touching")).isNotEqualTo(against.applyAsDouble("uniform"));
-        assertThat(against.applyAsDouble(PYTHON)).isBetween(42.0, 47.0);
+        assertThat(against.applyAsDouble(Bots.PYTHON)).isBetween(42.0, 47.0);
     }
 
     @Test
@@ -118,7 +103,7 @@ class ArenaTest {
     void aBotThatMisbehavesForfeitsAndTheRunGoesOn(String onMove, String cause, String detail) {
         Run run = arena(
                 "hunt",
-                script(onMove),
+                Bots.script(onMove),
                 "hard",
                 "--games",
                 2,
@@ -138,7 +123,7 @@ class ArenaTest {
 
     @Test
     void aForfeitIsTheOpponentsWin() {
-        Run run = arena("duel", "easy", script("echo fleet Carrier A1"), "--games", 4, "--json", "--save", folder);
+        Run run = arena("duel", "easy", Bots.script("echo fleet Carrier A1"), "--games", 4, "--json", "--save", folder);
         JsonNode bots = Json.readObject(run.out()).get("bots");
 
         assertThat(List.of(bots.at("/0/wins").asInt(), bots.at("/1/forfeits").asInt()))
@@ -146,6 +131,19 @@ class ArenaTest {
         assertThat(run.err()).contains("shape of the Carrier");
         assertThat(Run.of(folder, "", "replay", folder.resolve("game-1.jsonl")).ok())
                 .contains("forfeited");
+    }
+
+    @Test
+    void aRestartedBotHasAnotherSeedAndTheSameRunGivesItAgain() {
+        Supplier<List<String>> seeds =
+                () -> arena("hunt", Bots.script("echo fire seed$BATTLESHIP_SEED"), "--games", 3, "--seed", 1)
+                        .err()
+                        .lines()
+                        .filter(line -> line.startsWith("Game"))
+                        .map(line -> line.replaceFirst("Game \\d", ""))
+                        .toList();
+
+        assertThat(seeds.get()).hasSize(3).doesNotHaveDuplicates().isEqualTo(seeds.get());
     }
 
     @Test
@@ -163,7 +161,7 @@ class ArenaTest {
 
     @Test
     void aBotsNameStaysTextInTheReport() {
-        arena("hunt", script("exit"), "hard", "--games", 3, "--report", folder.resolve("report.html"));
+        arena("hunt", Bots.script("exit"), "hard", "--games", 3, "--report", folder.resolve("report.html"));
 
         assertThat(folder.resolve("report.html"))
                 .content(UTF_8)
@@ -174,7 +172,7 @@ class ArenaTest {
     @ParameterizedTest
     @ValueSource(strings = {"salvo", "shapes", "tabletop"})
     void theStarterBotsAndALevelKeepTheProtocol(String rules) {
-        for (String bot : List.of(PYTHON, JAVA, "hard")) {
+        for (String bot : List.of(Bots.PYTHON, Bots.JAVA, "hard")) {
             assertThat(arena("check", bot, "--rules", rules, "--move-time", 20_000)
                             .ok())
                     .contains("keeps the protocol")
@@ -198,7 +196,7 @@ class ArenaTest {
     void badArgumentsAreNamed() {
         assertThat(arena("hunt", "hrad").refused()).contains("neither a level", "hard");
         assertThat(arena("duel", "hard").refused()).contains("two bots");
-        assertThat(arena("duel", "hard", "easy", "--rules", "race").refused()).contains("owned by nobody");
+        assertThat(arena("duel", "hard", "easy", "--rules", "solo-4").refused()).contains("owned by nobody");
         assertThat(arena("hunt", "hard", "--games", 0).refused()).contains("--games");
         assertThat(arena("hunt", "hard", "--report", folder.resolve("no/such.html"))
                         .refused())

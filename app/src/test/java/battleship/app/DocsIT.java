@@ -68,7 +68,14 @@ class DocsIT {
 
         assertThat(commands)
                 .containsOnlyKeys(
-                        "../README.md", "api.md", "bots.md", "hosting.md", "dojo.md", "playing.md", "publishing.md");
+                        "../README.md",
+                        "api.md",
+                        "bots.md",
+                        "contests.md",
+                        "hosting.md",
+                        "dojo.md",
+                        "playing.md",
+                        "publishing.md");
         assertThat(String.join("", commands.values())).contains(NOT_RUN.keySet());
     }
 
@@ -93,8 +100,22 @@ class DocsIT {
 
     @Test
     void theStarterBotIsCheckedAndMeasured() throws Exception {
-        assertThat(run(blocks("bots.md", 1).get(0), "")).contains("medium", "hard");
+        List<String> blocks = blocks("bots.md", 4);
+
+        assertThat(run(blocks.get(0), "")).contains("medium", "hard");
         assertThat(folder.resolve("duel.html")).isNotEmptyFile();
+        assertThat(run(blocks.get(1), "")).contains("Better after");
+        assertThat(run(blocks.get(2), "random\nA1\n")).contains("Python starter (bot) fired");
+        assertThat(run(blocks.get(3), "")).contains("Mean place");
+    }
+
+    @Test
+    void aClassHasItsContest() throws Exception {
+        Bots.assumeInstalled("bwrap");
+        Bots.assumeInstalled("node");
+
+        assertThat(run(blocks("contests.md", 1).get(0), "")).contains("ada", "bo", "Set aside: cy.");
+        assertThat(folder.resolve("games/game-01-ada-v-bo.jsonl")).isNotEmptyFile();
     }
 
     @Test

@@ -72,6 +72,25 @@ class FullScreenIT {
     }
 
     @Test
+    void aBotIsResumedAfterAYesAndForfeitsWithItsReason() throws Exception {
+        Files.writeString(folder.resolve("mine.sh"), Bots.shooter("echo fire A1"));
+        terminal.start("play --players 'human,bot:sh mine.sh' --fleet random");
+        terminal.see("fire 1 shot");
+        terminal.keys("e5", "Enter");
+        terminal.see("Shooter (bot) fired");
+        terminal.keys("C-c");
+        terminal.see("The game is saved");
+
+        terminal.start("play --resume");
+        assertThat(terminal.see("Run it?")).contains("sh mine.sh");
+        terminal.keys("y", "Enter");
+        terminal.see("fire 1 shot");
+        terminal.keys("e6", "Enter");
+
+        assertThat(terminal.see("Player 1 wins!")).contains("forfeits by illegal-move: A1 has already been fired on");
+    }
+
+    @Test
     void aLargeChartScrollsAndAWindowThatIsTooSmallSaysSo() throws Exception {
         Files.writeString(folder.resolve("big.toml"), "columns = 26\nrows = 26\nturn = 'salvo'");
         terminal.start("play --rules big.toml --fleet random --players human,easy,easy --seed 1");

@@ -1,14 +1,18 @@
 package battleship.arena;
 
-import battleship.bots.Bot;
-import battleship.bots.BuiltInBot;
+import battleship.arena.roster.Entry;
+import battleship.bots.BotAgent;
 import battleship.bots.Forfeit;
 import battleship.bots.ProcessBot;
+import battleship.formats.input.BadInput;
 import battleship.rules.Contest;
+import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
 import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +43,24 @@ public final class Check {
     public Check(Plan plan, String command, Consumer<Finding> findings) {
         this.plan = plan;
         this.findings = findings;
-        bot = new ProcessBot(command, plan.seed(0, 0), plan.moveTime(), this::hear);
+        bot = new ProcessBot(command, plan.seed(0, 0), plan.launch(), this::hear);
+    }
+
+    /** The plan's entrants, with those set aside that cannot get through two games of the kind that it plays. */
+    public static List<Entry> admit(Plan plan, int threads) throws InterruptedException {
+        List<Entry> entries = Collections.synchronizedList(new ArrayList<>(plan.entries()));
+        List<Integer> playing = plan.playing();
+        new Workers().run(threads, playing.size(), job -> {
+            int index = playing.get((int) job);
+            Entry entry = entries.get(index);
+            if (Level.named(entry.command()).isEmpty()) {
+                new Check(plan, entry.command(), finding -> {})
+                        .firstFault()
+                        .ifPresent(fault -> entries.set(index, entry.setAside(fault)));
+            }
+            plan.observer().played();
+        });
+        return List.copyOf(entries);
     }
 
     /** Says whether the bot passed. */
@@ -49,9 +70,13 @@ public final class Check {
             if (!check("answers hello with ready and its name", () -> {})) {
                 return false;
             }
-            if (plan.rules().contest() == Contest.BATTLE) {
-                check("places a legal fleet and plays a duel, firing first", () -> duel(0));
-                check("plays another, firing second", () -> duel(1));
+            int seats = plan.format().seats();
+            if (seats > 1) {
+                String game = plan.rules().contest() == Contest.RACE
+                        ? "plays a race"
+                        : "places a legal fleet and plays " + (seats == 2 ? "a duel" : "a game of " + seats);
+                check(game + ", firing first", () -> play(0));
+                check("plays another, firing " + (seats == 2 ? "second" : "last"), () -> play(seats - 1));
             }
             check("plays a hunt, in which it is not asked to place", () -> hunt(0));
             check("ignores a line that it does not know", () -> {
@@ -67,14 +92,39 @@ public final class Check {
         }
     }
 
-    private void duel(int seat) {
-        Bot partner = new BuiltInBot(Level.MEDIUM, new SplittableRandom(plan.seed(seat, 1)));
-        bot.meet(partner.greet());
-        new DuelGame(plan.rules(), seat == 0 ? List.of(bot, partner) : List.of(partner, bot))
-                .play()
-                .ifPresent(forfeit -> {
-                    throw forfeit;
-                });
+    private Optional<String> firstFault() {
+        try {
+            bot.greet();
+            for (int game = 0; game < 2; game++) {
+                if (plan.format().equals(TableFormat.ALONE)) {
+                    hunt(game);
+                } else {
+                    play(game);
+                }
+            }
+            return Optional.empty();
+        } catch (Forfeit forfeit) {
+            return Optional.of(forfeit.dismissBot());
+        } catch (BadInput unfit) {
+            return Optional.of(unfit.sentence().english());
+        } finally {
+            bot.close();
+        }
+    }
+
+    private void play(int seat) {
+        List<BotAgent> agents = new ArrayList<>();
+        while (agents.size() < plan.format().seats() - 1) {
+            agents.add(
+                    new Entrant(plan, Entry.of(Level.MEDIUM.toString()), plan.seed(seat, 1 + agents.size())).agent());
+        }
+        agents.add(seat, new BotAgent(bot));
+        bot.meet(Level.MEDIUM.toString());
+        Setup setup = TableFormat.seated(plan.format().setup(plan.rules()), Collections.nCopies(agents.size(), "bot"));
+        BotGame.play(setup, agents, List.of(), plan.seed(seat, -2));
+        agents.get(seat).forfeit().ifPresent(forfeit -> {
+            throw forfeit;
+        });
     }
 
     private void hunt(int game) {
@@ -90,8 +140,7 @@ public final class Check {
             findings.accept(new Finding(duty, Optional.empty(), List.of()));
             return true;
         } catch (Forfeit forfeit) {
-            String fault = Entrant.explain(forfeit, bot.dismiss());
-            findings.accept(new Finding(duty, Optional.of(fault), context()));
+            findings.accept(new Finding(duty, Optional.of(forfeit.dismissBot()), context()));
             passed = false;
             return false;
         }

@@ -1,37 +1,52 @@
 package battleship.arena;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import battleship.arena.results.BotResult;
 import battleship.arena.results.Results;
+import battleship.arena.results.SequentialTest;
+import battleship.arena.results.Totals;
+import battleship.bots.BotAgent;
 import battleship.bots.Forfeit;
 import battleship.formats.input.BadInput;
-import battleship.formats.record.RecordLines;
 import battleship.rules.Seat;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
+import battleship.rules.game.Setup;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Random;
 
-/** A round robin. Each pair plays its match in order, taking turns to start, on one instance of each bot. */
+/** A round robin. Each table plays its match in order, with the seats rotated, on one instance of each bot. */
 public final class Duel extends Tournament {
-    private final List<List<Integer>> pairs = new ArrayList<>();
-    private final Optional<Path> records;
+    private final Setup setup;
+    private final List<List<Integer>> tables;
+    private final Optional<RecordFolder> records;
+    private final Optional<SequentialTest> test;
 
-    public Duel(Plan plan, Optional<Path> records) {
-        super(plan, new Results(Results.Kind.DUEL, plan.rules(), plan.seed(), plan.bots()));
-        this.records = records;
-        if (plan.bots().size() < 2) {
-            throw new BadInput("A duel needs at least two bots.");
+    /** With a test, a match between two stops as soon as that has its answer. */
+    public Duel(Plan plan, Optional<Path> records, Optional<SequentialTest> test) {
+        super(plan);
+        List<Integer> playing = plan.playing();
+        int seats = plan.format().seats();
+        if (playing.size() < seats) {
+            throw new BadInput(
+                    seats == 2
+                            ? "A duel needs at least two bots that play."
+                            : "A table of " + seats + " seats needs as many bots that play, not " + playing.size()
+                                    + ".");
         }
-        for (int one = 0; one < plan.bots().size(); one++) {
-            for (int other = one + 1; other < plan.bots().size(); other++) {
-                pairs.add(List.of(one, other));
-            }
-        }
+        tables = Schedule.tables(playing.size(), seats).stream()
+                .map(table -> table.stream().map(playing::get).toList())
+                .toList();
+        setup = plan.format().setup(plan.rules());
+        this.test = test;
+        this.records = records.map(folder -> new RecordFolder(folder, games(), plan.hasRoster()));
     }
 
     @Override
@@ -41,71 +56,95 @@ public final class Duel extends Tournament {
 
     @Override
     long parts() {
-        return pairs.size();
+        return tables.size();
     }
 
     @Override
-    void play(long match) {
-        List<Integer> pair = pairs.get((int) match);
+    Results.Terms terms() {
+        return new Results.Terms(
+                TableFormat.isHeadToHead(setup) ? Results.Kind.DUEL : Results.Kind.PLACINGS,
+                plan.rules(),
+                Optional.of(setup),
+                plan.seed(),
+                test);
+    }
+
+    @Override
+    void play(long match, Totals totals) {
+        List<Integer> order = new ArrayList<>(tables.get((int) match));
         long first = match * plan.games() + 1;
         long last = plan.lastToPlay(first, first + plan.games() - 1);
-        try (Entrant one = new Entrant(plan, plan.bots().get(pair.get(0)), plan.seed(match, 0));
-                Entrant other = new Entrant(plan, plan.bots().get(pair.get(1)), plan.seed(match, 1))) {
-            for (long game = first; game <= last && !isStopped(); game++) {
-                if ((game - first) % 2 == 0) {
-                    play(game, List.of(one, other), pair);
-                } else {
-                    play(game, List.of(other, one), List.of(pair.get(1), pair.get(0)));
-                }
-                plan.observer().played();
-            }
-        }
-    }
-
-    private void play(long game, List<Entrant> sides, List<Integer> indexes) {
-        Entrant first = sides.get(0);
-        Entrant second = sides.get(1);
-        DuelGame played = new DuelGame(plan.rules(), List.of(first.bot, second.bot));
-        Optional<Forfeit> forfeit;
+        Map<Integer, Entrant> entrants = new HashMap<>();
+        Random mixer = new Random(plan.seed(match, -1));
         try {
-            first.wake(game);
-            second.wake(game);
-            first.meet(second.name());
-            second.meet(first.name());
-            forfeit = played.play();
-        } catch (Forfeit early) {
-            forfeit = Optional.of(early);
-            played.forfeit(early.bot().equals(first.bot) ? Seat.FIRST : Seat.SECOND);
-        }
-        forfeit.ifPresent(broken -> (broken.bot().equals(first.bot) ? first : second).forfeit(broken));
-        if (plan.counts(game) && !isStopped()) {
-            results.addDuel(
-                    played.result(Seat.FIRST, indexes.get(0), first.name(), forfeit),
-                    played.result(Seat.SECOND, indexes.get(1), second.name(), forfeit));
-            records.ifPresent(folder -> save(
-                    folder,
-                    game,
-                    RecordLines.of(
-                            DuelGame.setup(plan.rules(), List.of(first.name(), second.name())), played.moves())));
+            for (int bot : order) {
+                entrants.put(bot, new Entrant(plan, plan.entries().get(bot), plan.seed(match, entrants.size())));
+            }
+            for (long game = first; game <= last && !isStopped() && !isDecided(totals); game++) {
+                play(
+                        game,
+                        order,
+                        order.stream()
+                                .map(bot -> requireNonNull(entrants.get(bot)))
+                                .toList(),
+                        totals);
+                plan.observer().played();
+                Collections.rotate(order, -1);
+                // Rotating alone would leave each bot the same neighbours.
+                if (order.size() > 2 && (game - first + 1) % order.size() == 0) {
+                    Collections.shuffle(order, mixer);
+                }
+            }
+        } finally {
+            entrants.values().forEach(Entrant::close);
         }
     }
 
-    /** A second run into the same folder takes other names. */
-    private void save(Path folder, long game, String record) {
-        String name = "game-"
-                + StringUtils.leftPad(
-                        Long.toString(game), Long.toString(games()).length(), '0');
-        for (int run = 1; ; run++) {
-            Path file = folder.resolve(name + (run == 1 ? "" : "-" + run) + ".jsonl");
+    private boolean isDecided(Totals totals) {
+        return test.isPresent()
+                && test.get().verdict(totals.wins(0, 1), totals.wins(1, 0)) != SequentialTest.Answer.UNDECIDED;
+    }
+
+    private void play(long game, List<Integer> indexes, List<Entrant> seated, Totals totals) {
+        List<Seat> seats = Seat.forPlayers(seated.size());
+        Map<Seat, Forfeit> absent = wake(game, seated);
+        List<String> names = seated.stream().map(Entrant::name).toList();
+        List<BotAgent> agents = seated.stream().map(Entrant::agent).toList();
+        BotGame played = BotGame.play(TableFormat.seated(setup, names), agents, absent.keySet(), plan.seed(game, -2));
+        List<BotResult> botResults = new ArrayList<>();
+        for (Seat seat : seats) {
+            int at = seat.index();
+            Optional<BotResult.Fault> fault = Optional.ofNullable(absent.get(seat))
+                    .or(agents.get(at)::forfeit)
+                    .map(seated.get(at)::forfeit);
+            botResults.add(played.result(seat, indexes.get(at), names.get(at), fault));
+        }
+        if (plan.counts(game) && !isStopped()) {
+            totals.addGame(game, botResults, bot -> played.record());
+            records.ifPresent(folder -> folder.save(game, names, played.record().get()));
+        }
+    }
+
+    /** Starts and introduces the bots, and gives those that would not start. The last one left need not. */
+    private static Map<Seat, Forfeit> wake(long game, List<Entrant> seated) {
+        Map<Seat, Forfeit> absent = new EnumMap<>(Seat.class);
+        List<Entrant> present = new ArrayList<>();
+        for (Seat seat : Seat.forPlayers(seated.size())) {
             try {
-                if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                    Files.writeString(file, record, StandardOpenOption.CREATE_NEW);
-                    return;
+                if (absent.size() < seated.size() - 1) {
+                    seated.get(seat.index()).wake(game);
+                    present.add(seated.get(seat.index()));
                 }
-            } catch (IOException failure) {
-                throw new UncheckedIOException(
-                        "Cannot write " + file + ": " + BadInput.describe(failure) + ".", failure);
+            } catch (Forfeit early) {
+                absent.put(seat, early);
             }
         }
+        for (Entrant entrant : present.size() > 1 ? present : List.<Entrant>of()) {
+            entrant.meet(seated.stream()
+                    .filter(other -> !other.equals(entrant))
+                    .map(Entrant::name)
+                    .collect(joining(", ")));
+        }
+        return absent;
     }
 }

@@ -1,26 +1,33 @@
 package battleship.arena;
 
+import battleship.arena.results.BotResult;
+import battleship.arena.roster.Entry;
 import battleship.bots.Bot;
+import battleship.bots.BotAgent;
 import battleship.bots.BuiltInBot;
 import battleship.bots.Forfeit;
 import battleship.bots.ProcessBot;
-import battleship.rules.text.Text;
+import battleship.formats.input.BadInput;
 import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import org.apache.commons.lang3.StringUtils;
 
 /** One bot through one match or block of games, restarted whenever it has forfeited. */
 final class Entrant implements AutoCloseable {
     final Bot bot;
     private final Plan plan;
+    private final Entry entry;
+    private final Optional<Strategy> atLargerTables;
     private volatile String name;
     private volatile long game;
     private boolean introduced;
 
-    Entrant(Plan plan, String levelOrCommand, long seed) {
+    Entrant(Plan plan, Entry entry, long seed) {
         this.plan = plan;
-        name = Text.shortened(levelOrCommand);
+        this.entry = entry;
+        name = entry.label();
         Consumer<String> transcript = plan.observer()
                 .transcript()
                 .<Consumer<String>>map(listener -> line -> {
@@ -29,19 +36,26 @@ final class Entrant implements AutoCloseable {
                     }
                 })
                 .orElse(line -> {});
-        bot = Level.named(levelOrCommand)
-                .<Bot>map(level -> new BuiltInBot(level, new SplittableRandom(seed)))
-                .orElseGet(() -> new ProcessBot(levelOrCommand, seed, plan.moveTime(), transcript));
+        Optional<Level> level = Level.named(entry.command());
+        atLargerTables = level.map(known -> new Strategy(known, new SplittableRandom(seed)));
+        bot = level.<Bot>map(known -> new BuiltInBot(known, new SplittableRandom(seed)))
+                .orElseGet(() -> new ProcessBot(entry.command(), seed, plan.launch(), transcript));
     }
 
     String name() {
         return name;
     }
 
+    /** For one game. */
+    BotAgent agent() {
+        return atLargerTables.map(strategy -> new BotAgent(bot, strategy)).orElseGet(() -> new BotAgent(bot));
+    }
+
     void wake(long nextGame) {
         game = nextGame;
         if (!introduced) {
-            name = bot.greet();
+            String own = greet();
+            name = entry.name().orElse(own);
         }
     }
 
@@ -52,23 +66,28 @@ final class Entrant implements AutoCloseable {
         }
     }
 
-    void forfeit(Forfeit forfeit) {
-        String lastWords = bot.dismiss();
+    BotResult.Fault forfeit(Forfeit forfeit) {
+        String why = forfeit.dismissBot();
         introduced = false;
         if (plan.counts(game)) {
-            plan.observer().forfeited(game, name, explain(forfeit, lastWords));
+            plan.observer().forfeited(game, name, why);
         }
-    }
-
-    static String explain(Forfeit forfeit, String lastWords) {
-        return forfeit.getMessage()
-                + (lastWords.isEmpty()
-                        ? ""
-                        : " Its last error: " + Text.visible(StringUtils.abbreviate(lastWords, 200)));
+        return new BotResult.Fault(forfeit.kind(), why);
     }
 
     @Override
     public void close() {
         bot.close();
+    }
+
+    /** A roster's entrant has passed its check, and nothing that it does later may stop the contest. */
+    private String greet() {
+        try {
+            return bot.greet();
+        } catch (BadInput unfit) {
+            throw entry.name().isPresent()
+                    ? new Forfeit(bot, Forfeit.Cause.CRASH, unfit.sentence().english())
+                    : unfit;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package battleship.arena;
 
+import battleship.arena.roster.Entry;
 import battleship.bots.Bot;
 import battleship.bots.Forfeit;
 import battleship.bots.Protocol;
@@ -30,7 +31,7 @@ interface Placer extends AutoCloseable {
             case UNIFORM -> drawing(new Layouts(Dock.empty(rules)));
             case "edge-loving" -> drawing(Layouts.edgeLoving(rules));
             case "never-touching" -> drawing(new Layouts(Dock.empty(rules.with(Spacing.APART))));
-            default -> seed -> asking(new Entrant(plan, name, seed), rules);
+            default -> seed -> asking(new Entrant(plan, Entry.of(name), seed), rules);
         };
     }
 

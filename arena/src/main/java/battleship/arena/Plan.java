@@ -1,25 +1,36 @@
 package battleship.arena;
 
+import battleship.arena.roster.Entry;
+import battleship.bots.Launch;
 import battleship.rules.Rules;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * What a run is to play.
  *
- * @param bots levels or command lines
+ * @param entries the bots, with those that are set aside
  * @param rules the rule set
- * @param games in a hunt, the fleets; in a duel, the games of each pair
+ * @param format the table of each game
+ * @param games in a hunt, the fleets; in a duel, the games of each table
  * @param seed where all chance comes from
- * @param moveTime how long an external bot has for an answer
+ * @param launch how external bots are run
  * @param only the one game to count, from 1, or 0 for all
  * @param observer who hears of it
  */
 public record Plan(
-        List<String> bots, Rules rules, int games, long seed, Duration moveTime, long only, Observer observer) {
+        List<Entry> entries,
+        Rules rules,
+        TableFormat format,
+        int games,
+        long seed,
+        Launch launch,
+        long only,
+        Observer observer) {
     /** Hears of a run as it goes, from any thread. */
     public interface Observer {
         void played();
@@ -28,6 +39,35 @@ public record Plan(
 
         /** Who hears the conversations with external bots, if anyone does. */
         Optional<Consumer<String>> transcript();
+    }
+
+    /** A hunt by these levels or command lines. */
+    public Plan(List<String> bots, Rules rules, int games, long seed, Duration moveTime, long only, Observer observer) {
+        this(
+                bots.stream().map(Entry::of).toList(),
+                rules,
+                TableFormat.ALONE,
+                games,
+                seed,
+                Launch.plain(moveTime),
+                only,
+                observer);
+    }
+
+    public Plan with(List<Entry> checked) {
+        return new Plan(checked, rules, format, games, seed, launch, only, observer);
+    }
+
+    /** The places among the entries of those that are not set aside. */
+    public List<Integer> playing() {
+        return IntStream.range(0, entries.size())
+                .filter(bot -> entries.get(bot).fault().isEmpty())
+                .boxed()
+                .toList();
+    }
+
+    public boolean hasRoster() {
+        return entries.stream().anyMatch(entry -> entry.name().isPresent());
     }
 
     /** A seed for one part of the run, the same whatever else is played. */

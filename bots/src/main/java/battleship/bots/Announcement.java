@@ -8,20 +8,32 @@ import battleship.rules.Disclosure;
 import battleship.rules.Limit;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.solver.play.Strategy;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** The rules of a game, as a bot pieces them together from the host's lines. */
 final class Announcement {
     private final List<ShipType> fleet = new ArrayList<>();
     private Rules rules;
+    private Seas seas = Seas.SEPARATE;
+    private Attribution attribution = Attribution.NAMED;
+    private Optional<Seat> you = Optional.empty();
+    private int players;
 
     Announcement(String name) {
         rules = Preset.named(name)
@@ -60,8 +72,34 @@ final class Announcement {
             case "touching" -> rules = rules.with(option.rest().equals("no") ? Spacing.APART : Spacing.MAY_TOUCH);
             case "turn" -> rules = rules.with(named(option.rest(), Turn.values(), rules.turn()));
             case "named" -> rules = rules.with(named(option.rest(), Disclosure.values(), rules.disclosure()));
+            case "contest" -> rules = rules.with(named(option.rest(), Contest.values(), rules.contest()));
+            case "seas" -> seas = named(option.rest(), Seas.values(), seas);
+            case "hits" -> attribution = named(option.rest(), Attribution.values(), attribution);
             default -> {}
         }
+    }
+
+    void you(String seat) {
+        you = Optional.of(TableProtocol.readSeat(seat, Seat.forPlayers(Contest.BATTLE.mostPlayers())));
+    }
+
+    void player() {
+        players++;
+    }
+
+    /** Whether the game is one of protocol 2. */
+    boolean hasSeats() {
+        return you.isPresent();
+    }
+
+    TablePlayer seated(Strategy strategy) {
+        Seat seat = you.filter(own -> own.index() < players)
+                .orElseThrow(() -> new BadInput("The host has not named this bot's seat and its player."));
+        return new TablePlayer(
+                Setup.of(rules, Collections.nCopies(players, Player.AWAITED), seas, attribution)
+                        .orElseThrow(),
+                seat,
+                strategy);
     }
 
     Rules rules() {

@@ -1,28 +1,46 @@
 package battleship.bots;
 
-import battleship.rules.Cell;
 import battleship.rules.Seat;
-import battleship.rules.game.Ending;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Shot;
-import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
+import battleship.solver.play.Computer;
+import battleship.solver.play.Strategy;
 import battleship.table.Agent;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** A bot in one seat of one game for two. It has been greeted. If it breaks the protocol, its seat forfeits. */
+/** A bot in one seat of one game. It has been greeted. If it breaks the protocol, its seat forfeits. */
 public final class BotAgent implements Agent {
     private final Bot bot;
+    private final Function<View, Conversation> opening;
+    private @Nullable Conversation conversation;
     private Optional<Forfeit> forfeit = Optional.empty();
-    private boolean begun;
-    private int shotsHeard;
     private long shootingNanos;
 
     public BotAgent(Bot bot) {
+        this(
+                bot,
+                view -> bot instanceof ProcessBot process && Protocol.versionFor(view.setup()) > 1
+                        ? new TableConversation(process, seat(view))
+                        : new DuelConversation(bot, seat(view)));
+    }
+
+    /** A level, which plays by this strategy where the game is beyond protocol 1. */
+    public BotAgent(Bot level, Strategy strategy) {
+        this(
+                level,
+                view -> Protocol.versionFor(view.setup()) > 1
+                        ? new LevelConversation(new Computer(strategy, seat(view)))
+                        : new DuelConversation(level, seat(view)));
+    }
+
+    private BotAgent(Bot bot, Function<View, Conversation> opening) {
         this.bot = bot;
+        this.opening = opening;
     }
 
     public Optional<Forfeit> forfeit() {
@@ -36,13 +54,15 @@ public final class BotAgent implements Agent {
 
     @Override
     public void ask(View view, Reply reply) {
-        talk(() -> {
-            if (!begun) {
-                begun = true;
-                bot.begin(view.rules());
-                tellShots(view);
-            }
-            reply.play(move(view)).ifPresent(refusal -> {
+        if (conversation == null) {
+            conversation = opening.apply(view);
+        }
+        talk(with -> {
+            with.tell(view);
+            long start = System.nanoTime();
+            Move move = with.ask(view);
+            shootingNanos += view.phase() == Phase.BATTLE ? System.nanoTime() - start : 0;
+            reply.play(move).ifPresent(refusal -> {
                 throw Forfeit.illegal(bot, refusal);
             });
         });
@@ -51,54 +71,19 @@ public final class BotAgent implements Agent {
         }
     }
 
+    /** What happens before the end can wait for the bot's next move. */
     @Override
     public void see(View view) {
-        if (begun) {
-            talk(() -> {
-                tellShots(view);
-                view.ending().ifPresent(ending -> tellEnd(ending, seat(view)));
-            });
+        if (view.phase() == Phase.OVER) {
+            talk(with -> with.tell(view));
         }
-    }
-
-    private Move move(View view) {
-        if (view.phase() != Phase.BATTLE) {
-            return new Move.Place(seat(view), bot.place());
-        }
-        TargetArea opponent = view.targetAreas(seat(view)).get(0);
-        long start = System.nanoTime();
-        List<Cell> volley = bot.shoot(opponent.volleySize());
-        shootingNanos += System.nanoTime() - start;
-        return new Move.Fire(seat(view), opponent.target(), volley);
-    }
-
-    private void tellShots(View view) {
-        for (List<Shot> shots = view.shots(); shotsHeard < shots.size(); shotsHeard++) {
-            Shot shot = shots.get(shotsHeard);
-            if (shot.seat() == seat(view)) {
-                bot.result(shot.cell(), shot.answer());
-            } else {
-                bot.incoming(shot.cell(), shot.answer());
-            }
-        }
-    }
-
-    private void tellEnd(Ending ending, Seat seat) {
-        ending.fleets().forEach((owner, fleet) -> {
-            if (owner != seat) {
-                bot.reveal(fleet);
-            }
-        });
-        bot.end(ending.winner()
-                .map(winner -> winner == seat ? Bot.Outcome.WIN : Bot.Outcome.LOSS)
-                .orElse(Bot.Outcome.DRAW));
     }
 
     /** A bot that has forfeited is told nothing more. */
-    private void talk(Runnable conversation) {
+    private void talk(Consumer<Conversation> lines) {
         try {
-            if (forfeit.isEmpty()) {
-                conversation.run();
+            if (conversation != null && forfeit.isEmpty()) {
+                lines.accept(conversation);
             }
         } catch (Forfeit broken) {
             forfeit = Optional.of(broken);

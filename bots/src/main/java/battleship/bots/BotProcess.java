@@ -19,6 +19,7 @@ final class BotProcess {
     private static final int ERROR_LIMIT = 1 << 20;
     private static final long NEVER = Long.MAX_VALUE;
     private static final long WATCH_MILLIS = 10;
+    private static final long LOOKS_PER_MEMORY_CHECK = 20;
     private static final long ORIGIN = System.nanoTime();
 
     private final Bot bot;
@@ -31,6 +32,7 @@ final class BotProcess {
     private volatile long deadline = NEVER;
     private volatile boolean overdue;
     private volatile boolean flooded;
+    private volatile Optional<String> overstepped = Optional.empty();
     private volatile String lastError = "";
 
     BotProcess(Bot bot, Process process, Consumer<String> transcript) {
@@ -41,9 +43,9 @@ final class BotProcess {
         errorReader = daemon("bot errors", this::readErrors);
     }
 
-    void watch() {
+    void watch(Optional<Sandbox> sandbox) {
         errorReader.start();
-        daemon("bot watchdog", this::enforceDeadlines).start();
+        daemon("bot watchdog", () -> enforceLimits(sandbox)).start();
     }
 
     /** The line goes out with the next question, or at {@link #flush}. */
@@ -142,6 +144,9 @@ final class BotProcess {
         if (flooded) {
             return new Forfeit(bot, Forfeit.Cause.FLOOD, "It wrote over 1 MiB to standard error in one game.");
         }
+        if (overstepped.isPresent()) {
+            return new Forfeit(bot, Forfeit.Cause.CRASH, overstepped.get());
+        }
         String how = exits(Duration.ofMillis(500)) ? "exited with status " + process.exitValue() : "closed its output";
         return new Forfeit(bot, Forfeit.Cause.CRASH, "It " + how + " without answering " + Text.quote(question) + ".");
     }
@@ -155,9 +160,12 @@ final class BotProcess {
         }
     }
 
-    private void enforceDeadlines() {
-        while (!exits(Duration.ofMillis(WATCH_MILLIS)) && !overdue) {
+    private void enforceLimits(Optional<Sandbox> sandbox) {
+        for (long look = 1; !overdue && overstepped.isEmpty() && !exits(Duration.ofMillis(WATCH_MILLIS)); look++) {
             overdue = now() > deadline;
+            if (look % LOOKS_PER_MEMORY_CHECK == 0) {
+                overstepped = sandbox.flatMap(limits -> limits.overstepped(process));
+            }
         }
         // A child of a bot that has exited may still hold the pipes open.
         Processes.kill(process);

@@ -4,6 +4,7 @@ import battleship.formats.json.Json;
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import org.apache.commons.lang3.StringUtils;
 
 /** A bot has lost a game by breaking the protocol. */
 public final class Forfeit extends RuntimeException {
@@ -34,6 +35,15 @@ public final class Forfeit extends RuntimeException {
 
     static Forfeit illegal(Bot bot, Refusal refusal) {
         return new Forfeit(bot, Cause.ILLEGAL_MOVE, refusal.message());
+    }
+
+    /** Stops the bot, and says what it did, with its last line of standard error. */
+    public String dismissBot() {
+        String lastWords = bot.dismiss();
+        return getMessage()
+                + (lastWords.isEmpty()
+                        ? ""
+                        : " Its last error: " + Text.visible(StringUtils.abbreviate(lastWords, 200)));
     }
 
     public Bot bot() {

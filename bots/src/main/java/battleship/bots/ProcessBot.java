@@ -12,10 +12,12 @@ import battleship.rules.text.Text;
 import battleship.solver.play.Level;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class ProcessBot implements Bot {
 
     private final String command;
     private final long seed;
-    private final Duration moveTime;
+    private final Launch launch;
     private final Consumer<String> transcript;
     private final Set<String> listenedAfter = new HashSet<>();
     private @Nullable BotProcess process;
@@ -37,11 +39,17 @@ public final class ProcessBot implements Bot {
     private String name = "";
     private boolean strict;
     private boolean hasRun;
+    private boolean hasMet;
+    private int starts;
 
     public ProcessBot(String command, long seed, Duration moveTime, Consumer<String> transcript) {
+        this(command, seed, Launch.plain(moveTime), transcript);
+    }
+
+    public ProcessBot(String command, long seed, Launch launch, Consumer<String> transcript) {
         this.command = command;
         this.seed = seed;
-        this.moveTime = moveTime;
+        this.launch = launch;
         this.transcript = transcript;
     }
 
@@ -50,21 +58,21 @@ public final class ProcessBot implements Bot {
         strict = true;
     }
 
+    /** It is bad input if the command does not run at all, or knows too early a protocol. */
     @Override
     public String greet() {
         if (process == null) {
-            BotProcess started = start();
-            try {
-                String full = answer("hello 1", "ready", moveTime.compareTo(START_UP) > 0 ? moveTime : START_UP);
-                name = full.isBlank() ? Text.shortened(command) : Text.shortened(full);
-                hasRun = true;
-            } catch (Forfeit forfeit) {
-                if (!hasRun && started.neverRan()) {
-                    throw new BadInput(Text.quote(command) + " is neither a level (" + Level.names()
-                            + ") nor a command that runs. " + dismiss());
-                }
-                throw forfeit;
+            String ready = hello(launch.protocol());
+            boolean knowsTables = Line.of(ready).word().equals(TableProtocol.MARK);
+            String full = knowsTables ? Line.of(ready).rest() : ready;
+            name = Text.shortened(full.isBlank() ? command : full);
+            if (launch.protocol() > 1 && !knowsTables) {
+                dismiss();
+                throw new BadInput(name + " speaks protocol 1, which is for a battle between two. A race,"
+                        + " overlapping seas or more players need protocol 2, in which hello 2 is answered with ready "
+                        + TableProtocol.MARK + " NAME. See docs/bots.md.");
             }
+            hasRun = true;
         }
         return name;
     }
@@ -72,6 +80,12 @@ public final class ProcessBot implements Bot {
     @Override
     public void meet(String opponent) {
         tell("opponent " + opponent);
+        hasMet = true;
+    }
+
+    /** Whether it has been told of an opponent since it was last started. */
+    public boolean hasMet() {
+        return hasMet;
     }
 
     @Override
@@ -86,12 +100,17 @@ public final class ProcessBot implements Bot {
 
     @Override
     public Fleet place() {
-        return read(answer("place", "fleet", moveTime), Protocol::readFleet);
+        return read(answer("place", "fleet", launch.moveTime()), Protocol::readFleet);
     }
 
     @Override
     public List<Cell> shoot(int shots) {
-        return read(answer("shoot " + shots, "fire", moveTime), Protocol::readCells);
+        return fire("shoot " + shots, Protocol::readCells);
+    }
+
+    /** Asks a question that is answered with fire. */
+    <T> T fire(String question, Function<String, T> reader) {
+        return read(answer(question, "fire", launch.moveTime()), reader);
     }
 
     @Override
@@ -118,7 +137,7 @@ public final class ProcessBot implements Bot {
     public void tell(String line) {
         running().tell(line);
         if (strict && listenedAfter.add(Line.of(line).word())) {
-            Optional<String> stray = running().unasked(LISTENING, moveTime);
+            Optional<String> stray = running().unasked(LISTENING, launch.moveTime());
             if (stray.isPresent()) {
                 throw new Forfeit(
                         this,
@@ -148,13 +167,38 @@ public final class ProcessBot implements Bot {
         return leaving == null ? "" : leaving.kill();
     }
 
-    private BotProcess start() {
+    /** Starts the bot, and gives what follows its ready. */
+    private String hello(int version) {
+        BotProcess started = start();
         try {
-            process = new BotProcess(this, Processes.start(command, seed), transcript);
+            return answer("hello " + version, "ready", Collections.max(List.of(START_UP, launch.moveTime())));
+        } catch (Forfeit forfeit) {
+            if (hasRun) {
+                throw forfeit;
+            }
+            if (started.neverRan()) {
+                throw new BadInput(Text.quote(command) + " is neither a level (" + Level.names()
+                        + ") nor a command that runs. " + dismiss());
+            }
+            if (version == 1) {
+                throw forfeit;
+            }
+            // It may know no greeting but that of protocol 1.
+            dismiss();
+            return hello(1);
+        }
+    }
+
+    private BotProcess start() {
+        hasMet = false;
+        // With the same seed again, a bot that is restarted would play its way to the same fault.
+        long ownSeed = starts++ == 0 ? seed : new SplittableRandom(seed + starts).nextLong();
+        try {
+            process = new BotProcess(this, Processes.start(command, ownSeed, launch.sandbox()), transcript);
         } catch (IOException failure) {
             throw new Forfeit(this, Forfeit.Cause.CRASH, "It could not be started: " + failure.getMessage());
         }
-        process.watch();
+        process.watch(launch.sandbox());
         return process;
     }
 

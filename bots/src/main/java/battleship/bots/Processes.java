@@ -1,13 +1,17 @@
 package battleship.bots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +21,7 @@ public final class Processes {
     private static final String TAG = "BATTLESHIP_BOT";
     private static final String RUN = UUID.randomUUID().toString();
     private static final Path PROC = Path.of("/proc");
+    private static final Optional<Path> SETSID = onPath("setsid").filter(found -> Files.exists(PROC));
 
     /** Waits for the arena to end, even by kill -9, and then kills whatever carries this run's tag. */
     private static final String REAPER = """
@@ -35,7 +40,11 @@ public final class Processes {
 
     private Processes() {}
 
-    public static synchronized Process start(String command, long seed) throws IOException {
+    public static Process start(String command, long seed) throws IOException {
+        return start(command, seed, Optional.empty());
+    }
+
+    static synchronized Process start(String command, long seed, Optional<Sandbox> sandbox) throws IOException {
         if (closed) {
             throw new IOException("The arena is stopping.");
         }
@@ -45,10 +54,9 @@ public final class Processes {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         }
-        // Ctrl-C reaches bots too, and one that died of it would look like a crash.
-        ProcessBuilder builder = System.getProperty("os.name").startsWith("Windows")
-                ? new ProcessBuilder("cmd", "/c", command)
-                : new ProcessBuilder("sh", "-c", "trap '' INT; " + command);
+        ProcessBuilder builder = sandbox.isPresent() ? sandbox.get().confine(command) : inAShell(command);
+        // Node.js and bubblewrap do not go on ignoring Ctrl-C, so where possible they are kept from the terminal.
+        SETSID.ifPresent(setsid -> builder.command().add(0, setsid.toString()));
         String tag = RUN + "." + started++ + ".";
         builder.environment().put(TAG, tag);
         builder.environment().put("BATTLESHIP_SEED", Long.toString(seed >>> 1));
@@ -83,6 +91,21 @@ public final class Processes {
             running = List.copyOf(RUNNING.keySet());
         }
         running.forEach(Processes::kill);
+    }
+
+    static Optional<Path> onPath(String program) {
+        return Arrays.stream(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+                .map(folder -> new File(folder, program))
+                .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    /** Ctrl-C reaches bots too, and one that died of it would look like a crash. */
+    private static ProcessBuilder inAShell(String command) {
+        return System.getProperty("os.name").startsWith("Windows")
+                ? new ProcessBuilder("cmd", "/c", command)
+                : new ProcessBuilder("sh", "-c", "trap '' INT; " + command);
     }
 
     private static boolean carries(ProcessHandle process, String tag) {

@@ -7,6 +7,7 @@ import battleship.formats.json.Json;
 import battleship.rules.Answer;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
 import battleship.rules.Limit;
@@ -15,6 +16,8 @@ import battleship.rules.Rules;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +32,13 @@ public final class Protocol {
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
 
     private Protocol() {}
+
+    /** Protocol 1 has room for one board and one opponent. */
+    public static int versionFor(Setup setup) {
+        int seats = setup.seats().size();
+        boolean isDuel = seats == 2 && setup.rules().contest() == Contest.BATTLE && setup.seas() != Seas.OVERLAP;
+        return seats == 1 || isDuel ? 1 : 2;
+    }
 
     /** The lines that announce a game. */
     static List<String> game(Rules rules) {
@@ -54,7 +64,11 @@ public final class Protocol {
     }
 
     static String call(Cell cell, Answer answer) {
-        String said = LABELS.name(cell) + " " + Json.word(answer.result());
+        return LABELS.name(cell) + " " + answer(answer);
+    }
+
+    static String answer(Answer answer) {
+        String said = Json.word(answer.result());
         return answer.ship().isPresent() ? said + " " + word(answer.ship().get()) : said;
     }
 

@@ -9,6 +9,8 @@ import battleship.rules.game.Call;
 import battleship.rules.notation.CallNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
+import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -16,17 +18,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The bot's end of the protocol. */
+/** The bot's end of the protocol, for a level. */
 public final class ProtocolPlayer {
+    private static final Set<String> AT_A_TABLE = Set.of("place", "shoot", "aim", "shot", "out");
+
     private final Bot bot;
+    private final Strategy strategy;
     private final Set<Cell> answered = new HashSet<>();
     private Announcement announcement = new Announcement("classic");
     private @Nullable Rules playing;
+    private @Nullable TablePlayer seated;
 
-    public ProtocolPlayer(Bot bot) {
-        this.bot = bot;
+    public ProtocolPlayer(Level level, RandomGenerator random) {
+        bot = new BuiltInBot(level, random);
+        strategy = new Strategy(level, random);
     }
 
     /** Plays until the host quits or goes away. A line that it knows and cannot use is bad input. */
@@ -54,8 +62,12 @@ public final class ProtocolPlayer {
     }
 
     private Optional<String> answer(Line line) {
+        if (announcement.hasSeats() && AT_A_TABLE.contains(line.word())) {
+            return answerAtTheTable(line);
+        }
         return switch (line.word()) {
-            case "hello" -> Optional.of("ready " + bot.greet());
+            case "hello" ->
+                Optional.of("ready " + (line.rest().equals("2") ? TableProtocol.MARK + " " : "") + bot.greet());
             case "place" -> {
                 rules();
                 yield Optional.of("fleet " + Protocol.fleet(bot.place()));
@@ -66,6 +78,23 @@ public final class ProtocolPlayer {
                 yield Optional.empty();
             }
         };
+    }
+
+    private Optional<String> answerAtTheTable(Line line) {
+        if (seated == null) {
+            seated = announcement.seated(strategy);
+        }
+        switch (line.word()) {
+            case "place" -> {
+                return Optional.of("fleet " + seated.place());
+            }
+            case "shot" -> seated.shot(line.rest());
+            case "out" -> seated.out(line.rest());
+            default -> {
+                return Optional.of("fire " + seated.fire());
+            }
+        }
+        return Optional.empty();
     }
 
     private List<Cell> shoot(String shots) {
@@ -82,7 +111,10 @@ public final class ProtocolPlayer {
             case "game" -> {
                 announcement = new Announcement(line.rest());
                 playing = null;
+                seated = null;
             }
+            case "you" -> announcement.you(line.rest());
+            case "player" -> announcement.player();
             case "board" -> announcement.board(line.rest());
             case "ship" -> announcement.ship(line.rest());
             case "option" -> announcement.option(Line.of(line.rest()));

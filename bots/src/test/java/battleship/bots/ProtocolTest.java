@@ -6,19 +6,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.Answer;
 import battleship.rules.Board;
+import battleship.rules.Cell;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Shape;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Exit;
+import battleship.rules.game.Game;
+import battleship.rules.game.Hit;
+import battleship.rules.game.Move;
+import battleship.rules.game.Player;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.solver.placing.Layouts;
 import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -31,7 +48,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ProtocolTest {
     private static String talk(Level level, String lines) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new ProtocolPlayer(new BuiltInBot(level, new SplittableRandom(1)))
+        new ProtocolPlayer(level, new SplittableRandom(1))
                 .play(new ByteArrayInputStream(lines.getBytes(UTF_8)), new PrintStream(out, true, UTF_8));
         return out.toString(UTF_8);
     }
@@ -105,6 +122,97 @@ class ProtocolTest {
                 .hasMessageContainingAll("line 2", cause);
     }
 
+    @Test
+    void aTableIsAnnouncedWithEachFleetsWaters() {
+        List<Player> players = List.of(Player.person("Ada"), Player.person("Bo B"), Player.person("Cy"));
+        Setup setup = Setup.of(Preset.TABLETOP.rules(), players, Seas.OVERLAP, Attribution.ANONYMOUS)
+                .orElseThrow();
+
+        assertThat(TableProtocol.table(setup, Seat.SECOND))
+                .containsExactly(
+                        "option seas overlap",
+                        "option hits anonymous",
+                        "you 1",
+                        "player 0 Ada",
+                        "player 1 Bo B",
+                        "player 2 Cy",
+                        "waters 0 A1",
+                        "waters 1 F1",
+                        "waters 2 C6");
+    }
+
+    @Test
+    void anAnonymousHitNamesOnlyTheListener() {
+        List<Hit> hits = List.of(
+                new Hit(Optional.of(Seat.SECOND), Answer.HIT), new Hit(Optional.empty(), Answer.sunk("Old Tug")));
+        Shot shot = new Shot(9, Seat.FIRST, Optional.empty(), new Cell(4, 4), List.of(Seat.SECOND, Seat.THIRD), hits);
+
+        assertThat(TableProtocol.shot(shot)).isEqualTo("shot 0 E5 1 hit; 2 unknown; someone sunk Old_Tug");
+    }
+
+    /** Each level in it makes its views from the lines alone, so a line that is missing or wrong ends in a refusal. */
+    @ParameterizedTest
+    @CsvSource({
+        "SALVO, SEPARATE, NAMED, 3",
+        "RUSSIAN, SHARED, NAMED, 4",
+        "TABLETOP, OVERLAP, ANONYMOUS, 8",
+        "RACE, SEPARATE, NAMED, 2"
+    })
+    void levelsPlayAWholeGameFromTheLinesOfProtocolTwo(Preset preset, Seas seas, Attribution attribution, int seats) {
+        Setup setup = Setup.of(
+                        preset.rules().with(Protocol.LABELS),
+                        Collections.nCopies(seats, Player.person("Ada")),
+                        seas,
+                        attribution)
+                .orElseThrow();
+        Game game = Game.start(setup);
+        for (Seat owner : setup.owners()) {
+            game = game.play(new Move.Place(
+                            owner,
+                            new Layouts(setup.dock(owner))
+                                    .next(new SplittableRandom(owner.index()))
+                                    .orElseThrow()))
+                    .orElseThrow();
+        }
+        List<TablePlayer> players = setup.seats().stream()
+                .map(seat -> new TablePlayer(setup, seat, new Strategy(Level.HARD, new SplittableRandom(seat.index()))))
+                .toList();
+        while (game.turn().isPresent()) {
+            Seat seat = game.turn().get();
+            String answer = players.get(seat.index()).fire();
+            int version = game.publicView().version();
+            game = game.play(
+                            seas == Seas.SEPARATE && preset != Preset.RACE
+                                    ? TableProtocol.readAimed(answer, seat, setup)
+                                    : new Move.Fire(seat, Optional.empty(), Protocol.readCells(answer)))
+                    .orElseThrow();
+            for (Seat listener : setup.seats()) {
+                View view = game.viewFor(listener);
+                TablePlayer player = players.get(listener.index());
+                view.shots().stream()
+                        .filter(shot -> shot.move() > version)
+                        .forEach(shot ->
+                                player.shot(Line.of(TableProtocol.shot(shot)).rest()));
+                view.departures().stream()
+                        .filter(out -> out.move() > version)
+                        .forEach(out ->
+                                player.out(Line.of(TableProtocol.out(out)).rest()));
+            }
+        }
+
+        assertThat(game.publicView().departures()).isNotEmpty().allMatch(out -> out.exit() == Exit.SUNK);
+    }
+
+    @Test
+    void aLevelAimsAtTheOpponentThatItHasWounded() throws IOException {
+        String table = "hello 2\ngame classic\nyou 1\nplayer 0 A\nplayer 1 B\nplayer 2 C\n";
+
+        assertThat(talk(Level.HARD, table + "place\nshot 0 E5 2 hit\naim 0:1 2:1\nout 2 resigned\naim 0:1\n"))
+                .matches("ready protocol=2 hard\nfleet .*\nfire 2 (D5|F5|E4|E6)\nfire 0 \\w+\n");
+        assertThatThrownBy(() -> talk(Level.HARD, table + "shot 0 K1 2 hit\n"))
+                .hasMessageContainingAll("line 7", "outside");
+    }
+
     @Property(seed = "1", tries = 400)
     void aHostThatLiesGetsAnswersOrANamedError(@ForAll Level level, @ForAll long seed) throws IOException {
         List<String> lines = List.of(
@@ -126,7 +234,13 @@ class ProtocolTest {
                 "incoming %s hit",
                 "reveal Tug %s A1",
                 "end win",
-                "opponent Bo");
+                "opponent Bo",
+                "game custom\nboard 3 3\nship Tug A1 B1\nyou 0\nplayer 0 A\nplayer 1 B\nplayer 2 C",
+                "option seas shared",
+                "shot 2 %s 1 hit; someone sunk Tug",
+                "shot 0 %s 2 sunk Tug",
+                "out 1 sunk",
+                "aim 1:1");
         Random random = new Random(seed);
         String talk = "game solo-4\n"
                 + random.ints(20, 0, lines.size())

@@ -3,6 +3,7 @@ package battleship.table;
 import battleship.rules.Refusal;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import java.util.Optional;
 
 /** What moves for a seat that no person sits in: a level, a bot process, a program's own player. */
@@ -18,4 +19,9 @@ public interface Agent {
 
     /** The seat's view after each move, whoever made it. */
     default void see(View view) {}
+
+    /** What the people at the table should know about it, such as why it forfeited. */
+    default Optional<Message> notice() {
+        return Optional.empty();
+    }
 }

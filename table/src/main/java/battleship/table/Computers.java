@@ -34,7 +34,7 @@ public final class Computers implements Agent {
     /** The same players for another game, with what they have learnt from this one. */
     public Computers after(Game game) {
         for (Seat seat : game.setup().seats()) {
-            if (!game.setup().player(seat).isHuman()) {
+            if (Level.named(game.setup().player(seat).kind()).isPresent()) {
                 computer(game.setup(), seat).learnFrom(game.viewFor(seat));
             }
         }

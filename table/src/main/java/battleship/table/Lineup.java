@@ -50,6 +50,13 @@ public final class Lineup {
         return name;
     }
 
+    /** What everyone sees a bot as. It leaves room for the number of a namesake. */
+    public static String nameOfABot(String own) {
+        String name =
+                Text.cut(own.strip(), Limit.NAME_LENGTH - " (bot) (2)".length()).strip();
+        return newName(name).value().map(fit -> fit + " (bot)").orElse("(bot)");
+    }
+
     /** Whether this release can play a seat of a stored game. */
     public static boolean knows(Player player) {
         return player.isHuman() || Level.named(player.kind()).isPresent();

@@ -10,13 +10,16 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import battleship.solver.review.Hints;
 import java.util.List;
+import java.util.Map;
 
 /** A table on this machine, as the screens see it. */
 public final class LocalGame implements Port {
     private final Table table;
     private final Computers computers;
+    private final Map<Seat, Agent> bots;
     private final Rematches rematches;
 
     /** Starts the next game between the same players. */
@@ -24,21 +27,23 @@ public final class LocalGame implements Port {
         Verdict<Port> start(Setup setup, Computers computers);
     }
 
-    private LocalGame(Table table, Computers computers, Rematches rematches) {
+    private LocalGame(Table table, Computers computers, Map<Seat, Agent> bots, Rematches rematches) {
         this.table = table;
         this.computers = computers;
+        this.bots = bots;
         this.rematches = rematches;
     }
 
-    /** Plays the computers' moves until a person is due. A fleet that a computer cannot place is refused. */
-    public static Verdict<Port> open(HostedGame game, Computers computers, Journal journal, Rematches rematches) {
-        Table table = new Table(game, seat -> computers, journal);
+    /** Plays the levels' and the bots' moves until a person is due. A fleet that a computer cannot place is refused. */
+    public static Verdict<Port> open(
+            HostedGame game, Computers computers, Map<Seat, Agent> bots, Journal journal, Rematches rematches) {
+        Table table = new Table(game, seat -> bots.getOrDefault(seat, computers), journal);
         try {
             table.advance();
         } catch (RefusedException unplaceable) {
             return Verdict.refuse(unplaceable.refusal());
         }
-        return Verdict.accept(new LocalGame(table, computers, rematches));
+        return Verdict.accept(new LocalGame(table, computers, bots, rematches));
     }
 
     @Override
@@ -64,6 +69,11 @@ public final class LocalGame implements Port {
     @Override
     public Verdict<Hint> hint(Seat seat) {
         return Hints.of(viewFor(seat));
+    }
+
+    @Override
+    public List<Message> notices() {
+        return bots.values().stream().flatMap(bot -> bot.notice().stream()).toList();
     }
 
     @Override

@@ -19,6 +19,7 @@ import battleship.solver.FleetGenerator;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -73,7 +74,8 @@ class TableTest implements Journal, Events, Time {
     }
 
     private static Verdict<Port> local(Setup setup, Computers computers) {
-        return LocalGame.open(HostedGame.untimed(setup, List.of()), computers, Journal.NONE, TableTest::local);
+        return LocalGame.open(
+                HostedGame.untimed(setup, List.of()), computers, Map.of(), Journal.NONE, TableTest::local);
     }
 
     private Table table(int clockSeconds, Agent agent, String... kinds) {

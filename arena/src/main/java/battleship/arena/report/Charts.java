@@ -2,15 +2,25 @@ package battleship.arena.report;
 
 import battleship.arena.results.CellShares;
 import battleship.arena.results.Histogram;
+import battleship.rules.Board;
 import battleship.rules.Cell;
-import battleship.rules.Rules;
+import battleship.rules.Fleet;
+import battleship.rules.Labels;
+import battleship.rules.Seat;
+import battleship.rules.Ship;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import battleship.rules.placing.Waters;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The report's pictures, in SVG. No text of a user's goes into them. */
 final class Charts {
+    static final int MOST_LINES = 7;
+
     private static final List<String> COLOURS =
             List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000");
     private static final List<String> DASHES = List.of("none", "7 3", "2 3", "9 3 2 3");
@@ -38,41 +48,74 @@ final class Charts {
         return steps(shares, 100, "Cumulative curve of shots");
     }
 
-    static String heat(CellShares heat, Rules rules) {
-        List<Cell> cells = rules.board().cells().stream().toList();
+    static String heat(CellShares heat, Board board, Labels labels) {
+        List<Cell> cells = board.cells().stream().toList();
         double hottest = cells.stream().mapToDouble(heat::share).max().orElse(1);
         StringBuilder picture = new StringBuilder();
         for (Cell cell : cells) {
-            int x = (cell.column() + 1) * CELL;
-            int y = (cell.row() + 1) * CELL;
             double depth = heat.share(cell) / hottest;
-            picture.append(String.format(
-                    Locale.ROOT,
-                    "<rect x='%d' y='%d' width='%d' height='%d' fill='hsl(205 75%% %.0f%%)'/>",
-                    x,
-                    y,
-                    CELL - 1,
-                    CELL - 1,
-                    97 - 72 * depth));
-            picture.append(label(
-                    x + CELL / 2.0,
-                    y + 17,
-                    depth > 0.7 ? "#fff" : "#000",
-                    Long.toString(Math.round(100 * heat.share(cell)))));
-            if (cell.row() == 0) {
-                picture.append(
-                        label(x + CELL / 2.0, 19, "#52606d", rules.labels().column(cell)));
-            }
-            if (cell.column() == 0) {
-                picture.append(
-                        label(CELL / 2.0, y + 17, "#52606d", rules.labels().row(cell)));
+            picture.append(square(cell, cell, "fill='hsl(205 75% " + Math.round(97 - 72 * depth) + "%)'"))
+                    .append(label(
+                            edge(cell.column()) + CELL / 2.0,
+                            edge(cell.row()) + 17,
+                            depth > 0.7 ? "#fff" : "#000",
+                            Long.toString(Math.round(100 * heat.share(cell)))));
+        }
+        return board(Waters.at(Cell.TOP_LEFT, board), labels, "Heat map", picture.toString());
+    }
+
+    /** One fleet at the end of a game, with a mark for each shot that reached it. */
+    static String fleet(View end, Seat owner) {
+        Waters waters = end.setup().waters(owner);
+        Fleet fleet = end.fleet(owner).orElse(Fleet.NONE);
+        StringBuilder picture = new StringBuilder(
+                square(Cell.TOP_LEFT, waters.farCorner().minus(waters.corner()), "class='fleet' fill='#eef5fa'"));
+        for (Ship ship : fleet.ships()) {
+            // Each cell is joined to those of its own ship, so that touching ships stay apart.
+            for (Cell cell : ship.cells()) {
+                Stream.of(cell, cell.plus(new Cell(1, 0)), cell.plus(new Cell(0, 1)))
+                        .filter(ship.cells()::contains)
+                        .forEach(next -> picture.append(
+                                square(cell.minus(waters.corner()), next.minus(waters.corner()), "class='ship'")));
             }
         }
-        return svg(
-                (rules.board().columns() + 1) * CELL,
-                (rules.board().rows() + 1) * CELL,
-                "Heat map",
-                picture.toString());
+        for (int number = 1; number <= end.shots().size(); number++) {
+            Shot shot = end.shots().get(number - 1);
+            if (shot.reached().contains(owner)) {
+                Cell at = shot.cell().minus(waters.corner());
+                picture.append("<circle cx='" + (edge(at.column()) + CELL / 2) + "' cy='" + (edge(at.row()) + CELL / 2)
+                        + (fleet.shipAt(shot.cell()).isPresent() ? "' r='8' class='hit'" : "' r='4' class='miss'")
+                        + " data-shot='" + number + "'/>");
+            }
+        }
+        return board(waters, end.rules().labels(), "Ships and shots", picture.toString());
+    }
+
+    private static String board(Waters waters, Labels labels, String title, String content) {
+        StringBuilder picture = new StringBuilder(content);
+        for (int column = 0; column < waters.board().columns(); column++) {
+            String name = labels.column(waters.corner().plus(new Cell(column, 0)));
+            picture.append(label(edge(column) + CELL / 2.0, 19, "#52606d", name));
+        }
+        for (int row = 0; row < waters.board().rows(); row++) {
+            picture.append(label(
+                    CELL / 2.0,
+                    edge(row) + 17,
+                    "#52606d",
+                    labels.row(waters.corner().plus(new Cell(0, row)))));
+        }
+        return svg(edge(waters.board().columns()), edge(waters.board().rows()), title, picture.toString());
+    }
+
+    private static String square(Cell first, Cell last, String look) {
+        return "<rect x='" + (edge(first.column()) + 1) + "' y='" + (edge(first.row()) + 1) + "' width='"
+                + ((last.column() - first.column() + 1) * CELL - 2) + "' height='"
+                + ((last.row() - first.row() + 1) * CELL - 2) + "' " + look + "/>";
+    }
+
+    /** The first row and column hold the labels. */
+    private static int edge(int columnOrRow) {
+        return (columnOrRow + 1) * CELL;
     }
 
     private static double[] shares(Histogram shots, int cells) {
@@ -111,8 +154,7 @@ final class Charts {
     }
 
     private static String label(double x, int y, String colour, String text) {
-        return String.format(
-                Locale.ROOT, "<text x='%.1f' y='%d' text-anchor='middle' fill='%s'>%s</text>", x, y, colour, text);
+        return String.format(Locale.ROOT, "<text x='%.1f' y='%d' fill='%s'>%s</text>", x, y, colour, text);
     }
 
     private static String svg(int width, int height, String title, String content) {

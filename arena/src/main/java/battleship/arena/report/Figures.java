@@ -1,142 +1,96 @@
 package battleship.arena.report;
 
-import battleship.arena.results.Histogram;
-import battleship.arena.results.Interval;
-import battleship.arena.results.Results;
-import battleship.arena.results.Score;
 import battleship.console.draw.Layout;
-import battleship.rules.notation.RuleBook;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.BiFunction;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Figures in rows, each starting with a name.
+ * A table with a row for each of some bots.
  *
- * @param caption what they are
- * @param rows the headings, then the figures
+ * @param caption what it shows
+ * @param bots whose each row is
+ * @param columns of which one has the names
  */
-public record Figures(String caption, List<List<String>> rows) {
-    private static final String NONE = "–";
+public record Figures(String caption, List<Integer> bots, List<Column> columns) {
+    private static final int GAP = 2;
+    /** Names get at least this much room before a spare column gets any. */
+    private static final int ROOM_FOR_NAMES = 20;
 
-    public static List<Figures> of(Results results) {
-        if (results.kind() == Results.Kind.DUEL) {
-            return results.scores().size() > 2 ? List.of(duel(results), crosstable(results)) : List.of(duel(results));
-        }
-        return results.differences().isEmpty() ? List.of(hunt(results)) : List.of(hunt(results), differences(results));
+    /** What a column is for. */
+    enum Role {
+        NAME,
+        FIGURE,
+        /** It is left out where the page is narrow. */
+        SPARE
     }
 
-    public static String title(Results results) {
-        return (results.kind() == Results.Kind.HUNT ? "Hunt: " : "Duel: ") + RuleBook.headline(results.rules())
-                + ", seed " + results.seed();
-    }
+    record Column(String heading, Role role, IntFunction<String> cell) {}
 
+    /** Within 80 columns. Spare columns go from the right, and then names lose their middles. */
     public List<String> lines() {
-        List<String> lines = new ArrayList<>(Layout.wrap(caption));
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder(Layout.padRight(row.get(0), width(0)));
-            for (int column = 1; column < row.size(); column++) {
-                line.append(Layout.padLeft(row.get(column), width(column) + 2));
+        List<List<String>> shown =
+                new ArrayList<>(columns.stream().map(this::cells).toList());
+        int names = columns.stream().map(Column::role).toList().indexOf(Role.NAME);
+        int wanted = Layout.width(shown.get(names));
+        int needed = roomToTellApart(shown.get(names));
+        for (int at = columns.size() - 1; at > names; at--) {
+            if (columns.get(at).role() == Role.SPARE && room(shown, wanted) < needed) {
+                shown.remove(at);
             }
-            lines.add(line.toString());
+        }
+        int room = Math.max(ROOM_FOR_NAMES / 2, Math.min(wanted, room(shown, wanted)));
+        shown.set(
+                names,
+                shown.get(names).stream().map(name -> squeezed(name, room)).toList());
+        List<Integer> widths = shown.stream().map(Layout::width).toList();
+        List<String> lines = new ArrayList<>(Layout.wrap(caption));
+        for (int row = 0; row <= bots.size(); row++) {
+            StringJoiner line = new StringJoiner(" ".repeat(GAP));
+            for (int at = 0; at < shown.size(); at++) {
+                String cell = shown.get(at).get(row);
+                line.add(at == names ? Layout.padRight(cell, widths.get(at)) : Layout.padLeft(cell, widths.get(at)));
+            }
+            lines.add(line.toString().stripTrailing());
         }
         return lines;
     }
 
-    private int width(int column) {
-        return Layout.width(rows.stream().map(row -> row.get(column)).toList());
+    private List<String> cells(Column column) {
+        return Stream.concat(Stream.of(column.heading()), bots.stream().map(column.cell()::apply))
+                .toList();
     }
 
-    private static Figures hunt(Results results) {
-        return byBot(
-                results,
-                "Shots to sink a fleet, ± one standard error",
-                List.of("Bot", "Games", "Mean", "Median", "99%", "Worst", "Per move", "Forfeits"),
-                (bot, score) -> List.of(
-                        Long.toString(score.games()),
-                        mean(score.shots()),
-                        number("%.0f", score.shots().percentile(50)),
-                        number("%.0f", score.shots().percentile(99)),
-                        number("%.0f", score.shots().percentile(100)),
-                        time(score.microsPerMove()),
-                        Long.toString(score.forfeits())));
+    /** What the other columns leave for the names. */
+    private static int room(List<List<String>> shown, int widthOfNames) {
+        return Layout.PAGE
+                + GAP
+                + widthOfNames
+                - shown.stream().mapToInt(cells -> Layout.width(cells) + GAP).sum();
     }
 
-    private static Figures differences(Results results) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("Bots", "Difference", "95% interval")));
-        for (Results.Difference pair : results.differences()) {
-            Interval shots = pair.shots().meanInterval();
-            rows.add(List.of(
-                    results.label(pair.first()) + " − " + results.label(pair.second()),
-                    number("%+.2f", shots.value()),
-                    number("%+.2f to %+.2f", shots.low(), shots.high())));
+    private static int roomToTellApart(List<String> names) {
+        int whole = Layout.width(names);
+        return IntStream.range(ROOM_FOR_NAMES, whole)
+                .filter(room -> names.stream()
+                                .map(name -> squeezed(name, room))
+                                .distinct()
+                                .count()
+                        == names.size())
+                .findFirst()
+                .orElse(whole);
+    }
+
+    /** Names that were made by a program often differ only at their ends. */
+    private static String squeezed(String name, int columns) {
+        if (Layout.width(name) <= columns) {
+            return name;
         }
-        return new Figures("Paired on the same fleets; below 0, the first needs fewer shots", rows);
-    }
-
-    private static Figures duel(Results results) {
-        List<Interval> elo = results.elo();
-        return byBot(
-                results,
-                "Win rate and Elo with 95% intervals; mean shots of the games won by sinking",
-                List.of("Bot", "Games", "Wins", "Win rate", "Elo", "Shots", "Forfeits"),
-                (bot, score) -> List.of(
-                        Long.toString(score.games()),
-                        Long.toString(score.wins()),
-                        number(
-                                "%.1f%% (%.1f–%.1f)",
-                                100 * score.winRate().value(),
-                                100 * score.winRate().low(),
-                                100 * score.winRate().high()),
-                        number(
-                                "%+.0f ± %.0f",
-                                elo.get(bot).value(), elo.get(bot).margin()),
-                        number("%.2f", score.shots().mean()),
-                        Long.toString(score.forfeits())));
-    }
-
-    private static Figures crosstable(Results results) {
-        int bots = results.scores().size();
-        return byBot(
-                results,
-                "Wins of each row over each column",
-                Stream.concat(Stream.of("Bot"), IntStream.range(0, bots).mapToObj(results::label))
-                        .toList(),
-                (bot, score) -> IntStream.range(0, bots)
-                        .mapToObj(over -> over == bot ? NONE : Long.toString(results.wins(bot, over)))
-                        .toList());
-    }
-
-    private static Figures byBot(
-            Results results, String caption, List<String> headings, BiFunction<Integer, Score, List<String>> figures) {
-        List<List<String>> rows = new ArrayList<>(List.of(headings));
-        for (int bot = 0; bot < results.scores().size(); bot++) {
-            rows.add(Stream.concat(
-                            Stream.of(results.label(bot)),
-                            figures.apply(bot, results.scores().get(bot)).stream())
-                    .toList());
-        }
-        return new Figures(caption, rows);
-    }
-
-    private static String mean(Histogram shots) {
-        return shots.size() < 2
-                ? number("%.2f", shots.mean())
-                : number("%.2f ± %.2f", shots.mean(), shots.standardError());
-    }
-
-    private static String time(double micros) {
-        return micros < 1000 ? number("%.2f µs", micros) : number("%.2f ms", micros / 1000);
-    }
-
-    private static String number(String format, double... values) {
-        return Arrays.stream(values).allMatch(Double::isFinite)
-                ? String.format(
-                        Locale.ROOT, format, Arrays.stream(values).boxed().toArray())
-                : NONE;
+        String end = StringUtils.reverse(Layout.cut(StringUtils.reverse(name), (columns - 1) / 2));
+        return Layout.cut(name, columns / 2) + "…" + end;
     }
 }

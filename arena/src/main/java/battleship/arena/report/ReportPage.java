@@ -1,94 +1,111 @@
 package battleship.arena.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import battleship.arena.results.CellShares;
 import battleship.arena.results.Histogram;
+import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
-import battleship.arena.results.Score;
+import battleship.formats.Audit;
+import battleship.rules.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
-import org.apache.commons.text.StringEscapeUtils;
+import java.util.stream.IntStream;
 
-/** Results as one HTML page that needs nothing else. */
+/** Results as one HTML file that needs nothing else: the ranking, and behind each name a page of its own. */
 public final class ReportPage {
     private static final String PAGE = """
             <!doctype html>
             <html lang="en">
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+            <meta http-equiv="Content-Security-Policy"
+              content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-%2$s'">
             <title>%1$s</title>
-            <style>
-            body { font: 16px/1.5 system-ui, sans-serif; color: #1b2733; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
-            h1 { font-size: 1.5rem; } h2 { font-size: 1.15rem; margin-top: 2rem; }
-            table { border-collapse: collapse; margin: 1rem 0; font-variant-numeric: tabular-nums; }
-            caption, figcaption { text-align: left; color: #52606d; white-space: nowrap; }
-            th, td { padding: .25rem .75rem; text-align: right; border-bottom: 1px solid #d9e0e7; }
-            th:first-child, td:first-child { text-align: left; }
-            section { display: flex; flex-wrap: wrap; gap: 1.5rem; }
-            figure { margin: 0; } svg { max-width: 100%%; height: auto; font-size: 11px; }
-            </style>
+            <style>%3$s</style>
+            %4$s
+            <main>
             <h1>%1$s</h1>
-            %2$s
-            <h2>Shots to sink a fleet</h2>
-            <p>%3$s</p>
-            <section>%4$s</section>
-            <h2>Where ships hide</h2>
-            <p>The games in which a ship lay on each cell, in per cent.</p>
-            <section>%5$s</section>
-            <h2>Where each bot fires</h2>
-            <p>The games in which it fired on each cell, in per cent.</p>
-            <section>%6$s</section>
+            %5$s
+            </main>
+            <script>%6$s</script>
             </html>
             """;
 
     private ReportPage() {}
 
     public static String of(Results results) {
-        List<Histogram> shots = results.scores().stream().map(Score::shots).toList();
-        StringBuilder legend = new StringBuilder();
-        StringBuilder hiding = new StringBuilder(heat("The hunted fleets", results.fleets(), results));
-        StringBuilder firing = new StringBuilder();
-        for (int bot = 0; bot < shots.size(); bot++) {
-            legend.append(Charts.swatch(bot))
-                    .append(' ')
-                    .append(text(results.label(bot)))
-                    .append(" &emsp;");
-            hiding.append(heat(results.label(bot), results.scores().get(bot).hiding(), results));
-            firing.append(heat(results.label(bot), results.scores().get(bot).firing(), results));
-        }
-        int cells = results.rules().board().cells().size();
+        Summary summary = new Summary(results);
+        String script = resource("report.js");
         return PAGE.formatted(
-                text(Figures.title(results)),
-                Figures.of(results).stream().map(ReportPage::table).collect(joining("\n")),
-                legend,
-                figure("Games that took so many shots", Charts.histogram(shots, cells))
-                        + figure("Games finished within so many shots", Charts.cumulative(shots, cells)),
-                hiding,
-                firing);
+                Html.text(summary.title()),
+                Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(script))),
+                resource("report.css"),
+                IntStream.range(0, results.entries().size())
+                        .mapToObj(bot -> new EntrantPage(results, summary, bot).html())
+                        .collect(joining()),
+                summary.verdict().map(verdict -> Html.element("p", verdict)).orElse("")
+                        + summary.tables().stream().map(Html::table).collect(joining())
+                        + setAside(results, summary.setAside())
+                        + shots(results)
+                        + hunted(results),
+                script);
     }
 
-    private static String table(Figures table) {
-        return "<table><caption>" + text(table.caption()) + "</caption>\n"
-                + row("th", table.rows().get(0))
-                + table.rows().stream().skip(1).map(row -> row("td", row)).collect(joining()) + "</table>";
+    private static String setAside(Results results, List<Integer> bots) {
+        return bots.isEmpty()
+                ? ""
+                : bots.stream()
+                        .map(bot -> Html.element("dt", results.label(bot))
+                                + Html.element(
+                                        "dd", results.entries().get(bot).fault().orElseThrow()))
+                        .collect(joining("", "<h2>Set aside</h2><dl>", "</dl>\n"));
     }
 
-    private static String row(String tag, List<String> cells) {
-        return cells.stream()
-                .map(cell -> "<" + tag + ">" + text(cell) + "</" + tag + ">")
-                .collect(joining("", "<tr>", "</tr>\n"));
+    /** More lines than there are colours could not be told apart. */
+    private static String shots(Results results) {
+        List<Integer> bots = results.ranking().stream()
+                .map(Rank::bot)
+                .limit(Charts.MOST_LINES)
+                .toList();
+        if (bots.isEmpty() || results.kind() == Results.Kind.PLACINGS) {
+            return "";
+        }
+        List<Histogram> shots =
+                bots.stream().map(bot -> results.score(bot).shots()).toList();
+        int cells = results.terms().rules().board().cells().size();
+        String whose = bots.size() < results.ranking().size() ? ", for the first " + bots.size() : "";
+        return Html.element("h2", "Shots to sink a fleet" + whose)
+                + bots.stream()
+                        .map(bot -> "<span>" + Charts.swatch(bots.indexOf(bot)) + " " + Html.text(results.label(bot))
+                                + "</span>")
+                        .collect(joining(" ", "<p class='legend'>", "</p><section>"))
+                + Html.figure("Games that took so many shots", Charts.histogram(shots, cells))
+                + Html.figure("Games finished within so many shots", Charts.cumulative(shots, cells))
+                + "</section>\n";
     }
 
-    private static String heat(String caption, CellShares heat, Results results) {
-        return heat.isEmpty() ? "" : figure(caption, Charts.heat(heat, results.rules()));
+    private static String hunted(Results results) {
+        Rules rules = results.terms().rules();
+        return results.fleets().isEmpty()
+                ? ""
+                : Html.element("h2", "The hunted fleets")
+                        + Html.figure(
+                                "Games with a ship on each cell, in per cent",
+                                Charts.heat(results.fleets(), rules.board(), rules.labels()));
     }
 
-    private static String figure(String caption, String picture) {
-        return "<figure><figcaption>" + text(caption) + "</figcaption>" + picture + "</figure>\n";
-    }
-
-    private static String text(String text) {
-        return StringEscapeUtils.escapeXml11(text);
+    /** A browser reads line breaks as plain newlines before it checks a script's hash. */
+    private static String resource(String name) {
+        try (InputStream in = requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }

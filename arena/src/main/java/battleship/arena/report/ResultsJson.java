@@ -1,47 +1,58 @@
 package battleship.arena.report;
 
 import battleship.arena.results.Interval;
+import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
 import battleship.arena.results.Score;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Results for scripts. A figure that too few games cannot give is null. */
+/** Results for scripts, with the bots in the order of their entries. A figure that too few games cannot give is null. */
 public final class ResultsJson {
     private ResultsJson() {}
 
     public static ObjectNode write(Results results) {
         ObjectNode json = Json.object();
         ArrayNode bots = json.putArray("bots");
-        results.scores().forEach(score -> bots.add(score(score)));
-        if (results.kind() == Results.Kind.DUEL) {
-            List<Interval> elo = results.elo();
-            for (int bot = 0; bot < bots.size(); bot++) {
-                ObjectNode entry = (ObjectNode) bots.get(bot);
-                put(entry, "winRate", results.scores().get(bot).winRate());
-                put(entry, "elo", elo.get(bot));
-                ArrayNode wins = entry.putArray("winsOver");
-                for (int over = 0; over < bots.size(); over++) {
-                    wins.add(results.wins(bot, over));
+        int count = results.entries().size();
+        for (int bot = 0; bot < count; bot++) {
+            bots.add(bot(results, bot));
+        }
+        if (results.kind() == Results.Kind.HUNT) {
+            ArrayNode differences = json.putArray("differences");
+            for (int first = 0; first < count; first++) {
+                for (int second = first + 1; second < count; second++) {
+                    put(
+                            differences.addObject().put("first", first).put("second", second),
+                            "shots",
+                            results.difference(first, second));
                 }
             }
-        } else {
-            ArrayNode differences = json.putArray("differences");
-            for (Results.Difference pair : results.differences()) {
-                put(
-                        differences.addObject().put("first", pair.first()).put("second", pair.second()),
-                        "shots",
-                        pair.shots().meanInterval());
-            }
         }
-        return json.put("rules", results.rules().name()).put("seed", results.seed());
+        json.put("rules", results.terms().rules().name())
+                .put("seed", results.terms().seed());
+        results.terms()
+                .table()
+                .ifPresent(table -> json.put("seats", table.seats().size()).put("seas", Json.word(table.seas())));
+        results.terms()
+                .test()
+                .ifPresent(test -> json.putObject("test")
+                        .put("verdict", Json.word(test.verdict(results.wins(0, 1), results.wins(1, 0))))
+                        .put("games", results.games())
+                        .put("margin", test.margin())
+                        .put("errorRate", test.errorRate())
+                        .put("llr", test.evidence(results.wins(0, 1), results.wins(1, 0)))
+                        .put("bound", test.bound()));
+        return json;
     }
 
-    private static ObjectNode score(Score score) {
+    private static ObjectNode bot(Results results, int bot) {
+        Score score = results.score(bot);
         ObjectNode json = Json.object()
-                .put("name", score.name())
+                .put("name", results.name(bot))
                 .put("games", score.games())
                 .put("wins", score.wins())
                 .put("forfeits", score.forfeits());
@@ -51,9 +62,25 @@ public final class ResultsJson {
         put(json, "p99Shots", score.shots().percentile(99));
         put(json, "worstShots", score.shots().percentile(100));
         put(json, "microsPerMove", score.microsPerMove());
-        ObjectNode causes = json.put("command", score.command()).putObject("forfeitsByCause");
+        ObjectNode causes =
+                json.put("command", results.entries().get(bot).command()).putObject("forfeitsByCause");
         score.forfeitsByCause().forEach((cause, count) -> causes.put(Json.word(cause), count));
-        return json;
+        if (results.kind() != Results.Kind.HUNT) {
+            put(json, "winRate", score.winRate());
+            if (results.kind() == Results.Kind.DUEL) {
+                put(json, "elo", results.elo(bot));
+            } else {
+                put(json, "meanPlace", score.meanPlace());
+            }
+            ArrayNode wins = json.putArray("winsOver");
+            IntStream.range(0, results.entries().size()).forEach(over -> wins.add(results.wins(bot, over)));
+        }
+        Optional<Rank> place =
+                results.ranking().stream().filter(each -> each.bot() == bot).findAny();
+        return json.put("rank", place.map(Rank::place).orElse(null))
+                .put("rankLow", place.map(Rank::highest).orElse(null))
+                .put("rankHigh", place.map(Rank::lowest).orElse(null))
+                .put("setAside", results.entries().get(bot).fault().orElse(null));
     }
 
     private static void put(ObjectNode json, String key, Interval interval) {

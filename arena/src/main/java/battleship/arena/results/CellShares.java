@@ -1,29 +1,32 @@
 package battleship.arena.results;
 
-import battleship.rules.Board;
 import battleship.rules.Cell;
-import battleship.rules.Fleet;
+import battleship.rules.Limit;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** For each cell, the share of games in which something happened there. */
-public final class CellShares {
-    private final int columns;
-    private final long[] counts;
+public final class CellShares implements Serializable {
+    private static final int COLUMNS = Limit.COLUMNS.most();
+
+    private final long[] counts = new long[COLUMNS * Limit.ROWS.most()];
     private long games;
 
-    CellShares(Board board) {
-        columns = board.columns();
-        counts = new long[board.columns() * board.rows()];
-    }
-
+    /** A cell that comes twice, as it may with several opponents, counts once. */
     void add(List<Cell> cells) {
         games += cells.isEmpty() ? 0 : 1;
-        count(cells);
+        BitSet seen = new BitSet(counts.length);
+        for (Cell cell : cells) {
+            counts[index(cell)] += seen.get(index(cell)) ? 0 : 1;
+            seen.set(index(cell));
+        }
     }
 
-    void add(Fleet fleet) {
-        games += fleet.ships().isEmpty() ? 0 : 1;
-        fleet.ships().forEach(ship -> count(ship.cells()));
+    void add(CellShares more) {
+        games += more.games;
+        Arrays.setAll(counts, cell -> counts[cell] + more.counts[cell]);
     }
 
     public boolean isEmpty() {
@@ -31,12 +34,10 @@ public final class CellShares {
     }
 
     public double share(Cell cell) {
-        return (double) counts[cell.row() * columns + cell.column()] / games;
+        return (double) counts[index(cell)] / games;
     }
 
-    private void count(List<Cell> cells) {
-        for (Cell cell : cells) {
-            counts[cell.row() * columns + cell.column()]++;
-        }
+    private static int index(Cell cell) {
+        return cell.row() * COLUMNS + cell.column();
     }
 }

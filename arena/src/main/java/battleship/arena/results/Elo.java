@@ -1,7 +1,5 @@
 package battleship.arena.results;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.commons.math3.distribution.NormalDistribution;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.MatrixUtils;
@@ -15,14 +13,17 @@ import org.apache.commons.math3.linear.RealVector;
 final class Elo {
     private static final double POINTS = 400 / Math.log(10);
     private static final int STEPS = 100;
+    private static final double DEVIATIONS =
+            new NormalDistribution().inverseCumulativeProbability((1 + Interval.CONFIDENCE) / 2);
 
-    private Elo() {}
+    private RealVector strength;
+    private RealMatrix covariance;
 
     /** From the wins of each bot over each other. */
-    static List<Interval> ratings(long[][] wins) {
+    Elo(long[][] wins) {
         int bots = wins.length;
-        RealVector strength = new ArrayRealVector(bots);
-        RealMatrix covariance = MatrixUtils.createRealMatrix(bots, bots);
+        strength = new ArrayRealVector(bots);
+        covariance = MatrixUtils.createRealMatrix(bots, bots);
         for (int step = 0; step < STEPS; step++) {
             RealVector slope = new ArrayRealVector(bots);
             RealMatrix information = MatrixUtils.createRealMatrix(bots, bots);
@@ -42,12 +43,21 @@ final class Elo {
             RealVector newton = covariance.operate(slope);
             strength = strength.add(newton.mapDivide(Math.max(1, newton.getLInfNorm())));
         }
-        double deviations = new NormalDistribution().inverseCumulativeProbability((1 + Interval.CONFIDENCE) / 2);
-        List<Interval> ratings = new ArrayList<>();
-        for (int bot = 0; bot < bots; bot++) {
-            ratings.add(Interval.around(
-                    POINTS * strength.getEntry(bot), POINTS * deviations * Math.sqrt(covariance.getEntry(bot, bot))));
-        }
-        return ratings;
+    }
+
+    double value(int bot) {
+        return POINTS * strength.getEntry(bot);
+    }
+
+    Interval of(int bot) {
+        return Interval.around(value(bot), POINTS * DEVIATIONS * Math.sqrt(covariance.getEntry(bot, bot)));
+    }
+
+    /** The standard error of the difference between two ratings. */
+    double errorBetween(int one, int other) {
+        return POINTS
+                * Math.sqrt(covariance.getEntry(one, one)
+                        + covariance.getEntry(other, other)
+                        - 2 * covariance.getEntry(one, other));
     }
 }

@@ -1,13 +1,13 @@
 package battleship.arena.results;
 
-import java.util.function.IntToDoubleFunction;
-import org.apache.commons.math3.distribution.TDistribution;
+import java.io.Serializable;
+import java.util.Arrays;
 
 /** How often each whole number in a range came up. Its size, and every figure, is the same in any order. */
-public final class Histogram {
+public final class Histogram implements Serializable {
     private final int least;
     private final long[] counts;
-    private long size;
+    private final Mean mean = new Mean();
 
     Histogram(int least, int most) {
         this.least = least;
@@ -16,11 +16,17 @@ public final class Histogram {
 
     void add(int value) {
         counts[value - least]++;
-        size++;
+        mean.add(value);
+    }
+
+    /** It has the same range. */
+    void add(Histogram more) {
+        Arrays.setAll(counts, at -> counts[at] + more.counts[at]);
+        mean.add(more.mean);
     }
 
     public long size() {
-        return size;
+        return mean.size();
     }
 
     public long count(int value) {
@@ -28,23 +34,11 @@ public final class Histogram {
     }
 
     public double mean() {
-        return sum(value -> value) / size;
+        return mean.value();
     }
 
     public double standardError() {
-        double mean = mean();
-        return Math.sqrt(sum(value -> (value - mean) * (value - mean)) / (size - 1) / size);
-    }
-
-    /** Student's interval for the mean. */
-    public Interval meanInterval() {
-        return Interval.around(
-                mean(),
-                size < 2
-                        ? Double.NaN
-                        : standardError()
-                                * new TDistribution(size - 1.0)
-                                        .inverseCumulativeProbability((1 + Interval.CONFIDENCE) / 2));
+        return mean.standardError();
     }
 
     /** The smallest value that this percentage of the sample does not exceed. */
@@ -52,18 +46,10 @@ public final class Histogram {
         long seen = 0;
         for (int at = 0; at < counts.length; at++) {
             seen += counts[at];
-            if (seen > 0 && seen * 100 >= size * percent) {
+            if (seen > 0 && seen * 100 >= size() * percent) {
                 return at + least;
             }
         }
         return Double.NaN;
-    }
-
-    private double sum(IntToDoubleFunction term) {
-        double sum = 0;
-        for (int at = 0; at < counts.length; at++) {
-            sum += counts[at] * term.applyAsDouble(at + least);
-        }
-        return sum;
     }
 }

@@ -1,5 +1,6 @@
 package battleship.arena.results;
 
+import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.interval.ConfidenceInterval;
 import org.apache.commons.math3.stat.interval.WilsonScoreInterval;
 
@@ -15,6 +16,14 @@ public record Interval(double value, double low, double high) {
 
     static Interval around(double value, double margin) {
         return new Interval(value, value - margin, value + margin);
+    }
+
+    /** Student's standard errors for a sample of this size, in one of so many comparisons that share the risk. */
+    static double deviations(long size, int comparisons) {
+        return size < 2
+                ? Double.NaN
+                : new TDistribution(null, size - 1.0)
+                        .inverseCumulativeProbability(1 - (1 - CONFIDENCE) / comparisons / 2);
     }
 
     /** Wilson's score interval, which behaves at 0% and at 100%. */

@@ -1,109 +1,160 @@
 package battleship.arena.results;
 
-import battleship.rules.Fleet;
+import battleship.arena.roster.Entry;
 import battleship.rules.Rules;
-import java.util.ArrayList;
-import java.util.Collections;
+import battleship.rules.game.Setup;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Everything that a run has shown so far. Whoever reads it during the run holds its lock. */
+/** Everything that a run has shown so far. Bots are numbered in the order of their entries. */
 public final class Results {
-    /** What was played. */
+    /** A few games that all went one way have no spread, and prove little. This over their number is the least error. */
+    private static final double LEAST_SPREAD = 4;
+
+    /** What was played, and so what bots are ranked by. */
     public enum Kind {
         HUNT,
-        DUEL
+        /** Battles between two. */
+        DUEL,
+        /** Races, and battles between more than two. */
+        PLACINGS
     }
 
     /**
-     * Two bots on the fleets that both sank.
+     * What a run played.
      *
-     * @param first a bot's place among the arguments
-     * @param second a later one's
-     * @param shots the first's shots less the second's
+     * @param kind its kind
+     * @param rules its rule set
+     * @param table the setup of its games, but for the names; a hunt has none
+     * @param seed its seed
+     * @param test what stops it early, if anything does
      */
-    public record Difference(int first, int second, Histogram shots) {}
+    public record Terms(Kind kind, Rules rules, Optional<Setup> table, long seed, Optional<SequentialTest> test) {}
 
-    private final Kind kind;
-    private final Rules rules;
-    private final long seed;
-    private final List<Score> scores;
-    private final List<Difference> differences = new ArrayList<>();
-    private final long[][] wins;
-    private final CellShares fleets;
+    private final Terms terms;
+    private final List<Entry> entries;
+    private final Totals totals;
+    private final List<Integer> ranked;
+    private final Optional<Elo> elo;
+    private final List<Rank> ranking;
 
-    public Results(Kind kind, Rules rules, long seed, List<String> bots) {
-        this.kind = kind;
-        this.rules = rules;
-        this.seed = seed;
-        scores = bots.stream().map(bot -> new Score(bot, rules.board())).toList();
-        wins = new long[bots.size()][bots.size()];
-        fleets = new CellShares(rules.board());
-        int cells = rules.board().cells().size();
-        for (int first = 0; kind == Kind.HUNT && first < bots.size(); first++) {
-            for (int second = first + 1; second < bots.size(); second++) {
-                differences.add(new Difference(first, second, new Histogram(-cells, cells)));
-            }
-        }
+    /** Nothing more is added to the totals. */
+    public Results(Terms terms, List<Entry> entries, Totals totals) {
+        this.terms = terms;
+        this.entries = entries;
+        this.totals = totals;
+        ranked = IntStream.range(0, entries.size())
+                .filter(bot -> score(bot).games() > 0)
+                .boxed()
+                .toList();
+        elo = terms.kind() == Kind.DUEL && !ranked.isEmpty() ? Optional.of(new Elo(wins(ranked))) : Optional.empty();
+        ranking = Rank.rank(ranked, new ByKind());
     }
 
-    public synchronized void addHunt(Fleet fleet, List<BotResult> botResults) {
-        fleets.add(fleet);
-        botResults.forEach(botResult -> scores.get(botResult.bot()).add(botResult));
-        for (Difference pair : differences) {
-            BotResult first = botResults.get(pair.first());
-            BotResult second = botResults.get(pair.second());
-            if (first.forfeit().isEmpty() && second.forfeit().isEmpty()) {
-                pair.shots().add(first.fired().size() - second.fired().size());
-            }
-        }
-    }
-
-    public synchronized void addDuel(BotResult one, BotResult other) {
-        scores.get(one.bot()).add(one);
-        scores.get(other.bot()).add(other);
-        if (one.end() == BotResult.End.LOST) {
-            wins[other.bot()][one.bot()]++;
-        } else {
-            wins[one.bot()][other.bot()]++;
-        }
+    public Terms terms() {
+        return terms;
     }
 
     public Kind kind() {
-        return kind;
+        return terms.kind();
     }
 
-    public Rules rules() {
-        return rules;
+    public List<Entry> entries() {
+        return entries;
     }
 
-    public long seed() {
-        return seed;
+    public long games() {
+        return totals.games();
     }
 
     public List<Score> scores() {
-        return scores;
+        return IntStream.range(0, entries.size()).mapToObj(this::score).toList();
     }
 
-    /** A bot's name, with its place among the arguments where another has the same. */
+    public Score score(int bot) {
+        return totals.score(bot);
+    }
+
+    /** The bots that have played, best first. */
+    public List<Rank> ranking() {
+        return ranking;
+    }
+
+    public String name(int bot) {
+        return score(bot).name().orElseGet(entries.get(bot)::label);
+    }
+
+    /** A bot's name, with its place among the entrants where another has the same. */
     public String label(int bot) {
-        String name = scores.get(bot).name();
-        return scores.stream().filter(score -> score.name().equals(name)).count() > 1 ? name + " #" + (bot + 1) : name;
+        String name = name(bot);
+        return IntStream.range(0, entries.size())
+                        .anyMatch(other -> other != bot && name(other).equals(name))
+                ? name + " #" + (bot + 1)
+                : name;
     }
 
-    public List<Difference> differences() {
-        return Collections.unmodifiableList(differences);
+    /** In a hunt, one bot's shots less another's, on the fleets that both sank. */
+    public Interval difference(int bot, int other) {
+        Interval shots = totals.meetings(bot, other).shots.interval();
+        return bot < other ? shots : Interval.around(-shots.value(), shots.margin());
     }
 
+    /** The games in which one bot finished ahead of another. */
     public long wins(int bot, int over) {
-        return wins[bot][over];
+        return totals.wins(bot, over);
     }
 
-    public List<Interval> elo() {
-        return Elo.ratings(wins);
+    public Interval elo(int bot) {
+        return elo.filter(ratings -> ranked.contains(bot))
+                .map(ratings -> ratings.of(ranked.indexOf(bot)))
+                .orElse(Interval.around(Double.NaN, 0));
     }
 
     /** Where the hunted fleets lay. */
     public CellShares fleets() {
-        return fleets;
+        return totals.hunted();
+    }
+
+    private long[][] wins(List<Integer> bots) {
+        return bots.stream()
+                .map(bot -> bots.stream().mapToLong(over -> wins(bot, over)).toArray())
+                .toArray(long[][]::new);
+    }
+
+    /** Elo in a duel, and otherwise the mean cost. */
+    private final class ByKind implements Rank.Measure {
+        @Override
+        public double of(int bot) {
+            return elo.isPresent()
+                    ? -elo.get().value(ranked.indexOf(bot))
+                    : score(bot).cost().value();
+        }
+
+        @Override
+        public long games(int bot) {
+            return score(bot).games();
+        }
+
+        @Override
+        public double error(int one, int other) {
+            if (elo.isPresent()) {
+                return elo.get().errorBetween(ranked.indexOf(one), ranked.indexOf(other));
+            }
+            Mean together = totals.meetings(one, other).cost;
+            long games = Math.min(games(one), games(other));
+            return Math.max(
+                    LEAST_SPREAD / games,
+                    together.size() == Math.max(games(one), games(other))
+                            ? together.standardError()
+                            : unpaired(one, other, (double) together.size() / games));
+        }
+
+        /** It assumes the worst of the games that they shared: that whatever one gained there, the other lost. */
+        private double unpaired(int one, int other, double shared) {
+            double first = score(one).cost().standardError();
+            double second = score(other).cost().standardError();
+            return Math.sqrt(first * first + second * second + 2 * shared * first * second);
+        }
     }
 }

@@ -1,60 +1,82 @@
 package battleship.arena.results;
 
 import battleship.bots.Forfeit;
-import battleship.rules.Board;
-import battleship.rules.text.Text;
+import battleship.rules.Limit;
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** One bot's totals. They take the same memory after any number of games. */
-public final class Score {
-    private final String command;
-    private final Histogram shots;
-    private final CellShares hiding;
-    private final CellShares firing;
+/** One bot's totals. They take the same memory after any number of games, and add up in any order. */
+public final class Score implements Serializable {
+    private static final int FORFEITS_KEPT = 10;
+
+    private final Histogram shots = new Histogram(0, Limit.COLUMNS.most() * Limit.ROWS.most());
+    private final Mean cost = new Mean();
+    private final CellShares hiding = new CellShares();
+    private final CellShares firing = new CellShares();
     private final Map<Forfeit.Cause, Long> forfeits = new EnumMap<>(Forfeit.Cause.class);
-    private String name;
-    private long games;
+    private final NavigableMap<Long, String> firstForfeits = new TreeMap<>();
+    private @Nullable NotableGame best;
+    private @Nullable NotableGame worst;
+    private @Nullable String name;
+    private boolean hasPlayed;
     private long wins;
     private long moves;
     private long nanos;
 
-    Score(String command, Board board) {
-        this.command = command;
-        name = Text.shortened(command);
-        shots = new Histogram(0, board.columns() * board.rows());
-        hiding = new CellShares(board);
-        firing = new CellShares(board);
-    }
-
-    void add(BotResult botResult) {
+    void add(long game, BotResult result, Supplier<String> record) {
         // A bot that failed to start has only its command line for a name.
-        if (botResult.forfeit().isEmpty() || !botResult.name().equals(Text.shortened(command))) {
-            name = botResult.name();
+        call(result.name(), result.fault().isEmpty() || !result.fired().isEmpty());
+        cost.add(result.cost());
+        wins += result.end() == BotResult.End.LOST ? 0 : 1;
+        result.fault().ifPresent(fault -> {
+            forfeits.merge(fault.cause(), 1L, Long::sum);
+            note(game, fault.why());
+        });
+        if (result.end() == BotResult.End.SANK_THE_FLEET) {
+            shots.add(result.fired().size());
         }
-        games++;
-        wins += botResult.end() == BotResult.End.LOST ? 0 : 1;
-        botResult.forfeit().ifPresent(cause -> forfeits.merge(cause, 1L, Long::sum));
-        if (botResult.end() == BotResult.End.SANK_THE_FLEET) {
-            shots.add(botResult.fired().size());
+        if (result.fault().isEmpty() && result.end() != BotResult.End.WALKOVER) {
+            consider(new NotableGame(game, result, record));
         }
-        moves += botResult.fired().size();
-        nanos += botResult.nanos();
-        hiding.add(botResult.fleet());
-        firing.add(botResult.fired());
+        moves += result.fired().size();
+        nanos += result.nanos();
+        hiding.add(result.hidden());
+        firing.add(result.fired());
     }
 
-    public String command() {
-        return command;
+    void add(Score more) {
+        more.name().ifPresent(other -> call(other, more.hasPlayed));
+        cost.add(more.cost);
+        wins += more.wins;
+        more.forfeits.forEach((cause, count) -> forfeits.merge(cause, count, Long::sum));
+        more.firstForfeits.forEach(this::note);
+        shots.add(more.shots);
+        more.best().ifPresent(this::consider);
+        more.worst().ifPresent(this::consider);
+        moves += more.moves;
+        nanos += more.nanos;
+        hiding.add(more.hiding);
+        firing.add(more.firing);
     }
 
-    public String name() {
-        return name;
+    Optional<String> name() {
+        return Optional.ofNullable(name);
+    }
+
+    /** See {@link BotResult#cost}. */
+    Mean cost() {
+        return cost;
     }
 
     public long games() {
-        return games;
+        return cost.size();
     }
 
     public long wins() {
@@ -62,7 +84,13 @@ public final class Score {
     }
 
     public Interval winRate() {
-        return Interval.ofShare(wins, games);
+        return Interval.ofShare(wins, games());
+    }
+
+    /** In games at a table. */
+    public Interval meanPlace() {
+        Interval twice = cost.interval();
+        return Interval.around(twice.value() / 2, twice.margin() / 2);
     }
 
     public long forfeits() {
@@ -71,6 +99,11 @@ public final class Score {
 
     public Map<Forfeit.Cause, Long> forfeitsByCause() {
         return Collections.unmodifiableMap(forfeits);
+    }
+
+    /** The reasons for its first few, by their games' numbers. */
+    public Map<Long, String> firstForfeits() {
+        return Collections.unmodifiableMap(firstForfeits);
     }
 
     /** Of the games in which it sank the fleet. */
@@ -82,11 +115,40 @@ public final class Score {
         return nanos / 1e3 / moves;
     }
 
+    public long moves() {
+        return moves;
+    }
+
     public CellShares hiding() {
         return hiding;
     }
 
     public CellShares firing() {
         return firing;
+    }
+
+    public Optional<NotableGame> best() {
+        return Optional.ofNullable(best);
+    }
+
+    public Optional<NotableGame> worst() {
+        return Optional.ofNullable(worst);
+    }
+
+    private void call(String called, boolean inPlay) {
+        name = inPlay || !hasPlayed ? called : name;
+        hasPlayed |= inPlay;
+    }
+
+    private void note(long game, String why) {
+        firstForfeits.put(game, why);
+        if (firstForfeits.size() > FORFEITS_KEPT) {
+            firstForfeits.pollLastEntry();
+        }
+    }
+
+    private void consider(NotableGame game) {
+        best = best == null || game.isBetterThan(best) ? game : best;
+        worst = worst == null || worst.isBetterThan(game) ? game : worst;
     }
 }

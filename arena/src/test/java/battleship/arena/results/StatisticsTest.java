@@ -16,13 +16,24 @@ class StatisticsTest {
         return histogram;
     }
 
+    private static Mean mean(int... values) {
+        Mean mean = new Mean();
+        Arrays.stream(values).forEach(mean::add);
+        return mean;
+    }
+
+    private static List<Interval> ratings(long[][] wins) {
+        return IntStream.range(0, wins.length).mapToObj(new Elo(wins)::of).toList();
+    }
+
     @Test
     void aMeanHasItsStandardErrorAndStudentsInterval() {
         Histogram sample = of(2, 4, 4, 4, 5, 5, 7, 9);
 
         assertThat(sample.mean()).isEqualTo(5);
         assertThat(sample.standardError()).isCloseTo(Math.sqrt(32.0 / 7 / 8), within(1e-12));
-        assertThat(sample.meanInterval().margin()).isCloseTo(2.364624 * Math.sqrt(32.0 / 7 / 8), within(1e-5));
+        assertThat(mean(2, 4, 4, 4, 5, 5, 7, 9).interval().margin())
+                .isCloseTo(2.364624 * Math.sqrt(32.0 / 7 / 8), within(1e-5));
     }
 
     @Test
@@ -39,7 +50,7 @@ class StatisticsTest {
         assertThat(of().mean()).isNaN();
         assertThat(of().percentile(50)).isNaN();
         assertThat(of(3).standardError()).isNaN();
-        assertThat(of(3).meanInterval().low()).isNaN();
+        assertThat(mean(3).interval().low()).isNaN();
     }
 
     @Test
@@ -51,7 +62,7 @@ class StatisticsTest {
 
     @Test
     void twoBotsAreAsFarApartAsTheLogisticCurveSays() {
-        List<Interval> elo = Elo.ratings(new long[][] {{0, 75}, {25, 0}});
+        List<Interval> elo = ratings(new long[][] {{0, 75}, {25, 0}});
         double chance = 75.5 / 101;
 
         assertThat(elo.get(0).value()).isCloseTo(200 * Math.log10(75.5 / 25.5), within(1e-6));
@@ -63,7 +74,7 @@ class StatisticsTest {
     @Test
     void ratingsRecoverTheStrengthsBehindARoundRobin() {
         // Odds of 3 to 1 between neighbours, and so of 9 to 1 between the ends.
-        List<Interval> elo = Elo.ratings(new long[][] {{0, 75_000, 90_000}, {25_000, 0, 75_000}, {10_000, 25_000, 0}});
+        List<Interval> elo = ratings(new long[][] {{0, 75_000, 90_000}, {25_000, 0, 75_000}, {10_000, 25_000, 0}});
 
         assertThat(elo.get(0).value()).isCloseTo(400 * Math.log10(3), within(0.1));
         assertThat(elo.get(1).value()).isCloseTo(0, within(0.1));
@@ -71,7 +82,7 @@ class StatisticsTest {
 
     @Test
     void aBotThatNeverLosesHasAFiniteRating() {
-        assertThat(Elo.ratings(new long[][] {{0, 1_000_000}, {0, 0}}).get(0).value())
+        assertThat(ratings(new long[][] {{0, 1_000_000}, {0, 0}}).get(0).value())
                 .isCloseTo(200 * Math.log10(2_000_001), within(0.01));
     }
 }

@@ -1,5 +1,6 @@
 package battleship.console.screen;
 
+import battleship.console.draw.Display;
 import battleship.console.solo.Debug;
 import battleship.rules.Verdict;
 import battleship.rules.game.Setup;
@@ -8,6 +9,7 @@ import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -45,7 +47,13 @@ public final class Screens {
 
     /** Asks before a seat is taken in a game that has a clock, which the sentence describes. */
     public static Screen beforeJoining(Setup setup, Message clock, Supplier<Verdict<Screen>> join) {
-        return new JoinQuestion(setup, clock, join);
+        return new Confirmation(
+                setup, display -> display.say(clock), Message.of("joining.prompt"), Message.of("joining.help"), join);
+    }
+
+    /** Asks before the commands in a saved game are run. The facts show them. */
+    public static Screen beforeRunningBots(Setup setup, Consumer<Display> facts, Supplier<Verdict<Screen>> run) {
+        return new Confirmation(setup, facts, Message.of("bot.prompt"), Message.of("bot.help"), run);
     }
 
     /** The solo game, from its greeting. */

@@ -15,24 +15,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.LongAccumulator;
-import java.util.function.Consumer;
 
 /** The arena's memory after short and long hunts: the most heap that was in use after a collection, taken each second. */
 public final class Hunts {
-    private static final Plan.Observer SILENT = new Plan.Observer() {
-        @Override
-        public void played() {}
-
-        @Override
-        public void forfeited(long game, String bot, String why) {
-            throw new IllegalStateException(why);
-        }
-
-        @Override
-        public Optional<Consumer<String>> transcript() {
-            return Optional.empty();
-        }
-    };
+    private static final Plan.Observer SILENT = new NoForfeits(Optional.empty());
 
     private Hunts() {}
 

@@ -117,6 +117,11 @@ public final class RemoteGame implements Port {
 
     @Override
     public Verdict<View> send(Move move) {
+        return attempt(() -> play(move));
+    }
+
+    /** Throws the server's no, for a caller who tells one kind from another. It is safe to repeat. */
+    public View play(Move move) {
         ObjectNode body = MoveJson.write(move, view().rules().labels()).put("version", view().version());
         String route = move.match(
                 join -> {
@@ -128,7 +133,12 @@ public final class RemoteGame implements Port {
         Sent sent = new Sent(view().version(), move);
         check.sending(sent);
         keepNotes.run();
-        return attempt(() -> take(post(route, body, sent), answer -> check.accepted(sent, answer)));
+        return take(post(route, body, sent), answer -> check.accepted(sent, answer));
+    }
+
+    /** Asks for the game as it stands, without waiting for the server to tell. */
+    public View refresh() {
+        return take(link.api().ask(link.path(""), token, Optional.empty()), check::see);
     }
 
     @Override
@@ -242,7 +252,8 @@ public final class RemoteGame implements Port {
         return told.timeLeft(NANOSECONDS.toMillis(System.nanoTime() - seenAt));
     }
 
-    private List<Message> steadyNotices() {
+    /** The notices that do not change by the second. */
+    public List<Message> steadyNotices() {
         List<Message> notices = new ArrayList<>(remarks);
         notices.addAll(report);
         if (view().phase() == Phase.OVER) {

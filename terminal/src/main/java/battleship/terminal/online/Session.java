@@ -52,11 +52,20 @@ public final class Session implements Host, AutoCloseable {
     public record Preview(Setup setup, Terms terms, Optional<Message> clock) {}
 
     public Session(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
-        files = new SecretFiles(dataFolder.resolve("online"));
+        this(dataFolder, dataFolder.resolve("online"), onEntering);
+    }
+
+    private Session(Path dataFolder, Path secrets, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
+        files = new SecretFiles(secrets);
         tickets = new Tickets(files);
         requests = new SeatRequests(files);
         records = dataFolder.resolve("games");
         this.onEntering = onEntering;
+    }
+
+    /** A bot's seats are kept apart, so that it never takes its author's. */
+    public static Session ofABot(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
+        return new Session(dataFolder, dataFolder.resolve("online").resolve("bots"), onEntering);
     }
 
     /** Creates a game, with the body that the API takes. The server is held to the terms. */

@@ -6,27 +6,24 @@ import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Tells what an online game will ask of a player, before they take a seat in it. */
-record JoinQuestion(Setup setup, Message clock, Supplier<Verdict<Screen>> join) implements Question {
+/** Tells a player what they should know before they go into a game, and goes in only on a yes. */
+record Confirmation(Setup setup, Consumer<Display> facts, Message prompt, Message advice, Supplier<Verdict<Screen>> yes)
+        implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
         ScreenParts.heading(setup, display);
-        display.say(clock);
-    }
-
-    @Override
-    public Message prompt() {
-        return Message.of("joining.prompt");
+        facts.accept(display);
     }
 
     @Override
     public Commands commands() {
         return Question.super
                 .commands()
-                .with(Command.YES, () -> orAgain(join.get()))
+                .with(Command.YES, () -> orAgain(yes.get()))
                 .with(Command.NO, this::quit);
     }
 
@@ -37,7 +34,7 @@ record JoinQuestion(Setup setup, Message clock, Supplier<Verdict<Screen>> join) 
 
     @Override
     public List<Message> help() {
-        return List.of(Message.of("joining.help"));
+        return List.of(advice);
     }
 
     @Override

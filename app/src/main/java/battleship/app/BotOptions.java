@@ -1,0 +1,57 @@
+package battleship.app;
+
+import static java.util.Objects.requireNonNullElse;
+
+import battleship.bots.Launch;
+import battleship.bots.Sandbox;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How every command that runs bots runs them. */
+final class BotOptions {
+    @Option(
+            names = "--move-time",
+            paramLabel = "MS",
+            description = "An external bot's time for each answer. Default: 1000.")
+    private int moveTime = 1000;
+
+    @Option(
+            names = "--sandbox",
+            description = "Run each bot with no network, none of your files, and limits. It needs bubblewrap.")
+    private boolean sandbox;
+
+    @Option(names = "--memory", paramLabel = "MB", description = "The memory of a bot in the sandbox. Default: 512.")
+    private @Nullable Integer memory;
+
+    /** For these commands, in games that need this protocol. */
+    Launch launch(List<String> commands, int protocol) {
+        int megabytes = requireNonNullElse(memory, 512);
+        CommonOptions.atLeastOne("--move-time", moveTime);
+        CommonOptions.atLeastOne("--memory", megabytes);
+        return new Launch(
+                Duration.ofMillis(moveTime),
+                protocol,
+                isSandboxed() ? Optional.of(Sandbox.open(megabytes, commands)) : Optional.empty());
+    }
+
+    /** The same options, for another command line. */
+    List<String> words() {
+        List<String> words = new ArrayList<>(List.of("--move-time", Integer.toString(moveTime)));
+        if (isSandboxed()) {
+            words.add("--sandbox");
+        }
+        if (memory != null) {
+            words.addAll(List.of("--memory", memory.toString()));
+        }
+        return words;
+    }
+
+    /** Only the sandbox can limit memory, so asking for the one is asking for the other. */
+    private boolean isSandboxed() {
+        return sandbox || memory != null;
+    }
+}

@@ -1,0 +1,51 @@
+package battleship.app;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import battleship.formats.Shell;
+import battleship.testbed.Programs;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Command lines of bots for tests. */
+final class Bots {
+    static final Path STARTER = Launcher.CHECKOUT.resolve("bots/starter.py");
+    static final String PYTHON = "python3 " + quoted("bots/starter.py");
+    static final String JAVASCRIPT = "node " + quoted("bots/starter.js");
+    static final String JAVA =
+            Shell.quote(Path.of(System.getProperty("java.home"), "bin", "java").toString())
+                    + " -XX:TieredStopAtLevel=1 " + quoted("bots/Starter.java");
+    /** It knows protocol 1 alone, and ignores the seed. */
+    static final String RELEASED = "python3 " + quoted("app/src/test/resources/bots/protocol-1.py");
+
+    /** Long enough for a busy machine. */
+    static final String PATIENT = "--move-time=20000";
+
+    private Bots() {}
+
+    /** A bot that greets, and does this when asked to place or shoot. */
+    static String script(String onMove) {
+        return "while read -r word rest; do case $word in hello) echo 'ready <b>Bad</b>';; place|shoot) " + onMove
+                + ";; quit) exit;; esac; done";
+    }
+
+    /** A bot that places a classic fleet in the top left, and does this when asked to shoot or aim. */
+    static String shooter(String onTurn) {
+        return "while read -r word rest; do case $word in hello) echo ready protocol=2 Shooter;; place) echo 'fleet"
+                + " Carrier A1 B1 C1 D1 E1; Battleship A2 B2 C2 D2; Cruiser A3 B3 C3; Submarine A4 B4 C4; Destroyer A5 B5';;"
+                + " shoot|aim) " + onTurn + ";; quit) exit;; esac; done";
+    }
+
+    static void assumeInstalled(String program) {
+        assumeTrue(Programs.find(program, List.of(program), List.of()).isPresent(), program + " is not installed");
+    }
+
+    /** The arena's JSON without its one figure that a seed does not decide. */
+    static String timeless(String json) {
+        return json.replaceAll("\"microsPerMove\":[^,]*", "");
+    }
+
+    private static String quoted(String file) {
+        return Shell.quote(Launcher.CHECKOUT.resolve(file).toString());
+    }
+}

@@ -1,0 +1,18 @@
+package battleship.bots;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * How a bot's command is run.
+ *
+ * @param moveTime how long it has for an answer
+ * @param protocol the version of the protocol that its games need
+ * @param sandbox what confines it, if anything does
+ */
+public record Launch(Duration moveTime, int protocol, Optional<Sandbox> sandbox) {
+    /** For games of two, with the user's rights. */
+    public static Launch plain(Duration moveTime) {
+        return new Launch(moveTime, 1, Optional.empty());
+    }
+}

@@ -1,0 +1,18 @@
+package battleship.bots;
+
+import battleship.rules.game.Move;
+import battleship.rules.game.View;
+import battleship.solver.play.Computer;
+
+/** A level at a table that needs protocol 2. It reads the views itself. */
+record LevelConversation(Computer computer) implements Conversation {
+    @Override
+    public void tell(View view) {
+        view.ending().ifPresent(over -> computer.learnFrom(view));
+    }
+
+    @Override
+    public Move ask(View view) {
+        return computer.move(view).orElseThrow();
+    }
+}

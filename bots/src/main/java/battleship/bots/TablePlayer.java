@@ -1,0 +1,70 @@
+package battleship.bots;
+
+import battleship.formats.input.BadInput;
+import battleship.rules.Seat;
+import battleship.rules.game.Departure;
+import battleship.rules.game.Exit;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Scoreboard;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.TargetArea;
+import battleship.rules.game.View;
+import battleship.solver.play.Computer;
+import battleship.solver.play.Strategy;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The bot's end of one game in protocol 2. It makes views of the host's lines, for a level to play from. */
+final class TablePlayer {
+    private final Setup setup;
+    private final Seat you;
+    private final Strategy strategy;
+    private final Computer computer;
+    private final List<Shot> shots = new ArrayList<>();
+    private final List<Departure> departures = new ArrayList<>();
+
+    TablePlayer(Setup setup, Seat you, Strategy strategy) {
+        this.setup = setup;
+        this.you = you;
+        this.strategy = strategy;
+        computer = new Computer(strategy, you);
+    }
+
+    void shot(String text) {
+        Shot shot = TableProtocol.readShot(text, shots.size() + 1, setup);
+        for (Shot earlier : shots) {
+            if (earlier.cell().equals(shot.cell()) && !Collections.disjoint(earlier.reached(), shot.reached())) {
+                throw new BadInput("That fleet has already been fired on there.");
+            }
+        }
+        shots.add(shot);
+    }
+
+    /** How a player went out makes no difference to a level. */
+    void out(String text) {
+        Seat seat = TableProtocol.readSeat(Line.of(text).word(), List.of(Seat.values()));
+        departures.add(new Departure(seat, Exit.RESIGNED, shots.size()));
+    }
+
+    String place() {
+        if (!setup.owners().contains(you)) {
+            throw new BadInput("In this game the fleet is nobody's.");
+        }
+        return Protocol.fleet(strategy.place(setup.dock(you)).orElseThrow());
+    }
+
+    String fire() {
+        Scoreboard scoreboard = Scoreboard.retold(setup, List.of(you), setup.owners(), shots, departures);
+        Optional<Seat> seat = Optional.of(you);
+        View view =
+                new View(shots.size(), Phase.BATTLE, seat, seat, Optional.empty(), scoreboard, shots, Optional.empty());
+        List<TargetArea> choices = view.targetAreas(you);
+        if (choices.isEmpty() || choices.stream().anyMatch(area -> area.volleySize() == 0)) {
+            throw new BadInput("There is nothing left to fire at, or to fire with.");
+        }
+        return TableProtocol.aimed(computer.fire(view));
+    }
+}
