@@ -8,7 +8,8 @@ public enum Level {
     EASY(battleship.solver.play.Level.EASY),
     MEDIUM(battleship.solver.play.Level.MEDIUM),
     HARD(battleship.solver.play.Level.HARD),
-    EXPERT(battleship.solver.play.Level.EXPERT);
+    EXPERT(battleship.solver.play.Level.EXPERT),
+    MASTER(battleship.solver.play.Level.MASTER);
 
     private final battleship.solver.play.Level strength;
 
@@ -18,7 +19,7 @@ public enum Level {
 
     /**
      * A player of this level, for one thread at a time. Seat it, or ask it for its move in any view whose turn it is.
-     * An expert learns from each game that it is told is over, so make a new one for a new opponent.
+     * An expert or a master learns from each game that it is told is over, so make a new one for a new opponent.
      */
     public Player player(RandomGenerator random) {
         return new LevelPlayer(new Strategy(strength, random));

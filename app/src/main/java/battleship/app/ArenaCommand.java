@@ -10,6 +10,7 @@ import battleship.arena.Plan;
 import battleship.arena.SavedRun;
 import battleship.arena.TableFormat;
 import battleship.arena.Tournament;
+import battleship.arena.exploit.Exploit;
 import battleship.arena.results.SequentialTest;
 import battleship.arena.roster.Entry;
 import battleship.arena.roster.Roster;
@@ -46,18 +47,20 @@ import picocli.CommandLine.Parameters;
             "Measure bots. Without --sandbox they run with your rights.",
             "hunt: each bot sinks the same fleets. duel: a round robin. check: test a bot against the protocol."
                     + " compare: play until it is clear whether the first of two bots is the better."
+                    + " exploit: how a bot fares against an opponent who has studied it."
         })
 final class ArenaCommand implements Callable<Integer> {
     enum Mode {
         HUNT,
         DUEL,
         CHECK,
-        COMPARE
+        COMPARE,
+        EXPLOIT
     }
 
     private final Io io;
 
-    @Parameters(index = "0", paramLabel = "hunt|duel|check|compare", description = "What to run.")
+    @Parameters(index = "0", paramLabel = "hunt|duel|check|compare|exploit", description = "What to run.")
     private Mode mode = Mode.HUNT;
 
     @Parameters(index = "1..*", arity = "0..*", paramLabel = "BOT", description = "A level, or a quoted command line.")
@@ -85,7 +88,7 @@ final class ArenaCommand implements Callable<Integer> {
             names = "--games",
             paramLabel = "N",
             description =
-                    "Fleets in a hunt (default: 1000), games of each table in a duel (100), or the most to compare by (20000).")
+                    "Fleets in a hunt (default: 1000), games of each table in a duel (100), the most to compare by (20000), or those that an exploit studies (6000).")
     private @Nullable Integer games;
 
     @Option(names = "--seed", paramLabel = "N", description = CommonOptions.SEED_HELP)
@@ -156,6 +159,9 @@ final class ArenaCommand implements Callable<Integer> {
             return new CheckRun(io, json).run(plan);
         }
         prepareFiles();
+        if (mode == Mode.EXPLOIT) {
+            return new ExploitRun(io, watch, json, Optional.ofNullable(report)).run(plan, threads());
+        }
         if (roster != null) {
             plan = plan.with(earlier.isPresent() ? earlier.get().checked(entries) : admit(plan, watch));
             plan.entries().forEach(watch::mentionIfSetAside);
@@ -192,13 +198,16 @@ final class ArenaCommand implements Callable<Integer> {
                 switch (mode) {
                     case HUNT -> 1000;
                     case COMPARE -> 20_000;
+                    case EXPLOIT -> Exploit.USUAL_GAMES;
                     case DUEL, CHECK -> (100 + table - 1) / table * table;
                 });
     }
 
     /** Unless it is given a table, a check by rules that have no fleets to place is of hunts alone. */
     private TableFormat format(Rules chosen) {
-        if (mode == Mode.HUNT || (mode == Mode.CHECK && chosen.contest() != Contest.BATTLE && !hasTable())) {
+        if (mode == Mode.HUNT
+                || mode == Mode.EXPLOIT
+                || (mode == Mode.CHECK && chosen.contest() != Contest.BATTLE && !hasTable())) {
             return TableFormat.ALONE;
         }
         if (chosen.contest() == Contest.SOLO) {
@@ -246,6 +255,9 @@ final class ArenaCommand implements Callable<Integer> {
         require(
                 mode != Mode.CHECK || (report == null && (roster != null || bots.size() == 1)),
                 "A check takes one bot or a roster, and makes no report. Put a command line in quotation marks.");
+        require(
+                mode != Mode.EXPLOIT || (roster == null && bots.size() == 1 && !hasTable() && only == 0),
+                "exploit takes one bot, and no table or --only. Put a command line in quotation marks.");
         require(
                 mode != Mode.COMPARE || (entries.size() == 2 && requireNonNullElse(seats, 2) == 2),
                 "compare takes two bots, the new one first, at a table of two.");

@@ -84,7 +84,7 @@ final class ArenaRun {
         }
         io.out().flush();
         boolean isWritten =
-                report.map(file -> write(file, ReportPage.of(results))).orElse(true);
+                report.map(file -> write(io, file, ReportPage.of(results))).orElse(true);
         if (isCutShort) {
             io.err().println("Stopped. These are the results so far.");
         } else if (isWritten) {
@@ -117,7 +117,7 @@ final class ArenaRun {
         });
     }
 
-    private boolean write(Path file, String page) {
+    static boolean write(Io io, Path file, String page) {
         try {
             Files.writeString(file, page);
             return true;

@@ -72,7 +72,7 @@ final class ArenaWatch implements Plan.Observer {
         return verbose ? Optional.of(this::say) : Optional.empty();
     }
 
-    private synchronized void say(String line) {
+    synchronized void say(String line) {
         progress.say(Text.visible(line));
     }
 }

@@ -38,7 +38,7 @@ final class PlayCommand implements Runnable {
             paramLabel = "P",
             split = ",",
             description =
-                    "Up to eight of human, human:NAME, bot:COMMAND or a level (easy, medium, hard, expert), in the order they fire. Default: human,hard.")
+                    "Up to eight of human, human:NAME, bot:COMMAND or a level (easy, medium, hard, expert, master), in the order they fire. Default: human,hard.")
     private List<String> players = new ArrayList<>();
 
     @Option(names = "--seas", paramLabel = "S", description = CommonOptions.SEAS_HELP)

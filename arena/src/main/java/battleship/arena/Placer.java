@@ -35,6 +35,18 @@ interface Placer extends AutoCloseable {
         };
     }
 
+    /** A game that ends as soon as the bot has placed. */
+    static Fleet fleetOf(Bot bot, Rules rules) {
+        bot.begin(rules);
+        Fleet fleet = Forfeit.unlessLegal(
+                bot,
+                Dock.empty(rules.with(Protocol.LABELS))
+                        .placeAll(bot.place().ships())
+                        .then(Dock::launch));
+        bot.end(Bot.Outcome.DRAW);
+        return fleet;
+    }
+
     private static LongFunction<Placer> drawing(Layouts layouts) {
         return seed -> {
             RandomGenerator random = new SplittableRandom(seed);
@@ -44,19 +56,13 @@ interface Placer extends AutoCloseable {
 
     /** The bot hears no shots, so that its fleets favour none of the hunters. */
     private static Placer asking(Entrant entrant, Rules rules) {
-        Dock empty = Dock.empty(rules.with(Protocol.LABELS));
         return new Placer() {
             @Override
             public Optional<Fleet> place(long game) {
                 try {
                     entrant.wake(game);
                     entrant.meet("hunt");
-                    entrant.bot.begin(rules);
-                    Fleet fleet = Forfeit.unlessLegal(
-                            entrant.bot,
-                            empty.placeAll(entrant.bot.place().ships()).then(Dock::launch));
-                    entrant.bot.end(Bot.Outcome.DRAW);
-                    return Optional.of(fleet);
+                    return Optional.of(fleetOf(entrant.bot, rules));
                 } catch (Forfeit forfeit) {
                     entrant.forfeit(forfeit);
                     return Optional.empty();

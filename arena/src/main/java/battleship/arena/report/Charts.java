@@ -6,6 +6,7 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Shot;
@@ -68,6 +69,25 @@ final class Charts {
     static String fleet(View end, Seat owner) {
         Waters waters = end.setup().waters(owner);
         Fleet fleet = end.fleet(owner).orElse(Fleet.NONE);
+        StringBuilder picture = ships(fleet, waters);
+        for (int number = 1; number <= end.shots().size(); number++) {
+            Shot shot = end.shots().get(number - 1);
+            if (shot.reached().contains(owner)) {
+                Cell at = shot.cell().minus(waters.corner());
+                picture.append("<circle cx='" + (edge(at.column()) + CELL / 2) + "' cy='" + (edge(at.row()) + CELL / 2)
+                        + (fleet.shipAt(shot.cell()).isPresent() ? "' r='8' class='hit'" : "' r='4' class='miss'")
+                        + " data-shot='" + number + "'/>");
+            }
+        }
+        return board(waters, end.rules().labels(), "Ships and shots", picture.toString());
+    }
+
+    static String fleet(Fleet fleet, Rules rules) {
+        Waters waters = Waters.at(Cell.TOP_LEFT, rules.board());
+        return board(waters, rules.labels(), "Ships", ships(fleet, waters).toString());
+    }
+
+    private static StringBuilder ships(Fleet fleet, Waters waters) {
         StringBuilder picture = new StringBuilder(
                 square(Cell.TOP_LEFT, waters.farCorner().minus(waters.corner()), "class='fleet' fill='#eef5fa'"));
         for (Ship ship : fleet.ships()) {
@@ -79,16 +99,7 @@ final class Charts {
                                 square(cell.minus(waters.corner()), next.minus(waters.corner()), "class='ship'")));
             }
         }
-        for (int number = 1; number <= end.shots().size(); number++) {
-            Shot shot = end.shots().get(number - 1);
-            if (shot.reached().contains(owner)) {
-                Cell at = shot.cell().minus(waters.corner());
-                picture.append("<circle cx='" + (edge(at.column()) + CELL / 2) + "' cy='" + (edge(at.row()) + CELL / 2)
-                        + (fleet.shipAt(shot.cell()).isPresent() ? "' r='8' class='hit'" : "' r='4' class='miss'")
-                        + " data-shot='" + number + "'/>");
-            }
-        }
-        return board(waters, end.rules().labels(), "Ships and shots", picture.toString());
+        return picture;
     }
 
     private static String board(Waters waters, Labels labels, String title, String content) {

@@ -41,11 +41,8 @@ public final class ReportPage {
 
     public static String of(Results results) {
         Summary summary = new Summary(results);
-        String script = resource("report.js");
-        return PAGE.formatted(
-                Html.text(summary.title()),
-                Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(script))),
-                resource("report.css"),
+        return of(
+                summary.title(),
                 IntStream.range(0, results.entries().size())
                         .mapToObj(bot -> new EntrantPage(results, summary, bot).html())
                         .collect(joining()),
@@ -53,7 +50,18 @@ public final class ReportPage {
                         + summary.tables().stream().map(Html::table).collect(joining())
                         + setAside(results, summary.setAside())
                         + shots(results)
-                        + hunted(results),
+                        + hunted(results));
+    }
+
+    /** The title is text, and the rest is markup. */
+    static String of(String title, String pages, String main) {
+        String script = resource("report.js");
+        return PAGE.formatted(
+                Html.text(title),
+                Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(script))),
+                resource("report.css"),
+                pages,
+                main,
                 script);
     }
 

@@ -6,6 +6,7 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** For each cell, the share of games in which something happened there. */
 public final class CellShares implements Serializable {
@@ -13,6 +14,12 @@ public final class CellShares implements Serializable {
 
     private final long[] counts = new long[COLUMNS * Limit.ROWS.most()];
     private long games;
+
+    public static CellShares of(Stream<List<Cell>> games) {
+        CellShares shares = new CellShares();
+        games.forEach(shares::add);
+        return shares;
+    }
 
     /** A cell that comes twice, as it may with several opponents, counts once. */
     void add(List<Cell> cells) {

@@ -12,6 +12,7 @@ import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Layouts;
 import battleship.solver.play.Level;
 import battleship.solver.play.Strategy;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +23,13 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** What the expert gains by learning and hiding, over matches of 100 games, without search. The argument is the number of matches. */
+/** What the expert and the master gain by learning and hiding, over matches of 100 games, without search. The argument is the number of matches. */
 public final class Matches {
     private static final Rules RULES = Preset.CLASSIC.rules();
     private static final Geometry SEA = Geometry.of(RULES);
     private static final Dock DOCK = Dock.empty(RULES);
     private static final int GAMES = 100;
+    private static final int BAIT = 10;
 
     /** Who hides the fleets of one match, and hears how each was hunted. */
     private record Hider(Supplier<Fleet> place, Consumer<List<Call>> hear) {}
@@ -40,13 +42,16 @@ public final class Matches {
 
     public static void main(String[] arguments) {
         Matches run = new Matches(Integer.parseInt(arguments[0]));
-        run.report("expert's wins against hard, per cent", Matches::winsAgainstHard);
+        for (Level level : List.of(Level.EXPERT, Level.MASTER)) {
+            run.report(level + "'s wins against hard, per cent", random -> wins(level, Level.HARD, random));
+            run.report("a baiter against " + level, random -> hunt(level, true, baiter(random), random));
+        }
+        run.report(
+                "a baiter against master with no history", random -> hunt(Level.MASTER, false, baiter(random), random));
+        run.report("master's wins against expert, per cent", random -> wins(Level.MASTER, Level.EXPERT, random));
         run.report(
                 "learning expert's shots at expert's fleets",
-                random -> hunt(Level.EXPERT, true, expert(random, true), random));
-        run.report(
-                "the same, when the hider hears no shots",
-                random -> hunt(Level.EXPERT, true, expert(random, false), random));
+                random -> hunt(Level.EXPERT, true, expert(random), random));
 
         Map<String, Layouts> placers = new LinkedHashMap<>();
         placers.put("uniform", new Layouts(DOCK));
@@ -59,6 +64,8 @@ public final class Matches {
                     random -> hunt(Level.EXPERT, false, drawing(layouts, random), random));
             run.report(
                     name + ": learning expert", random -> hunt(Level.EXPERT, true, drawing(layouts, random), random));
+            run.report(
+                    name + ": learning master", random -> hunt(Level.MASTER, true, drawing(layouts, random), random));
         });
     }
 
@@ -76,24 +83,40 @@ public final class Matches {
         return new Hider(() -> layouts.next(own).orElseThrow(), shots -> {});
     }
 
-    private static Hider expert(SplittableRandom random, boolean hears) {
+    private static Hider expert(SplittableRandom random) {
         Strategy strategy = new Strategy(Level.EXPERT, random.split());
-        return new Hider(
-                () -> strategy.place(DOCK).orElseThrow(), shots -> strategy.sawShots(SEA, hears ? shots : List.of()));
+        return new Hider(() -> strategy.place(DOCK).orElseThrow(), shots -> strategy.sawShots(SEA, shots));
     }
 
-    private static double winsAgainstHard(SplittableRandom random) {
-        Strategy expert = new Strategy(Level.EXPERT, random.split(), false);
-        Strategy hard = new Strategy(Level.HARD, random.split());
+    /** It hides on the rim until a learner should believe in that, then in the middle, and so on by turns. */
+    private static Hider baiter(SplittableRandom random) {
+        RandomGenerator own = random.split();
+        Layouts inland = new Layouts(
+                DOCK, placement -> Arrays.stream(SEA.cellsOf[placement]).anyMatch(SEA::isOnRim) ? 0 : 1);
+        Layouts rim = new Layouts(
+                DOCK, placement -> Arrays.stream(SEA.cellsOf[placement]).allMatch(SEA::isOnRim) ? 1 : 0);
+        int[] games = {0};
+        return new Hider(
+                () -> (games[0]++ % (2 * BAIT) < BAIT ? rim : inland).next(own).orElseThrow(), shots -> {});
+    }
+
+    private static double wins(Level level, Level opponent, SplittableRandom random) {
+        List<Strategy> players =
+                List.of(new Strategy(level, random.split(), false), new Strategy(opponent, random.split(), false));
         int wins = 0;
         for (int game = 0; game < GAMES; game++) {
-            Fleet hunted = hard.place(DOCK).orElseThrow();
-            List<Call> incoming = sink(hard, expert.place(DOCK).orElseThrow());
-            // The players take turns to start, and the game ends with the first fleet sunk.
-            int replies = sink(expert, hunted).size() - (game % 2 == 0 ? 1 : 0);
-            wins += incoming.size() > replies ? 1 : 0;
-            expert.sawFleet(SEA, hunted, Cell.TOP_LEFT);
-            expert.sawShots(SEA, incoming.subList(0, Math.min(incoming.size(), replies)));
+            Strategy first = players.get(game % 2);
+            Strategy second = players.get(1 - game % 2);
+            Fleet firsts = first.place(DOCK).orElseThrow();
+            Fleet seconds = second.place(DOCK).orElseThrow();
+            List<Call> opening = sink(first, seconds);
+            List<Call> replies = sink(second, firsts);
+            wins += (opening.size() <= replies.size()) == (game % 2 == 0) ? 1 : 0;
+            // The game ends with the first fleet sunk.
+            first.sawFleet(SEA, seconds, Cell.TOP_LEFT);
+            first.sawShots(SEA, replies.subList(0, Math.min(replies.size(), opening.size() - 1)));
+            second.sawFleet(SEA, firsts, Cell.TOP_LEFT);
+            second.sawShots(SEA, opening.subList(0, Math.min(opening.size(), replies.size())));
         }
         return 100.0 * wins / GAMES;
     }
@@ -114,6 +137,6 @@ public final class Matches {
     }
 
     private static List<Call> sink(Strategy hunter, Fleet fleet) {
-        return Sinking.of(fleet, hunter.targeting(SEA, Attribution.NAMED), SEA, () -> {});
+        return hunter.targeting(SEA, Attribution.NAMED).sink(fleet);
     }
 }

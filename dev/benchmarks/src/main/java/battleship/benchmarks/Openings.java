@@ -3,54 +3,82 @@ package battleship.benchmarks;
 import battleship.rules.Answer;
 import battleship.rules.Preset;
 import battleship.rules.game.Call;
-import battleship.rules.notation.CellNotation;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
-import battleship.solver.odds.Odds;
-import battleship.solver.odds.Oddsmaker;
-import java.math.BigInteger;
-import java.util.Arrays;
+import battleship.testbed.Client;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
-/** Exact odds of classic openings, beside a plain enumerator that must give the same counts. One core each. */
+/**
+ * Exact odds of classic openings of three misses: the whole process of {@code battleship odds} for 300 of them, beside a
+ * plain enumerator, already warm, that must give the same counts. Run it under {@code taskset -c 0} for one core.
+ */
 public final class Openings {
-    private static final List<String> MISSES = List.of("E5 F7", "D4 G6 C8", "E6 F4 H7 B3", "F5 D7 G8 C4 H3");
-    private static final int REPEATS = 30;
+    private static final Geometry GEOMETRY = Geometry.of(Preset.CLASSIC.rules());
+    private static final int POSITIONS = 300;
+    private static final int ROUNDS = 6;
 
     private Openings() {}
 
-    public static void main(String[] arguments) {
-        Geometry geometry = Geometry.of(Preset.CLASSIC.rules());
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(Path.of("dev/benchmarks/target"), "openings");
+        List<String> command = new ArrayList<>(List.of("./battleship", "odds", "--exact", "--json"));
+        List<Evidence> positions = new ArrayList<>();
+        Random random = new Random(1);
+        while (positions.size() < POSITIONS) {
+            List<Call> calls = random.ints(0, GEOMETRY.cells)
+                    .distinct()
+                    .limit(3)
+                    .mapToObj(cell -> new Call(GEOMETRY.cell(cell), Answer.MISS))
+                    .toList();
+            Path log = folder.resolve(positions.size() + ".txt");
+            Files.write(
+                    log,
+                    calls.stream()
+                            .map(call -> call.text(GEOMETRY.rules.labels()))
+                            .toList());
+            command.add(log.toString());
+            positions.add(Evidence.of(GEOMETRY, calls));
+        }
+
+        PlainEnumerator.count(positions.get(ROUNDS));
         Sample plain = new Sample();
         Sample ours = new Sample();
         Sample ratio = new Sample();
-        for (String misses : MISSES) {
-            List<Call> calls = CellNotation.of(geometry.rules).cells(misses).orElseThrow().stream()
-                    .map(cell -> new Call(cell, Answer.MISS))
-                    .toList();
+        Path output = folder.resolve("odds.jsonl");
+        for (int round = 0; round < ROUNDS; round++) {
             long start = System.nanoTime();
-            long[] expected = new PlainEnumerator(Evidence.of(geometry, calls)).count();
-            double plainMillis = (System.nanoTime() - start) / 1e6;
-            millis(geometry, calls, expected);
-            double ourMillis = millis(geometry, calls, expected);
-            plain.add(plainMillis);
+            long[] expected = PlainEnumerator.count(positions.get(round));
+            long middle = System.nanoTime();
+            new ProcessBuilder(command)
+                    .inheritIO()
+                    .redirectOutput(output.toFile())
+                    .start()
+                    .waitFor();
+            double ourMillis = (System.nanoTime() - middle) / 1e6 / POSITIONS;
+            check(Files.readAllLines(output), round, expected);
+            plain.add((middle - start) / 1e6);
             ours.add(ourMillis);
-            ratio.add(plainMillis / ourMillis);
+            ratio.add((middle - start) / 1e6 / ourMillis);
         }
         System.out.println("Plain enumerator " + plain.text(0) + " ms; exact odds " + ours.text(1) + " ms; ratio "
                 + ratio.text(0));
     }
 
-    private static double millis(Geometry geometry, List<Call> calls, long[] expected) {
-        long start = System.nanoTime();
-        for (int repeat = 0; repeat < REPEATS; repeat++) {
-            Odds odds =
-                    Oddsmaker.odds(geometry, calls, Oddsmaker.Patience.ENDLESS).orElseThrow();
-            if (!Arrays.equals(
-                    odds.cells().stream().mapToLong(BigInteger::longValueExact).toArray(), expected)) {
-                throw new IllegalStateException("The counts differ after " + calls);
+    private static void check(List<String> lines, int position, long[] expected) {
+        JsonNode cells = Client.parse(lines.get(position)).get("cells");
+        for (int cell = 0; cell < expected.length; cell++) {
+            if (lines.size() != POSITIONS
+                    || cells.path(GEOMETRY.rules.labels().name(GEOMETRY.cell(cell)))
+                                    .asLong()
+                            != expected[cell]) {
+                throw new IllegalStateException("The counts differ in position " + position);
             }
         }
-        return (System.nanoTime() - start) / 1e6 / REPEATS;
     }
 }

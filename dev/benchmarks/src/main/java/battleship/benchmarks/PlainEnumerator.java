@@ -4,53 +4,46 @@ import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Evidence;
 
 /**
- * The baseline for exact odds: it tries every placement of every ship but the last, keeping the placements that are left as bit
- * sets. For the heat map it credits the last ship's placements in bit-sliced counters, so as not to visit each layout.
+ * The baseline for exact odds, for classic positions with no hits. It tries every placement of every ship but the last,
+ * whose placements it only counts, in a bit set. A second pass, with another ship last, gives that one its heat map.
  */
 final class PlainEnumerator {
-    private static final int SLICES = 40;
-
     private final Slots slots;
-    private final int last;
+    private final int[] order;
     private final long[][] open;
     private final long[] bySlot;
-    private final long[][] slices;
 
-    /** For a fleet with no twins, and a position with no hits. */
-    PlainEnumerator(Evidence evidence) {
+    private PlainEnumerator(Evidence evidence, int... order) {
         slots = evidence.slots;
-        last = slots.geometry.types.size() - 1;
-        open = new long[last + 1][slots.words];
+        this.order = order;
+        open = new long[order.length][slots.words];
         open[0] = evidence.possible;
         bySlot = new long[slots.typeOf.length];
-        slices = new long[slots.words][SLICES];
+        place(0);
     }
 
     /** By cell. */
-    long[] count() {
-        place(0);
-        long[] byCell = new long[slots.geometry.cells];
-        for (int slot = 0; slot < bySlot.length; slot++) {
-            for (int slice = 0; slice < SLICES; slice++) {
-                bySlot[slot] += (slices[slot >> 6][slice] >>> slot & 1) << slice;
-            }
-            for (int cell : slots.cellsOf[slot]) {
-                byCell[cell] += bySlot[slot];
-            }
-        }
-        return byCell;
+    static long[] count(Evidence evidence) {
+        long[] bySlot = new PlainEnumerator(evidence, 0, 1, 2, 3, 4).bySlot;
+        int destroyers = 64 * evidence.slots.firstWord[4];
+        long[] second = new PlainEnumerator(evidence, 4, 3, 2, 1, 0).bySlot;
+        System.arraycopy(second, destroyers, bySlot, destroyers, bySlot.length - destroyers);
+        return evidence.slots.spread(bySlot, new long[evidence.slots.geometry.cells]);
     }
 
-    private long place(int type) {
+    private long place(int depth) {
+        boolean isLastButOne = depth == order.length - 2;
         long layouts = 0;
-        for (int word = slots.firstWord[type]; word < slots.firstWord[type + 1]; word++) {
-            for (long bits = open[type][word]; bits != 0; bits &= bits - 1) {
+        for (int word = slots.firstWord[order[depth]]; word < slots.firstWord[order[depth] + 1]; word++) {
+            for (long bits = open[depth][word]; bits != 0; bits &= bits - 1) {
                 int slot = word * 64 + Long.numberOfTrailingZeros(bits);
-                long[] conflicts = slots.conflicts(slot);
-                for (int later = slots.firstWord[type + 1]; later < slots.words; later++) {
-                    open[type + 1][later] = open[type][later] & ~conflicts[later];
+                long ways;
+                if (isLastButOne) {
+                    ways = countLast(open[depth], slots.conflicts(slot));
+                } else {
+                    slots.clearOf(slot, open[depth], open[depth + 1]);
+                    ways = place(depth + 1);
                 }
-                long ways = type + 1 == last ? creditLast() : place(type + 1);
                 bySlot[slot] += ways;
                 layouts += ways;
             }
@@ -58,17 +51,12 @@ final class PlainEnumerator {
         return layouts;
     }
 
-    private long creditLast() {
-        long ways = 0;
-        for (int word = slots.firstWord[last]; word < slots.words; word++) {
-            long carry = open[last][word];
-            ways += Long.bitCount(carry);
-            for (int slice = 0; carry != 0; slice++) {
-                long next = slices[word][slice] & carry;
-                slices[word][slice] ^= carry;
-                carry = next;
-            }
-        }
-        return ways;
+    private int countLast(long[] left, long[] conflicts) {
+        int first = slots.firstWord[order[order.length - 1]];
+        int ways =
+                Long.bitCount(left[first] & ~conflicts[first]) + Long.bitCount(left[first + 1] & ~conflicts[first + 1]);
+        return slots.firstWord[order[order.length - 1] + 1] == first + 2
+                ? ways
+                : ways + Long.bitCount(left[first + 2] & ~conflicts[first + 2]);
     }
 }

@@ -5,9 +5,10 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
 import battleship.solver.FleetGenerator;
+import battleship.solver.expert.Expectation;
 import battleship.solver.expert.ExpertTargeting;
-import battleship.solver.expert.HidingHabits;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.placing.Prior;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.List;
@@ -59,17 +60,17 @@ public final class Strength {
         Geometry geometry = Geometry.of(RULES);
         SplittableRandom random = new SplittableRandom(seed);
         Fleet fleet = FleetGenerator.of(RULES).next(random).orElseThrow();
-        HidingHabits none = new HidingHabits(geometry);
+        Expectation none = Expectation.of(Prior.uniform(geometry));
         ExpertTargeting targeting = new ExpertTargeting(geometry, random.split(), () -> none, searching);
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long start = clock.getCurrentThreadCpuTime();
-        long[] before = {start};
-        List<Call> calls = Sinking.of(fleet, targeting, geometry, () -> {
+        List<Call> calls = targeting.sink(fleet, earlier -> {
+            long before = clock.getCurrentThreadCpuTime();
+            int cell = targeting.aim();
             if (searching) {
-                long now = clock.getCurrentThreadCpuTime();
-                moveMillis.addValue((now - before[0]) / 1e6);
-                before[0] = now;
+                moveMillis.addValue((clock.getCurrentThreadCpuTime() - before) / 1e6);
             }
+            return cell;
         });
         shots.add(calls.size());
         gains.add(targeting.gain());

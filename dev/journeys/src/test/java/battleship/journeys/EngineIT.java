@@ -30,13 +30,13 @@ class EngineIT {
     void seededGamesHaveEqualRecordsAndViews() {
         Visitor visitor = BROWSERS.desktop();
         List<String> games = List.of(
-                "'players':['expert','medium']",
+                "'players':['master','medium']",
                 "'players':['expert','hard'],'rules':'russian'",
-                "'players':['hard','easy'],'rules':'salvo'",
+                "'players':['expert','easy'],'rules':'salvo'",
                 "'players':['medium','expert'],'rules':'shapes'",
                 "'players':['hard','medium'],'rules':'tabletop'",
                 "'players':['expert'],'rules':'solo-6'",
-                "'players':['easy','hard','medium'],'rules':'race'",
+                "'players':['easy','hard','expert'],'rules':'race'",
                 "'players':['hard','medium','hard'],'seas':'overlap'",
                 "'players':['hard','medium','easy'],'seas':'shared','anonymousHits':true");
         for (String options : games) {

@@ -7,6 +7,10 @@ import org.teavm.extension.spi.resources.ResourcesPolicy;
 public final class Resources implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
-        return new String[] {"battleship/solver/expert/scorer.txt", "battleship/rules/words/en.txt"};
+        return new String[] {
+            "battleship/solver/expert/scorer.txt",
+            "battleship/solver/placing/classic.txt",
+            "battleship/rules/words/en.txt"
+        };
     }
 }

@@ -94,7 +94,7 @@ public class DensityTargeting extends Targeting {
     }
 
     @Override
-    void rate(int[] called, float[] out) {
+    protected void rate(int[] called, float[] out) {
         Density density = called.length == 0 ? tracker.density : supposingMisses(called);
         density.expectedShips(tracker.afloat, out);
         favourAColour();

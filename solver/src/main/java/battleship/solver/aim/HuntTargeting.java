@@ -25,7 +25,7 @@ public final class HuntTargeting extends Targeting {
     }
 
     @Override
-    void rate(int[] called, float[] out) {
+    protected void rate(int[] called, float[] out) {
         for (int cell = 0; cell < out.length; cell++) {
             out[cell] = (1 + random.nextFloat()) * (geometry.colour(cell) == colour ? 1 : OFF_COLOUR);
         }

@@ -10,7 +10,7 @@ public final class RandomTargeting extends Targeting {
     }
 
     @Override
-    void rate(int[] called, float[] out) {
+    protected void rate(int[] called, float[] out) {
         for (int cell = 0; cell < out.length; cell++) {
             out[cell] = tracker.open[cell] * (1 - random.nextFloat());
         }

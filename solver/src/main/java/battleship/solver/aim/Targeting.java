@@ -1,8 +1,15 @@
 package battleship.solver.aim;
 
 import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Fleet;
 import battleship.rules.Result;
+import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 
 /** Rates the cells of one opposing fleet's waters. It knows only the answers that it is told. */
@@ -56,10 +63,31 @@ public abstract class Targeting {
         return best;
     }
 
+    /** Sinks a fleet whose waters start at A1, a shot at a time. */
+    public final List<Call> sink(Fleet fleet) {
+        return sink(fleet, calls -> aim());
+    }
+
+    /** The same, with each shot chosen by someone else from the answers so far. */
+    public final List<Call> sink(Fleet fleet, ToIntFunction<List<Call>> aim) {
+        List<Call> calls = new ArrayList<>();
+        Cells tried = Cells.NONE;
+        for (int intact = fleet.cells().size(); intact > 0; ) {
+            int shot = aim.applyAsInt(calls);
+            Cell cell = geometry.cell(shot);
+            Answer answer = fleet.answer(cell, tried, geometry.rules.disclosure());
+            told(shot, answer);
+            calls.add(new Call(cell, answer));
+            tried = tried.with(cell);
+            intact -= answer.result() == Result.MISS ? 0 : 1;
+        }
+        return calls;
+    }
+
     /**
      * Writes a rating above 0 for each open cell and 0 for the rest. Ratings add up across fleets that share cells.
      *
      * @param called the cells already in this volley
      */
-    abstract void rate(int[] called, float[] out);
+    protected abstract void rate(int[] called, float[] out);
 }

@@ -14,8 +14,13 @@ public final class Volley {
      *
      * @param targeting who rates its cells
      * @param corner where its waters lie on the chart
+     * @param weight how much it matters beside the others
      */
-    public record Target(Targeting targeting, Cell corner) {}
+    public record Target(Targeting targeting, Cell corner, float weight) {
+        public Target(Targeting targeting, Cell corner) {
+            this(targeting, corner, 1);
+        }
+    }
 
     /** The best of the open cells, which are on the chart. There are at least as many as the volley needs. */
     public static List<Cell> choose(List<Target> targets, List<Cell> open, int size) {
@@ -54,7 +59,7 @@ public final class Volley {
         for (int candidate = 0; candidate < totals.length; candidate++) {
             Cell cell = candidates.get(candidate).minus(target.corner);
             if (geometry.has(cell)) {
-                totals[candidate] += ratings[geometry.index(cell)];
+                totals[candidate] += target.weight * ratings[geometry.index(cell)];
             }
         }
     }

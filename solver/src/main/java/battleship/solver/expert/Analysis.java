@@ -4,7 +4,9 @@ import battleship.rules.Result;
 import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
+import battleship.solver.placing.Prior;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -13,15 +15,24 @@ public final class Analysis {
     private final Evidence evidence;
     private final NearCount count;
     private final Policy policy;
+    private final Prior prior;
+
+    /** By slot: the prior's weight, with its factor for each hit that the placement touches. */
     private final float[] habits;
+
     private @Nullable Endgame endgame;
+    private @Nullable Beliefs beliefs;
+    private Optional<Outlook> outlook = Optional.empty();
+    private boolean believed;
     private boolean listed;
 
-    Analysis(Geometry geometry, float[] habits, float[] jitter) {
+    /** The geometry is the prior's, or the same with its ships kept apart. */
+    Analysis(Geometry geometry, Prior prior, float[] jitter) {
+        this.prior = prior;
+        habits = prior.bySlot();
         evidence = new Evidence(geometry);
         count = new NearCount(geometry, habits);
         policy = new Policy(geometry, jitter);
-        this.habits = habits;
     }
 
     /** Whether the expert can think about these rules in good time. */
@@ -31,7 +42,7 @@ public final class Analysis {
 
     /** How many shots worse than its own choice the expert rates a cell, where it has a view. */
     public static OptionalDouble cost(Geometry geometry, List<Call> calls, int cell) {
-        Analysis analysis = new Analysis(geometry, new HidingHabits(geometry).weights(), new float[geometry.cells]);
+        Analysis analysis = new Analysis(geometry, Prior.uniform(geometry), new float[geometry.cells]);
         calls.forEach(call -> analysis.evidence.told(call));
         int choice = analysis.aim(false);
         return choice >= 0 && analysis.policy.candidates > 1 && analysis.policy.shotFeatures.isWorthConsidering(cell)
@@ -41,17 +52,63 @@ public final class Analysis {
 
     void told(int cell, Result result, int type) {
         evidence.told(cell, result, type);
+        believed = false;
+        outlook = Optional.empty();
+        if (result != Result.MISS && weighTouching(cell) && endgame != null) {
+            endgame.forget();
+        }
+    }
+
+    /** Each contact between two ships is weighed once, when the first of its two cells is hit. */
+    private boolean weighTouching(int hit) {
+        Geometry geometry = prior.geometry;
+        boolean changed = false;
+        for (int neighbour : geometry.beside[hit]) {
+            for (int placement : geometry.over[neighbour]) {
+                float factor = (float) prior.touching(geometry.typeOf[placement]);
+                if (factor != 1 && !evidence.hit[neighbour] && !geometry.covers(placement, hit)) {
+                    habits[evidence.slots.slot(placement)] *= factor;
+                    changed = true;
+                }
+            }
+        }
+        return changed;
     }
 
     /** A cell; or -1 if the answers allow no layout, or too many covers to go through. */
     int aim(boolean searching) {
-        Beliefs beliefs = listed ? null : count.of(evidence);
-        if (listed || (beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS)) {
-            listed = endgame().enter(evidence);
-            beliefs = listed ? endgame().beliefs() : beliefs;
+        Beliefs now = beliefs();
+        int cell = now == null ? -1 : policy.choose(now, evidence.hit);
+        if (listed && searching) {
+            // The search writes over the beliefs.
+            believed = false;
+            return endgame().improve(cell);
         }
-        int cell = beliefs == null ? -1 : policy.choose(beliefs, evidence.hit);
-        return listed && searching ? endgame().improve(cell) : cell;
+        return cell;
+    }
+
+    /** Whether some layout fits the answers, and they are few enough to go through. */
+    boolean isCountable() {
+        return beliefs() != null;
+    }
+
+    Optional<Outlook> outlook() {
+        if (outlook.isEmpty()) {
+            outlook = Optional.ofNullable(beliefs()).map(now -> new Outlook(evidence, now));
+        }
+        return outlook;
+    }
+
+    private @Nullable Beliefs beliefs() {
+        if (!believed) {
+            believed = true;
+            beliefs = listed ? null : count.of(evidence);
+            if (listed || (beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS)) {
+                listed = endgame().enter(evidence);
+                beliefs = listed ? endgame().beliefs() : beliefs;
+            }
+        }
+        return beliefs;
     }
 
     double gain() {

@@ -115,13 +115,19 @@ final class Endgame {
         for (int at = 0; at < tries.size() && work < WORK; at++) {
             Checkpoint.pass();
             double misses = missesAfter(tries.get(at), 0, remaining.size) / total;
-            if (misses < fewest - 1e-9) {
+            // The noise counts here too, or search would make the end of every hunt predictable.
+            if (misses - policy.noise(tries.get(at)) < fewest - policy.noise(best) - 1e-9) {
                 fewest = misses;
                 best = tries.get(at);
             }
         }
         gain += baseline - fewest;
         return best;
+    }
+
+    /** For when the layouts' weights have changed. */
+    void forget() {
+        known.clear();
     }
 
     /** The shots that search has saved so far, on average over the layouts. */

@@ -1,35 +1,38 @@
 package battleship.solver.expert;
 
+import static java.util.Objects.requireNonNull;
+
 import battleship.rules.Result;
 import battleship.rules.Spacing;
 import battleship.solver.aim.DensityTargeting;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The expert's single shots at a single fleet. Volleys, shots that reach several fleets, and positions too tangled to
- * count are left to placement density.
- */
+/** The expert's shots at one fleet. Positions too tangled to count are left to placement density. */
 public final class ExpertTargeting extends DensityTargeting {
+    private static final float TIE_BREAK = 1e-4f;
+
     private final Geometry waters;
-    private final Supplier<HidingHabits> habits;
+    private final Supplier<Expectation> expectation;
     private final RandomGenerator whims;
     private final boolean searching;
     private final List<Consumer<Analysis>> answers = new ArrayList<>();
     private @Nullable Analysis analysis;
-    private boolean assumesApart;
+    private @Nullable Expectation expected;
 
+    /** The expectation is asked for once for each fleet. */
     public ExpertTargeting(
-            Geometry geometry, RandomGenerator random, Supplier<HidingHabits> habits, boolean searching) {
+            Geometry geometry, RandomGenerator random, Supplier<Expectation> expectation, boolean searching) {
         super(geometry, random);
         waters = geometry;
         whims = random;
-        this.habits = habits;
+        this.expectation = expectation;
         this.searching = searching;
     }
 
@@ -51,15 +54,22 @@ public final class ExpertTargeting extends DensityTargeting {
 
     @Override
     public int aim() {
-        if (analysis == null) {
-            analysis = think(habits.get().keepsShipsApart());
-        }
-        int cell = analysis.aim(searching);
-        if (cell < 0 && assumesApart) {
-            analysis = think(false);
-            cell = analysis.aim(searching);
-        }
-        return cell >= 0 && tracker().isOpen(cell) ? cell : super.aim();
+        return orByDensity(analysis().aim(searching));
+    }
+
+    /** The cell where a hit is likeliest, with no thought for the shots after it. */
+    public int likeliest() {
+        return orByDensity(outlook().map(Outlook::likeliest).orElse(-1));
+    }
+
+    /** The best shot when the other players fire at this fleet too, and each hit is a point. */
+    public int aimInRace() {
+        return orByDensity(outlook().map(Race::aim).orElse(-1));
+    }
+
+    /** About how many more shots the fleet will last. */
+    public double shotsLeft() {
+        return outlook().map(Outlook::shotsLeft).orElseGet(() -> 2.5 * tracker().cellsAfloat());
     }
 
     /** The shots that search has saved in this game, on average over the layouts. */
@@ -67,16 +77,47 @@ public final class ExpertTargeting extends DensityTargeting {
         return analysis == null ? 0 : analysis.gain();
     }
 
-    private Analysis think(boolean apart) {
-        assumesApart = apart;
+    @Override
+    protected void rate(int[] called, float[] out) {
+        Optional<Outlook> outlook = outlook();
+        if (outlook.isEmpty()) {
+            super.rate(called, out);
+            return;
+        }
+        VolleyRatings.rate(outlook.get(), called, out);
+        float noise = TIE_BREAK + requireNonNull(expected).noise() / 2;
+        for (int cell = 0; cell < out.length; cell++) {
+            out[cell] = tracker().isOpen(cell) ? (out[cell] + TIE_BREAK) * (1 + noise * whims.nextFloat()) : 0;
+        }
+    }
+
+    private int orByDensity(int cell) {
+        return cell >= 0 && tracker().isOpen(cell) ? cell : super.aim();
+    }
+
+    private Optional<Outlook> outlook() {
+        return analysis().outlook();
+    }
+
+    private Analysis analysis() {
+        if (analysis == null || expected == null) {
+            expected = expectation.get();
+            analysis = think(expected);
+        }
+        if (expected.apart() && !analysis.isCountable()) {
+            expected = Expectation.of(expected.prior());
+            analysis = think(expected);
+        }
+        return analysis;
+    }
+
+    private Analysis think(Expectation expected) {
         float[] jitter = new float[waters.cells];
         for (int cell = 0; cell < jitter.length; cell++) {
-            jitter[cell] = whims.nextFloat();
+            jitter[cell] = whims.nextFloat() * (1 + expected.noise() / Policy.WHIM);
         }
         Analysis fresh = new Analysis(
-                apart ? Geometry.of(waters.rules.with(Spacing.APART)) : waters,
-                habits.get().weights(),
-                jitter);
+                expected.apart() ? Geometry.of(waters.rules.with(Spacing.APART)) : waters, expected.prior(), jitter);
         answers.forEach(answer -> answer.accept(fresh));
         return fresh;
     }

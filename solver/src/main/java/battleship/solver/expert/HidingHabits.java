@@ -5,6 +5,7 @@ import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.placing.Layouts;
+import battleship.solver.placing.Prior;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.SplittableRandom;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
  * Where one opponent tends to hide. Several theories each weigh the placements, and count for as much as they foretold the
  * fleets seen so far. The theory that there is no habit starts far ahead, so a uniform placer is played as one.
  */
-public final class HidingHabits {
+final class HidingHabits {
     /** No habit; a taste for the rim or a direction; favourite cells; the same placements again. */
     private static final double[] PRIOR = {0.88, 0.09, 0.02, 0.01};
 
@@ -44,7 +45,7 @@ public final class HidingHabits {
     private final double[] apartCredit = {0.94, 0.02, 0.04};
     private int fleets;
 
-    public HidingHabits(Geometry geometry) {
+    HidingHabits(Geometry geometry) {
         this.geometry = geometry;
         theories = new double[PRIOR.length][geometry.cellsOf.length];
         Arrays.stream(theories).forEach(theory -> Arrays.fill(theory, 1));
@@ -53,7 +54,7 @@ public final class HidingHabits {
         byPlacement = new double[geometry.cellsOf.length];
     }
 
-    public void saw(int[] placements) {
+    void saw(int[] placements) {
         for (int theory = 0; theory < credit.length; theory++) {
             for (int placement : placements) {
                 credit[theory] *= theories[theory][placement];
@@ -72,21 +73,20 @@ public final class HidingHabits {
         revise();
     }
 
-    /** By slot: how much likelier the placement is than for a placer with no habits. */
-    float[] weights() {
-        Slots slots = geometry.slots();
-        float[] weights = new float[slots.typeOf.length];
-        for (int placement = 0; placement < byPlacement.length; placement++) {
-            double weight = 0;
-            for (int theory = NONE; theory < credit.length; theory++) {
-                weight += credit[theory] * theories[theory][placement];
-            }
-            weights[slots.slot(placement)] = (float) weight;
-        }
-        return weights;
+    Expectation expectation() {
+        return new Expectation(Prior.uniform(geometry).times(this::weight), keepsShipsApart(), 0);
     }
 
-    boolean keepsShipsApart() {
+    /** How much likelier a placement is than for a placer with no habits. */
+    private double weight(int placement) {
+        double weight = 0;
+        for (int theory = NONE; theory < credit.length; theory++) {
+            weight += credit[theory] * theories[theory][placement];
+        }
+        return weight;
+    }
+
+    private boolean keepsShipsApart() {
         return IntStream.range(0, apartShares.length)
                                 .mapToDouble(at -> apartCredit[at] * apartShares[at])
                                 .sum()

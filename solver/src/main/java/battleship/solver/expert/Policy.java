@@ -5,7 +5,7 @@ import battleship.solver.geometry.Geometry;
 /** The expert's shot before any search: the scorer's favourite among those worth considering. */
 final class Policy {
     /** In shots. It breaks ties, differently in each game. */
-    private static final float WHIM = 0.004f;
+    static final float WHIM = 0.004f;
 
     final ShotFeatures shotFeatures;
 
@@ -18,6 +18,7 @@ final class Policy {
     private final float[] jitter;
     private final float[] shot = new float[ShotFeatures.SHOT_MEASURES];
 
+    /** The jitter is by cell, in whims. Up to 1 it only breaks ties, and beyond that it is noise. */
     Policy(Geometry geometry, float[] jitter) {
         this.jitter = jitter;
         shotFeatures = new ShotFeatures(geometry, jitter);
@@ -37,6 +38,11 @@ final class Policy {
             best = scores[at] > scores[best] ? at : best;
         }
         return shotFeatures.candidates[best];
+    }
+
+    /** In shots. */
+    float noise(int cell) {
+        return WHIM * Math.max(0, jitter[cell] - 1);
     }
 
     /** After a choice between several. */

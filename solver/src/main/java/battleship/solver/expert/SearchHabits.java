@@ -1,44 +1,40 @@
 package battleship.solver.expert;
 
-import battleship.rules.Fleet;
-import battleship.rules.Result;
-import battleship.rules.Verdict;
 import battleship.rules.game.Call;
-import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
-import battleship.solver.placing.Layouts;
+import battleship.solver.placing.Prior;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.random.RandomGenerator;
 
 /**
- * Where one opponent looks last. A placement's lateness is the misses that the opponent made before first firing on it.
- * Fleets are drawn at random, with late placements likelier the bolder the hider is; and boldness falls whenever its ships
- * are found sooner than others would have been, which is how an opponent who learns shows.
+ * Where one opponent looks last, and so where to hide. It starts from the safe prior, and makes late placements likelier
+ * the bolder it is. Boldness rises while the placements that were late before are late again, and falls when they are
+ * not, which is how an opponent who learns shows.
  */
-public final class SearchHabits {
+final class SearchHabits {
     private static final double BOLDEST = 12;
-    private static final double MEEKEST = 0.3;
     private static final double LEARNING = 0.6;
 
-    /** In misses: how much later than usual its ships must be found for boldness to rise. */
-    private static final double EXPECTED_EDGE = 3;
+    /** The least boldness by which the evidence is judged, since with none there would be nothing to judge. */
+    private static final double TRIAL = 1.5;
+
+    /** In misses: how much later than safe ships bold ones must be found for boldness to rise. */
+    private static final double EXPECTED_EDGE = 2;
 
     private static final double MEMORY = 0.99;
 
-    /** In misses: how much longer a placement that was never fired on is taken to have lasted. */
-    private static final int UNSEEN = 6;
-
-    private static final int HEAVIEST = 200;
-
+    private final Prior safe;
     private final Geometry geometry;
-    private final double[] lateness;
-    private double boldness = 1.5;
-    private int[] lastFleet = {};
 
-    public SearchHabits(Geometry geometry) {
-        this.geometry = geometry;
+    /** By placement, summed over the games. */
+    private final double[] lateness;
+
+    private double boldness;
+
+    SearchHabits(Prior safe) {
+        this.safe = safe;
+        geometry = safe.geometry;
         // Until it knows better, it expects an opponent who looks where most placements are.
         double usual = Arrays.stream(geometry.over)
                 .mapToInt(placements -> placements.length)
@@ -54,12 +50,26 @@ public final class SearchHabits {
                 .toArray();
     }
 
-    public Verdict<Fleet> place(Dock dock, RandomGenerator random) {
-        if (lastFleet.length > 0) {
-            // It was not told how the last fleet fared, so for all it knows the opponent has caught on.
-            boldness = MEEKEST;
+    Prior prior() {
+        return prior(boldness);
+    }
+
+    /** Takes the opponent's shots of one game, and gives the misses by which its ships outlasted safe ones, or would have. */
+    double saw(List<Call> shots) {
+        if (shots.isEmpty()) {
+            return 0;
         }
-        int[] weights = new int[lateness.length];
+        double[] seen = Lateness.of(geometry, shots);
+        double usual = safe.mean(seen);
+        double edge = prior().mean(seen) - usual;
+        double promise = prior(Math.max(TRIAL, boldness)).mean(seen) - usual;
+        boldness = Math.max(0, Math.min(BOLDEST, boldness + LEARNING * (promise - EXPECTED_EDGE)));
+        Arrays.setAll(lateness, placement -> MEMORY * lateness[placement] + seen[placement]);
+        return edge;
+    }
+
+    private Prior prior(double bold) {
+        double[] factors = new double[lateness.length];
         for (int type = 0; type < geometry.counts.length; type++) {
             double[] own =
                     Arrays.copyOfRange(lateness, geometry.firstPlacement[type], geometry.firstPlacement[type + 1]);
@@ -70,48 +80,9 @@ public final class SearchHabits {
                             .orElseThrow())
                     + 1e-9;
             for (int at = 0; at < own.length; at++) {
-                weights[geometry.firstPlacement[type] + at] =
-                        (int) Math.round(HEAVIEST * Math.exp(boldness * (own[at] - range.getMax()) / spread));
+                factors[geometry.firstPlacement[type] + at] = Math.exp(bold * (own[at] - range.getMax()) / spread);
             }
         }
-        Verdict<Fleet> fleet = new Layouts(dock, placement -> weights[placement]).next(random);
-        fleet.value()
-                .ifPresent(placed ->
-                        lastFleet = geometry.placements(placed, dock.waters().corner()));
-        return fleet;
-    }
-
-    /** Takes the opponent's shots of one game, on a board whose top left is A1. */
-    public void saw(List<Call> shots) {
-        if (shots.isEmpty()) {
-            return;
-        }
-        int misses = (int) shots.stream()
-                .filter(shot -> shot.answer().result() == Result.MISS)
-                .count();
-        int[] firedAfter = new int[geometry.cells];
-        Arrays.fill(firedAfter, misses + UNSEEN);
-        int soFar = 0;
-        for (Call shot : shots) {
-            firedAfter[geometry.index(shot.cell())] = soFar;
-            soFar += shot.answer().result() == Result.MISS ? 1 : 0;
-        }
-        double[] seen = Arrays.stream(geometry.cellsOf)
-                .mapToDouble(cells ->
-                        Arrays.stream(cells).map(cell -> firedAfter[cell]).min().orElseThrow())
-                .toArray();
-        Arrays.setAll(lateness, placement -> MEMORY * lateness[placement] + seen[placement]);
-        double edge = Arrays.stream(lastFleet)
-                .mapToDouble(placement -> seen[placement]
-                        - Arrays.stream(
-                                        seen,
-                                        geometry.firstPlacement[geometry.typeOf[placement]],
-                                        geometry.firstPlacement[geometry.typeOf[placement] + 1])
-                                .average()
-                                .orElseThrow())
-                .average()
-                .orElse(EXPECTED_EDGE);
-        boldness = Math.max(MEEKEST, Math.min(BOLDEST, boldness + LEARNING * (edge - EXPECTED_EDGE)));
-        lastFleet = new int[0];
+        return safe.times(placement -> factors[placement]);
     }
 }

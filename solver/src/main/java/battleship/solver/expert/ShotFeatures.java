@@ -1,10 +1,8 @@
 package battleship.solver.expert;
 
-import battleship.rules.Cell;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import java.util.Arrays;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns beliefs into the shots worth considering, and describes each of them, and the position, in numbers. */
@@ -33,13 +31,12 @@ public final class ShotFeatures {
     private final float[] toSink;
     private final float[] followUp;
     private final float[] jitter;
-    private final int[][] neighbours;
     private final int[] live;
     private final long[] ranking;
     private final int[] woundedBeliefs;
 
     /** From the smallest ships up. */
-    private final HuntPlan[] quarries;
+    private final HuntPlan[] huntPlans;
 
     private final HuntPlan[] huntPlanOfType;
     private final @Nullable HuntPlan[] hunted = new HuntPlan[2];
@@ -49,7 +46,7 @@ public final class ShotFeatures {
     private float best;
     private float woundedShips;
 
-    /** The jitter is a number from 0 to 1 for each cell, which breaks ties. */
+    /** The jitter is a small number for each cell, which breaks ties. */
     public ShotFeatures(Geometry geometry, float[] jitter) {
         this.geometry = geometry;
         this.jitter = jitter;
@@ -63,20 +60,12 @@ public final class ShotFeatures {
         ranking = new long[geometry.cells];
         woundedBeliefs = new int[slots.typeOf.length];
         int[] sizes = Arrays.stream(geometry.sizes).distinct().sorted().toArray();
-        quarries = Arrays.stream(sizes)
+        huntPlans = Arrays.stream(sizes)
                 .mapToObj(size -> new HuntPlan(geometry, size))
                 .toArray(HuntPlan[]::new);
         huntPlanOfType = Arrays.stream(geometry.sizes)
-                .mapToObj(size -> quarries[Arrays.binarySearch(sizes, size)])
+                .mapToObj(size -> huntPlans[Arrays.binarySearch(sizes, size)])
                 .toArray(HuntPlan[]::new);
-        neighbours = new int[geometry.cells][];
-        Arrays.setAll(
-                neighbours,
-                cell -> Stream.of(new Cell(1, 0), new Cell(-1, 0), new Cell(0, 1), new Cell(0, -1))
-                        .map(geometry.cell(cell)::plus)
-                        .filter(geometry::has)
-                        .mapToInt(geometry::index)
-                        .toArray());
     }
 
     /** Gives the number of candidates. Unless there are at least two, nothing is described. */
@@ -110,7 +99,7 @@ public final class ShotFeatures {
         float around = 0;
         float likeliest = 0;
         int open = 0;
-        for (int neighbour : neighbours[cell]) {
+        for (int neighbour : geometry.beside[cell]) {
             around += chance[neighbour];
             likeliest = Math.max(likeliest, chance[neighbour]);
             open += chance[neighbour] > 0 ? 1 : 0;
@@ -143,7 +132,7 @@ public final class ShotFeatures {
         Arrays.fill(wounded, 0);
         Arrays.fill(sinking, 0);
         Arrays.fill(toSink, 0);
-        for (HuntPlan huntPlan : quarries) {
+        for (HuntPlan huntPlan : huntPlans) {
             huntPlan.clear();
         }
         woundedCount = 0;
@@ -168,7 +157,7 @@ public final class ShotFeatures {
             }
         }
         System.arraycopy(wounded, 0, chance, 0, chance.length);
-        for (HuntPlan huntPlan : quarries) {
+        for (HuntPlan huntPlan : huntPlans) {
             for (int cell = 0; huntPlan.ships > 0 && cell < chance.length; cell++) {
                 chance[cell] += huntPlan.chance[cell];
             }
@@ -227,7 +216,7 @@ public final class ShotFeatures {
         Arrays.fill(hunted, null);
         int rank = 0;
         float freeShips = 0;
-        for (HuntPlan huntPlan : quarries) {
+        for (HuntPlan huntPlan : huntPlans) {
             freeShips += huntPlan.ships;
             if (huntPlan.ships > 0.35f && rank < hunted.length) {
                 huntPlan.survey(live, liveCount, rank == 0 ? 3 : 0);

@@ -1,11 +1,6 @@
 package battleship.solver.expert;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import battleship.solver.work.Weights;
 import java.util.Arrays;
 
 /** A small neural network that scores a shot in shots saved: one hidden layer, beside a linear term. */
@@ -24,7 +19,7 @@ public final class ShotScorer {
 
     /** The weights that dev/benchmarks/run Training made. */
     private static final class Trained {
-        static final float[] VALUES = read("scorer.txt");
+        static final float[] VALUES = Weights.read(ShotScorer.class, "scorer.txt");
     }
 
     public ShotScorer(float[] weights) {
@@ -71,19 +66,6 @@ public final class ShotScorer {
             for (int unit = 0; unit < HIDDEN; unit++) {
                 sums[unit] += (timesA * a[unit] + timesB * b[unit]) + (timesC * c[unit] + timesD * d[unit]);
             }
-        }
-    }
-
-    private static float[] read(String name) {
-        try (InputStream in = requireNonNull(ShotScorer.class.getResourceAsStream(name), name)) {
-            String[] numbers = new String(in.readAllBytes(), UTF_8).strip().split("\\s+", -1);
-            float[] weights = new float[WEIGHTS];
-            for (int at = 0; at < WEIGHTS; at++) {
-                weights[at] = Float.parseFloat(numbers[at]);
-            }
-            return weights;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
     }
 }

@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,9 @@ public final class Geometry {
     /** By cell: the cells where no other ship may lie when a ship covers it. */
     public final int[][] margin;
 
+    /** By cell: the cells that share a side with it. */
+    public final int[][] beside;
+
     private final Cell[] cellAt;
     private @Nullable Slots slots;
 
@@ -83,6 +87,8 @@ public final class Geometry {
         over = inverse(cellsOf, cells);
         margin = new int[cells][];
         Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);
+        beside = new int[cells][];
+        Arrays.setAll(beside, this::neighbours);
     }
 
     public static Geometry of(Rules rules) {
@@ -147,6 +153,14 @@ public final class Geometry {
         return new Ship(types.get(typeOf[placement]).name(), covered);
     }
 
+    /** The fleet in these placements, on a board whose top left is A1. */
+    public Fleet fleet(int[] placements) {
+        return new Fleet(Arrays.stream(placements)
+                .sorted()
+                .mapToObj(placement -> ship(placement, Cell.TOP_LEFT))
+                .toList());
+    }
+
     /** The placement of a legally placed ship. */
     public int placement(Ship ship, Cell corner) {
         int[] covered = ship.cells().stream()
@@ -199,6 +213,14 @@ public final class Geometry {
 
     private int[] surroundings(int cell) {
         return rules.spacing().margin(Cells.NONE.with(cell(cell))).stream()
+                .filter(this::has)
+                .mapToInt(this::index)
+                .toArray();
+    }
+
+    private int[] neighbours(int cell) {
+        return Stream.of(new Cell(1, 0), new Cell(-1, 0), new Cell(0, 1), new Cell(0, -1))
+                .map(cell(cell)::plus)
                 .filter(this::has)
                 .mapToInt(this::index)
                 .toArray();

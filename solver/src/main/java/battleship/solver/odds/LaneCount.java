@@ -125,6 +125,12 @@ final class LaneCount {
             return;
         }
         Arrays.fill(total, 0, along.length, 0);
+        if (placed == crossing.length - 1 && along.length == 8) {
+            for (int place = 0; place < places; place++) {
+                crossLastBesideThree(placed, place);
+            }
+            return;
+        }
         int span = (1 << crossing[placed]) - 1;
         for (int place = 0; place < places; place++) {
             for (int first = 0; first + crossing[placed] <= lanes; first++) {
@@ -158,6 +164,70 @@ final class LaneCount {
         }
     }
 
+    /**
+     * What {@link #crossAt} does for every position of the last crossing ship at one place, written out for three ships
+     * a, b and c in the lanes. Nearly all of an opening's time is spent here.
+     */
+    private void crossLastBesideThree(int placed, int place) {
+        int a = along[1];
+        int b = along[2];
+        int c = along[4];
+        long[] log = logarithm[placed];
+        long[] total = ways[placed];
+        int length = crossing[placed];
+        int starts = crossable[place];
+        for (int part = 1; part < length; part++) {
+            starts &= crossable[place] >> part;
+        }
+        for (; starts != 0; starts &= starts - 1) {
+            int first = Integer.numberOfTrailingZeros(starts);
+            long withA = log[1];
+            long withB = log[2];
+            long withAb = log[3];
+            long withC = log[4];
+            long withAc = log[5];
+            long withBc = log[6];
+            long withAll = log[7];
+            for (int lane = first; lane < first + length; lane++) {
+                long[] change = change(lane, state[lane] * places + place + 1);
+                withA += change[a];
+                withB += change[b];
+                withAb += change[a | b];
+                withC += change[c];
+                withAc += change[a | c];
+                withBc += change[b | c];
+                withAll += change[a | b | c];
+            }
+            withBc += withB * withC;
+            withAll = alike * (withAll + withA * withBc + withAb * withC + withAc * withB);
+            withAb = alike * (withAb + withA * withB);
+            withAc = alike * (withAc + withA * withC);
+            withBc *= alike;
+            withA *= alike;
+            withB *= alike;
+            withC *= alike;
+            for (int lane = first; lane < first + length; lane++) {
+                long[] sum = sums[lane][state[lane] * places + place + 1];
+                sum[a] += withBc;
+                sum[b] += withAc;
+                sum[a | b] += withC;
+                sum[c] += withAb;
+                sum[a | c] += withB;
+                sum[b | c] += withA;
+                sum[a | b | c] += alike;
+                cells[lane * laneStep + place * placeStep] += withAll;
+            }
+            total[0] += alike;
+            total[1] += withA;
+            total[2] += withB;
+            total[3] += withAb;
+            total[4] += withC;
+            total[5] += withAc;
+            total[6] += withBc;
+            total[7] += withAll;
+        }
+    }
+
     private void exponentiate(long[] log, long[] out) {
         out[0] = alike;
         for (int set = 1; set < along.length; set++) {
@@ -184,16 +254,19 @@ final class LaneCount {
     }
 
     private long[] change(int lane, int to) {
-        if (changes[lane][to] == null) {
-            long[] change = table.of(pattern(lane, to)).logarithm.clone();
-            if (to > 0) {
-                long[] earlier = table.of(pattern(lane, before(to))).logarithm;
-                Arrays.setAll(change, subset -> change[subset] - earlier[subset]);
-            }
-            changes[lane][to] = change;
-            sums[lane][to] = new long[subsets];
+        long[] known = changes[lane][to];
+        return known == null ? findChange(lane, to) : known;
+    }
+
+    private long[] findChange(int lane, int to) {
+        long[] change = table.of(pattern(lane, to)).logarithm.clone();
+        if (to > 0) {
+            long[] earlier = table.of(pattern(lane, before(to))).logarithm;
+            Arrays.setAll(change, subset -> change[subset] - earlier[subset]);
         }
-        return changes[lane][to];
+        changes[lane][to] = change;
+        sums[lane][to] = new long[subsets];
+        return change;
     }
 
     /** A cell is covered in the ways that its lane loses when the cell is closed. */

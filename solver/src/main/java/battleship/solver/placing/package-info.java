@@ -1,4 +1,4 @@
-/** Internal: the tuned fleet generator. */
+/** Internal: the tuned fleet generator, and ways to hide. */
 @NullMarked
 package battleship.solver.placing;
 

@@ -1,8 +1,9 @@
 package battleship.solver.play;
 
-import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
 
 import battleship.rules.Cell;
+import battleship.rules.Contest;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
@@ -14,12 +15,12 @@ import battleship.solver.aim.Targeting;
 import battleship.solver.aim.TargetingByFleet;
 import battleship.solver.aim.Tracker;
 import battleship.solver.aim.Volley;
+import battleship.solver.expert.ExpertTargeting;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A computer player in one seat of one game. It catches up from any view, so it can take over a resumed game. */
@@ -56,7 +57,6 @@ public final class Computer {
                 .toList();
         if (others.size() == 1) {
             Geometry geometry = Geometry.of(end.rules());
-
             end.fleet(others.get(0))
                     .ifPresent(fleet -> strategy.sawFleet(
                             geometry, fleet, end.setup().waters(others.get(0)).corner()));
@@ -64,12 +64,24 @@ public final class Computer {
         }
     }
 
-    /** A wounded ship is the cheapest to sink. Failing that, the strongest opponent is the one to weaken. */
     private TargetArea victim(List<TargetArea> targetAreas, Setup setup) {
-        Function<TargetArea, Tracker> tracker =
-                area -> targeting(area.owners().get(0), setup).tracker();
+        if (targetAreas.size() == 1) {
+            return targetAreas.get(0);
+        }
         return Collections.max(
-                targetAreas, comparing(tracker, comparing(Tracker::isChasing).thenComparingInt(Tracker::cellsAfloat)));
+                targetAreas,
+                comparingDouble(area -> threat(targeting(area.owners().get(0), setup))));
+    }
+
+    /**
+     * The game ends as a duel with whoever lasts longest, so a shot adds most to the chance of winning when it goes to
+     * them. Lower levels finish off a wounded ship first, which helps everyone else as much.
+     */
+    private static double threat(Targeting targeting) {
+        Tracker tracker = targeting.tracker();
+        return targeting instanceof ExpertTargeting expert
+                ? expert.shotsLeft()
+                : tracker.cellsAfloat() + (tracker.isChasing() ? 1e6 : 0);
     }
 
     private List<Cell> volley(TargetArea area, Setup setup) {
@@ -79,10 +91,16 @@ public final class Computer {
             Collections.shuffle(open, new Random(strategy.random().nextLong()));
             return open.subList(0, area.volleySize());
         }
-        List<Volley.Target> targets = area.owners().stream()
-                .map(owner -> new Volley.Target(
-                        targeting(owner, setup), setup.waters(owner).corner()))
-                .toList();
+        Targeting first = targeting(area.owners().get(0), setup);
+        if (setup.rules().contest() == Contest.RACE && first instanceof ExpertTargeting expert) {
+            return List.of(Geometry.of(setup.rules()).cell(expert.aimInRace()));
+        }
+        List<Volley.Target> targets = new ArrayList<>();
+        for (Seat owner : area.owners()) {
+            Targeting targeting = targeting(owner, setup);
+            double weight = targeting instanceof ExpertTargeting expert ? Math.pow(expert.shotsLeft(), 2) : 1;
+            targets.add(new Volley.Target(targeting, setup.waters(owner).corner(), (float) weight));
+        }
         return Volley.choose(targets, open, area.volleySize());
     }
 

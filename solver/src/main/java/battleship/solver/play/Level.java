@@ -12,7 +12,8 @@ public enum Level {
     EASY,
     MEDIUM,
     HARD,
-    EXPERT;
+    EXPERT,
+    MASTER;
 
     public Message description() {
         return switch (this) {
@@ -20,6 +21,7 @@ public enum Level {
             case MEDIUM -> Message.of("level.medium");
             case HARD -> Message.of("level.hard");
             case EXPERT -> Message.of("level.expert");
+            case MASTER -> Message.of("level.master");
         };
     }
 

@@ -1,6 +1,7 @@
 package battleship.solver.play;
 
 import battleship.rules.Cell;
+import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
@@ -12,9 +13,10 @@ import battleship.solver.aim.HuntTargeting;
 import battleship.solver.aim.RandomTargeting;
 import battleship.solver.aim.Targeting;
 import battleship.solver.expert.Analysis;
+import battleship.solver.expert.ExpertTactics;
 import battleship.solver.expert.ExpertTargeting;
-import battleship.solver.expert.HidingHabits;
-import battleship.solver.expert.SearchHabits;
+import battleship.solver.expert.MasterTactics;
+import battleship.solver.expert.Tactics;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Layouts;
 import java.util.List;
@@ -29,8 +31,8 @@ public final class Strategy {
     private final boolean searching;
     private @Nullable Memory memory;
 
-    /** What the expert knows of its opponent under one rule set. */
-    private record Memory(Rules rules, HidingHabits habits, SearchHabits searchHabits) {}
+    /** What is known of the opponent under one rule set. */
+    private record Memory(Rules rules, Tactics tactics) {}
 
     public Strategy(Level level, RandomGenerator random) {
         this(level, random, true);
@@ -46,7 +48,7 @@ public final class Strategy {
     public Verdict<Fleet> place(Dock dock) {
         Geometry geometry = Geometry.of(dock.rules());
         return isExpertAt(geometry)
-                ? memory(geometry).searchHabits().place(dock, random)
+                ? tactics(geometry).hide(random).draw(dock, random)
                 : new Layouts(dock).next(random);
     }
 
@@ -54,12 +56,12 @@ public final class Strategy {
     public Targeting targeting(Geometry geometry, Attribution attribution) {
         RandomGenerator own = new SplittableRandom(random.nextLong());
         if (isExpertAt(geometry) && attribution == Attribution.NAMED) {
-            return new ExpertTargeting(geometry, own, () -> memory(geometry).habits(), searching);
+            return new ExpertTargeting(geometry, own, () -> tactics(geometry).expect(own), searching);
         }
         return switch (level) {
             case EASY -> new RandomTargeting(geometry, own);
             case MEDIUM -> new HuntTargeting(geometry, own);
-            case HARD, EXPERT -> new DensityTargeting(geometry, own);
+            case HARD, EXPERT, MASTER -> new DensityTargeting(geometry, own);
         };
     }
 
@@ -71,14 +73,14 @@ public final class Strategy {
     /** Learns where the opponent hid a fleet, in waters with this top left. */
     public void sawFleet(Geometry geometry, Fleet fleet, Cell corner) {
         if (isExpertAt(geometry)) {
-            memory(geometry).habits().saw(geometry.placements(fleet, corner));
+            tactics(geometry).sawFleet(geometry.placements(fleet, corner));
         }
     }
 
     /** Learns where the opponent fired in one game, on a board whose top left is A1. */
     public void sawShots(Geometry geometry, List<Call> shots) {
         if (isExpertAt(geometry)) {
-            memory(geometry).searchHabits().saw(shots);
+            tactics(geometry).sawShots(shots);
         }
     }
 
@@ -91,13 +93,17 @@ public final class Strategy {
     }
 
     private boolean isExpertAt(Geometry geometry) {
-        return level == Level.EXPERT && Analysis.suits(geometry);
+        return (level == Level.EXPERT || level == Level.MASTER) && Analysis.suits(geometry);
     }
 
-    private Memory memory(Geometry geometry) {
+    private Tactics tactics(Geometry geometry) {
         if (memory == null || !memory.rules().equals(geometry.rules)) {
-            memory = new Memory(geometry.rules, new HidingHabits(geometry), new SearchHabits(geometry));
+            // A fleet that is owned by nobody was hidden by chance, so there is nobody to be safe from.
+            boolean isWary = level == Level.MASTER && geometry.rules.contest() == Contest.BATTLE;
+            memory = new Memory(
+                    geometry.rules,
+                    isWary ? new MasterTactics(geometry, random.nextLong()) : new ExpertTactics(geometry));
         }
-        return memory;
+        return memory.tactics();
     }
 }

@@ -24,6 +24,8 @@ import battleship.solver.Positions;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
 import battleship.solver.placing.Layouts;
+import battleship.solver.placing.Prior;
+import battleship.solver.placing.SafePrior;
 import battleship.solver.play.Level;
 import battleship.solver.play.Strategy;
 import java.util.DoubleSummaryStatistics;
@@ -43,7 +45,7 @@ class ExpertTest {
 
     private static ExpertTargeting targeting(Rules rules, long seed, boolean searching) {
         Geometry geometry = Geometry.of(rules);
-        HidingHabits none = new HidingHabits(geometry);
+        Expectation none = Expectation.of(Prior.uniform(geometry));
         return new ExpertTargeting(geometry, new SplittableRandom(seed), () -> none, searching);
     }
 
@@ -57,14 +59,16 @@ class ExpertTest {
 
     /** A change that is meant to alter play changes this number, and says so in its commit. */
     @Test
-    void theSignatureOfItsPlayIsUnchanged() {
+    void theSignatureOfItsShootingIsUnchanged() {
         CRC32 signature = new CRC32();
         for (Preset preset : List.of(Preset.CLASSIC, Preset.TABLETOP, Preset.RUSSIAN)) {
             Rules rules = preset.rules();
             Geometry geometry = Geometry.of(rules);
             Strategy strategy = new Strategy(Level.EXPERT, new SplittableRandom(1));
             for (int game = 0; game < 4; game++) {
-                Fleet fleet = strategy.place(Dock.empty(rules)).orElseThrow();
+                Fleet fleet = Layouts.edgeLoving(rules)
+                        .next(new SplittableRandom(game))
+                        .orElseThrow();
                 List<Call> calls =
                         sink((ExpertTargeting) strategy.targeting(geometry, Attribution.NAMED), rules, fleet);
                 strategy.sawFleet(geometry, fleet, Cell.TOP_LEFT);
@@ -73,7 +77,7 @@ class ExpertTest {
             }
         }
 
-        assertThat(signature.getValue()).isEqualTo(975409701L);
+        assertThat(signature.getValue()).isEqualTo(2110089826L);
     }
 
     @Test
@@ -111,7 +115,7 @@ class ExpertTest {
                 ShotFeatures shotFeatures = new ShotFeatures(geometry, new float[geometry.cells]);
 
                 shotFeatures.survey(
-                        new NearCount(geometry, new HidingHabits(geometry).weights()).of(evidence), evidence.hit);
+                        new NearCount(geometry, Prior.uniform(geometry).bySlot()).of(evidence), evidence.hit);
 
                 DoubleSummaryStatistics errors = position.cells().keySet().stream()
                         .filter(cell -> !evidence.hit[geometry.index(cell)])
@@ -145,11 +149,12 @@ class ExpertTest {
         HidingHabits uniform = habitsOf(new Layouts(Dock.empty(CLASSIC)), 50);
         HidingHabits edges = habitsOf(Layouts.edgeLoving(CLASSIC), 10);
 
-        assertThat(uniform.keepsShipsApart()).isFalse();
-        assertThat(uniform.weights()[0]).isCloseTo(1, within(0.05f));
-        assertThat(edges.weights()[0]).isGreaterThan(1.4f);
+        assertThat(uniform.expectation().apart()).isFalse();
+        assertThat(uniform.expectation().prior().weight(0)).isCloseTo(1, within(0.05));
+        assertThat(edges.expectation().prior().weight(0)).isGreaterThan(1.4);
         assertThat(habitsOf(new Layouts(Dock.empty(CLASSIC.with(Spacing.APART))), 3)
-                        .keepsShipsApart())
+                        .expectation()
+                        .apart())
                 .isTrue();
     }
 
@@ -163,7 +168,7 @@ class ExpertTest {
                 .toList();
 
         assertThat(sink(
-                        new ExpertTargeting(SEA, new SplittableRandom(1), () -> apart, false),
+                        new ExpertTargeting(SEA, new SplittableRandom(1), apart::expectation, false),
                         CLASSIC,
                         new Fleet(stacked)))
                 .hasSizeLessThan(70);
@@ -171,7 +176,7 @@ class ExpertTest {
 
     @Test
     void itHidesWhereTheOpponentLooksLast() {
-        SearchHabits searchHabits = new SearchHabits(SEA);
+        SearchHabits searchHabits = new SearchHabits(SafePrior.of(SEA));
         RandomGenerator random = new SplittableRandom(1);
         List<Call> fromTheTop = CLASSIC.board().cells().stream()
                 .map(cell -> new Call(cell, Answer.MISS))
@@ -179,7 +184,7 @@ class ExpertTest {
         Set<Fleet> fleets = new HashSet<>();
         Fleet last = Fleet.NONE;
         for (int game = 0; game < 30; game++) {
-            last = searchHabits.place(Dock.empty(CLASSIC), random).orElseThrow();
+            last = searchHabits.prior().draw(Dock.empty(CLASSIC), random).orElseThrow();
             fleets.add(last);
             searchHabits.saw(fromTheTop);
         }

@@ -138,7 +138,7 @@ class ComputerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EASY")
+    @EnumSource(names = {"MEDIUM", "HARD"})
     void theVictimIsWhoeverIsWounded(Level level) {
         Game game = fire(
                 start(Preset.CLASSIC.rules(), 4, new Ship("Destroyer", List.of(cell("E5"), cell("F5")))),
@@ -148,5 +148,33 @@ class ComputerTest {
         for (int seed = 0; seed < 10; seed++) {
             assertThat(choice(level, game, seed).target()).contains(Seat.FOURTH);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EXPERT", "MASTER"})
+    void theVictimOfTheStrongestLevelsIsWhoeverWouldLastLongest(Level level) {
+        Game game = start(Preset.CLASSIC.rules(), 4, new Ship("Destroyer", List.of(cell("E5"), cell("F5"))));
+        game = fire(fire(game, Seat.FOURTH, "E5"), Seat.FIRST, "E5");
+
+        for (int seed = 0; seed < 5; seed++) {
+            assertThat(choice(level, game, seed).target()).contains(Seat.SECOND);
+        }
+    }
+
+    /** Each of the four neighbours would miss three times in four, and leave the opponent a better chance. */
+    @Test
+    void inARaceAShipIsLeftWhenAShotAtItWouldGiveAwayMoreThanItTakes() {
+        List<Cell> beside = List.of(cell("E4"), cell("D5"), cell("F5"), cell("E6"));
+        Game game = fire(
+                start(
+                        Preset.RACE.rules().with(Preset.CLASSIC.rules().fleet()),
+                        2,
+                        new Ship("Destroyer", List.of(cell("E5"), cell("F5")))),
+                null,
+                "E5");
+
+        assertThat(choice(Level.HARD, game, 1).cells()).isSubsetOf(beside);
+        assertThat(choice(Level.EXPERT, game, 1).cells()).doesNotContainAnyElementsOf(beside);
+        assertThat(choice(Level.EXPERT, fire(game, null, "E4"), 1).cells()).isSubsetOf(beside);
     }
 }

@@ -1,0 +1,39 @@
+package battleship.solver.expert;
+
+import battleship.rules.game.Call;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.placing.Prior;
+import battleship.solver.placing.SafePrior;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Plays on whatever habits the opponent seems to have. */
+public final class ExpertTactics implements Tactics {
+    final SearchHabits searchHabits;
+    private final HidingHabits hidingHabits;
+
+    public ExpertTactics(Geometry geometry) {
+        searchHabits = new SearchHabits(SafePrior.of(geometry));
+        hidingHabits = new HidingHabits(geometry);
+    }
+
+    @Override
+    public Prior hide(RandomGenerator random) {
+        return searchHabits.prior();
+    }
+
+    @Override
+    public Expectation expect(RandomGenerator random) {
+        return hidingHabits.expectation();
+    }
+
+    @Override
+    public void sawFleet(int[] placements) {
+        hidingHabits.saw(placements);
+    }
+
+    @Override
+    public void sawShots(List<Call> shots) {
+        searchHabits.saw(shots);
+    }
+}

@@ -1,0 +1,35 @@
+package battleship.solver.expert;
+
+import battleship.rules.Result;
+import battleship.rules.game.Call;
+import battleship.solver.geometry.Geometry;
+import java.util.Arrays;
+import java.util.List;
+
+/** A placement's lateness is the misses that a hunter made before first firing on it. One hunt tells this of them all. */
+public final class Lateness {
+    /** In misses: how much longer a placement that was never fired on is taken to have lasted. */
+    private static final int UNSEEN = 6;
+
+    private Lateness() {}
+
+    /** By placement. */
+    public static double[] of(Geometry geometry, List<Call> shots) {
+        int[] firedAfter = new int[geometry.cells];
+        Arrays.fill(firedAfter, Integer.MAX_VALUE);
+        int misses = 0;
+        for (Call shot : shots) {
+            firedAfter[geometry.index(shot.cell())] = misses;
+            misses += shot.answer().result() == Result.MISS ? 1 : 0;
+        }
+        double[] lateness = new double[geometry.cellsOf.length];
+        for (int placement = 0; placement < lateness.length; placement++) {
+            int first = misses + UNSEEN;
+            for (int cell : geometry.cellsOf[placement]) {
+                first = Math.min(first, firedAfter[cell]);
+            }
+            lateness[placement] = first;
+        }
+        return lateness;
+    }
+}

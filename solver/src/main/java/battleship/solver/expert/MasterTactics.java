@@ -1,0 +1,64 @@
+package battleship.solver.expert;
+
+import battleship.rules.Fleet;
+import battleship.rules.game.Call;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.placing.Prior;
+import battleship.solver.placing.SafePrior;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/**
+ * Plays safe, and like the expert only as often as that has been shown to pay. After each game it works out what both
+ * ways would have made of it, whichever was played.
+ */
+public final class MasterTactics implements Tactics {
+    private static final int REHEARSALS = 2;
+
+    private final Prior safe;
+    private final ExpertTactics expert;
+    private final Trust hiding = new Trust();
+    private final Trust shooting = new Trust();
+
+    /** Its own, so that learning draws nothing from the game's. */
+    private final RandomGenerator chance;
+
+    public MasterTactics(Geometry geometry, long seed) {
+        safe = SafePrior.of(geometry);
+        expert = new ExpertTactics(geometry);
+        chance = new SplittableRandom(seed);
+    }
+
+    @Override
+    public Prior hide(RandomGenerator random) {
+        return hiding.dares(random) ? expert.hide(random) : safe;
+    }
+
+    @Override
+    public Expectation expect(RandomGenerator random) {
+        return shooting.dares(random) ? expert.expect(random) : Expectation.wary(safe);
+    }
+
+    @Override
+    public void sawFleet(int[] placements) {
+        Fleet fleet = safe.geometry.fleet(placements);
+        double saved = 0;
+        for (int rehearsal = 0; rehearsal < REHEARSALS; rehearsal++) {
+            saved += shots(Expectation.wary(safe), fleet) - shots(expert.expect(chance), fleet);
+        }
+        shooting.gained(saved / REHEARSALS);
+        expert.sawFleet(placements);
+    }
+
+    @Override
+    public void sawShots(List<Call> shots) {
+        hiding.gained(expert.searchHabits.saw(shots));
+    }
+
+    private int shots(Expectation expected, Fleet fleet) {
+        return new ExpertTargeting(safe.geometry, chance, () -> expected, false)
+                .sink(fleet)
+                .size();
+    }
+}

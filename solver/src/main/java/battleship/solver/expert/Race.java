@@ -1,0 +1,164 @@
+package battleship.solver.expert;
+
+import static java.util.Comparator.comparingDouble;
+
+import battleship.rules.Turn;
+import battleship.solver.expert.Outlook.Guess;
+import battleship.solver.geometry.Geometry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * A shot in a race, where a miss hands the next player what it has told. The contest for one wounded ship is played
+ * out over its placements, for the best lead in points. When whoever fires at it next would lose by that, it is left.
+ */
+final class Race {
+    /** A set of placements is the bits of a long. */
+    private static final int MOST_GUESSES = 64;
+
+    /** The search for the last ship is played out too, once it has so few placements. */
+    private static final int MOST_OF_THE_LAST = 12;
+
+    private static final int MOST_TRIED = 4;
+    private static final int MOST_POSITIONS = 3000;
+
+    /** In points: what it is worth to have the turn when there is nothing to do but search. */
+    static double TURN = Double.parseDouble(System.getProperty("turn", "0.1"));
+
+    private final List<Guess> guesses;
+    private final boolean isLastShip;
+
+    /** By cell: the guesses that it would hit, or 0 once it has been fired on. */
+    private final long[] hits;
+
+    private final int[] cells;
+
+    /** 1 where a hit keeps the turn, and otherwise -1. */
+    private final int afterHit;
+
+    private final Map<Long, Double> known = new HashMap<>();
+    private long hitKey;
+    private int choice = -1;
+
+    private Race(Geometry geometry, List<Guess> all, boolean isLastShip) {
+        this.isLastShip = isLastShip;
+        guesses = all.stream()
+                .sorted(comparingDouble(guess -> -guess.chance))
+                .limit(MOST_GUESSES)
+                .toList();
+        hits = new long[geometry.cells];
+        for (int at = 0; at < guesses.size(); at++) {
+            for (int cell : guesses.get(at).intact) {
+                hits[cell] |= 1L << at;
+            }
+        }
+        cells = IntStream.range(0, hits.length).filter(cell -> hits[cell] != 0).toArray();
+        afterHit = geometry.rules.turn() == Turn.AGAIN_AFTER_HIT ? 1 : -1;
+    }
+
+    static int aim(Outlook outlook) {
+        List<Guess> all = outlook.guesses;
+        List<Guess> free = all.stream().filter(Guess::isFree).toList();
+        boolean isLastShip = all.size() <= MOST_OF_THE_LAST
+                && Math.round(all.stream().mapToDouble(guess -> guess.chance).sum()) == 1;
+        int best = isLastShip ? -1 : outlook.likeliest(free);
+        double lead = best < 0 ? Double.NEGATIVE_INFINITY : TURN;
+        for (List<Guess> ship : isLastShip ? Set.of(all) : woundedShips(all)) {
+            Race race = new Race(outlook.geometry, ship, isLastShip);
+            double contested = race.bestShot(-1L >>> (Long.SIZE - race.guesses.size()));
+            if (contested > lead) {
+                lead = contested;
+                best = race.choice;
+            }
+        }
+        return best;
+    }
+
+    /** The placements over each hit. Hits that have the same ones are one ship. */
+    private static Set<List<Guess>> woundedShips(List<Guess> all) {
+        Map<Integer, List<Guess>> byHit = new LinkedHashMap<>();
+        for (Guess guess : all) {
+            for (int cell : guess.isFree() ? new int[0] : guess.cells) {
+                if (Arrays.binarySearch(guess.intact, cell) < 0) {
+                    byHit.computeIfAbsent(cell, first -> new ArrayList<>()).add(guess);
+                }
+            }
+        }
+        return new LinkedHashSet<>(byHit.values());
+    }
+
+    /** The lead of the player whose turn it is, who may look for another ship instead, if there is one. */
+    private double lead(long live) {
+        long key = 31 * hitKey + live;
+        Double lead = known.get(key);
+        if (lead == null) {
+            lead = known.size() < MOST_POSITIONS ? bestShot(live) : TURN;
+            lead = isLastShip ? lead : Math.max(TURN, lead);
+            known.put(key, lead);
+        }
+        return lead;
+    }
+
+    /** Gives the lead, and leaves the shot in {@link #choice}. */
+    private double bestShot(long live) {
+        double[] chances = new double[cells.length];
+        Arrays.setAll(chances, at -> chance(hits[cells[at]] & live));
+        double most = Double.NEGATIVE_INFINITY;
+        int best = -1;
+        for (int tried = 0; tried < MOST_TRIED; tried++) {
+            int likeliest = 0;
+            for (int at = 1; at < chances.length; at++) {
+                likeliest = chances[at] > chances[likeliest] ? at : likeliest;
+            }
+            if (chances[likeliest] == 0) {
+                break;
+            }
+            chances[likeliest] = 0;
+            int cell = cells[likeliest];
+            double lead = leadAfter(cell, live);
+            if (lead > most) {
+                most = lead;
+                best = cell;
+            }
+            if (afterHit > 0 && (live & ~hits[cell]) == 0) {
+                break;
+            }
+        }
+        choice = best;
+        return most;
+    }
+
+    private double leadAfter(int cell, long live) {
+        long struck = hits[cell];
+        long missed = live & ~struck;
+        double lead = missed == 0 ? 0 : -chance(missed) * lead(missed);
+        long mark = new SplittableRandom(cell).nextLong();
+        hits[cell] = 0;
+        hitKey += mark;
+        long afloat = 0;
+        for (int other : cells) {
+            afloat |= hits[other] & struck & live;
+        }
+        lead += chance(live & struck & ~afloat) * (isLastShip ? 1 : 1 + afterHit * TURN);
+        lead += afloat == 0 ? 0 : chance(afloat) * (1 + afterHit * lead(afloat));
+        hitKey -= mark;
+        hits[cell] = struck;
+        return lead / chance(live);
+    }
+
+    private double chance(long set) {
+        double chance = 0;
+        for (long bits = set; bits != 0; bits &= bits - 1) {
+            chance += guesses.get(Long.numberOfTrailingZeros(bits)).chance;
+        }
+        return chance;
+    }
+}

@@ -1,0 +1,47 @@
+package battleship.solver.expert;
+
+import battleship.solver.expert.Outlook.Guess;
+import java.util.Arrays;
+
+/**
+ * What each cell would add to a volley. A free ship is found once however many shots fall on it, and a wounded one is
+ * sunk only by all of its cells, so a shot's worth depends on the others.
+ */
+final class VolleyRatings {
+    /** Beside a hit's 1: the best shot of the search for free ships. */
+    private static final float SEARCH = 0.28f;
+
+    /** Beside a hit's 1: a sinking. */
+    private static final float SINKING = 0.7f;
+
+    private VolleyRatings() {}
+
+    static void rate(Outlook outlook, int[] called, float[] out) {
+        boolean[] isCalled = new boolean[out.length];
+        Arrays.stream(called).forEach(cell -> isCalled[cell] = true);
+        float[] free = new float[out.length];
+        float[] unsearched = new float[out.length];
+        Arrays.fill(out, 0);
+        for (Guess guess : outlook.guesses) {
+            int uncalled = 0;
+            for (int cell : guess.intact) {
+                uncalled += isCalled[cell] ? 0 : 1;
+            }
+            for (int cell : guess.intact) {
+                if (guess.isFree()) {
+                    free[cell] += guess.chance;
+                    unsearched[cell] += uncalled == guess.cells.length ? guess.chance : 0;
+                } else {
+                    out[cell] += guess.chance * (uncalled == 1 ? 1 + SINKING : 1);
+                }
+            }
+        }
+        float best = Float.MIN_NORMAL;
+        for (float chance : free) {
+            best = Math.max(best, chance);
+        }
+        for (int cell = 0; cell < out.length; cell++) {
+            out[cell] += SEARCH * unsearched[cell] / best;
+        }
+    }
+}
