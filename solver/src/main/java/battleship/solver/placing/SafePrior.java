@@ -5,6 +5,7 @@ import battleship.rules.Rules;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Weights;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The way to hide that gives least away to someone who knows it. */
@@ -13,6 +14,9 @@ public final class SafePrior {
 
     /** Below 1, so that a placement which an even spread has no use for keeps some weight. */
     private static final double KEPT = 0.9;
+
+    /** Ships in the way for each of their cells that is, roughly: most are in the way by two or three. */
+    private static final double CLASHES = 0.4;
 
     private static volatile @Nullable Prior latest;
 
@@ -44,7 +48,23 @@ public final class SafePrior {
             Checkpoint.pass();
             prior = evened(prior);
         }
-        return prior;
+        return geometry.apart ? prior.times(placement -> crowding(geometry, placement)) : prior;
+    }
+
+    /**
+     * Ships that must lie apart push each other to the rim, where each needs less room. This is about how many times
+     * rarer the other ships make a placement, which its weight has to make up.
+     */
+    private static double crowding(Geometry geometry, int placement) {
+        long room = Arrays.stream(geometry.cellsOf[placement])
+                .flatMap(cell -> Arrays.stream(geometry.margin[cell]))
+                .distinct()
+                .count();
+        double covered = 0;
+        for (int type = 0; type < geometry.types.size(); type++) {
+            covered += (double) geometry.counts[type] * geometry.sizes[type] / geometry.cells;
+        }
+        return Math.exp(CLASHES * covered * room);
     }
 
     private static Prior evened(Prior prior) {
