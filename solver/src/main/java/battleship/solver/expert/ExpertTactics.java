@@ -1,8 +1,10 @@
 package battleship.solver.expert;
 
+import battleship.rules.Fleet;
+import battleship.rules.Verdict;
 import battleship.rules.game.Call;
+import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
-import battleship.solver.placing.Prior;
 import battleship.solver.placing.SafePrior;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -18,8 +20,8 @@ public final class ExpertTactics implements Tactics {
     }
 
     @Override
-    public Prior hide(RandomGenerator random) {
-        return searchHabits.prior();
+    public Verdict<Fleet> hide(Dock dock, RandomGenerator random) {
+        return searchHabits.hide(dock, random);
     }
 
     @Override

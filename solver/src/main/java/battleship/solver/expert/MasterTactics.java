@@ -1,7 +1,9 @@
 package battleship.solver.expert;
 
 import battleship.rules.Fleet;
+import battleship.rules.Verdict;
 import battleship.rules.game.Call;
+import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Prior;
 import battleship.solver.placing.SafePrior;
@@ -31,8 +33,8 @@ public final class MasterTactics implements Tactics {
     }
 
     @Override
-    public Prior hide(RandomGenerator random) {
-        return hiding.dares(random) ? expert.hide(random) : safe;
+    public Verdict<Fleet> hide(Dock dock, RandomGenerator random) {
+        return hiding.dares(random) ? expert.hide(dock, random) : safe.draw(dock, random);
     }
 
     @Override

@@ -1,11 +1,17 @@
 package battleship.solver.expert;
 
+import battleship.rules.Fleet;
+import battleship.rules.Verdict;
 import battleship.rules.game.Call;
+import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Prior;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /**
  * Where one opponent looks last, and so where to hide. It starts from the safe prior, and makes late placements likelier
@@ -24,12 +30,16 @@ final class SearchHabits {
 
     private static final double MEMORY = 0.99;
 
+    private static final int FLEETS_KEPT = 100;
+    private static final int REDRAWS = 5;
+
     private final Prior safe;
     private final Geometry geometry;
 
     /** By placement, summed over the games. */
     private final double[] lateness;
 
+    private final Deque<Fleet> recent = new ArrayDeque<>();
     private double boldness;
 
     SearchHabits(Prior safe) {
@@ -50,8 +60,22 @@ final class SearchHabits {
                 .toArray();
     }
 
-    Prior prior() {
-        return prior(boldness);
+    /** A bold prior has few likely fleets, and an opponent who knows one again sinks it without a miss. */
+    Verdict<Fleet> hide(Dock dock, RandomGenerator random) {
+        Prior prior = prior(boldness);
+        Verdict<Fleet> fleet = prior.draw(dock, random);
+        for (int redraw = 0; redraw < REDRAWS && isBoldRepeat(fleet); redraw++) {
+            fleet = prior.draw(dock, random);
+        }
+        fleet.value().ifPresent(recent::addLast);
+        if (recent.size() > FLEETS_KEPT) {
+            recent.removeFirst();
+        }
+        return fleet;
+    }
+
+    private boolean isBoldRepeat(Verdict<Fleet> fleet) {
+        return boldness > 0 && fleet.value().filter(recent::contains).isPresent();
     }
 
     /** Takes the opponent's shots of one game, and gives the misses by which its ships outlasted safe ones, or would have. */
@@ -61,7 +85,7 @@ final class SearchHabits {
         }
         double[] seen = Lateness.of(geometry, shots);
         double usual = safe.mean(seen);
-        double edge = prior().mean(seen) - usual;
+        double edge = prior(boldness).mean(seen) - usual;
         double promise = prior(Math.max(TRIAL, boldness)).mean(seen) - usual;
         boldness = Math.max(0, Math.min(BOLDEST, boldness + LEARNING * (promise - EXPECTED_EDGE)));
         Arrays.setAll(lateness, placement -> MEMORY * lateness[placement] + seen[placement]);

@@ -1,14 +1,15 @@
 package battleship.solver.expert;
 
+import battleship.rules.Fleet;
+import battleship.rules.Verdict;
 import battleship.rules.game.Call;
-import battleship.solver.placing.Prior;
+import battleship.rules.placing.Dock;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** How to hide from one opponent and what to expect of them, under one rule set, from the games so far. */
 public interface Tactics {
-    /** How to hide the next fleet. */
-    Prior hide(RandomGenerator random);
+    Verdict<Fleet> hide(Dock dock, RandomGenerator random);
 
     Expectation expect(RandomGenerator random);
 

@@ -17,6 +17,8 @@ final class Trust {
     private static final double HIGHEST_ODDS = 20;
 
     /** A first game is always safe. */
+    private boolean isFirstGame = true;
+
     private double odds;
 
     double chance() {
@@ -29,6 +31,7 @@ final class Trust {
 
     /** Takes the shots that daring gained in one game, or would have. */
     void gained(double shots) {
-        odds = odds == 0 ? FIRST_ODDS : Math.min(HIGHEST_ODDS, odds * Math.max(0.01, 1 + shots / SCALE));
+        odds = isFirstGame ? FIRST_ODDS : Math.min(HIGHEST_ODDS, odds * Math.max(0.01, 1 + shots / SCALE));
+        isFirstGame = false;
     }
 }

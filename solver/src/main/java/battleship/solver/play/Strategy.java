@@ -47,9 +47,7 @@ public final class Strategy {
 
     public Verdict<Fleet> place(Dock dock) {
         Geometry geometry = Geometry.of(dock.rules());
-        return isExpertAt(geometry)
-                ? tactics(geometry).hide(random).draw(dock, random)
-                : new Layouts(dock).next(random);
+        return isExpertAt(geometry) ? tactics(geometry).hide(dock, random) : new Layouts(dock).next(random);
     }
 
     /** How to aim at one opposing fleet. */

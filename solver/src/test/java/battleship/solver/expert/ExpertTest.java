@@ -184,7 +184,7 @@ class ExpertTest {
         Set<Fleet> fleets = new HashSet<>();
         Fleet last = Fleet.NONE;
         for (int game = 0; game < 30; game++) {
-            last = searchHabits.prior().draw(Dock.empty(CLASSIC), random).orElseThrow();
+            last = searchHabits.hide(Dock.empty(CLASSIC), random).orElseThrow();
             fleets.add(last);
             searchHabits.saw(fromTheTop);
         }
