@@ -80,7 +80,7 @@
                 </goals>
                 <configuration>
                   <mainClass>battleship.engine.Engine</mainClass>
-                  <transformers>battleship.engine.build.Substitution,battleship.engine.build.FloatRounding</transformers>
+                  <transformers>battleship.engine.build.Substitution,battleship.engine.build.FloatRounding,battleship.engine.build.ResourceInlining</transformers>
                   <jsModuleType>ES2015</jsModuleType>
                   <optimizationLevel>ADVANCED</optimizationLevel>
                   <targetDirectory>${project.build.outputDirectory}/battleship/web/engine</targetDirectory>

@@ -1,15 +1,21 @@
 package battleship.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -119,6 +125,24 @@ public final class Substitutes {
             set[at] = bit;
         }
         return Arrays.stream(set);
+    }
+
+    /** TeaVM's forgets what it has seen whenever the stream pauses, as it does after flatMap. */
+    @Replaces("java.util.stream.Stream")
+    public static Stream<Object> distinct(Stream<Object> items) {
+        Set<Object> seen = new HashSet<>();
+        return items.filter(seen::add);
+    }
+
+    @Replaces("java.util.stream.IntStream")
+    public static IntStream distinct(IntStream numbers) {
+        Set<Integer> seen = new HashSet<>();
+        return numbers.filter(seen::add);
+    }
+
+    @Replaces("java.lang.Class")
+    public static InputStream getResourceAsStream(Class<?> user, String name) {
+        return new ByteArrayInputStream(Resources.text(name).getBytes(UTF_8));
     }
 
     @Replaces("java.util.List")

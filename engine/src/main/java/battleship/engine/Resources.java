@@ -1,0 +1,15 @@
+package battleship.engine;
+
+/** The files that the compiled game reads. {@code ResourceInlining} puts each one's text in place of its path. */
+public final class Resources {
+    private Resources() {}
+
+    static String text(String name) {
+        return switch (name) {
+            case "scorer.txt" -> "/battleship/solver/expert/scorer.txt";
+            case "classic.txt" -> "/battleship/solver/placing/classic.txt";
+            case "en.txt" -> "/battleship/rules/words/en.txt";
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+}
