@@ -160,7 +160,7 @@ final class ArenaCommand implements Callable<Integer> {
         }
         prepareFiles();
         if (mode == Mode.EXPLOIT) {
-            return new ExploitRun(io, watch, json, Optional.ofNullable(report)).run(plan, threads());
+            return new ArenaExploit(io, watch, json, Optional.ofNullable(report)).run(plan, threads());
         }
         if (roster != null) {
             plan = plan.with(earlier.isPresent() ? earlier.get().checked(entries) : admit(plan, watch));

@@ -42,7 +42,7 @@ public final class FictitiousPlay {
     /** By placement: the first that a turn or a mirror of the board, or a ship of the same shape, makes alike. */
     private final int[] alike;
 
-    private record Hunted(int[] layout, int shots) {}
+    private record Hunted(Fleet fleet, int shots) {}
 
     FictitiousPlay(Geometry geometry) {
         this.geometry = geometry;
@@ -94,7 +94,7 @@ public final class FictitiousPlay {
     private Hunted hunt(Prior prior, SplittableRandom random, boolean searching) {
         Fleet fleet = prior.draw(Dock.empty(geometry.rules), random).orElseThrow();
         return new Hunted(
-                geometry.placements(fleet, Cell.TOP_LEFT),
+                fleet,
                 new ExpertTargeting(geometry, random, () -> Expectation.wary(prior), searching)
                         .sink(fleet)
                         .size());
@@ -107,11 +107,12 @@ public final class FictitiousPlay {
         SimpleRegression[] touching = new SimpleRegression[geometry.types.size()];
         Arrays.setAll(touching, type -> new SimpleRegression());
         for (Hunted hunt : hunts) {
-            for (int placement : hunt.layout) {
+            int[] layout = geometry.placements(hunt.fleet, Cell.TOP_LEFT);
+            for (int placement : layout) {
                 beyond[alike[placement]] += hunt.shots - mean;
                 seen[alike[placement]]++;
             }
-            int[] contacts = Prior.contacts(geometry, hunt.layout);
+            int[] contacts = Prior.contacts(geometry, layout);
             for (int type = 0; type < contacts.length; type++) {
                 touching[type].addData(contacts[type], hunt.shots);
             }
