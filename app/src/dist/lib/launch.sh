@@ -40,11 +40,14 @@ launch() {
   # A class-data archive halves the time to the first prompt. It suits one jar and one JDK only.
   archive=$cache/$java_version.jsa
   if [ -n "$java_version" ] && [ -z "$(find "$archive" -newer "$jar" 2>/dev/null)" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
-    # Without -Xint, methods that were being compiled when the archive was made ran several times slower from it.
-    "$java" -Xint -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$archive.$$" -cp "$jar" battleship.app.WarmUp "$cache/warm-up.$$" </dev/null >/dev/null 2>&1 || true
+    # In two steps, because an archive that is made at a program's exit leaves out classes as old as picocli's.
+    {
+      "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" battleship.app.WarmUp "$cache/warm-up.$$" &&
+        "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar"
+    } </dev/null >/dev/null 2>&1 || true
     # An empty archive is ignored, and keeps a JDK that cannot make one from trying at every start.
     touch "$archive.$$" && mv -f "$archive.$$" "$archive"
-    rm -rf "$cache/warm-up.$$"
+    rm -rf "$cache/warm-up.$$" "$archive.$$.list"
   fi
   # The serial collector starts soonest, but a server needs shorter pauses.
   collector=-XX:+UseSerialGC

@@ -1,6 +1,7 @@
 package battleship.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Spelling;
@@ -10,6 +11,7 @@ import battleship.rules.RefusedException;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Setup;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import battleship.table.Computers;
 import battleship.table.Lineup;
@@ -52,6 +54,8 @@ public final class Main {
     public static void main(String[] arguments) {
         // From JDK 22 to 24 the default console claims to exist even in a pipe.
         System.setProperty("jdk.console", "java.base");
+        // No flag has such a type, and loading them all delays the first prompt.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Thread warmUp = new Thread(Main::loadAGame, "warm-up");
         warmUp.setDaemon(true);
         warmUp.start();
@@ -60,6 +64,7 @@ public final class Main {
 
     /** Most commands need these classes, and a second core can load them while the arguments are being read. */
     static void loadAGame() {
+        requireNonNull(Language.ofReader());
         Setup setup = Lineup.of(List.of("hard", "hard"))
                 .then(players -> Setup.of(Preset.CLASSIC.rules(), players))
                 .orElseThrow();

@@ -68,7 +68,6 @@ public final class Json {
         return new POJONode(json);
     }
 
-    /** A generator's set-up costs more than most of these trees do, and a server writes several for each move. */
     private static void write(JsonNode tree, StringBuilder text) {
         if (tree instanceof TextNode string) {
             quote(string.textValue(), text);
