@@ -172,7 +172,7 @@ class ArenaTest {
     @ParameterizedTest
     @ValueSource(strings = {"salvo", "shapes", "tabletop"})
     void theStarterBotsAndALevelKeepTheProtocol(String rules) {
-        for (String bot : List.of(Bots.PYTHON, Bots.JAVA, "hard")) {
+        for (String bot : List.of(Bots.PYTHON, Bots.compiledJava(folder), "hard")) {
             assertThat(arena("check", bot, "--rules", rules, "--move-time", 20_000)
                             .ok())
                     .contains("keeps the protocol")

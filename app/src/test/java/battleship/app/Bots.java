@@ -1,20 +1,23 @@
 package battleship.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import battleship.formats.Shell;
 import battleship.testbed.Programs;
 import java.nio.file.Path;
 import java.util.List;
+import javax.tools.ToolProvider;
 
 /** Command lines of bots for tests. */
 final class Bots {
     static final Path STARTER = Launcher.CHECKOUT.resolve("bots/starter.py");
     static final String PYTHON = "python3 " + quoted("bots/starter.py");
     static final String JAVASCRIPT = "node " + quoted("bots/starter.js");
-    static final String JAVA =
+    private static final String JVM =
             Shell.quote(Path.of(System.getProperty("java.home"), "bin", "java").toString())
-                    + " -XX:TieredStopAtLevel=1 " + quoted("bots/Starter.java");
+                    + " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ";
+    static final String JAVA = JVM + quoted("bots/Starter.java");
     /** It knows protocol 1 alone, and ignores the seed. */
     static final String RELEASED = "python3 " + quoted("app/src/test/resources/bots/protocol-1.py");
 
@@ -22,6 +25,15 @@ final class Bots {
     static final String PATIENT = "--move-time=20000";
 
     private Bots() {}
+
+    /** For a test that starts it often: {@link #JAVA} is compiled at every start. */
+    static String compiledJava(Path folder) {
+        String source = Launcher.CHECKOUT.resolve("bots/Starter.java").toString();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", folder.toString(), "-d", folder.toString(), source))
+                .isZero();
+        return JVM + "-cp " + Shell.quote(folder.toString()) + " Starter";
+    }
 
     /** A bot that greets, and does this when asked to place or shoot. */
     static String script(String onMove) {
