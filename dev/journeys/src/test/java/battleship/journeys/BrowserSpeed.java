@@ -15,7 +15,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  */
 class BrowserSpeed {
     @RegisterExtension
-    static final Browsers BROWSERS = new Browsers();
+    static final Browsers BROWSERS = Browsers.atFullSpeed();
 
     private static final String ENGINE = """
             async (games) => {

@@ -18,35 +18,58 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.ExtensionContext.StoreScope;
 
-/** One Chromium and one packaged server for a test class. Every page must end with no error in its console. */
+/** A Chromium, and a packaged server for one test class. Every page must end with no error in its console. */
 final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     /** Not localhost, so that the page is an insecure context, as it is on a home network. */
     static final String HOST = "battleship.test";
 
+    /** The headless shell opens a page for much less work than the whole browser does. */
+    private static final List<String> SHELL_FIRST =
+            List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+
+    /** Most pages close before the slowest compiler, or compiling in the background, could pay for its work. */
+    private static final List<String> BRIEF = List.of("--js-flags=--single-threaded --no-turbofan");
+
+    private static final List<String> FLAGS = List.of(
+            "--no-proxy-server",
+            "--disable-quic",
+            "--disable-gpu",
+            "--disable-software-rasterizer",
+            "--disable-audio-output",
+            "--host-resolver-rules=MAP " + HOST + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND");
+
     ServerProcess server;
 
     private final List<String> programs;
+    private final List<String> flags;
     private final List<Visitor> visitors = new ArrayList<>();
-    private Playwright playwright;
     private Browser browser;
 
-    /** The headless shell opens a page for much less work than the whole browser does. */
     Browsers() {
-        this(List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"));
+        this(SHELL_FIRST, BRIEF);
     }
 
-    private Browsers(List<String> programs) {
+    private Browsers(List<String> programs, List<String> moreFlags) {
         this.programs = programs;
+        flags = Stream.concat(FLAGS.stream(), moreFlags.stream()).toList();
     }
 
     /** For what only the whole browser has, such as installing an app. */
     static Browsers whole() {
-        return new Browsers(List.of("chromium", "chromium-browser", "google-chrome"));
+        return new Browsers(List.of("chromium", "chromium-browser", "google-chrome"), BRIEF);
+    }
+
+    /** With every compiler that a player's browser has. */
+    static Browsers atFullSpeed() {
+        return new Browsers(SHELL_FIRST, List.of());
     }
 
     @Override
@@ -55,20 +78,21 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
         assumeTrue(chromium.isPresent(), "Chromium is not installed");
         Path database = Files.createTempDirectory(Path.of("target"), "server").resolve("games.db");
         server = new ServerProcess(Path.of(System.getProperty("checkout")), "--db", database.toString());
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium.get())
-                        .setArgs(List.of(
-                                "--no-proxy-server",
-                                "--disable-quic",
-                                "--disable-gpu",
-                                "--disable-software-rasterizer",
-                                "--disable-audio-output",
-                                "--host-resolver-rules=MAP " + HOST
-                                        + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND")));
+        // Classes share a browser, in which each visitor has a context of their own. It ends with Playwright.
+        ExtensionContext.Store shared = context.getStore(StoreScope.LAUNCHER_SESSION, Namespace.create(Browsers.class));
+        Playwright playwright = shared.computeIfAbsent(
+                Playwright.class,
+                key -> Playwright.create(
+                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1"))),
+                Playwright.class);
+        browser = shared.computeIfAbsent(
+                List.of(chromium.get(), flags),
+                key -> playwright
+                        .chromium()
+                        .launch(new BrowserType.LaunchOptions()
+                                .setExecutablePath(chromium.get())
+                                .setArgs(flags)),
+                Browser.class);
     }
 
     Visitor desktop() {
@@ -115,9 +139,6 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     @Override
     public void afterAll(ExtensionContext context) throws IOException {
-        if (playwright != null) {
-            playwright.close();
-        }
         if (server != null) {
             String log = server.log();
             server.close();

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The compiled engine gives the answers that the same code gives on the JVM. */
 class EngineIT {
     @RegisterExtension
-    static final Browsers BROWSERS = new Browsers();
+    static final Browsers BROWSERS = Browsers.atFullSpeed();
 
     private static final String PLAY_OUT = """
             async (start) => {

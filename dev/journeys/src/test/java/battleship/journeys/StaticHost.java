@@ -100,6 +100,8 @@ final class StaticHost implements AutoCloseable {
             Process site = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
                                     .toString(),
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:+UseSerialGC",
                             "-jar",
                             Path.of(System.getProperty("checkout"), "app/target/battleship.jar")
                                     .toString(),
