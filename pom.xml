@@ -41,7 +41,7 @@
     <config.directory>${maven.multiModuleProjectDirectory}/dev/config</config.directory>
     <lint.internals/>
     <internal.packages>battleship.${project.artifactId}.*</internal.packages>
-    <!-- Modules that are built alone, at the end, set two. -->
+    <!-- Modules that are built alone, at the end, set more. -->
     <test.forks>1</test.forks>
     <!-- Most tests end before the slower compiler could pay for its work. -->
     <test.compiler>1</test.compiler>
@@ -104,6 +104,8 @@
             <useModulePath>false</useModulePath>
             <excludedGroups>${test.left-out}</excludedGroups>
             <forkCount>${test.forks}</forkCount>
+            <!-- The same on every machine, and it starts no long class last. -->
+            <runOrder>alphabetical</runOrder>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compiler}</argLine>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
@@ -309,6 +311,10 @@
                   <excludePackageNames>${internal.packages}</excludePackageNames>
                   <doclint>all,-missing</doclint>
                   <quiet>true</quiet>
+                  <additionalJOptions>
+                    <option>-J-XX:TieredStopAtLevel=1</option>
+                    <option>-J-XX:+UseSerialGC</option>
+                  </additionalJOptions>
                 </configuration>
               </execution>
             </executions>

@@ -11,7 +11,8 @@
   <description>The commands, their wiring, and the runnable jar.</description>
 
   <properties>
-    <test.forks>2</test.forks>
+    <!-- One more than two cores, because these tests often wait. -->
+    <test.forks>3</test.forks>
   </properties>
 
   <dependencies>

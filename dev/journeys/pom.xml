@@ -12,7 +12,8 @@
   <description>Tests that play the packaged program in a real browser. Not shipped.</description>
 
   <properties>
-    <test.forks>2</test.forks>
+    <!-- One more than two cores, because these tests often wait. -->
+    <test.forks>3</test.forks>
   </properties>
 
   <dependencies>
