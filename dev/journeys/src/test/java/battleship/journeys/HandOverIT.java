@@ -54,6 +54,8 @@ class HandOverIT {
         String shown = device.page.locator("main").ariaSnapshot();
         device.page.reload();
         device.see("Pass the device to Player 4");
+        // The device can be passed before the spectator's view has come.
+        device.page.waitForSelector(".news");
         assertThat(device.page.locator("main").ariaSnapshot()).isEqualTo(shown);
     }
 
