@@ -86,6 +86,18 @@
       <version>3.3.1</version>
     </dependency>
     <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <!-- The matching needs no arbitrary precision. -->
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.4</version>

@@ -40,6 +40,8 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>deploy/battleship.service</include>
+        <include>deploy/server.toml</include>
         <include>bots/*.java</include>
         <include>bots/*.js</include>
         <include>bots/*.py</include>

@@ -18,8 +18,11 @@ final class BackupCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The copy, which must not exist yet.")
     private Path copy = Path.of("");
 
-    @Option(names = "--db", paramLabel = "FILE", description = Databases.HELP)
+    @Option(names = "--db", paramLabel = "FILE", description = SettingsFile.DB_HELP)
     private @Nullable String database;
+
+    @Option(names = "--config", paramLabel = "FILE", description = SettingsFile.CONFIG_HELP)
+    private @Nullable Path config;
 
     BackupCommand(Io io) {
         this.io = io;
@@ -27,8 +30,9 @@ final class BackupCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String source = Databases.named(database).orElse(Databases.usual(io).toString());
-        if (!Databases.isFile(source)) {
+        String source =
+                SettingsFile.read(config, System.getenv(), io.dataFolder()).database(database);
+        if (!SettingsFile.isFile(source)) {
             // An address may hold a password, so it is not repeated.
             throw new BadInput(
                     "backup copies an SQLite file, and --db or BATTLESHIP_DB does not name one. For PostgreSQL, use pg_dump.");

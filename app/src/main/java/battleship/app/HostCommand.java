@@ -2,22 +2,27 @@ package battleship.app;
 
 import battleship.console.screen.Screens;
 import battleship.formats.fairplay.Terms;
+import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.formats.json.RulesJson;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
+import battleship.rules.words.Message;
 import battleship.terminal.online.Api;
+import battleship.terminal.online.RemoteTournament;
+import battleship.terminal.online.TournamentScreen;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Start a game on a server, and get a link to share.")
+@Command(description = "Start a game or a tournament on a server, and get a link to share.")
 final class HostCommand implements Callable<Integer> {
     private final Io io;
 
@@ -46,6 +51,21 @@ final class HostCommand implements Callable<Integer> {
     @Option(names = "--public", description = "Put the game on the server's list of open games.")
     private boolean listed;
 
+    @Option(names = "--rated", description = "The game counts for both players' ratings.")
+    private boolean rated;
+
+    @Option(
+            names = "--tournament",
+            paramLabel = "NAME",
+            description = "Make a Swiss tournament instead. Its clock is 30 seconds unless you set one.")
+    private @Nullable String tournament;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "A tournament's rounds, up to 12. Default: by the number of entrants.")
+    private @Nullable Integer rounds;
+
     @Mixin
     private OnlineOptions online = new OnlineOptions();
 
@@ -70,6 +90,21 @@ final class HostCommand implements Callable<Integer> {
             }
         }
         Api api = new Api(server);
-        return online.play(io, session -> Screens.game(session.host(api, request, terms), session));
+        if (rated) {
+            request.put("rated", true);
+        }
+        if (tournament == null ? rounds != null : listed || !players.isEmpty()) {
+            throw new BadInput(Message.of("flag.tournament-options"));
+        }
+        if (tournament != null) {
+            request.put("name", tournament)
+                    .put("rounds", rounds)
+                    .put("clock", clock == 0 ? null : Integer.valueOf(clock));
+            return online.play(io, session -> {
+                String id = RemoteTournament.create(session.account(api), online.request(), request);
+                return new TournamentScreen(session, session.follow(api, id), online.request()).now();
+            });
+        }
+        return online.play(io, session -> Screens.game(session.seats().host(api, request, terms), session));
     }
 }

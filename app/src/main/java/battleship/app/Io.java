@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
 import battleship.console.draw.Medium;
 import battleship.console.draw.Palette;
 import battleship.console.draw.TextDisplay;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.server.http.QrCode;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -43,6 +45,21 @@ record Io(InputStream in, PrintStream out, PrintStream err, Medium medium, Path 
 
     Display display() {
         return new TextDisplay(out, medium, Palette.detected(medium));
+    }
+
+    void showQrCode(String link) {
+        Display display = display();
+        display.print(new QrCode(link)
+                .lines().stream()
+                        .map(line -> display.palette().paint(Ink.WHITE_ON_BLACK, line))
+                        .toList());
+    }
+
+    void ring() {
+        if (isTerminal()) {
+            out.print('\007');
+            out.flush();
+        }
     }
 
     void complain(Message message) {

@@ -2,40 +2,60 @@ package battleship.app;
 
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
-import battleship.rules.Reason;
-import battleship.rules.Verdict;
+import battleship.rules.words.Message;
 import battleship.terminal.online.Api;
+import battleship.terminal.online.Attempt;
+import battleship.terminal.online.Destination;
+import battleship.terminal.online.Link;
+import battleship.terminal.online.LobbyScreen;
 import battleship.terminal.online.RemoteGame;
+import battleship.terminal.online.Seats;
 import battleship.terminal.online.Session;
+import battleship.terminal.online.TournamentScreen;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The way into an online game by its link. Nobody is given a seat before being told of a clock. */
-final class Joining {
-    private Joining() {}
+/** The way in by a link or an address. Nobody is given a seat before being told of a clock. */
+record Joining(Io io, Session session, ObjectNode naming) {
+    Screen firstScreen(Destination place) {
+        return switch (place.kind()) {
+            case GAME -> game(place.game());
+            case TOURNAMENT -> new TournamentScreen(session, session.follow(place.api(), place.id()), naming).now();
+            case SERVER -> lobby(place.api());
+            case PRIVATE_LINK -> {
+                session.account(place.api()).adopt(place.id());
+                yield lobby(place.api());
+            }
+        };
+    }
 
-    static Screen firstScreen(Io io, Session session, Api.Link link, ObjectNode body) {
-        Optional<RemoteGame> kept = session.rejoin(link);
+    private Screen lobby(Api api) {
+        return new LobbyScreen(session, api, naming, this::firstScreen).now();
+    }
+
+    private Screen game(Link link) {
+        Optional<RemoteGame> kept = session.seats().rejoin(link);
         if (kept.isPresent()) {
             return Screens.game(kept.get(), session);
         }
-        Session.Preview preview = session.preview(link);
-        Supplier<Screen> join = () -> Screens.game(session.join(link, body, preview.terms()), session);
-        if (preview.clock().isPresent() && io.isTerminal()) {
-            return Screens.beforeJoining(preview.setup(), preview.clock().get(), () -> attempt(join));
+        Seats.Preview preview = session.seats().preview(link);
+        Supplier<Screen> join = () -> Screens.game(session.seats().join(link, naming, preview.terms()), session);
+        List<Message> warnings = new ArrayList<>(preview.warning().stream().toList());
+        if (io.isTerminal()
+                && session.seats().isSeatedElsewhere(link)
+                && !preview.setup().openSeats().isEmpty()) {
+            warnings.add(Message.of("joining.own-game"));
+        }
+        if (!warnings.isEmpty() && io.isTerminal()) {
+            return Screens.beforeJoining(
+                    preview.setup(), Message.of("sentences").with("sentences", warnings), () -> Attempt.of(join));
         }
         // A script's lines are its moves, so it is told and not asked.
-        preview.clock().ifPresent(io.display()::say);
+        warnings.forEach(io.display()::say);
         io.out().flush();
         return join.get();
-    }
-
-    private static Verdict<Screen> attempt(Supplier<Screen> join) {
-        try {
-            return Verdict.accept(join.get());
-        } catch (Api.Declined declined) {
-            return Verdict.refuse(Reason.NOT_NOW.because(declined.sentence()));
-        }
     }
 }

@@ -44,8 +44,10 @@ public final class Main {
             "serve",
             "site",
             "backup",
+            "admin",
             "host",
             "join",
+            "player",
             "dojo",
             "completion");
 
@@ -118,8 +120,10 @@ public final class Main {
             case "serve" -> new ServeCommand(io);
             case "site" -> new SiteCommand(io);
             case "backup" -> new BackupCommand(io);
+            case "admin" -> new AdminCommand(io);
             case "host" -> new HostCommand(io);
             case "join" -> new JoinCommand(io);
+            case "player" -> new PlayerCommand(io);
             case "dojo" -> DojoCommand.withSubcommands(io);
             case "completion" -> new CompletionCommand(io, () -> commands(io, COMMANDS));
             default -> throw new IllegalArgumentException(name);

@@ -2,23 +2,16 @@ package battleship.app;
 
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
-import battleship.formats.fairplay.Terms;
-import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
-import battleship.rules.Preset;
-import battleship.rules.Reason;
-import battleship.rules.Verdict;
-import battleship.rules.game.Attribution;
-import battleship.rules.game.Seas;
 import battleship.solver.play.Level;
-import battleship.terminal.online.Api;
+import battleship.terminal.online.Attempt;
+import battleship.terminal.online.Destination;
 import battleship.terminal.online.Session;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -57,12 +50,14 @@ final class MenuCommand implements Callable<Integer> {
                 .map(level -> new Screens.Opponent(level.toString(), level.description()))
                 .toList();
         try (Session session = new Session(io.dataFolder(), (game, placer) -> {})) {
+            session.useBell(io::ring);
             Screen menu = Screens.menu(
                     host,
                     levels,
-                    () -> attempt(() -> host.resume(Optional.empty())),
-                    address -> attempt(() -> online(address, session)),
-                    () -> attempt(() -> host.daily(DailyCommand.today())));
+                    () -> Attempt.of(() -> host.resume(Optional.empty())),
+                    address -> Attempt.of(
+                            () -> new Joining(io, session, Json.object()).firstScreen(Destination.parse(address))),
+                    () -> Attempt.of(() -> host.daily(DailyCommand.today())));
             new ScreenSession(
                             io,
                             host.warnings(),
@@ -76,21 +71,5 @@ final class MenuCommand implements Callable<Integer> {
             host.close();
         }
         return 0;
-    }
-
-    private Screen online(String address, Session session) {
-        if (address.contains("/g/")) {
-            return Joining.firstScreen(io, session, Api.Link.parse(address), Json.object());
-        }
-        Terms classic = new Terms(Preset.CLASSIC.rules(), Seas.SEPARATE, Attribution.NAMED, 0);
-        return Screens.game(session.host(new Api(address), Json.object(), classic), session);
-    }
-
-    private static Verdict<Screen> attempt(Supplier<Screen> opening) {
-        try {
-            return Verdict.accept(opening.get());
-        } catch (BadInput | Api.Declined fault) {
-            return Verdict.refuse(Reason.NOT_NOW.because(fault.sentence()));
-        }
     }
 }

@@ -5,146 +5,152 @@ import static java.util.function.Predicate.not;
 import battleship.bots.Launch;
 import battleship.bots.ProcessBot;
 import battleship.bots.Protocol;
-import battleship.console.draw.News;
-import battleship.console.screen.Screens;
 import battleship.formats.input.BadInput;
-import battleship.rules.Reason;
-import battleship.rules.Refusal;
-import battleship.rules.game.Move;
+import battleship.formats.json.Json;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
-import battleship.rules.text.Text;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import battleship.solver.play.Level;
-import battleship.table.Agent;
+import battleship.table.Lineup;
+import battleship.terminal.online.Account;
 import battleship.terminal.online.Api;
+import battleship.terminal.online.Destination;
+import battleship.terminal.online.Link;
 import battleship.terminal.online.RemoteGame;
+import battleship.terminal.online.RemoteTournament;
+import battleship.terminal.online.Seats;
 import battleship.terminal.online.Session;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.security.SecureRandom;
-import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
-/** A bot on this machine, in a seat of a game on a server. It waits out a lost connection, however long. */
+/** A bot on this machine that plays on a server: one game, a tournament, or one stranger after another. */
 final class OnlineBot {
-    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(5);
-    private static final Set<Integer> AGAINST_THE_RULES = Set.of(400, 413, 422);
-    private static final int STALE = 409;
-
     private final Io io;
     private final Session session;
-    private final Semaphore news = new Semaphore(0);
-    private List<Message> shown = List.of();
+    private final RemoteSeat seat;
+    private final String command;
+    private final BotOptions options;
+    private final OnlineOptions online;
+    private final ObjectNode naming = Json.object();
 
-    OnlineBot(Io io, Session session) {
+    OnlineBot(Io io, Session session, String levelOrCommand, BotOptions options, OnlineOptions online) {
         this.io = io;
         this.session = session;
-        session.listen(news::release);
+        this.options = options;
+        this.online = online;
+        seat = new RemoteSeat(io, session);
+        command = Level.named(levelOrCommand).map(BotCommand::commandLine).orElse(levelOrCommand);
     }
 
-    /** The bot is started first, so that one which cannot play takes nobody's seat. */
-    int play(Api.Link link, String levelOrCommand, BotOptions options, OnlineOptions online)
-            throws InterruptedException {
-        Session.Preview preview = session.preview(link);
-        String command =
-                Level.named(levelOrCommand).map(BotCommand::commandLine).orElse(levelOrCommand);
-        Launch launch = options.launch(List.of(command), Protocol.versionFor(preview.setup()));
-        try (ProcessBot bot = new ProcessBot(command, new SecureRandom().nextLong(), launch, line -> {})) {
-            ObjectNode request =
-                    online.requestOfABot(BotSeat.greet(bot, command).orElseThrow());
-            RemoteGame game = session.rejoin(link).orElseGet(() -> session.join(link, request, preview.terms()));
+    /** The preset and the number of games are for being paired. */
+    int play(Destination place, Rules preset, int games) throws InterruptedException {
+        boolean keptToTheProtocol = switch (place.kind()) {
+            case GAME -> playOne(place.game());
+            case TOURNAMENT -> playThrough(place);
+            case SERVER, PRIVATE_LINK -> playStrangers(place.api(), preset, games);
+        };
+        return keptToTheProtocol ? 0 : Main.FAILED;
+    }
+
+    private boolean playOne(Link link) throws InterruptedException {
+        Seats.Preview preview = session.seats().preview(link);
+        try (ProcessBot bot = start(preview.setup())) {
+            RemoteGame game =
+                    session.seats().rejoin(link).orElseGet(() -> session.seats().join(link, naming, preview.terms()));
             if (game.seatsHere().isEmpty()) {
                 throw new BadInput(Message.of("move.no-open-seat"));
             }
-            Optional<Message> forfeit = playToTheEnd(game, bot);
-            if (game.publicView().phase() == Phase.OVER) {
-                Screens.finished(game.publicView()).show(io.display());
-                game.notices().forEach(io.display()::say);
-                io.out().println(Text.visible(session.farewell().text()));
-            }
-            forfeit.ifPresent(io::complain);
-            return forfeit.isEmpty() ? 0 : Main.FAILED;
+            return seat.play(game, bot);
         }
     }
 
-    /** Gives the reason, if the bot forfeited and its seat has resigned. */
-    private Optional<Message> playToTheEnd(RemoteGame game, ProcessBot bot) throws InterruptedException {
-        // The bot is told who is at the table, so it waits for them all.
-        await(game, () -> game.publicView().phase() != Phase.WAITING);
-        Agent seat =
-                new BotSeat(bot, game.publicView().setup(), game.seatsHere().get(0));
-        while (game.publicView().phase() != Phase.OVER && seat.notice().isEmpty()) {
-            if (!game.isWaitingForOthers()) {
-                seat.ask(game.publicView(), move -> send(game, move));
-            }
-            await(game, () -> !game.isWaitingForOthers() || seat.notice().isPresent());
-        }
-        seat.see(game.publicView());
-        return seat.notice();
-    }
-
-    private void await(RemoteGame game, BooleanSupplier isReady) throws InterruptedException {
-        long lookedAt = System.nanoTime();
-        for (session.catchUp(); !isReady.getAsBoolean(); session.catchUp()) {
-            List<Message> notices = new ArrayList<>(game.steadyNotices());
-            if (game.publicView().phase() == Phase.WAITING) {
-                notices.add(News.waitingFor(game.publicView()));
-            }
-            report(notices);
-            news.tryAcquire(BETWEEN_LOOKS.toNanos(), TimeUnit.NANOSECONDS);
-            news.drainPermits();
-            if (System.nanoTime() - lookedAt > BETWEEN_LOOKS.toNanos()) {
-                look(game);
-                lookedAt = System.nanoTime();
+    private boolean playThrough(Destination place) throws InterruptedException {
+        try (ProcessBot bot = start(session.follow(place.api(), place.id()).setup())) {
+            RemoteTournament tournament = session.follow(place.api(), place.id());
+            tournament.enter(naming);
+            Set<String> played = new HashSet<>();
+            Supplier<Optional<Link>> next = () -> tournament.gameToPlay().filter(link -> !played.contains(link.game()));
+            while (true) {
+                seat.await(
+                        () -> next.get().isPresent() || tournament.isOver() || !tournament.isEntered(),
+                        () -> List.of(tournament.progress()),
+                        tournament::refresh);
+                Optional<Link> link = next.get();
+                if (link.isEmpty()) {
+                    io.display().say(tournament.progress());
+                    io.display().print(tournament.table(10));
+                    return true;
+                }
+                played.add(link.get().game());
+                if (!playAnother(seat.insist(() -> session.seats().own(link.get())), bot)) {
+                    return false;
+                }
             }
         }
     }
 
-    /** A long wait may mean that the game has been deleted, or that a proxy carries no live updates. */
-    private static void look(RemoteGame game) {
+    private boolean playStrangers(Api api, Rules preset, int games) throws InterruptedException {
+        try (ProcessBot bot =
+                start(Setup.of(preset, List.of(Player.AWAITED, Player.AWAITED)).orElseThrow())) {
+            // An address that has never answered is more likely wrong than down, so this one is not insisted on.
+            RemoteGame search = session.seats().pair(api, naming, preset);
+            for (int played = 0; ; search = seat.insist(() -> session.seats().pair(api, naming, preset))) {
+                RemoteGame waiting = search;
+                seat.await(
+                        () -> waiting.publicView().phase() != Phase.WAITING,
+                        () -> List.of(Message.of("search.looking")),
+                        waiting::refresh);
+                Optional<RemoteGame> game =
+                        Optional.of(seat.insist(session.seats()::followPairing)).filter(not(RemoteGame::isSearch));
+                if (!playAnother(game, bot)) {
+                    return false;
+                }
+                if (game.isPresent() && ++played == games) {
+                    return true;
+                }
+            }
+        }
+    }
+
+    /** Each game has a new opponent. One that the host removes is passed over. */
+    private boolean playAnother(Optional<RemoteGame> game, ProcessBot bot) throws InterruptedException {
+        if (game.isEmpty()) {
+            return true;
+        }
+        View view = game.get().publicView();
+        bot.meet(view.setup()
+                .name(view.setup().seats().get(1 - view.you().orElseThrow().index())));
         try {
-            game.refresh();
+            return seat.play(game.get(), bot);
         } catch (Api.Declined declined) {
-            if (!declined.isPassing()) {
+            if (declined.status() != 404) {
                 throw declined;
             }
+            io.complain(declined.sentence());
+            return true;
         }
     }
 
-    private Optional<Refusal> send(RemoteGame game, Move move) {
-        int version = game.publicView().version();
-        while (true) {
-            try {
-                // A server takes no forfeit from a seat, only a resignation.
-                game.play(move.match(join -> join, place -> place, fire -> fire, out -> Move.Resign.by(out.seat())));
-                return Optional.empty();
-            } catch (Api.Declined declined) {
-                if (AGAINST_THE_RULES.contains(declined.status())) {
-                    return Optional.of(Reason.MEANINGLESS.because(declined.sentence()));
-                }
-                if (declined.status() == STALE) {
-                    look(game);
-                    if (game.publicView().version() != version) {
-                        return Optional.empty();
-                    }
-                } else if (!declined.isPassing()) {
-                    throw declined;
-                }
-                report(List.of(Message.of("online.lost")));
-                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
-            }
+    /** The bot is started first, so that one which cannot play takes nobody's seat. */
+    private ProcessBot start(Setup setup) {
+        Launch launch = options.launch(List.of(command), Protocol.versionFor(setup));
+        ProcessBot bot = new ProcessBot(command, new SecureRandom().nextLong(), launch, line -> {});
+        Verdict<String> greeting = BotSeat.greet(bot, command);
+        if (greeting.refusal().isPresent()) {
+            bot.close();
         }
-    }
-
-    /** Says those that were not so the last time. */
-    private void report(List<Message> notices) {
-        notices.stream().filter(not(shown::contains)).forEach(notice -> io.err().println(Text.visible(notice.text())));
-        shown = notices;
+        String name = online.nameOfABot(greeting.orElseThrow());
+        naming.put("name", name);
+        session.playAs(new Account.Bot(name, Lineup.nameOfABot(name)));
+        return bot;
     }
 }

@@ -4,7 +4,7 @@ import battleship.console.screen.Event;
 import battleship.rules.words.Message;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
-import java.util.Optional;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -32,14 +32,14 @@ final class OnlineEvents implements Supplier<Event> {
             if (session.catchUp()) {
                 return Event.CHANGE;
             }
-            Optional<Message> alert = session.current().flatMap(RemoteGame::takeClockAlert);
-            if (alert.isPresent()) {
-                return Event.alert(alert.get());
+            List<Message> alerts = session.takeAlerts();
+            if (!alerts.isEmpty()) {
+                return Event.alert(Message.of("sentences").with("sentences", alerts));
             }
             Event next = typed.peek();
             if (next != null
                     && session.current().map(game -> isWanted(next, game)).orElse(true)) {
-                return typed.remove();
+                return session.intercept(typed.remove());
             }
             news.acquireUninterruptibly();
             news.drainPermits();

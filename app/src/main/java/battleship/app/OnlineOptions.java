@@ -2,12 +2,14 @@ package battleship.app;
 
 import battleship.console.screen.Screen;
 import battleship.formats.json.Json;
+import battleship.rules.Limit;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
+import battleship.rules.text.Text;
 import battleship.table.Lineup;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
@@ -20,6 +22,8 @@ import picocli.CommandLine.Option;
 
 /** What hosting and joining have in common, down to the playing. */
 final class OnlineOptions {
+    static final String PASSWORD_HELP = "The server's password, if it has one. It is kept for next time.";
+
     @Option(names = "--name", paramLabel = "NAME", description = "What the others see you as.")
     private @Nullable String name;
 
@@ -29,22 +33,36 @@ final class OnlineOptions {
     @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
     private boolean plain;
 
+    @Option(names = "--password", paramLabel = "TEXT", description = PASSWORD_HELP)
+    private @Nullable String password;
+
+    @Option(names = "--no-bell", description = "Do not ring when it is your turn.")
+    private boolean silent;
+
     ObjectNode request() {
         return Json.object()
                 .put("name", name == null ? null : Lineup.newName(name).orElseThrow());
     }
 
-    /** A bot has its own name unless it is given one, and is always shown as a bot. */
-    ObjectNode requestOfABot(String own) {
-        return Json.object()
-                .put(
-                        "name",
-                        Lineup.nameOfABot(
-                                name == null ? own : Lineup.newName(name).orElseThrow()));
+    /** A bot has its own name unless it is given one. */
+    String nameOfABot(String own) {
+        return name == null
+                ? Lineup.newName(Text.cut(own.strip(), Limit.NAME_LENGTH))
+                        .value()
+                        .orElse("?")
+                : Lineup.newName(name).orElseThrow();
+    }
+
+    Session botSession(Io io) {
+        Session session = Session.ofABot(io.dataFolder(), this::placeFleet);
+        session.usePassword(Optional.ofNullable(password));
+        return session;
     }
 
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
         try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
+            session.usePassword(Optional.ofNullable(password));
+            session.useBell(silent ? () -> {} : io::ring);
             Screen first = entrance.apply(session);
             new ScreenSession(
                             io,
@@ -61,7 +79,7 @@ final class OnlineOptions {
         View view = game.publicView();
         Optional<Seat> due = view.you()
                 .filter(seat -> view.phase() != Phase.BATTLE && view.toMove().contains(seat));
-        if (fleet != null && due.isPresent()) {
+        if (fleet != null && due.isPresent() && !game.isSearch()) {
             Dock dock = view.setup().dock(due.get());
             ReadyFleet.named(fleet, dock)
                     .in(dock, placer)

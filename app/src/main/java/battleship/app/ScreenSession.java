@@ -38,7 +38,10 @@ record ScreenSession(
         });
         try (interrupt) {
             if (full.isPresent()) {
-                Dialogue.hold(first, full.get().display(), full.get());
+                Dialogue.hold(first, full.get().display(), () -> {
+                    Event event = full.get().get();
+                    return online.map(session -> session.intercept(event)).orElse(event);
+                });
             } else {
                 Keyboard keyboard = new Keyboard(io.in());
                 Dialogue.hold(

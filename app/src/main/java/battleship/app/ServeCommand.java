@@ -1,12 +1,12 @@
 package battleship.app;
 
-import battleship.console.draw.Ink;
 import battleship.formats.input.BadInput;
 import battleship.server.Server;
 import battleship.server.Settings;
-import battleship.server.http.QrCode;
+import battleship.server.http.Club;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -17,36 +17,61 @@ import picocli.CommandLine.Option;
 final class ServeCommand implements Callable<Integer> {
     private final Io io;
 
+    @Option(names = "--config", paramLabel = "FILE", description = SettingsFile.CONFIG_HELP)
+    private @Nullable Path config;
+
     @Option(
             names = "--host",
             paramLabel = "H",
             description = "The address to listen on. 0.0.0.0 lets others on the network in. Default: 127.0.0.1.")
-    private String host = "127.0.0.1";
+    private @Nullable String host;
 
     @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: 8080.")
-    private int port = 8080;
+    private @Nullable Integer port;
 
-    @Option(names = "--db", paramLabel = "FILE|jdbc:postgresql:…", description = Databases.HELP)
+    @Option(names = "--db", paramLabel = "FILE|jdbc:postgresql:…", description = SettingsFile.DB_HELP)
     private @Nullable String database;
 
     @Option(
             names = "--keep-days",
             paramLabel = "N",
             description = "How long an unfinished game with no move is kept. Default: 90.")
-    private int keepDays = 90;
+    private @Nullable Integer keepDays;
 
     @Option(
             names = "--claim-minutes",
             paramLabel = "N",
             description =
                     "How long a player may keep a game waiting before it can be claimed. Default: 4320, which is three days.")
-    private int claimMinutes = 4320;
+    private @Nullable Integer claimMinutes;
 
     @Option(names = "--behind-proxy", description = "Take each client's address from X-Forwarded-For.")
-    private boolean behindProxy;
+    private @Nullable Boolean behindProxy;
 
     @Option(names = "--no-address-limits", description = "Lift the limits on one address, as for a load test.")
     private boolean noAddressLimits;
+
+    @Option(names = "--name", paramLabel = "TEXT", description = "The club's name.")
+    private @Nullable String name;
+
+    @Option(names = "--contact", paramLabel = "TEXT", description = "How players can reach you.")
+    private @Nullable String contact;
+
+    @Option(names = "--privacy", paramLabel = "TEXT", description = "Your privacy notice.")
+    private @Nullable String privacy;
+
+    @Option(
+            names = "--password",
+            paramLabel = "TEXT",
+            description =
+                    "What everyone must know to use the server. Other users of this machine can see a flag, so prefer the settings file.")
+    private @Nullable String password;
+
+    @Option(names = "--lobby", negatable = true, description = "Public games and pairing. Default: on.")
+    private @Nullable Boolean lobby;
+
+    @Option(names = "--chat", negatable = true, description = "Typed chat in games by invitation. Default: on.")
+    private @Nullable Boolean chat;
 
     ServeCommand(Io io) {
         this.io = io;
@@ -54,28 +79,19 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (port < 0 || port > 65_535) {
-            throw new BadInput("--port is from 0 to 65535, not " + port + ".");
+        Settings settings = settings(SettingsFile.read(config, System.getenv(), io.dataFolder()));
+        if (settings.database().equals(io.dataFolder().resolve("server.db").toString())) {
+            makeDataFolder();
         }
-        CommonOptions.atLeastOne("--keep-days", keepDays);
-        CommonOptions.atLeastOne("--claim-minutes", claimMinutes);
-        String where = Databases.named(database).orElseGet(this::usualDatabase);
-        if (Databases.isFile(where)) {
+        if (SettingsFile.isFile(settings.database())) {
             SqliteLibrary.load();
         }
-        Server server = Server.start(new Settings(
-                host,
-                port,
-                where,
-                Duration.ofDays(keepDays),
-                Duration.ofMinutes(claimMinutes),
-                !noAddressLimits,
-                behindProxy));
+        Server server = Server.start(settings);
         Interrupt interrupt = Interrupt.runs(server::close);
         try (interrupt) {
             io.out().println("Battleship is at " + server.address());
             server.networkAddress().ifPresent(this::invite);
-            if (server.networkAddress().isEmpty() && !behindProxy) {
+            if (server.networkAddress().isEmpty() && !settings.behindProxy()) {
                 io.out().println("Only this machine can open it. --host 0.0.0.0 lets others on the network in.");
             }
             io.out().flush();
@@ -84,19 +100,33 @@ final class ServeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void invite(String address) {
-        io.out().println("Others on the network can open " + address);
-        io.display()
-                .print(new QrCode(address)
-                        .lines().stream()
-                                .map(line -> io.display().palette().paint(Ink.WHITE_ON_BLACK, line))
-                                .toList());
+    Settings settings(SettingsFile file) {
+        return new Settings(
+                file.text("host", host, "127.0.0.1"),
+                file.number("port", port, 8080, 0, 65_535),
+                file.database(database),
+                Duration.ofDays(file.number("keep-days", keepDays, 90, 1, Integer.MAX_VALUE)),
+                Duration.ofMinutes(file.number("claim-minutes", claimMinutes, 4320, 1, Integer.MAX_VALUE)),
+                !noAddressLimits && file.flag("address-limits", null, true),
+                file.flag("behind-proxy", behindProxy, false),
+                new Club(
+                        file.text("name", name, ""),
+                        file.text("contact", contact, ""),
+                        file.text("privacy", privacy, ""),
+                        file.text("password", password, ""),
+                        file.flag("lobby", lobby, true),
+                        file.flag("chat", chat, true)));
     }
 
-    private String usualDatabase() {
+    private void invite(String address) {
+        io.out().println("Others on the network can open " + address);
+        io.showQrCode(address);
+    }
+
+    private void makeDataFolder() {
         try {
             Files.createDirectories(io.dataFolder());
-            return Databases.usual(io).toString();
+
         } catch (IOException failure) {
             throw new BadInput(BadInput.describe(failure) + ". Name a database with --db.").in(io.dataFolder());
         }

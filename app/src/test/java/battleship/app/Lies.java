@@ -203,7 +203,7 @@ final class Lies {
                 lie(
                         "a changed player",
                         "A player was changed",
-                        later(view -> at(view, "/players/1").put("name", "Cy"))),
+                        later(view -> at(view, "/players/1").put("kind", "hard"))),
                 lie("another seat", "from another seat", atTheEnd((server, view) -> view.put("you", 1))));
     }
 }

@@ -37,7 +37,7 @@ class OnlineIT {
 
     @AfterEach
     void stop() throws IOException {
-        assertThat(server.log()).isEmpty();
+        assertThat(server.complaints()).isEmpty();
         server.close();
     }
 

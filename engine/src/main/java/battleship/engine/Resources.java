@@ -1,5 +1,7 @@
 package battleship.engine;
 
+import org.teavm.jso.JSBody;
+
 /** The files that the compiled game reads. {@code ResourceInlining} puts each one's text in place of its path. */
 public final class Resources {
     private Resources() {}
@@ -8,8 +10,12 @@ public final class Resources {
         return switch (name) {
             case "scorer.txt" -> "/battleship/solver/expert/scorer.txt";
             case "classic.txt" -> "/battleship/solver/placing/classic.txt";
-            case "en.txt" -> "/battleship/rules/words/en.txt";
+            case "en.txt" -> catalogue();
             default -> throw new IllegalArgumentException(name);
         };
     }
+
+    /** The page has loaded it already, and hands it to the worker. */
+    @JSBody(script = "return globalThis.catalogue;")
+    private static native String catalogue();
 }

@@ -1,17 +1,26 @@
 package battleship.server;
 
+import battleship.server.games.Chat;
 import battleship.server.games.Cluster;
+import battleship.server.games.Edits;
 import battleship.server.games.Housekeeping;
 import battleship.server.games.Lobby;
+import battleship.server.games.NewGames;
 import battleship.server.games.Pairing;
 import battleship.server.games.Presence;
 import battleship.server.games.Rooms;
 import battleship.server.http.HttpServer;
 import battleship.server.http.Limits;
 import battleship.server.http.Services;
+import battleship.server.players.PlayerPages;
+import battleship.server.players.Players;
+import battleship.server.players.Reviews;
 import battleship.server.store.Bus;
 import battleship.server.store.Database;
 import battleship.server.store.Store;
+import battleship.server.tournaments.Director;
+import battleship.server.tournaments.Followers;
+import battleship.server.tournaments.Tournaments;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.server.work.Scheduler;
@@ -20,9 +29,14 @@ import battleship.server.work.Uptime;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A running server. */
 public final class Server implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+    private static final Duration SECOND = Duration.ofSeconds(1);
+
     private final Database database;
     private final Store store;
     private final Bus bus;
@@ -38,11 +52,30 @@ public final class Server implements AutoCloseable {
         FairShare solver = new FairShare(Math.max(2, Runtime.getRuntime().availableProcessors() - 1), System::nanoTime);
         Presence presence = new Presence(bus);
         Rooms rooms = new Rooms(store, bus, presence, chores, solver, time, settings.patience());
-        Lobby lobby = new Lobby(store, rooms, solver, time);
+        NewGames newGames = new NewGames(store, rooms, solver, time);
+        Lobby lobby = new Lobby(store, rooms, newGames, time);
+        Pairing pairing = new Pairing(store, rooms, lobby, chores, time);
+        Edits edits = new Edits(store, time);
+        Housekeeping housekeeping = new Housekeeping(store, edits, rooms, chores, time);
+        Tournaments tournaments = new Tournaments(store, time);
+        Followers followers = new Followers(tournaments, rooms);
         store.onLateWrite(rooms::changed);
         chores.every(Uptime.HEARTBEAT, time::beat);
         http = new HttpServer(
-                new Services(rooms, lobby, new Pairing(store, rooms, lobby, chores, time), solver, chores, time),
+                new Services(
+                        settings.club(),
+                        rooms,
+                        newGames,
+                        lobby,
+                        pairing,
+                        new Chat(store, bus),
+                        new Players(store, edits, housekeeping, time),
+                        new PlayerPages(store, rooms, new Reviews(store, rooms, solver, chores)),
+                        tournaments,
+                        followers,
+                        solver,
+                        chores,
+                        time),
                 new Limits(settings.limitsPerAddress(), settings.behindProxy()));
         try {
             http.start(settings.host(), settings.port());
@@ -50,9 +83,18 @@ public final class Server implements AutoCloseable {
             close();
             throw failure;
         }
-        Housekeeping housekeeping = new Housekeeping(store, bus, rooms, chores, time);
+        LOG.info(
+                "Started at {} on {}{}",
+                http.address(),
+                database.isShared() ? "PostgreSQL" : "SQLite",
+                settings.club().password().isEmpty() ? "" : ", with a password");
         chores.every(Duration.ofMillis(500), housekeeping::attendToWhatIsDue);
-        chores.every(Duration.ofHours(1), () -> housekeeping.removeGamesIdleFor(settings.retention()));
+        chores.every(SECOND, housekeeping::takeInEdits);
+        chores.every(Duration.ofMinutes(1), housekeeping::applyRetention);
+        chores.every(Duration.ofHours(1), () -> housekeeping.removeWhatIsOld(settings.retention()));
+        chores.every(SECOND, pairing::pairThoseWaiting);
+        chores.every(SECOND, new Director(store, tournaments, rooms, newGames, chores, time)::directAll);
+        chores.every(SECOND, followers::tellAll);
         if (database.isShared()) {
             Cluster cluster = new Cluster(store, bus, rooms, presence, chores);
             bus.start(cluster);
@@ -87,5 +129,6 @@ public final class Server implements AutoCloseable {
         bus.close();
         store.close();
         database.close();
+        LOG.info("Stopped");
     }
 }

@@ -1,5 +1,6 @@
 package battleship.server;
 
+import battleship.server.http.Club;
 import java.time.Duration;
 
 /**
@@ -12,6 +13,7 @@ import java.time.Duration;
  * @param patience how long a player may keep a game waiting before it can be claimed
  * @param limitsPerAddress whether one address's requests, new games and connections are limited
  * @param behindProxy whether a client's address is the last in X-Forwarded-For
+ * @param club what the host says of the server, and allows on it
  */
 public record Settings(
         String host,
@@ -20,4 +22,17 @@ public record Settings(
         Duration retention,
         Duration patience,
         boolean limitsPerAddress,
-        boolean behindProxy) {}
+        boolean behindProxy,
+        Club club) {
+
+    public Settings(
+            String host,
+            int port,
+            String database,
+            Duration retention,
+            Duration patience,
+            boolean limitsPerAddress,
+            boolean behindProxy) {
+        this(host, port, database, retention, patience, limitsPerAddress, behindProxy, Club.OPEN);
+    }
+}

@@ -1,5 +1,6 @@
 package battleship.server;
 
+import battleship.server.http.Club;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.net.URI;
@@ -16,6 +17,10 @@ public final class Servers implements AfterEachCallback {
 
     public Client start(String database) throws IOException {
         return start(database, Duration.ofDays(1), Duration.ofDays(1));
+    }
+
+    Client start(String database, Club club) throws IOException {
+        return start(new Settings("127.0.0.1", 0, database, Duration.ofDays(1), Duration.ofDays(1), true, false, club));
     }
 
     public Client start(String database, Duration retention, Duration patience) throws IOException {

@@ -3,6 +3,7 @@ package battleship.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.game.Phase;
+import battleship.server.store.Change;
 import battleship.server.store.Database;
 import battleship.server.store.Status;
 import battleship.server.store.Store;
@@ -17,6 +18,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -47,7 +49,14 @@ abstract class StorageSuite {
     }
 
     private static StoredGame game(String id, long time) {
-        return new StoredGame(id, "{\"名\":1}", 30, StoredGame.Access.LINK, Optional.of("before"), true, time);
+        return new StoredGame(
+                id,
+                "{\"名\":1}",
+                30,
+                StoredGame.Access.LINK,
+                true,
+                new StoredGame.Origin(Optional.of("before"), true, Optional.of("cup"), Optional.empty()),
+                time);
     }
 
     private static StoredMove move(int version, long time) {
@@ -62,23 +71,19 @@ abstract class StorageSuite {
     void aVersionIsWrittenOnceHoweverManyTry() {
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
-            assertThat(store.create(game("g", 1), List.of(move(1, 1)), status(Phase.BATTLE), Optional.empty()))
-                    .isTrue();
-            assertThat(store.create(
-                            game("g", 2), List.of(move(1, 2), move(2, 2)), status(Phase.OVER), Optional.empty()))
+            assertThat(create(store, game("g", 1), Phase.BATTLE, move(1, 1))).isTrue();
+            assertThat(create(store, game("g", 2), Phase.OVER, move(1, 2), move(2, 2)))
                     .isFalse();
 
             List<CompletableFuture<Boolean>> tries = IntStream.range(0, 20)
                     .mapToObj(rival -> CompletableFuture.supplyAsync(
-                            () -> store.append("g", move(2, 5), Optional.empty(), Optional.empty()),
-                            job -> new Thread(job).start()))
+                            () -> store.apply(store.games().append("g", move(2, 5))), job -> new Thread(job).start()))
                     .toList();
 
             assertThat(tries.stream().map(CompletableFuture::join)).containsOnlyOnce(true);
-            assertThat(store.game("g")).contains(game("g", 1));
-            assertThat(store.movesAfter("g", 0)).containsExactly(move(1, 1), move(2, 5));
-            assertThat(store.append("none", move(1, 1), Optional.empty(), Optional.empty()))
-                    .isFalse();
+            assertThat(store.games().find("g")).contains(game("g", 1));
+            assertThat(store.games().movesAfter("g", 0)).containsExactly(move(1, 1), move(2, 5));
+            assertThat(store.apply(store.games().append("none", move(1, 1)))).isFalse();
         }
     }
 
@@ -86,13 +91,17 @@ abstract class StorageSuite {
     void retentionRemovesOnlyUnfinishedGamesWithNoRecentMove() {
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
-            store.create(game("idle", 1), List.of(move(1, 1)), status(Phase.BATTLE), Optional.empty());
-            store.create(game("slow", 1), List.of(move(1, 1), move(2, 200)), status(Phase.BATTLE), Optional.empty());
-            store.create(game("done", 1), List.of(move(1, 1)), status(Phase.OVER), Optional.empty());
+            create(store, game("idle", 1), Phase.BATTLE, move(1, 1));
+            create(store, game("slow", 1), Phase.BATTLE, move(1, 1), move(2, 200));
+            create(store, game("done", 1), Phase.OVER, move(1, 1));
 
-            assertThat(store.removeIdleSince(100)).containsExactly("idle");
-            assertThat(store.movesAfter("idle", 0)).isEmpty();
-            assertThat(store.game("done")).isPresent();
+            assertThat(store.admin().idleSince(100)).containsExactly("idle");
+            assertThat(store.apply(store.admin().removeGames(List.of("idle", "slow"), 100)))
+                    .isFalse();
+            assertThat(store.apply(store.admin().removeGames(List.of("idle"), 100)))
+                    .isTrue();
+            assertThat(store.games().movesAfter("idle", 0)).isEmpty();
+            assertThat(store.games().find("done")).isPresent();
         }
     }
 
@@ -107,7 +116,7 @@ abstract class StorageSuite {
         servers.stopOldest();
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
-            assertThat(store.movesAfter(view.get("id").asText(), 0).toString())
+            assertThat(store.games().movesAfter(view.get("id").asText(), 0).toString())
                     .contains("名前")
                     .doesNotContain(ada.token());
         }
@@ -139,11 +148,12 @@ abstract class StorageSuite {
         servers.stopOldest();
         try (Database opened = Database.open(database);
                 Store store = new Store(opened)) {
-            store.append(
-                    id,
-                    new StoredMove(4, "{\"move\":\"fire\",\"seat\":0,\"cells\":[\"A1\"]}", "", servers.time.now()),
-                    Optional.of(new Status(Phase.BATTLE, Optional.of(1L))),
-                    Optional.empty());
+            store.apply(store.games()
+                    .append(
+                            id,
+                            new StoredMove(
+                                    4, "{\"move\":\"fire\",\"seat\":0,\"cells\":[\"A1\"]}", "", servers.time.now()))
+                    .and(store.games().setStatus(id, new Status(Phase.BATTLE, Optional.of(1L)))));
         }
 
         try (Client.Live live = servers.start(database).listen(ada)) {
@@ -235,5 +245,13 @@ abstract class StorageSuite {
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         }
+    }
+
+    private static boolean create(Store store, StoredGame game, Phase phase, StoredMove... moves) {
+        return store.apply(store.games()
+                .create(game, status(phase))
+                .and(Change.all(Arrays.stream(moves)
+                        .map(move -> store.games().append(game.id(), move))
+                        .toList())));
     }
 }

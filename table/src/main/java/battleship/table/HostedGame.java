@@ -61,6 +61,13 @@ public record HostedGame(
         return game.phase();
     }
 
+    /** The game before its first move, and after each. */
+    public List<Game> everyStage() {
+        List<Game> games = new ArrayList<>(List.of(Game.start(opening)));
+        moves.forEach(move -> games.add(games.get(games.size() - 1).play(move).orElseThrow()));
+        return games;
+    }
+
     /** The game after all that a journal holds. */
     public HostedGame replaying(Journal journal) {
         HostedGame replayed = this;
@@ -153,7 +160,8 @@ public record HostedGame(
                     || !next.turn().equals(game.turn())
                     || move.match(join -> false, place -> false, fire -> true, resign -> false);
             HostedGame moved = new HostedGame(opening, limits, next, all, time, newWait ? time : since, arrivals);
-            return limits.hasClock() && next.phase() != Phase.WAITING && isPerson(move.seat())
+            boolean isTheirOwn = !limits.seatedByHost() || phase() != Phase.WAITING;
+            return limits.hasClock() && next.phase() != Phase.WAITING && isPerson(move.seat()) && isTheirOwn
                     ? moved.arrived(move.seat(), time)
                     : moved;
         });

@@ -17,6 +17,7 @@ import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import battleship.solver.FleetGenerator;
 import battleship.table.Lineup;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -62,6 +63,13 @@ public final class GameOptions {
         return setup(body, player -> player.isHuman() ? Player.AWAITED : player);
     }
 
+    /** For two people, whatever players the body names. */
+    public static Setup duel(ObjectNode body) {
+        ObjectNode forTwo = body.deepCopy();
+        forTwo.putArray("players").add(Player.HUMAN).add(Player.HUMAN);
+        return online(new Fields(forTwo));
+    }
+
     static Setup local(Fields body) {
         return setup(body, player -> player);
     }
@@ -73,7 +81,7 @@ public final class GameOptions {
                 : Collections.nCopies(rules.contest().fewestPlayers(), Player.HUMAN);
         List<Player> players =
                 Lineup.of(kinds).orElseThrow().stream().map(seated).toList();
-        boolean anonymous = body.has("anonymousHits") && body.flag("anonymousHits");
+        boolean anonymous = body.flagOr("anonymousHits", false);
         return Setup.of(
                         rules,
                         players,

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The fair-play check of a game on a server. Each question brings its notes from the browser's storage. */
 final class ServerCheck {
+    private static final List<String> BESIDE_THE_GAME = List.of("player", "rating", "ratingChange");
+
     private String latestNotes = "";
     private @Nullable FairPlay latest;
 
@@ -77,10 +79,12 @@ final class ServerCheck {
             // What is drawn is what was checked, whatever else the server has put beside it.
             ObjectNode checked = MarksJson.add(ViewJson.write(told.view()), told.view());
             for (Seat seat : told.view().setup().seats()) {
+                ObjectNode side = ViewJson.side(json, seat);
                 ViewJson.side(checked, seat)
-                        .put(
-                                "connected",
-                                ViewJson.side(json, seat).path("connected").asBoolean());
+                        .put("connected", side.path("connected").asBoolean());
+                BESIDE_THE_GAME.stream()
+                        .filter(side::has)
+                        .forEach(field -> ViewJson.side(checked, seat).set(field, side.get(field)));
             }
             json.remove(List.of("fronts", "hidden")).setAll(checked);
         } catch (RuntimeException impossible) {

@@ -100,8 +100,13 @@ public final class SolverAnswers {
 
     /** From a finished game before its first move, and after each. */
     public static ObjectNode review(List<Game> games) {
-        View last = games.get(games.size() - 1).publicView();
-        return ReviewJson.write(Review.of(last, version -> games.get(version).publicView()), last.setup());
+        return ReviewJson.write(reviewOf(games), games.get(games.size() - 1).setup());
+    }
+
+    public static Review reviewOf(List<Game> games) {
+        return Review.of(
+                games.get(games.size() - 1).publicView(),
+                version -> games.get(version).publicView());
     }
 
     /** Grades another cell in place of one shot of a finished game, and says what it would have hit. */

@@ -1,10 +1,19 @@
 import { render } from "preact";
+import { useEffect } from "preact/hooks";
+import { About, Password } from "./club/about.js";
+import { Leaders } from "./club/leaders.js";
+import { Me } from "./club/me.js";
+import { PlayerPage } from "./club/player.js";
+import { Tournament } from "./club/tournament.js";
+import { Tournaments } from "./club/tournaments.js";
 import { isLocal } from "./core/games.js";
 import { html } from "./core/html.js";
 import { t } from "./core/messages.js";
 import { Link, usePath } from "./core/router.js";
+import { useServer } from "./core/server.js";
 import { folder, hasServer } from "./core/site.js";
 import { useStored } from "./core/storage.js";
+import { adoptSeats } from "./core/tickets.js";
 import { GamePage } from "./game/page.js";
 import { MyGames } from "./pages/my-games.js";
 import { Notices } from "./pages/notices.js";
@@ -12,6 +21,11 @@ import { OddsBoard } from "./pages/odds-board.js";
 import { Start } from "./pages/start.js";
 import { guardAgainstDoubleTaps } from "./parts/double-tap.js";
 import { Icon } from "./parts/icon.js";
+
+/** @type {Map<string, import("preact").FunctionComponent<{id: string}>>} */
+const CLUB_PAGES = new Map(
+  Object.entries({ me: Me, p: PlayerPage, leaders: Leaders, tournaments: Tournaments, t: Tournament, about: About }),
+);
 
 /** @param {string} path */
 function pageAt(path) {
@@ -21,18 +35,27 @@ function pageAt(path) {
   if (id) return html`<${GamePage} key=${id} id=${id} />`;
   if (path === "/games") return html`<${MyGames} />`;
   if (path === "/odds") return html`<${OddsBoard} />`;
+  const [, page, name] = path.split("/");
+  const Page = hasServer && CLUB_PAGES.get(page);
+  if (Page) return html`<${Page} key=${path} id=${name} />`;
   return html`<${Start} />`;
 }
 
 function App() {
   const path = usePath();
   const [muted, setMuted] = useStored("muted", false);
+  const club = useServer()?.club;
+  useEffect(() => {
+    // What fails now is tried again at the next visit.
+    if (club && !club.needsPassword && path !== "/me") adoptSeats().catch(() => {});
+  }, [club]);
   return html`
     <header class="top">
       <${Link} to="/" class="brand"><img src="${folder}icon.svg" alt="" width="28" height="28" />${t("title")}<//>
       <nav aria-label=${t("page.links")}>
         <${Link} to="/games">${t("games.title")}<//>
         <${Link} to="/odds">${t("page.odds")}<//>
+        ${hasServer && html`<${Link} to="/me" class="me"><${Icon} name="person" /><span class="unseen">${t("me.title")}</span><//>`}
       </nav>
       <button class="plain" aria-label=${t("page.mute")} aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
         <${Icon} name=${muted ? "muted" : "sound"} />
@@ -40,7 +63,7 @@ function App() {
     </header>
     <main tabindex="-1">
       <${Notices} isInGame=${path.startsWith("/g/")} />
-      ${pageAt(path)}
+      ${club?.needsPassword && path !== "/about" ? html`<${Password} club=${club} />` : pageAt(path)}
     </main>`;
 }
 

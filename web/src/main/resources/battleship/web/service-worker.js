@@ -36,12 +36,21 @@
       await Promise.all(others.map((name) => caches.delete(name)));
   }
 
+  /** @param {Notification} notification */
+  async function showTab(notification) {
+    notification.close();
+    /** @type {{url: string, focus: () => Promise<unknown>}[]} */
+    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+    await (tabs.find((tab) => tab.url === notification.data)?.focus() ?? worker.clients.openWindow(notification.data));
+  }
+
   /** @param {Request} request @param {Promise<Response | undefined>} kept */
   const orFetch = async (request, kept) => (await kept.catch(() => undefined)) ?? fetch(request);
 
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
   worker.onmessage = (/** @type {any} */ event) => event.waitUntil(tidy(event));
+  worker.onnotificationclick = (/** @type {any} */ event) => event.waitUntil(showTab(event.notification));
   worker.onfetch = (/** @type {any} */ event) => {
     /** @type {Request} */
     const request = event.request;

@@ -15,7 +15,7 @@ final class Prose {
             "\\b[A-Za-z][a-z]++[,.:;]? (?:[a-z]++\\b|%s|¤)|(?:^|¤|%s|%d)(?:'s)?,? [a-z]{2,}\\b|\\b[A-Za-z][a-z]++:? $|^[A-Z][a-z]++[.!?…]$");
     /** What makes a statement's text a programmer's. */
     private static final Pattern FOR_PROGRAMMERS = Pattern.compile(
-            "new (?:Illegal\\w+Exception|\\w*Error)\\(|requireNonNull\\(|Pattern\\.compile\\(|querySelector\\w*\\(|matchMedia\\(|@JSBody\\(");
+            "new (?:Illegal\\w+Exception|\\w*Error)\\(|LOG\\.\\w+\\(|requireNonNull\\(|Pattern\\.compile\\(|querySelector\\w*\\(|matchMedia\\(|@JSBody\\(");
 
     /** The text of --help, which an annotation must hold as a constant. */
     private static final Pattern HELP = Pattern.compile("@(?:Command|Option|Parameters)\\(|String \\w*HELP =");

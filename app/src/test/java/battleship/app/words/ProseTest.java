@@ -15,8 +15,8 @@ class ProseTest {
             "^(arena|bots|dojo)/",
             "/app/(Arena\\w+|Dojo\\w+|CheckRun|BotCommand).java",
             // For a server's operator.
-            "/app/(ServeCommand|BackupCommand|SqliteLibrary).java",
-            "/server/store/",
+            "/app/(ServeCommand|AdminCommand|SettingsFile|BackupCommand|SqliteLibrary).java",
+            "/server/(store|admin)/",
             "/HttpServer.java:\\d+: (Cannot listen on|: there is no such address|, port|. Choose another --port)",
             // Stored and printed data, which must be the same for every reader.
             "/GivenName.java",

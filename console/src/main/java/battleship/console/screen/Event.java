@@ -4,6 +4,7 @@ import battleship.rules.Refusal;
 import battleship.rules.Ship;
 import battleship.rules.game.Move;
 import battleship.rules.words.Message;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Something that happens while a prompt is showing. */
@@ -16,7 +17,14 @@ public final class Event {
     private final Function<Question, Screen> effect;
     private final boolean forAnyPrompt;
 
+    private final Optional<String> line;
+
     private Event(Function<Question, Screen> effect, boolean forAnyPrompt) {
+        this(effect, forAnyPrompt, Optional.empty());
+    }
+
+    private Event(Function<Question, Screen> effect, boolean forAnyPrompt, Optional<String> line) {
+        this.line = line;
         this.forAnyPrompt = forAnyPrompt;
         this.effect = effect;
     }
@@ -24,7 +32,8 @@ public final class Event {
     public static Event typed(String line) {
         return new Event(
                 question -> question.commands().run(line).orElseGet(() -> question.answer(line)),
-                Command.AT_EVERY_PROMPT.stream().anyMatch(command -> command.isTypedAs(line)));
+                Command.AT_EVERY_PROMPT.stream().anyMatch(command -> command.isTypedAs(line)),
+                Optional.of(line));
     }
 
     /** A command, given by a key. A screen that does not have it goes on waiting. */
@@ -65,6 +74,11 @@ public final class Event {
     /** Whether it makes sense whatever is being asked, as quit does and a shot does not. */
     public boolean isForAnyPrompt() {
         return forAnyPrompt;
+    }
+
+    /** What was typed, for a host that has commands of its own. */
+    public Optional<String> line() {
+        return line;
     }
 
     Screen at(Question question) {

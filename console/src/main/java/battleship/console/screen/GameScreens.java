@@ -16,6 +16,7 @@ record GameScreens(Port port, Host host) {
         return due().findFirst()
                 .map(seat -> turnOf(seat, Privacy.at(port).firstView(port, seat)))
                 .or(this::dailyResult)
+                .or(this::sequel)
                 .orElseGet(this::onlooking);
     }
 
@@ -47,8 +48,13 @@ record GameScreens(Port port, Host host) {
         return handOver(mover)
                 .or(() -> due().findFirst().map(this::turnOf))
                 .or(this::dailyResult)
+                .or(this::sequel)
                 .or(() -> port.publicView().ending().map(over -> new GameOver(this, port.viewFor(mover), mover)))
                 .orElseGet(this::onlooking);
+    }
+
+    private Optional<Screen> sequel() {
+        return port.publicView().ending().flatMap(over -> host.sequel());
     }
 
     private Optional<Screen> dailyResult() {

@@ -6,6 +6,7 @@ import battleship.rules.game.Seas;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import java.util.List;
+import java.util.Optional;
 
 /** What the screens need from the program around them. */
 public interface Host {
@@ -13,4 +14,9 @@ public interface Host {
     Verdict<Port> open(Rules rules, List<String> kinds, Seas seas);
 
     RandomPlacer placer();
+
+    /** What follows a game that has ended, in place of the offer of a rematch. */
+    default Optional<Screen> sequel() {
+        return Optional.empty();
+    }
 }

@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Numbered choices. Enter alone takes the first. */
-record Menu(Message title, List<Choice> choices) implements Question {
-    /** One line of a menu, chosen by its number or its word. */
-    record Choice(Message word, Message description, Supplier<Verdict<? extends Screen>> next) {}
+/** Numbered choices, with lines to read below them. Enter alone takes the first. News may lead to another screen. */
+record Menu(Message title, List<Choice> choices, List<String> facts, Supplier<Optional<Screen>> afterNews)
+        implements Question {
+    Menu(Message title, List<Choice> choices) {
+        this(title, choices, List.of(), Optional::empty);
+    }
 
     @Override
     public void draw(Display display) {
@@ -28,6 +30,12 @@ record Menu(Message title, List<Choice> choices) implements Question {
                                         + choice.description().text())
                                 .stripTrailing())
                         .toList());
+        display.print(facts);
+    }
+
+    @Override
+    public Screen afterChange() {
+        return afterNews.get().orElseGet(this::waiting);
     }
 
     @Override

@@ -2,6 +2,7 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.console.solo.Debug;
+import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
@@ -9,6 +10,7 @@ import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -40,15 +42,30 @@ public final class Screens {
         return new StartMenu(host).full(levels, resume, online, daily);
     }
 
+    /** A menu of the host's own, with lines to read below it. When there is news, it asks for the screen to go on to. */
+    public static Screen choices(
+            Message title, List<Choice> choices, List<String> facts, Supplier<Optional<Screen>> afterNews) {
+        return new Menu(title, choices, facts, afterNews);
+    }
+
+    /** A menu of the presets for two or more players. */
+    public static Verdict<Screen> whichRules(Function<Rules, Verdict<Screen>> next) {
+        return StartMenu.whichRules(next);
+    }
+
+    public static Screen goodbye() {
+        return Farewell.GOODBYE;
+    }
+
     /** A game, new or under way. */
     public static Screen game(Port port, Host host) {
         return new GameScreens(port, host).opening();
     }
 
-    /** Asks before a seat is taken in a game that has a clock, which the sentence describes. */
-    public static Screen beforeJoining(Setup setup, Message clock, Supplier<Verdict<Screen>> join) {
+    /** Asks before a seat is taken, where the sentence gives a reason to think twice. */
+    public static Screen beforeJoining(Setup setup, Message warning, Supplier<Verdict<Screen>> join) {
         return new Confirmation(
-                setup, display -> display.say(clock), Message.of("joining.prompt"), Message.of("joining.help"), join);
+                setup, display -> display.say(warning), Message.of("joining.prompt"), Message.of("joining.help"), join);
     }
 
     /** Asks before the commands in a saved game are run. The facts show them. */

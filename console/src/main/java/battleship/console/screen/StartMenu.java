@@ -1,6 +1,5 @@
 package battleship.console.screen;
 
-import battleship.console.screen.Menu.Choice;
 import battleship.console.solo.Debug;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -118,7 +117,7 @@ record StartMenu(Host host) {
                                 () -> next.apply(Seas.OVERLAP)))));
     }
 
-    private static Verdict<Screen> whichRules(Function<Rules, Verdict<Screen>> next) {
+    static Verdict<Screen> whichRules(Function<Rules, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
                 Message.of("menu.which-rules"),
                 Arrays.stream(Preset.values())

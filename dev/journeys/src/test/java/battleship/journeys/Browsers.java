@@ -140,7 +140,7 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     @Override
     public void afterAll(ExtensionContext context) throws IOException {
         if (server != null) {
-            String log = server.log();
+            String log = server.complaints();
             server.close();
             assertThat(log).isEmpty();
         }

@@ -83,7 +83,7 @@ final class Lies {
     private static List<Lie> aboutTheGame() {
         return List.of(
                 atTheEnd("new rules", "not those that were agreed", view -> set(view, "/rules/touching", "true")),
-                atTheEnd("another opponent", "A player was changed", view -> set(view, "/players/0/name", "'Eve'")),
+                atTheEnd("another opponent", "A player was changed", view -> set(view, "/players/0/kind", "'hard'")),
                 atTheEnd("another seat", "from another seat", view -> view.put("you", 0)),
                 atTheEnd("the wrong winner", RESULT, view -> view.put("winner", 0)),
                 atTheEnd("a time-out with no clock", "reason that cannot be true", view -> {

@@ -1,6 +1,7 @@
 package battleship.journeys;
 
 import battleship.testbed.Client;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.BrowserContext;
@@ -41,8 +42,14 @@ final class Middleman {
     }
 
     private void forward(WebSocketRoute browser) {
+        ObjectNode told = (ObjectNode) Client.parse("{}");
+        int resumedFrom = Integer.parseInt(browser.url().replaceFirst(".*version=(\\d+).*", "$1"));
         browser.connectToServer().onMessage(frame -> {
-            ObjectNode view = (ObjectNode) Client.parse(frame.text());
+            // A whole view is a change too, and is easier to lie in.
+            ObjectNode change = (ObjectNode) Client.parse(frame.text());
+            ArrayNode shots = told.withArrayProperty("shots").addAll(change.withArrayProperty("shots"));
+            told.<ObjectNode>setAll(change).put("from", resumedFrom).set("shots", shots);
+            ObjectNode view = told.deepCopy();
             views.accept(view);
             browser.send(view.toString());
         });
@@ -51,8 +58,8 @@ final class Middleman {
     private void forward(Route route) {
         URI address = URI.create(route.request().url());
         String name = address.getPath().replaceFirst(".*/", "");
-        Route.FetchOptions options =
-                new Route.FetchOptions().setUrl(server + route.request().url().replaceFirst("^http://[^/]+", ""));
+        Route.FetchOptions options = new Route.FetchOptions()
+                .setUrl(server + route.request().url().replaceAll("^http://[^/]+|changes=true", ""));
         boolean isPost = route.request().method().equals("POST");
         if (isPost) {
             ObjectNode body = (ObjectNode) Client.parse(route.request().postData());

@@ -147,7 +147,7 @@ class ScreensIT {
         device.takeOver("Player 1");
         device.press("Player 3");
         List<Route> unanswered = new ArrayList<>();
-        device.page.route("**/shots", unanswered::add);
+        device.page.route("**/shots*", unanswered::add);
         device.press(device.cell("J1"));
         device.page.waitForCondition(() -> !unanswered.isEmpty());
         fire(seats.get(0), ",'target':2", "J1");

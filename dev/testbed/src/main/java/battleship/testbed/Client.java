@@ -13,7 +13,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -32,6 +34,7 @@ public final class Client {
     public static final String FLEET = fleet(1, 3, 5, 7, 9);
 
     private final String server;
+    private final Map<String, String> headers;
 
     /**
      * An answer.
@@ -68,6 +71,17 @@ public final class Client {
 
         public Ticket asSpectator() {
             return new Ticket(game, "");
+        }
+    }
+
+    /** A player's id and key. */
+    public record Member(String id, String key) {
+        public static Member of(JsonNode answer) {
+            return new Member(answer.path("id").asText(), answer.path("key").asText());
+        }
+
+        public String path() {
+            return "/api/players/" + id;
         }
     }
 
@@ -115,7 +129,31 @@ public final class Client {
     }
 
     public Client(String server) {
+        this(server, Map.of());
+    }
+
+    private Client(String server, Map<String, String> headers) {
         this.server = server;
+        this.headers = headers;
+    }
+
+    /** The same, sending one more header with everything. */
+    public Client with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new Client(server, more);
+    }
+
+    public Client as(Member player) {
+        return with("Player-Key", player.key);
+    }
+
+    public Member newPlayer(String name) {
+        return Member.of(post("/api/players", "{'name':'" + name + "'}").ok());
+    }
+
+    public Answer delete(String path) {
+        return send(request(path, "").DELETE());
     }
 
     /** Classic ships from the left of these rows. */
@@ -187,12 +225,17 @@ public final class Client {
 
     /** With the token as a subprotocol, as a browser sends it. */
     public Live listen(Ticket ticket) {
+        return listen(ticket, "");
+    }
+
+    public Live listen(Ticket ticket, String query) {
         Live live = new Live();
         WebSocket.Builder builder = HTTP.newWebSocketBuilder();
+        headers.forEach(builder::header);
         if (!ticket.token().isEmpty()) {
             builder.subprotocols("battleship", ticket.token());
         }
-        builder.buildAsync(URI.create(server.replaceFirst("^http", "ws") + ticket.game() + "/live"), live)
+        builder.buildAsync(URI.create(server.replaceFirst("^http", "ws") + ticket.game() + "/live" + query), live)
                 .join();
         return live;
     }
@@ -200,6 +243,7 @@ public final class Client {
     private HttpRequest.Builder request(String path, String token) {
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(URI.create(server + path)).timeout(Duration.ofSeconds(60));
+        headers.forEach(request::header);
         return token.isEmpty() ? request : request.header("Authorization", "Bearer " + token);
     }
 

@@ -1,8 +1,12 @@
 package battleship.testbed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +14,10 @@ import java.util.List;
 
 /** The packaged server, in a process of its own that can be killed. */
 public final class ServerProcess implements AutoCloseable {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JAR = "app/target/battleship.jar";
+
     public final int port;
 
     private final List<String> command;
@@ -18,25 +26,14 @@ public final class ServerProcess implements AutoCloseable {
 
     /** The arguments follow those that name the port. */
     public ServerProcess(Path checkout, String... arguments) throws IOException {
-        // A test's server is gone before the slower compiler could pay for its work.
-        this(
-                List.of(
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-jar",
-                        checkout.resolve("app/target/battleship.jar").toString(),
-                        "serve"),
-                arguments);
+        this(serving(checkout, "-XX:SharedArchiveFile=" + classData(checkout)), arguments);
     }
 
     /** Any Java program that takes --port, and prints a line once it is listening. */
     public ServerProcess(List<String> program, String... arguments) throws IOException {
         port = Programs.freePort();
         log = Files.createTempFile("battleship-server", ".log");
-        command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-XX:+ExitOnOutOfMemoryError"));
+        command = new ArrayList<>(List.of(JAVA, "-Xmx512m", "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(program);
         command.addAll(List.of("--port", Integer.toString(port)));
         command.addAll(List.of(arguments));
@@ -84,6 +81,11 @@ public final class ServerProcess implements AutoCloseable {
         process = launch();
     }
 
+    /** Its log, without the lines that tell of ordinary things. */
+    public String complaints() throws IOException {
+        return log().replaceAll("(?m)^\\S+ \\S+ INFO .*\\R", "");
+    }
+
     /** What it has written to standard error. */
     public String log() throws IOException {
         return Files.readString(log);
@@ -93,6 +95,48 @@ public final class ServerProcess implements AutoCloseable {
     public void close() throws IOException {
         kill();
         Files.delete(log);
+    }
+
+    /** A test's server is gone before the slower compiler could pay for its work. */
+    private static List<String> serving(Path checkout, String flag) {
+        return List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xlog:disable",
+                flag,
+                "-jar",
+                checkout.resolve(JAR).toString(),
+                "serve");
+    }
+
+    /** An archive of a server's classes, which halves its start. One JVM makes it for each jar, and the others wait. */
+    private static synchronized Path classData(Path checkout) throws IOException {
+        Path jar = checkout.resolve(JAR);
+        Path archive = jar.resolveSibling("server-" + Runtime.version() + ".jsa");
+        try (FileChannel turn = FileChannel.open(jar.resolveSibling("server.lock"), CREATE, WRITE)) {
+            turn.lock();
+            if (archive.toFile().lastModified() <= jar.toFile().lastModified()) {
+                Path folder = Files.createTempDirectory(jar.getParent(), "server");
+                try (ServerProcess sample = new ServerProcess(
+                        serving(checkout, "-XX:DumpLoadedClassList=" + folder.resolve("classes")),
+                        "--db",
+                        folder.resolve("games.db").toString())) {
+                    new Client(sample.address()).battle("{}");
+                    sample.stop();
+                }
+                Programs.run(
+                        List.of(
+                                JAVA,
+                                "-Xshare:dump",
+                                "-XX:SharedClassListFile=classes",
+                                "-XX:SharedArchiveFile=made.jsa",
+                                "-cp",
+                                jar.toAbsolutePath().toString()),
+                        folder);
+                Files.move(folder.resolve("made.jsa"), archive, REPLACE_EXISTING);
+            }
+        }
+        return archive;
     }
 
     private void signal(String name) throws IOException {

@@ -22,7 +22,8 @@ public final class ResourceInlining implements ClassHolderTransformer {
         if (!type.getName().equals(Resources.class.getName())) {
             return;
         }
-        for (MethodHolder method : type.getMethods()) {
+        for (MethodHolder method :
+                type.getMethods().stream().filter(MethodHolder::hasProgram).toList()) {
             for (BasicBlock block : method.getProgram().getBasicBlocks()) {
                 for (Instruction instruction : block) {
                     if (instruction instanceof StringConstantInstruction path

@@ -33,16 +33,17 @@ final class Changes {
         boolean same = earlier.size() == later.size();
         for (int seat = 0; same && seat < earlier.size(); seat++) {
             Player before = earlier.get(seat);
-            same = before.name().isEmpty()
-                    ? before.kind().equals(later.get(seat).kind())
-                    : before.equals(later.get(seat));
+            Player after = later.get(seat);
+            // A name may change: a host can rename a player, and a player can be forgotten.
+            same = before.kind().equals(after.kind())
+                    && (before.name().isEmpty() || after.name().isPresent());
         }
         return same;
     }
 
     private static boolean keepsThePast(View earlier, View later) {
         if (earlier.version() == later.version()) {
-            return earlier.equals(later);
+            return allButTheNames(earlier).equals(allButTheNames(later));
         }
         return earlier.phase() != Phase.OVER
                 && earlier.phase().compareTo(later.phase()) <= 0
@@ -53,6 +54,19 @@ final class Changes {
                 && startsWith(later.departures(), earlier.departures())
                 && newShots(earlier, later).stream().allMatch(shot -> shot.move() > earlier.version())
                 && newDepartures(earlier, later).stream().allMatch(out -> out.move() > earlier.version());
+    }
+
+    private static List<Object> allButTheNames(View view) {
+        return List.of(
+                view.phase(),
+                view.turn(),
+                view.ownFleet(),
+                view.shots(),
+                view.ending(),
+                view.departures(),
+                view.setup().openSeats(),
+                view.scoreboard().order(),
+                view.scoreboard().trackings());
     }
 
     /** Whoever was said to be next fires next, unless they have left by then. */

@@ -47,7 +47,12 @@ public final class Fields {
         return object.path(key);
     }
 
-    /** Refuses any key but these. The advice is for a key that is like none of them, and belongs elsewhere. */
+    /** Refuses any key but these. */
+    public void allowOnly(List<String> keys) {
+        allowOnly(keys, List.of(), Message.verbatim(""));
+    }
+
+    /** The advice is for a key that is like none of them, and belongs elsewhere. */
     void allowOnly(List<String> keys, List<String> elsewhere, Message advice) {
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String key = field.getKey();
@@ -79,6 +84,10 @@ public final class Fields {
 
     public boolean flag(String key) {
         return expect(key, JsonNode::isBoolean, Message.of("expected.flag")).asBoolean();
+    }
+
+    public boolean flagOr(String key, boolean otherwise) {
+        return has(key) ? flag(key) : otherwise;
     }
 
     public <E extends Enum<E>> E option(String key, E otherwise) {

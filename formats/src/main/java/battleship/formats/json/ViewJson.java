@@ -46,21 +46,19 @@ public final class ViewJson {
     }
 
     public static ObjectNode write(View view, Bulk bulk) {
-        ObjectNode json = Json.object().put("version", view.version()).put("phase", Json.word(view.phase()));
-        MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
-        MoveJson.putSeat(json, "turn", view.turn().orElse(Seat.NOBODY));
-        MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
-        json.setAll(SetupJson.write(view.setup(), bulk.rules(view.rules())));
-        for (Seat seat : view.setup().seats()) {
-            ObjectNode player = side(side(json, seat), view, seat, bulk)
-                    .put("hits", view.tally(seat).hits());
-            view.setup().player(seat).givenName().ifPresent(name -> player.set("givenName", MessageJson.write(name)));
+        ObjectNode json = facts(view, bulk);
+        view.setup()
+                .seats()
+                .forEach(seat -> side(json, seat).put("hits", view.tally(seat).hits()));
+        for (Seat owner : view.setup().owners()) {
+            ObjectNode side = side(json, owner);
+            Tracking tracking = view.scoreboard().trackings().get(owner);
+            if (tracking != null) {
+                side.set("wrecks", cells(tracking.wrecks(), view));
+                side.set("water", cells(tracking.provenEmpty(), view));
+            }
+            view.shipsAfloat(owner).ifPresent(names -> names.forEach(side.putArray("afloat")::add));
         }
-        if (view.setup().owners().contains(Seat.NOBODY)) {
-            side(json.putObject("hidden"), view, Seat.NOBODY, bulk);
-        }
-        ArrayNode order = json.putArray("order");
-        view.scoreboard().order().forEach(seat -> order.add(seat.index()));
         if (view.turn().isPresent() && view.turn().equals(view.you())) {
             ArrayNode targetAreas = json.putArray("fronts");
             for (TargetArea area : view.targetAreas(view.turn().get())) {
@@ -71,6 +69,30 @@ public final class ViewJson {
             }
         }
         return json.set("shots", bulk.shots(view));
+    }
+
+    /** A view without its shots, and without what the rules work out from them. */
+    public static ObjectNode facts(View view, Bulk bulk) {
+        ObjectNode json = Json.object().put("version", view.version()).put("phase", Json.word(view.phase()));
+        MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
+        putTurn(json, view);
+        MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
+        json.setAll(SetupJson.write(view.setup(), bulk.rules(view.rules())));
+        for (Seat seat : view.setup().seats()) {
+            ObjectNode player = side(side(json, seat), view, seat, bulk);
+            view.setup().player(seat).givenName().ifPresent(name -> player.set("givenName", MessageJson.write(name)));
+        }
+        if (view.setup().owners().contains(Seat.NOBODY)) {
+            side(json.putObject("hidden"), view, Seat.NOBODY, bulk);
+        }
+        return json;
+    }
+
+    /** The facts that every shot may change. */
+    public static void putTurn(ObjectNode json, View view) {
+        ArrayNode order =
+                MoveJson.putSeat(json, "turn", view.turn().orElse(Seat.NOBODY)).putArray("order");
+        view.scoreboard().order().forEach(seat -> order.add(seat.index()));
     }
 
     /** The part of a view's JSON that is about one fleet's owner. */
@@ -93,13 +115,7 @@ public final class ViewJson {
                             view.rules().labels()));
         }
         if (view.setup().owners().contains(seat)) {
-            Tracking tracking = view.scoreboard().trackings().get(seat);
-            json.put("placed", tracking != null);
-            if (tracking != null) {
-                json.set("wrecks", cells(tracking.wrecks(), view));
-                json.set("water", cells(tracking.provenEmpty(), view));
-            }
-            view.shipsAfloat(seat).ifPresent(names -> names.forEach(json.putArray("afloat")::add));
+            json.put("placed", view.scoreboard().trackings().containsKey(seat));
         }
         view.departures().stream()
                 .filter(departure -> departure.seat() == seat)

@@ -2,35 +2,55 @@ package battleship.server.games;
 
 import battleship.formats.Audit;
 import battleship.rules.Seat;
+import battleship.server.store.Change;
 import battleship.server.store.Receipt;
 import battleship.server.store.Store;
+import battleship.server.store.StoredPlayer;
 import java.util.Optional;
 
 /**
  * Someone who asks for a seat.
  *
  * @param name what they want to be called
+ * @param identity the player that they are, if they sent a player's key
  * @param key their idempotency key, if they sent one
  * @param request the route and the body that they sent
  */
-public record Applicant(Optional<String> name, Optional<String> key, String request) {
-    /** No token is stored, so one that may have to be given again is worked out from the key. */
-    String tokenFor(String game) {
-        return key.map(secret -> Audit.sha256("token\n" + game + "\n" + secret)).orElseGet(Secrets::next);
+public record Applicant(Optional<String> name, Optional<Identity> identity, Optional<String> key, String request) {
+    Newcomer newcomerTo(String game) {
+        Optional<StoredPlayer> player = identity.map(Identity::player);
+        return new Newcomer(
+                player.map(known -> name.map(known::named).orElse(known).nameInAGame())
+                        .or(() -> name),
+                player.map(StoredPlayer::id),
+                Optional.of(tokenFor(game)));
     }
 
-    Optional<Receipt> receiptFor(String game, Seat seat) {
-        return key.map(secret -> new Receipt(keyHash(secret), Audit.sha256(request), game, seat));
+    Change receiptFor(String game, Seat seat, Store store) {
+        return key.map(secret -> store.games().keep(new Receipt(keyHash(secret), requestHash(), game, seat)))
+                .orElse(Change.NONE);
     }
 
     /** The seat that this request has been given already. */
     Optional<Ticket> ticketIn(Store store) {
-        return key.flatMap(secret -> store.receipt(keyHash(secret))).map(receipt -> {
-            if (!receipt.requestHash().equals(Audit.sha256(request))) {
+        return key.flatMap(secret -> store.games().receipt(keyHash(secret))).map(receipt -> {
+            if (!receipt.requestHash().equals(requestHash())) {
                 throw Declined.keyReused();
             }
             return new Ticket(receipt.game(), receipt.seat(), tokenFor(receipt.game()));
         });
+    }
+
+    /** No token is stored, so one that may have to be given again is worked out from a key. */
+    private String tokenFor(String game) {
+        return identity.map(player -> player.tokenFor(game))
+                .or(() -> key.map(secret -> Audit.sha256("token\n" + game + "\n" + secret)))
+                .orElseGet(Secrets::next);
+    }
+
+    private String requestHash() {
+        return Audit.sha256(
+                request + identity.map(player -> "\n" + player.tokenFor("")).orElse(""));
     }
 
     private static String keyHash(String key) {

@@ -18,10 +18,10 @@ public final class Cluster implements Bus.Listener {
     static final String MOVED = "moved";
     static final String CONNECTED = "connected";
 
-    /** Someone has arrived, or the game's rematch has changed. */
+    /** Someone has arrived, or the game's rematch or result has changed. */
     static final String CHANGED = "changed";
 
-    static final String REMOVED = "removed";
+    static final String SAID = "said";
 
     private static final Pattern NEWS = Pattern.compile("(\\w+) ?(\\w*) ?(\\d{0,9})");
     private static final String WHO_IS_THERE = "who";
@@ -65,9 +65,11 @@ public final class Cluster implements Bus.Listener {
     public void catchUpOnMissedNews() {
         refresh(presence.clearTheSilent());
         Map<String, Integer> versions = new HashMap<>();
+        Map<String, Integer> lines = new HashMap<>();
         Map<String, Room> byRematch = new HashMap<>();
         for (Room room : rooms.watched()) {
-            if (!room.game().absent().isEmpty()) {
+            lines.put(room.id(), room.audience().chat().size());
+            if (!room.game().absent().isEmpty() || room.awaitsItsResult()) {
                 rooms.changed(room.id());
             } else if (room.game().phase() != Phase.OVER) {
                 versions.put(room.id(), room.game().version());
@@ -75,8 +77,9 @@ public final class Cluster implements Bus.Listener {
                 byRematch.put(Secrets.rematchOf(room.id()), room);
             }
         }
-        store.movedOn(versions).forEach(rooms::changed);
-        store.phases(List.copyOf(byRematch.keySet())).forEach((rematch, phase) -> {
+        store.games().movedOn(versions).forEach(rooms::changed);
+        store.chat().grown(lines).forEach(this::readChat);
+        store.games().phases(List.copyOf(byRematch.keySet())).forEach((rematch, phase) -> {
             Room room = requireNonNull(byRematch.get(rematch));
             if (RematchState.of(phase) != room.audience().rematch()) {
                 rooms.changed(room.id());
@@ -96,7 +99,7 @@ public final class Cluster implements Bus.Listener {
                 refresh(List.of(game));
             }
             case CHANGED -> rooms.changed(game);
-            case REMOVED -> rooms.forget(game);
+            case SAID -> readChat(game);
             case WHO_IS_THERE -> announceEveryone();
             case FROM_SCRATCH -> {
                 List<String> games = presence.clear(server);
@@ -105,6 +108,10 @@ public final class Cluster implements Bus.Listener {
             }
             default -> {}
         }
+    }
+
+    private void readChat(String game) {
+        rooms.ifInMemory(game).ifPresent(room -> chores.run(room::readChat));
     }
 
     private void announceEveryone() {

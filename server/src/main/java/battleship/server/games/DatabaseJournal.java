@@ -8,8 +8,9 @@ import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
-import battleship.server.store.Receipt;
+import battleship.server.store.Change;
 import battleship.server.store.Status;
 import battleship.server.store.Store;
 import battleship.server.store.StoredMove;
@@ -27,8 +28,10 @@ import java.util.function.Supplier;
 
 /** One game's journal in the store. Beside a join it keeps the hash of the seat's token, and beside a fleet its salt. */
 final class DatabaseJournal implements Journal {
-    /** A computer's turn is left to the server that played the move before it for this long. */
+    /** What follows from a move is left to the server that played it for this long. */
     private static final long HEAD_START_MILLIS = 2000;
+
+    private static final Joining NOBODY = new Joining("", seat -> Change.NONE);
 
     private final Store store;
     private final Time time;
@@ -37,11 +40,12 @@ final class DatabaseJournal implements Journal {
     private final Consumer<HostedGame> written;
     private final Map<String, Seat> seatsByTokenHash = new ConcurrentHashMap<>(2);
     private final Map<Seat, String> salts = new ConcurrentHashMap<>(2);
-    private Optional<Newcomer> newcomer = Optional.empty();
+    private volatile Optional<String> pairedIn = Optional.empty();
+    private Joining joining = NOBODY;
     private Optional<Status> storedStatus = Optional.empty();
 
-    /** Whoever is taking a seat: their token, and the receipt for the seat that they get. */
-    record Newcomer(String token, Function<Seat, Optional<Receipt>> receipt) {}
+    /** The secret to keep beside a join, and what else is stored with it. */
+    record Joining(String secret, Function<Seat, Change> also) {}
 
     /** The listener hears of each move that this server has written. */
     DatabaseJournal(Store store, Time time, String id, Setup opening, Consumer<HostedGame> written) {
@@ -52,62 +56,68 @@ final class DatabaseJournal implements Journal {
         this.written = written;
     }
 
-    /** The row of the move that led to a game. */
-    static StoredMove row(Move move, HostedGame after, Supplier<String> token) {
+    /** The row of the move that led to a game. A fleet gets a salt in place of the secret. */
+    static StoredMove row(Move move, HostedGame after, String secret) {
         return new StoredMove(
                 after.version(),
                 Json.write(MoveJson.write(move, after.setup().rules().labels())),
-                move.match(join -> Audit.sha256(token.get()), place -> Secrets.next(), fire -> "", resign -> ""),
+                move.match(join -> secret, place -> Secrets.next(), fire -> "", resign -> secret),
                 after.movedAt());
     }
 
-    /** A clock that is waiting for someone is looked at too, in case another server has seen them come. */
+    /**
+     * A clock that is waiting for someone is looked at too, in case another server has seen them come. So is a game
+     * that has ended, until its result has been counted.
+     */
     static Status status(HostedGame game, Time time) {
         return new Status(
                 game.phase(),
-                game.agentDue().isPresent()
+                game.agentDue().isPresent() || game.phase() == Phase.OVER
                         ? Optional.of(game.since() + HEAD_START_MILLIS)
                         : game.deadline(time).or(() -> game.allowance().map(wait -> game.movedAt() + wait.toMillis())));
     }
 
     Optional<Seat> seatOf(String token) {
-        return Optional.ofNullable(seatsByTokenHash.get(Audit.sha256(token)));
+        String hash = Audit.sha256(token);
+        return Optional.ofNullable(seatsByTokenHash.get(hash))
+                .or(() -> store.seats().withToken(id, hash));
     }
 
     String salt(Seat owner) {
         return requireNonNull(salts.get(owner));
     }
 
-    /** A join during this work is that person's. */
-    <T> T seating(Newcomer person, Supplier<T> work) {
-        newcomer = Optional.of(person);
+    /** The game that this one's only player was moved to from the queue. */
+    Optional<String> pairedIn() {
+        return pairedIn;
+    }
+
+    /** A join during this work is that one. */
+    <T> T seating(Joining join, Supplier<T> work) {
+        joining = join;
         try {
             return work.get();
         } finally {
-            newcomer = Optional.empty();
+            joining = NOBODY;
         }
     }
 
     @Override
     public boolean append(Move move, HostedGame after) {
-        StoredMove row = row(move, after, () -> newcomer.orElseThrow().token());
-        Optional<Receipt> receipt = move.match(
-                join -> newcomer.orElseThrow().receipt().apply(join.seat()),
-                place -> Optional.empty(),
-                fire -> Optional.empty(),
-                resign -> Optional.empty());
-        Optional<Status> status = Optional.of(status(after, time));
-        boolean isKnown = status.equals(storedStatus) && status.get().dueAt().isEmpty();
-        boolean won = false;
-        try {
-            won = store.append(id, row, isKnown ? Optional.empty() : status, receipt);
-        } finally {
-            storedStatus = won ? status : Optional.empty();
+        Joining with = move.match(join -> joining, place -> NOBODY, fire -> NOBODY, resign -> NOBODY);
+        StoredMove row = row(move, after, with.secret);
+        Change change = store.games().append(id, row).and(with.also.apply(move.seat()));
+        Status status = status(after, time);
+        if (!storedStatus.equals(Optional.of(status)) || status.dueAt().isPresent()) {
+            change = change.and(store.games().setStatus(id, status));
         }
+        storedStatus = Optional.empty();
+        boolean won = store.apply(id, change);
         if (won) {
+            storedStatus = Optional.of(status);
             keepSecret(move, row.secret());
             written.accept(after);
-        } else if (store.phase(id).isEmpty()) {
+        } else if (store.games().phase(id).isEmpty()) {
             throw Declined.noSuchGame();
         }
         return won;
@@ -115,13 +125,13 @@ final class DatabaseJournal implements Journal {
 
     @Override
     public void arrived(Seat seat, long arrivedAt) {
-        store.arrive(id, seat, arrivedAt);
+        store.apply(id, store.games().arrive(id, seat, arrivedAt));
     }
 
     @Override
     public List<Entry> entriesAfter(int version) {
         List<Entry> entries = new ArrayList<>();
-        for (StoredMove row : store.movesAfter(id, version)) {
+        for (StoredMove row : store.games().movesAfter(id, version)) {
             Move move = MoveJson.read(new Fields(Json.readObject(row.move())), opening);
             keepSecret(move, row.secret());
             entries.add(new Entry(move, row.madeAt()));
@@ -132,15 +142,17 @@ final class DatabaseJournal implements Journal {
 
     @Override
     public Map<Seat, Long> arrivals() {
-        return store.arrivals(id);
+        return store.games().arrivals(id);
     }
 
     private void keepSecret(Move move, String secret) {
-        move.<Runnable>match(
-                        join -> () -> seatsByTokenHash.put(secret, move.seat()),
-                        place -> () -> salts.put(move.seat(), secret),
-                        fire -> () -> {},
-                        resign -> () -> {})
-                .run();
+        if (!secret.isEmpty()) {
+            move.<Runnable>match(
+                            join -> () -> seatsByTokenHash.put(secret, move.seat()),
+                            place -> () -> salts.put(move.seat(), secret),
+                            fire -> () -> {},
+                            resign -> () -> pairedIn = Optional.of(secret))
+                    .run();
+        }
     }
 }

@@ -7,28 +7,36 @@ import battleship.rules.words.Message;
 public final class Declined extends MessageException {
     /** Why. */
     public enum Cause {
-        NO_SUCH_GAME,
-        WRONG_TOKEN,
-        KEY_REUSED
+        NOT_FOUND,
+        /** A token or a key is missing or wrong. */
+        UNPROVEN,
+        FORBIDDEN,
+        /** It does not fit how things stand now. */
+        CONFLICT,
+        SENSELESS
     }
 
     private final Cause why;
 
-    private Declined(Cause why, Message detail) {
+    public Declined(Cause why, Message detail) {
         super(detail);
         this.why = why;
     }
 
     static Declined noSuchGame() {
-        return new Declined(Cause.NO_SUCH_GAME, Message.of("problem.no-such-game"));
+        return new Declined(Cause.NOT_FOUND, Message.of("problem.no-such-game"));
     }
 
     static Declined wrongToken() {
-        return new Declined(Cause.WRONG_TOKEN, Message.of("problem.wrong-token"));
+        return new Declined(Cause.UNPROVEN, Message.of("problem.wrong-token"));
     }
 
-    static Declined keyReused() {
-        return new Declined(Cause.KEY_REUSED, Message.of("problem.key-reused"));
+    public static Declined keyReused() {
+        return new Declined(Cause.SENSELESS, Message.of("problem.key-reused"));
+    }
+
+    public static Declined banned() {
+        return new Declined(Cause.FORBIDDEN, Message.of("problem.banned"));
     }
 
     public Cause why() {

@@ -1,7 +1,9 @@
 package battleship.server.games;
 
-import battleship.server.store.Bus;
+import battleship.rules.game.Phase;
+import battleship.server.store.AdminStore;
 import battleship.server.store.Store;
+import battleship.server.store.StoredTournament;
 import battleship.server.work.Chores;
 import battleship.server.work.Uptime;
 import battleship.table.HostedGame;
@@ -9,26 +11,34 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongFunction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Finds the work that is due in the store, so that clocks and computers' turns outlive the server that began them. */
 public final class Housekeeping {
+    private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
+    private static final Duration KEEP_REPORTS = Duration.ofDays(90);
+
     private final Store store;
-    private final Bus bus;
+    private final Edits edits;
     private final Rooms rooms;
     private final Chores chores;
     private final Uptime time;
     private final Set<String> attending = ConcurrentHashMap.newKeySet();
+    private int lastEdit;
 
-    public Housekeeping(Store store, Bus bus, Rooms rooms, Chores chores, Uptime time) {
+    public Housekeeping(Store store, Edits edits, Rooms rooms, Chores chores, Uptime time) {
         this.store = store;
-        this.bus = bus;
+        this.edits = edits;
         this.rooms = rooms;
         this.chores = chores;
         this.time = time;
+        lastEdit = store.admin().lastEdit();
     }
 
     public void attendToWhatIsDue() {
-        store.dueBy(time.now()).forEach((id, dueAt) -> {
+        store.games().dueBy(time.now()).forEach((id, dueAt) -> {
             if (attending.add(id)) {
                 chores.run(() -> {
                     try {
@@ -41,23 +51,59 @@ public final class Housekeeping {
         });
     }
 
-    public void removeGamesIdleFor(Duration retention) {
-        List<String> removed;
-        do {
-            removed = store.removeIdleSince(time.ago(retention));
-            for (String id : removed) {
-                rooms.forget(id);
-                bus.say(Cluster.REMOVED + " " + id);
-            }
-        } while (!removed.isEmpty());
+    /** Reads again the games in memory that have been edited, here or anywhere else. */
+    public synchronized void takeInEdits() {
+        for (AdminStore.Edit edit : store.admin().editsAfter(lastEdit)) {
+            edit.games().forEach(rooms::readAgain);
+            lastEdit = edit.number();
+        }
+    }
+
+    /** Removes the games that have been left unfinished for so long, and whatever else has had its time. */
+    public void removeWhatIsOld(Duration idle) {
+        remove(store.admin()::idleSince, time.ago(idle), "unfinished");
+        removeTournaments(StoredTournament.State.OPEN, time.ago(idle));
+        store.apply(store.admin()
+                .removeReportsBefore(time.ago(KEEP_REPORTS))
+                .and(store.admin().removeEditsBefore(time.ago(Duration.ofDays(7)))));
+    }
+
+    /** The host may set the retention at any time. */
+    public void applyRetention() {
+        int days = store.admin().retentionDays();
+        if (days > 0) {
+            long before = time.now() - Duration.ofDays(days).toMillis();
+            remove(store.admin()::finishedBefore, before, "finished");
+            removeTournaments(StoredTournament.State.OVER, before);
+        }
+    }
+
+    private void remove(LongFunction<List<String>> finding, long before, String kind) {
+        int removed = 0;
+        for (List<String> games = finding.apply(before); !games.isEmpty(); games = finding.apply(before)) {
+            removed += edits.remove(games, before) ? games.size() : 0;
+            takeInEdits();
+        }
+        if (removed > 0) {
+            LOG.info("Removed {} {} games that had had their time", removed, kind);
+        }
+    }
+
+    private void removeTournaments(StoredTournament.State state, long before) {
+        store.tournaments()
+                .createdBefore(state, before)
+                .forEach(id -> store.apply(store.tournaments().remove(id)));
     }
 
     /** A clock may turn out to have time left, after an outage or a late arrival. */
     private void attend(Room room, long dueAt) {
         room.advance();
         HostedGame game = room.game();
+        if (game.phase() == Phase.OVER) {
+            rooms.countResult(room);
+        }
         if (game.agentDue().isEmpty()) {
-            store.postpone(room.id(), dueAt, game.deadline(time));
+            store.apply(room.id(), store.games().postpone(room.id(), dueAt, game.deadline(time)));
         }
     }
 }

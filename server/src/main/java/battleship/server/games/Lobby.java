@@ -1,5 +1,6 @@
 package battleship.server.games;
 
+import battleship.formats.Audit;
 import battleship.formats.json.Json;
 import battleship.formats.json.SetupJson;
 import battleship.rules.Reason;
@@ -8,100 +9,149 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
-import battleship.server.store.Receipt;
+import battleship.server.store.Change;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
-import battleship.server.store.StoredMove;
-import battleship.server.work.FairShare;
-import battleship.table.Computers;
-import battleship.table.Events;
+import battleship.server.store.StoredPlayer;
 import battleship.table.HostedGame;
-import battleship.table.Journal;
-import battleship.table.Table;
+import battleship.table.Requests;
 import battleship.table.Time;
-import battleship.web.GameOptions;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Makes games and seats people in them. */
 public final class Lobby {
     private static final int MOST_LISTED = 50;
+    private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
+
+    /** A battle with no move for longer is not worth watching. */
+    private static final long LULL_MILLIS = Duration.ofMinutes(10).toMillis();
 
     private final Store store;
     private final Rooms rooms;
-    private final FairShare solver;
+    private final NewGames newGames;
     private final Time time;
 
-    private record Opening(List<StoredMove> moves, HostedGame game) {}
+    /** A game that someone asks for. Its setup has every person's seat open. */
+    public record Offer(Setup setup, int clockSeconds, StoredGame.Access access, boolean rated) {}
 
-    public Lobby(Store store, Rooms rooms, FairShare solver, Time time) {
+    public Lobby(Store store, Rooms rooms, NewGames newGames, Time time) {
         this.store = store;
         this.rooms = rooms;
-        this.solver = solver;
+        this.newGames = newGames;
         this.time = time;
     }
 
-    /** The setup has every person's seat open. The creator takes the first. */
-    public Ticket create(Setup setup, Applicant creator, int clockSeconds, StoredGame.Access access) {
+    /** The creator takes the first seat. */
+    public Ticket create(Offer offer, Applicant creator) {
         return earlierTicket(creator)
-                .or(() -> open(setup, creator, Seat.FIRST, clockSeconds, access))
+                .or(() -> open(offer, creator, Seat.FIRST, StoredGame.Origin.NONE))
                 .or(() -> earlierTicket(creator))
                 .orElseThrow(() -> new IllegalStateException("A random id was taken."));
     }
 
-    /** It is refused where there is no open seat. */
+    /** It is refused where there is no open seat. A player who has a seat already gets that one. */
     public Verdict<Ticket> join(Room room, Applicant person) {
-        if (room.stored().previous().isPresent()) {
-            return Verdict.refuse(Seating.noOpenSeat());
-        }
-        String token = person.tokenFor(room.id());
-        return room.join(
-                        new DatabaseJournal.Newcomer(token, seat -> person.receiptFor(room.id(), seat)),
-                        game -> person.ticketIn(store).isPresent()
-                                ? Verdict.accept(Optional.empty())
-                                : Seating.join(person.name()).in(game))
-                .map(joined -> earlierTicket(person).orElseGet(() -> new Ticket(room.id(), room.seatOf(token), token)));
+        Newcomer newcomer = person.newcomerTo(room.id());
+        Setup setup = room.game().setup();
+        DatabaseJournal.Joining joining = new DatabaseJournal.Joining(
+                newcomer.secret(),
+                seat -> newcomer.seatedIn(room.stored(), setup, seat, store)
+                        .and(person.receiptFor(room.id(), seat, store)));
+        String token = newcomer.token().orElseThrow();
+        return room.join(joining, game -> {
+                    if (person.ticketIn(store).isPresent()
+                            || person.identity().flatMap(room::seatOf).isPresent()) {
+                        return Requests.MADE;
+                    }
+                    return room.stored().previous().isPresent()
+                            ? Verdict.refuse(Seating.noOpenSeat())
+                            : Seating.join(newcomer.name()).in(game);
+                })
+                .map(joined -> earlierTicket(person)
+                        .or(() -> person.identity().flatMap(player -> ticketOf(player, room)))
+                        .orElseGet(() -> new Ticket(room.id(), room.seatOf(token), token)));
     }
 
-    /** The first to ask makes the game, and each who asks takes their own seat in it, with the same token. */
-    public Verdict<Ticket> rematch(Room finished, String token) {
+    /** For a player's seat, on any of their devices. */
+    public Optional<Ticket> ticketOf(Identity player, Room room) {
+        return room.seatOf(player).map(seat -> honour(new Ticket(room.id(), seat, player.tokenFor(room.id()))));
+    }
+
+    /** Makes a seat that was taken without a key a player's. The game does not become rated. */
+    public void adopt(Room room, Seat seat, Identity player) {
+        Change adoption = store.seats().give(room.stored(), seat, player.id(), Optional.empty());
+        if (!store.apply(room.id(), adoption.and(store.games().makeDue(room.id(), time.now())))
+                && !room.seatOf(player).equals(Optional.of(seat))) {
+            throw new Declined(Declined.Cause.CONFLICT, Message.of("problem.cannot-adopt"));
+        }
+        room.catchUp();
+        if (room.game().phase() == Phase.OVER) {
+            rooms.countResult(room);
+        }
+        room.readSeats();
+    }
+
+    /** The first to ask makes the game, and each who asks takes their own seat in it, with the token that they came with. */
+    public Verdict<Ticket> rematch(Room finished, Seat before, Function<String, String> tokenFor) {
         HostedGame last = finished.game();
         if (last.phase() != Phase.OVER || !last.setup().openSeats().isEmpty()) {
             return Verdict.refuse(Reason.NOT_NOW.because(Message.of("rematch.too-early")));
         }
-        Seat before = finished.seatOf(token);
-        Optional<String> name = last.setup().player(before).name();
-        Ticket ticket =
-                new Ticket(Secrets.rematchOf(finished.id()), last.setup().seatInRematch(before), token);
-        if (store.phase(ticket.game()).isEmpty()) {
-            Setup setup = last.opening().rematch();
+        String id = Secrets.rematchOf(finished.id());
+        Ticket ticket = new Ticket(id, last.setup().seatInRematch(before), tokenFor.apply(id));
+        Newcomer person = new Newcomer(
+                last.setup().player(before).name(), finished.playerIn(before), Optional.of(ticket.token()));
+        if (person.player()
+                .flatMap(store.players()::find)
+                .filter(StoredPlayer::isBanned)
+                .isPresent()) {
+            throw Declined.banned();
+        }
+        Setup setup = last.opening().rematch();
+        if (store.games().phase(id).isEmpty()) {
             // It is reached from the finished game, so it is never listed or paired.
-            StoredGame stored = new StoredGame(
-                    ticket.game(),
-                    Json.write(SetupJson.write(setup)),
+            Offer offer = new Offer(
+                    setup,
                     finished.stored().clockSeconds(),
                     StoredGame.Access.LINK,
-                    Optional.of(finished.id()),
-                    finished.stored().isBetweenStrangers(),
-                    time.now());
-            store(stored, setup, ticket, name, Optional.empty());
+                    finished.stored().rated());
+            store.apply(
+                    id,
+                    newGames.with(
+                            Map.of(ticket.seat(), person),
+                            stored(id, offer, StoredGame.Origin.rematchOf(finished.stored())),
+                            setup));
         }
-        Room next = rooms.get(ticket.game());
+        Room next = rooms.get(id);
         rooms.announceRematch(next);
+        // They may have adopted the other seat meanwhile.
+        Function<Seat, Change> seating = seat ->
+                person.player().flatMap(player -> store.seats().of(player, id)).isPresent()
+                        ? Change.NONE
+                        : person.seatedIn(next.stored(), setup, seat, store);
         return next.join(
-                        new DatabaseJournal.Newcomer(token, seat -> Optional.empty()),
-                        Seating.joinRematch(ticket.seat(), name))
-                .map(joined -> ticket);
+                        new DatabaseJournal.Joining(person.secret(), seating),
+                        Seating.joinRematch(ticket.seat(), person.name()))
+                .map(joined -> person.player().isPresent() ? honour(ticket) : ticket);
     }
 
     /** The public games of the last day that have an open seat, and still have their host. */
     public List<Room> listed() {
-        return store.listedSince(time.now() - Duration.ofDays(1).toMillis()).stream()
+        return store.games().listedSince(time.now() - DAY_MILLIS).stream()
                 .flatMap(id -> rooms.find(id).stream())
                 .filter(room -> room.game().game().publicView().playing().contains(Seat.FIRST))
                 .limit(MOST_LISTED)
+                .toList();
+    }
+
+    /** The public games of the last day whose battle is going on. */
+    public List<Room> worthWatching() {
+        return store.games().inBattleSince(time.now() - DAY_MILLIS, time.now() - LULL_MILLIS, MOST_LISTED).stream()
+                .flatMap(id -> rooms.find(id).stream())
                 .toList();
     }
 
@@ -113,29 +163,33 @@ public final class Lobby {
     }
 
     /** A new game with its first person seated, unless the store has turned it away. */
-    Optional<Ticket> open(Setup setup, Applicant person, Seat seat, int clockSeconds, StoredGame.Access access) {
+    Optional<Ticket> open(Offer offer, Applicant person, Seat seat, StoredGame.Origin origin) {
+        newGames.requireFit(offer.setup);
         String id = Secrets.id();
-        Ticket ticket = new Ticket(id, seat, person.tokenFor(id));
-        StoredGame stored = new StoredGame(
-                id, Json.write(SetupJson.write(setup)), clockSeconds, access, Optional.empty(), false, time.now());
-        return store(stored, setup, ticket, person.name(), person.receiptFor(id, seat))
-                ? Optional.of(ticket)
+        Newcomer newcomer = person.newcomerTo(id);
+        Change game = newGames.with(Map.of(seat, newcomer), stored(id, offer, origin), offer.setup);
+        return store.apply(id, game.and(person.receiptFor(id, seat, store)))
+                ? Optional.of(new Ticket(id, seat, newcomer.token().orElseThrow()))
                 : Optional.empty();
     }
 
-    /** A game is stored with its computers' fleets, so that none is stored whose fleet cannot be placed. */
-    private boolean store(
-            StoredGame stored, Setup setup, Ticket ticket, Optional<String> name, Optional<Receipt> receipt) {
-        Opening opening = solver.run(() -> {
-            GameOptions.requireFit(setup.rules());
-            Computers computers = rooms.computers().experienced(stored, setup);
-            List<StoredMove> moves = new ArrayList<>();
-            Journal collecting = (move, after) -> moves.add(DatabaseJournal.row(move, after, ticket::token));
-            Table table = new Table(rooms.start(stored, setup), seat -> computers, collecting, time, Events.IGNORED);
-            return new Opening(
-                    moves,
-                    table.play(Seating.joining(setup, ticket.seat(), name)).orElseThrow());
-        });
-        return store.create(stored, opening.moves, DatabaseJournal.status(opening.game, time), receipt);
+    /** Sees to it that a token opens a player's seat. */
+    private Ticket honour(Ticket ticket) {
+        String hash = Audit.sha256(ticket.token());
+        if (store.seats().withToken(ticket.game(), hash).isEmpty()) {
+            store.apply(ticket.game(), store.seats().addToken(ticket.game(), ticket.seat(), hash));
+        }
+        return ticket;
+    }
+
+    private StoredGame stored(String id, Offer offer, StoredGame.Origin origin) {
+        return new StoredGame(
+                id,
+                Json.write(SetupJson.write(offer.setup)),
+                offer.clockSeconds,
+                offer.access,
+                offer.rated,
+                origin,
+                time.now());
     }
 }

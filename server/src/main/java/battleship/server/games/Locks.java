@@ -7,12 +7,12 @@ import battleship.server.store.Unavailable;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** Locks that are held while the database is asked. Behind one that does not answer, requests must not pile up. */
-final class Locks {
+public final class Locks {
     private static final int PATIENCE_SECONDS = 3;
 
     private Locks() {}
 
-    static void take(ReentrantLock lock) {
+    public static void take(ReentrantLock lock) {
         try {
             if (lock.tryLock(PATIENCE_SECONDS, SECONDS)) {
                 return;

@@ -1,22 +1,39 @@
 package battleship.server.games;
 
-import battleship.rules.Preset;
+import static java.util.function.Predicate.not;
+
 import battleship.rules.Reason;
+import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
+import battleship.server.rating.Rating;
+import battleship.server.store.Change;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
+import battleship.server.store.StoredPlayer;
+import battleship.server.store.StoredSeat;
 import battleship.server.work.Chores;
+import battleship.table.Events;
+import battleship.table.HostedGame;
+import battleship.table.Journal;
+import battleship.table.Requests;
+import battleship.table.Table;
 import battleship.table.Time;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 
-/** Pairs strangers. The store lets only one game wait at a time, whichever server made it. */
+/**
+ * Pairs strangers. Each who waits has a game with an open seat, whichever server made it. When two of them come to suit
+ * each other, a player is moved from their game into the other's.
+ */
 public final class Pairing {
     /** How long someone who wants to be paired has to connect, before they are taken to have left. */
     private static final long TIME_TO_CONNECT_MILLIS = 15_000;
@@ -33,6 +50,8 @@ public final class Pairing {
     /** Without it, a crowd that came at once would all race for the same seat, again and again. */
     private final ReentrantLock queue = new ReentrantLock(true);
 
+    private record Waiting(Room room, Seeker seeker) {}
+
     public Pairing(Store store, Rooms rooms, Lobby lobby, Chores chores, Time time) {
         this.store = store;
         this.rooms = rooms;
@@ -41,21 +60,46 @@ public final class Pairing {
         this.time = time;
     }
 
-    /** Joins whoever is waiting for a stranger, or starts to wait. Chance picks the first comer's seat. */
-    public Ticket pair(Applicant person) {
+    /** Joins whoever suits best, or starts to wait. Chance picks the first comer's seat. */
+    public Ticket pair(Applicant person, Setup setup) {
+        String preset = setup.rules().name();
+        Optional<StoredPlayer> player = person.identity().map(Identity::player);
+        Optional<Rating> rating = player.map(known -> store.ratings().of(known.id(), preset));
+        Seeker seeker = new Seeker(
+                preset,
+                player,
+                rating.map(own -> new StoredSeat.Strength(own.rating(), own.deviation())),
+                Duration.ZERO);
         Locks.take(queue);
         try {
             while (true) {
-                Optional<Ticket> ticket = lobby.earlierTicket(person).or(() -> {
-                    Optional<Room> waiting = store.waitingToBePaired().flatMap(rooms::find);
-                    return waiting.isPresent() ? pairWith(waiting.get(), person) : waitForAStranger(person);
-                });
+                Optional<Ticket> ticket = lobby.earlierTicket(person).or(() -> seat(person, seeker, setup));
                 if (ticket.isPresent()) {
                     return ticket.get();
                 }
             }
         } finally {
             queue.unlock();
+        }
+    }
+
+    /** Run each second. People choose before bots, and whoever has waited longest first. */
+    public void pairThoseWaiting() {
+        List<String> games = store.games().waitingToBePaired();
+        List<Waiting> waiting = games.size() < 2 ? new ArrayList<>() : waitingIn(games);
+        waiting.sort(Comparator.<Waiting, Boolean>comparing(one -> one.seeker.isBot())
+                .thenComparing(one -> one.seeker.waited().negated()));
+        while (!waiting.isEmpty()) {
+            Waiting first = waiting.remove(0);
+            bestFor(first.seeker, waiting).ifPresent(second -> {
+                waiting.remove(second);
+                // Only a player's client knows how to follow.
+                if (second.seeker.player().isPresent()) {
+                    move(second, first.room);
+                } else if (first.seeker.player().isPresent()) {
+                    move(first, second.room);
+                }
+            });
         }
     }
 
@@ -70,23 +114,91 @@ public final class Pairing {
         }
     }
 
-    private Optional<Ticket> pairWith(Room room, Applicant person) {
-        if (room.audience().havePlayersLeft()
-                || (room.audience().connected() == 0
-                        && time.now() - room.stored().createdAt() > TIME_TO_CONNECT_MILLIS)) {
-            room.play(Seating.leaveTheQueue());
-            return Optional.empty();
+    /** Empty if another request came between. */
+    private Optional<Ticket> seat(Applicant person, Seeker seeker, Setup setup) {
+        List<Waiting> waiting = waitingIn(store.games().waitingToBePaired());
+        for (Waiting other : waiting) {
+            if (other.seeker.isSamePlayer(seeker) && other.seeker.preset().equals(seeker.preset())) {
+                return lobby.ticketOf(person.identity().orElseThrow(), other.room);
+            }
         }
-        Verdict<Ticket> joined = lobby.join(room, person);
+        Optional<Waiting> best = bestFor(seeker, waiting);
+        if (best.isEmpty()) {
+            return lobby.open(
+                    new Lobby.Offer(
+                            setup, 0, StoredGame.Access.PAIRED, seeker.player().isPresent()),
+                    person,
+                    setup.seats().get(new SecureRandom().nextInt(2)),
+                    StoredGame.Origin.inQueue(seeker.queue()));
+        }
+        Verdict<Ticket> joined = lobby.join(best.get().room, person);
         boolean tooLate = joined.refusal()
                 .filter(refusal -> refusal.reason() == Reason.NOT_NOW)
                 .isPresent();
         return tooLate ? Optional.empty() : Optional.of(joined.orElseThrow());
     }
 
-    private Optional<Ticket> waitForAStranger(Applicant person) {
-        Setup setup = Setup.of(Preset.CLASSIC.rules(), List.of(Player.AWAITED, Player.AWAITED))
+    private static Optional<Waiting> bestFor(Seeker seeker, List<Waiting> others) {
+        return others.stream()
+                .filter(other -> seeker.suits(other.seeker))
+                .min(Comparator.<Waiting, Boolean>comparing(other -> other.seeker.isBot())
+                        .thenComparingDouble(other -> seeker.distanceTo(other.seeker)));
+    }
+
+    /** Those who have left, or may no longer play, are taken out on the way. */
+    private List<Waiting> waitingIn(List<String> games) {
+        List<Waiting> waiting = new ArrayList<>();
+        for (Room room : games.stream().flatMap(id -> rooms.find(id).stream()).toList()) {
+            long waited = time.now() - room.stored().createdAt();
+            Optional<StoredSeat> seat = room.audience().seats().stream()
+                    .filter(taken -> taken.rating().isPresent())
+                    .findFirst();
+            Optional<StoredPlayer> player =
+                    seat.flatMap(taken -> store.players().find(taken.player())).filter(not(StoredPlayer::isBanned));
+            if (room.audience().havePlayersLeft()
+                    || (room.audience().connected() == 0 && waited > TIME_TO_CONNECT_MILLIS)
+                    || (room.stored().rated() && player.isEmpty())) {
+                room.play(Seating.leaveTheQueue());
+            } else {
+                waiting.add(new Waiting(
+                        room,
+                        new Seeker(
+                                room.game().setup().rules().name(),
+                                player,
+                                seat.flatMap(StoredSeat::rating),
+                                Duration.ofMillis(waited))));
+            }
+        }
+        return waiting;
+    }
+
+    /** Ends a player's wait and seats them in another's game, both or neither. It is tried once. */
+    private void move(Waiting mover, Room to) {
+        Room from = mover.room;
+        HostedGame waiting = from.game();
+        if (waiting.phase() != Phase.WAITING) {
+            return;
+        }
+        List<Change> leaving = new ArrayList<>();
+        Journal collecting = (move, after) -> leaving.add(store.games()
+                .append(from.id(), DatabaseJournal.row(move, after, to.id()))
+                .and(store.games().setStatus(from.id(), DatabaseJournal.status(after, time))));
+        new Table(waiting, seat -> (view, reply) -> {}, collecting, time, Events.IGNORED)
+                .play(Seating.leaveTheQueue())
                 .orElseThrow();
-        return lobby.open(setup, person, setup.seats().get(new SecureRandom().nextInt(2)), 0, StoredGame.Access.PAIRED);
+
+        Newcomer newcomer = Newcomer.unasked(mover.seeker.player().orElseThrow());
+        Function<Seat, Change> moving = seat -> Change.all(leaving)
+                .and(newcomer.seatedIn(to.stored(), waiting.setup(), seat, store))
+                .and(store.seats().carryTokens(from.id(), to.id(), seat));
+        AtomicBoolean tried = new AtomicBoolean();
+        Verdict<HostedGame> joined = to.join(
+                new DatabaseJournal.Joining("", moving),
+                game -> tried.getAndSet(true)
+                        ? Requests.MADE
+                        : Seating.join(newcomer.name()).in(game));
+        if (joined.refusal().isEmpty()) {
+            rooms.changedEverywhere(from.id());
+        }
     }
 }

@@ -2,7 +2,10 @@ package battleship.server.games;
 
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
+import battleship.rules.game.Phase;
+import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
+import battleship.server.store.StoredSeat;
 import battleship.server.store.Unavailable;
 import battleship.table.Agent;
 import battleship.table.Events;
@@ -10,6 +13,7 @@ import battleship.table.HostedGame;
 import battleship.table.Table;
 import battleship.table.Time;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
@@ -26,7 +30,9 @@ public final class Room {
     private final StoredGame stored;
     private final DatabaseJournal journal;
     private final Time time;
-    private final Table table;
+    private final Store store;
+    private final Surroundings server;
+    private Table table;
     private final Audience audience;
     private volatile HostedGame game;
 
@@ -38,36 +44,23 @@ public final class Room {
         void moved(Room room, HostedGame before, HostedGame after);
 
         void arrived(Room room);
+
+        void ended(Room room);
     }
 
-    Room(StoredGame stored, HostedGame loaded, DatabaseJournal journal, Time time, Surroundings server) {
+    Room(StoredGame stored, HostedGame loaded, DatabaseJournal journal, Store store, Time time, Surroundings server) {
         this.stored = stored;
         this.journal = journal;
+        this.store = store;
         this.time = time;
+        this.server = server;
         game = loaded;
         audience = new Audience(
                 new Snapshot.Source(
-                        stored,
-                        journal::salt,
-                        time,
-                        new ViewCache(loaded.setup().rules())),
-                loaded);
-        table = new Table(loaded, seat -> server.computers(this), journal, time, new Events() {
-            @Override
-            public void moved(HostedGame before, HostedGame after) {
-                show(after);
-                server.moved(Room.this, before, after);
-            }
-
-            @Override
-            public void arrived(HostedGame after) {
-                show(after);
-                server.arrived(Room.this);
-            }
-
-            @Override
-            public void ended(HostedGame end) {}
-        });
+                        stored, journal, time, new ViewCache(loaded.setup().rules())),
+                loaded,
+                store.seats().in(stored.id()));
+        table = tableFor(loaded);
     }
 
     public StoredGame stored() {
@@ -88,6 +81,19 @@ public final class Room {
 
     public Seat seatOf(String token) {
         return journal.seatOf(token).orElseThrow(Declined::wrongToken);
+    }
+
+    /** The seat of a player, if they have one. */
+    public Optional<Seat> seatOf(Identity player) {
+        return store.seats().of(player.id(), id());
+    }
+
+    /** The id of the player in a seat. */
+    public Optional<String> playerIn(Seat seat) {
+        return store.seats().in(id()).stream()
+                .filter(taken -> taken.seat() == seat)
+                .map(StoredSeat::player)
+                .findFirst();
     }
 
     /** Throws the refusal of a request that the game does not allow. */
@@ -119,8 +125,8 @@ public final class Room {
         }
     }
 
-    Verdict<HostedGame> join(DatabaseJournal.Newcomer person, Table.Request request) {
-        return atTheTable(() -> journal.seating(person, () -> table.play(request)));
+    Verdict<HostedGame> join(DatabaseJournal.Joining joining, Table.Request request) {
+        return atTheTable(() -> journal.seating(joining, () -> table.play(request)));
     }
 
     /** Does whatever is due and is no person's move. */
@@ -131,6 +137,34 @@ public final class Room {
     void catchUp() {
         stale = true;
         run(() -> {});
+    }
+
+    /** Whether it is over, and has not been seen to be counted. */
+    boolean awaitsItsResult() {
+        return game.phase() == Phase.OVER
+                && audience.seats().stream().anyMatch(seat -> seat.outcome().isEmpty());
+    }
+
+    /** Takes in whose the seats are, and what the result has done to their ratings. */
+    void readSeats() {
+        run(() -> audience.show(game, store.seats().in(id())));
+    }
+
+    void readChat() {
+        audience.addChat(store.chat().after(id(), audience.chat().size()));
+    }
+
+    /** After an edit, which changes the past. */
+    void readAgain() {
+        run(() -> {
+            HostedGame edited = HostedGame.start(game.opening(), game.limits(), stored.createdAt())
+                    .replaying(journal);
+            List<StoredSeat> seats = store.seats().in(id());
+            table = tableFor(edited);
+            game = edited;
+            audience.show(edited, seats);
+            audience.setChat(store.chat().after(id(), 0));
+        });
     }
 
     void run(Runnable job) {
@@ -159,8 +193,39 @@ public final class Room {
         }
     }
 
-    private void show(HostedGame next) {
-        game = next;
-        audience.show(next);
+    private Table tableFor(HostedGame loaded) {
+        return new Table(loaded, seat -> server.computers(this), journal, time, new Events() {
+            @Override
+            public void moved(HostedGame before, HostedGame after) {
+                game = after;
+                if (before.phase() == Phase.WAITING) {
+                    showWithSeats(after);
+                } else {
+                    audience.show(after);
+                }
+                server.moved(Room.this, before, after);
+            }
+
+            @Override
+            public void arrived(HostedGame after) {
+                game = after;
+                audience.show(after);
+                server.arrived(Room.this);
+            }
+
+            @Override
+            public void ended(HostedGame end) {
+                server.ended(Room.this);
+            }
+        });
+    }
+
+    /** The move is stored, so it is shown even if the seats cannot be read. */
+    private void showWithSeats(HostedGame next) {
+        try {
+            audience.show(next, store.seats().in(id()));
+        } catch (Unavailable down) {
+            audience.show(next);
+        }
     }
 }

@@ -8,6 +8,7 @@ import battleship.rules.game.Setup;
 import battleship.server.store.Bus;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
+import battleship.server.store.Unavailable;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.table.Agent;
@@ -17,6 +18,7 @@ import battleship.table.TimeLimits;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
@@ -25,6 +27,7 @@ import java.util.concurrent.atomic.LongAdder;
 public final class Rooms {
     private static final Duration IDLE = Duration.ofMinutes(10);
     private static final Duration PATIENCE_WITH_STRANGERS = Duration.ofMinutes(5);
+    private static final Duration TIME_TO_COME_TO_A_ROUND = Duration.ofMinutes(2);
 
     /** A move weighs 1, which is about 300 bytes. */
     private static final long WEIGHT_PER_MEGABYTE_OF_HEAP = 600;
@@ -50,6 +53,7 @@ public final class Rooms {
     private final Time time;
     private final Duration patience;
     private final ComputerTurns computers;
+    private final Results results;
     private final LongAdder moves = new LongAdder();
 
     private final Room.Surroundings surroundings = new Room.Surroundings() {
@@ -74,6 +78,15 @@ public final class Rooms {
         public void arrived(Room room) {
             bus.say(Cluster.CHANGED + " " + room.id());
         }
+
+        @Override
+        public void ended(Room room) {
+            try {
+                countResult(room);
+            } catch (Unavailable down) {
+                // The game is still due, so it is counted later.
+            }
+        }
     };
 
     public Rooms(
@@ -85,6 +98,7 @@ public final class Rooms {
         this.time = time;
         this.patience = patience;
         computers = new ComputerTurns(this::find, chores, solver);
+        results = new Results(store);
     }
 
     /** A game's room, with every move that any server has acknowledged. */
@@ -120,7 +134,17 @@ public final class Rooms {
         });
     }
 
-    Optional<Room> find(String id) {
+    void changedEverywhere(String id) {
+        changed(id);
+        bus.say(Cluster.CHANGED + " " + id);
+    }
+
+    /** For a glance at one of many games, which does not bring it into memory. It is not for playing in. */
+    public Optional<Room> peek(String id) {
+        return ifInMemory(id).isPresent() ? find(id) : read(id);
+    }
+
+    public Optional<Room> find(String id) {
         Optional<Room> found = ifInMemory(id).or(() -> load(id));
         found.ifPresent(room -> {
             if (room.stale || store.isShared()) {
@@ -137,7 +161,7 @@ public final class Rooms {
         return Optional.ofNullable(held.getIfPresent(id));
     }
 
-    List<Room> watched() {
+    public List<Room> watched() {
         return held.asMap().values().stream()
                 .filter(room -> !room.audience().isEmpty())
                 .toList();
@@ -149,11 +173,20 @@ public final class Rooms {
 
     /** A stored game before its first move. */
     HostedGame start(StoredGame stored, Setup setup) {
+        Duration turn = Duration.ofSeconds(stored.clockSeconds());
         boolean brief = stored.isBetweenStrangers() && PATIENCE_WITH_STRANGERS.compareTo(patience) < 0;
-        return HostedGame.start(
-                setup,
-                new TimeLimits(Duration.ofSeconds(stored.clockSeconds()), brief ? PATIENCE_WITH_STRANGERS : patience),
-                stored.createdAt());
+        TimeLimits limits = stored.tournament().isPresent()
+                ? new TimeLimits(turn, Collections.max(List.of(turn, TIME_TO_COME_TO_A_ROUND)), true)
+                : new TimeLimits(turn, brief ? PATIENCE_WITH_STRANGERS : patience);
+        return HostedGame.start(setup, limits, stored.createdAt());
+    }
+
+    /** For a game that is over. It may be done any number of times, by any server. */
+    void countResult(Room room) {
+        if (results.count(room.id(), room.game())) {
+            bus.say(Cluster.CHANGED + " " + room.id());
+        }
+        room.readSeats();
     }
 
     /** Tells the game before this one what has become of its rematch. */
@@ -164,16 +197,28 @@ public final class Rooms {
         });
     }
 
-    void forget(String id) {
-        held.invalidate(id);
-        recent.invalidate(id);
+    /** A game has been edited or removed. */
+    void readAgain(String id) {
+        ifInMemory(id).ifPresent(room -> {
+            if (store.games().phase(id).isPresent()) {
+                room.readAgain();
+            } else {
+                held.invalidate(id);
+                recent.invalidate(id);
+                room.audience().dismiss();
+            }
+        });
     }
 
     private void catchUp(Room room) {
         room.catchUp();
+        if (room.awaitsItsResult()) {
+            room.readSeats();
+        }
         if (room.game().phase() == Phase.OVER && !room.audience().rematch().isFinal()) {
             String rematch = Secrets.rematchOf(room.id());
-            store.phase(rematch)
+            store.games()
+                    .phase(rematch)
                     .flatMap(phase -> phase == Phase.OVER
                             ? read(rematch).map(Room::game).map(RematchState::of)
                             : Optional.of(RematchState.of(phase)))
@@ -192,14 +237,18 @@ public final class Rooms {
     }
 
     private Optional<Room> read(String id) {
-        return Optional.of(id).filter(Secrets::isId).flatMap(store::game).map(stored -> {
-            Setup setup = SetupJson.read(new Fields(Json.readObject(stored.setup())));
-            DatabaseJournal journal = new DatabaseJournal(store, time, id, setup, written -> {
-                moves.increment();
-                bus.say(Cluster.MOVED + " " + id + " " + written.version());
-            });
-            return new Room(stored, start(stored, setup).replaying(journal), journal, time, surroundings);
-        });
+        return Optional.of(id)
+                .filter(Secrets::isId)
+                .flatMap(store.games()::find)
+                .map(stored -> {
+                    Setup setup = SetupJson.read(new Fields(Json.readObject(stored.setup())));
+                    DatabaseJournal journal = new DatabaseJournal(store, time, id, setup, written -> {
+                        moves.increment();
+                        bus.say(Cluster.MOVED + " " + id + " " + written.version());
+                    });
+                    return new Room(
+                            stored, start(stored, setup).replaying(journal), journal, store, time, surroundings);
+                });
     }
 
     private void noticeArrivals(Room room) {

@@ -6,29 +6,33 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /** Ids, tokens and salts. They are letters and digits only, so that no chat program cuts a link short. */
-final class Secrets {
+public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final int ID_LENGTH = 24;
     private static final Pattern ID = Pattern.compile("[0-9a-f]{" + ID_LENGTH + "}");
 
     private Secrets() {}
 
-    static String id() {
+    public static String id() {
         return hex(ID_LENGTH / 2);
     }
 
     /** For a token or a salt. */
-    static String next() {
+    public static String next() {
         return hex(32);
     }
 
-    static boolean isId(String text) {
+    public static boolean isId(String text) {
         return ID.matcher(text).matches();
     }
 
     /** The same on every server, so that two who ask for a rematch at once get one game. */
     static String rematchOf(String id) {
-        return Audit.sha256("rematch " + id).substring(0, ID_LENGTH);
+        return idFrom("rematch " + id);
+    }
+
+    public static String idFrom(String seed) {
+        return Audit.sha256(seed).substring(0, ID_LENGTH);
     }
 
     private static String hex(int bytes) {

@@ -3,16 +3,23 @@ package battleship.server.games;
 import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
 import battleship.rules.Seat;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.server.store.ChatLine;
 import battleship.server.store.StoredGame;
+import battleship.server.store.StoredSeat;
 import battleship.table.HostedGame;
 import battleship.table.Time;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One moment of a game as JSON, made once for each viewer. Everything that a client is told about a game passes here. */
 public final class Snapshot {
@@ -21,54 +28,150 @@ public final class Snapshot {
 
     private final Source source;
     private final HostedGame hosted;
-    private final int connected;
-    private final RematchState rematch;
-    private final ViewJson.Bulk bulk;
-    private final Map<Optional<Seat>, String> made = new HashMap<>();
+    private final Details details;
+    private final List<ChatLine> chat;
+    private final String standings;
+    private final Map<Optional<Seat>, String> views = new HashMap<>();
+    private @Nullable String latestShots;
 
     /** What all of a game's snapshots share. */
-    record Source(StoredGame stored, Function<Seat, String> salts, Time time, ViewCache cache) {}
+    record Source(StoredGame stored, DatabaseJournal journal, Time time, ViewCache cache) {}
 
-    /** The connected seats are a bit each. */
-    Snapshot(Source source, HostedGame hosted, int connected, RematchState rematch) {
+    Snapshot(Source source, HostedGame hosted, Details details, List<ChatLine> chat, String standings) {
         this.source = source;
         this.hosted = hosted;
-        this.connected = connected;
-        this.rematch = rematch;
-        bulk = source.cache.at(hosted);
+        this.details = details;
+        this.chat = chat;
+        this.standings = standings;
+    }
+
+    public int version() {
+        return hosted.version();
+    }
+
+    /** It rises whenever a view changes with no move. */
+    public int revision() {
+        return details.revision();
+    }
+
+    /** The message about the game's tournament, or empty. */
+    public String standings() {
+        return standings;
+    }
+
+    /** What has been said after a line, and is for this viewer. Spectators get only reactions. */
+    public List<ChatLine> chatFor(Optional<Seat> viewer, int after) {
+        return after >= chat.size()
+                ? List.of()
+                : chat.stream()
+                        .skip(after)
+                        .filter(line -> !line.words().isEmpty() && (viewer.isPresent() || !line.isTyped()))
+                        .toList();
     }
 
     public synchronized String viewFor(Optional<Seat> viewer) {
-        return made.computeIfAbsent(viewer, this::make);
+        return views.computeIfAbsent(viewer, first -> {
+            View view = view(viewer);
+            return Json.write(
+                    addDetails(ViewJson.write(view, source.cache.at(hosted)), view),
+                    USUAL_LENGTH + LENGTH_OF_A_SHOT * version());
+        });
     }
 
-    private String make(Optional<Seat> viewer) {
-        View view = viewer.map(hosted.game()::viewFor).orElseGet(hosted.game()::publicView);
-        ObjectNode json = ViewJson.write(view, bulk);
-        json.put("id", source.stored.id()).put("access", Json.word(source.stored.access()));
+    /** The message that brings a viewer from an earlier version to this one. It has every fact unless only shots were fired. */
+    public synchronized String changesFor(Optional<Seat> viewer, int from, boolean withEveryFact) {
+        boolean isShots = !withEveryFact && isOnlyShotsAfter(from);
+        boolean isForAll = isShots && from == version() - 1 && hosted.setup().attribution() == Attribution.NAMED;
+        if (isForAll && latestShots != null) {
+            return latestShots;
+        }
+        View view = view(viewer);
+        ObjectNode json =
+                Json.object().put("version", version()).put("type", "game").put("from", from);
+        if (isShots) {
+            ViewJson.putTurn(json, view);
+            putClock(json);
+        } else {
+            json.setAll(addDetails(ViewJson.facts(view, source.cache.at(hosted)), view));
+        }
+        ArrayNode shots = json.putArray("shots");
+        for (Shot shot : hosted.setup().attribution() == Attribution.NAMED
+                ? hosted.game().shotsAfter(from)
+                : view.shots()) {
+            if (shot.move() > from) {
+                shots.add(ViewJson.shot(shot, hosted.setup()));
+            }
+        }
+        String message = Json.write(json, 256);
+        if (isForAll) {
+            latestShots = message;
+        }
+        return message;
+    }
+
+    private View view(Optional<Seat> viewer) {
+        return viewer.map(hosted.game()::viewFor).orElseGet(hosted.game()::publicView);
+    }
+
+    private boolean isOnlyShotsAfter(int from) {
+        for (Move move : hosted.moves().subList(from, version())) {
+            if (move.match(join -> true, place -> true, fire -> false, resign -> true)) {
+                return false;
+            }
+        }
+        return hosted.phase() == Phase.BATTLE
+                && hosted.game().publicView().departures().stream().allMatch(out -> out.move() <= from);
+    }
+
+    private ObjectNode addDetails(ObjectNode json, View view) {
+        StoredGame stored = source.stored;
+        json.put("id", stored.id()).put("access", Json.word(stored.access()));
         json.put("claimSeconds", hosted.limits().patience().toSeconds());
+        json.put("byInvitation", !stored.isBetweenStrangers()).put("rated", isRated());
         for (Seat seat : hosted.setup().seats()) {
             ViewJson.side(json, seat)
-                    .put("connected", !hosted.setup().player(seat).isHuman() || (connected >> seat.index() & 1) != 0);
+                    .put(
+                            "connected",
+                            !hosted.setup().player(seat).isHuman() || (details.connected() >> seat.index() & 1) != 0);
         }
+        details.seats().forEach(seat -> putPlayer(ViewJson.side(json, seat.seat()), seat));
         if (view.phase() == Phase.BATTLE || view.phase() == Phase.OVER) {
             view.scoreboard().trackings().keySet().forEach(owner -> putProof(ViewJson.side(json, owner), owner));
         }
-        if (hosted.limits().hasClock()) {
-            putClock(json.putObject("clock"));
-        }
-        if (source.stored.previous().isPresent()) {
+        putClock(json);
+        if (stored.previous().isPresent()) {
             json.put("isRematch", true);
         }
-        if (rematch != RematchState.NONE) {
-            json.put("rematch", Secrets.rematchOf(source.stored.id())).put("rematchState", Json.word(rematch));
+        if (details.rematch() != RematchState.NONE) {
+            json.put("rematch", Secrets.rematchOf(stored.id())).put("rematchState", Json.word(details.rematch()));
         }
-        return Json.write(json, USUAL_LENGTH + LENGTH_OF_A_SHOT * hosted.version());
+        stored.tournament().ifPresent(tournament -> json.put("tournament", tournament));
+        source.journal.pairedIn().ifPresent(game -> json.put("pairedIn", game));
+        return json;
+    }
+
+    /** Someone with no key can sit down in a rated game, which then is not. */
+    private boolean isRated() {
+        return details.seats().stream().anyMatch(seat -> seat.ratingChange().isPresent())
+                || (source.stored.rated()
+                        && details.seats().stream()
+                                                .filter(seat -> seat.rating().isPresent())
+                                                .count()
+                                        + hosted.setup().openSeats().size()
+                                == 2);
+    }
+
+    private static void putPlayer(ObjectNode side, StoredSeat seat) {
+        side.put("player", seat.player());
+        seat.rating()
+                .ifPresent(before -> side.put("rating", Math.round(before.rating()))
+                        .put("deviation", Math.round(before.deviation())));
+        seat.ratingChange().ifPresent(change -> side.put("ratingChange", Math.round(change)));
     }
 
     /** The rules may have mended the spelling of a name, so the fleet is taken from the game. */
     private void putProof(ObjectNode side, Seat owner) {
-        String salt = source.salts.apply(owner);
+        String salt = source.journal.salt(owner);
         side.setAll(source.cache.commitments(
                 source.stored.id(),
                 owner,
@@ -80,8 +183,12 @@ public final class Snapshot {
         }
     }
 
-    private void putClock(ObjectNode clock) {
-        clock.put("seconds", hosted.limits().turn().toSeconds())
+    private void putClock(ObjectNode json) {
+        if (!hosted.limits().hasClock()) {
+            return;
+        }
+        ObjectNode clock = json.putObject("clock")
+                .put("seconds", hosted.limits().turn().toSeconds())
                 .put("placingSeconds", hosted.limits().placing().toSeconds());
         hosted.deadline(source.time)
                 .ifPresent(deadline -> clock.put("millisLeft", Math.max(0, deadline - source.time.now())));

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** The bulk of one game's views, kept written. Its audience's lock guards it. */
+/** The bulk of one game's views, kept written. */
 final class ViewCache {
     private final JsonNode rules;
     private final Map<Seat, JsonNode> fleets = Collections.synchronizedMap(new EnumMap<>(Seat.class));
@@ -34,10 +34,7 @@ final class ViewCache {
         this.rules = written(RulesJson.write(rules));
     }
 
-    /** For the views of this version, which is no earlier than the last. */
     ViewJson.Bulk at(HostedGame hosted) {
-        Optional<JsonNode> heardByAll =
-                hosted.setup().attribution() == Attribution.NAMED ? Optional.of(shotsUpTo(hosted)) : Optional.empty();
         return new ViewJson.Bulk() {
             @Override
             public JsonNode rules(Rules same) {
@@ -51,7 +48,7 @@ final class ViewCache {
 
             @Override
             public JsonNode shots(View view) {
-                return heardByAll.orElseGet(() -> ViewJson.Bulk.super.shots(view));
+                return shotsHeardByAll(hosted).orElseGet(() -> ViewJson.Bulk.super.shots(view));
             }
         };
     }
@@ -67,14 +64,18 @@ final class ViewCache {
         });
     }
 
-    private JsonNode shotsUpTo(HostedGame hosted) {
+    /** Empty where viewers hear different things, or a later version has been asked for. */
+    private synchronized Optional<JsonNode> shotsHeardByAll(HostedGame hosted) {
+        if (hosted.setup().attribution() != Attribution.NAMED || hosted.version() < version) {
+            return Optional.empty();
+        }
         for (Shot shot : hosted.game().shotsAfter(version)) {
             shots.insert(
                     shots.length() - 1,
                     (shots.length() > 2 ? "," : "") + Json.write(ViewJson.shot(shot, hosted.setup())));
         }
         version = hosted.version();
-        return Json.written(shots.toString());
+        return Optional.of(Json.written(shots.toString()));
     }
 
     private static JsonNode written(JsonNode tree) {

@@ -11,6 +11,9 @@ public interface Watcher {
     /** Whether they have said that they are not looking, so that a clock waits for them. */
     boolean isAway();
 
-    /** It must not block. */
-    void show(String view);
+    /** They take from it whatever they have not been told. It must not block. */
+    void show(Snapshot now);
+
+    /** The game is gone, or they must connect again to be told of it. */
+    void dismiss();
 }

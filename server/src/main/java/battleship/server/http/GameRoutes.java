@@ -2,77 +2,23 @@ package battleship.server.http;
 
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
-import battleship.formats.json.MessageJson;
 import battleship.formats.record.RecordLines;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Setup;
-import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
 import battleship.server.games.Room;
 import battleship.server.games.Snapshot;
-import battleship.server.games.Ticket;
-import battleship.server.store.StoredGame;
 import battleship.table.HostedGame;
 import battleship.table.Requests;
-import battleship.web.GameOptions;
 import battleship.web.MoveRequests;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** Making, joining and playing games. */
-record GameRoutes(Services services, Limits limits) {
-    Reply create(Request request) {
-        limits.admitGame(request.address());
-        Fields body = request.body();
-        Setup setup = GameOptions.online(body);
-        if (!setup.player(Seat.FIRST).isHuman()) {
-            throw new Problem(422, Message.of("problem.creator-not-human"));
-        }
-        StoredGame.Access access =
-                body.has("public") && body.flag("public") ? StoredGame.Access.LISTED : StoredGame.Access.LINK;
-        Ticket ticket = services.lobby().create(setup, request.applicant(), GameOptions.clockSeconds(body), access);
-        return ticket(ticket).withStatus(201).withHeader("Location", "/api/games/" + ticket.game());
-    }
-
-    Reply list() {
-        ObjectNode json = Json.object();
-        ArrayNode games = json.putArray("games");
-        for (Room room : services.lobby().listed()) {
-            Setup setup = room.game().setup();
-            ObjectNode game = games.addObject()
-                    .put("id", room.id())
-                    .put("host", setup.name(Seat.FIRST))
-                    .put("seats", setup.seats().size())
-                    .put("openSeats", setup.openSeats().size())
-                    .put("clock", room.stored().clockSeconds());
-            setup.player(Seat.FIRST).givenName().ifPresent(name -> game.set("hostGivenName", MessageJson.write(name)));
-            MessageJson.put(game, "headline", RuleBook.headline(setup));
-        }
-        return Reply.json(json);
-    }
-
-    Reply pair(Request request) {
-        limits.admitGame(request.address());
-        return ticket(services.pairing().pair(request.applicant()));
-    }
-
-    Reply join(Request request) {
-        return ticket(services.lobby().join(request.room(), request.applicant()).orElseThrow());
-    }
-
-    Reply rematch(Request request) {
-        Room room = request.room();
-        request.seat(room);
-        limits.admitGame(request.address());
-        return ticket(services.lobby().rematch(room, request.requiredToken()).orElseThrow());
-    }
-
+/** Playing a game. */
+final class GameRoutes {
     Reply view(Request request) {
         Room room = request.room();
-        Optional<Seat> seat = request.token().map(room::seatOf);
+        Optional<Seat> seat = request.viewer(room);
         if (!request.isAway()) {
             seat.ifPresent(room::arrive);
         }
@@ -87,10 +33,15 @@ record GameRoutes(Services services, Limits limits) {
     }
 
     Reply fire(Request request) {
-        return move(
-                request,
-                (room, seat) -> room.play(
-                        MoveRequests.shots(request.body(), seat, room.game().setup())));
+        Room room = request.room();
+        Seat seat = request.seat(room);
+        Fields body = request.body();
+        Snapshot after = room.play(MoveRequests.shots(body, seat, room.game().setup()));
+        return Reply.text(
+                Reply.JSON,
+                request.wantsChanges()
+                        ? after.changesFor(Optional.of(seat), body.number("version"), false)
+                        : after.viewFor(Optional.of(seat)));
     }
 
     Reply resign(Request request) {
@@ -126,12 +77,5 @@ record GameRoutes(Services services, Limits limits) {
         Room room = request.room();
         Seat seat = request.seat(room);
         return Reply.text(Reply.JSON, move.apply(room, seat).viewFor(Optional.of(seat)));
-    }
-
-    private static Reply ticket(Ticket ticket) {
-        return Reply.json(Json.object()
-                .put("id", ticket.game())
-                .put("seat", ticket.seat().index())
-                .put("token", ticket.token()));
     }
 }

@@ -23,13 +23,14 @@ import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 /** The HTTP server. */
 public final class HttpServer {
     private static final int THREADS = 400;
-    private static final int MOST_CONNECTIONS = 16_000;
+    private static final int MOST_CONNECTIONS = 19_500;
 
     private final Services services;
     private final Limits limits;
     private final SendBudget views = SendBudget.shareOfTheHeap();
     private final SendBudget answers = SendBudget.shareOfTheHeap();
     private final Metrics metrics;
+    private final Door door;
     private final Javalin javalin;
     private String address = "";
     private Optional<String> networkAddress = Optional.empty();
@@ -38,6 +39,7 @@ public final class HttpServer {
         this.services = services;
         this.limits = limits;
         metrics = new Metrics(services.rooms(), limits, views);
+        door = new Door(services.club(), limits);
         javalin = Javalin.create(this::configure);
     }
 
@@ -93,17 +95,20 @@ public final class HttpServer {
             factory.setMaxBinaryMessageSize(1024);
             factory.setIdleTimeout(Duration.ofSeconds(60));
         });
-        for (Routes.Route route : new Routes(services, limits, metrics, this::networkAddress).all) {
+        for (Routes.Route route : new Routes(services, limits, door, metrics, this::networkAddress).all) {
             config.routes.addHttpHandler(route.method(), route.path(), context -> answer(route, context));
             if (route.method().equals(HandlerType.GET)) {
                 // Javalin would answer 200 without running the route.
                 config.routes.head(route.path(), context -> answer(route, context));
             }
         }
-        Live live = new Live(services, limits, views);
+        Live live = new Live(services, limits, door, views);
         services.chores().every(Duration.ofSeconds(1), live::tick);
-        config.routes.wsBeforeUpgrade(Routes.LIVE, live::admit);
-        config.routes.ws(Routes.LIVE, live::serve);
+        config.routes.wsBeforeUpgrade(Routes.LIVE_GAME, context -> live.admit(context, GameFeed::opening));
+        config.routes.wsBeforeUpgrade(Routes.LIVE_TOURNAMENT, context -> live.admit(context, StandingsFeed::opening));
+        config.routes.ws(Routes.LIVE_GAME, live::serve);
+        config.routes.ws(Routes.LIVE_TOURNAMENT, live::serve);
+        services.chores().every(Duration.ofHours(1), metrics::log);
         config.routes.exception(MethodNotAllowedResponse.class, (failure, context) -> {
             String allowed = String.join(", ", failure.getDetails().values());
             Reply.problem(new Problem(405, Message.of("problem.wrong-method").with("methods", allowed)))
@@ -136,7 +141,11 @@ public final class HttpServer {
         Reply reply;
         try {
             String client = limits.address(context);
-            reply = limits.admit(client, () -> route.handler().apply(Request.read(context, client, services.rooms())));
+            reply = limits.admit(client, () -> {
+                Request request = Request.read(context, client, services);
+                door.guard(route.path(), context, client);
+                return route.handler().apply(request);
+            });
         } catch (RuntimeException | Error failure) {
             reply = Reply.problem(failure);
         }

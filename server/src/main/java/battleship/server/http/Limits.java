@@ -2,6 +2,8 @@ package battleship.server.http;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import battleship.formats.json.Json;
+import battleship.rules.Seat;
 import battleship.rules.words.Message;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -14,25 +16,54 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The limits, as docs/hosting.md states them. Those for one address leave room for a school behind it. */
 public final class Limits {
-    private static final int MOST_SOCKETS = 12_000;
+    private static final Logger LOG = LoggerFactory.getLogger(Limits.class);
+    private static final int MOST_SOCKETS = 19_000;
     private static final int SOCKETS_PER_ADDRESS = 1000;
     private static final int REQUESTS_AT_ONCE_PER_ADDRESS = 150;
 
     private final boolean limitsPerAddress;
     private final boolean behindProxy;
-    private final Cache<String, Rates> rates = Caffeine.newBuilder()
-            .maximumSize(50_000)
-            .expireAfterAccess(Duration.ofMinutes(2))
+    private final Cache<Whose, Bucket> buckets = Caffeine.newBuilder()
+            .maximumSize(200_000)
+            .expireAfterAccess(Duration.ofMinutes(20))
+            .build();
+    private final Cache<Whose, Boolean> logged = Caffeine.newBuilder()
+            .maximumSize(100)
+            .expireAfterWrite(Duration.ofMinutes(10))
             .build();
     private final Counts requests = new Counts();
     private final Counts sockets = new Counts();
     private volatile boolean draining;
 
-    private record Rates(Bucket requests, Bucket games) {}
+    /** So many at once, and then so many a minute. */
+    enum Rate {
+        REQUESTS(5000, 30_000),
+        GAMES(300, 300),
+        PLAYERS(300, 60),
+        TOURNAMENTS(20, 1),
+        /** Reports, new names and keys, and pages of a download. */
+        ERRANDS(200, 120),
+        WRONG_PASSWORDS(100, 30),
+        /** For one seat, wherever it comes from. */
+        CHAT(8, 30);
+
+        private final int burst;
+        private final int aMinute;
+
+        Rate(int burst, int aMinute) {
+            this.burst = burst;
+            this.aMinute = aMinute;
+        }
+    }
+
+    private record Whose(Rate rate, String who) {}
 
     /** How many of something are open, in all and for each address. */
     private static final class Counts {
@@ -68,8 +99,7 @@ public final class Limits {
                 throw new Problem(503, Message.of("problem.stopping"));
             }
             if (limitsPerAddress
-                    && (requests.of(address) > REQUESTS_AT_ONCE_PER_ADDRESS
-                            || !rates(address).requests().tryConsume(1))) {
+                    && (requests.of(address) > REQUESTS_AT_ONCE_PER_ADDRESS || !take(Rate.REQUESTS, address))) {
                 throw new Problem(429, Message.of("problem.too-many-requests"));
             }
             return request.get();
@@ -78,10 +108,32 @@ public final class Limits {
         }
     }
 
-    void admitGame(String address) {
-        if (limitsPerAddress && !rates(address).games().tryConsume(1)) {
-            throw new Problem(429, Message.of("problem.too-many-games"));
+    void admit(Rate rate, String address) {
+        if (limitsPerAddress && !take(rate, address)) {
+            throw new Problem(
+                    429,
+                    rate == Rate.GAMES
+                            ? Message.of("problem.too-many-games")
+                            : Message.of("problem.too-many-requests"));
         }
+    }
+
+    void admitChat(String game, Seat seat) {
+        if (!bucket(Rate.CHAT, game + seat).tryConsume(1)) {
+            throw new Problem(429, Message.of("problem.chat-too-fast"));
+        }
+    }
+
+    /** After too many wrong guesses even the right one is refused, or the refusal would stop no guessing. */
+    boolean guess(String address, BooleanSupplier isRight) {
+        if (!take(Rate.WRONG_PASSWORDS, address)) {
+            throw new Problem(429, Message.of("problem.too-many-passwords"));
+        }
+        boolean right = isRight.getAsBoolean();
+        if (right) {
+            bucket(Rate.WRONG_PASSWORDS, address).addTokens(1);
+        }
+        return right;
     }
 
     void admitSocket(String address) {
@@ -109,13 +161,19 @@ public final class Limits {
         }
     }
 
-    private Rates rates(String address) {
-        return rates.get(address, first -> new Rates(bucket(5000, 500), bucket(300, 5)));
+    private boolean take(Rate rate, String address) {
+        boolean taken = bucket(rate, address).tryConsume(1);
+        if (!taken && logged.asMap().putIfAbsent(new Whose(rate, address), true) == null) {
+            LOG.info("{} has reached the limit on {}", address, Json.word(rate));
+        }
+        return taken;
     }
 
-    private static Bucket bucket(int burst, int perSecond) {
-        return Bucket.builder()
-                .addLimit(limit -> limit.capacity(burst).refillGreedy(perSecond, Duration.ofSeconds(1)))
-                .build();
+    private Bucket bucket(Rate rate, String who) {
+        return buckets.get(
+                new Whose(rate, who),
+                first -> Bucket.builder()
+                        .addLimit(limit -> limit.capacity(rate.burst).refillGreedy(rate.aMinute, Duration.ofMinutes(1)))
+                        .build());
     }
 }

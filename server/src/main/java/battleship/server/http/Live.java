@@ -1,85 +1,67 @@
 package battleship.server.http;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
-import battleship.rules.Seat;
 import battleship.server.games.Declined;
-import battleship.server.games.Pairing;
-import battleship.server.games.Room;
-import battleship.server.games.Rooms;
+import battleship.server.store.Unavailable;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import io.javalin.websocket.WsMessageContext;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
-/** The live route. A token comes in the Authorization header, as a subprotocol or as a message, never in the address. */
+/** The WebSockets. */
 final class Live {
     /** Often enough that neither end nor a proxy takes a connection for dead. */
     private static final int PING_SECONDS = 11;
 
-    /** While others wait for room, a client that has not taken a view in this time is dropped. */
+    /** While others wait for room, a client that has not taken a message in this time is dropped. */
     private static final int MOST_SECONDS_STUCK = 2;
 
-    private static final String SUBPROTOCOL = "battleship";
     private static final String ADMITTED = "admitted";
 
-    /** WebSocket close codes for applications start here. */
-    private static final int CLOSE_CODES = 4000;
-
-    private final Rooms rooms;
-    private final Pairing pairing;
+    private final Services services;
     private final Outbox outbox;
     private final Limits limits;
+    private final Door door;
     private final Map<WsContext, LiveSocket> sockets = new ConcurrentHashMap<>();
-
     private final AtomicInteger seconds = new AtomicInteger();
 
-    private record Admitted(Room room, Optional<Seat> seat, boolean away, String address) {}
+    private record Admitted(Feed.Opening feed, String address) {}
 
-    Live(Services services, Limits limits, SendBudget budget) {
-        rooms = services.rooms();
-        pairing = services.pairing();
+    Live(Services services, Limits limits, Door door, SendBudget budget) {
+        this.services = services;
         outbox = new Outbox(budget, services.chores());
         this.limits = limits;
+        this.door = door;
     }
 
     /** Before the upgrade, where a refusal can still be an HTTP status. */
-    void admit(Context context) {
+    void admit(Context context, Function<Request, Feed.Opening> opening) {
         String address = limits.address(context);
         context.attribute(ADMITTED, limits.admit(address, () -> {
+            door.guard(Routes.LIVE_GAME, context, address);
             limits.admitSocket(address);
-            Request request = new Request(context, address, rooms, ByteBuffer.allocate(0));
-            Room room = request.room();
-            Optional<String> token = request.token()
-                    .or(() -> Arrays.stream(requireNonNullElse(context.header("Sec-WebSocket-Protocol"), "")
-                                    .split(",", -1))
-                            .map(String::strip)
-                            .filter(offer -> !offer.isEmpty() && !offer.equals(SUBPROTOCOL))
-                            .reduce((earlier, last) -> last));
-            return new Admitted(room, token.map(room::seatOf), request.isAway(), address);
+            return new Admitted(
+                    opening.apply(new Request(context, address, services, ByteBuffer.allocate(0))), address);
         }));
     }
 
     void serve(WsConfig config) {
         config.onConnect(context -> {
             Admitted admitted = requireNonNull(context.attribute(ADMITTED));
-            LiveSocket socket = new LiveSocket(
-                    admitted.room(), admitted.seat(), admitted.away(), admitted.address(), context.session, outbox);
+            LiveSocket socket = new LiveSocket(admitted.feed, admitted.address, context.session, outbox);
             sockets.put(context, socket);
             limits.countSocket(socket.address, 1);
-
-            rooms.watch(socket.room, socket);
+            socket.feed.start();
         });
         config.onMessage(this::hear);
         config.onPong(context -> Optional.ofNullable(sockets.get(context)).ifPresent(LiveSocket::heardPong));
@@ -100,29 +82,23 @@ final class Live {
         }
     }
 
-    /** A token takes its seat. Any object asks for the view again, which shows that the connection is alive. */
+    /** A message is an object, or a bare token. */
     private void hear(WsMessageContext context) {
         LiveSocket socket = sockets.get(context);
         if (socket == null) {
             return;
         }
         try {
-            socket.seat = limits.admit(socket.address, () -> {
-                String message = context.message().strip();
-                Fields fields = new Fields(
+            String message = context.message().strip();
+            limits.admit(socket.address, () -> {
+                socket.feed.hear(new Fields(
                         message.startsWith("{")
                                 ? Json.readObject(message)
-                                : Json.object().put("token", message));
-                if (fields.has("away")) {
-                    socket.away = fields.flag("away");
-                }
-                return fields.has("token") ? Optional.of(socket.room.seatOf(fields.text("token"))) : socket.seat;
+                                : Json.object().put("token", message)));
+                return true;
             });
-            rooms.watch(socket.room, socket);
-        } catch (Problem | Declined | BadInput refused) {
-            int status = Reply.problem(refused).status();
-            context.closeSession(
-                    CLOSE_CODES + status, HttpStatus.forStatus(status).getMessage());
+        } catch (Problem | Declined | BadInput | Unavailable refused) {
+            socket.close(Reply.problem(refused).status());
         }
     }
 
@@ -130,8 +106,7 @@ final class Live {
         LiveSocket socket = sockets.remove(context);
         if (socket != null) {
             limits.countSocket(socket.address, -1);
-            pairing.disconnected(socket.room);
-            rooms.leave(socket.room, socket);
+            socket.feed.end();
             outbox.forget(socket);
         }
     }

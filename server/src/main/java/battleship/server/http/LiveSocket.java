@@ -1,23 +1,22 @@
 package battleship.server.http;
 
-import battleship.rules.Seat;
-import battleship.server.games.Room;
-import battleship.server.games.Watcher;
+import io.javalin.http.HttpStatus;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 
-/** One WebSocket. A view that it has no room for is skipped, and it is shown the latest when there is room again. */
-final class LiveSocket implements Watcher {
+/** One WebSocket. It turns away a message that it has no room for, and resumes its feed when there is room again. */
+final class LiveSocket {
     private static final int MOST_UNSENT = 64 * 1024;
     private static final int MOST_UNANSWERED_PINGS = 3;
 
-    final Room room;
+    /** WebSocket close codes for applications start here. */
+    private static final int CLOSE_CODES = 4000;
+
+    final Feed feed;
     final String address;
-    volatile Optional<Seat> seat;
-    volatile boolean away;
 
     private final Session session;
     private final Outbox outbox;
@@ -26,36 +25,31 @@ final class LiveSocket implements Watcher {
     private int stuckSeconds;
     private boolean skipped;
 
-    LiveSocket(Room room, Optional<Seat> seat, boolean away, String address, Session session, Outbox outbox) {
-        this.room = room;
-        this.seat = seat;
-        this.away = away;
+    LiveSocket(Feed.Opening opening, String address, Session session, Outbox outbox) {
         this.address = address;
         this.session = session;
         this.outbox = outbox;
+        feed = opening.on(this);
     }
 
-    @Override
-    public Optional<Seat> seat() {
-        return seat;
-    }
-
-    @Override
-    public boolean isAway() {
-        return away;
-    }
-
-    @Override
-    public void show(String view) {
-        int size = view.length();
+    /** Says whether it is on its way. It never blocks. */
+    boolean send(String message, boolean toAPlayer) {
+        int size = message.length();
         synchronized (this) {
-            skipped = unsent > MOST_UNSENT;
-            if (skipped || !outbox.admit(this, size, unsent == 0 && (seat.isPresent() || size < SendBudget.SMALL))) {
-                return;
+            boolean isFull = unsent > MOST_UNSENT;
+            skipped |= isFull;
+            if (isFull || !outbox.admit(this, size, unsent == 0 && (toAPlayer || size < SendBudget.SMALL))) {
+                return false;
             }
             unsent += size;
         }
-        session.sendText(view, Callback.from(() -> sent(size), failure -> sent(size)));
+        session.sendText(message, Callback.from(() -> sent(size), failure -> sent(size)));
+        return true;
+    }
+
+    /** With the code for an HTTP status. */
+    void close(int status) {
+        session.close(CLOSE_CODES + status, HttpStatus.forStatus(status).getMessage(), Callback.NOOP);
     }
 
     /** Jetty takes its own pings for signs of life, so only a missing pong shows that the client has gone. */
@@ -71,7 +65,7 @@ final class LiveSocket implements Watcher {
         unansweredPings.set(0);
     }
 
-    /** Asked each second: for how many it has been sending a view. */
+    /** Asked each second: for how many it has been sending a message. */
     synchronized int secondsStuck() {
         stuckSeconds = unsent > 0 ? stuckSeconds + 1 : 0;
         return stuckSeconds;

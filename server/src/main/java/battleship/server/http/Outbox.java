@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Shares the budget for unsent views among the WebSockets. Those that find no room wait their turn, holding nothing. */
+/** Shares the budget for unsent messages among the WebSockets. Those that find no room wait their turn, holding nothing. */
 final class Outbox {
     private final SendBudget budget;
     private final Chores chores;
@@ -20,7 +20,7 @@ final class Outbox {
         this.chores = chores;
     }
 
-    /** Says whether a view may be sent now. If not, the socket is shown the latest one later. */
+    /** Says whether a message may be sent now. If not, the socket's feed is resumed later. */
     synchronized boolean admit(LiveSocket socket, int bytes, boolean urgent) {
         if (budget.take(bytes, urgent)) {
             waiting.remove(socket);
@@ -30,10 +30,10 @@ final class Outbox {
         return false;
     }
 
-    /** A view has gone. Its socket is given where it skipped another meanwhile. */
+    /** A message has gone. Its socket is given where it turned another away meanwhile. */
     void sent(int bytes, Optional<LiveSocket> behind) {
         budget.giveBack(bytes);
-        behind.ifPresent(socket -> chores.run(() -> socket.room.audience().showAgain(socket)));
+        behind.ifPresent(socket -> chores.run(socket.feed::resume));
         // This thread may hold one game's lock, so it must not take another's.
         if (isShort() && serving.compareAndSet(false, true)) {
             chores.run(this::serveTheWaiting);
@@ -51,7 +51,7 @@ final class Outbox {
     private void serveTheWaiting() {
         serving.set(false);
         for (Optional<LiveSocket> next = takeOneThatFits(); next.isPresent(); next = takeOneThatFits()) {
-            next.get().room.audience().showAgain(next.get());
+            next.get().feed.resume();
         }
     }
 

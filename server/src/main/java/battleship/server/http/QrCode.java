@@ -23,6 +23,15 @@ public final class QrCode {
         }
     }
 
+    /** A page of this server, at the address that the client knows it by. */
+    static QrCode of(Request request, String page) {
+        String origin = request.query("origin").orElse("");
+        if (!origin.matches("https?://[\\w.:\\[\\]-]{1,200}")) {
+            throw new BadInput(Message.of("problem.bad-origin"));
+        }
+        return new QrCode(origin + page);
+    }
+
     /** Two rows to a line, drawing the light squares: for light text on a dark ground. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
@@ -37,14 +46,25 @@ public final class QrCode {
         return lines;
     }
 
-    String svg() {
+    int size() {
+        return dark.getWidth();
+    }
+
+    Reply picture() {
+        return Reply.text(
+                "image/svg+xml",
+                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$s %1$s' shape-rendering='crispEdges'><path fill='#fff' d='M0 0h%1$sv%1$sH0z'/><path d='%2$s'/></svg>"
+                        .formatted(size(), path()));
+    }
+
+    /** The dark squares, for SVG. */
+    String path() {
         StringBuilder squares = new StringBuilder();
         for (int row = 0; row < dark.getHeight(); row++) {
             for (int column = 0; column < dark.getWidth(); column++) {
                 squares.append(dark.get(column, row) ? "M" + column + " " + row + "h1v1h-1z" : "");
             }
         }
-        return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$s %1$s' shape-rendering='crispEdges'><path fill='#fff' d='M0 0h%1$sv%1$sH0z'/><path d='%2$s'/></svg>"
-                .formatted(dark.getWidth(), squares);
+        return squares.toString();
     }
 }

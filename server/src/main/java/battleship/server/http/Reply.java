@@ -69,9 +69,11 @@ final class Reply {
         }
         if (failure instanceof Declined declined) {
             int status = switch (declined.why()) {
-                case WRONG_TOKEN -> 401;
-                case NO_SUCH_GAME -> 404;
-                case KEY_REUSED -> 422;
+                case UNPROVEN -> 401;
+                case FORBIDDEN -> 403;
+                case NOT_FOUND -> 404;
+                case CONFLICT -> 409;
+                case SENSELESS -> 422;
             };
             return problem(status, declined.sentence(), Optional.empty());
         }

@@ -9,8 +9,9 @@ import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.words.Message;
 import battleship.server.games.Applicant;
+import battleship.server.games.Declined;
+import battleship.server.games.Identity;
 import battleship.server.games.Room;
-import battleship.server.games.Rooms;
 import battleship.web.GameOptions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
@@ -21,7 +22,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A request, read within the limits. */
-record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
+record Request(Context context, String address, Services services, ByteBuffer bytes) {
     private static final String BEARER = "Bearer ";
 
     /** A body up to this size is read to its end before it is refused, or its sender might never get the refusal. */
@@ -30,14 +31,14 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
     private static final Pattern KEY = Pattern.compile("[!-~]{1,255}");
 
     /** Reads the body whatever the route, so that the connection is ready for the next request. */
-    static Request read(Context context, String address, Rooms rooms) {
+    static Request read(Context context, String address, Services services) {
         try {
             long stated = context.req().getContentLengthLong();
             if (stated <= LineReader.LIMIT) {
                 byte[] bytes =
                         context.req().getInputStream().readNBytes(stated < 0 ? LineReader.LIMIT + 1 : (int) stated);
                 if (bytes.length <= LineReader.LIMIT) {
-                    return new Request(context, address, rooms, ByteBuffer.wrap(bytes));
+                    return new Request(context, address, services, ByteBuffer.wrap(bytes));
                 }
             } else if (stated <= MOST_DISCARDED && context.header("Expect") == null) {
                 context.req().getInputStream().skipNBytes(stated);
@@ -52,17 +53,64 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
         return "true".equals(context.queryParam("away"));
     }
 
-    Applicant applicant() {
+    /** Whether the client wants typed messages with changes only. */
+    boolean wantsChanges() {
+        return "true".equals(context.queryParam("changes"));
+    }
+
+    String id() {
+        return context.pathParam("id");
+    }
+
+    Optional<String> query(String name) {
+        return Optional.ofNullable(context.queryParam(name));
+    }
+
+    /** It is 0 where it is left out. */
+    int count(String name) {
+        String text = query(name).orElse("0");
+        if (!text.matches("\\d{1,9}")) {
+            throw new BadInput(Message.of("problem.bad-count").with("name", name));
+        }
+        return Integer.parseInt(text);
+    }
+
+    Optional<String> idempotencyKey() {
         Optional<String> key = Optional.ofNullable(context.header("Idempotency-Key"));
         if (key.filter(KEY.asMatchPredicate().negate()).isPresent()) {
             throw new BadInput(Message.of("problem.bad-key"));
         }
+        return key;
+    }
+
+    Applicant applicant() {
         ObjectNode body = json();
-        return new Applicant(GameOptions.name(new Fields(body)), key, context.path() + " " + Json.write(body));
+        return new Applicant(
+                GameOptions.name(new Fields(body)),
+                player(),
+                idempotencyKey(),
+                context.path() + " " + Json.write(body));
     }
 
     Room room() {
-        return rooms.get(context.pathParam("id"));
+        return services.rooms().get(id());
+    }
+
+    String requiredPlayerKey() {
+        return playerKey().orElseThrow(Request::needsPlayerKey);
+    }
+
+    /** Whoever has sent their key. It refuses one who is banned. */
+    Optional<Identity> player() {
+        Optional<Identity> player = playerKey().map(services.players()::withKey);
+        if (player.filter(known -> known.player().isBanned()).isPresent()) {
+            throw Declined.banned();
+        }
+        return player;
+    }
+
+    Identity requiredPlayer() {
+        return player().orElseThrow(Request::needsPlayerKey);
     }
 
     Optional<String> token() {
@@ -74,20 +122,32 @@ record Request(Context context, String address, Rooms rooms, ByteBuffer bytes) {
                 .map(bearer -> bearer.substring(BEARER.length()).strip());
     }
 
-    String requiredToken() {
-        return token().orElseThrow(() -> new Problem(401, Message.of("problem.needs-token")));
+    /** By a token, or else by a player's key. A player with no seat is a spectator. */
+    Optional<Seat> viewer(Room room) {
+        return token().map(room::seatOf).or(() -> player().flatMap(room::seatOf));
     }
 
     Seat seat(Room room) {
-        return room.seatOf(requiredToken());
+        return viewer(room)
+                .orElseThrow(() -> new Problem(
+                        401,
+                        playerKey().isPresent() ? Message.of("problem.no-seat") : Message.of("problem.needs-token")));
     }
 
     Fields body() {
         return new Fields(json());
     }
 
+    private Optional<String> playerKey() {
+        return Optional.ofNullable(context.header("Player-Key")).map(String::strip);
+    }
+
+    private static Problem needsPlayerKey() {
+        return new Problem(401, Message.of("problem.needs-player-key"));
+    }
+
     /** An empty body is an empty object. */
-    private ObjectNode json() {
+    ObjectNode json() {
         try {
             return bytes.hasRemaining()
                     ? Json.readObject(

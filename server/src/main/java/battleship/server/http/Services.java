@@ -1,20 +1,30 @@
 package battleship.server.http;
 
+import battleship.server.games.Chat;
 import battleship.server.games.Lobby;
+import battleship.server.games.NewGames;
 import battleship.server.games.Pairing;
 import battleship.server.games.Rooms;
+import battleship.server.players.PlayerPages;
+import battleship.server.players.Players;
+import battleship.server.tournaments.Followers;
+import battleship.server.tournaments.Tournaments;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.server.work.Uptime;
 
-/**
- * What the routes work with.
- *
- * @param rooms the games
- * @param lobby makes them
- * @param pairing pairs strangers
- * @param solver shares out the solver
- * @param chores run beside requests
- * @param time the server's time, and whether it is up
- */
-public record Services(Rooms rooms, Lobby lobby, Pairing pairing, FairShare solver, Chores chores, Uptime time) {}
+/** What the routes work with. */
+public record Services(
+        Club club,
+        Rooms rooms,
+        NewGames newGames,
+        Lobby lobby,
+        Pairing pairing,
+        Chat chat,
+        Players players,
+        PlayerPages pages,
+        Tournaments tournaments,
+        Followers followers,
+        FairShare solver,
+        Chores chores,
+        Uptime time) {}

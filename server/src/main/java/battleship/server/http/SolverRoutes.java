@@ -1,7 +1,6 @@
 package battleship.server.http;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Game;
 import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
@@ -12,11 +11,8 @@ import battleship.server.work.FairShare;
 import battleship.solver.review.Review;
 import battleship.table.HostedGame;
 import battleship.web.SolverAnswers;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Random fleets, odds, hints and reviews. */
@@ -66,19 +62,11 @@ final class SolverRoutes {
             return known.join();
         }
         try {
-            mine.complete(Reply.json(solver.run(() -> review(game))));
+            mine.complete(Reply.json(solver.run(() -> SolverAnswers.review(game.everyStage()))));
         } catch (RuntimeException | Error failure) {
             reviews.asMap().remove(room.id(), mine);
             mine.complete(Reply.problem(failure));
         }
         return mine.join();
-    }
-
-    private static ObjectNode review(HostedGame game) {
-        List<Game> games = new ArrayList<>(List.of(Game.start(game.opening())));
-        game.moves()
-                .forEach(
-                        move -> games.add(games.get(games.size() - 1).play(move).orElseThrow()));
-        return SolverAnswers.review(games);
     }
 }

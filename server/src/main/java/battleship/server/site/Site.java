@@ -31,7 +31,8 @@ public final class Site {
     public static final String SERVICE_WORKER = "service-worker.js";
 
     /** Where a server answers with the page. A static host has only the first. */
-    public static final List<String> ROUTES = List.of("/", "/g/{id}", "/games", "/odds");
+    public static final List<String> ROUTES = List.of(
+            "/", "/g/{id}", "/games", "/odds", "/me", "/p/{id}", "/t/{id}", "/tournaments", "/leaders", "/about");
 
     private static final Pattern ANY_FOLDER = Pattern.compile("static/battleship-[0-9a-f]{12}/");
     private static final Pattern IMPORT_MAP = Pattern.compile("(?s)<script type=\"importmap\">(.*?)</script>");

@@ -47,8 +47,8 @@ final class Committer implements AutoCloseable {
     }
 
     /** Returns once the write is durable, or has lost to another. */
-    boolean write(String game, List<Write.Sql> inserts, List<Write.Sql> updates) {
-        Write write = new Write(game, inserts, updates, new CompletableFuture<>());
+    boolean write(String game, Change change) {
+        Write write = new Write(game, change.guards, change.updates, new CompletableFuture<>());
         if (closed || !queue.offer(write)) {
             throw new Unavailable(Message.of("problem.too-busy-to-store"));
         }
@@ -123,7 +123,7 @@ final class Committer implements AutoCloseable {
     }
 
     private void complete(Write write, boolean won) {
-        if (!write.inserts().isEmpty()) {
+        if (!write.guards().isEmpty()) {
             failedAt = System.nanoTime() - FAILING_NANOS;
         }
         if (!write.won().complete(won) && won) {

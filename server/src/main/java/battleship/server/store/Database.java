@@ -4,6 +4,7 @@ import battleship.formats.input.BadInput;
 import battleship.rules.words.Message;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -12,6 +13,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,6 +60,18 @@ public final class Database implements AutoCloseable {
 
     /** Opens an SQLite file or a PostgreSQL address. The complaint never repeats an address, which may hold a password. */
     public static Database open(String where) {
+        return open(where, true);
+    }
+
+    /** For a command that works while a server runs. It takes no lock, and changes no table's shape. */
+    public static Database openBesideAServer(String where) {
+        if (!where.startsWith("jdbc:") && !where.contains("://") && !Files.isRegularFile(Path.of(where))) {
+            throw new BadInput("There is no database at " + where + ". Name the server's with --db or --config.");
+        }
+        return open(where, false);
+    }
+
+    private static Database open(String where, boolean toServe) {
         boolean shared = where.startsWith(POSTGRES);
         if (!shared && (where.isBlank() || where.startsWith("jdbc:") || where.contains("://"))) {
             throw new BadInput("--db is a file for SQLite, or an address that starts with " + POSTGRES);
@@ -65,17 +79,24 @@ public final class Database implements AutoCloseable {
         HikariConfig config = shared ? postgres(where) : sqlite(Path.of(where));
         config.setConnectionTimeout(1500);
         config.setValidationTimeout(1000);
-        Runnable unlock = shared ? () -> {} : SqliteLock.take(Path.of(where))::release;
+        Runnable unlock = shared || !toServe ? () -> {} : SqliteLock.take(Path.of(where))::release;
         HikariDataSource pool = null;
         try {
             pool = new HikariDataSource(config);
-            Flyway.configure()
+            Flyway tables = Flyway.configure()
                     .dataSource(pool)
                     .locations("classpath:battleship/server/migrations")
                     .placeholders(Map.of("clustered", shared ? "" : " WITHOUT ROWID"))
                     .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
+                    .load();
+            if (toServe) {
+                tables.migrate();
+            } else if (tables.info().pending().length > 0) {
+                throw new IllegalStateException(
+                        "Its tables are not up to date. Start this release's server on it first.");
+            } else {
+                tables.validate();
+            }
             return new Database(pool, unlock);
         } catch (RuntimeException failure) {
             if (pool != null) {
@@ -151,6 +172,20 @@ public final class Database implements AutoCloseable {
                 return found;
             }
         });
+    }
+
+    <T> Optional<T> first(String sql, Row<T> reader, Object... parameters) {
+        return query(sql, reader, parameters).stream().findFirst();
+    }
+
+    List<String> texts(String sql, Object... parameters) {
+        return query(sql, row -> row.getString(1), parameters);
+    }
+
+    <K, V> Map<K, V> pairs(String sql, Row<Map.Entry<K, V>> reader, Object... parameters) {
+        Map<K, V> pairs = new LinkedHashMap<>();
+        query(sql, reader, parameters).forEach(pair -> pairs.put(pair.getKey(), pair.getValue()));
+        return pairs;
     }
 
     static PreparedStatement bound(PreparedStatement statement, @Nullable Object... parameters) throws SQLException {

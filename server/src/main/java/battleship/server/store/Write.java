@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  * Changes that are made together or not at all.
  *
  * @param game the game that they are to, or empty
- * @param inserts each must add its row, or the write has lost to another
+ * @param guards each must change one row, or the write has lost to another
  * @param updates made if it has not
  * @param won completed once that is durable
  */
-record Write(String game, List<Sql> inserts, List<Sql> updates, CompletableFuture<Boolean> won) {
+record Write(String game, List<Sql> guards, List<Sql> updates, CompletableFuture<Boolean> won) {
     /** A statement and its parameters. */
     record Sql(String text, List<@Nullable Object> parameters) {
         static Sql of(String text, @Nullable Object... parameters) {
@@ -34,17 +34,17 @@ record Write(String game, List<Sql> inserts, List<Sql> updates, CompletableFutur
         // Nearly all are single moves, which go to the database as one batch.
         Map<String, List<Integer>> singles = new LinkedHashMap<>();
         for (int at = 0; at < won.length; at++) {
-            List<Sql> inserts = group.get(at).inserts;
-            if (inserts.size() == 1) {
-                singles.computeIfAbsent(inserts.get(0).text, first -> new ArrayList<>())
+            List<Sql> guards = group.get(at).guards;
+            if (guards.size() == 1) {
+                singles.computeIfAbsent(guards.get(0).text, first -> new ArrayList<>())
                         .add(at);
             } else {
-                won[at] = inserts.isEmpty() || allOrNone(inserts, connection);
+                won[at] = guards.isEmpty() || allOrNone(guards, connection);
             }
         }
         for (List<Integer> alike : singles.values()) {
             int[] rows =
-                    batch(alike.stream().map(at -> group.get(at).inserts.get(0)).toList(), connection);
+                    batch(alike.stream().map(at -> group.get(at).guards.get(0)).toList(), connection);
             for (int row = 0; row < rows.length; row++) {
                 won[alike.get(row)] = rows[row] == 1;
             }
@@ -61,11 +61,11 @@ record Write(String game, List<Sql> inserts, List<Sql> updates, CompletableFutur
         return won;
     }
 
-    private static boolean allOrNone(List<Sql> inserts, Connection connection) throws SQLException {
+    private static boolean allOrNone(List<Sql> guards, Connection connection) throws SQLException {
         Savepoint before = connection.setSavepoint();
         boolean won = true;
-        for (int at = 0; won && at < inserts.size(); at++) {
-            won = batch(inserts.subList(at, at + 1), connection)[0] == 1;
+        for (int at = 0; won && at < guards.size(); at++) {
+            won = batch(guards.subList(at, at + 1), connection)[0] == 1;
         }
         if (!won) {
             connection.rollback(before);

@@ -7,6 +7,8 @@ import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,7 +36,11 @@ class OpenApiTest {
     @Test
     void theDocumentHasEveryRouteAndNoOther() {
         Stream<String> routes = new Routes(
-                        new Services(null, null, null, null, null, null), null, null, Optional::empty)
+                        new Services(null, null, null, null, null, null, null, null, null, null, null, null, null),
+                        null,
+                        null,
+                        null,
+                        Optional::empty)
                 .all.stream()
                         .filter(route -> route.path().matches("/(api/.*|healthz|metrics)"))
                         .map(route -> route.method().name().toLowerCase(Locale.ROOT) + " " + route.path());
@@ -45,7 +51,8 @@ class OpenApiTest {
                                 path.getValue().propertyStream().map(method -> method.getKey() + " " + path.getKey()))
                         .filter(route -> !route.startsWith("parameters")))
                 .containsExactlyInAnyOrderElementsOf(
-                        Stream.concat(routes, Stream.of("get " + Routes.LIVE)).toList());
+                        Stream.concat(routes, Stream.of("get " + Routes.LIVE_GAME, "get " + Routes.LIVE_TOURNAMENT))
+                                .toList());
     }
 
     @Test
@@ -74,6 +81,44 @@ class OpenApiTest {
         check("get", "/api/server", client.get("/api/server"));
         check("get", "/healthz", client.get("/healthz"));
         conform(client.fire(solo, 3, "A1").json(), document.at("/components/schemas/Problem"), "problem");
+    }
+
+    @Test
+    void theClubsAnswersAreAsDescribed() throws Exception {
+        Client.Member ada = Client.Member.of(check("post", "/api/players", client.post("/api/players", "{}")));
+        Client.Member bo = client.newPlayer("Bo");
+        Client own = client.as(ada);
+        Client.Ticket first = own.create("{'rated':true,'public':true}");
+        check("get", "/api/games", client.get("/api/games"));
+        Client.Ticket second = client.as(bo).join(first);
+        List.of(first, second)
+                .forEach(seat -> client.post(seat, "/fleet", Client.FLEET).ok());
+        client.fire(first, 4, "A1").ok();
+        client.fire(second, 5, "A1").ok();
+        check("get", "/api/battles", client.get("/api/battles"));
+        check("post", "/api/games/{id}/chat", client.post(first, "/chat", "{'reaction':'ouch'}"));
+        check("get", "/api/games/{id}/chat", client.get(first, "/chat"));
+        check("post", "/api/games/{id}/report", client.post(first, "/report", "{'seat':1}"));
+        check("post", "/api/games/{id}/resign", client.post(first, "/resign", ""));
+        check("post", "/api/games/{id}/seat", own.post(first, "/seat", ""));
+
+        String cup = "/api/tournaments/"
+                + check("post", "/api/tournaments", own.post("/api/tournaments", "{'name':'Cup'}"))
+                        .get("id")
+                        .asText();
+        Stream.of(ada, bo, client.newPlayer("Cy"))
+                .forEach(player -> client.as(player).post(cup + "/enter", "").ok());
+        own.post(cup + "/start", "").ok();
+        servers.time.pass(Duration.ofSeconds(1));
+        for (String route : List.of("", "/games")) {
+            check("get", "/api/tournaments/{id}" + route, client.get(cup + route));
+        }
+        for (String route : List.of("", "/games", "/history", "/data")) {
+            check("get", "/api/players/{id}" + route, own.get(ada.path() + route));
+        }
+        check("get", "/api/players/{id}/qr", own.get(ada.path() + "/qr?origin=http://club.example"));
+        check("get", "/api/leaderboards/{id}", client.get("/api/leaderboards/classic"));
+        check("post", "/api/players/{id}/key", own.post(ada.path() + "/key", ""));
     }
 
     private JsonNode check(String method, String path, Client.Answer answer) {

@@ -12,12 +12,14 @@ import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.time.Duration;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
@@ -25,13 +27,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** One server's HTTP API. */
 public final class Api {
-    private static final Pattern LINK = Pattern.compile("(https?://\\S+?)/(?:g|api/games)/(\\w+)/?(?:[?#].*)?");
-    private static final Pattern LOOPBACK = Pattern.compile("(?i)https?://(localhost|127\\.[\\d.]+|\\[::1])(:\\d+)?");
     private static final int LONGEST_ADDRESS = 200;
 
     /** The status of an answer that says yes, and cannot be used. */
@@ -46,6 +44,7 @@ public final class Api {
     private final HttpClient client;
     private final Duration patience;
     private volatile boolean hasAnswered;
+    private volatile Map<String, String> password = Map.of();
 
     /** The server's no, with its status; or 0, when it did not answer. */
     public static final class Declined extends MessageException {
@@ -63,47 +62,6 @@ public final class Api {
         /** Whether asking again may help. */
         public boolean isPassing() {
             return status == 0 || status == 429 || status >= 500;
-        }
-    }
-
-    /**
-     * A game on a server.
-     *
-     * @param api the server
-     * @param game the game's id
-     */
-    public record Link(Api api, String game) {
-        public static Link parse(String text) {
-            Matcher link = LINK.matcher(withScheme(text.strip()));
-            if (!link.matches()) {
-                throw new BadInput(Message.of("link.malformed").with("text", Text.shortened(text)));
-            }
-            return new Link(new Api(link.group(1)), link.group(2));
-        }
-
-        /** Others cannot open this machine's name for itself, so they are given the server's address on the network. */
-        List<Message> invitation() {
-            if (!LOOPBACK.matcher(api.server).matches()) {
-                return List.of(invitation(toString()));
-            }
-            JsonNode address = api.insist("/api/server", Optional.empty(), Optional.empty())
-                    .path("networkAddress");
-            return address.isTextual()
-                    ? List.of(invitation(Text.visible(address.asText()) + "/g/" + game))
-                    : List.of(invitation(toString()), Message.of("link.only-here"));
-        }
-
-        private static Message invitation(String link) {
-            return Message.of("link.invite").with("link", link);
-        }
-
-        String path(String route) {
-            return "/api/games/" + game + route;
-        }
-
-        @Override
-        public String toString() {
-            return api.server + "/g/" + game;
         }
     }
 
@@ -126,34 +84,51 @@ public final class Api {
         }
     }
 
+    /** The header that proves a seat, if there is one. */
+    static Map<String, String> bearing(Optional<String> token) {
+        return token.map(secret -> Map.of("Authorization", "Bearer " + secret)).orElse(Map.of());
+    }
+
+    void usePassword(String text) {
+        password = Map.of("Server-Password", URLEncoder.encode(text, UTF_8).replace("+", "%20"));
+    }
+
     String address(String path) {
         return server + path;
     }
 
     /** A GET without a body, or a POST with one. */
-    ObjectNode ask(String path, Optional<String> token, Optional<ObjectNode> body) {
-        return object(text(path, token, body));
+    ObjectNode ask(String path, Map<String, String> headers, Optional<ObjectNode> body) {
+        return object(text(path, headers, body));
     }
 
     /** For a request that is safe to repeat: it outlasts a restart of the server. */
-    ObjectNode insist(String path, Optional<String> token, Optional<ObjectNode> body) {
-        return retrying(() -> ask(path, token, body));
+    ObjectNode insist(String path, Map<String, String> headers, Optional<ObjectNode> body) {
+        return retrying(() -> ask(path, headers, body));
     }
 
-    /** Creates or joins a game. The key makes that safe to repeat. */
-    ObjectNode askForSeat(String path, String key, ObjectNode body) {
-        return retrying(() -> object(send(path, request(path, Optional.of(body)).header("Idempotency-Key", key))));
+    /** The key makes any request safe to repeat. */
+    ObjectNode once(String path, String key, Map<String, String> headers, ObjectNode body) {
+        Map<String, String> all = new HashMap<>(headers);
+        all.put("Idempotency-Key", key);
+        return insist(path, all, Optional.of(body));
     }
 
-    String text(String path, Optional<String> token, Optional<ObjectNode> body) {
-        HttpRequest.Builder request = request(path, body);
-        token.ifPresent(secret -> request.header("Authorization", "Bearer " + secret));
+    String text(String path, Map<String, String> headers, Optional<ObjectNode> body) {
+        HttpRequest.Builder request = request(path, headers);
+        body.ifPresent(json -> request.header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(Json.write(json))));
         return send(path, request);
     }
 
-    CompletableFuture<WebSocket> listen(String path, Optional<String> token, WebSocket.Listener listener) {
+    void delete(String path, Map<String, String> headers) {
+        send(path, request(path, headers).DELETE());
+    }
+
+    CompletableFuture<WebSocket> listen(String path, Map<String, String> headers, WebSocket.Listener listener) {
         WebSocket.Builder socket = client.newWebSocketBuilder().connectTimeout(Duration.ofSeconds(5));
-        token.ifPresent(secret -> socket.header("Authorization", "Bearer " + secret));
+        password.forEach(socket::header);
+        headers.forEach(socket::header);
         return socket.buildAsync(URI.create(server.replaceFirst("^http", "ws") + path), listener);
     }
 
@@ -174,10 +149,10 @@ public final class Api {
         }
     }
 
-    private HttpRequest.Builder request(String path, Optional<ObjectNode> body) {
+    private HttpRequest.Builder request(String path, Map<String, String> headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address(path)));
-        body.ifPresent(json -> request.header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(Json.write(json))));
+        password.forEach(request::header);
+        headers.forEach(request::header);
         return request;
     }
 
@@ -216,6 +191,9 @@ public final class Api {
                 Message.of("connection.status").with("server", server).with("status", response.statusCode());
         try {
             JsonNode problem = Json.readObject(response.body());
+            if (problem.path("key").asText().equals("problem.needs-password")) {
+                return Message.of("connection.needs-password").with("server", server);
+            }
             return problem.hasNonNull("detail") ? MessageJson.ofProblem(problem) : otherwise;
         } catch (BadInput notJson) {
             // This is how nginx, Apache and Go answer plain HTTP on a port for HTTPS.
@@ -238,7 +216,7 @@ public final class Api {
                 .with("address", Text.cut(location.substring(0, location.length() - path.length()), LONGEST_ADDRESS));
     }
 
-    private static String withScheme(String address) {
+    static String withScheme(String address) {
         return address.contains("://") ? address : "http://" + address;
     }
 }

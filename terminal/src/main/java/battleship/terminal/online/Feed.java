@@ -5,21 +5,23 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A game's live views. It connects again whenever the connection drops or goes quiet. */
+/** A WebSocket's messages. It connects again whenever the connection drops or goes quiet. */
 final class Feed implements AutoCloseable {
     private static final Duration QUIET = Duration.ofSeconds(40);
 
-    private final Api.Link link;
-    private final Optional<String> token;
-    private final Consumer<String> views;
+    private final Api api;
+    private final Supplier<String> path;
+    private final Map<String, String> headers;
+    private final Consumer<String> messages;
     private final Runnable onConnection;
     private final Thread thread = new Thread(this::stayConnected, "feed");
     private volatile boolean lost;
@@ -35,7 +37,7 @@ final class Feed implements AutoCloseable {
             message.append(part);
             if (last) {
                 lost = false;
-                views.accept(message.toString());
+                messages.accept(message.toString());
                 message.setLength(0);
             }
             return onPing(socket, ByteBuffer.allocate(0));
@@ -60,10 +62,17 @@ final class Feed implements AutoCloseable {
         }
     }
 
-    Feed(Api.Link link, Optional<String> token, Consumer<String> views, Runnable onConnection) {
-        this.link = link;
-        this.token = token;
-        this.views = views;
+    /** The path is asked for at each connection, so that it can say how far it has got. */
+    Feed(
+            Api api,
+            Supplier<String> path,
+            Map<String, String> headers,
+            Consumer<String> messages,
+            Runnable onConnection) {
+        this.api = api;
+        this.path = path;
+        this.headers = headers;
+        this.messages = messages;
         this.onConnection = onConnection;
         thread.setDaemon(true);
     }
@@ -98,8 +107,7 @@ final class Feed implements AutoCloseable {
     private boolean listen() throws InterruptedException {
         Listener listener = new Listener();
         try {
-            WebSocket socket =
-                    link.api().listen(link.path("/live"), token, listener).get();
+            WebSocket socket = api.listen(path.get(), headers, listener).get();
             try {
                 boolean ended = false;
                 while (!ended && System.nanoTime() - listener.heardAt < QUIET.toNanos()) {

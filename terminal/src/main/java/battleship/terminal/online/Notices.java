@@ -60,6 +60,18 @@ record Notices(View view, JsonNode json) {
         return notices;
     }
 
+    /** That the game is rated, or what it has done to the player's rating. */
+    Optional<Message> rating() {
+        Optional<JsonNode> own = view.you().map(seat -> ViewJson.side(json, seat));
+        if (own.filter(side -> side.has("ratingChange")).isPresent()) {
+            long change = own.get().path("ratingChange").asLong();
+            return Optional.of(Message.of("rating.changed").with("change", String.format(Locale.ROOT, "%+d", change)));
+        }
+        return Optional.of(Message.of("rating.rated"))
+                .filter(rated ->
+                        json.path("rated").asBoolean() && view.shots().isEmpty() && view.phase() != Phase.OVER);
+    }
+
     /** The first release's server says only that there is one. */
     Optional<Message> rematch() {
         if (!json.has("rematch")) {
@@ -75,7 +87,7 @@ record Notices(View view, JsonNode json) {
     }
 
     /** For someone who leaves a game that is not over. */
-    Message wayBack(Api.Link link) {
+    Message wayBack(Link link) {
         if (clock().isEmpty() || view.you().filter(view.playing()::contains).isEmpty()) {
             return Message.of("leaving.come-back").with("link", link.toString());
         }
@@ -91,7 +103,7 @@ record Notices(View view, JsonNode json) {
     }
 
     /** Rounded down to hours once there are two, so that nobody counts on time that they lack. */
-    private static Message duration(long seconds) {
+    static Message duration(long seconds) {
         if (seconds >= 2 * 3600) {
             return Message.of("count.hours").with("count", seconds / 3600);
         }

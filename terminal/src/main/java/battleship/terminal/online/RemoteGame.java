@@ -14,11 +14,11 @@ import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.formats.json.OddsJson;
 import battleship.rules.Fleet;
-import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Player;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
@@ -28,6 +28,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -37,8 +38,10 @@ import java.util.function.Supplier;
 /** A game on a server. Its view changes only on the screen's own thread: when it sends a move, or catches up. */
 public final class RemoteGame implements Port {
     private final Session session;
-    private final Api.Link link;
-    private final Optional<String> token;
+    private final Link link;
+    private final Map<String, String> proof;
+    private final LiveView live = new LiveView();
+    private final GameChat chat;
     private final FairPlay check;
     private final Runnable keepNotes;
     private final Feed feed;
@@ -52,23 +55,27 @@ public final class RemoteGame implements Port {
     private List<Message> shownNotices = List.of();
     private boolean clockStartedUnseen;
 
-    RemoteGame(Session session, Api.Link link, Optional<String> token, FairPlay check, Runnable keepNotes) {
+    RemoteGame(Session session, Link link, Optional<String> token, FairPlay check, Runnable keepNotes) {
         this.session = session;
         this.link = link;
-        this.token = token;
+        proof = Api.bearing(token);
+        chat = new GameChat(link, proof);
         this.check = check;
         this.keepNotes = keepNotes;
-        JsonNode json = link.api().insist(link.path(""), token, Optional.empty());
+        JsonNode json = link.api().insist(link.path(""), proof, Optional.empty());
         ServerView first = read(json);
         told = new Notices(first.view(), json);
         terms = first.terms();
         check.see(first);
         keepNotes.run();
         report = check.report();
-        invitation = first.view().phase() == Phase.WAITING && !json.has("isRematch") ? link.invitation() : List.of();
+        invitation = first.view().phase() == Phase.WAITING && !json.has("isRematch") && !isSearch()
+                ? Link.invitation(link.api(), "/g/" + link.game())
+                : List.of();
         feed = new Feed(
-                link,
-                token,
+                link.api(),
+                () -> link.path("/live?changes=true&version=" + live.version() + "&chat=" + chat.last()),
+                proof,
                 text -> {
                     arrived.add(text);
                     session.signal();
@@ -76,7 +83,7 @@ public final class RemoteGame implements Port {
                 session::signal);
     }
 
-    public Api.Link link() {
+    public Link link() {
         return link;
     }
 
@@ -86,8 +93,17 @@ public final class RemoteGame implements Port {
         boolean wasDue = !isWaitingForOthers();
         for (String text = arrived.poll(); text != null; text = arrived.poll()) {
             String message = text;
-            JsonNode json = understanding(() -> Json.readObject(message));
-            take(json, check::see);
+            ObjectNode json = understanding(() -> Json.readObject(message));
+            switch (json.path("type").asText("game")) {
+                case "game" -> take(live.after(json), check::see);
+                case "chat" -> chat.hear(json);
+                default -> {}
+            }
+        }
+        if (!wasDue
+                && !isWaitingForOthers()
+                && view().setup().players().stream().filter(Player::isHuman).count() > 1) {
+            session.ring();
         }
         clockStartedUnseen |= wasDue && !before.isClockRunning() && told.isClockRunning();
         List<Message> earlier = shownNotices;
@@ -97,17 +113,38 @@ public final class RemoteGame implements Port {
                 || !shownNotices.equals(earlier);
     }
 
-    /** For a screen that is not drawn again while its prompt waits: says, once, that the clock has started meanwhile. */
-    public Optional<Message> takeClockAlert() {
-        boolean isDue = clockStartedUnseen;
+    /** For a screen that is not drawn again while its prompt waits: says, once, that the clock has started, and the chat. */
+    List<Message> takeAlerts() {
+        List<Message> said = chat.takeNew(view());
+        List<Message> alerts = new ArrayList<>(isWaitingForOthers() || view().phase() == Phase.OVER ? List.of() : said);
+        timeLeft().filter(left -> clockStartedUnseen).ifPresent(alerts::add);
         clockStartedUnseen = false;
-        return isDue ? timeLeft() : Optional.empty();
+        return alerts;
+    }
+
+    /** The answer to a line, if it is a command of the chat's. */
+    Optional<List<Message>> chat(String typed) {
+        return chat.run(typed, view());
+    }
+
+    public boolean isPaired() {
+        return told.json().path("access").asText().equals("paired");
+    }
+
+    /** Whether it is a wait for a stranger, who has not come. */
+    public boolean isSearch() {
+        return isPaired() && !view().setup().openSeats().isEmpty();
+    }
+
+    /** The game in which a search has found its opponent, if that is another. */
+    Optional<String> pairedIn() {
+        return Optional.ofNullable(told.json().path("pairedIn").textValue()).filter(id -> id.matches("\\w+"));
     }
 
     /** Whether the game is going on, and is not waiting for the person here. */
     public boolean isWaitingForOthers() {
         return view().phase() != Phase.OVER
-                && view().you().filter(view().toMove()::contains).isEmpty();
+                && (isSearch() || view().you().filter(view().toMove()::contains).isEmpty());
     }
 
     @Override
@@ -117,7 +154,7 @@ public final class RemoteGame implements Port {
 
     @Override
     public Verdict<View> send(Move move) {
-        return attempt(() -> play(move));
+        return Attempt.of(() -> play(move));
     }
 
     /** Throws the server's no, for a caller who tells one kind from another. It is safe to repeat. */
@@ -138,11 +175,11 @@ public final class RemoteGame implements Port {
 
     /** Asks for the game as it stands, without waiting for the server to tell. */
     public View refresh() {
-        return take(link.api().ask(link.path(""), token, Optional.empty()), check::see);
+        return take(link.api().ask(link.path(""), proof, Optional.empty()), check::see);
     }
 
     @Override
-    public View viewFor(Seat seat) {
+    public View viewFor(Seat own) {
         return view();
     }
 
@@ -153,23 +190,25 @@ public final class RemoteGame implements Port {
     }
 
     @Override
-    public Verdict<Hint> hint(Seat seat) {
-        return attempt(() -> OddsJson.readHint(
-                new Fields(link.api().ask(link.path("/hint"), token, Optional.empty())), seat, view().setup()));
+    public Verdict<Hint> hint(Seat own) {
+        return Attempt.of(() -> OddsJson.readHint(
+                new Fields(link.api().ask(link.path("/hint"), proof, Optional.empty())), own, view().setup()));
     }
 
     @Override
     public Verdict<View> claim() {
-        return attempt(() -> take(link.api().ask(link.path("/claim"), token, Optional.of(Json.object())), check::see));
+        return Attempt.of(() ->
+                take(link.api().ask(link.path("/claim"), proof, Optional.of(Json.object())), check::see));
     }
 
     @Override
     public Verdict<Port> rematch() {
-        return attempt(() -> session.enter(
-                link.api(),
-                link.api().insist(link.path("/rematch"), token, Optional.of(Json.object())),
-                terms,
-                () -> {}));
+        return Attempt.of(() -> session.seats()
+                .enter(
+                        link.api(),
+                        link.api().insist(link.path("/rematch"), proof, Optional.of(Json.object())),
+                        Optional.of(terms),
+                        () -> {}));
     }
 
     @Override
@@ -177,6 +216,10 @@ public final class RemoteGame implements Port {
         List<Message> notices = new ArrayList<>(steadyNotices());
         timeLeft().ifPresent(notices::add);
         return notices;
+    }
+
+    Terms terms() {
+        return terms;
     }
 
     void start() {
@@ -195,12 +238,12 @@ public final class RemoteGame implements Port {
     Verdict<Fleet> complete(Dock dock) {
         ObjectNode placed = Json.object()
                 .set("ships", FleetJson.ships(dock.placed(), view().rules().labels()));
-        return attempt(() -> new Fields(link.api().insist(link.path("/random-fleet"), token, Optional.of(placed))))
+        return Attempt.of(() -> new Fields(link.api().insist(link.path("/random-fleet"), proof, Optional.of(placed))))
                 .then(fleet -> FleetJson.readShips(fleet, "ships", view().setup()));
     }
 
     String record() {
-        return link.api().text(link.path("/record"), token, Optional.empty());
+        return link.api().text(link.path("/record"), proof, Optional.empty());
     }
 
     Message wayBack() {
@@ -222,7 +265,7 @@ public final class RemoteGame implements Port {
 
     private JsonNode post(String route, ObjectNode body, Sent sent) {
         try {
-            return link.api().insist(link.path(route), token, Optional.of(body));
+            return link.api().insist(link.path(route), proof, Optional.of(body));
         } catch (Api.Declined declined) {
             if (!declined.isPassing()) {
                 check.refused(sent);
@@ -256,6 +299,8 @@ public final class RemoteGame implements Port {
     public List<Message> steadyNotices() {
         List<Message> notices = new ArrayList<>(remarks);
         notices.addAll(report);
+        notices.addAll(told.rating().stream().toList());
+        notices.addAll(chat.latest(view()));
         if (view().phase() == Phase.OVER) {
             told.rematch().ifPresent(notices::add);
             return notices;
@@ -271,13 +316,5 @@ public final class RemoteGame implements Port {
             notices.add(told.isClockRunning() ? Message.of("online.lost-with-clock") : Message.of("online.lost"));
         }
         return notices;
-    }
-
-    private static <T> Verdict<T> attempt(Supplier<T> request) {
-        try {
-            return Verdict.accept(request.get());
-        } catch (Api.Declined declined) {
-            return Verdict.refuse(Reason.NOT_NOW.because(declined.sentence()));
-        }
     }
 }

@@ -56,6 +56,15 @@ final class SecretFiles implements AutoCloseable {
         }
     }
 
+    /** Holds an empty file, unless another program does. */
+    boolean lock(Path file) throws IOException {
+        release(file);
+        Files.createDirectories(folder);
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        held.put(file, channel);
+        return FileLocks.claim(channel);
+    }
+
     void write(Path file, String text) throws IOException {
         writeAndHold(file, text);
         release(file);

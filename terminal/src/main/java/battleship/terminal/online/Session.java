@@ -1,55 +1,48 @@
 package battleship.terminal.online;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import battleship.console.screen.Event;
 import battleship.console.screen.Host;
+import battleship.console.screen.Screen;
 import battleship.formats.Shell;
-import battleship.formats.fairplay.FairPlay;
-import battleship.formats.fairplay.ServerView;
-import battleship.formats.fairplay.Terms;
-import battleship.formats.input.BadInput;
-import battleship.rules.Contest;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
-import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
-import battleship.rules.game.Setup;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
-import battleship.terminal.online.SeatRequests.Request;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One person's time online: a game, and the rematches that follow it. */
+/** One person's time online: one game after another. */
 public final class Session implements Host, AutoCloseable {
-    /** With these a server says that it gave no seat for a key. Any other failure may be a proxy's. */
-    private static final List<Integer> NO_SEAT = List.of(400, 409, 413, 422);
 
     private final SecretFiles files;
     private final Tickets tickets;
-    private final SeatRequests requests;
+    private final Seats seats;
     private final Path records;
     private final BiConsumer<RemoteGame, RandomPlacer> onEntering;
     private volatile Runnable listener = () -> {};
     private volatile @Nullable RemoteGame game;
-
-    /**
-     * A game as it looks before a seat is taken.
-     *
-     * @param setup its rules and players
-     * @param terms what the server is then held to
-     * @param clock a sentence about its clock, if it has one and a seat is open
-     */
-    public record Preview(Setup setup, Terms terms, Optional<Message> clock) {}
+    private volatile @Nullable RemoteTournament tournament;
+    private final Map<String, Account> accounts = new HashMap<>();
+    private Optional<String> password = Optional.empty();
+    private Optional<Account.Bot> bot = Optional.empty();
+    private Runnable bell = () -> {};
+    private volatile boolean isWoken;
 
     public Session(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
         this(dataFolder, dataFolder.resolve("online"), onEntering);
@@ -58,7 +51,7 @@ public final class Session implements Host, AutoCloseable {
     private Session(Path dataFolder, Path secrets, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
         files = new SecretFiles(secrets);
         tickets = new Tickets(files);
-        requests = new SeatRequests(files);
+        seats = new Seats(this, tickets, new SeatRequests(files));
         records = dataFolder.resolve("games");
         this.onEntering = onEntering;
     }
@@ -68,47 +61,43 @@ public final class Session implements Host, AutoCloseable {
         return new Session(dataFolder, dataFolder.resolve("online").resolve("bots"), onEntering);
     }
 
-    /** Creates a game, with the body that the API takes. The server is held to the terms. */
-    public RemoteGame host(Api api, ObjectNode body, Terms terms) {
-        return takeSeat(api, "/api/games", requests.open(api.address("/api/games"), body), Optional.empty(), terms);
+    public Seats seats() {
+        return seats;
     }
 
-    /** Takes back a seat that this account has, if it has one that is not in use. */
-    public Optional<RemoteGame> rejoin(Api.Link link) {
-        return tickets.claim(link).map(ticket -> enter(seated(ticket, Optional.empty())));
+    /** For the first server that it meets. */
+    public void usePassword(Optional<String> given) {
+        password = given;
     }
 
-    public Preview preview(Api.Link link) {
-        ObjectNode json = link.api().insist(link.path(""), Optional.empty(), Optional.empty());
-        ServerView told = RemoteGame.read(json);
-        boolean isOpen = told.view().phase() == Phase.WAITING && !json.has("isRematch");
-        return new Preview(
-                told.view().setup(), told.terms(), isOpen ? new Notices(told.view(), json).clock() : Optional.empty());
+    public void playAs(Account.Bot player) {
+        bot = Optional.of(player);
+        accounts.clear();
     }
 
-    /** Takes an open seat. In a full game it takes one whose ticket never arrived, or else watches. */
-    public RemoteGame join(Api.Link link, ObjectNode body, Terms terms) {
-        String path = link.path("/join");
-        String address = link.api().address(path);
-        Optional<Request> request = Optional.of(requests.open(address, body));
-        while (request.isPresent()) {
-            try {
-                return takeSeat(link.api(), path, request.get(), Optional.of(link.game()), terms);
-            } catch (Api.Declined declined) {
-                if (declined.status() != 409) {
-                    throw declined;
-                }
-                request = requests.forget(request.get()) ? requests.unanswered(address) : Optional.empty();
-            }
+    /** It is run when a game has come round to this player, or has ended. */
+    public void useBell(Runnable ringing) {
+        bell = ringing;
+    }
+
+    /** Any way in goes through here, so that the server's password goes with it. */
+    public Account account(Api api) {
+        Account account = accounts.get(api.address(""));
+        if (account == null || account.api() != api) {
+            account = new Account(files, api, bot);
+            account.unlock(password);
+            password = Optional.empty();
+            accounts.put(api.address(""), account);
         }
-        return watch(link);
+        return account;
     }
 
-    public RemoteGame watch(Api.Link link) {
-        RemoteGame watched =
-                new RemoteGame(this, link, Optional.empty(), new FairPlay(link.game(), Optional.empty()), () -> {});
-        watched.remark(Message.of("online.watching"));
-        return enter(watched);
+    /** Follows a tournament from now on. */
+    public RemoteTournament follow(Api api, String id) {
+        RemoteTournament next = new RemoteTournament(account(api), id, this::signal);
+        stopFollowing();
+        tournament = next;
+        return next;
     }
 
     /** The game that was entered last, if any was. */
@@ -118,7 +107,70 @@ public final class Session implements Host, AutoCloseable {
 
     /** Takes in the game's news, and says whether a screen would look different. */
     public boolean catchUp() {
-        return game != null && game().catchUp();
+        boolean wasWoken = isWoken;
+        isWoken = false;
+        boolean standingsChanged = Optional.ofNullable(tournament)
+                .filter(RemoteTournament::catchUp)
+                .isPresent();
+        boolean gameChanged = current().filter(RemoteGame::catchUp).isPresent();
+        return gameChanged
+                || ((wasWoken || standingsChanged)
+                        && current().filter(Session::isBeingPlayed).isEmpty());
+    }
+
+    /** What should interrupt a prompt. */
+    public List<Message> takeAlerts() {
+        return current().map(RemoteGame::takeAlerts).orElse(List.of());
+    }
+
+    /** Runs a line that is a command of the game's chat. Any other event passes as it is. */
+    public Event intercept(Event event) {
+        return event.line()
+                .flatMap(line -> current().flatMap(playing -> playing.chat(line)))
+                .map(answer -> answer.isEmpty()
+                        ? Event.CHANGE
+                        : Event.alert(Message.of("sentences").with("sentences", answer)))
+                .orElse(event);
+    }
+
+    @Override
+    public Optional<Screen> sequel() {
+        return Optional.ofNullable(tournament).map(followed -> new TournamentScreen(this, followed).now());
+    }
+
+    /** A screen that is no game's is then asked again what follows it. */
+    void wakeAfter(Duration wait) {
+        CompletableFuture.delayedExecutor(wait.toMillis(), MILLISECONDS).execute(() -> {
+            isWoken = true;
+            signal();
+        });
+    }
+
+    void ring() {
+        bell.run();
+    }
+
+    void stopFollowing() {
+        Optional.ofNullable(tournament).ifPresent(RemoteTournament::stop);
+        tournament = null;
+    }
+
+    /** Lets go of the game. A search that is over leaves nothing behind. */
+    void leave() {
+        current().ifPresent(last -> {
+            farewell();
+            last.stop();
+            last.seatsHere()
+                    .forEach(seat -> tickets.release(
+                            last.link(),
+                            seat,
+                            last.isSearch() && last.publicView().phase() == Phase.OVER));
+        });
+        game = null;
+    }
+
+    private static boolean isBeingPlayed(RemoteGame game) {
+        return game.publicView().phase() != Phase.OVER && !game.isSearch();
     }
 
     private RemoteGame game() {
@@ -132,6 +184,9 @@ public final class Session implements Host, AutoCloseable {
 
     /** Keeps the record of a game that is over, and says what a player who is leaving should know. */
     public Message farewell() {
+        if (game().isSearch()) {
+            return Message.of("search.left");
+        }
         if (game().publicView().phase() != Phase.OVER) {
             return game().wayBack();
         }
@@ -163,6 +218,7 @@ public final class Session implements Host, AutoCloseable {
         if (game != null) {
             game().stop();
         }
+        stopFollowing();
         files.close();
     }
 
@@ -170,68 +226,17 @@ public final class Session implements Host, AutoCloseable {
         listener.run();
     }
 
-    /** Goes on to the seat that a server's answer gives. */
-    RemoteGame enter(Api api, ObjectNode answer, Terms terms, Runnable onceKept) {
-        Ticket ticket = ticket(api, answer);
-        try {
-            tickets.keep(ticket);
-        } catch (IOException failure) {
-            RemoteGame joined = seated(ticket, Optional.of(terms));
-            joined.remark(Message.of("online.seat-not-saved").with("cause", BadInput.describe(failure)));
-            return enter(joined);
-        }
-        onceKept.run();
-        try {
-            return enter(seated(ticket, Optional.of(terms)));
-        } catch (Api.Declined declined) {
-            throw new Api.Declined(
-                    declined.status(),
-                    Message.of("online.seated-but-failed")
-                            .with("failure", declined.sentence())
-                            .with("link", ticket.link().toString()));
-        }
-    }
-
-    private RemoteGame takeSeat(Api api, String path, Request request, Optional<String> game, Terms terms) {
-        ObjectNode answer;
-        try {
-            answer = api.askForSeat(path, request.key(), request.body());
-        } catch (Api.Declined declined) {
-            if (NO_SEAT.contains(declined.status())) {
-                requests.forget(request);
-            }
-            throw declined;
-        }
-        game.ifPresent(id -> answer.put("id", id));
-        return enter(api, answer, terms, () -> requests.forget(request));
-    }
-
-    private static Ticket ticket(Api api, ObjectNode answer) {
-        String id = answer.path("id").asText();
-        String token = answer.path("token").asText();
-        List<Seat> seats = Seat.forPlayers(Contest.BATTLE.mostPlayers());
-        int seat = answer.path("seat").asInt(-1);
-        if (!id.matches("\\w+") || !token.matches("\\w+") || seat < 0 || seat >= seats.size()) {
-            throw new Api.Declined(Api.NOT_UNDERSTOOD, Message.of("online.not-a-seat"));
-        }
-        return new Ticket(new Api.Link(api, id), seats.get(seat), token);
-    }
-
-    private RemoteGame seated(Ticket ticket, Optional<Terms> terms) {
-        FairPlay check = tickets.readNotes(ticket);
-        terms.ifPresent(check::agree);
-        return new RemoteGame(
-                this, ticket.link(), Optional.of(ticket.token()), check, () -> tickets.keepNotes(ticket, check));
-    }
-
-    private RemoteGame enter(RemoteGame next) {
-        if (game != null) {
-            farewell();
-            game().stop();
-        }
+    RemoteGame enter(RemoteGame next) {
+        leave();
+        account(next.link().api()).takeRemarks().forEach(next::remark);
         game = next;
         next.start();
-        onEntering.accept(next, placer());
+        prepare(next);
         return next;
+    }
+
+    /** Again for a search, once it has become a game. */
+    void prepare(RemoteGame entered) {
+        onEntering.accept(entered, placer());
     }
 }

@@ -21,7 +21,7 @@ final class Tickets {
     }
 
     /** A seat that no other screen of this account has open. A token is only ever sent to the server that gave it. */
-    Optional<Ticket> claim(Api.Link link) {
+    Optional<Ticket> claim(Link link) {
         for (Seat seat : Seat.forPlayers(Contest.BATTLE.mostPlayers())) {
             Path file = files.path(name(link, seat));
             try {
@@ -34,6 +34,31 @@ final class Tickets {
             }
         }
         return Optional.empty();
+    }
+
+    /** Says whether no other screen of this account has a seat in a game, or is about to take one. */
+    boolean reserve(Link link) {
+        try {
+            return files.lock(files.path(prefix(link) + "joining"))
+                    && Seat.forPlayers(Contest.BATTLE.mostPlayers()).stream()
+                            .noneMatch(seat -> Files.exists(files.path(name(link, seat))));
+        } catch (IOException noFolder) {
+            return true;
+        }
+    }
+
+    /** Lets go of a game's files, and of the seat too if it is of no more use. */
+    void release(Link link, Seat seat, boolean forGood) {
+        try {
+            files.release(files.path(name(link, seat)));
+            files.delete(files.path(prefix(link) + "joining"));
+            if (forGood) {
+                files.delete(files.path(name(link, seat)));
+                files.delete(files.path(name(link, seat) + ".notes"));
+            }
+        } catch (IOException failure) {
+            // They are let go of at the latest when the program ends.
+        }
     }
 
     void keep(Ticket ticket) throws IOException {
@@ -64,7 +89,11 @@ final class Tickets {
         return files.path(name(ticket.link(), ticket.seat()) + ".notes");
     }
 
-    private static String name(Api.Link link, Seat seat) {
-        return Audit.sha256(link.toString()).substring(0, 24) + "-" + seat.index();
+    private static String name(Link link, Seat seat) {
+        return prefix(link) + seat.index();
+    }
+
+    private static String prefix(Link link) {
+        return Audit.sha256(link.toString()).substring(0, 24) + "-";
     }
 }

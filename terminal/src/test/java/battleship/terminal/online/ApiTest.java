@@ -76,7 +76,8 @@ class ApiTest {
 
     private static String complaint(Api api) {
         return catchThrowableOfType(
-                        Api.Declined.class, () -> api.ask("/api/games/id", Optional.of("token"), Optional.empty()))
+                        Api.Declined.class,
+                        () -> api.ask("/api/games/id", Api.bearing(Optional.of("token")), Optional.empty()))
                 .getMessage();
     }
 
@@ -144,7 +145,7 @@ class ApiTest {
                 + "%s"));
 
         assertThat(complaint(api)).contains("redirects");
-        assertThat(api.listen("/live", Optional.of("token"), new WebSocket.Listener() {}))
+        assertThat(api.listen("/live", Api.bearing(Optional.of("token")), new WebSocket.Listener() {}))
                 .failsWithin(Duration.ofSeconds(60));
         assertThat(heard).isEmpty();
     }

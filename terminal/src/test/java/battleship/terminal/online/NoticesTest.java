@@ -20,7 +20,7 @@ class NoticesTest {
     private static final Game GAME =
             Game.start(Setup.of(Preset.CLASSIC.rules(), List.of(Player.person("Ada"), Player.person("Bo")))
                     .orElseThrow());
-    private static final Api.Link LINK = Api.Link.parse("http://127.0.0.1/g/id");
+    private static final Link LINK = Destination.parse("http://127.0.0.1/g/id").game();
 
     private static Notices notices(View view, String extra) {
         return new Notices(view, ViewJson.write(view).setAll(Json.readObject(extra.replace('\'', '"'))));

@@ -15,7 +15,7 @@ export class Declined extends Error {
   }
 }
 
-/** @typedef {{token?: string, key?: string, body?: object}} Request The key is an idempotency key. */
+/** @typedef {{token?: string, key?: string, player?: string, method?: string, body?: object}} Request The key is an idempotency key, and the player a player's. */
 
 /**
  * A GET without a body, or a POST with one.
@@ -23,18 +23,19 @@ export class Declined extends Error {
  * @param {Request} [request]
  * @returns {Promise<any>}
  */
-export async function ask(path, { token, key, body } = {}) {
+export async function ask(path, { token, key, player, method, body } = {}) {
   const response = await fetch(path, {
-    method: body ? "POST" : "GET",
+    method: method ?? (body ? "POST" : "GET"),
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(key && { "Idempotency-Key": key }),
+      ...(player && { "Player-Key": player }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout?.(30_000),
   }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = response?.status === 204 ? {} : await response?.json().catch(() => null);
   if (!response || !answer) throw new Declined(0, t("page.unreachable"));
   // A page that was loaded before an upgrade may not know the key.
   if (!response.ok) throw new Declined(response.status, knows(answer.key) ? say(answer) : answer.detail);
@@ -57,6 +58,12 @@ export async function insist(path, request, mostTries = 40) {
     }
   }
 }
+
+/** Whether a failure is a no with this status. @param {unknown} failure @param {number} status */
+export const hasStatus = (failure, status) => failure instanceof Declined && failure.status === status;
+
+/** For an idempotency key. Over plain HTTP there is no crypto.randomUUID. */
+export const secret = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
 /** @param {unknown} failure */
 export const reason = (failure) => (failure instanceof Error ? failure.message : String(failure));

@@ -1,6 +1,6 @@
 // The game itself, compiled from Java, in workers that are loaded when they are first needed.
 import { Declined, useAnswerTo } from "./api.js";
-import { say, t } from "./messages.js";
+import { catalogue, say, t } from "./messages.js";
 
 /** These can take seconds, so they have a worker of their own, and no move waits for them. */
 const SLOW = ["odds", "hint", "review", "retake", "par"];
@@ -46,6 +46,7 @@ function lane() {
         worker = new Worker(new URL("../engine/worker.js", import.meta.url), { type: "module" });
         worker.onmessage = hear;
         worker.onerror = failToLoad;
+        worker.postMessage({ catalogue });
       }
       waiting.set(++asked, { resolve, reject });
       worker.postMessage({ number: asked, question, args });

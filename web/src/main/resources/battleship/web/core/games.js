@@ -2,6 +2,7 @@
 /** @import {Ticket, View} from "./types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ask, Declined, insist } from "./api.js";
+import { changed } from "./changes.js";
 import { engine, troubleListeners } from "./engine.js";
 import { t } from "./messages.js";
 import { forgetGame, keepRecord, keepTicket, noteProgress, seatsIn } from "./seats.js";
@@ -44,9 +45,18 @@ export async function deleteLocalGame(id) {
   forgetGame(id);
 }
 
-/** Holds a server's view to the rules and to all that came before, and makes it ready to draw. @param {string} id @param {string | undefined} token @param {object} event @returns {Promise<View>} */
-export const check = (id, token, event) =>
-  engine("check", { id, seat: seatOf(id, token), created: seatsIn(id).created, ...event });
+/** The newest view that the server has given, as it gave it. @type {{id: string, token?: string, view: View} | undefined} */
+let newest;
+
+/** Holds a server's view to the rules and to all that came before, and makes it ready to draw. @param {string} id @param {string | undefined} token @param {{view?: View, route?: string, body?: object, refused?: boolean}} event @returns {Promise<View>} */
+export function check(id, token, event) {
+  const { view } = event;
+  if (view && view.version >= (knownView(id, token)?.version ?? 0)) newest = { id, token, view };
+  return engine("check", { id, seat: seatOf(id, token), created: seatsIn(id).created, ...event });
+}
+
+/** @param {string} id @param {string | undefined} token */
+const knownView = (id, token) => (newest?.id === id && newest.token === token ? newest.view : undefined);
 
 /**
  * Gives the view, or for a rematch the ticket. A move is sent until it is answered, however long the network is down.
@@ -68,11 +78,16 @@ export async function askGame(id, route, { token, body } = {}) {
   // The check hears of a move before it leaves, since its answer may never come.
   const move = { route, body: body ?? {} };
   await check(id, token, move);
-  const view = await insist(path, { token, body: move.body }, Number.POSITIVE_INFINITY).catch(async (refusal) => {
+  const before = route === "shots" ? knownView(id, token) : undefined;
+  const answer = await insist(
+    before ? `${path}?changes=true` : path,
+    { token, body: move.body },
+    Number.POSITIVE_INFINITY,
+  ).catch(async (refusal) => {
     await check(id, token, { ...move, refused: true });
     throw refusal;
   });
-  return check(id, token, { ...move, view });
+  return check(id, token, { ...move, view: changed(before, answer) });
 }
 
 /** A server gives it once the game is over. @param {string} id @returns {Promise<string>} */

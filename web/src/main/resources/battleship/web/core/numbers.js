@@ -6,9 +6,13 @@ import { language, t } from "./messages.js";
 export const decimal = (number, digits = 0) =>
   new Intl.NumberFormat(language, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(number);
 
-/** A difference, to a tenth. @param {number} number */
-export const signed = (number) =>
-  number.toLocaleString(language, { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 });
+/** A difference. @param {number} number @param {number} [digits] */
+export const signed = (number, digits = 1) =>
+  number.toLocaleString(language, {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 
 /** A chance in per cent, with no sign. Only what is certain is 0 or 100. @param {number} chance */
 export const hundredths = (chance) =>

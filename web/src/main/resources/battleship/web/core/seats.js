@@ -9,6 +9,7 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {Record<number, string>} tokens By seat. There are several when people share the device.
  * @property {number} at When it was last opened.
  * @property {object} [created] The setup that this browser asked for, if it made the game.
+ * @property {string} [player] The player whom the server has been asked to give the seat to.
  * @property {boolean} [searching] Whether it was last seen waiting for a stranger.
  * @property {Side[]} [players] Only their names.
  * @property {string} [rules]
@@ -22,16 +23,29 @@ import { keysFrom, load, save } from "./storage.js";
 /** @param {string} id @returns {Seats} */
 export const seatsIn = (id) => load(`game.${id}`, { id, tokens: {}, at: 0 });
 
+/** @param {string} id */
+export const hasSeat = (id) => Object.keys(seatsIn(id).tokens).length > 0;
+
+/** For a token that has ended with its player's key. @param {string} id */
+export const dropTokens = (id) => save(`game.${id}`, { ...seatsIn(id), tokens: {} });
+
 export const allSeats = () =>
   keysFrom("game.")
     .map((key) => seatsIn(key.slice("game.".length)))
     .sort((one, other) => other.at - one.at);
 
-/** @param {Ticket} ticket @param {{created?: object, searching?: boolean}} [how] The setup asked for, if it made the game. */
-export function keepTicket(ticket, { created, searching } = {}) {
+/** @param {Ticket} ticket @param {{created?: object, searching?: boolean, player?: string}} [how] The setup asked for, if it made the game. */
+export function keepTicket(ticket, { created, searching, player } = {}) {
   const { id, seat, token } = ticket;
   const kept = seatsIn(id);
-  save(`game.${id}`, { searching, created, ...kept, tokens: { ...kept.tokens, [seat]: token }, at: Date.now() });
+  save(`game.${id}`, {
+    searching,
+    created,
+    player,
+    ...kept,
+    tokens: { ...kept.tokens, [seat]: token },
+    at: Date.now(),
+  });
 }
 
 /** @param {string} id */
@@ -40,6 +54,7 @@ export const keepRecord = (id) => save(`game.${id}`, { ...seatsIn(id), isRecord:
 /** @param {string} id */
 export function forgetGame(id) {
   save(`choices.${id}`, null);
+  save(`chat.${id}`, null);
   // Release 1.0.0 kept its fair-play notes here.
   save(`seen.${id}`, null);
   save(`game.${id}`, null);

@@ -12,3 +12,11 @@ export const shareOr = (data, otherwise) =>
   navigator.share
     ? navigator.share(data).catch(({ name }) => (name === "AbortError" ? undefined : otherwise()))
     : otherwise();
+
+/** @param {string} name @param {string} type @param {string} text */
+export function saveFile(name, type, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+}

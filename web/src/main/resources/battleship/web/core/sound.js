@@ -19,9 +19,21 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
-/** @param {keyof typeof SOUNDS} name */
+/** A sonar's ping, which cannot be taken for a shot. @param {AudioContext} context */
+function ping(context) {
+  const start = context.currentTime + 0.3;
+  const tone = new OscillatorNode(context, { frequency: 1175 });
+  const fade = new GainNode(context);
+  fade.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.7);
+  tone.connect(fade).connect(context.destination);
+  tone.start(start);
+  tone.stop(start + 0.7);
+}
+
+/** @param {keyof typeof SOUNDS | "turn"} name */
 export function sound(name) {
   if (audio?.state !== "running" || load("muted", false)) return;
+  if (name === "turn") return ping(audio);
   const { from, to, seconds, volume, filter } = SOUNDS[name];
   const buffer = audio.createBuffer(1, Math.round(audio.sampleRate * seconds), audio.sampleRate);
   buffer.getChannelData(0).forEach((_, at, samples) => {

@@ -1,8 +1,9 @@
 // Asking for a seat, so that a lost answer, a second tap or a reload gets the same one.
-/** @import {Ticket, View} from "./types.js" */
-import { Declined, insist } from "./api.js";
-import { askGame } from "./games.js";
-import { allSeats, forgetGame, keepTicket, noteProgress, seatsIn } from "./seats.js";
+/** @import {GameLine, Ticket, View} from "./types.js" */
+import { ask, Declined, hasStatus, insist } from "./api.js";
+import { askGame, isLocal } from "./games.js";
+import { askAsPlayer, knownPlayer, once, player } from "./player.js";
+import { allSeats, forgetGame, hasSeat, keepTicket, noteProgress, seatsIn } from "./seats.js";
 import { load, save } from "./storage.js";
 
 const GAMES = "/api/games";
@@ -11,29 +12,46 @@ const PAIRINGS = "/api/pairings";
 /** @param {string} path @param {object} setup */
 const requestKey = (path, setup) => `request.${path} ${JSON.stringify(setup)}`;
 
-// Over plain HTTP there is no crypto.randomUUID.
-const secret = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
-
-/**
- * The request and its idempotency key are stored until the ticket is.
- * @param {string} path
- * @param {object} setup
- * @returns {Promise<string>} The game's id.
- */
-async function takeSeat(path, setup) {
-  const stored = requestKey(path, setup);
-  const { key, body } = load(stored, { key: secret(), body: { name: load("name", "").trim() || undefined, ...setup } });
-  save(stored, { key, body });
-  try {
+/** @param {string} path @param {object} setup @returns {Promise<string>} The game's id. */
+const takeSeat = (path, setup) =>
+  once(requestKey(path, setup), setup, async (request) => {
+    const { id } = await player();
     /** @type {Ticket} */
-    const ticket = await insist(path, { key, body });
-    keepTicket(ticket, { created: path === GAMES ? setup : undefined, searching: path === PAIRINGS });
-    save(stored, null);
+    const ticket = await askAsPlayer(path, request);
+    keepTicket(ticket, { created: path === GAMES ? setup : undefined, searching: path === PAIRINGS, player: id });
     return ticket.id;
+  });
+
+/** Takes up this browser's player's seat in a game, and says whether they have one. @param {string} id */
+export async function fetchSeat(id) {
+  try {
+    keepTicket(await askAsPlayer(`/api/games/${id}/seat`, { body: {} }), { player: knownPlayer()?.id });
+    return true;
   } catch (failure) {
-    if (failure instanceof Declined && !failure.isPassing) save(stored, null);
-    throw failure;
+    if (failure instanceof Declined && failure.isPassing) throw failure;
+    return false;
   }
+}
+
+/** Gives the player the seats that this browser took before it had one. A shared device's are nobody's. */
+export async function adoptSeats() {
+  for (const { id, tokens, player: owner } of allSeats()) {
+    const [token, ...others] = Object.values(tokens);
+    if (isLocal(id) || owner || !token || others.length > 0) continue;
+    const own = await player();
+    await ask(`/api/games/${id}/seat`, { token, player: own.key, body: {} }).catch((failure) => {
+      if (!hasStatus(failure, 404) && !hasStatus(failure, 409) && !hasStatus(failure, 401)) throw failure;
+    });
+    save(`game.${id}`, { ...seatsIn(id), player: own.id });
+  }
+}
+
+/** Takes up the player's latest unfinished games, wherever they were begun. */
+export async function fetchSeats() {
+  const own = knownPlayer();
+  /** @type {GameLine[]} */
+  const games = own ? (await askAsPlayer(`/api/players/${own.id}/games`)).games : [];
+  for (const { id, phase } of games) if (phase !== "over" && !hasSeat(id)) await fetchSeat(id);
 }
 
 /** @param {object} setup */
@@ -56,6 +74,11 @@ export async function stopSearching(id) {
       noteProgress(view);
       return view.phase === "over";
     }
+    if (view.pairedIn) {
+      forgetGame(id);
+      await fetchSeat(view.pairedIn);
+      return true;
+    }
     if (view.phase === "waiting") await askGame(id, "resign", { token });
   } catch (failure) {
     // Any other no means that the game has ended or is gone.
@@ -65,10 +88,10 @@ export async function stopSearching(id) {
   return true;
 }
 
-/** An earlier search is ended first, or it would be the opponent. If it has found someone, that is the game. */
-export async function findOpponent() {
+/** An earlier search is ended first, or it would be the opponent. If it has found someone, that is the game. @param {string} rules A preset. */
+export async function findOpponent(rules) {
   for (const { id, searching } of allSeats()) {
     if (searching && !(await stopSearching(id))) return id;
   }
-  return takeSeat(PAIRINGS, {});
+  return takeSeat(PAIRINGS, { rules });
 }

@@ -14,7 +14,14 @@
  * @typedef {{seconds: number, placingSeconds: number, millisLeft?: number, waitingFor?: number[]}} Clock
  * @typedef {{id: string, seat: number, token: string}} Ticket
  * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], levels: string[]}} Offerings
- * @typedef {Offerings & {networkAddress: string | null}} Server
+ * @typedef {{name: string, contact: string, privacy: string, needsPassword: boolean, lobby: boolean, chat: boolean}} Club
+ * @typedef {Offerings & {networkAddress: string | null, club: Club}} Server
+ * @typedef {{number: number, seat: number, text?: string, reaction?: string}} ChatLine
+ * @typedef {{rating: number, deviation: number, games: number}} Rating
+ * @typedef {{id: string, name: string, bot: boolean, ratings: Record<string, Rating>}} Profile
+ * @typedef {{id: string, createdAt: number, phase: string, rules: string, players: Side[], yourMove?: boolean, outcome?: "win" | "loss" | "draw", ratingChange?: number}} GameLine
+ * @typedef {{number: number, rank: number, id?: string, name?: string, points: number, buchholz: number, withdrawn: boolean, results: string[], game?: string}} Entrant
+ * @typedef {{id: string, revision: number, name: string, organiser: string, state: string, round: number, rounds: number, betweenRounds: boolean, clock: number, rated: boolean, headlineMessage: Message, entrants: Entrant[]}} Standings
  * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>, why?: Message}} Hint
  * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, chances: Record<string, number>}} Grade
  * @typedef {{shots: number, hits: number, expected: number, onOffer: number, mistakes: number, costliest: number[]}} Card
@@ -28,6 +35,9 @@
  * @property {string} [kind]
  * @property {number} [hits]
  * @property {boolean} [connected]
+ * @property {string} [player] Their id, if the seat is a player's.
+ * @property {number} [rating]
+ * @property {number} [ratingChange]
  * @property {boolean} [placed]
  * @property {Ship[]} [fleet]
  * @property {Record<string, "water" | "miss" | "rumour" | "hit" | "sunk">} [marks] From the compiled rules, as are the ships.
@@ -62,6 +72,10 @@
  * @property {string} [rematch]
  * @property {"offered" | "playing" | "over" | "cancelled"} [rematchState]
  * @property {boolean} [isRematch]
+ * @property {boolean} [rated]
+ * @property {boolean} [byInvitation]
+ * @property {string} [pairedIn]
+ * @property {string} [tournament]
  * @property {number[]} [toMove] From the compiled rules, as are the rest.
  * @property {boolean} [nobodyPlaced]
  * @property {boolean} [computersTurn] In a local game.
@@ -88,6 +102,8 @@
  * @property {View} view
  * @property {Chart} chart
  * @property {boolean} isLocal
+ * @property {ChatLine[]} chat
+ * @property {Standings | undefined} standings
  * @property {string | undefined} token
  * @property {(route: string, body?: object) => Promise<boolean>} play Sends a move, and says whether it was taken.
  * @property {(message: string) => void} complain

@@ -20,5 +20,7 @@ async function reply({ number, question, args }) {
 
 let queue = Promise.resolve();
 addEventListener("message", ({ data }) => {
-  queue = queue.then(() => reply(data));
+  // The first message is the catalogue, which the compiled game reads from here.
+  if (data.catalogue) Object.assign(globalThis, data);
+  else queue = queue.then(() => reply(data));
 });

@@ -1,22 +1,45 @@
-/** @import {View} from "../core/types.js" */
+/** @import {ChatLine, Standings, View} from "../core/types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Declined } from "../core/api.js";
+import { changed } from "../core/changes.js";
+import { stayConnected } from "../core/connection.js";
 import { askGame, check, isLocal } from "../core/games.js";
-import { stayConnected } from "./connection.js";
 
 /** Long enough to see one shot land before the next. */
 const PACE = 600;
 
 const MOST_QUEUED = 8;
 
-/** @typedef {Parameters<typeof stayConnected>[2]} Listener */
+/**
+ * @typedef {object} Listener
+ * @property {(view: View) => void} view
+ * @property {(line: ChatLine) => void} chat
+ * @property {(standings: Standings) => void} standings
+ * @property {(connected: boolean) => void} connected
+ * @property {(why: Declined) => void} refused
+ */
 
 /** @param {string} id @param {string | undefined} token @param {Listener} on */
-const watchServer = (id, token, on) =>
-  stayConnected(`/api/games/${id}`, token, {
-    ...on,
-    view: (view) => check(id, token, { view }).then(on.view, on.refused),
-  });
+function watchServer(id, token, on) {
+  /** @type {View | undefined} */
+  let told;
+  let lastLine = 0;
+  /** @param {View} view */
+  const answer = (view) => check(id, token, { view }).then(on.view, on.refused);
+  /** @param {any} news */
+  function message(news) {
+    if (news.type === "chat") {
+      lastLine = news.number;
+      on.chat(news);
+    } else if (news.type === "standings") on.standings(news);
+    else if ((news.type ?? "game") === "game") {
+      told = changed(told, news);
+      answer(told);
+    }
+  }
+  const query = () => ({ changes: "true", version: `${told?.version ?? 0}`, chat: `${lastLine}` });
+  return stayConnected(`/api/games/${id}`, token, { ...on, message, answer }, query);
+}
 
 /** Each change is announced, whichever tab made it. A computer fires once the view before its shot is in. @param {string} id @param {string | undefined} token @param {Listener} on */
 function watchLocal(id, token, on) {
@@ -49,6 +72,8 @@ export function useLive(id, token) {
   const [told, setTold] = useState(/** @type {{view: View, token?: string} | undefined} */ (undefined));
   const [connected, setConnected] = useState(true);
   const [refusal, setRefusal] = useState(/** @type {Declined | undefined} */ (undefined));
+  const [chat, setChat] = useState(/** @type {ChatLine[]} */ ([]));
+  const [standings, setStandings] = useState(/** @type {Standings | undefined} */ (undefined));
   const inbox = useMemo(() => ({ accept: /** @type {(view: View) => void} */ (() => {}) }), [id, token]);
 
   useEffect(() => {
@@ -72,9 +97,13 @@ export function useLive(id, token) {
       queue = [...queue.filter((waiting) => waiting.version < next.version), next].slice(-MOST_QUEUED);
       if (!pause) show();
     };
+    setChat([]);
+    setRefusal(undefined);
     let watching = true;
     const end = (isLocal(id) ? watchLocal : watchServer)(id, token, {
       view: (next) => watching && inbox.accept(next),
+      chat: (line) => setChat((lines) => [...lines, line]),
+      standings: setStandings,
       connected: setConnected,
       refused: setRefusal,
     });
@@ -87,5 +116,5 @@ export function useLive(id, token) {
   }, [id, token]);
 
   const view = told && (told.token === token || !told.token) ? told.view : undefined;
-  return { view, connected, refusal, accept: (/** @type {View} */ next) => inbox.accept(next) };
+  return { view, chat, standings, connected, refusal, accept: (/** @type {View} */ next) => inbox.accept(next) };
 }

@@ -1,50 +1,10 @@
-/** @import {Server, Table} from "../core/types.js" */
-import { useRef, useState } from "preact/hooks";
-import { useAnswer } from "../core/api.js";
+/** @import {Table} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
-import { copySelected, shareOr } from "../core/sharing.js";
-import { Dialog } from "../parts/dialog.js";
-import { NameField } from "../parts/fields.js";
-import { Icon } from "../parts/icon.js";
+import { Link } from "../core/router.js";
+import { NameField, NotifyField } from "../parts/fields.js";
 import { FleetBoard } from "./fleet-board.js";
 import { clockRule, nameOf } from "./words.js";
-
-/** @param {{id: string}} props */
-export function Invitation({ id }) {
-  /** @type {Server | undefined} */
-  const server = useAnswer("/api/server").answer;
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [copied, setCopied] = useState(false);
-  const [enlarged, setEnlarged] = useState(false);
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-  const origin = (isLocal && server?.networkAddress) || location.origin;
-  const link = `${origin}/g/${id}`;
-
-  async function copy() {
-    field.current?.select();
-    setCopied(await copySelected(link));
-  }
-
-  const share = () => shareOr({ text: t("lobby.share.text"), url: link }, copy);
-  const canShare = "share" in navigator;
-  const code = html`<img src="/api/games/${id}/qr?origin=${encodeURIComponent(origin)}" alt=${t("lobby.qr-code")} width="280" height="280" />`;
-
-  return html`
-    <section class="panel invitation">
-      <h2>${t("start.invite")}</h2>
-      <div>
-        <input ref=${field} readonly aria-label=${t("lobby.link")} value=${link} onFocus=${() => field.current?.select()} />
-        <div class="actions">
-          ${canShare && html`<button class="main" onClick=${share}><${Icon} name="share" />${t("lobby.share")}</button>`}
-          <button class=${canShare ? "" : "main"} onClick=${copy}>${copied ? t("lobby.copied") : t("lobby.copy")}</button>
-        </div>
-      </div>
-      <button class="code" title=${t("lobby.enlarge")} onClick=${() => setEnlarged(true)}>${code}</button>
-      ${isLocal && server && !server.networkAddress && html`<p class="aside">${t("link.only-here")}</p>`}
-      ${enlarged && html`<${Dialog} title=${t("lobby.scan")} onClose=${() => setEnlarged(false)}>${code}<//>`}
-    </section>`;
-}
 
 /** @param {{table: Table}} props */
 const Roll = ({ table: { view } }) => html`
@@ -74,9 +34,11 @@ export function Joining({ table, busy, onJoin }) {
       <h2>${t("lobby.invited")}</h2>
       <${Roll} table=${table} />
       ${view.clock && html`<p class="notice">${clockRule(view, view.clock)}</p>`}
+      ${view.rated && html`<p class="notice">${t("rating.rated")}</p>`}
       <${NameField} />
       <button class="main" disabled=${busy}>${busy ? t("lobby.joining") : t("lobby.join")}</button>
       <p class="aside">${t("lobby.or-watch")}</p>
+      <p class="aside">${t("lobby.own-game")} <${Link} to="/about">${t("about.title")}<//></p>
     </form>`;
 }
 
@@ -85,7 +47,7 @@ export function WaitingRoom({ table, children }) {
   const { view } = table;
   return html`
     <div class="columns">
-      <div>${children}<section class="panel"><h2>${t("label.players")}</h2><${Roll} table=${table} /></section></div>
+      <div>${children}<section class="panel"><h2>${t("label.players")}</h2><${Roll} table=${table} />${view.you !== null && html`<${NotifyField} />`}</section></div>
       ${view.you !== null && view.players[view.you].fleet && html`<${FleetBoard} table=${table} owner=${view.you} />`}
     </div>`;
 }

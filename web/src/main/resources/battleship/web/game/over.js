@@ -1,12 +1,15 @@
 /** @import {Table} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
+import { NextRound } from "../club/rounds.js";
 import { reason } from "../core/api.js";
 import { isDaily } from "../core/daily.js";
 import { askGame, recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
+import { signed } from "../core/numbers.js";
 import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
+import { saveFile } from "../core/sharing.js";
 import { Icon } from "../parts/icon.js";
 import { forgetChoices } from "./choices.js";
 import { DailyResult } from "./daily.js";
@@ -28,7 +31,7 @@ function Rematch({ table }) {
     try {
       const tickets = [];
       for (const token of tokens) tickets.push(await askGame(view.id, "rematch", { token }));
-      for (const ticket of tickets) keepTicket(ticket);
+      for (const ticket of tickets) keepTicket(ticket, { player: seatsIn(view.id).player });
       go(`/g/${tickets[0].id}`);
     } catch (failure) {
       table.complain(reason(failure));
@@ -54,12 +57,7 @@ function Rematch({ table }) {
 /** @param {{table: Table}} props */
 function Download({ table: { id, complain } }) {
   /** @param {string} record */
-  function save(record) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([record], { type: "application/jsonl" }));
-    link.download = `battleship-${id}.jsonl`;
-    link.click();
-  }
+  const save = (record) => saveFile(`battleship-${id}.jsonl`, "application/jsonl", record);
   const download = () => recordOf(id).then(save, (failure) => complain(reason(failure)));
   return html`<button class="download" onClick=${download}><${Icon} name="download" /><span>${t("over.download")}</span></button>`;
 }
@@ -78,8 +76,9 @@ export function Over({ table }) {
     <section class="panel result">
       <div>
         <${LatestNews} view=${view} />
+        ${table.standings && html`<${NextRound} id=${table.id} standings=${table.standings} />`}
         <div class="actions">
-          ${!view.daily && html`<${Rematch} table=${table} />`}
+          ${view.tournament ? html`<${Link} class="button main" to="/t/${view.tournament}">${t("tournament.standings")}<//>` : !view.daily && html`<${Rematch} table=${table} />`}
           <${Link} class="button" to="/">${t("over.new-game")}<//>
           <${Download} table=${table} />
         </div>
@@ -88,11 +87,11 @@ export function Over({ table }) {
       <table>
         <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
         <tbody>
-          ${view.players.map(({ name, hits = 0 }, seat) => {
+          ${view.players.map(({ name, hits = 0, player, rating, ratingChange }, seat) => {
             const shots = view.shots.filter((shot) => shot.seat === seat).length;
             return (
               name &&
-              html`<tr><th scope="row">${nameOf(view, seat)}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: Math.round((100 * hits) / Math.max(1, shots)) })}</td></tr>`
+              html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: Math.round((100 * hits) / Math.max(1, shots)) })}</td></tr>`
             );
           })}
         </tbody>

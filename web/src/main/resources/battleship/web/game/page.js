@@ -1,6 +1,7 @@
 /** @import {Chart, Table, View} from "../core/types.js" */
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
+import { callBack } from "../core/attention.js";
 import { useEngine } from "../core/engine.js";
 import { askGame, isLocal } from "../core/games.js";
 import { html } from "../core/html.js";
@@ -9,15 +10,17 @@ import { Link, useTitle } from "../core/router.js";
 import { isSearch, noteProgress, seatsIn } from "../core/seats.js";
 import { sound } from "../core/sound.js";
 import { isJoining, joinGame } from "../core/tickets.js";
+import { Invitation } from "../parts/invitation.js";
 import { Battle } from "./battle.js";
 import { FairPlay } from "./fair-play.js";
 import { HandOver } from "./hand-over.js";
 import { useLive } from "./live.js";
-import { Invitation, Joining, WaitingRoom } from "./lobby.js";
+import { Joining, WaitingRoom } from "./lobby.js";
 import { Over } from "./over.js";
+import { useOwnSeat } from "./own-seat.js";
 import { Placing } from "./placing.js";
 import { Searching } from "./searching.js";
-import { dueSeats } from "./standing.js";
+import { dueSeats, hasCompany } from "./standing.js";
 import { Status } from "./status.js";
 import { headline, nameOf } from "./words.js";
 
@@ -43,6 +46,20 @@ function useNews(view) {
   }, [view]);
 }
 
+/** When a game with people elsewhere comes round to the viewer, or opens in a tab that nobody is looking at. @param {string} id @param {View | undefined} view */
+function useCallingBack(id, view) {
+  const isDue =
+    view && view.you !== null && hasCompany({ isLocal: isLocal(id), view })
+      ? view.phase !== "waiting" && dueSeats(view).includes(view.you)
+      : undefined;
+  const isInBattle = view?.phase === "battle";
+  const hasSeen = useRef(false);
+  useEffect(() => {
+    if (view && isDue && (hasSeen.current || document.hidden)) callBack(headline(view));
+    hasSeen.current = isDue !== undefined;
+  }, [isDue, isInBattle]);
+}
+
 /** A join that has had no answer goes on after a reload. @param {string} id @param {(message: string) => void} complain */
 function useJoining(id, complain) {
   const [busy, setBusy] = useState(false);
@@ -66,7 +83,8 @@ function Stage({ table, joining }) {
     return html`<${Joining} table=${table} ...${joining} />`;
   if (view.phase === "over") return html`<${Over} table=${table} />`;
   if (view.phase === "battle") return html`<${Battle} key=${view.you} table=${table} />`;
-  const invitation = isOpen && html`<${Invitation} id=${view.id} />`;
+  const invitation =
+    isOpen && html`<${Invitation} title=${t("start.invite")} page="/g/${view.id}" api="/api/games/${view.id}" />`;
   return view.you !== null && dueSeats(view).includes(view.you)
     ? html`<${Placing} key=${view.you} table=${table}>${invitation}<//>`
     : html`<${WaitingRoom} table=${table}>${invitation}<//>`;
@@ -87,7 +105,8 @@ export function GamePage({ id }) {
   const [holder, setHolder] = useState(-1);
   const seat = isShared ? holder : mine[0];
   const token = tokens[seat];
-  const { view: told, connected, refusal, accept } = useLive(id, token);
+  const { view: told, chat, standings, connected, refusal, accept } = useLive(id, token);
+  const isAskingForSeat = useOwnSeat(id, refusal);
   const chart = useChart(told);
   const [complaint, setComplaint] = useState({ text: "" });
   const joining = useJoining(id, (text) => setComplaint({ text }));
@@ -109,16 +128,17 @@ export function GamePage({ id }) {
     html`<${HandOver} key=${taker.seat} table=${table} player=${taker.player} onReady=${() => setHolder(taker.seat)} />`;
   useTitle(refusal ? t("page.no-such-game") : view ? headline(view) : "");
   useNews(told);
+  useCallingBack(id, told);
   useEffect(() => {
     const timer = complaint.text ? setTimeout(() => setComplaint({ text: "" }), COMPLAINT_MILLIS) : 0;
     return () => clearTimeout(timer);
   }, [complaint]);
 
-  if (refusal) {
+  if (refusal && !isAskingForSeat) {
     return html`<section class="panel narrow"><h1>${t("page.cannot-open")}</h1><p>${refusal.message}</p><${Link} class="button main" to="/">${t("page.start-game")}<//></section>`;
   }
   // Whoever has just taken the device must not be shown the spectator's screen as if it were theirs.
-  if (!view || !chart || (isShared && holder >= 0 && view.you === null)) {
+  if (!view || !chart || isAskingForSeat || (isShared && holder >= 0 && view.you === null)) {
     const waiting = html`<h1 class=${taker ? "unseen" : "loading"} aria-live="polite">${connected ? t("page.loading") : t("page.reaching")}</h1>`;
     return html`${waiting}${handOver()}`;
   }
@@ -133,6 +153,8 @@ export function GamePage({ id }) {
     chart,
     token,
     isLocal: isLocal(id),
+    chat,
+    standings,
     complain: (text) => setComplaint({ text }),
     async play(route, body = {}) {
       try {

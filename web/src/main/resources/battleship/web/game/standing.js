@@ -1,5 +1,5 @@
 // Reads a view. The rules have decided everything here; this only looks it up.
-/** @import {Answer, Area, Chart, Owner, Point, Shot, Side, View} from "../core/types.js" */
+/** @import {Answer, Area, Chart, Owner, Point, Shot, Side, Table, View} from "../core/types.js" */
 
 /** @param {View} view @param {Owner} owner @returns {Side} */
 export const sideOf = (view, owner) => (owner === null ? (view.hidden ?? {}) : view.players[owner]);
@@ -38,3 +38,7 @@ export const hitsOf = (shot) =>
 
 /** The seats that the game is waiting for. @param {View} view */
 export const dueSeats = (view) => view.toMove ?? [];
+
+/** Whether it is a server's game between people. @param {Pick<Table, "isLocal" | "view">} table */
+export const hasCompany = ({ isLocal, view }) =>
+  !isLocal && view.players.filter(({ kind }) => kind === "human").length > 1;

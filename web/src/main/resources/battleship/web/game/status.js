@@ -5,9 +5,10 @@ import { list, say, t } from "../core/messages.js";
 import { timeLeft } from "../core/numbers.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
+import { Chat } from "./chat.js";
 import { useSecondsLeft } from "./countdown.js";
 import { claimable, claimText, Leaving, useClaimWait } from "./leaving.js";
-import { dueSeats } from "./standing.js";
+import { dueSeats, hasCompany } from "./standing.js";
 import { clockRule, headline, subline } from "./words.js";
 
 /** @param {{clock: NonNullable<View["clock"]>}} props */
@@ -59,6 +60,7 @@ export function Status({ table, connected, isShared }) {
         </p>
       </div>
       ${view.clock?.millisLeft !== undefined && html`<${Clock} clock=${view.clock} />`}
+      ${hasCompany(table) && html`<${Chat} table=${table} />`}
       <button class="plain" aria-label=${t("label.rules")} title=${t("label.rules")} onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
       ${canLeave && html`<button class="plain ${claimWait === 0 ? "main" : ""}" aria-label=${t("status.leave")} title=${t("status.leave")} onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
     </section>

@@ -10,6 +10,7 @@ import { playerName } from "../core/names.js";
 import { Link, useTitle } from "../core/router.js";
 import { allSeats, forgetGame, noteProgress } from "../core/seats.js";
 import { hasServer } from "../core/site.js";
+import { fetchSeats } from "../core/tickets.js";
 import { dueSeats } from "../game/standing.js";
 import { ConfirmDeleting } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
@@ -123,6 +124,10 @@ export function MyGames() {
   useTitle(t("games.title"));
   const [, redraw] = useState({});
   const onChange = () => redraw({});
+  useEffect(() => {
+    // The list that is kept here shows all the same.
+    if (hasServer) fetchSeats().then(onChange, () => {});
+  }, []);
   const games = myGames();
   const going = games.filter((game) => !game.result);
   const finished = games.filter((game) => game.result);
@@ -137,6 +142,6 @@ export function MyGames() {
       </section>
       ${counted.length > 0 && html`<section class="panel"><h2>${t("games.record")}</h2><${Score} games=${counted} /></section>`}
       ${finished.length > 0 && html`<section class="panel"><h2>${t("games.finished")}</h2><${Games} games=${finished} onChange=${onChange} /></section>`}
-      <p class="aside">${t("games.privacy")}</p>
+      <p class="aside">${t("games.privacy")} ${hasServer && html`<${Link} to="/me">${t("games.elsewhere")}<//>`}</p>
     </div>`;
 }

@@ -1,3 +1,4 @@
+/** @import {GameLine} from "../core/types.js" */
 /** @import {Message} from "../core/catalogue.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../core/api.js";
@@ -9,7 +10,7 @@ import { Link } from "../core/router.js";
 
 const REFRESH_MILLIS = 5000;
 
-/** @typedef {{id: string, host: string, hostGivenName?: Message, headlineMessage: Message, openSeats: number, clock: number}} OpenGame */
+/** @typedef {{id: string, host: string, hostGivenName?: Message, headlineMessage: Message, openSeats: number, clock: number, rated: boolean}} OpenGame */
 
 /** @param {OpenGame} game */
 const summary = ({ headlineMessage, openSeats, clock }) =>
@@ -19,15 +20,15 @@ const summary = ({ headlineMessage, openSeats, clock }) =>
     clock: clock > 0 ? t("clock.per-turn", { time: duration(clock) }) : t("clock.none"),
   });
 
-/** The server's listed invitations, kept fresh while the page is looked at. */
-export function OpenGames() {
-  const [games, setGames] = useState(/** @type {OpenGame[]} */ ([]));
+/** One of the server's lists, kept fresh while the page is looked at. @param {string} path */
+function useGames(path) {
+  const [games, setGames] = useState(/** @type {any[]} */ ([]));
   useEffect(() => {
     let isAsking = false;
     async function refresh() {
       if (isAsking || document.hidden) return;
       isAsking = true;
-      setGames((await ask("/api/games").catch(() => ({ games: [] }))).games);
+      setGames((await ask(path).catch(() => ({ games: [] }))).games);
       isAsking = false;
     }
     refresh();
@@ -38,12 +39,32 @@ export function OpenGames() {
       document.removeEventListener("visibilitychange", refresh);
     };
   }, []);
+  return games;
+}
+
+export function Battles() {
+  /** @type {GameLine[]} */
+  const games = useGames("/api/battles");
+  return (
+    games.length > 0 &&
+    html`<section class="panel">
+      <h2>${t("club.battles")}</h2>
+      <ul class="rows">
+        ${games.map(({ id, players, rules }) => html`<li key=${id}><${Link} to="/g/${id}">${t("games.game", { players: players.map(playerName), rules })}<//></li>`)}
+      </ul>
+    </section>`
+  );
+}
+
+export function OpenGames() {
+  /** @type {OpenGame[]} */
+  const games = useGames("/api/games");
   return (
     games.length > 0 &&
     html`<section class="panel">
       <h2>${t("start.open-games")}</h2>
       <ul class="rows">
-        ${games.map((game) => html`<li key=${game.id}><${Link} to="/g/${game.id}"><b>${playerName({ name: game.host, givenName: game.hostGivenName })}</b><span>${summary(game)}</span><//></li>`)}
+        ${games.map((game) => html`<li key=${game.id}><${Link} to="/g/${game.id}"><b>${playerName({ name: game.host, givenName: game.hostGivenName })}</b><span>${summary(game)}${game.rated && html` · ${t("rating.label")}`}</span><//></li>`)}
       </ul>
     </section>`
   );

@@ -4,12 +4,13 @@
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
 import { duration } from "../core/numbers.js";
+import { useHasLobby } from "../core/server.js";
 import { hasServer } from "../core/site.js";
 import { load, save, useStored } from "../core/storage.js";
 import { Choice, numbers, Tick } from "../parts/fields.js";
 import { add, remove } from "./house-list.js";
 import { HouseRules } from "./house-rules.js";
-import { isUsual, reset, USUAL } from "./setup.js";
+import { isRateable, isUsual, reset, USUAL } from "./setup.js";
 
 const NEW_HOUSE_RULES = "house rules";
 const CLOCKS = [15, 30, 60, 300, 86_400];
@@ -49,6 +50,7 @@ export function useOptions() {
 export function OptionFields({ offerings, chosen, chart, fault }) {
   const { options, setOptions, houses, setHouses } = chosen;
   const { seats, seas } = options;
+  const hasLobby = useHasLobby();
   const house = houses[options.rules];
   const presets = offerings.presets.filter((preset) => preset.rules.contest !== "solo");
   /** @param {keyof Options} key @param {(value: any) => unknown} [read] */
@@ -86,7 +88,8 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
       }
     </div>
     ${seas !== "separate" && html`<${Tick} label=${t("options.anonymous")} checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
-    ${hasServer && html`<${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />`}
+    ${hasServer && isRateable(options, chosen.rules) && html`<${Tick} label=${t("options.rated")} checked=${options.rated} onChange=${setting("rated")} />`}
+    ${hasLobby && html`<${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />`}
     ${
       house &&
       html`<${HouseRules} key=${options.rules} rules=${house} canShare=${!fault}

@@ -12,6 +12,7 @@ export const USUAL = {
   anonymousHits: false,
   clock: 0,
   public: false,
+  rated: false,
   /** The names of those who share the device, after its owner's. */
   guests: /** @type {string[]} */ ([]),
 };
@@ -37,11 +38,15 @@ export function setupOf({ seats, level, seas, anonymousHits }, rules, names) {
   };
 }
 
+/** Whether the server would rate it. @param {Options} options @param {string | Rules} rules */
+export const isRateable = ({ seats, seas }, rules) => typeof rules === "string" && seats === 2 && seas === "separate";
+
 /** @param {Options} options @param {string | Rules} rules */
 export const onlineSetupOf = (options, rules) => ({
   ...setupOf(options, rules, Array(peopleIn(options)).fill("")),
   clock: options.clock,
   public: options.public,
+  ...(options.rated && isRateable(options, rules) && { rated: true }),
 });
 
 /** Classic for two, with the same people and level. @param {Options} options @returns {Options} */

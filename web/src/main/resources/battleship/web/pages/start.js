@@ -8,6 +8,7 @@ import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { go, Link, useTitle } from "../core/router.js";
 import { seatsIn } from "../core/seats.js";
+import { useHasLobby, useServer } from "../core/server.js";
 import { hasServer } from "../core/site.js";
 import { load, useStored } from "../core/storage.js";
 import { createGame, findOpponent, stopSearching } from "../core/tickets.js";
@@ -18,7 +19,7 @@ import { Icon } from "../parts/icon.js";
 import { DailyCard, openDaily } from "./daily.js";
 import { receive, rulesIn } from "./house-list.js";
 import { myGames } from "./my-games.js";
-import { OpenGames } from "./open-games.js";
+import { Battles, OpenGames } from "./open-games.js";
 import { OpenRecord } from "./open-record.js";
 import { OptionFields, useOptions } from "./options.js";
 import { isUsual, onlineSetupOf, peopleIn, setupOf, USUAL } from "./setup.js";
@@ -77,11 +78,11 @@ function useStarting(ways) {
 /** @param {number} x @param {number} y @param {number} length */
 const across = (x, y, length) => Array.from({ length }, (_, part) => [x + part, y]);
 
-const Banner = () => html`
+const Banner = (/** @type {{club?: string}} */ { club }) => html`
   <section class="hero">
     <div>
       <h1>${t("title")}</h1>
-      <p>${t("start.motto")}</p>
+      <p>${club || t("start.motto")}</p>
     </div>
     <svg viewBox="0 0 7 4" aria-hidden="true">
       <${Hull} cells=${across(0, 0, 5)} /><${Hull} cells=${across(2, 3, 3)} />
@@ -120,12 +121,14 @@ const Way = ({ icon, title, note }) => html`<${Icon} name=${icon} /><b>${title}<
 function Ways({ chosen, levels, isRefused }) {
   const { options, setOptions, rules } = chosen;
   const [isNaming, setNaming] = useState(false);
+  const hasLobby = useHasLobby();
+  const preset = typeof rules === "string" ? rules : USUAL.rules;
   const { message, isBusy, start } = useStarting({
     computer: () => createLocalGame(setupOf(options, rules, [owner()])),
     device: () => createLocalGame(setupOf(options, rules, namesOf(options))),
     solo: () => createLocalGame(setupOf({ ...USUAL, seats: 1 }, `solo-${options.soloSize}`, [owner()])),
-    link: () => createGame(onlineSetupOf(options, rules)),
-    radar: findOpponent,
+    link: () => createGame(onlineSetupOf({ ...options, public: options.public && hasLobby }, rules)),
+    radar: () => findOpponent(preset),
     daily: openDaily,
   });
   /** @param {string} name @param {string} title @param {string} note @param {boolean} [isOff] */
@@ -142,12 +145,8 @@ function Ways({ chosen, levels, isRefused }) {
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
       <${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} />
-      ${
-        hasServer &&
-        html`
-        <div class="card">${way("link", t("start.invite"), t("start.invite.note"), isRefused)}</div>
-        <div class="card">${way("radar", t("start.find"), t("start.find.note"))}</div>`
-      }
+      ${hasServer && html`<div class="card">${way("link", t("start.invite"), t("start.invite.note"), isRefused)}</div>`}
+      ${hasLobby && html`<div class="card">${way("radar", t("start.find"), t("start.find.note", { rules: preset }))}</div>`}
       <div class="card">
         ${way("device", t("start.device", { count: people }), t("start.device.note"), isRefused)}
         <button class="beside" onClick=${() => setNaming(true)}>${t("start.names")}</button>
@@ -157,6 +156,12 @@ function Ways({ chosen, levels, isRefused }) {
         <${Choice} label=${t("start.size")} value=${options.soloSize} options=${[4, 5, 6].map((side) => [side, `${side}×${side}`])}
           onChange=${(/** @type {string} */ side) => setOptions({ ...options, soloSize: Number(side) })} />
       </div>
+      ${
+        hasServer &&
+        html`
+        <div class="card"><${Link} class="way button" to="/tournaments"><${Way} icon="cup" title=${t("tournament.title")} note=${t("start.tournament.note")} /><//></div>
+        <div class="card"><${Link} class="way button" to="/leaders"><${Way} icon="podium" title=${t("leaders.title")} note=${t("start.leaders.note")} /><//></div>`
+      }
       <div class="card"><${OpenRecord} class="way"><${Way} icon="rules" title=${t("start.record")} note=${t("start.record.note")} /><//></div>
     </section>
     ${isNaming && html`<${Names} chosen=${chosen} onClose=${() => setNaming(false)} />`}`;
@@ -165,6 +170,7 @@ function Ways({ chosen, levels, isRefused }) {
 export function Start() {
   useTitle("");
   const chosen = useOptions();
+  const server = useServer();
   const { options, rules } = chosen;
   const offerings = useEngine("offerings", {}).answer;
   const { answer: chart, error } = useEngine("chart", setupOf(options, rules, [""]));
@@ -189,7 +195,7 @@ export function Start() {
   const change = html`<button onClick=${showOptions}>${t("options.change")}</button>`;
   const name = typeof rules === "string" ? rules : rules.name;
   return html`
-    <${Banner} />
+    <${Banner} club=${server?.club.name} />
     ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>${t("start.resume", { count: unfinished.length })}<//>`}
     ${!isUsual(options) && html`<p class="bar chosen">${t("options.summary", { rules: name, count: options.seats })}${change}</p>`}
     <${Ways} chosen=${chosen} levels=${offerings?.levels ?? [options.level]} isRefused=${Boolean(fault)} />
@@ -200,7 +206,7 @@ export function Start() {
         ${offerings ? html`<${OptionFields} offerings=${offerings} chosen=${chosen} chart=${chart} fault=${fault} />` : html`<p>${t("page.loading")}</p>`}
       </details>
     </section>
-    ${hasServer && html`<${OpenGames} />`}
+    ${hasServer && html`<${OpenGames} /><${Battles} /><p class="aside"><${Link} to="/about">${t("about.title")}<//></p>`}
     ${fault && html`<div class="bar refusal"><span role="alert">${fault}</span>${change}</div>`}
     ${offerings && shared !== undefined && html`<${ReceiveRules} key=${location.hash} shared=${shared} offerings=${offerings} onAccept=${accept} onClose=${leaveLink} />`}`;
 }

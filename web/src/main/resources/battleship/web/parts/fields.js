@@ -1,3 +1,4 @@
+import { useNotifying } from "../core/attention.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { useStored } from "../core/storage.js";
@@ -29,6 +30,14 @@ export const Words = ({ label, value, placeholder, onChange }) => html`
 export function NameField() {
   const [name, setName] = useStored("name", "");
   return html`<${Words} label=${t("page.your-name")} placeholder=${t("page.optional")} value=${name} onChange=${setName} />`;
+}
+
+export function NotifyField() {
+  const notifying = useNotifying();
+  if (!notifying) return null;
+  return notifying.isBlocked
+    ? html`<p class="aside">${t("notify.blocked")}</p>`
+    : html`<${Tick} label=${t("notify.turn")} checked=${notifying.isOn} onChange=${notifying.set} />`;
 }
 
 /** @param {number} from @param {number} to @returns {[number, string][]} */

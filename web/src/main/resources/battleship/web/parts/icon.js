@@ -18,6 +18,10 @@ const PATHS = {
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   flag: "M6 21V4h12l-3 4 3 4H6",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8M4.5 20a7.5 6 0 0 1 15 0",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
+  podium: "M9 20V5h6v15M3 20v-9h6M15 14h6v6M3 20h18",
 };
 
 /** @param {{name: keyof typeof PATHS}} props */

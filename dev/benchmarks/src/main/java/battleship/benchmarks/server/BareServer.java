@@ -10,7 +10,6 @@ import battleship.server.store.StoredGame;
 import battleship.server.store.StoredMove;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -27,11 +26,17 @@ public final class BareServer {
         ExecutorService creators = Executors.newFixedThreadPool(100);
         IntStream.range(0, Integer.parseInt(arguments[3]))
                 .mapToObj(game -> CompletableFuture.runAsync(
-                        () -> store.create(
-                                new StoredGame(id(game), "{}", 0, StoredGame.Access.LINK, Optional.empty(), false, 0),
-                                List.of(),
-                                new Status(Phase.BATTLE, Optional.empty()),
-                                Optional.empty()),
+                        () -> store.apply(store.games()
+                                .create(
+                                        new StoredGame(
+                                                id(game),
+                                                "{}",
+                                                0,
+                                                StoredGame.Access.LINK,
+                                                false,
+                                                StoredGame.Origin.NONE,
+                                                0),
+                                        new Status(Phase.BATTLE, Optional.empty()))),
                         creators))
                 .toList()
                 .forEach(CompletableFuture::join);
@@ -40,10 +45,7 @@ public final class BareServer {
                     ObjectNode body = Json.readObject(context.body());
                     StoredMove move = new StoredMove(
                             body.path("version").asInt(), context.body(), "", System.currentTimeMillis());
-                    context.status(
-                                    store.append(context.pathParam("id"), move, Optional.empty(), Optional.empty())
-                                            ? 200
-                                            : 409)
+                    context.status(store.apply(store.games().append(context.pathParam("id"), move)) ? 200 : 409)
                             .result("{}");
                 }))
                 .start("127.0.0.1", Integer.parseInt(arguments[1]));

@@ -8,9 +8,11 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
@@ -25,15 +27,17 @@ final class Crowd implements AutoCloseable {
     private static final Selector SELECTOR = openSelector();
 
     private final int port;
+    private final String query;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 17);
     private final Deque<Wire> idle = new ArrayDeque<>();
     private final List<Wire> wires = new ArrayList<>();
     private final Deque<Seats> ready = new ArrayDeque<>();
     private DescriptiveStatistics toldMillis = new DescriptiveStatistics();
 
-    /** One game. Its shots go down the columns from J, so it lasts for 190 of them. */
+    /** One game. Its shots are scattered, and the last cell is a ship's, so it lasts for 198 of them. */
     private static final class Seats {
         final String[] tokens = {"", ""};
+        final String[] players = {"", ""};
         String path = "";
         int version = FIRST_SHOT;
         int awaited;
@@ -43,8 +47,10 @@ final class Crowd implements AutoCloseable {
     /** The moves a second, and the time from when a shot was due to when the opponent heard of it. */
     record Outcome(double rate, double medianMillis, double slowMillis) {}
 
-    Crowd(int port) throws IOException {
+    /** Like today's browser, it asks for changes and its people are players. Or else it is like the first release's. */
+    Crowd(int port, boolean isOfToday) throws IOException {
         this.port = port;
+        query = isOfToday ? "?changes=true" : "";
         while (idle.size() < CONNECTIONS) {
             idle.add(connect());
         }
@@ -53,22 +59,7 @@ final class Crowd implements AutoCloseable {
     /** Makes games and places their fleets. Live ones have a WebSocket for each seat, and are the ones that are played. */
     void seat(int games, boolean live) throws IOException {
         List<Seats> tables = Stream.generate(Seats::new).limit(games).toList();
-        forEach(
-                tables,
-                (table, wire) -> wire.post("/api/games", "", "{}", created -> {
-                    Client.Ticket ticket = Client.Ticket.of(Client.parse(created));
-                    table.path = ticket.game();
-                    table.tokens[0] = ticket.token();
-                    wire.post(table.path + "/join", "", "{}", joined -> {
-                        table.tokens[1] = Client.Ticket.of(Client.parse(joined)).token();
-                        wire.post(
-                                table.path + "/fleet",
-                                table.tokens[0],
-                                FLEET,
-                                one -> wire.post(
-                                        table.path + "/fleet", table.tokens[1], FLEET, both -> idle.add(wire)));
-                    });
-                }));
+        forEach(tables, (table, wire) -> makePlayers(table, wire, () -> open(table, wire, () -> idle.add(wire))));
         for (Seats table : live ? tables : List.<Seats>of()) {
             for (int seat = 0; seat < 2; seat++) {
                 listen(table, seat);
@@ -76,6 +67,18 @@ final class Crowd implements AutoCloseable {
             ready.add(table);
         }
         reconnect();
+    }
+
+    /** Plays games between these players, drawn by chance. In each, both fire once and one resigns. */
+    void finishRated(int games, List<Client.Member> players) throws IOException {
+        Random random = new Random(games);
+        forEach(Stream.generate(Seats::new).limit(games).toList(), (table, wire) -> {
+            int[] drawn = random.ints(0, players.size()).distinct().limit(2).toArray();
+            Arrays.setAll(table.players, seat -> keyOf(players.get(drawn[seat])));
+            Runnable resign = () ->
+                    wire.post(table.path + "/resign", bearer(table, random.nextInt(2)), "", over -> idle.add(wire));
+            open(table, wire, () -> shoot(table, wire, () -> shoot(table, wire, resign)));
+        });
     }
 
     /** For a server that takes any shot at any game. */
@@ -114,21 +117,65 @@ final class Crowd implements AutoCloseable {
         }
     }
 
+    private void open(Seats table, Wire wire, Runnable then) {
+        wire.post("/api/games", table.players[0], query.isEmpty() ? "{}" : "{\"rated\":true}", created -> {
+            Client.Ticket ticket = Client.Ticket.of(Client.parse(created));
+            table.path = ticket.game();
+            table.tokens[0] = ticket.token();
+            wire.post(table.path + "/join", table.players[1], "{}", joined -> {
+                table.tokens[1] = Client.Ticket.of(Client.parse(joined)).token();
+                wire.post(
+                        table.path + "/fleet",
+                        bearer(table, 0),
+                        FLEET,
+                        one -> wire.post(table.path + "/fleet", bearer(table, 1), FLEET, both -> then.run()));
+            });
+        });
+    }
+
     private void fire(Seats table, Wire wire, long dueAt) {
-        int shot = (table.version - FIRST_SHOT) / 2;
-        String body = "{\"version\":" + table.version + ",\"cells\":[\"" + (char) ('J' - shot / 10) + (shot % 10 + 1)
-                + "\"]}";
         table.dueAt = dueAt;
         table.awaited = table.version + 1;
-        wire.post(table.path + "/shots", table.tokens[table.version++ % 2], body, answer -> {
+        shoot(table, wire, () -> {
             idle.add(wire);
             ready.add(table);
         });
     }
 
+    private void shoot(Seats table, Wire wire, Runnable then) {
+        int shot = ((table.version - FIRST_SHOT) / 2 + 1) * 37 % 100;
+        String body = "{\"version\":" + table.version + ",\"cells\":[\"" + (char) ('A' + shot / 10) + (shot % 10 + 1)
+                + "\"]}";
+        wire.post(table.path + "/shots" + query, bearer(table, table.version++ % 2), body, answer -> then.run());
+    }
+
+    private void makePlayers(Seats table, Wire wire, Runnable then) {
+        if (query.isEmpty()) {
+            then.run();
+            return;
+        }
+        wire.post(
+                "/api/players",
+                "",
+                "{}",
+                first -> wire.post("/api/players", "", "{}", second -> {
+                    table.players[0] = keyOf(Client.Member.of(Client.parse(first)));
+                    table.players[1] = keyOf(Client.Member.of(Client.parse(second)));
+                    then.run();
+                }));
+    }
+
+    private static String keyOf(Client.Member player) {
+        return "Player-Key: " + player.key() + "\r\n";
+    }
+
+    private static String bearer(Seats table, int seat) {
+        return "Authorization: Bearer " + table.tokens[seat] + "\r\n";
+    }
+
     private void listen(Seats table, int seat) throws IOException {
         boolean[] greeted = {false};
-        connect().upgrade(table.path + "/live", table.tokens[seat], view -> {
+        connect().upgrade(table.path + "/live" + query, table.tokens[seat], view -> {
             greeted[0] = true;
             if (table.awaited % 2 == seat && view.startsWith("{\"version\":" + table.awaited + ",")) {
                 toldMillis.addValue((System.nanoTime() - table.dueAt) / 1e6);

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** A server under load, on SQLite, in a 512 MB heap. With the argument "stored", the cost of a move as games pile up. */
+/** A server under load, on SQLite, in a 512 MB heap. With the argument "views", its clients are like the first release's. With "stored", the cost of a move as games pile up. */
 public final class Load {
-    private static final int LIVE_GAMES = 5000;
+    private static final int LIVE_GAMES = 9000;
     private static final int LIVE_AMONG_STORED = 1000;
     private static final int STEADY_RATE = 1500;
     private static final int ROUNDS = 4;
@@ -22,32 +22,33 @@ public final class Load {
     public static void main(String[] arguments) throws IOException {
         for (Path jar : Jars.chosen()) {
             System.out.println(jar);
-            measure(jar, arguments.length > 0);
+            measure(jar, String.join(" ", arguments));
         }
     }
 
-    private static void measure(Path jar, boolean stored) throws IOException {
+    private static void measure(Path jar, String kind) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("dev/benchmarks/target"), "load");
         try (ServerProcess server = Jars.serve(jar, folder.resolve("games.db"))) {
-            if (stored) {
+            if (kind.equals("stored")) {
                 try (ServerProcess full = Jars.serve(jar, folder.resolve("full.db"))) {
                     besideAFullerDatabase(server, full);
-                    System.out.print(full.log());
+                    System.out.print(full.complaints());
                 }
             } else {
                 try (ServerProcess bare = new ServerProcess(
                         List.of("-cp", System.getProperty("java.class.path"), BareServer.class.getName()),
                         folder.resolve("bare.db").toString(),
                         "" + LIVE_GAMES)) {
-                    besideABareRoute(server, bare);
+                    besideABareRoute(server, bare, !kind.equals("views"));
                 }
             }
-            System.out.print(server.log());
+            System.out.print(server.complaints());
         }
     }
 
-    private static void besideABareRoute(ServerProcess server, ServerProcess bare) throws IOException {
-        try (Crowd crowd = new Crowd(server.port)) {
+    private static void besideABareRoute(ServerProcess server, ServerProcess bare, boolean isOfToday)
+            throws IOException {
+        try (Crowd crowd = new Crowd(server.port, isOfToday)) {
             crowd.seat(LIVE_GAMES, true);
             warmUp(crowd);
             Crowd.Outcome steady = crowd.play(30 * STEADY_RATE, STEADY_RATE);
@@ -62,7 +63,7 @@ public final class Load {
             Sample ours = new Sample();
             Sample theirs = new Sample();
             Sample ratio = new Sample();
-            try (Crowd baseline = new Crowd(bare.port)) {
+            try (Crowd baseline = new Crowd(bare.port, isOfToday)) {
                 baseline.imagine(LIVE_GAMES);
                 warmUp(baseline);
                 for (int round = 0; round < ROUNDS; round++) {
@@ -109,7 +110,7 @@ public final class Load {
 
     /** The restart takes them out of memory, as ten idle minutes would. */
     private static void store(int games, ServerProcess server) throws IOException {
-        try (Crowd crowd = new Crowd(server.port)) {
+        try (Crowd crowd = new Crowd(server.port, true)) {
             crowd.seat(games - LIVE_AMONG_STORED, false);
         }
         server.stop();
@@ -117,7 +118,7 @@ public final class Load {
     }
 
     private static Crowd liveOn(ServerProcess server) throws IOException {
-        Crowd crowd = new Crowd(server.port);
+        Crowd crowd = new Crowd(server.port, true);
         crowd.seat(LIVE_AMONG_STORED, true);
         warmUp(crowd);
         return crowd;

@@ -52,14 +52,15 @@ final class Wire {
                 .register(selector, SelectionKey.OP_READ, this);
     }
 
-    void post(String path, String token, String body, Consumer<String> onAnswer) {
+    /** Each of the headers ends its line. */
+    void post(String path, String headers, String body, Consumer<String> onAnswer) {
         awaitsAnswer = true;
         listener = answer -> {
             awaitsAnswer = false;
             onAnswer.accept(answer);
         };
-        write(("POST " + path + " HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer " + token + "\r\nContent-Length: "
-                        + body.length() + "\r\n\r\n" + body)
+        write(("POST " + path + " HTTP/1.1\r\nHost: load\r\n" + headers + "Content-Length: " + body.length()
+                        + "\r\n\r\n" + body)
                 .getBytes(UTF_8));
     }
 

@@ -56,7 +56,7 @@ class FaultsIT {
     @Test
     void theLoadGeneratorHearsOfItsShots(@TempDir Path folder) throws Exception {
         try (ServerProcess server = Jars.serve(JAR, folder.resolve("games.db"));
-                Crowd crowd = new Crowd(server.port)) {
+                Crowd crowd = new Crowd(server.port, true)) {
             crowd.seat(20, true);
 
             assertThat(crowd.play(40, 20).medianMillis()).isPositive();

@@ -1,5 +1,12 @@
-/** @import {View} from "../core/types.js" */
-import { ask, Declined } from "../core/api.js";
+import { ask, Declined } from "./api.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} message
+ * @property {(answer: any) => void} answer What the path answers over HTTP, while the socket is down.
+ * @property {(connected: boolean) => void} connected
+ * @property {(why: Declined) => void} refused
+ */
 
 const CHECK_EVERY = 15_000;
 const ANSWER_WITHIN = 5000;
@@ -8,9 +15,10 @@ const ANSWER_WITHIN = 5000;
  * Keeps a WebSocket open, through sleep, lost networks and restarts. Returns a function that ends it.
  * @param {string} path
  * @param {string | undefined} token
- * @param {{view: (view: View) => void, connected: (connected: boolean) => void, refused: (why: Declined) => void}} on
+ * @param {Listener} on
+ * @param {() => Record<string, string>} [query] For each connection, so that it can say how far it has got.
  */
-export function stayConnected(path, token, on) {
+export function stayConnected(path, token, on, query = () => ({})) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
@@ -18,7 +26,7 @@ export function stayConnected(path, token, on) {
   const ended = new AbortController();
 
   // A clock does not start for a player who is off in another tab or app, sending the link.
-  const away = () => (document.hidden ? "?away=true" : "");
+  const away = () => (document.hidden ? "away=true" : "");
 
   /** @param {() => void} next @param {number} delay */
   function after(next, delay) {
@@ -35,14 +43,14 @@ export function stayConnected(path, token, on) {
   function connect() {
     hangUp();
     socket = new WebSocket(
-      `${location.origin.replace(/^http/, "ws")}${path}/live${away()}`,
+      `${location.origin.replace(/^http/, "ws")}${path}/live?${new URLSearchParams(query())}&${away()}`,
       token ? ["battleship", token] : [],
     );
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       failures = 0;
       on.connected(true);
-      on.view(JSON.parse(data));
+      on.message(JSON.parse(data));
       after(check, CHECK_EVERY);
     };
     after(lost, 2 * ANSWER_WITHIN);
@@ -65,9 +73,9 @@ export function stayConnected(path, token, on) {
 
   async function knock() {
     try {
-      const view = await ask(path + away(), { token });
+      const answer = await ask(document.hidden ? `${path}?${away()}` : path, { token });
       if (ended.signal.aborted) return;
-      on.view(view);
+      on.answer(answer);
       if (!socket) connect();
     } catch (failure) {
       if (ended.signal.aborted) return;

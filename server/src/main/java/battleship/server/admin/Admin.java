@@ -1,0 +1,189 @@
+package battleship.server.admin;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.text.Text;
+import battleship.server.games.Edits;
+import battleship.server.games.Secrets;
+import battleship.server.store.AdminStore;
+import battleship.server.store.Database;
+import battleship.server.store.Store;
+import battleship.server.store.StoredMove;
+import battleship.server.store.StoredPlayer;
+import battleship.table.Lineup;
+import battleship.table.Time;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The host's commands. Each gives lines to print, in which users' text is harmless. */
+public final class Admin implements AutoCloseable {
+    private final Database database;
+    private final Store store;
+    private final Edits edits;
+
+    public Admin(String where, Time time) {
+        database = Database.openBesideAServer(where);
+        store = new Store(database);
+        edits = new Edits(store, time);
+    }
+
+    public List<String> games(boolean finished, int most) {
+        List<String> lines = new ArrayList<>();
+        for (String id : store.admin().latestGames(finished, most)) {
+            store.games()
+                    .find(id)
+                    .ifPresent(game -> lines.add(line(
+                            id,
+                            date(game.createdAt()),
+                            store.games().phase(id).map(Json::word).orElse("removed"),
+                            Json.readObject(game.setup()).at("/rules/name").asText(),
+                            game.tournament().isPresent() ? "tournament" : Json.word(game.access()),
+                            names(id).values().stream().map(Text::quote).collect(joining(" ")))));
+        }
+        return orElse(lines, finished ? "No finished games." : "No unfinished games. --finished lists the others.");
+    }
+
+    public List<String> players(String part, int most) {
+        return orElse(
+                store.players().named(part, most).stream()
+                        .map(player -> line(
+                                player.id(),
+                                date(player.createdAt()),
+                                Text.quote(player.nameInAGame()),
+                                player.isBanned() ? "banned" : ""))
+                        .toList(),
+                "No players.");
+    }
+
+    public List<String> tournaments(int most) {
+        return orElse(
+                store.tournaments().latest(most).stream()
+                        .map(one -> line(
+                                one.id(),
+                                date(one.createdAt()),
+                                Json.word(one.progress().state()),
+                                Text.quote(one.format().name())))
+                        .toList(),
+                "No tournaments.");
+    }
+
+    /** Each with what was typed in its game. */
+    public List<String> reports(int most) {
+        List<String> lines = new ArrayList<>();
+        for (AdminStore.Report report : store.admin().latestReports(most)) {
+            lines.add(line(
+                    date(report.madeAt()),
+                    Text.quote(report.name()),
+                    report.player().isEmpty() ? "no player" : "player " + report.player(),
+                    report.game().isEmpty() ? "" : "game " + report.game()));
+            if (!report.note().isEmpty()) {
+                lines.add(line("", "Note: " + report.note()));
+            }
+            Map<Integer, String> names = names(report.game());
+            store.chat().after(report.game(), 0).stream()
+                    .filter(said -> said.isTyped() && !said.words().isEmpty())
+                    .forEach(said -> lines.add(
+                            line("", Text.quote(names.getOrDefault(said.seat().index(), "")) + ": " + said.words())));
+        }
+        return orElse(lines, "No reports.");
+    }
+
+    public List<String> removeGame(String game) {
+        String id = idIn(game);
+        while (!edits.remove(List.of(id), Long.MAX_VALUE)) {
+            if (store.games().phase(id).isEmpty()) {
+                throw new BadInput("There is no game " + id + ".");
+            }
+        }
+        return List.of("Removed the game " + id + ".");
+    }
+
+    public List<String> removeTournament(String tournament) {
+        String id = idIn(tournament);
+        if (!store.apply(store.tournaments().remove(id))) {
+            throw new BadInput("There is no tournament " + id + ".");
+        }
+        return List.of("Removed the tournament " + id + ". Its games stay.");
+    }
+
+    public List<String> rename(String player, String name) {
+        StoredPlayer found = player(player);
+        String fit = Lineup.newName(name).orElseThrow();
+        edits.rename(found, fit);
+        return List.of("Renamed " + Text.quote(found.name()) + " to " + Text.quote(fit) + ", in all their games.");
+    }
+
+    public List<String> ban(String player) {
+        StoredPlayer found = player(player);
+        store.apply(store.players().ban(found.id()));
+        return List.of("Banned " + Text.quote(found.name()) + ".");
+    }
+
+    public List<String> unban(String player) {
+        StoredPlayer found = player(player);
+        store.apply(store.players().unban(found.id()));
+        return List.of(Text.quote(found.name()) + " can play again.");
+    }
+
+    /** No days keeps finished games for ever. */
+    public void setRetention(int days) {
+        store.apply(store.admin().setRetentionDays(days));
+    }
+
+    public List<String> retention() {
+        int days = store.admin().retentionDays();
+        return List.of(
+                days == 0
+                        ? "Finished games are kept for ever."
+                        : "Finished games are removed after " + days + (days == 1 ? " day." : " days."));
+    }
+
+    @Override
+    public void close() {
+        store.close();
+        database.close();
+    }
+
+    private StoredPlayer player(String given) {
+        String id = idIn(given);
+        return store.players().find(id).orElseThrow(() -> new BadInput("There is no player " + id + "."));
+    }
+
+    /** By seat. */
+    private Map<Integer, String> names(String game) {
+        Map<Integer, String> names = new TreeMap<>();
+        for (StoredMove row : store.games().joins(game)) {
+            ObjectNode join = Json.readObject(row.move());
+            names.put(join.path("seat").asInt(), join.path("name").asText());
+        }
+        return names;
+    }
+
+    private static String idIn(String idOrLink) {
+        String id = idOrLink.strip().replaceFirst("/?([?#].*)?$", "").replaceFirst(".*/", "");
+        if (!Secrets.isId(id)) {
+            throw new BadInput(Text.quote(idOrLink)
+                    + " is neither an id nor a link. The lists have the ids in their first column.");
+        }
+        return id;
+    }
+
+    private static String date(long millis) {
+        return Instant.ofEpochMilli(millis).truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    private static String line(String... columns) {
+        return Text.visible(String.join("  ", columns)).stripTrailing();
+    }
+
+    private static List<String> orElse(List<String> lines, String none) {
+        return lines.isEmpty() ? List.of(none) : lines;
+    }
+}

@@ -1,0 +1,83 @@
+package battleship.server.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
+
+import battleship.formats.Audit;
+import battleship.formats.json.Json;
+import battleship.rules.words.Message;
+import io.javalin.http.Context;
+import java.net.URLDecoder;
+import java.security.MessageDigest;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+
+/** The server's password, if it has one. A program sends it with each request, and a browser trades it for a cookie. */
+final class Door {
+    static final String HEADER = "Server-Password";
+    private static final String COOKIE = "battleship-pass";
+    private static final Duration A_YEAR = Duration.ofDays(365);
+
+    /** These tell nothing about anyone's games, and a browser needs them to ask for the password. */
+    private static final Set<String> OPEN = Set.of("/api/server", "/api/password", "/api/openapi.json");
+
+    private final Optional<String> pass;
+    private final Limits limits;
+
+    Door(Club club, Limits limits) {
+        pass = Optional.of(club.password()).filter(not(String::isEmpty)).map(Door::passFor);
+        this.limits = limits;
+    }
+
+    void guard(String route, Context context, String address) {
+        if (pass.isPresent()
+                && (route.startsWith("/api/") || route.equals("/metrics"))
+                && !OPEN.contains(route)
+                && !isOpenTo(context, address)) {
+            throw new Problem(
+                    403,
+                    offered(context).isPresent()
+                            ? Message.of("problem.wrong-password")
+                            : Message.of("problem.needs-password"));
+        }
+    }
+
+    boolean isOpenTo(Context context, String address) {
+        return pass.isEmpty()
+                || offered(context).filter(guess -> isRight(guess, address)).isPresent();
+    }
+
+    Reply enter(Request request) {
+        String guess = passFor(request.body().text("password"));
+        if (pass.isPresent() && !isRight(guess, request.address())) {
+            throw new Problem(403, Message.of("problem.wrong-password"));
+        }
+        boolean isSecure = String.valueOf(request.context().header("Origin")).startsWith("https:");
+        return Reply.json(Json.object())
+                .withHeader(
+                        "Set-Cookie",
+                        COOKIE + "=" + guess + ";Path=/;Max-Age=" + A_YEAR.toSeconds() + ";HttpOnly;SameSite=Lax"
+                                + (isSecure ? ";Secure" : ""));
+    }
+
+    private boolean isRight(String guess, String address) {
+        return limits.guess(
+                address,
+                () -> MessageDigest.isEqual(
+                        guess.getBytes(UTF_8), pass.orElseThrow().getBytes(UTF_8)));
+    }
+
+    /** A header holds only ASCII, so the password comes percent-encoded. */
+    private static Optional<String> offered(Context context) {
+        return Optional.ofNullable(context.header(HEADER))
+                .map(text -> passFor(URLDecoder.decode(
+                        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)))
+                .or(() -> Optional.ofNullable(context.cookie(COOKIE)));
+    }
+
+    private static String passFor(String password) {
+        return Audit.sha256("password\n" + Normalizer.normalize(password.strip(), Normalizer.Form.NFC));
+    }
+}

@@ -1,0 +1,151 @@
+package battleship.server.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import battleship.formats.json.Fields;
+import battleship.formats.json.Json;
+import battleship.rules.Seat;
+import battleship.server.games.Chat;
+import battleship.server.games.Room;
+import battleship.server.games.Snapshot;
+import battleship.server.games.Watcher;
+import battleship.server.store.ChatLine;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A game's whole views; or typed messages with its changes, its chat and its tournament's standings. */
+final class GameFeed implements Feed, Watcher {
+    private static final String SUBPROTOCOL = "battleship";
+    private static final int NOTHING = -1;
+
+    private final Services services;
+    private final Room room;
+    private final LiveSocket socket;
+    private final boolean isTyped;
+    private volatile Optional<Seat> seat;
+    private volatile boolean away;
+
+    // What the client has. The audience's lock guards these.
+    private int version;
+    private int revision = NOTHING;
+    private int chat;
+    private String standings = "";
+    private boolean isOwedAnAnswer;
+
+    private record Asked(Room room, Optional<Seat> seat, boolean away, boolean isTyped, int version, int chat) {}
+
+    private GameFeed(Services services, Asked asked, LiveSocket socket) {
+        this.services = services;
+        this.socket = socket;
+        room = asked.room;
+        isTyped = asked.isTyped;
+        seat = asked.seat;
+        away = asked.away;
+        version = asked.version;
+        chat = asked.chat;
+    }
+
+    /** A token comes in the Authorization header, as a subprotocol or as a message, never in the address. */
+    static Opening opening(Request request) {
+        Room room = request.room();
+        Optional<Seat> seat = request.viewer(room)
+                .or(() -> Arrays.stream(requireNonNullElse(request.context().header("Sec-WebSocket-Protocol"), "")
+                                .split(",", -1))
+                        .map(String::strip)
+                        .filter(offer -> !offer.isEmpty() && !offer.equals(SUBPROTOCOL))
+                        .reduce((earlier, last) -> last)
+                        .map(room::seatOf));
+        Services services = request.services();
+        boolean isTyped = request.wantsChanges();
+        if (isTyped) {
+            services.chat().read(room);
+        }
+        int version = isTyped ? request.count("version") : 0;
+        // A client is ahead of the game after a backup has been restored.
+        Asked asked = new Asked(
+                room,
+                seat,
+                request.isAway(),
+                isTyped,
+                version > room.game().version() ? 0 : version,
+                isTyped ? request.count("chat") : 0);
+        return socket -> new GameFeed(services, asked, socket);
+    }
+
+    @Override
+    public void start() {
+        services.rooms().watch(room, this);
+    }
+
+    /** A token takes its seat. */
+    @Override
+    public void hear(Fields message) {
+        away = message.flagOr("away", away);
+        Optional<Seat> next = message.has("token") ? Optional.of(room.seatOf(message.text("token"))) : seat;
+        synchronized (room.audience()) {
+            if (!next.equals(seat)) {
+                seat = next;
+                version = 0;
+                chat = 0;
+            }
+            isOwedAnAnswer = true;
+        }
+        start();
+    }
+
+    @Override
+    public void resume() {
+        room.audience().showAgain(this);
+    }
+
+    @Override
+    public void end() {
+        services.pairing().disconnected(room);
+        services.rooms().leave(room, this);
+    }
+
+    @Override
+    public Optional<Seat> seat() {
+        return seat;
+    }
+
+    @Override
+    public boolean isAway() {
+        return away;
+    }
+
+    @Override
+    public void show(Snapshot now) {
+        boolean isUrgent = seat.isPresent();
+        if (now.version() < version) {
+            return;
+        }
+        if (isOwedAnAnswer || now.version() != version || now.revision() != revision) {
+            if (!socket.send(
+                    isTyped ? now.changesFor(seat, version, now.revision() != revision) : now.viewFor(seat),
+                    isUrgent)) {
+                return;
+            }
+            version = now.version();
+            revision = now.revision();
+            isOwedAnAnswer = false;
+        }
+        if (!isTyped) {
+            return;
+        }
+        for (ChatLine line : now.chatFor(seat, chat)) {
+            if (!socket.send(Json.write(Chat.json(line)), isUrgent)) {
+                return;
+            }
+            chat = line.number();
+        }
+        if (!now.standings().equals(standings) && socket.send(now.standings(), isUrgent)) {
+            standings = now.standings();
+        }
+    }
+
+    @Override
+    public void dismiss() {
+        socket.close(404);
+    }
+}

@@ -1,0 +1,36 @@
+package battleship.server.store;
+
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import java.util.Optional;
+
+/** How a game ended for one seat. */
+public enum Outcome {
+    WIN(1),
+    DRAW(0.5),
+    LOSS(0),
+    /** It ended before everyone had joined. */
+    CANCELLED(0);
+
+    private final double score;
+
+    Outcome(double score) {
+        this.score = score;
+    }
+
+    /** For a game that is over. */
+    public static Outcome of(View end, Seat seat) {
+        if (!end.setup().openSeats().isEmpty()) {
+            return CANCELLED;
+        }
+        Optional<Seat> winner = end.ending().orElseThrow().winner();
+        if (winner.isPresent()) {
+            return winner.get() == seat ? WIN : LOSS;
+        }
+        return end.playing().contains(seat) ? DRAW : LOSS;
+    }
+
+    public double score() {
+        return score;
+    }
+}

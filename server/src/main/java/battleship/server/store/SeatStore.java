@@ -1,0 +1,138 @@
+package battleship.server.store;
+
+import battleship.formats.json.Json;
+import battleship.rules.Seat;
+import battleship.server.rating.Rating;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+/** Which seats are whose, and their tokens. */
+public final class SeatStore {
+
+    private final Database database;
+
+    SeatStore(Database database) {
+        this.database = database;
+    }
+
+    /** It loses if the seat is someone's, or the player has another in that game. */
+    public Change give(StoredGame game, Seat seat, String player, Optional<Rating> rating) {
+        return Change.guard(
+                "INSERT INTO seats (game, seat, player, created_at, rating, deviation) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                game.id(),
+                seat.index(),
+                player,
+                game.createdAt(),
+                rating.map(Rating::rating).orElse(null),
+                rating.map(Rating::deviation).orElse(null));
+    }
+
+    public Change addToken(String game, Seat seat, String tokenHash) {
+        return Change.update(
+                "INSERT INTO tokens VALUES (?, ?, ?) ON CONFLICT DO NOTHING", game, tokenHash, seat.index());
+    }
+
+    /** The tokens of a game with one player open a seat of another game too. */
+    public Change carryTokens(String from, String to, Seat seat) {
+        return Change.update(
+                "INSERT INTO tokens SELECT ?, token_hash, ? FROM tokens WHERE game = ? ON CONFLICT DO NOTHING",
+                to,
+                seat.index(),
+                from);
+    }
+
+    public Optional<Seat> withToken(String game, String tokenHash) {
+        return database.first(
+                "SELECT seat FROM tokens WHERE game = ? AND token_hash = ?",
+                row -> Columns.seat(row, "seat"),
+                game,
+                tokenHash);
+    }
+
+    public List<StoredSeat> in(String game) {
+        return database.query("SELECT * FROM seats WHERE game = ? ORDER BY seat", SeatStore::read, game);
+    }
+
+    public Optional<Seat> of(String player, String game) {
+        return database.first(
+                "SELECT seat FROM seats WHERE game = ? AND player = ?", row -> Columns.seat(row, "seat"), game, player);
+    }
+
+    /** A place in a player's games, which run from the newest back. */
+    public record Bookmark(long createdAt, String game) {
+        public static final Bookmark START = new Bookmark(Long.MAX_VALUE, "");
+
+        public static Bookmark at(StoredSeat seat) {
+            return new Bookmark(seat.createdAt(), seat.game());
+        }
+    }
+
+    /** A player's seats that follow a bookmark. */
+    public List<StoredSeat> after(Bookmark bookmark, String player, int most) {
+        return database.query(
+                "SELECT * FROM seats WHERE player = ? AND (created_at, game) < (?, ?) ORDER BY created_at DESC, game DESC LIMIT ?",
+                SeatStore::read,
+                player,
+                bookmark.createdAt,
+                bookmark.game,
+                most);
+    }
+
+    /** It loses if the seat's result has been counted. */
+    public Change count(StoredSeat seat, Outcome outcome, Optional<Double> ratingChange) {
+        return Change.guard(
+                "UPDATE seats SET outcome = ?, rating_change = ? WHERE game = ? AND seat = ? AND player = ? AND outcome IS NULL",
+                Json.word(outcome),
+                ratingChange.orElse(null),
+                seat.game(),
+                seat.seat().index(),
+                seat.player());
+    }
+
+    public Change review(StoredSeat seat, StoredSeat.Reviewed review) {
+        return Change.update(
+                "UPDATE seats SET shots = ?, hits = ?, expected = ?, on_offer = ? WHERE game = ? AND seat = ?",
+                review.shots(),
+                review.hits(),
+                review.expected(),
+                review.onOffer(),
+                seat.game(),
+                seat.seat().index());
+    }
+
+    /** The seat becomes nobody's, and what was typed from it is gone. Its tokens still work. */
+    public Change release(StoredSeat seat) {
+        return Change.update(
+                        "DELETE FROM seats WHERE game = ? AND seat = ?",
+                        seat.game(),
+                        seat.seat().index())
+                .and(Change.update(
+                        "UPDATE chat SET words = '' WHERE game = ? AND seat = ? AND typed = 1",
+                        seat.game(),
+                        seat.seat().index()));
+    }
+
+    private static StoredSeat read(ResultSet row) throws SQLException {
+        return new StoredSeat(
+                row.getString("game"),
+                Columns.seat(row, "seat"),
+                row.getString("player"),
+                row.getLong("created_at"),
+                Columns.unlessNull(
+                        row,
+                        "rating",
+                        rated -> new StoredSeat.Strength(rated.getDouble("rating"), rated.getDouble("deviation"))),
+                Columns.unlessNull(row, "outcome", counted -> Columns.word(counted, "outcome", Outcome.class)),
+                Columns.unlessNull(row, "rating_change", counted -> counted.getDouble("rating_change")),
+                Columns.unlessNull(
+                        row,
+                        "shots",
+                        reviewed -> new StoredSeat.Reviewed(
+                                reviewed.getInt("shots"),
+                                reviewed.getInt("hits"),
+                                reviewed.getDouble("expected"),
+                                reviewed.getDouble("on_offer"))));
+    }
+}

@@ -1,0 +1,247 @@
+package battleship.server.tournaments;
+
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Exit;
+import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.text.Text;
+import battleship.server.games.NewGames;
+import battleship.server.games.Room;
+import battleship.server.games.Rooms;
+import battleship.server.games.Secrets;
+import battleship.server.store.Change;
+import battleship.server.store.Entrant;
+import battleship.server.store.Outcome;
+import battleship.server.store.Store;
+import battleship.server.store.StoredGame;
+import battleship.server.store.StoredPlayer;
+import battleship.server.store.StoredTournament;
+import battleship.server.work.Chores;
+import battleship.table.HostedGame;
+import battleship.table.Time;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs tournaments: it takes in results, puts out those who do not come, and opens each round. Every server does so
+ * from what is stored, and one of them wins each step.
+ */
+public final class Director {
+    private static final Logger LOG = LoggerFactory.getLogger(Director.class);
+
+    private final Store store;
+    private final Tournaments tournaments;
+    private final Rooms rooms;
+    private final NewGames newGames;
+    private final Chores chores;
+    private final Time time;
+    private final Set<String> directing = ConcurrentHashMap.newKeySet();
+
+    public Director(Store store, Tournaments tournaments, Rooms rooms, NewGames newGames, Chores chores, Time time) {
+        this.store = store;
+        this.tournaments = tournaments;
+        this.rooms = rooms;
+        this.newGames = newGames;
+        this.chores = chores;
+        this.time = time;
+    }
+
+    /** Run each second. */
+    public void directAll() {
+        for (String id : store.tournaments().running()) {
+            if (directing.add(id)) {
+                chores.run(() -> {
+                    try {
+                        tournaments.find(id).ifPresent(this::step);
+                    } finally {
+                        directing.remove(id);
+                    }
+                });
+            }
+        }
+    }
+
+    private void step(Standings standings) {
+        StoredTournament now = standings.tournament();
+        StoredTournament.Progress progress = now.progress();
+        if (progress.state() != StoredTournament.State.RUNNING) {
+            return;
+        }
+        if (progress.round() > 0 && progress.pausedAt().isEmpty()) {
+            takeResults(now);
+        } else if (progress.pausedAt()
+                .filter(from -> time.after(from, Duration.ofSeconds(now.format().pauseSeconds())) > time.now())
+                .isEmpty()) {
+            openRound(now, standings.setup());
+        }
+    }
+
+    private void takeResults(StoredTournament now) {
+        int round = now.progress().round();
+        Set<String> underWay = Set.copyOf(store.tournaments().gamesUnderWay(now.id(), round));
+        List<Change> results = new ArrayList<>();
+        boolean isComplete = true;
+        for (Entrant first : now.entrants()) {
+            Optional<Entrant.Round> open =
+                    first.round(round).filter(part -> part.starts() && part.result() == Entrant.Result.PLAYING);
+            if (open.isPresent()) {
+                List<Entrant> both = List.of(first, now.entrant(open.get().opponent()));
+                boolean isGoingOn =
+                        underWay.contains(open.get().game()) && both.stream().allMatch(Entrant::isPlaying);
+                List<Entrant.Result> ended =
+                        isGoingOn ? List.of() : resultsOf(open.get().game(), both);
+                for (int seat = 0; seat < ended.size(); seat++) {
+                    results.add(recording(now, both.get(seat), ended.get(seat)));
+                }
+                isComplete &= !ended.isEmpty();
+            }
+        }
+        if (!results.isEmpty() || isComplete) {
+            StoredTournament.Progress next = isComplete ? afterTheRound(now.progress()) : now.progress();
+            if (store.apply(store.tournaments().advance(now, next).and(Change.all(results)))
+                    && next.state() == StoredTournament.State.OVER) {
+                LOG.info("The tournament {} is over", Text.quote(now.format().name()));
+            }
+        }
+    }
+
+    private StoredTournament.Progress afterTheRound(StoredTournament.Progress progress) {
+        return progress.round() >= progress.rounds()
+                ? over(progress)
+                : new StoredTournament.Progress(
+                        progress.state(), progress.rounds(), progress.round(), Optional.of(time.now()));
+    }
+
+    private static StoredTournament.Progress over(StoredTournament.Progress progress) {
+        return new StoredTournament.Progress(
+                StoredTournament.State.OVER, progress.round(), progress.round(), Optional.empty());
+    }
+
+    /** Someone who does not come is withdrawn, so that nobody waits for them again. */
+    private Change recording(StoredTournament now, Entrant entrant, Entrant.Result result) {
+        Entrant.Round part = entrant.round(now.progress().round()).orElseThrow();
+        Change change = store.tournaments()
+                .setRound(
+                        now.id(),
+                        entrant.number(),
+                        new Entrant.Round(part.number(), part.opponent(), part.game(), part.starts(), result));
+        return result == Entrant.Result.ABSENT && entrant.isPlaying()
+                ? change.and(store.tournaments().setState(now.id(), entrant, Entrant.State.WITHDRAWN))
+                : change;
+    }
+
+    /** By seat, or none while the game goes on. A game that the host has removed is a draw. */
+    private List<Entrant.Result> resultsOf(String game, List<Entrant> both) {
+        Optional<Room> found = rooms.find(game);
+        if (found.isEmpty()) {
+            return List.of(Entrant.Result.DRAW, Entrant.Result.DRAW);
+        }
+        Room room = found.get();
+        room.play(hosted -> Verdict.accept(forfeit(hosted, both)));
+        HostedGame hosted = room.game();
+        if (hosted.phase() != Phase.OVER) {
+            return List.of();
+        }
+        Set<Seat> came = new HashSet<>(store.games().arrivals(game).keySet());
+        hosted.moves().stream()
+                .filter(move -> move.match(
+                        join -> false, place -> true, fire -> true, resign -> resign.exit() == Exit.RESIGNED))
+                .forEach(move -> came.add(move.seat()));
+        View end = hosted.game().publicView();
+        // Someone whose opponent left at once had no need to come.
+        boolean wasSpared =
+                time.after(room.stored().createdAt(), hosted.limits().patience()) > hosted.movedAt();
+        return end.setup().seats().stream()
+                .map(seat -> switch (Outcome.of(end, seat)) {
+                    case WIN -> came.contains(seat) || wasSpared ? Entrant.Result.WIN : Entrant.Result.ABSENT;
+                    case DRAW ->
+                        !came.contains(seat)
+                                ? Entrant.Result.ABSENT
+                                : end.shots().isEmpty() ? Entrant.Result.LOSS : Entrant.Result.DRAW;
+                    case LOSS, CANCELLED -> came.contains(seat) ? Entrant.Result.LOSS : Entrant.Result.ABSENT;
+                })
+                .toList();
+    }
+
+    /** The move that puts out someone who has withdrawn, or has not come in time. */
+    private Optional<Move> forfeit(HostedGame game, List<Entrant> both) {
+        if (game.phase() == Phase.OVER) {
+            return Optional.empty();
+        }
+        List<Seat> late = time.after(game.since(), game.limits().patience()) <= time.now() ? game.absent() : List.of();
+        return game.setup().seats().stream()
+                .filter(seat -> !both.get(seat.index()).isPlaying() || late.contains(seat))
+                .findFirst()
+                .map(seat -> new Move.Resign(seat, late.size() == 2 ? Exit.TIMED_OUT : Exit.ABANDONED));
+    }
+
+    /** The round is stored with all its games, or not at all. */
+    private void openRound(StoredTournament now, Setup setup) {
+        StoredTournament.Progress progress = now.progress();
+        if (now.playing().size() < 2) {
+            store.apply(store.tournaments().advance(now, over(progress)));
+            return;
+        }
+        int round = progress.round() + 1;
+        List<Change> changes = new ArrayList<>();
+        changes.add(store.tournaments()
+                .advance(
+                        now,
+                        new StoredTournament.Progress(progress.state(), progress.rounds(), round, Optional.empty())));
+        for (Swiss.Pair pair : Swiss.pair(now.playing(), progress.rounds() - round, new SecureRandom())) {
+            changes.add(
+                    pair.second() == Entrant.Round.NOBODY
+                            ? store.tournaments()
+                                    .setRound(
+                                            now.id(),
+                                            pair.first(),
+                                            new Entrant.Round(round, pair.second(), "", false, Entrant.Result.BYE))
+                            : newGame(now, setup, round, pair));
+        }
+        if (store.apply(Change.all(changes))) {
+            LOG.info(
+                    "The tournament {} has begun round {} with {} entrants",
+                    Text.quote(now.format().name()),
+                    round,
+                    now.playing().size());
+        }
+    }
+
+    private Change newGame(StoredTournament now, Setup setup, int round, Swiss.Pair pair) {
+        StoredTournament.Format format = now.format();
+        StoredGame game = new StoredGame(
+                Secrets.id(),
+                format.setup(),
+                format.clockSeconds(),
+                StoredGame.Access.LINK,
+                format.rated(),
+                StoredGame.Origin.inTournament(now.id()),
+                time.now());
+        List<StoredPlayer> players = Stream.of(pair.first(), pair.second())
+                .map(number -> now.entrant(number).player().orElseThrow())
+                .toList();
+        return newGames.between(players, game, setup)
+                .and(store.tournaments()
+                        .setRound(
+                                now.id(),
+                                pair.first(),
+                                new Entrant.Round(round, pair.second(), game.id(), true, Entrant.Result.PLAYING)))
+                .and(store.tournaments()
+                        .setRound(
+                                now.id(),
+                                pair.second(),
+                                new Entrant.Round(round, pair.first(), game.id(), false, Entrant.Result.PLAYING)));
+    }
+}

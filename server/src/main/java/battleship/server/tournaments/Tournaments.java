@@ -1,0 +1,195 @@
+package battleship.server.tournaments;
+
+import static java.util.function.Predicate.not;
+
+import battleship.rules.words.Message;
+import battleship.server.games.Declined;
+import battleship.server.games.Identity;
+import battleship.server.games.Locks;
+import battleship.server.games.Secrets;
+import battleship.server.store.Change;
+import battleship.server.store.Entrant;
+import battleship.server.store.Store;
+import battleship.server.store.StoredTournament;
+import battleship.table.Time;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+
+/** What organisers and entrants do. Each request is safe to send again. */
+public final class Tournaments {
+    public static final int MOST_ROUNDS = 12;
+    private static final int FEWEST_ENTRANTS = 3;
+    private static final int MOST_ENTRANTS = 256;
+
+    /** Those who have left count too, since their rows are kept. */
+    private static final int MOST_EVER = 2 * MOST_ENTRANTS;
+
+    private final Store store;
+    private final Time time;
+    private final Cache<String, Standings> known = Caffeine.newBuilder()
+            .maximumSize(200)
+            .expireAfterAccess(Duration.ofMinutes(10))
+            .build();
+
+    /** Without these, a class that entered at once would race for the same revision, again and again. */
+    private final LoadingCache<String, ReentrantLock> turns =
+            Caffeine.newBuilder().weakValues().build(id -> new ReentrantLock(true));
+
+    public Tournaments(Store store, Time time) {
+        this.store = store;
+        this.time = time;
+    }
+
+    /** With no rounds, the number of entrants decides. */
+    public Standings create(
+            Identity organiser, StoredTournament.Format format, int rounds, Optional<String> idempotencyKey) {
+        String id = idempotencyKey
+                .map(key -> Secrets.idFrom("tournament\n" + organiser.key() + "\n" + key))
+                .orElseGet(Secrets::id);
+        StoredTournament.Progress open =
+                new StoredTournament.Progress(StoredTournament.State.OPEN, rounds, 0, Optional.empty());
+        store.apply(store.tournaments()
+                .create(new StoredTournament(id, organiser.id(), time.now(), format, 0, open, List.of())));
+        Standings made = get(id);
+        if (!made.tournament().format().equals(format)) {
+            throw Declined.keyReused();
+        }
+        return made;
+    }
+
+    public Standings get(String id) {
+        return find(id).orElseThrow(
+                        () -> new Declined(Declined.Cause.NOT_FOUND, Message.of("problem.no-such-tournament")));
+    }
+
+    /** Until the last round has been paired. Someone who has withdrawn comes back with their points. */
+    public Standings enter(String id, Identity player) {
+        return change(id, now -> {
+            Optional<Entrant> earlier = now.entrantOf(player.id());
+            StoredTournament.Progress progress = now.progress();
+            if (earlier.filter(Entrant::isPlaying).isPresent()) {
+                return Optional.empty();
+            }
+            if (earlier.filter(entrant -> entrant.state() == Entrant.State.REMOVED)
+                    .isPresent()) {
+                throw new Declined(Declined.Cause.FORBIDDEN, Message.of("problem.entrant-removed"));
+            }
+            if (progress.state() != StoredTournament.State.OPEN && progress.round() >= progress.rounds()) {
+                throw new Declined(Declined.Cause.CONFLICT, Message.of("problem.entries-closed"));
+            }
+            if (now.playing().size() >= MOST_ENTRANTS
+                    || (earlier.isEmpty() && now.entrants().size() >= MOST_EVER)) {
+                throw new Declined(
+                        Declined.Cause.CONFLICT,
+                        Message.of("problem.tournament-full").with("count", MOST_ENTRANTS));
+            }
+            int number = earlier.map(Entrant::number).orElse(now.entrants().size() + 1);
+            return Optional.of(store.tournaments()
+                    .advance(now, progress)
+                    .and(store.tournaments().enter(id, number, player.id())));
+        });
+    }
+
+    /** A player takes themself out, or the organiser takes anyone out for good. */
+    public Standings withdraw(String id, Identity asker, String player) {
+        boolean isOwn = asker.id().equals(player);
+        return change(id, now -> {
+            if (!isOwn) {
+                requireOrganiser(now, asker);
+            }
+            return now.entrantOf(player)
+                    .filter(entrant -> now.progress().state() != StoredTournament.State.OVER)
+                    .filter(entrant -> isOwn ? entrant.isPlaying() : entrant.state() != Entrant.State.REMOVED)
+                    .map(entrant -> store.tournaments()
+                            .advance(now, now.progress())
+                            .and(store.tournaments()
+                                    .setState(id, entrant, isOwn ? Entrant.State.WITHDRAWN : Entrant.State.REMOVED)));
+        });
+    }
+
+    /** The {@link Director} then pairs the first round. */
+    public Standings start(String id, Identity asker) {
+        return change(id, now -> {
+            requireOrganiser(now, asker);
+            int entrants = now.playing().size();
+            if (now.progress().state() != StoredTournament.State.OPEN) {
+                return Optional.empty();
+            }
+            if (entrants < FEWEST_ENTRANTS) {
+                throw new Declined(
+                        Declined.Cause.CONFLICT,
+                        Message.of("problem.too-few-entrants").with("count", FEWEST_ENTRANTS));
+            }
+            int rounds = now.progress().rounds() > 0 ? now.progress().rounds() : usualRounds(entrants);
+            return Optional.of(store.tournaments()
+                    .advance(
+                            now,
+                            new StoredTournament.Progress(
+                                    StoredTournament.State.RUNNING, rounds, 0, Optional.empty())));
+        });
+    }
+
+    /** The round that is being played becomes the last. */
+    public Standings finish(String id, Identity asker) {
+        return change(id, now -> {
+            requireOrganiser(now, asker);
+            StoredTournament.Progress progress = now.progress();
+            boolean isIdle = progress.round() == 0 || progress.pausedAt().isPresent();
+            StoredTournament.Progress next = new StoredTournament.Progress(
+                    isIdle ? StoredTournament.State.OVER : progress.state(),
+                    progress.round(),
+                    progress.round(),
+                    Optional.empty());
+            return Optional.of(next)
+                    .filter(not(progress::equals))
+                    .map(last -> store.tournaments().advance(now, last));
+        });
+    }
+
+    /** As the store has it now. */
+    Optional<Standings> find(String id) {
+        return Optional.of(id)
+                .filter(Secrets::isId)
+                .flatMap(store.tournaments()::revision)
+                .flatMap(revision -> {
+                    Standings last = known.getIfPresent(id);
+                    if (last != null && last.revision() == revision) {
+                        return Optional.of(last);
+                    }
+                    Optional<Standings> read = store.tournaments().find(id).map(Standings::new);
+                    read.ifPresent(standings -> known.put(id, standings));
+                    return read;
+                });
+    }
+
+    /** Enough to leave one entrant unbeaten, and at least three. */
+    private static int usualRounds(int entrants) {
+        return Math.max(3, Integer.SIZE - Integer.numberOfLeadingZeros(entrants - 1));
+    }
+
+    private Standings change(String id, Function<StoredTournament, Optional<Change>> request) {
+        ReentrantLock turn = turns.get(id);
+        Locks.take(turn);
+        try {
+            while (true) {
+                if (request.apply(get(id).tournament()).map(store::apply).orElse(true)) {
+                    return get(id);
+                }
+            }
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    private static void requireOrganiser(StoredTournament tournament, Identity asker) {
+        if (!tournament.organiser().equals(asker.id())) {
+            throw new Declined(Declined.Cause.FORBIDDEN, Message.of("problem.not-the-organiser"));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Swiss tournaments. */
+@NullMarked
+package battleship.server.tournaments;
+
+import org.jspecify.annotations.NullMarked;

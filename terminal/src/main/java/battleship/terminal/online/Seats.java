@@ -1,0 +1,223 @@
+package battleship.terminal.online;
+
+import static java.util.function.Predicate.not;
+
+import battleship.formats.fairplay.FairPlay;
+import battleship.formats.fairplay.ServerView;
+import battleship.formats.fairplay.Terms;
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.Contest;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.words.Message;
+import battleship.terminal.online.SeatRequests.Request;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The ways into a game. Each makes it the session's game, and keeps its seat for coming back. */
+public final class Seats {
+    /** With these a server says that it gave no seat for a key. Any other failure may be a proxy's. */
+    private static final List<Integer> NO_SEAT = List.of(400, 409, 413, 422);
+
+    private final Session session;
+    private final Tickets tickets;
+    private final SeatRequests requests;
+
+    /**
+     * A game as it looks before a seat is taken.
+     *
+     * @param setup its rules and players
+     * @param terms what the server is then held to
+     * @param warning what to know before taking a seat, if one is open
+     */
+    public record Preview(Setup setup, Terms terms, Optional<Message> warning) {}
+
+    Seats(Session session, Tickets tickets, SeatRequests requests) {
+        this.session = session;
+        this.tickets = tickets;
+        this.requests = requests;
+    }
+
+    /** Creates a game, with the body that the API takes. The server is held to the terms. */
+    public RemoteGame host(Api api, ObjectNode body, Terms terms) {
+        return takeSeat(api, "/api/games", body, terms);
+    }
+
+    /** Asks for a stranger to play by a preset. The game may be a search, which {@link #followPairing} follows. */
+    public RemoteGame pair(Api api, ObjectNode naming, Rules preset) {
+        return takeSeat(
+                api,
+                "/api/pairings",
+                naming.deepCopy().put("rules", preset.name()),
+                new Terms(preset, Seas.SEPARATE, Attribution.NAMED, 0));
+    }
+
+    /** Goes on to the game that a search has been moved to, if it has. */
+    public RemoteGame followPairing() {
+        RemoteGame search = session.current().orElseThrow();
+        if (!search.isSearch()) {
+            session.prepare(search);
+        }
+        return search.pairedIn()
+                .flatMap(id -> seatByKey(new Link(search.link().api(), id), Optional.of(search.terms())))
+                .orElse(search);
+    }
+
+    /** Takes this player's own seat, whoever else on this account is in the game. */
+    public Optional<RemoteGame> own(Link link) {
+        return seatByKey(link, Optional.empty());
+    }
+
+    /** Takes back a seat that this account or its player has, if there is one that is not in use. */
+    public Optional<RemoteGame> rejoin(Link link) {
+        session.account(link.api());
+        session.leave();
+        Optional<Ticket> kept = tickets.claim(link);
+        try {
+            return kept.map(ticket -> session.enter(seated(ticket, Optional.empty())))
+                    .or(() -> tickets.reserve(link) ? own(link) : Optional.empty());
+        } catch (Api.Declined declined) {
+            // A token ends when its player's key is replaced.
+            return Optional.of(Optional.of(link)
+                    .filter(again -> declined.status() == 401)
+                    .flatMap(this::own)
+                    .orElseThrow(() -> declined));
+        }
+    }
+
+    public Preview preview(Link link) {
+        session.account(link.api());
+        ObjectNode json = link.api().insist(link.path(""), Map.of(), Optional.empty());
+        ServerView told = RemoteGame.read(json);
+        boolean isOpen = told.view().phase() == Phase.WAITING && !json.has("isRematch");
+        List<Message> warnings = new ArrayList<>();
+        if (isOpen) {
+            new Notices(told.view(), json).clock().ifPresent(warnings::add);
+        }
+        if (isOpen && json.path("rated").asBoolean()) {
+            warnings.add(Message.of("rating.rated"));
+        }
+        return new Preview(
+                told.view().setup(),
+                told.terms(),
+                Optional.of(Message.of("sentences").with("sentences", warnings)).filter(all -> !warnings.isEmpty()));
+    }
+
+    /** Whether another screen of this account has a seat in a game. Whoever joins it here is then a guest. */
+    public boolean isSeatedElsewhere(Link link) {
+        return !tickets.reserve(link);
+    }
+
+    /** Takes an open seat. In a full game it takes one whose ticket never arrived, or else watches. */
+    public RemoteGame join(Link link, ObjectNode body, Terms terms) {
+        String path = link.path("/join");
+        String address = link.api().address(path);
+        Map<String, String> player =
+                isSeatedElsewhere(link) ? Map.of() : session.account(link.api()).made(body);
+        Optional<Request> request = Optional.of(requests.open(
+                address, player.isEmpty() ? session.account(link.api()).asAGuest(body) : body));
+        while (request.isPresent()) {
+            try {
+                return takeSeat(link.api(), path, player, request.get(), Optional.of(link.game()), terms);
+            } catch (Api.Declined declined) {
+                if (declined.status() != 409) {
+                    throw declined;
+                }
+                request = requests.forget(request.get()) ? requests.unanswered(address) : Optional.empty();
+            }
+        }
+        return watch(link);
+    }
+
+    public RemoteGame watch(Link link) {
+        session.account(link.api());
+        RemoteGame watched =
+                new RemoteGame(session, link, Optional.empty(), new FairPlay(link.game(), Optional.empty()), () -> {});
+        watched.remark(Message.of("online.watching"));
+        return session.enter(watched);
+    }
+
+    /** Goes on to the seat that a server's answer gives. */
+    RemoteGame enter(Api api, ObjectNode answer, Optional<Terms> terms, Runnable onceKept) {
+        Ticket ticket = ticket(api, answer);
+        try {
+            tickets.keep(ticket);
+        } catch (IOException failure) {
+            RemoteGame joined = seated(ticket, terms);
+            joined.remark(Message.of("online.seat-not-saved").with("cause", BadInput.describe(failure)));
+            return session.enter(joined);
+        }
+        onceKept.run();
+        try {
+            return session.enter(seated(ticket, terms));
+        } catch (Api.Declined declined) {
+            throw new Api.Declined(
+                    declined.status(),
+                    Message.of("online.seated-but-failed")
+                            .with("failure", declined.sentence())
+                            .with("link", ticket.link().toString()));
+        }
+    }
+
+    private Optional<RemoteGame> seatByKey(Link link, Optional<Terms> terms) {
+        Map<String, String> player = session.account(link.api()).known();
+        try {
+            return Optional.of(player)
+                    .filter(not(Map::isEmpty))
+                    .map(key -> link.api().insist(link.path("/seat"), key, Optional.of(Json.object())))
+                    .map(answer -> enter(link.api(), answer, terms, () -> {}));
+        } catch (Api.Declined declined) {
+            if (declined.status() != 409) {
+                throw declined;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private RemoteGame takeSeat(Api api, String path, ObjectNode body, Terms terms) {
+        Map<String, String> player = session.account(api).made(body);
+        return takeSeat(api, path, player, requests.open(api.address(path), body), Optional.empty(), terms);
+    }
+
+    private RemoteGame takeSeat(
+            Api api, String path, Map<String, String> player, Request request, Optional<String> game, Terms terms) {
+        ObjectNode answer;
+        try {
+            answer = api.once(path, request.key(), player, request.body());
+        } catch (Api.Declined declined) {
+            if (NO_SEAT.contains(declined.status())) {
+                requests.forget(request);
+            }
+            throw declined;
+        }
+        game.ifPresent(id -> answer.put("id", id));
+        return enter(api, answer, Optional.of(terms), () -> requests.forget(request));
+    }
+
+    private static Ticket ticket(Api api, ObjectNode answer) {
+        String id = answer.path("id").asText();
+        String token = answer.path("token").asText();
+        List<Seat> seats = Seat.forPlayers(Contest.BATTLE.mostPlayers());
+        int seat = answer.path("seat").asInt(-1);
+        if (!id.matches("\\w+") || !token.matches("\\w+") || seat < 0 || seat >= seats.size()) {
+            throw new Api.Declined(Api.NOT_UNDERSTOOD, Message.of("online.not-a-seat"));
+        }
+        return new Ticket(new Link(api, id), seats.get(seat), token);
+    }
+
+    private RemoteGame seated(Ticket ticket, Optional<Terms> terms) {
+        FairPlay check = tickets.readNotes(ticket);
+        terms.ifPresent(check::agree);
+        return new RemoteGame(
+                session, ticket.link(), Optional.of(ticket.token()), check, () -> tickets.keepNotes(ticket, check));
+    }
+}

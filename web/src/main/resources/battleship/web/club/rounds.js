@@ -1,0 +1,44 @@
+// How far a tournament has come, and the way into each round's game.
+/** @import {Standings} from "../core/types.js" */
+import { useEffect } from "preact/hooks";
+import { html } from "../core/html.js";
+import { t } from "../core/messages.js";
+import { decimal } from "../core/numbers.js";
+import { knownPlayer } from "../core/player.js";
+import { go } from "../core/router.js";
+import { hasSeat } from "../core/seats.js";
+
+/** Each game opens by itself only once, so that Back leads to the standings. */
+const opened = new Set();
+
+/** @param {Standings} standings */
+export const ownLine = ({ entrants }) => entrants.find(({ id }) => id && id === knownPlayer()?.id);
+
+/** @param {number} points */
+export const pointsText = (points) => decimal(points, points % 1 ? 1 : 0);
+
+/** @param {Standings} standings */
+export function progress({ state, round, rounds, betweenRounds, entrants }) {
+  if (state === "over") return t("tournament.over");
+  if (round === 0) return t("tournament.waiting", { count: entrants.length });
+  return betweenRounds ? t("tournament.between", { round, rounds }) : t("tournament.round", { round, rounds });
+}
+
+/** The game that is waiting for this player, which it opens. @param {Standings | undefined} standings @param {string} [shown] The game on the screen. */
+export function useOwnGame(standings, shown) {
+  const own = standings && ownLine(standings);
+  const game = own?.results.at(-1) === "playing" && own.game !== shown ? own.game : undefined;
+  useEffect(() => {
+    if (!game || opened.has(game) || hasSeat(game)) return;
+    opened.add(game);
+    go(`/g/${game}`, { replace: shown !== undefined });
+  }, [game]);
+  return game;
+}
+
+/** Beside the result of one of its games. @param {{id: string, standings: Standings}} props */
+export function NextRound({ id, standings }) {
+  useOwnGame(standings, id);
+  const own = ownLine(standings);
+  return html`<p role="status"><b>${progress(standings)}</b> ${own && t("tournament.place", { rank: own.rank, points: pointsText(own.points) })}</p>`;
+}
