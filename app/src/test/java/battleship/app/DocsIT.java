@@ -142,7 +142,7 @@ class DocsIT {
 
     @Test
     void anSqliteBackupIsRestoredAfterACrash() throws Exception {
-        List<String> blocks = blocks("hosting.md", 5);
+        List<String> blocks = blocks("hosting.md", 6);
         String serve = "exec " + blocks.get(0).replace("./battleship serve ", "./battleship serve --port 0 ");
         List<Client.Ticket> seats;
         Process server = shell(serve).start();
@@ -150,13 +150,14 @@ class DocsIT {
             Client client = clientOf(server);
             seats = client.battle("{}");
             client.fire(seats.get(0), 4, "A1").ok();
-            run(blocks.get(1), "");
+assertThat(run(blocks.get(1), "")).contains("battle  classic", "No reports.", "after 365 days");
+run(blocks.get(2), "");
             client.fire(seats.get(1), 5, "B2").ok();
         } finally {
             server.destroyForcibly().waitFor();
         }
 
-        run(blocks.get(2), "");
+        run(blocks.get(3), "");
 
         server = shell(serve).start();
         try {
@@ -168,7 +169,7 @@ class DocsIT {
 
     @Test
     void aPostgresDumpIsRestored() throws Exception {
-        List<String> blocks = blocks("hosting.md", 5);
+        List<String> blocks = blocks("hosting.md", 6);
         Optional<Postgres> installed = Postgres.launch();
         assumeTrue(installed.isPresent(), "PostgreSQL is not installed");
         try (Postgres postgres = installed.get()) {
@@ -179,13 +180,13 @@ class DocsIT {
                 Client client = new Client(server.address());
                 seats = client.battle("{}");
                 client.fire(seats.get(0), 4, "A1").ok();
-                run(blocks.get(3), "");
+                run(blocks.get(4), "");
                 client.fire(seats.get(1), 5, "B2").ok();
             }
             assertThat(Files.getPosixFilePermissions(folder.resolve("battleship.dump")))
                     .isEqualTo(PosixFilePermissions.fromString("rw-------"));
 
-            run(blocks.get(4), "");
+            run(blocks.get(5), "");
 
             try (Server server = BackupTest.serve(postgres.address("restored"))) {
                 assertGoesOnFromTheBackup(new Client(server.address()), seats);

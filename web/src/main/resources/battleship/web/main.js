@@ -51,7 +51,7 @@ function App() {
   }, [club]);
   return html`
     <header class="top">
-      <${Link} to="/" class="brand"><img src="${folder}icon.svg" alt="" width="28" height="28" />${t("title")}<//>
+      <${Link} to="/" class="brand"><img src="${folder}icon.svg" alt="" width="28" height="28" /><span>${t("title")}</span><//>
       <nav aria-label=${t("page.links")}>
         <${Link} to="/games">${t("games.title")}<//>
         <${Link} to="/odds">${t("page.odds")}<//>

@@ -39,7 +39,7 @@ class ClubIT {
         own.see("Ada vs Open seat");
         assertThat(own.page.url()).endsWith("/me");
         own.page.navigate(invitation);
-        own.see("Place your fleet");
+        own.button("Ready").waitFor();
         assertThat(view(invitation).at("/players/1/name").isNull()).isTrue();
         assertThat(addresses).noneMatch(address -> address.contains(link.replaceFirst(".*#", "")));
 
@@ -48,7 +48,7 @@ class ClubIT {
         own.press(own.page.locator("dialog .danger"));
         own.see("whoever has it is you");
         own.page.navigate(invitation);
-        own.see("Place your fleet");
+        own.button("Ready").waitFor();
         chatApp.page.navigate(invitation);
         chatApp.see("You are invited to play");
         chatApp.page.navigate(link);
@@ -140,7 +140,7 @@ class ClubIT {
         ada.page.waitForFunction("document.activeElement.matches('.searching')");
         ada.page.clock().fastForward(31_000);
         ada.press("Play the computer instead");
-        ada.see("Place your fleet");
+        ada.button("Ready").waitFor();
         assertThat(ada.page.url()).contains("/g/local-");
         assertThat(view(search).get("phase").asText()).isEqualTo("over");
 
@@ -150,7 +150,7 @@ class ClubIT {
         bo.press("Find an opponent");
         bo.see("Looking for an opponent");
         bot.post("/api/pairings", "{}").ok();
-        bo.see("Place your fleet");
+        bo.button("Ready").waitFor();
         assertThat(view(bo.page.url()).toString()).contains("Hunter (bot)");
     }
 
@@ -158,7 +158,7 @@ class ClubIT {
     void aTournamentOpensItsGamesAndShowsItsStandings() {
         Visitor teacher = BROWSERS.desktop();
         teacher.page.navigate("/tournaments");
-        teacher.page.getByLabel("Its name").fill("Class <b>7b</b>");
+        teacher.page.getByPlaceholder("Optional").fill("Class <b>7b</b>");
         teacher.choose("Rounds", "2");
         teacher.inspect("new-tournament");
         teacher.press("Make the tournament");
@@ -176,7 +176,7 @@ class ClubIT {
         teacher.inspect("tournament-open");
 
         teacher.press("Start the first round");
-        ada.see("Place your fleet");
+        ada.button("Ready").waitFor();
         String first = ada.page.url();
         JsonNode lines = api.get(path).ok().get("entrants");
         for (JsonNode line : lines) {
@@ -194,7 +194,7 @@ class ClubIT {
         parent.see("Pupil 30");
         parent.inspect("tournament");
 
-        ada.see("Place your fleet");
+        ada.button("Ready").waitFor();
         assertThat(ada.page.url()).isNotEqualTo(first);
         ada.page.goBack();
         ada.see("Go to your game");
@@ -220,7 +220,7 @@ class ClubIT {
             ada.page.locator(".hero").getByText("Harbour Club").waitFor();
             assertThat(ada.button("Find an opponent").count()).isZero();
             ada.press("Invite a friend");
-            ada.see("Place your fleet");
+            ada.button("Ready").waitFor();
         }
     }
 
@@ -231,7 +231,7 @@ class ClubIT {
 
     private static String invite(Visitor host) {
         host.press("Invite a friend");
-        host.see("Place your fleet");
+        host.button("Ready").waitFor();
         return host.page.url();
     }
 

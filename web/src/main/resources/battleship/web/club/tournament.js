@@ -132,7 +132,7 @@ export function Tournament({ id }) {
         <p class="aside">${say(standings.headlineMessage)} · ${t("clock.per-turn", { time: duration(clock) })}${rated && html` · ${t("rating.label")}`}</p>
         <p role="status" class=${connected ? "" : "fault"}>${connected ? progress(standings) : t("online.lost")}</p>
       </header>
-      <div class="controls"><${Controls} standings=${standings} send=${send} confirm=${confirm} /></div>
+      <div class="entering"><${Controls} standings=${standings} send=${send} confirm=${confirm} /></div>
       <section class="panel standings" aria-label=${t("tournament.standings")}>
         <ol>${entrants.map((entrant) => html`<${Line} key=${entrant.number} entrant=${entrant} isOwn=${entrant === own} onRemove=${removing(entrant)} />`)}</ol>
         <p class="aside">${round > 0 ? t("tournament.legend") : t("tournament.format")}</p>

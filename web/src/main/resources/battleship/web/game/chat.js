@@ -10,6 +10,7 @@ import { Dialog } from "../parts/dialog.js";
 import { NotifyField, Tick } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Report } from "../parts/report.js";
+import { hasCompany } from "./standing.js";
 import { nameOf } from "./words.js";
 
 const SHOWN_MILLIS = 4000;
@@ -82,8 +83,8 @@ function Conversation({ table, lines, muting: [isMuted, setMuted], onClose }) {
     <//>`;
 }
 
-/** The button that opens the chat, and each new line for a moment. A spectator gets only the lines. @param {{table: Table}} props */
-export function Chat({ table }) {
+/** The button that opens the chat; and the chat, or each new line for a moment. A spectator gets only the lines. @param {Table} table */
+export function useChat(table) {
   const { id, view, chat } = table;
   const [isOpen, setOpen] = useState(false);
   const [{ isMuted, read }, keep] = useStored(`chat.${id}`, { isMuted: false, read: 0 });
@@ -105,8 +106,11 @@ export function Chat({ table }) {
   const isUnread = lines.some((line) => line.number > read && line.seat !== view.you);
   const label = isUnread ? t("chat.unread") : t("chat.title");
   const muting = [isMuted, (/** @type {boolean} */ muted) => keep({ isMuted: muted, read })];
-  return html`
-    ${view.you !== null && html`<button class="plain ${isUnread ? "unread" : ""}" aria-label=${label} title=${label} onClick=${() => setOpen(true)}><${Icon} name="chat" /></button>`}
+  const button =
+    view.you !== null &&
+    html`<button class="plain ${isUnread ? "unread" : ""}" aria-label=${label} title=${label} onClick=${() => setOpen(true)}><${Icon} name="chat" /></button>`;
+  const overlay = html`
     <span role="status">${fresh && fresh === last && !isOpen && html`<span class="toast remark"><${Line} table=${table} line=${fresh} /></span>`}</span>
     ${isOpen && html`<${Conversation} table=${table} lines=${lines} muting=${muting} onClose=${() => setOpen(false)} />`}`;
+  return hasCompany(table) ? { button, overlay } : {};
 }

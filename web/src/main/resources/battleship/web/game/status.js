@@ -5,10 +5,10 @@ import { list, say, t } from "../core/messages.js";
 import { timeLeft } from "../core/numbers.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { Chat } from "./chat.js";
+import { useChat } from "./chat.js";
 import { useSecondsLeft } from "./countdown.js";
 import { claimable, claimText, Leaving, useClaimWait } from "./leaving.js";
-import { dueSeats, hasCompany } from "./standing.js";
+import { dueSeats } from "./standing.js";
 import { clockRule, headline, subline } from "./words.js";
 
 /** @param {{clock: NonNullable<View["clock"]>}} props */
@@ -43,6 +43,7 @@ export function Status({ table, connected, isShared }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const heading = useHeadingFocus(view);
+  const chat = useChat(table);
   const canLeave = view.you !== null && view.phase !== "over" && !view.players[view.you].out;
   const awaited = claimable(view);
   const isKeptWaiting = awaited.some((seat) => !view.players[seat].connected);
@@ -60,10 +61,11 @@ export function Status({ table, connected, isShared }) {
         </p>
       </div>
       ${view.clock?.millisLeft !== undefined && html`<${Clock} clock=${view.clock} />`}
-      ${hasCompany(table) && html`<${Chat} table=${table} />`}
+      ${chat.button}
       <button class="plain" aria-label=${t("label.rules")} title=${t("label.rules")} onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
       ${canLeave && html`<button class="plain ${claimWait === 0 ? "main" : ""}" aria-label=${t("status.leave")} title=${t("status.leave")} onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
     </section>
+    ${chat.overlay}
     ${
       open === "rules" &&
       html`
