@@ -12,7 +12,7 @@ USER battleship
 ENV PATH=/opt/battleship/bin:$PATH \
     XDG_DATA_HOME=/var/lib \
     BATTLESHIP_HOST=0.0.0.0 \
-    JAVA_OPTS="-Xmx512m -XX:+ExitOnOutOfMemoryError"
+    JAVA_OPTS="-Xmx700m -XX:+ExitOnOutOfMemoryError"
 VOLUME /var/lib/battleship
 EXPOSE 8080
 CMD ["battleship", "serve"]

@@ -150,8 +150,8 @@ class DocsIT {
             Client client = clientOf(server);
             seats = client.battle("{}");
             client.fire(seats.get(0), 4, "A1").ok();
-assertThat(run(blocks.get(1), "")).contains("battle  classic", "No reports.", "after 365 days");
-run(blocks.get(2), "");
+            assertThat(run(blocks.get(1), "")).contains("battle  classic", "No reports.", "after 365 days");
+            run(blocks.get(2), "");
             client.fire(seats.get(1), 5, "B2").ok();
         } finally {
             server.destroyForcibly().waitFor();

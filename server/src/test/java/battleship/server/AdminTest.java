@@ -67,9 +67,10 @@ class AdminTest extends ClubSuite {
     }
 
     @Test
-    void aBannedPlayerCanOnlyTakeTheirDataAndLeave() {
+    void aBannedPlayerCanOnlyTakeTheirDataAndLeave() throws InterruptedException {
         List<Client.Ticket> seats = battle(ada, bo, "{}");
         admin.ban(ada.id());
+        pass(1);
 
         assertThat(other.fire(seats.get(0), 4, "A1").status()).isEqualTo(401);
         assertThat(Stream.of(

@@ -33,7 +33,7 @@ public final class ServerProcess implements AutoCloseable {
     public ServerProcess(List<String> program, String... arguments) throws IOException {
         port = Programs.freePort();
         log = Files.createTempFile("battleship-server", ".log");
-        command = new ArrayList<>(List.of(JAVA, "-Xmx512m", "-XX:+ExitOnOutOfMemoryError"));
+        command = new ArrayList<>(List.of(JAVA, "-Xmx700m", "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(program);
         command.addAll(List.of("--port", Integer.toString(port)));
         command.addAll(List.of(arguments));

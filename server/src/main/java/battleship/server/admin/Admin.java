@@ -122,7 +122,7 @@ public final class Admin implements AutoCloseable {
 
     public List<String> ban(String player) {
         StoredPlayer found = player(player);
-        store.apply(store.players().ban(found.id()));
+        edits.ban(found);
         return List.of("Banned " + Text.quote(found.name()) + ".");
     }
 

@@ -25,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One game's journal in the store. Beside a join it keeps the hash of the seat's token, and beside a fleet its salt. */
 final class DatabaseJournal implements Journal {
@@ -40,9 +41,13 @@ final class DatabaseJournal implements Journal {
     private final Consumer<HostedGame> written;
     private final Map<String, Seat> seatsByTokenHash = new ConcurrentHashMap<>(2);
     private final Map<Seat, String> salts = new ConcurrentHashMap<>(2);
+    private volatile List<Recalled> recalled = List.of();
     private volatile Optional<String> pairedIn = Optional.empty();
     private Joining joining = NOBODY;
     private Optional<Status> storedStatus = Optional.empty();
+
+    /** A player's token that was good when so many had been ended. */
+    private record Recalled(String hash, Seat seat, int tokensEnded) {}
 
     /** The secret to keep beside a join, and what else is stored with it. */
     record Joining(String secret, Function<Seat, Change> also) {}
@@ -79,8 +84,25 @@ final class DatabaseJournal implements Journal {
 
     Optional<Seat> seatOf(String token) {
         String hash = Audit.sha256(token);
-        return Optional.ofNullable(seatsByTokenHash.get(hash))
-                .or(() -> store.seats().withToken(id, hash));
+        return Optional.ofNullable(seatsByTokenHash.get(hash)).or(() -> playersSeat(hash));
+    }
+
+    /** Another server may have ended a token at any moment, but a server that is alone hears of it. */
+    private Optional<Seat> playersSeat(String hash) {
+        int ended = store.timesTokensEnded();
+        for (Recalled token : recalled) {
+            if (token.tokensEnded == ended && token.hash.equals(hash)) {
+                return Optional.of(token.seat);
+            }
+        }
+        Optional<Seat> seat = store.seats().withToken(id, hash);
+        if (seat.isPresent() && !store.isShared()) {
+            recalled = Stream.concat(
+                            recalled.stream().filter(token -> token.tokensEnded == ended),
+                            Stream.of(new Recalled(hash, seat.get(), ended)))
+                    .toList();
+        }
+        return seat;
     }
 
     String salt(Seat owner) {

@@ -43,6 +43,15 @@ public final class Edits {
         inEachGameOf(player, seat -> naming(seat, shown));
     }
 
+    /** It changes no game, but ends tokens that a server may remember. */
+    public void ban(StoredPlayer player) {
+        while (!store.apply(store.players().ban(player.id()).and(store.admin().announce(List.of(), time.now())))) {
+            if (store.players().find(player.id()).isEmpty()) {
+                return;
+            }
+        }
+    }
+
     /** The player goes last, so that a request which is cut short can be sent again. */
     public void forget(StoredPlayer player) {
         while (!store.seats().after(SeatStore.Bookmark.START, player.id(), 1).isEmpty()) {

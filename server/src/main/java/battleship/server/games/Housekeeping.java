@@ -26,7 +26,8 @@ public final class Housekeeping {
     private final Chores chores;
     private final Uptime time;
     private final Set<String> attending = ConcurrentHashMap.newKeySet();
-    private int lastEdit;
+    private int readTwice;
+    private int readOnce;
 
     public Housekeeping(Store store, Edits edits, Rooms rooms, Chores chores, Uptime time) {
         this.store = store;
@@ -34,7 +35,8 @@ public final class Housekeeping {
         this.rooms = rooms;
         this.chores = chores;
         this.time = time;
-        lastEdit = store.admin().lastEdit();
+        readTwice = store.admin().lastEdit();
+        readOnce = readTwice;
     }
 
     public void attendToWhatIsDue() {
@@ -51,12 +53,18 @@ public final class Housekeeping {
         });
     }
 
-    /** Reads again the games in memory that have been edited, here or anywhere else. */
+    /**
+     * Reads again the games in memory that have been edited, here or anywhere else. Each edit is taken in twice, since a
+     * game may have been on its way into memory the first time.
+     */
     public synchronized void takeInEdits() {
-        for (AdminStore.Edit edit : store.admin().editsAfter(lastEdit)) {
-            edit.games().forEach(rooms::readAgain);
-            lastEdit = edit.number();
+        List<AdminStore.Edit> made = store.admin().editsAfter(readTwice);
+        if (!made.isEmpty()) {
+            store.noteTokensEnded();
         }
+        made.forEach(edit -> edit.games().forEach(rooms::readAgain));
+        readTwice = readOnce;
+        readOnce = made.isEmpty() ? readOnce : made.get(made.size() - 1).number();
     }
 
     /** Removes the games that have been left unfinished for so long, and whatever else has had its time. */

@@ -17,6 +17,7 @@ import battleship.table.Time;
 import battleship.table.TimeLimits;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -35,9 +36,15 @@ public final class Rooms {
     private static final int WEIGHT_OF_A_SETUP = 20;
 
     /** There is one room for a game for as long as anything holds it: a watcher, a request, or the cache below. */
-    private final Cache<String, Room> held = Caffeine.newBuilder().weakValues().build();
+    private final Cache<String, Room> held =
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
+
+    private final Cache<String, Room> inTournaments =
+            Caffeine.newBuilder().weakValues().build();
 
     private final Cache<String, Room> recent = Caffeine.newBuilder()
+            // Its upkeep is less work than waking another thread for it.
+            .executor(Runnable::run)
             .expireAfterAccess(IDLE)
             .scheduler(com.github.benmanes.caffeine.cache.Scheduler.systemScheduler())
             .maximumWeight(Runtime.getRuntime().maxMemory() / (1 << 20) * WEIGHT_PER_MEGABYTE_OF_HEAP)
@@ -45,6 +52,10 @@ public final class Rooms {
                     + room.game().version()
                     + room.game().setup().rules().fleetCells() / 4)
             .build();
+
+    /** Most games have the same few, and sharing one keeps it in the processor's cache. */
+    private final LoadingCache<String, Setup> setups =
+            Caffeine.newBuilder().maximumSize(50).build(text -> SetupJson.read(new Fields(Json.readObject(text))));
 
     private final Store store;
     private final Bus bus;
@@ -161,7 +172,13 @@ public final class Rooms {
         return Optional.ofNullable(held.getIfPresent(id));
     }
 
-    public List<Room> watched() {
+    public List<Room> watchedInTournaments() {
+        return inTournaments.asMap().values().stream()
+                .filter(room -> !room.audience().isEmpty())
+                .toList();
+    }
+
+    List<Room> watched() {
         return held.asMap().values().stream()
                 .filter(room -> !room.audience().isEmpty())
                 .toList();
@@ -231,6 +248,7 @@ public final class Rooms {
             // A move may have been stored, by a room that has since left memory, while this one was being read.
             read.stale = true;
             Room room = held.get(id, first -> read);
+            room.stored().tournament().ifPresent(tournament -> inTournaments.put(id, room));
             presence.tell(room);
             return room;
         });
@@ -241,7 +259,7 @@ public final class Rooms {
                 .filter(Secrets::isId)
                 .flatMap(store.games()::find)
                 .map(stored -> {
-                    Setup setup = SetupJson.read(new Fields(Json.readObject(stored.setup())));
+                    Setup setup = setups.get(stored.setup());
                     DatabaseJournal journal = new DatabaseJournal(store, time, id, setup, written -> {
                         moves.increment();
                         bus.say(Cluster.MOVED + " " + id + " " + written.version());

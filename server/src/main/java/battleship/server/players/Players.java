@@ -80,7 +80,9 @@ public final class Players {
         String key = idempotencyKey
                 .map(secret -> Audit.sha256("next\n" + old + "\n" + secret))
                 .orElseGet(Secrets::next);
-        store.apply(store.players().replaceKey(get(id).id(), Audit.sha256(old), Audit.sha256(key)));
+        if (store.apply(store.players().replaceKey(get(id).id(), Audit.sha256(old), Audit.sha256(key)))) {
+            store.noteTokensEnded();
+        }
         return owner(id, key);
     }
 

@@ -228,6 +228,8 @@ public final class Database implements AutoCloseable {
         config.addDataSourceProperty("journal_mode", "WAL");
         config.addDataSourceProperty("synchronous", "FULL");
         config.addDataSourceProperty("busy_timeout", "2000");
+        // Or a forgotten name would stay in the file's free space.
+        config.addDataSourceProperty("secure_delete", "true");
         // In KiB. Each live game's moves are on a page of their own.
         config.addDataSourceProperty("cache_size", "-32768");
         config.addDataSourceProperty("jdbc.get_generated_keys", "false");

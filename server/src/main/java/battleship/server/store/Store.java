@@ -2,12 +2,14 @@ package battleship.server.store;
 
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Everything that is stored. Any call may throw {@link Unavailable}; a write that does may or may not have been made. */
 public final class Store implements AutoCloseable {
     private final Database database;
     private final Committer committer;
+    private final AtomicInteger tokensEnded = new AtomicInteger();
     private volatile Consumer<String> lateWrites = game -> {};
 
     public Store(Database database) {
@@ -41,6 +43,15 @@ public final class Store implements AutoCloseable {
 
     public AdminStore admin() {
         return new AdminStore(database);
+    }
+
+    /** Whoever remembers that a token is good must ask again once this has risen. */
+    public int timesTokensEnded() {
+        return tokensEnded.get();
+    }
+
+    public void noteTokensEnded() {
+        tokensEnded.incrementAndGet();
     }
 
     public boolean isShared() {

@@ -41,7 +41,7 @@ public final class Followers {
         followers.forEach((follower, id) ->
                 read.computeIfAbsent(id, tournaments::find).ifPresentOrElse(follower::show, follower::dismiss));
         Map<Room, Integer> revisions = new HashMap<>();
-        for (Room room : rooms.watched()) {
+        for (Room room : rooms.watchedInTournaments()) {
             room.stored()
                     .tournament()
                     .flatMap(id -> read.computeIfAbsent(id, tournaments::find))

@@ -7,6 +7,7 @@ import battleship.console.screen.Screens;
 import battleship.formats.fairplay.Terms;
 import battleship.rules.Rules;
 import battleship.rules.game.Attribution;
+import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
@@ -65,11 +66,15 @@ public final class SearchScreen {
                 () -> Attempt.of(this::now).value());
     }
 
-    /** Someone may have come in the last moment. Otherwise the search ends with its connection. */
+    /** Someone may have come in the last moment.  */
     private Screen playTheComputer() {
         session.current().ifPresent(RemoteGame::refresh);
-        if (!session.seats().followPairing().isSearch()) {
+        RemoteGame search = session.seats().followPairing();
+        if (!search.isSearch()) {
             return now();
+        }
+        if (search.publicView().phase() == Phase.WAITING) {
+            search.play(Move.Resign.by(search.seatsHere().get(0)));
         }
         ObjectNode body = naming.deepCopy().put("rules", preset.name());
         body.putArray("players").add(Player.HUMAN).add("hard");

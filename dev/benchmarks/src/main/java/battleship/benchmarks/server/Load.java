@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** A server under load, on SQLite, in a 512 MB heap. With the argument "views", its clients are like the first release's. With "stored", the cost of a move as games pile up. */
+/** A server under load, on SQLite, in a 700 MB heap. With the argument "views", its clients are like the first release's. With "stored", the cost of a move as games pile up. */
 public final class Load {
     private static final int LIVE_GAMES = 9000;
     private static final int LIVE_AMONG_STORED = 1000;
     private static final int STEADY_RATE = 1500;
-    private static final int ROUNDS = 4;
+    private static final int ROUNDS = 8;
     private static final int SHOTS_A_ROUND = 25_000;
     private static final double FLAT_OUT = Double.POSITIVE_INFINITY;
 
@@ -96,7 +96,7 @@ public final class Load {
             Sample withFew = new Sample();
             Sample withMany = new Sample();
             Sample ratio = new Sample();
-            for (int round = 0; round < 2 * ROUNDS; round++) {
+            for (int round = 0; round < ROUNDS; round++) {
                 double before = microsAMove(few);
                 double after = microsAMove(many);
                 withFew.add(before);
