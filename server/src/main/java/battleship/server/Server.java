@@ -80,7 +80,7 @@ public final class Server implements AutoCloseable {
         try {
             http.start(settings.host(), settings.port());
         } catch (IOException failure) {
-            close();
+            release();
             throw failure;
         }
         LOG.info(
@@ -124,11 +124,15 @@ public final class Server implements AutoCloseable {
     /** Lets the requests under way finish, and stores their moves. */
     @Override
     public void close() {
+        release();
+        LOG.info("Stopped");
+    }
+
+    private void release() {
         http.stop();
         chores.close();
         bus.close();
         store.close();
         database.close();
-        LOG.info("Stopped");
     }
 }

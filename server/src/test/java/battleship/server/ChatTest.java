@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class ChatTest extends ClubSuite {
     @Test
@@ -31,6 +33,34 @@ class ChatTest extends ClubSuite {
         assertThat(one.get(seats.get(0).asSpectator(), "/chat").ok().get("lines"))
                 .hasSize(1);
         assertThat(one.get(seats.get(0), "/chat?after=2").ok().get("lines")).isEmpty();
+    }
+
+    @Test
+    @Timeout(120)
+    void aClientThatFallsFarBehindMissesNothing() throws Exception {
+        List<Client.Ticket> seats = one.battle("{}");
+        // More than the network holds for a client that is not reading.
+        execute(
+                "WITH RECURSIVE lines (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM lines WHERE n < 2000) INSERT INTO chat SELECT id, n, 0, 1, '"
+                        + "x".repeat(8000) + "', '' FROM games, lines");
+        try (Client.Live bo = one.listenLater(seats.get(1), "?changes=true")) {
+            while (!one.get("/metrics").body().matches("(?s).*battleship_live_unsent_bytes [6-9]\\d{4}.*")) {
+                Thread.sleep(20);
+            }
+            one.fire(seats.get(0), 4, "A1").ok();
+            one.fire(seats.get(1), 5, "B2").ok();
+
+            bo.read();
+            List<String> cells = new ArrayList<>();
+            for (int line = 0; line < 2000 || cells.size() < 2; ) {
+                JsonNode message = bo.await(any -> true);
+                cells.addAll(message.path("shots").findValuesAsText("cell"));
+                if (isChat(message)) {
+                    assertThat(message.get("number").asInt()).isEqualTo(++line);
+                }
+            }
+            assertThat(cells).containsExactly("A1", "B2");
+        }
     }
 
     @Test

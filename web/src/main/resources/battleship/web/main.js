@@ -1,11 +1,7 @@
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { About, Password } from "./club/about.js";
-import { Leaders } from "./club/leaders.js";
-import { Me } from "./club/me.js";
-import { PlayerPage } from "./club/player.js";
-import { Tournament } from "./club/tournament.js";
-import { Tournaments } from "./club/tournaments.js";
+import { useAnswerTo } from "./core/api.js";
 import { isLocal } from "./core/games.js";
 import { html } from "./core/html.js";
 import { t } from "./core/messages.js";
@@ -22,10 +18,14 @@ import { Start } from "./pages/start.js";
 import { guardAgainstDoubleTaps } from "./parts/double-tap.js";
 import { Icon } from "./parts/icon.js";
 
-/** @type {Map<string, import("preact").FunctionComponent<{id: string}>>} */
-const CLUB_PAGES = new Map(
-  Object.entries({ me: Me, p: PlayerPage, leaders: Leaders, tournaments: Tournaments, t: Tournament, about: About }),
-);
+/** @param {{page: string, id: string}} props */
+function ClubPage({ page, id }) {
+  const { answer, error } = useAnswerTo("club", () => import("./club/pages.js"));
+  if (answer) return answer.clubPage(page, id);
+  return error
+    ? html`<section class="panel narrow"><h1>${t("page.engine-missing")}</h1><button onClick=${() => location.reload()}>${t("page.reload")}</button></section>`
+    : html`<h1 class="loading">${t("page.loading")}</h1>`;
+}
 
 /** @param {string} path */
 function pageAt(path) {
@@ -35,9 +35,9 @@ function pageAt(path) {
   if (id) return html`<${GamePage} key=${id} id=${id} />`;
   if (path === "/games") return html`<${MyGames} />`;
   if (path === "/odds") return html`<${OddsBoard} />`;
-  const [, page, name] = path.split("/");
-  const Page = hasServer && CLUB_PAGES.get(page);
-  if (Page) return html`<${Page} key=${path} id=${name} />`;
+  if (hasServer && path === "/about") return html`<${About} />`;
+  const [, page, name] = /^\/(me|leaders|tournaments|p|t)(?:\/(\w*)|$)/.exec(path) ?? [];
+  if (hasServer && page) return html`<${ClubPage} key=${path} page=${page} id=${name} />`;
   return html`<${Start} />`;
 }
 

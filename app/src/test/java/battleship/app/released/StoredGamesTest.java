@@ -89,6 +89,34 @@ class StoredGamesTest {
                     checkEnd(game, playOn(game));
                 }
             }
+            adoptAndForget();
+        }
+    }
+
+    /** A seat from before there were players can become one's, be counted, and lose its name. */
+    private void adoptAndForget() {
+        Client.Member player = client.newPlayer("Newcomer");
+        List<Ticket> seats = games.stream()
+                .filter(game -> game.has("record"))
+                .map(game -> players(game).seats().get(0))
+                .toList();
+        seats.forEach(seat -> client.as(player).post(seat, "/seat", "").ok());
+        assertThat(client.as(player).get(player.path() + "/games").ok().findValues("outcome"))
+                .isNotEmpty();
+        List<JsonNode> before = seats.stream()
+                .map(seat -> client.get(seat, "").ok().get("shots"))
+                .toList();
+
+        assertThat(client.as(player).delete(player.path()).status()).isEqualTo(204);
+
+        for (int at = 0; at < seats.size(); at++) {
+            JsonNode view = client.get(seats.get(at), "").ok();
+            assertThat(view.get("shots")).isEqualTo(before.get(at));
+            assertThat(view.get("players")
+                            .get(view.get("you").asInt())
+                            .get("name")
+                            .asText())
+                    .startsWith("Player ");
         }
     }
 

@@ -19,6 +19,7 @@ class BrowserSpeed {
 
     private static final String ENGINE = """
             async (games) => {
+              globalThis.catalogue = (await import(new URL("core/messages.js", new URL(document.body.dataset.main, location)))).catalogue;
               const { answer } = await import(new URL("engine/compiled.js", new URL(document.body.dataset.main, location)));
               const ask = (question, args) => JSON.parse(answer(question, JSON.stringify(args))).answer;
               const times = [[], []];

@@ -129,6 +129,30 @@ class ClubIT {
         ada.inspect("leaderboard");
     }
 
+    /** The headless browser shows no notifications, so this one takes note of them. */
+    @Test
+    void aHiddenTabIsNotifiedOfItsTurn() {
+        Visitor ada = BROWSERS.blankPhone();
+        ada.page.addInitScript("""
+                delete Navigator.prototype.serviceWorker;
+                window.Notification = class {
+                  static permission = "default";
+                  static requestPermission = async () => { Notification.permission = "granted"; };
+                  constructor(title, { body }) { window.notified = body; }
+                };""");
+        ada.page.navigate("http://localhost:" + BROWSERS.server.port);
+        Client.Ticket game = new Client.Ticket("/api/games/" + invite(ada).replaceFirst(".*/", ""), "");
+        ada.press("Ready");
+        ada.page.getByLabel("Notify me").click();
+        ada.page.waitForCondition(() -> "granted".equals(ada.page.evaluate("Notification.permission")));
+        ada.page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && 0");
+
+        api.post(api.join(game), "/fleet", Client.FLEET).ok();
+
+        ada.page.waitForCondition(() -> ada.page.evaluate("window.notified") != null);
+        assertThat(ada.page.evaluate("window.notified")).isEqualTo("Your turn");
+    }
+
     @Test
     void aSearchFollowsItsPairingOrOffersTheComputer() {
         Visitor ada = BROWSERS.blankPhone();
@@ -137,7 +161,7 @@ class ClubIT {
         ada.press("Find an opponent");
         ada.see("Looking for an opponent");
         String search = ada.page.url();
-        ada.page.waitForFunction("document.activeElement.matches('.searching')");
+        ada.page.locator(".searching:focus").waitFor();
         ada.page.clock().fastForward(31_000);
         ada.press("Play the computer instead");
         ada.button("Ready").waitFor();

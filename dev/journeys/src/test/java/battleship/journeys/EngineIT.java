@@ -17,6 +17,7 @@ class EngineIT {
 
     private static final String PLAY_OUT = """
             async (start) => {
+              globalThis.catalogue = (await import(new URL("core/messages.js", new URL(document.body.dataset.main, location)))).catalogue;
               const { answer } = await import(new URL("engine/compiled.js", new URL(document.body.dataset.main, location)));
               const ask = (question, args) => JSON.parse(answer(question, JSON.stringify(args))).answer;
               let game = ask("start", JSON.parse(start));
@@ -84,6 +85,8 @@ class EngineIT {
                         "'turn':'SALVO'")
                 .map(options -> "chart {'rules':{" + options + "}}");
 
+        visitor.page.evaluate(
+                "async () => { globalThis.catalogue = (await import(new URL('core/messages.js', new URL(document.body.dataset.main, location)))).catalogue; }");
         for (String asked : Stream.of(logs, names, rules).flatMap(each -> each).toList()) {
             List<String> question = List.of(asked.replace('\'', '"').split(" ", 2));
             Object compiled = visitor.page.evaluate(

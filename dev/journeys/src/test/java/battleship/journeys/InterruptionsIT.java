@@ -43,7 +43,7 @@ class InterruptionsIT {
         ada.press("Ready");
         ada.awaitTurn();
         int[] failed = {0};
-        ada.page.onRequestFailed(request -> failed[0] += request.url().endsWith("/shots") ? 1 : 0);
+        ada.page.onRequestFailed(request -> failed[0] += request.url().contains("/shots") ? 1 : 0);
 
         ada.page.context().setOffline(true);
         ada.fireAnywhere();

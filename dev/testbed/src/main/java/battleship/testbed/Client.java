@@ -95,7 +95,10 @@ public final class Client {
         @Override
         public void onOpen(WebSocket opened) {
             socket.complete(opened);
-            opened.request(Long.MAX_VALUE);
+        }
+
+        public void read() {
+            socket.join().request(Long.MAX_VALUE);
         }
 
         @Override
@@ -229,6 +232,13 @@ public final class Client {
     }
 
     public Live listen(Ticket ticket, String query) {
+        Live live = listenLater(ticket, query);
+        live.read();
+        return live;
+    }
+
+    /** It takes nothing in before {@link Live#read}. */
+    public Live listenLater(Ticket ticket, String query) {
         Live live = new Live();
         WebSocket.Builder builder = HTTP.newWebSocketBuilder();
         headers.forEach(builder::header);

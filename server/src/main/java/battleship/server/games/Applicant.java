@@ -1,5 +1,7 @@
 package battleship.server.games;
 
+import static java.util.function.Predicate.not;
+
 import battleship.formats.Audit;
 import battleship.rules.Seat;
 import battleship.server.store.Change;
@@ -20,7 +22,9 @@ public record Applicant(Optional<String> name, Optional<Identity> identity, Opti
     Newcomer newcomerTo(String game) {
         Optional<StoredPlayer> player = identity.map(Identity::player);
         return new Newcomer(
-                player.map(known -> name.map(known::named).orElse(known).nameInAGame())
+                player.map(known -> name.map(known::named).orElse(known))
+                        .filter(not(StoredPlayer::isUnnamed))
+                        .map(StoredPlayer::nameInAGame)
                         .or(() -> name),
                 player.map(StoredPlayer::id),
                 Optional.of(tokenFor(game)));

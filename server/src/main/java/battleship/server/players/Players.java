@@ -1,7 +1,6 @@
 package battleship.server.players;
 
 import battleship.formats.Audit;
-import battleship.rules.game.GivenName;
 import battleship.rules.words.Message;
 import battleship.server.games.Declined;
 import battleship.server.games.Edits;
@@ -37,8 +36,7 @@ public final class Players {
     public Identity create(Optional<String> name, boolean isBot, Optional<String> idempotencyKey) {
         String key =
                 idempotencyKey.map(secret -> Audit.sha256("player\n" + secret)).orElseGet(Secrets::next);
-        String given =
-                GivenName.person(new SecureRandom().nextInt(1000, 10_000)).stored();
+        String given = StoredPlayer.givenName(new SecureRandom());
         StoredPlayer player = new StoredPlayer(Secrets.id(), name.orElse(given), isBot, false, time.now());
         if (store.apply(store.players().create(player, Audit.sha256(key)))) {
             return new Identity(player, key);

@@ -18,11 +18,13 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the browser client's files on the class path, where more than one module has some. */
 final class Resources {
     private static final String FOLDER = "battleship/web/";
+    private static final Pattern COMMENT = Pattern.compile("(?s:/\\*\\*.*?\\*/)|(?m:^ *// .*\\n)");
     private static final ClassLoader LOADER = Resources.class.getClassLoader();
     private static final Map<String, String> LIBRARIES = Map.of(
             "lib/preact.js", "META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
@@ -37,7 +39,12 @@ final class Resources {
             for (URL folder : Collections.list(LOADER.getResources(FOLDER))) {
                 for (String name : namesIn(folder)) {
                     if (name.matches(".*\\.(html|js|json|css|svg|png)")) {
-                        files.put(name, read(FOLDER + name));
+                        byte[] content = read(FOLDER + name);
+                        files.put(
+                                name,
+                                name.endsWith(".js") && !name.endsWith("compiled.js")
+                                        ? withoutComments(content)
+                                        : content);
                     }
                 }
             }
@@ -49,6 +56,11 @@ final class Resources {
         }
         files.put("words/en.txt", Language.ENGLISH.file().getBytes(UTF_8));
         return files;
+    }
+
+    /** They are a fifth of what a browser would download. */
+    private static byte[] withoutComments(byte[] script) {
+        return COMMENT.matcher(new String(script, UTF_8)).replaceAll("").getBytes(UTF_8);
     }
 
     private static List<String> namesIn(URL folder) throws IOException {

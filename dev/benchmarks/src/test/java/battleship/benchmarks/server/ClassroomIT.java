@@ -30,6 +30,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,6 +51,7 @@ class ClassroomIT {
         }
     }
 
+    @Tag("long")
     @Test
     void onSqliteTheServerComesBack(@TempDir Path folder) throws Exception {
         servers.add(
@@ -149,7 +151,7 @@ class ClassroomIT {
     /** Each fires a few times, and whoever tires first resigns. */
     private void play(Client.Ticket seat, int round, Random random) {
         ask(server -> server.post(seat, "/fleet", Client.FLEET));
-        int patience = 2 + random.nextInt(3);
+        int patience = 2 + random.nextInt(2);
         for (int shot = 1; ; shot++) {
             JsonNode view = await(
                     () -> ask(server -> server.get(seat, "")),
@@ -202,7 +204,7 @@ class ClassroomIT {
             if (isReady.test(answer)) {
                 return answer;
             }
-            LockSupport.parkNanos(MILLISECONDS.toNanos(200));
+            LockSupport.parkNanos(MILLISECONDS.toNanos(300));
         }
         throw new AssertionError("It never came: " + asking.get());
     }
