@@ -36,15 +36,12 @@ public final class Rooms {
     private static final int WEIGHT_OF_A_SETUP = 20;
 
     /** There is one room for a game for as long as anything holds it: a watcher, a request, or the cache below. */
-    private final Cache<String, Room> held =
-            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
+    private final Cache<String, Room> held = Caffeine.newBuilder().weakValues().build();
 
     private final Cache<String, Room> inTournaments =
             Caffeine.newBuilder().weakValues().build();
 
     private final Cache<String, Room> recent = Caffeine.newBuilder()
-            // Its upkeep is less work than waking another thread for it.
-            .executor(Runnable::run)
             .expireAfterAccess(IDLE)
             .scheduler(com.github.benmanes.caffeine.cache.Scheduler.systemScheduler())
             .maximumWeight(Runtime.getRuntime().maxMemory() / (1 << 20) * WEIGHT_PER_MEGABYTE_OF_HEAP)
