@@ -10,14 +10,16 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /** What a player's page and a leaderboard cost with 100,000 finished games stored, beside 10,000. */
 public final class Pages {
     private static final int ROUNDS = 10;
-    private static final int LOOKS_A_ROUND = 60;
+    private static final int LOOKS_A_ROUND = 40;
     private static final int PLAYERS = 200;
 
     private Pages() {}
@@ -26,11 +28,11 @@ public final class Pages {
     public static void main(String[] arguments) throws IOException, SQLException {
         Path folder = Files.createTempDirectory(Path.of("dev/benchmarks/target"), "pages");
         Path jar = Jars.chosen().get(0);
+        List<Client.Member> players = fill(jar, folder.resolve("few.db"));
+        copyTenTimes(folder.resolve("few.db"), folder.resolve("many.db"));
         try (ServerProcess few = Jars.serve(jar, folder.resolve("few.db"));
                 ServerProcess many = Jars.serve(jar, folder.resolve("many.db"))) {
-            List<Client.Member> ofFew = fill(few, folder.resolve("few.db"), 10_000);
-            List<Client.Member> ofMany = fill(many, folder.resolve("many.db"), 100_000);
-            compare("A player's page", few, ofFew, many, ofMany, (client, player) -> {
+            compare("A player's page", few, many, players, (client, player) -> {
                 client.get("/api/me").ok();
                 client.get(player.path() + "/games").ok();
                 client.get(player.path() + "/history").ok();
@@ -38,9 +40,8 @@ public final class Pages {
             compare(
                     "A leaderboard",
                     few,
-                    ofFew,
                     many,
-                    ofMany,
+                    players,
                     (client, player) -> client.get("/api/leaderboards/classic").ok());
             System.out.print(few.complaints() + many.complaints());
         }
@@ -49,17 +50,16 @@ public final class Pages {
     private static void compare(
             String what,
             ServerProcess few,
-            List<Client.Member> ofFew,
             ServerProcess many,
-            List<Client.Member> ofMany,
+            List<Client.Member> players,
             BiConsumer<Client, Client.Member> look) {
         Sample before = new Sample();
         Sample after = new Sample();
         Sample ratio = new Sample();
         // The first rounds only warm up.
         for (int round = -ROUNDS; round < ROUNDS; round++) {
-            double withFew = millis(few, ofFew, round, look);
-            double withMany = millis(many, ofMany, round, look);
+            double withFew = millis(few, players, round, look);
+            double withMany = millis(many, players, round, look);
             if (round >= 0) {
                 before.add(withFew);
                 after.add(withMany);
@@ -80,23 +80,52 @@ public final class Pages {
         return (System.nanoTime() - start) / 1e6 / LOOKS_A_ROUND;
     }
 
-    /** Short rated games between players drawn by chance. The restart takes them out of memory. */
-    private static List<Client.Member> fill(ServerProcess server, Path database, int games)
-            throws IOException, SQLException {
-        Client client = new Client(server.address());
-        List<Client.Member> players = IntStream.range(0, PLAYERS)
-                .mapToObj(number -> client.newPlayer("Player " + number))
-                .toList();
-        try (Crowd crowd = new Crowd(server.port, true)) {
-            crowd.finishRated(games, players);
+    /** Short rated games between players drawn by chance. */
+    private static List<Client.Member> fill(Path jar, Path database) throws IOException, SQLException {
+        List<Client.Member> players;
+        try (ServerProcess server = Jars.serve(jar, database);
+                Crowd crowd = new Crowd(server.port, true)) {
+            Client client = new Client(server.address());
+            players = IntStream.range(0, PLAYERS)
+                    .mapToObj(number -> client.newPlayer("Player " + number))
+                    .toList();
+            crowd.finishRated(10_000, players);
+            server.stop();
         }
-        server.stop();
         // Reviews would go on beside the measurement, so the games count as reviewed already.
+        execute(
+                database,
+                "UPDATE seats SET shots = 1, hits = 0, expected = 0.1, on_offer = 0.2",
+                "UPDATE games SET due_at = NULL");
+        return players;
+    }
+
+    /** Each game gets nine copies with other ids, from the days before. */
+    private static void copyTenTimes(Path few, Path many) throws IOException, SQLException {
+        Files.copy(few, many);
+        String copies = ", (SELECT value AS copy FROM json_each('[1,2,3,4,5,6,7,8,9]'))";
+        List<String> statements = new ArrayList<>();
+        Map.of("games", "id", "moves", "game", "seats", "game", "tokens", "game")
+                .forEach((table, id) -> {
+                    statements.add("CREATE TEMP TABLE older AS SELECT * FROM " + table + copies);
+                    statements.add("UPDATE older SET " + id + " = substr(" + id + ", 9) || printf('%08x', copy)");
+                    if (table.equals("games") || table.equals("seats")) {
+                        statements.add("UPDATE older SET created_at = created_at - copy * 86400000");
+                    }
+                    statements.addAll(List.of(
+                            "ALTER TABLE older DROP COLUMN copy",
+                            "INSERT INTO " + table + " SELECT * FROM older",
+                            "DROP TABLE older"));
+                });
+        execute(many, statements.toArray(String[]::new));
+    }
+
+    private static void execute(Path database, String... statements) throws SQLException {
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
                 Statement statement = connection.createStatement()) {
-            statement.execute("UPDATE seats SET shots = 1, hits = 0, expected = 0.1, on_offer = 0.2");
+            for (String sql : statements) {
+                statement.execute(sql);
+            }
         }
-        server.start();
-        return players;
     }
 }
