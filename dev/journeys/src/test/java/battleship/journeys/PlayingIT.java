@@ -33,7 +33,7 @@ class PlayingIT {
         ada.see("Copied");
         ada.inspect("invite");
         Visitor bo = BROWSERS.phone();
-        bo.page.navigate(ada.page.getByLabel("The game's link").inputValue());
+        bo.page.navigate(ada.page.getByLabel("The link to share").inputValue());
         bo.page.getByLabel("Your name").fill("<i>Bo</i>");
         bo.inspect("join");
         bo.press("Join the game");
