@@ -5,6 +5,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.TargetArea;
 import java.util.List;
@@ -51,10 +52,24 @@ public final class View {
         return told.fleet(owner);
     }
 
-    /** Everyone's shots, in the order fired. */
+    /** Everyone's shots that had an answer of their own, in the order fired. */
     public List<Shot> shots() {
         return told.shots().stream()
+                .filter(shot -> shot.total().isEmpty())
                 .map(shot -> new Shot(shot.seat(), shot.reached().get(0), shot.cell(), shot.answer()))
+                .toList();
+    }
+
+    /** Everyone's volleys, in the order fired, where the rules answer only with totals. */
+    public List<Total> totals() {
+        return told.shots().stream()
+                .filter(shot -> shot.total().isPresent())
+                .flatMap(shot -> shot.announced().stream()
+                        .map(total -> new Total(
+                                shot.seat(),
+                                shot.reached().get(0),
+                                total.cells(),
+                                total.hits().stream().map(Hit::answer).toList())))
                 .toList();
     }
 

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class CommonOptions {
     static final String RULES_HELP = "A preset (see battleship rules) or a rules file. Default: classic.";
     static final String SEAS_HELP = "Where the fleets lie: separate (default), shared or overlap.";
+    static final String TEAMS_HELP =
+            "Four, six or eight players form so many equal teams, which take the seats in rotation.";
     static final String ANONYMOUS_HELP = "On shared or overlapping seas, only the victim knows whose ship was hit.";
     static final String PLAIN_HELP = "Play line by line, not on the full screen.";
     static final String SEED_HELP = "Makes the run repeatable.";

@@ -46,10 +46,10 @@ final class FleetCommand implements Runnable {
             Fleet fleet = generator.next(random).orElseThrow();
             if (json) {
                 display.print(List.of(Json.write(Json.object()
-                        .set("ships", FleetJson.ships(fleet, dock.rules().labels())))));
+                        .set("ships", FleetJson.ships(fleet, dock.rules().cellNames())))));
             } else {
                 display.print(Grid.of(new Dock(dock.rules(), dock.waters(), fleet), display.palette()));
-                display.print(FleetFile.print(fleet, dock.rules().labels()));
+                display.print(FleetFile.print(fleet, dock.rules().cellNames()));
                 display.skipLine();
             }
         }

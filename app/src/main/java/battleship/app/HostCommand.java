@@ -45,6 +45,9 @@ final class HostCommand implements Callable<Integer> {
     @Option(names = "--anonymous-hits", description = CommonOptions.ANONYMOUS_HELP)
     private boolean anonymous;
 
+    @Option(names = "--teams", paramLabel = "N", description = CommonOptions.TEAMS_HELP)
+    private @Nullable Integer teams;
+
     @Option(names = "--clock", paramLabel = "SECONDS", description = "The time for each turn. Default: no clock.")
     private int clock;
 
@@ -81,7 +84,14 @@ final class HostCommand implements Callable<Integer> {
                 .put("clock", clock)
                 .put("public", listed);
         Terms terms = new Terms(
-                CommonOptions.rules(rules), seas, anonymous ? Attribution.ANONYMOUS : Attribution.NAMED, clock);
+                CommonOptions.rules(rules),
+                seas,
+                anonymous ? Attribution.ANONYMOUS : Attribution.NAMED,
+                teams == null ? 0 : teams,
+                clock);
+        if (teams != null) {
+            request.put("teams", teams);
+        }
         request.set("rules", RulesJson.write(terms.rules()));
         if (!players.isEmpty()) {
             players.forEach(request.putArray("players")::add);

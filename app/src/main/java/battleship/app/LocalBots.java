@@ -94,7 +94,7 @@ final class LocalBots {
                 running.put(players.get(seat.index()), bot);
             }
         }
-        return Setup.of(setup.rules(), players, setup.seas(), setup.attribution());
+        return Verdict.accept(setup.seating(players));
     }
 
     /** For the bots that are still in. One that is running already goes on, with what it has learnt. */

@@ -12,7 +12,7 @@ import battleship.formats.input.BadInput;
 import battleship.formats.input.TextFile;
 import battleship.formats.json.Json;
 import battleship.formats.json.OddsJson;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
@@ -90,7 +90,7 @@ final class OddsCommand implements Callable<Integer> {
     }
 
     private List<String> page(ShotLog log, PaperOdds odds) {
-        Labels labels = log.rules().labels();
+        CellNames labels = log.rules().cellNames();
         Palette palette = io.display().palette();
         BigInteger layouts = odds.odds().layouts();
         List<String> page =

@@ -6,6 +6,7 @@ import battleship.formats.input.BadInput;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
@@ -43,6 +44,9 @@ final class PlayCommand implements Runnable {
 
     @Option(names = "--seas", paramLabel = "S", description = CommonOptions.SEAS_HELP)
     private @Nullable Seas seas;
+
+    @Option(names = "--teams", paramLabel = "N", description = CommonOptions.TEAMS_HELP)
+    private @Nullable Integer teams;
 
     @Option(names = "--anonymous-hits", description = CommonOptions.ANONYMOUS_HELP)
     private boolean anonymous;
@@ -107,6 +111,7 @@ final class PlayCommand implements Runnable {
                         lineup,
                         seas == null ? Seas.SEPARATE : seas,
                         anonymous ? Attribution.ANONYMOUS : Attribution.NAMED))
+                .then(alone -> teams == null ? Verdict.accept(alone) : alone.inTeams(teams))
                 .orElseThrow();
     }
 

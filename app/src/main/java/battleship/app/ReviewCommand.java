@@ -5,7 +5,7 @@ import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.News;
 import battleship.formats.record.GameRecord;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
@@ -72,7 +72,7 @@ final class ReviewCommand implements Runnable {
                         Layout.width(setup.seats().stream()
                                 .map(seat -> setup.displayName(seat).text())
                                 .toList())));
-        Labels labels = setup.rules().labels();
+        CellNames labels = setup.rules().cellNames();
         display.print(List.of(ROW.formatted(
                         Message.of("label.shot").text(),
                         Layout.padRight(Message.of("label.player").text(), width),
@@ -107,7 +107,7 @@ final class ReviewCommand implements Runnable {
 
     private static void printCard(Review review, Seat seat, Setup setup, Display display) {
         Review.Card card = review.card(seat);
-        Labels labels = setup.rules().labels();
+        CellNames labels = setup.rules().cellNames();
         display.say(
                 Ink.HEADING,
                 Message.of("review.player")

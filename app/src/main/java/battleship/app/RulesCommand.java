@@ -30,9 +30,9 @@ final class RulesCommand implements Runnable {
         for (Preset preset : Preset.values()) {
             Rules rules = preset.rules();
             io.display()
-                    .print(List.of(Layout.padRight(rules.name(), 10)
+                    .print(List.of(Layout.padRight(rules.name(), 13)
                             + Layout.padRight(rules.board().toString(), 7)
-                            + RuleBook.summary(rules).text()));
+                            + RuleBook.about(preset).text()));
         }
     }
 }

@@ -37,7 +37,7 @@ final class HonestServer {
                                         owner,
                                         "salt",
                                         fleet,
-                                        game.setup().rules().labels())));
+                                        game.setup().rules().cellNames())));
                         side.put("salt", game.phase() == Phase.OVER ? "salt" : null);
                     });
         }

@@ -6,7 +6,7 @@ import battleship.formats.Commitment;
 import battleship.formats.json.FleetJson;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
+import battleship.rules.Preset;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Move;
@@ -59,7 +59,8 @@ final class Lies {
     }
 
     private static void reveal(ObjectNode view, Fleet fleet) {
-        at(view, "/players/1").set("fleet", FleetJson.ships(fleet, Labels.COLUMN_LETTERS));
+        at(view, "/players/1")
+                .set("fleet", FleetJson.ships(fleet, Preset.CLASSIC.rules().cellNames()));
     }
 
     /** Commits to this fleet and reveals it, whatever the answers were. */

@@ -75,7 +75,7 @@ final class MockServer implements AutoCloseable {
     }
 
     String commitment(Commitment kind, Seat owner, Fleet fleet) {
-        return kind.of("id", owner, "salt", fleet, setup.rules().labels());
+        return kind.of("id", owner, "salt", fleet, setup.rules().cellNames());
     }
 
     /** Plays a move, and then the others' turns: each fires at the last cell that is open. */

@@ -31,7 +31,7 @@ record Run(int status, String out, String err) {
 
     static String everyCell(Preset preset) {
         return preset.rules().board().cells().stream()
-                .map(preset.rules().labels()::name)
+                .map(preset.rules().cellNames()::name)
                 .collect(joining("\n", "", "\n"));
     }
 

@@ -51,10 +51,11 @@ final class BotGame {
     static BotGame play(Setup setup, List<BotAgent> agents, Collection<Seat> absent, long seed) {
         // Refusals name cells as the protocol does.
         Setup labelled = new Setup(
-                setup.rules().with(Protocol.LABELS),
+                Protocol.labelled(setup.rules()),
                 setup.players(),
                 setup.seas(),
                 setup.attribution(),
+                setup.teams(),
                 setup.waters(),
                 setup.chart());
         List<Move> opening = absent.stream()

@@ -40,7 +40,7 @@ interface Placer extends AutoCloseable {
         bot.begin(rules);
         Fleet fleet = Forfeit.unlessLegal(
                 bot,
-                Dock.empty(rules.with(Protocol.LABELS))
+                Dock.empty(Protocol.labelled(rules))
                         .placeAll(bot.place().ships())
                         .then(Dock::launch));
         bot.end(Bot.Outcome.DRAW);

@@ -49,6 +49,6 @@ public record TableFormat(int seats, Seas seas, Attribution attribution) {
                 .map(name -> new Player(
                         "bot", Optional.of(Lineup.newName(name).value().orElse("bot"))))
                 .toList();
-        return new Setup(setup.rules(), players, setup.seas(), setup.attribution(), setup.waters(), setup.chart());
+        return setup.seating(players);
     }
 }

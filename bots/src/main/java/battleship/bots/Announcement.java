@@ -36,10 +36,7 @@ final class Announcement {
     private int players;
 
     Announcement(String name) {
-        rules = Preset.named(name)
-                .orElse(Preset.CLASSIC)
-                .rules()
-                .with(Protocol.LABELS)
+        rules = Protocol.labelled(Preset.named(name).orElse(Preset.CLASSIC).rules())
                 .with(Contest.BATTLE);
     }
 

@@ -7,9 +7,11 @@ import battleship.formats.json.Json;
 import battleship.rules.Answer;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
+import battleship.rules.Letters;
 import battleship.rules.Limit;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -27,7 +29,7 @@ import java.util.regex.Pattern;
 
 /** How rules, cells and fleets are spelt in the bot protocol. */
 public final class Protocol {
-    public static final Labels LABELS = Labels.COLUMN_LETTERS;
+    public static final CellNames LABELS = new CellNames(Labels.COLUMN_LETTERS, Letters.LATIN);
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
 
@@ -128,5 +130,10 @@ public final class Protocol {
         List<List<Cell>> rotations = shape.rotations();
         List<Cell> across = rotations.get(Math.min(1, rotations.size() - 1));
         return across.stream().allMatch(board.cells()::contains) ? across : rotations.get(0);
+    }
+
+    /** The rules with the protocol's own names for cells. */
+    public static Rules labelled(Rules rules) {
+        return rules.with(LABELS.labels()).with(LABELS.letters());
     }
 }

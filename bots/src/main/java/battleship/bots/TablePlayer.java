@@ -15,6 +15,7 @@ import battleship.solver.play.Strategy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The bot's end of one game in protocol 2. It makes views of the host's lines, for a level to play from. */
@@ -59,8 +60,7 @@ final class TablePlayer {
     String fire() {
         Scoreboard scoreboard = Scoreboard.retold(setup, List.of(you), setup.owners(), shots, departures);
         Optional<Seat> seat = Optional.of(you);
-        View view =
-                new View(shots.size(), Phase.BATTLE, seat, seat, Optional.empty(), scoreboard, shots, Optional.empty());
+        View view = new View(shots.size(), Phase.BATTLE, seat, seat, Map.of(), scoreboard, shots, Optional.empty());
         List<TargetArea> choices = view.targetAreas(you);
         if (choices.isEmpty() || choices.stream().anyMatch(area -> area.volleySize() == 0)) {
             throw new BadInput("There is nothing left to fire at, or to fire with.");

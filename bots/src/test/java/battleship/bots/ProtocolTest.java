@@ -160,7 +160,7 @@ class ProtocolTest {
     })
     void levelsPlayAWholeGameFromTheLinesOfProtocolTwo(Preset preset, Seas seas, Attribution attribution, int seats) {
         Setup setup = Setup.of(
-                        preset.rules().with(Protocol.LABELS),
+                        Protocol.labelled(preset.rules()),
                         Collections.nCopies(seats, Player.person("Ada")),
                         seas,
                         attribution)

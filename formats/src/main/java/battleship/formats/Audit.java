@@ -10,6 +10,7 @@ import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Shot;
+import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.security.MessageDigest;
@@ -50,7 +51,7 @@ public final class Audit {
                 refusal -> Optional.of(Message.of("fair-play.breaks-rules").with("refusal", refusal.sentence())));
     }
 
-    /** Only the last player in can win, and nobody need: there is no winner when no fleet was placed in time. */
+    /** Only the last team in can win, and nobody need: there is no winner when no fleet was placed in time. */
     private static boolean isResultWithoutAShot(View end) {
         List<Seat> left = new ArrayList<>(end.setup().seats());
         left.removeAll(end.setup().openSeats());
@@ -60,10 +61,12 @@ public final class Audit {
             return false;
         }
         if (winner.isPresent()) {
-            return left.equals(List.of(winner.get())) && !end.departures().isEmpty();
+            return left.contains(winner.get())
+                    && end.winners().containsAll(left)
+                    && !end.departures().isEmpty();
         }
         return !end.setup().openSeats().isEmpty()
-                || (left.size() <= 1
+                || (left.stream().map(end.setup().teams()::of).distinct().count() <= 1
                         && left.stream().allMatch(last -> end.fleet(last).isEmpty()));
     }
 
@@ -81,8 +84,13 @@ public final class Audit {
     }
 
     /** A game that is played again has no joins, so its moves have other numbers. */
-    private static Shot unnumbered(Shot shot) {
-        return new Shot(0, shot.seat(), shot.target(), shot.cell(), shot.reached(), shot.hits());
+    private static List<Object> unnumbered(Shot shot) {
+        return List.of(
+                shot.seat(),
+                shot.target(),
+                shot.cell(),
+                shot.reached(),
+                shot.announced().map(Total::hits));
     }
 
     private static List<Departure> exits(View view) {

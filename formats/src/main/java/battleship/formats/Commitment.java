@@ -2,8 +2,8 @@ package battleship.formats;
 
 import static java.util.stream.Collectors.joining;
 
+import battleship.rules.CellNames;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Seat;
 import java.util.stream.Stream;
 
@@ -29,7 +29,7 @@ public enum Commitment {
         return field;
     }
 
-    public String of(String game, Seat owner, String salt, Fleet fleet, Labels labels) {
+    public String of(String game, Seat owner, String salt, Fleet fleet, CellNames labels) {
         Stream<String> head =
                 Stream.of(heading, game, owner == Seat.NOBODY ? "hidden" : Integer.toString(owner.index()), salt);
         Stream<String> ships = fleet.ships().stream()

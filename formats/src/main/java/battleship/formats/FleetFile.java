@@ -6,9 +6,9 @@ import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 /** A fleet as a list of ships, as a picture of the board, or as the JSON that {@code fleet --json} prints. */
 public final class FleetFile {
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
-    private static final Pattern ONE_CELL = Pattern.compile("\\W*+[A-Z]\\d++\\W*+");
+    private static final Pattern ONE_CELL = Pattern.compile("[^\\p{L}\\w]*+\\p{L}\\d++\\W*+");
 
     private FleetFile() {}
 
@@ -28,11 +28,11 @@ public final class FleetFile {
         if (JSON.matcher(text).lookingAt()) {
             return fromJson(text.strip(), empty);
         }
-        Optional<Picture> picture = Picture.find(text, empty.waters().board());
+        Optional<Picture> picture = Picture.find(text, empty.rules());
         return picture.isPresent() ? withPicture(text, picture.get(), empty) : listed(text, empty);
     }
 
-    public static List<String> print(Fleet fleet, Labels labels) {
+    public static List<String> print(Fleet fleet, CellNames labels) {
         return fleet.ships().stream()
                 .map(ship -> ship.name() + " "
                         + ship.cells().stream().map(labels::name).collect(joining(" ")))
@@ -87,7 +87,7 @@ public final class FleetFile {
         Optional<Cell> stray = drawn.without(listed.cells()).stream().findFirst();
         if (stray.isPresent()) {
             throw new BadInput(Message.of("fleet-file.picture-and-list")
-                    .with("cell", empty.rules().labels().name(stray.get())));
+                    .with("cell", empty.rules().cellNames().name(stray.get())));
         }
     }
 

@@ -29,8 +29,8 @@ record Listing(List<Line> lines, Optional<Message> title) {
 
     private static final Pattern NOTHING = Pattern.compile("[ ,;:\"|=-]*+|```[A-Z]*+");
     private static final Pattern BULLET = Pattern.compile("^\\s*+(?:[-*•]|\\d{1,3}[.)])\\s++");
-    private static final Pattern CELL =
-            Pattern.compile("(?<![\\p{L}\\d'’])(?:\\p{L}\\W{0,3}\\d{1,3}|\\d{1,2}\\W{0,3}[A-Z]\\b)(?!\\d)");
+    private static final Pattern CELL = Pattern.compile(
+            "(?<![\\p{L}\\d'’])(?:\\p{L}\\W{0,3}\\d{1,3}|\\d{1,2}\\W{0,3}\\p{L}(?![\\p{L}\\w]))(?!\\d)");
 
     /** A line's number in the file, and the {@linkplain Text#key key} of its content without and with its notes. */
     record Line(int number, String key, String withNotes) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import battleship.formats.input.BadInput;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Rules;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
@@ -26,11 +27,12 @@ final class Picture {
     private static final Pattern WATER_SIGN = Pattern.compile("[·•~□⬜🌊-]|^$");
     private static final Pattern SPACING = Pattern.compile("[ ,;|│║\"'\\[\\]]");
     private static final Pattern DELIMITER = Pattern.compile("[,;\t|│║]");
-    private static final Pattern LABEL = Pattern.compile("(\\d{1,2}|[A-Z])[:)]?");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,2}[:)]?");
     private static final Pattern RULED = Pattern.compile("[-=+:\\u2500-\\u257F]*+");
-    private static final Pattern MARKS_ONLY = Pattern.compile("(\\d{1,2}|[A-Z])?[XO01.·■~-]{4,}");
+    private static final Pattern MARKS_ONLY = Pattern.compile("(\\d{1,2}|\\p{L})?[XO01.·■~-]{4,}");
 
     private final Board board;
+    private final List<String> letters;
     private final List<Row> rows = new ArrayList<>();
     private final StringBuilder otherLines = new StringBuilder();
     private boolean letteredColumns;
@@ -38,13 +40,15 @@ final class Picture {
     /** A row's line in the file, its label if it has one, and its marks: none if there were too many or too few. */
     private record Row(int line, String label, List<String> marks) {}
 
-    private Picture(Board board) {
-        this.board = board;
+    private Picture(Rules rules) {
+        board = rules.board();
+        letters = rules.letters().each();
     }
 
     /** The picture in a file, if enough of its lines look like rows. */
-    static Optional<Picture> find(String text, Board board) {
-        Picture picture = new Picture(board);
+    static Optional<Picture> find(String text, Rules rules) {
+        Board board = rules.board();
+        Picture picture = new Picture(rules);
         int number = 0;
         for (String line : (Iterable<String>) text.lines()::iterator) {
             number++;
@@ -103,8 +107,9 @@ final class Picture {
         return IntStream.range(0, 26).anyMatch(first -> {
             List<Integer> run =
                     IntStream.range(first, first + board.columns()).boxed().toList();
-            return compact.equals(
-                            run.stream().map(at -> Character.toString('A' + at)).collect(joining()))
+            return compact.equals(run.stream()
+                            .map(at -> at < letters.size() ? letters.get(at) : "?")
+                            .collect(joining()))
                     || (board.columns() > 2
                             && compact.equals(run.stream().map(String::valueOf).collect(joining())));
         });
@@ -132,9 +137,10 @@ final class Picture {
         }
         String label = String.join("", signs.subList(0, first));
         List<String> marks = signs.subList(first, signs.size());
-        boolean fits = (first == 0 || LABEL.matcher(label).matches())
-                && marks.stream().allMatch(mark -> mark.codePoints().count() <= 1)
-                && !marks.stream().allMatch(mark -> mark.matches("[=+\\u2500-\\u257F]"));
+        boolean fits =
+                (first == 0 || NUMBER.matcher(label).matches() || letters.contains(label.replaceFirst("[:)]$", "")))
+                        && marks.stream().allMatch(mark -> mark.codePoints().count() <= 1)
+                        && !marks.stream().allMatch(mark -> mark.matches("[=+\\u2500-\\u257F]"));
         return fits
                 ? Optional.of(new Row(
                         number,
@@ -151,8 +157,8 @@ final class Picture {
     }
 
     private void checkLabels(Dock dock) {
-        boolean letteredRows = rows.get(0).label().matches("[A-Z]");
-        boolean rulesLetterRows = dock.rules().labels().row(Cell.TOP_LEFT).equals("A");
+        boolean letteredRows = letters.contains(rows.get(0).label());
+        boolean rulesLetterRows = dock.rules().cellNames().row(Cell.TOP_LEFT).equals(letters.get(0));
         for (int at = 1; at < rows.size(); at++) {
             if (!follows(rows.get(at).label(), rows.get(at - 1).label())) {
                 throw BadInput.atLine(rows.get(at).line(), Message.of("picture.row-labels"));
@@ -167,11 +173,12 @@ final class Picture {
         }
     }
 
-    private static boolean follows(String label, String above) {
+    private boolean follows(String label, String above) {
         if (label.matches("\\d+") && above.matches("\\d+")) {
             return Integer.parseInt(label) == Integer.parseInt(above) + 1;
         }
-        return (label + above).isEmpty() || ((label + above).matches("[A-Z]{2}") && label.compareTo(above) > 0);
+        return (label + above).isEmpty()
+                || (letters.contains(above) && letters.indexOf(label) > letters.indexOf(above));
     }
 
     /** A key would take an underscore for a space. */

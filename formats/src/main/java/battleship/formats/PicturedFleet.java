@@ -9,17 +9,17 @@ import battleship.formats.input.BadInput;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
-import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.placing.Dock;
+import battleship.rules.placing.Placements;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ final class PicturedFleet {
 
     private final Map<Cell, String> marks;
     private final Spacing spacing;
-    private final Map<Shape, List<List<Cell>>> rotations = new HashMap<>();
+
     private final Set<Set<List<Cell>>> layouts = new LinkedHashSet<>();
     private int steps;
 
@@ -52,7 +52,7 @@ final class PicturedFleet {
                     .findFirst()
                     .orElseThrow();
             throw new BadInput(Message.of("picture.two-readings")
-                    .with("cell", dock.rules().labels().name(doubtful)));
+                    .with("cell", dock.rules().cellNames().name(doubtful)));
         }
         // Ships that touch where they may not are placed all the same, so that the rules can say where.
         Set<List<Cell>> layout = (layouts.isEmpty() ? layouts(marks, ships, dock, Spacing.MAY_TOUCH) : layouts)
@@ -101,12 +101,13 @@ final class PicturedFleet {
 
     private static List<Set<List<Cell>>> layouts(Map<Cell, String> marks, Cells ships, Dock dock, Spacing spacing) {
         PicturedFleet search = new PicturedFleet(marks, spacing);
-        search.cover(ships, dock.rules().fleet().stream().map(ShipType::shape).toList(), new ArrayList<>());
+        search.cover(
+                ships, dock.rules().fleet().stream().map(ShipType::outlines).toList(), new ArrayList<>());
         return List.copyOf(search.layouts);
     }
 
-    /** Tries each shape on the first cell that is left, until there are two layouts. */
-    private void cover(Cells left, List<Shape> shapes, List<List<Cell>> laid) {
+    /** Tries each outline of each ship on the first cell that is left, until there are two layouts. */
+    private void cover(Cells left, List<List<List<Cell>>> shapes, List<List<Cell>> laid) {
         if (++steps > MOST_STEPS) {
             throw new BadInput(Message.of("picture.too-many-touch"));
         }
@@ -115,13 +116,13 @@ final class PicturedFleet {
             layouts.add(new LinkedHashSet<>(laid));
             return;
         }
-        for (Shape shape : new LinkedHashSet<>(shapes)) {
-            for (List<Cell> rotation : rotations.computeIfAbsent(shape, Shape::rotations)) {
+        for (List<List<Cell>> shape : new LinkedHashSet<>(shapes)) {
+            for (List<Cell> rotation : shape) {
                 List<Cell> ship = rotation.stream()
                         .map(first.get().minus(rotation.get(0))::plus)
                         .toList();
                 if (layouts.size() < 2 && isDrawn(ship, left)) {
-                    List<Shape> others = new ArrayList<>(shapes);
+                    List<List<List<Cell>>> others = new ArrayList<>(shapes);
                     others.remove(shape);
                     laid.add(ship);
                     cover(left.without(Cells.of(ship)), others, laid);
@@ -143,11 +144,13 @@ final class PicturedFleet {
                 layout.stream().map(cells -> marks.get(cells.get(0))).distinct().count() > 1;
         List<List<Cell>> unnamed = new ArrayList<>(layout);
         List<ShipType> waiting = new ArrayList<>(dock.rules().fleet());
+        // A ship that bends could take the cells that only a rigid one fits.
+        waiting.sort(Comparator.comparing(ShipType::bending));
         List<Ship> ships = new ArrayList<>();
         for (boolean byInitial : List.of(lettered, false)) {
             for (ShipType type : List.copyOf(waiting)) {
                 unnamed.stream()
-                        .filter(type.shape()::matches)
+                        .filter(cells -> Placements.covering(cells, type).isPresent())
                         .filter(cells ->
                                 !byInitial || Text.cut(Text.key(type.name()), 1).equals(marks.get(cells.get(0))))
                         .findFirst()

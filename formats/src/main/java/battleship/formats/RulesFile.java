@@ -1,5 +1,6 @@
 package battleship.formats;
 
+import battleship.formats.json.Json;
 import battleship.formats.json.RulesJson;
 import battleship.rules.Rules;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -26,17 +27,29 @@ public final class RulesFile {
                 columns = %s
                 rows = %s
 
-                # false keeps ships apart, even at the corners.
+                # false keeps ships apart, even at the corners. "corners" lets them meet there, but not along an edge.
                 touching = %s
+
+                # true lets a ship that has a length take any shape of that many cells, joined along their edges.
+                bends = %s
 
                 # "one-shot", "again-after-hit", or "salvo": a shot for each of your ships afloat.
                 turn = %s
 
-                # When a ship's name is told: "when-sunk" or "every-hit".
+                # With "salvo": a volley of this size, whatever is afloat. In a ship, shots is what that ship gives.
+                %s
+
+                # With "salvo": "each-shot", or "totals", which says how many shots hit but not which.
+                answers = "%s"
+
+                # When a ship's name is told: "when-sunk", "every-hit" or "never".
                 named = %s
 
                 # "column-letters", "row-letters" or "row-letters-from-zero".
                 labels = %s
+
+                # The letters of the lettered axis, in any script.
+                letters = "%s"
 
                 # "battle": each player has a fleet. "race": all fire at one hidden fleet. "solo": one player does.
                 contest = %s
@@ -48,9 +61,13 @@ public final class RulesFile {
                         json.get("columns"),
                         json.get("rows"),
                         json.get("touching"),
+                        json.path("bends").asBoolean(),
                         json.get("turn"),
+                        json.has("shots") ? "shots = " + json.get("shots") : "# shots = 3",
+                        Json.word(rules.answers()),
                         json.get("named"),
                         json.get("labels"),
+                        rules.letters(),
                         json.get("contest")));
         for (JsonNode ship : json.path("ship")) {
             file.append("\n[[ship]]\n");

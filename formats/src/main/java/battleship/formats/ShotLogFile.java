@@ -16,7 +16,7 @@ public final class ShotLogFile {
     private static final Pattern ANSWER = Pattern.compile("^\\W*+(\\d++\\W++)?(\\w{1,4}\\W++)?(MISS|HIT|SUNK)\\W*+$");
 
     private static final Pattern NUMBER_OR_COMMENT =
-            Pattern.compile("(?i)\\s*+(#\\d++)[ ,;:\t]++[A-Z]\\W?\\d++\\W++(miss|hit|sunk)");
+            Pattern.compile("(?i)\\s*+(#\\d++)[ ,;:\t]++\\p{L}\\W?\\d++\\W++(miss|hit|sunk)");
 
     private ShotLogFile() {}
 

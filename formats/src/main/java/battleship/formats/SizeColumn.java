@@ -14,8 +14,8 @@ enum SizeColumn {
     private final Pattern line;
 
     SizeColumn(String afterTheCell) {
-        line = Pattern.compile(
-                "(?:.*\\p{L}{2}\\W++|\\W*+)(?<letter>[A-Z])\\W*+(?<number>\\d++)\\W++" + afterTheCell + "\\W*+");
+        line = Pattern.compile("(?:.*\\p{L}{2}[^\\p{L}\\w]++|[^\\p{L}\\w]*+)(?<letter>\\p{L})\\W*+(?<number>\\d++)\\W++"
+                + afterTheCell + "\\W*+");
     }
 
     /** The column that one of these keys surely has, which settles it for the others. */

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Preset;
 import battleship.rules.placing.Dock;
 import java.util.List;
@@ -20,7 +19,7 @@ class FleetFileTest {
 
     @Test
     void shipsLieWhereTheFileSays() {
-        assertThat(Json.write(FleetJson.ships(FLEET, Labels.COLUMN_LETTERS)))
+        assertThat(Json.write(FleetJson.ships(FLEET, Preset.CLASSIC.rules().cellNames())))
                 .startsWith(
                         "[{\"name\":\"L\",\"cells\":[\"A1\",\"A2\",\"A3\",\"B3\"]},{\"name\":\"I\",\"cells\":[\"D1\",\"E1\",\"F1\",\"G1\"]}");
     }
@@ -47,7 +46,9 @@ class FleetFileTest {
     }
 
     private static List<String> classic(String text) {
-        return FleetFile.print(FleetFile.parse(text, Dock.empty(Preset.CLASSIC.rules())), Labels.COLUMN_LETTERS);
+        return FleetFile.print(
+                FleetFile.parse(text, Dock.empty(Preset.CLASSIC.rules())),
+                Preset.CLASSIC.rules().cellNames());
     }
 
     @Test
@@ -91,7 +92,10 @@ class FleetFileTest {
 
     @Test
     void jsonOfSeveralFleetsOrAWrongOneSaysSo() {
-        String json = Json.write(Json.object().set("ships", FleetJson.ships(FLEET, Labels.COLUMN_LETTERS))) + "\n";
+        String json = Json.write(Json.object()
+                        .set(
+                                "ships",
+                                FleetJson.ships(FLEET, Preset.CLASSIC.rules().cellNames()))) + "\n";
         assertThatThrownBy(() -> FleetFile.parse(json + json, DOCK)).hasMessageContaining("holds 2 fleets");
         assertThatThrownBy(() -> FleetFile.parse(json.replace("J10", "K10"), DOCK))
                 .hasMessageContaining("K10 is off");

@@ -34,7 +34,7 @@ class FormatsPageTest {
 
     private static String placed(String line) {
         Dock dock = new PlacementNotation(Dock.empty(CLASSIC)).place(line).orElseThrow();
-        return String.join("; ", FleetFile.print(dock.placed(), CLASSIC.labels()));
+        return String.join("; ", FleetFile.print(dock.placed(), CLASSIC.cellNames()));
     }
 
     @Test
@@ -56,7 +56,7 @@ class FormatsPageTest {
         }
         for (MatchResult row : found("formats.md", "## Shot logs", "## Game records", EXAMPLE_ROW)) {
             assertThat(ShotLog.empty(CLASSIC).then(row.group(1)).orElseThrow().calls().stream()
-                            .map(call -> call.text(CLASSIC.labels()))
+                            .map(call -> call.text(CLASSIC.cellNames()))
                             .collect(joining("; ")))
                     .isEqualTo(row.group(2));
         }

@@ -17,7 +17,7 @@ class PictureTest {
     private static final Rules RULES = RulesFile.parse(SHIPS + "columns = 5\nrows = 3");
 
     private static List<String> read(Rules rules, String picture) {
-        return FleetFile.print(FleetFile.parse(picture.replace('/', '\n'), Dock.empty(rules)), rules.labels());
+        return FleetFile.print(FleetFile.parse(picture.replace('/', '\n'), Dock.empty(rules)), rules.cellNames());
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package battleship.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.rules.Labels;
 import battleship.rules.Preset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShotLogFileTest {
     private static List<String> read(String text) {
         return ShotLogFile.parse(text, Preset.CLASSIC.rules()).calls().stream()
-                .map(call -> call.text(Labels.COLUMN_LETTERS))
+                .map(call -> call.text(Preset.CLASSIC.rules().cellNames()))
                 .toList();
     }
 

@@ -7,9 +7,9 @@ import battleship.formats.input.BadInput;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
@@ -62,7 +62,7 @@ class WrittenFormsTest {
         }
 
         private String written(Ship ship, String form) {
-            Labels labels = rules.labels();
+            CellNames labels = rules.cellNames();
             Cell first = ship.cells().get(0);
             Cell last = Collections.max(ship.cells());
             boolean across = first.row() == last.row();
@@ -77,7 +77,7 @@ class WrittenFormsTest {
         }
 
         String drawn(Function<Ship, String> ink, String water, String between, boolean labelled) {
-            Labels labels = rules.labels();
+            CellNames labels = rules.cellNames();
             List<List<Cell>> rows = rules.board().rowsFrom(Cell.TOP_LEFT);
             String head = rows.get(0).stream().map(labels::column).collect(joining(between, between, "\n"));
             return (labelled ? head : "")
@@ -166,7 +166,7 @@ class WrittenFormsTest {
 
     @Property(seed = "4", tries = 40)
     void ourOwnOutputIsReadBack(@ForAll("any") Sample sample) {
-        Labels labels = sample.rules().labels();
+        CellNames labels = sample.rules().cellNames();
         String json = Json.write(Json.object().set("ships", FleetJson.ships(sample.fleet(), labels)));
         String page = sample.drawn(ship -> "■", "·", " ", true) + "\n"
                 + String.join("\n", FleetFile.print(sample.fleet(), labels));
@@ -213,7 +213,7 @@ class WrittenFormsTest {
         }
         for (String form : List.of("$1 $2$3 ", "$1 $3$2 ", "$1,$2$3,", "$1,$2,$3,", "Shot $1: $2$3 - ")) {
             String text = calls.stream()
-                    .map(call -> (calls.indexOf(call) + 1 + " " + call.text(rules.labels()))
+                    .map(call -> (calls.indexOf(call) + 1 + " " + call.text(rules.cellNames()))
                             .replaceFirst("(\\d+) ([A-Z])(\\d+) ", form)
                             .replace("sunk", "hit and sunk"))
                     .collect(joining("\n"));

@@ -13,6 +13,9 @@ public record Answer(Result result, Optional<String> ship) {
     public static final Answer MISS = new Answer(Result.MISS, Optional.empty());
     public static final Answer HIT = new Answer(Result.HIT, Optional.empty());
 
+    /** A sinking that names no ship. */
+    public static final Answer SUNK = new Answer(Result.SUNK, Optional.empty());
+
     public static Answer hit(String ship) {
         return new Answer(Result.HIT, Optional.of(ship));
     }
@@ -21,7 +24,7 @@ public record Answer(Result result, Optional<String> ship) {
         return new Answer(Result.SUNK, Optional.of(ship));
     }
 
-    /** The ship that went down, if one did. */
+    /** The ship that went down, if one did and was named. */
     public Optional<String> sunkShip() {
         return result.sunk(ship);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -68,18 +69,16 @@ public record Cells(Bits bits) {
         return bits.set().stream().mapToObj(EVERY_CELL::get);
     }
 
-    /** The members that can be reached from a cell by stepping across edges, from member to member. */
-    Cells joinedTo(Cell start) {
-        return spread(NONE.with(start));
+    /** The members that can be reached from a cell by such steps, from member to member. */
+    Cells joinedTo(Cell start, Function<Cell, Stream<Cell>> steps) {
+        return spread(NONE.with(start), steps);
     }
 
-    private Cells spread(Cells reached) {
-        Cells next = of(reached.stream().flatMap(Cell::neighbours).toList())
-                .within(this)
-                .without(reached);
+    private Cells spread(Cells reached, Function<Cell, Stream<Cell>> steps) {
+        Cells next = of(reached.stream().flatMap(steps).toList()).within(this).without(reached);
         return next.stream()
                 .findAny()
-                .map(unvisited -> spread(reached.union(next)))
+                .map(unvisited -> spread(reached.union(next), steps))
                 .orElse(reached);
     }
 

@@ -48,7 +48,7 @@ final class Drawing {
     private static Verdict<List<Cell>> inOnePiece(List<Cell> cells) {
         Cells all = Cells.of(cells);
         return Verdict.found(all.stream().findFirst(), () -> Reason.WRONG_SHAPE.because(Message.of("shape.empty")))
-                .check(first -> all.without(all.joinedTo(first)).stream()
+                .check(first -> all.without(all.joinedTo(first, Cell::surroundings)).stream()
                         .map(loose -> Reason.WRONG_SHAPE.because(Message.of("shape.in-pieces")
                                 .with("row", loose.row() + 1)
                                 .with("column", loose.column() + 1))))

@@ -27,6 +27,10 @@ public record Limit(int least, int most, Wording wording) {
             1,
             30,
             (range, number) -> Message.of("limit.ships").with("range", range).with("number", number));
+    public static final Limit SHOTS = new Limit(
+            1,
+            100,
+            (range, number) -> Message.of("limit.shots").with("range", range).with("number", number));
     static final Limit SHIP_LENGTH = new Limit(
             1,
             26,

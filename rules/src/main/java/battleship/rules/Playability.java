@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a rule set must satisfy. Each check may rely on those before it. */
@@ -20,6 +21,13 @@ final class Playability {
                 .check(Playability::namesakes)
                 .check(Playability::oversizeShips)
                 .check(Playability::overcrowding)
+                .check(rules -> rules.letters().checked().refusal().stream())
+                .check(rules -> rules.cellNames().covering(rules.board()).refusal().stream())
+                .check(rules -> rules.turn().objectionsTo(volleyOptions(rules)))
+                .check(Playability::twoVolleySizes)
+                .check(rules -> Limit.SHOTS.exceededBy(
+                        rules.shots().orElseGet(() -> shotsOfShips(rules).sum())))
+                .check(Playability::tellingShots)
                 .check(Playability::salvoWithoutShips);
     }
 
@@ -35,7 +43,7 @@ final class Playability {
     private static Stream<Refusal> oversizeShips(Rules rules) {
         Cells board = rules.board().cells();
         return rules.shipTypes().stream()
-                .filter(ship -> ship.shape().rotations().stream()
+                .filter(ship -> ship.outlines().stream()
                         .noneMatch(cells -> cells.stream().allMatch(board::contains)))
                 .map(ship -> Reason.CANNOT_FIT.because(Message.of("fit.ship-too-big")
                         .with("ship", ship.name())
@@ -51,6 +59,40 @@ final class Playability {
     }
 
     private static Stream<Refusal> salvoWithoutShips(Rules rules) {
-        return rules.contest().hider().stream().flatMap(nobody -> rules.turn().objectionsToHavingNoShips());
+        return rules.contest().hider().stream()
+                .flatMap(nobody -> turnByShips(rules).objectionsToHavingNoShips());
+    }
+
+    private static Stream<Refusal> volleyOptions(Rules rules) {
+        Stream<Refusal> shots = IntStream.concat(rules.shots().stream(), unusualShots(rules))
+                .mapToObj(count -> Reason.MEANINGLESS.because(Message.of("rules.shots-without-salvo")));
+        return Stream.concat(shots, rules.answers().objectionsToSingleShots());
+    }
+
+    private static Stream<Refusal> twoVolleySizes(Rules rules) {
+        return rules.shots().stream()
+                .flatMap(fixed -> unusualShots(rules))
+                .mapToObj(count -> Reason.MEANINGLESS.because(Message.of("rules.two-volley-sizes")));
+    }
+
+    /** The size of a volley would tell which ship had sunk. */
+    private static Stream<Refusal> tellingShots(Rules rules) {
+        return shotsOfShips(rules)
+                .filter(shots -> shots != rules.fleet().get(0).shots())
+                .boxed()
+                .flatMap(unequal -> rules.disclosure().objectionsToUnequalShots());
+    }
+
+    private static IntStream unusualShots(Rules rules) {
+        return shotsOfShips(rules).filter(shots -> shots != 1);
+    }
+
+    private static IntStream shotsOfShips(Rules rules) {
+        return rules.fleet().stream().mapToInt(ShipType::shots);
+    }
+
+    /** A fixed volley owes as little to the shooter's ships as a single shot does. */
+    private static Turn turnByShips(Rules rules) {
+        return rules.shots().stream().mapToObj(fixed -> Turn.ONE_SHOT).findAny().orElse(rules.turn());
     }
 }

@@ -1,5 +1,6 @@
 package battleship.rules;
 
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,19 +21,27 @@ public enum Preset {
     RACE,
     SOLO_4,
     SOLO_5,
-    SOLO_6;
+    SOLO_6,
+    BLIND_SALVO,
+    POLISH,
+    BRAZILIAN;
 
-    private static final Map<Preset, Rules> RULES = Map.of(
-            CLASSIC, classic(),
-            TABLETOP, classic().named("tabletop").with(Disclosure.EVERY_HIT).with(Labels.ROW_LETTERS),
-            SALVO, classic().named("salvo").with(Turn.SALVO),
-            NO_TOUCH, classic().named("no-touch").with(Spacing.APART),
-            RUSSIAN, russian(),
-            SHAPES, shapes(),
-            RACE, shapes().named("race").with(Turn.AGAIN_AFTER_HIT).with(Contest.RACE),
-            SOLO_4, solo(4, 1, 1),
-            SOLO_5, solo(5, 1, 2),
-            SOLO_6, solo(6, 2, 2));
+    private static final Map<Preset, Rules> RULES = Map.ofEntries(
+            entry(CLASSIC, classic()),
+            entry(
+                    TABLETOP,
+                    classic().named("tabletop").with(Disclosure.EVERY_HIT).with(Labels.ROW_LETTERS)),
+            entry(SALVO, classic().named("salvo").with(Turn.SALVO)),
+            entry(NO_TOUCH, classic().named("no-touch").with(Spacing.APART)),
+            entry(RUSSIAN, russian()),
+            entry(SHAPES, shapes()),
+            entry(RACE, shapes().named("race").with(Turn.AGAIN_AFTER_HIT).with(Contest.RACE)),
+            entry(SOLO_4, solo(4, 1, 1)),
+            entry(SOLO_5, solo(5, 1, 2)),
+            entry(SOLO_6, solo(6, 2, 2)),
+            entry(BLIND_SALVO, classic().named("blind-salvo").with(Turn.SALVO).with(Answers.TOTALS)),
+            entry(POLISH, polish()),
+            entry(BRAZILIAN, brazilian()));
 
     public Rules rules() {
         return requireNonNull(RULES.get(this));
@@ -77,6 +86,27 @@ public enum Preset {
                         ships(2, "Cruiser", 3),
                         ships(3, "Destroyer", 2),
                         ships(4, "Boat", 1)));
+    }
+
+    private static Rules polish() {
+        return russian()
+                .named("polish")
+                .with(russian().fleet().stream()
+                        .map(ship -> ship.with(Bending.BENDS))
+                        .toList());
+    }
+
+    private static Rules brazilian() {
+        Shape seaplane = new Shape(List.of(new Cell(0, 0), new Cell(1, 1), new Cell(0, 2)));
+        return russian()
+                .named("brazilian")
+                .with(new Board(15, 15))
+                .with(fleet(
+                        ships(1, "Carrier", 5),
+                        ships(2, "Battleship", 4),
+                        Collections.nCopies(5, new ShipType("Seaplane", seaplane)),
+                        ships(3, "Cruiser", 2),
+                        ships(4, "Submarine", 1)));
     }
 
     private static Rules shapes() {

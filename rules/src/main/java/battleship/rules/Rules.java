@@ -1,6 +1,7 @@
 package battleship.rules;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * A rule set: independent choices, any of which can be changed from a {@link Preset}. Nothing plays by rules that
@@ -14,6 +15,9 @@ import java.util.List;
  * @param disclosure when a ship is named
  * @param labels how cells are named
  * @param contest who owns the fleets
+ * @param shots the size of a volley, where it is fixed
+ * @param answers whether a volley is answered shot by shot
+ * @param letters the letters in the names of cells
  */
 public record Rules(
         String name,
@@ -23,41 +27,80 @@ public record Rules(
         Turn turn,
         Disclosure disclosure,
         Labels labels,
-        Contest contest) {
+        Contest contest,
+        OptionalInt shots,
+        Answers answers,
+        Letters letters) {
     public Rules {
         fleet = List.copyOf(fleet);
     }
 
+    /** Rules with no fixed volley, an answer to each shot, and the letters A to Z. */
+    public Rules(
+            String name,
+            Board board,
+            List<ShipType> fleet,
+            Spacing spacing,
+            Turn turn,
+            Disclosure disclosure,
+            Labels labels,
+            Contest contest) {
+        this(
+                name,
+                board,
+                fleet,
+                spacing,
+                turn,
+                disclosure,
+                labels,
+                contest,
+                OptionalInt.empty(),
+                Answers.EACH_SHOT,
+                Letters.LATIN);
+    }
+
     public Rules named(String other) {
-        return new Rules(other, board, fleet, spacing, turn, disclosure, labels, contest);
+        return new Rules(other, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters);
     }
 
     public Rules with(Board other) {
-        return new Rules(name, other, fleet, spacing, turn, disclosure, labels, contest);
+        return new Rules(name, other, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters);
     }
 
     public Rules with(List<ShipType> other) {
-        return new Rules(name, board, other, spacing, turn, disclosure, labels, contest);
+        return new Rules(name, board, other, spacing, turn, disclosure, labels, contest, shots, answers, letters);
     }
 
     public Rules with(Spacing other) {
-        return new Rules(name, board, fleet, other, turn, disclosure, labels, contest);
+        return new Rules(name, board, fleet, other, turn, disclosure, labels, contest, shots, answers, letters);
     }
 
     public Rules with(Turn other) {
-        return new Rules(name, board, fleet, spacing, other, disclosure, labels, contest);
+        return new Rules(name, board, fleet, spacing, other, disclosure, labels, contest, shots, answers, letters);
     }
 
     public Rules with(Disclosure other) {
-        return new Rules(name, board, fleet, spacing, turn, other, labels, contest);
+        return new Rules(name, board, fleet, spacing, turn, other, labels, contest, shots, answers, letters);
     }
 
     public Rules with(Labels other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, other, contest);
+        return new Rules(name, board, fleet, spacing, turn, disclosure, other, contest, shots, answers, letters);
     }
 
     public Rules with(Contest other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, other);
+        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, other, shots, answers, letters);
+    }
+
+    public Rules withShots(OptionalInt other) {
+        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, contest, other, answers, letters);
+    }
+
+    public Rules with(Answers other) {
+        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, contest, shots, other, letters);
+    }
+
+    public Rules with(Letters other) {
+        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, other);
     }
 
     /** These rules, or the first thing that keeps them from being played. */
@@ -73,5 +116,10 @@ public record Rules(
     /** The hits it takes to sink a fleet. */
     public int fleetCells() {
         return fleet.stream().mapToInt(ship -> ship.shape().size()).sum();
+    }
+
+    /** The names of cells: the {@link #labels}, in these rules' {@link #letters}. */
+    public CellNames cellNames() {
+        return new CellNames(labels, letters);
     }
 }

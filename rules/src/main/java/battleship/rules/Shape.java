@@ -81,7 +81,7 @@ public record Shape(List<Cell> cells) {
                 comparingInt(shape -> shape.bounds().columns()));
     }
 
-    private static List<Cell> atTopLeft(List<Cell> cells) {
+    static List<Cell> atTopLeft(List<Cell> cells) {
         Cell corner = new Cell(
                 cells.stream().mapToInt(Cell::column).min().orElse(0),
                 cells.stream().mapToInt(Cell::row).min().orElse(0));

@@ -25,6 +25,6 @@ public record Ship(String name, List<Cell> cells) {
     }
 
     Answer answer(Cells tried, Disclosure disclosure) {
-        return intactCells(tried).findAny().map(intact -> disclosure.hit(name)).orElseGet(() -> Answer.sunk(name));
+        return intactCells(tried).findAny().map(intact -> disclosure.hit(name)).orElseGet(() -> disclosure.sunk(name));
     }
 }

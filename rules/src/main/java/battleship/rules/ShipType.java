@@ -9,11 +9,31 @@ import java.util.regex.Pattern;
  * A ship that a fleet must have. Twins share a name and are interchangeable.
  *
  * @param name what players call it
- * @param shape its outline
+ * @param shape its outline; straight, for a ship that bends
+ * @param bending whether it keeps that shape
+ * @param shots what it adds to a volley of Salvo while it is afloat
  */
-public record ShipType(String name, Shape shape) {
+public record ShipType(String name, Shape shape, Bending bending, int shots) {
     /** These separate ships, cells and comments in fleet files and the bot protocol. */
     private static final Pattern SEPARATOR = Pattern.compile("[;,:#\"]");
+
+    /** A ship that keeps its shape and gives one shot. */
+    public ShipType(String name, Shape shape) {
+        this(name, shape, Bending.RIGID, 1);
+    }
+
+    public ShipType with(Bending other) {
+        return new ShipType(name, shape, other, shots);
+    }
+
+    public ShipType withShots(int other) {
+        return new ShipType(name, shape, bending, other);
+    }
+
+    /** The different ways it can be turned or bent, each pushed against the top and the left of the board. */
+    public List<List<Cell>> outlines() {
+        return bending.outlines(shape);
+    }
 
     /**
      * The earlier name of {@link #placements}.
@@ -28,17 +48,17 @@ public record ShipType(String name, Shape shape) {
 
     /** Every way that the ship can lie within the waters. */
     public List<Ship> placements(Cells waters) {
-        return shape.rotations().stream()
-                .flatMap(rotation -> waters.stream()
-                        .map(first -> rotation.stream()
-                                .map(first.minus(rotation.get(0))::plus)
+        return outlines().stream()
+                .flatMap(outline -> waters.stream()
+                        .map(first -> outline.stream()
+                                .map(first.minus(outline.get(0))::plus)
                                 .toList()))
                 .filter(cells -> cells.stream().allMatch(waters::contains))
                 .map(cells -> new Ship(name, cells))
                 .toList();
     }
 
-    /** This ship, or what is wrong with its name. */
+    /** This ship, or what is wrong with it. */
     public Verdict<ShipType> checked() {
         return Verdict.accept(name)
                 .check(Limit::faultsInName)
@@ -47,6 +67,8 @@ public record ShipType(String name, Shape shape) {
                         .results()
                         .map(mark -> Reason.UNREADABLE.because(
                                 Message.of("rules.mark-in-ship-name").with("mark", Text.shortened(mark.group())))))
-                .map(text -> this);
+                .map(text -> this)
+                .check(bending::objections)
+                .check(ship -> Limit.SHOTS.exceededBy(shots));
     }
 }

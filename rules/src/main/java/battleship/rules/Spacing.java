@@ -1,6 +1,6 @@
 package battleship.rules;
 
-/** Whether the ships of a fleet may touch. */
+/** Whether the ships of a fleet may touch. Later releases may add more. */
 public enum Spacing {
     MAY_TOUCH {
         @Override
@@ -22,7 +22,19 @@ public enum Spacing {
 
         @Override
         public Cells wreck(Cell sinking, Cells hits) {
-            return hits.joinedTo(sinking);
+            return hits.joinedTo(sinking, Cell::surroundings);
+        }
+    },
+    /** Ships may meet at a corner, but never along an edge. */
+    CORNERS {
+        @Override
+        public Cells margin(Cells ship) {
+            return Cells.of(ship.stream().flatMap(Cell::neighbours).toList()).without(ship);
+        }
+
+        @Override
+        public Cells wreck(Cell sinking, Cells hits) {
+            return hits.joinedTo(sinking, Cell::neighbours);
         }
     };
 

@@ -30,8 +30,14 @@ public enum Turn {
         Stream<Refusal> objectionsToHavingNoShips() {
             return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.salvo-without-ships")));
         }
+
+        @Override
+        Stream<Refusal> objectionsTo(Stream<Refusal> volleyOptions) {
+            return Stream.empty();
+        }
     };
 
+    /** The shots of a turn, given those that Salvo would have: one for each ship afloat, unless the rules differ. */
     public int shots(int shipsAfloat) {
         return 1;
     }
@@ -53,5 +59,10 @@ public enum Turn {
     /** Why a table cannot play this turn without hearing whose ship was hit. */
     public Stream<Refusal> objectionsToAnonymousHits() {
         return Stream.empty();
+    }
+
+    /** Options for a volley are faults in a turn of single shots. */
+    Stream<Refusal> objectionsTo(Stream<Refusal> volleyOptions) {
+        return volleyOptions;
     }
 }

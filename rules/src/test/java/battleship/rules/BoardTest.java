@@ -53,7 +53,7 @@ class BoardTest {
                 """;
         Cells all = Cells.of(marked(picture, 'a')).union(Cells.of(marked(picture, 'b')));
 
-        assertThat(all.joinedTo(cell("A1")).stream()).isEqualTo(marked(picture, 'a'));
+        assertThat(all.joinedTo(cell("A1"), Cell::neighbours).stream()).isEqualTo(marked(picture, 'a'));
     }
 
     @ParameterizedTest

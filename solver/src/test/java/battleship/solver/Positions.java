@@ -37,7 +37,7 @@ public final class Positions {
                 line.get("cells")
                         .properties()
                         .forEach(cell -> cells.put(
-                                rules.labels().cell(cell.getKey()).orElseThrow(),
+                                rules.cellNames().cell(cell.getKey()).orElseThrow(),
                                 cell.getValue().asLong()));
                 positions.add(new Position(
                         rules,

@@ -82,12 +82,13 @@ public final class GameOptions {
         List<Player> players =
                 Lineup.of(kinds).orElseThrow().stream().map(seated).toList();
         boolean anonymous = body.flagOr("anonymousHits", false);
-        return Setup.of(
+        Setup setup = Setup.of(
                         rules,
                         players,
                         body.option("seas", Seas.SEPARATE),
                         anonymous ? Attribution.ANONYMOUS : Attribution.NAMED)
                 .orElseThrow();
+        return body.has("teams") ? setup.inTeams(body.number("teams")).orElseThrow() : setup;
     }
 
     public static Optional<String> name(Fields body) {

@@ -3,9 +3,9 @@ package battleship.web;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
+import battleship.rules.CellNames;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Attribution;
@@ -41,7 +41,7 @@ final class MarksJson {
 
     private static void addSide(ObjectNode side, View view, Tracking tracking) {
         Seat owner = tracking.owner();
-        Labels labels = view.rules().labels();
+        CellNames labels = view.rules().cellNames();
         Cells tried = tracking.tried();
         List<Ship> ships = view.fleet(owner).map(Fleet::ships).orElseGet(() -> provenSunk(view, owner));
         ObjectNode marksJson = side.putObject("marks");

@@ -36,7 +36,7 @@ final class PageGame {
         // Written again, in case a file came with a torn last line or other line ends.
         record = new StringBuilder(RecordLines.of(setup, read.moves()));
         Journal journal = (move, after) -> {
-            record.append(lines.move(move, setup.rules().labels()));
+            record.append(lines.move(move, setup.rules().cellNames()));
             return true;
         };
         table = new Table(HostedGame.untimed(setup, read.moves()), seat -> this::ask, journal);

@@ -95,7 +95,7 @@ public final class Questions {
         ObjectNode json = Json.object();
         ArrayNode placements = json.putArray("placements");
         for (Ship ship : dock.typeNamed(name).orElseThrow().placements(dock.freeCells())) {
-            placements.add(FleetJson.cells(ship.cells(), dock.rules().labels()));
+            placements.add(FleetJson.cells(ship.cells(), dock.rules().cellNames()));
         }
         return json;
     }

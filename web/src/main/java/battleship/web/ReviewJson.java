@@ -2,7 +2,7 @@ package battleship.web;
 
 import battleship.formats.json.Json;
 import battleship.formats.json.OddsJson;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.game.Setup;
 import battleship.solver.review.Grade;
 import battleship.solver.review.Review;
@@ -15,7 +15,7 @@ final class ReviewJson {
     private ReviewJson() {}
 
     static ObjectNode write(Review review, Setup setup) {
-        Labels labels = setup.rules().labels();
+        CellNames labels = setup.rules().cellNames();
         ObjectNode json = Json.object().put("exact", review.isExact()).put("tolerance", Review.TOLERANCE);
         ArrayNode shots = json.putArray("shots");
         review.grades().forEach(grade -> shots.add(shot(grade, labels)));
@@ -24,7 +24,7 @@ final class ReviewJson {
         return json;
     }
 
-    static ObjectNode shot(Grade grade, Labels labels) {
+    static ObjectNode shot(Grade grade, CellNames labels) {
         ObjectNode shot = Json.object()
                 .put("chance", grade.chance())
                 .put("best", labels.name(grade.best()))

@@ -58,11 +58,7 @@ final class ServerCheck {
         FairPlay check = new FairPlay(id, you);
         if (question.has("created")) {
             Setup asked = GameOptions.online(question.object("created"));
-            check.agree(new Terms(
-                    asked.rules(),
-                    asked.seas(),
-                    asked.attribution(),
-                    GameOptions.clockSeconds(question.object("created"))));
+            check.agree(Terms.of(asked, GameOptions.clockSeconds(question.object("created"))));
         } else if (question.has("watched")) {
             check.agree(FairPlayJson.readView(
                             Json.readObject(question.text("watched")).get("view"))

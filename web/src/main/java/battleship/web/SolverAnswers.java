@@ -69,13 +69,13 @@ public final class SolverAnswers {
 
     public static ObjectNode randomFleet(Dock dock) {
         Fleet fleet = new Layouts(dock).next(new SecureRandom()).orElseThrow();
-        return Json.object().set("ships", FleetJson.ships(fleet, dock.rules().labels()));
+        return Json.object().set("ships", FleetJson.ships(fleet, dock.rules().cellNames()));
     }
 
     public static ObjectNode hint(View view) {
         Hint hint = Hints.of(view).orElseThrow();
-        ObjectNode json = OddsJson.write(hint, view.rules().labels()).put("version", view.version());
-        hint.why(view.rules().labels()).ifPresent(why -> json.set("why", MessageJson.write(why)));
+        ObjectNode json = OddsJson.write(hint, view.rules().cellNames()).put("version", view.version());
+        hint.why(view.rules().cellNames()).ifPresent(why -> json.set("why", MessageJson.write(why)));
         return json;
     }
 
@@ -122,7 +122,7 @@ public final class SolverAnswers {
         Grade grade = Review.ofLastVolley(after.publicView(), before.publicView())
                 .grades()
                 .get(volley.indexOf(cell));
-        return ReviewJson.shot(grade, before.setup().rules().labels())
+        return ReviewJson.shot(grade, before.setup().rules().cellNames())
                 .setAll(ViewJson.shot(grade.shot(), before.setup()));
     }
 }

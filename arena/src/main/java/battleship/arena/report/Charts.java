@@ -4,8 +4,8 @@ import battleship.arena.results.CellShares;
 import battleship.arena.results.Histogram;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
@@ -49,7 +49,7 @@ final class Charts {
         return steps(shares, 100, "Cumulative curve of shots");
     }
 
-    static String heat(CellShares heat, Board board, Labels labels) {
+    static String heat(CellShares heat, Board board, CellNames labels) {
         List<Cell> cells = board.cells().stream().toList();
         double hottest = cells.stream().mapToDouble(heat::share).max().orElse(1);
         StringBuilder picture = new StringBuilder();
@@ -79,12 +79,12 @@ final class Charts {
                         + " data-shot='" + number + "'/>");
             }
         }
-        return board(waters, end.rules().labels(), "Ships and shots", picture.toString());
+        return board(waters, end.rules().cellNames(), "Ships and shots", picture.toString());
     }
 
     static String fleet(Fleet fleet, Rules rules) {
         Waters waters = Waters.at(Cell.TOP_LEFT, rules.board());
-        return board(waters, rules.labels(), "Ships", ships(fleet, waters).toString());
+        return board(waters, rules.cellNames(), "Ships", ships(fleet, waters).toString());
     }
 
     private static StringBuilder ships(Fleet fleet, Waters waters) {
@@ -102,7 +102,7 @@ final class Charts {
         return picture;
     }
 
-    private static String board(Waters waters, Labels labels, String title, String content) {
+    private static String board(Waters waters, CellNames labels, String title, String content) {
         StringBuilder picture = new StringBuilder(content);
         for (int column = 0; column < waters.board().columns(); column++) {
             String name = labels.column(waters.corner().plus(new Cell(column, 0)));

@@ -55,7 +55,7 @@ record EntrantPage(Results results, Summary summary, int bot) {
                 ? ""
                 : Html.figure(
                         caption,
-                        Charts.heat(shares, board, results.terms().rules().labels()));
+                        Charts.heat(shares, board, results.terms().rules().cellNames()));
     }
 
     private static String forfeits(Score score) {

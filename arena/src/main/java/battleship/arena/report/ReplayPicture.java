@@ -32,7 +32,7 @@ final class ReplayPicture {
         List<String> steps = new ArrayList<>(List.of("Before the first shot."));
         for (Shot shot : end.shots()) {
             steps.add(steps.size() + ". " + who(shot.seat(), setup) + " at "
-                    + setup.rules().labels().name(shot.cell()) + ": " + shot.answer() + ".");
+                    + setup.rules().cellNames().name(shot.cell()) + ": " + shot.answer() + ".");
         }
         int last = steps.size() - 1;
         steps.set(

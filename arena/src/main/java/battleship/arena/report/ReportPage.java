@@ -105,7 +105,7 @@ public final class ReportPage {
                 : Html.element("h2", "The hunted fleets")
                         + Html.figure(
                                 "Games with a ship on each cell, in per cent",
-                                Charts.heat(results.fleets(), rules.board(), rules.labels()));
+                                Charts.heat(results.fleets(), rules.board(), rules.cellNames()));
     }
 
     /** A browser reads line breaks as plain newlines before it checks a script's hash. */

@@ -69,7 +69,7 @@ public final class Boards {
         Map<Cell, String> latest =
                 latestVolleyAt(owner).collect(toMap(identity(), cell -> palette.paint(Ink.LATEST, face.apply(cell))));
         return Grid.of(
-                setup.waters(owner), setup.rules().labels(), 1, cell -> latest.getOrDefault(cell, face.apply(cell)));
+                setup.waters(owner), setup.rules().cellNames(), 1, cell -> latest.getOrDefault(cell, face.apply(cell)));
     }
 
     public Stream<Cell> latestVolleyAt(Seat owner) {

@@ -3,7 +3,7 @@ package battleship.console.draw;
 import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.Waters;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Grid {
     public static List<String> of(Dock dock, Palette palette) {
         return of(
                 dock.waters(),
-                dock.rules().labels(),
+                dock.rules().cellNames(),
                 1,
                 cell -> dock.placed()
                         .shipAt(cell)
@@ -27,7 +27,7 @@ public final class Grid {
                         .painted(palette));
     }
 
-    static List<String> of(Waters waters, Labels labels, int faceWidth, Function<Cell, String> face) {
+    static List<String> of(Waters waters, CellNames labels, int faceWidth, Function<Cell, String> face) {
         int column = Math.max(faceWidth, labels.column(waters.farCorner()).length()) + 1;
         int margin = labels.row(waters.farCorner()).length();
         Stream<String> head =

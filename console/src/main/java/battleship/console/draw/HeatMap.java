@@ -4,7 +4,7 @@ import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Seat;
 import battleship.rules.game.Mark;
 import battleship.rules.game.Marks;
@@ -35,7 +35,8 @@ public final class HeatMap {
 
     private HeatMap() {}
 
-    public static List<String> of(Waters chart, Labels labels, Heat heat, Function<Cell, Mark> marks, Palette palette) {
+    public static List<String> of(
+            Waters chart, CellNames labels, Heat heat, Function<Cell, Mark> marks, Palette palette) {
         Map<Cell, String> faces = faces(heat, palette);
         List<String> grid = Grid.of(
                 chart,
@@ -71,7 +72,7 @@ public final class HeatMap {
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
         return Stream.concat(
-                        of(setup.chart(), setup.rules().labels(), hint.heat(), gravest, palette).stream(),
+                        of(setup.chart(), setup.rules().cellNames(), hint.heat(), gravest, palette).stream(),
                         palette.paragraph(Ink.HEADING, advice(hint, setup)).stream())
                 .toList();
     }
@@ -79,7 +80,7 @@ public final class HeatMap {
     /** As in "Try E5 (21%) at Bo." */
     public static Message advice(Hint hint, Setup setup) {
         List<Message> shots = hint.fire().cells().stream()
-                .map(cell -> shot(cell, hint.heat(), setup.rules().labels()))
+                .map(cell -> shot(cell, hint.heat(), setup.rules().cellNames()))
                 .toList();
         return hint.fire()
                 .target()
@@ -88,7 +89,7 @@ public final class HeatMap {
     }
 
     /** As in "E5 (21%)". */
-    public static Message shot(Cell cell, Heat heat, Labels labels) {
+    public static Message shot(Cell cell, Heat heat, CellNames labels) {
         return Message.of("hint.shot")
                 .with("cell", labels.name(cell))
                 .with("percent", Math.round(100 * heat.chance(cell)));

@@ -147,7 +147,7 @@ public final class News {
                 .reduce((one, other) -> Message.of("items").with("items", List.of(one, other)))
                 .orElse(word(Result.MISS));
         return Message.of("news.shot")
-                .with("cell", setup.rules().labels().name(shot.cell()))
+                .with("cell", setup.rules().cellNames().name(shot.cell()))
                 .with("answers", answers);
     }
 

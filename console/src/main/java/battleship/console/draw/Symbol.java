@@ -21,18 +21,27 @@ public enum Symbol {
     HIT(Mark.HIT, "X", Ink.HIT),
     SUNK(Mark.SUNK, "#", Ink.HIT),
     WATER(Mark.WATER, "~", Ink.SEA),
-    RUMOUR(Mark.RUMOUR, "?", Ink.DOUBT);
+    RUMOUR(Mark.RUMOUR, "?", Ink.DOUBT),
+    UNSURE(Mark.UNSURE, "+", Ink.DOUBT);
 
     private static final Map<Mark, Symbol> BY_MARK =
             Arrays.stream(values()).collect(toMap(symbol -> symbol.mark, identity()));
 
     private static final Map<Symbol, Message> MEANINGS = Map.of(
-            SHIP, Message.of("mark.ship"),
-            MISS, News.word(Result.MISS),
-            HIT, News.word(Result.HIT),
-            SUNK, News.word(Result.SUNK),
-            WATER, Message.of("mark.water"),
-            RUMOUR, Message.of("mark.rumour"));
+            SHIP,
+            Message.of("mark.ship"),
+            MISS,
+            News.word(Result.MISS),
+            HIT,
+            News.word(Result.HIT),
+            SUNK,
+            News.word(Result.SUNK),
+            WATER,
+            Message.of("mark.water"),
+            RUMOUR,
+            Message.of("mark.rumour"),
+            UNSURE,
+            Message.of("mark.unsure"));
 
     private final Mark mark;
     private final String glyph;

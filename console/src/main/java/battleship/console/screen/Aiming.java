@@ -67,7 +67,7 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
                 .orElseGet(() -> new Move.Fire(seat, area.target(), cells));
         return Stream.concat(
                         volley.target().map(opponent -> "@" + opponent.number()).stream(),
-                        cells.stream().map(view.rules().labels()::name))
+                        cells.stream().map(view.rules().cellNames()::name))
                 .collect(joining(" "));
     }
 }

@@ -85,6 +85,6 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
     }
 
     private String corner() {
-        return dock.rules().labels().name(dock.waters().corner());
+        return dock.rules().cellNames().name(dock.waters().corner());
     }
 }

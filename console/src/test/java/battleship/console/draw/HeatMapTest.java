@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Board;
 import battleship.rules.Cell;
-import battleship.rules.Labels;
+import battleship.rules.Preset;
 import battleship.rules.game.Mark;
 import battleship.rules.placing.Waters;
 import battleship.rules.port.Heat;
@@ -30,7 +30,7 @@ class HeatMapTest {
 
         assertThat(HeatMap.of(
                         Waters.at(Cell.TOP_LEFT, new Board(3, 2)),
-                        Labels.COLUMN_LETTERS,
+                        Preset.CLASSIC.rules().cellNames(),
                         new Heat(chances, true),
                         cell -> Mark.HIT,
                         Palette.PLAIN))

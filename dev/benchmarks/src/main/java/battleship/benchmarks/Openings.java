@@ -40,7 +40,7 @@ public final class Openings {
             Files.write(
                     log,
                     calls.stream()
-                            .map(call -> call.text(GEOMETRY.rules.labels()))
+                            .map(call -> call.text(GEOMETRY.rules.cellNames()))
                             .toList());
             command.add(log.toString());
             positions.add(Evidence.of(GEOMETRY, calls));
@@ -74,7 +74,7 @@ public final class Openings {
         JsonNode cells = Client.parse(lines.get(position)).get("cells");
         for (int cell = 0; cell < expected.length; cell++) {
             if (lines.size() != POSITIONS
-                    || cells.path(GEOMETRY.rules.labels().name(GEOMETRY.cell(cell)))
+                    || cells.path(GEOMETRY.rules.cellNames().name(GEOMETRY.cell(cell)))
                                     .asLong()
                             != expected[cell]) {
                 throw new IllegalStateException("The counts differ in position " + position);

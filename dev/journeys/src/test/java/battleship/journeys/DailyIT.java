@@ -22,7 +22,7 @@ class DailyIT {
     @Test
     void aHuntOverMidnightIsSharedAndTheNextDaysIsResigned() {
         List<String> ships = DAILY.opening().fleet().cells().stream()
-                .map(DAILY.rules().labels()::name)
+                .map(DAILY.rules().cellNames()::name)
                 .toList();
         Visitor player = BROWSERS.blankPhone();
         setDay(player, DAILY.day());

@@ -20,7 +20,7 @@ final class Changes {
         if (!startsWith(later.shots(), earlier.shots())) {
             return Optional.of(Fault.ANSWER_CHANGED);
         }
-        if (earlier.ownFleet().isPresent() && !earlier.ownFleet().equals(later.ownFleet())) {
+        if (!later.teamFleets().entrySet().containsAll(earlier.teamFleets().entrySet())) {
             return Optional.of(Fault.FLEET_SWAPPED);
         }
         if (!keepsThePast(earlier, later)) {
@@ -60,7 +60,7 @@ final class Changes {
         return List.of(
                 view.phase(),
                 view.turn(),
-                view.ownFleet(),
+                view.teamFleets(),
                 view.shots(),
                 view.ending(),
                 view.departures(),

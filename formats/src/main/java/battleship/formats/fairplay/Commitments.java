@@ -72,7 +72,7 @@ final class Commitments {
         return fleet.isPresent()
                 && salt != null
                 && hash.kind()
-                        .of(game, owner, salt, fleet.get(), end.view().rules().labels())
+                        .of(game, owner, salt, fleet.get(), end.view().rules().cellNames())
                         .equals(hash.hash());
     }
 
@@ -84,6 +84,6 @@ final class Commitments {
                         .filter(name -> name.startsWith(start + " "))
                         .map(name -> name.substring(start.length() + 1).split(" ", -1))
                         .anyMatch(rest -> Arrays.stream(rest)
-                                .allMatch(word -> rules.labels().cell(word).isPresent())));
+                                .allMatch(word -> rules.cellNames().cell(word).isPresent())));
     }
 }

@@ -126,7 +126,7 @@ public final class FairPlay {
         }
         firstUnsentShot(end)
                 .map(shot -> Message.of("fair-play.shot-not-sent")
-                        .with("cell", end.rules().labels().name(shot.cell())))
+                        .with("cell", end.rules().cellNames().name(shot.cell())))
                 .ifPresent(doubts::add);
         Optional<Exit> exit = end.departures().stream()
                 .filter(out -> you.equals(Optional.of(out.seat())))

@@ -49,7 +49,7 @@ public final class FairPlayJson {
         notes.set("view", written);
         ArrayNode sent = notes.putArray("sent");
         check.sent.forEach(move ->
-                sent.add(MoveJson.write(move.move(), view.rules().labels()).put("version", move.version())));
+                sent.add(MoveJson.write(move.move(), view.rules().cellNames()).put("version", move.version())));
         ArrayNode commitments = notes.putArray("commitments");
         check.commitments.given.forEach((hash, inTime) -> commitments
                 .addObject()

@@ -24,6 +24,6 @@ public final class ServerView {
     }
 
     public Terms terms() {
-        return new Terms(view.rules(), view.setup().seas(), view.setup().attribution(), clockSeconds);
+        return Terms.of(view.setup(), clockSeconds);
     }
 }

@@ -1,5 +1,6 @@
 package battleship.formats.json;
 
+import battleship.rules.Bending;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Rules;
@@ -24,9 +25,9 @@ public final class ChartJson {
         sentences.stream().map(Message::english).forEach(json.putArray("sentences")::add);
         sentences.stream().map(MessageJson::write).forEach(json.putArray("sentenceMessages")::add);
         List<List<Cell>> rows = setup.chart().rows();
-        rows.get(0).stream().map(rules.labels()::column).forEach(json.putArray("columns")::add);
-        rows.stream().map(row -> rules.labels().row(row.get(0))).forEach(json.putArray("rows")::add);
-        rows.stream().map(row -> FleetJson.cells(row, rules.labels())).forEach(json.putArray("cells")::add);
+        rows.get(0).stream().map(rules.cellNames()::column).forEach(json.putArray("columns")::add);
+        rows.stream().map(row -> rules.cellNames().row(row.get(0))).forEach(json.putArray("rows")::add);
+        rows.stream().map(row -> FleetJson.cells(row, rules.cellNames())).forEach(json.putArray("cells")::add);
         ArrayNode waters = json.putArray("waters");
         for (Seat owner : setup.owners()) {
             Cell corner = setup.waters(owner).corner();
@@ -38,7 +39,11 @@ public final class ChartJson {
         }
         ArrayNode ships = json.putArray("ships");
         for (ShipType ship : rules.fleet()) {
-            ArrayNode rotations = ships.addObject().put("name", ship.name()).putArray("rotations");
+            ObjectNode entry = ships.addObject().put("name", ship.name());
+            ArrayNode rotations = entry.putArray("rotations");
+            if (ship.bending() == Bending.BENDS) {
+                entry.put("bends", true);
+            }
             ship.shape().rotations().forEach(cells -> rotations.add(offsets(cells)));
         }
         Cell centre = new Cell(1, 1);

@@ -5,6 +5,7 @@ import battleship.rules.Verdict;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -45,6 +46,10 @@ public final class Fields {
 
     public JsonNode get(String key) {
         return object.path(key);
+    }
+
+    Fields without(String key) {
+        return has(key) ? new Fields(object.<ObjectNode>deepCopy().without(key), lines, section, index) : this;
     }
 
     /** Refuses any key but these. */

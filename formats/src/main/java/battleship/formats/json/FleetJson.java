@@ -1,8 +1,9 @@
 package battleship.formats.json;
 
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
+import battleship.rules.Letters;
 import battleship.rules.Limit;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
@@ -19,12 +20,12 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Ships as {@code {"name":"Destroyer","cells":["A1","B1"]}}. */
 public final class FleetJson {
-    /** By row, then by column. A view names a hundred cells or more. */
-    private static final Map<Labels, JsonNode[][]> NAMES = new ConcurrentHashMap<>();
+    /** In Latin letters, by row and then by column. A view names a hundred cells or more. */
+    private static final Map<CellNames, JsonNode[][]> NAMES = new ConcurrentHashMap<>();
 
     private FleetJson() {}
 
-    public static ArrayNode ships(Fleet fleet, Labels labels) {
+    public static ArrayNode ships(Fleet fleet, CellNames labels) {
         ArrayNode ships = JsonNodeFactory.instance.arrayNode();
         for (Ship ship : fleet.ships()) {
             ships.addObject().put("name", ship.name()).set("cells", cells(ship.cells(), labels));
@@ -32,8 +33,12 @@ public final class FleetJson {
         return ships;
     }
 
-    public static ArrayNode cells(List<Cell> cells, Labels labels) {
+    public static ArrayNode cells(List<Cell> cells, CellNames labels) {
         ArrayNode names = JsonNodeFactory.instance.arrayNode(cells.size());
+        if (!labels.letters().equals(Letters.LATIN)) {
+            cells.forEach(cell -> names.add(labels.name(cell)));
+            return names;
+        }
         JsonNode[][] known = NAMES.computeIfAbsent(labels, FleetJson::names);
         for (Cell cell : cells) {
             names.add(known[cell.row()][cell.column()]);
@@ -58,14 +63,14 @@ public final class FleetJson {
     /** A program spells its cells exactly, and looking one up is far quicker than reading it. */
     public static Verdict<Cell> readCell(String name, Setup setup) {
         return setup.rules()
-                .labels()
+                .cellNames()
                 .cell(name)
                 .filter(setup.chart().cells()::contains)
                 .map(Verdict::accept)
                 .orElseGet(() -> CellNotation.of(setup).cell(name));
     }
 
-    private static JsonNode[][] names(Labels labels) {
+    private static JsonNode[][] names(CellNames labels) {
         JsonNode[][] names = new JsonNode[Limit.ROWS.most()][Limit.COLUMNS.most()];
         for (int row = 0; row < names.length; row++) {
             for (int column = 0; column < names[row].length; column++) {

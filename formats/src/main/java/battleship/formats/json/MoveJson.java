@@ -1,6 +1,6 @@
 package battleship.formats.json;
 
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Seat;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
@@ -14,7 +14,7 @@ import java.util.Optional;
 public final class MoveJson {
     private MoveJson() {}
 
-    public static ObjectNode write(Move move, Labels labels) {
+    public static ObjectNode write(Move move, CellNames labels) {
         return move.match(
                 join -> start("join", join).put("name", join.name()),
                 place -> start("place", place).set("ships", FleetJson.ships(place.fleet(), labels)),

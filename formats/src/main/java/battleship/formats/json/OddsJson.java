@@ -1,7 +1,7 @@
 package battleship.formats.json;
 
 import battleship.rules.Cell;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
@@ -25,13 +25,14 @@ public final class OddsJson {
         ObjectNode json = Json.object().put("exact", heat.exact()).put("layouts", layouts);
         ObjectNode cells = json.putObject("cells");
         Iterator<BigInteger> count = counts.iterator();
-        rules.board().cells().stream().forEach(cell -> cells.put(rules.labels().name(cell), count.next()));
+        rules.board().cells().stream()
+                .forEach(cell -> cells.put(rules.cellNames().name(cell), count.next()));
         return json.put(
                 "best",
-                heat.ranking().stream().findFirst().map(rules.labels()::name).orElse(null));
+                heat.ranking().stream().findFirst().map(rules.cellNames()::name).orElse(null));
     }
 
-    public static ObjectNode write(Hint hint, Labels labels) {
+    public static ObjectNode write(Hint hint, CellNames labels) {
         ObjectNode json = MoveJson.putSeat(
                         Json.object(), "target", hint.fire().target().orElse(Seat.NOBODY))
                 .put("exact", hint.heat().exact());
@@ -54,7 +55,7 @@ public final class OddsJson {
     }
 
     /** Floats, which take half the room. */
-    public static ObjectNode chances(Heat heat, Labels labels) {
+    public static ObjectNode chances(Heat heat, CellNames labels) {
         ObjectNode json = Json.object();
         heat.chances().forEach((cell, chance) -> json.put(labels.name(cell), chance.floatValue()));
         return json;

@@ -1,6 +1,12 @@
 package battleship.formats.json;
 
+import battleship.rules.Answers;
+import battleship.rules.Bending;
 import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Disclosure;
+import battleship.rules.Letters;
 import battleship.rules.Limit;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -10,20 +16,37 @@ import battleship.rules.Spacing;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A rule set as a tree. Rules files and game records have the same keys. */
 public final class RulesJson {
-    private static final List<String> KEYS =
-            List.of("name", "columns", "rows", "touching", "turn", "named", "labels", "contest", "ship");
-    private static final List<String> SHIP_KEYS = List.of("name", "length", "shape", "count");
+    private static final List<String> KEYS = List.of(
+            "name",
+            "columns",
+            "rows",
+            "touching",
+            "bends",
+            "turn",
+            "shots",
+            "answers",
+            "named",
+            "labels",
+            "letters",
+            "contest",
+            "ship");
+    private static final List<String> SHIP_KEYS = List.of("name", "length", "shape", "count", "shots");
+
+    private static final String CORNERS = "corners";
 
     private RulesJson() {}
 
+    /** Keys that the first release lacks are left out unless they differ from classic, so that it reads the rest. */
     public static ObjectNode write(Rules rules) {
         ObjectNode json = Json.object()
                 .put("name", rules.name())
@@ -34,12 +57,26 @@ public final class RulesJson {
                 .put("named", Json.word(rules.disclosure()))
                 .put("labels", Json.word(rules.labels()))
                 .put("contest", Json.word(rules.contest()));
+        if (rules.spacing() == Spacing.CORNERS) {
+            json.put("touching", CORNERS);
+        }
+        boolean bends = rules.fleet().stream().anyMatch(ship -> ship.bending() == Bending.BENDS);
+        if (bends) {
+            json.put("bends", true);
+        }
+        rules.shots().ifPresent(shots -> json.put("shots", shots));
+        if (rules.answers() != Answers.EACH_SHOT) {
+            json.put("answers", Json.word(rules.answers()));
+        }
+        if (!rules.letters().equals(Letters.LATIN)) {
+            json.put("letters", rules.letters().toString());
+        }
         ArrayNode ships = json.putArray("ship");
         List<ShipType> fleet = rules.fleet();
         int first = 0;
         for (int next = 1; next <= fleet.size(); next++) {
             if (next == fleet.size() || !fleet.get(next).equals(fleet.get(first))) {
-                ships.add(ship(fleet.get(first), next - first));
+                ships.add(ship(fleet.get(first), next - first, bends));
                 first = next;
             }
         }
@@ -47,9 +84,11 @@ public final class RulesJson {
     }
 
     /** Whatever is left out is as in classic. */
-    public static Rules read(Fields fields) {
+    public static Rules read(Fields given) {
+        Fields fields = given.without(SetupJson.UPDATE);
         fields.allowOnly(KEYS, SHIP_KEYS, Message.of("rules-file.key-of-ship"));
         Rules classic = Preset.CLASSIC.rules();
+        Bending bending = fields.flagOr("bends", false) ? Bending.BENDS : Bending.RIGID;
         Rules rules = new Rules(
                 fields.has("name")
                         ? fields.accepted(
@@ -62,36 +101,104 @@ public final class RulesJson {
                                 Limit.COLUMNS,
                                 classic.board().columns()),
                         limited(fields, "rows", Limit.ROWS, classic.board().rows())),
-                fields.has("ship") ? fleet(fields) : classic.fleet(),
-                !fields.has("touching") || fields.flag("touching") ? Spacing.MAY_TOUCH : Spacing.APART,
+                fields.has("ship")
+                        ? fleet(fields, bending)
+                        : classic.fleet().stream()
+                                .map(ship -> ship.with(bending))
+                                .toList(),
+                spacing(fields),
                 fields.option("turn", classic.turn()),
                 fields.option("named", classic.disclosure()),
                 fields.option("labels", classic.labels()),
-                fields.option("contest", classic.contest()));
-        // What is left to go wrong is the fleet as a whole, or else the turn.
-        fields.accepted("ship", rules.with(classic.turn()).checked());
+                fields.option("contest", classic.contest()),
+                fields.has("shots") ? OptionalInt.of(limited(fields, "shots", Limit.SHOTS, 1)) : OptionalInt.empty(),
+                fields.option("answers", classic.answers()),
+                fields.has("letters") ? Letters.of(fields.text("letters")) : classic.letters());
+        return checked(rules, fields);
+    }
+
+    /** Whether the first release, which wrote record format 1, has every option of these rules. */
+    static boolean areOfFirstRelease(Rules rules) {
+        return rules.spacing() != Spacing.CORNERS
+                && rules.disclosure() != Disclosure.NEVER
+                && rules.shots().isEmpty()
+                && rules.answers() == Answers.EACH_SHOT
+                && rules.letters().equals(Letters.LATIN)
+                && rules.fleet().stream()
+                        .allMatch(ship -> ship.equals(new ShipType(ship.name(), ship.shape()))
+                                && isJoinedAlongEdges(ship.shape()));
+    }
+
+    private static boolean isJoinedAlongEdges(Shape shape) {
+        List<Cell> drawn = shape.rotations().get(0);
+        return Spacing.CORNERS.wreck(drawn.get(0), Cells.of(drawn)).size() == shape.size();
+    }
+
+    /** Takes in the options one at a time, so that a fault has the line of the key that brought it. */
+    private static Rules checked(Rules rules, Fields fields) {
+        if (rules.checked().refusal().isEmpty()) {
+            return rules;
+        }
+        Rules plain = Preset.CLASSIC.rules().with(rules.board()).with(rules.labels());
+        Rules placed =
+                plain.with(rules.fleet().stream().map(ship -> ship.withShots(1)).toList());
+        fields.accepted("ship", placed.checked());
+        fields.accepted("letters", placed.with(rules.letters()).checked());
+        fields.accepted(
+                "answers", placed.with(rules.turn()).with(rules.answers()).checked());
+        fields.accepted(
+                "shots", placed.with(rules.turn()).withShots(rules.shots()).checked());
+        Rules armed = plain.with(rules.fleet()).with(rules.turn()).withShots(rules.shots());
+        fields.accepted(fields.has("shots") ? "shots" : "ship", armed.checked());
+        fields.accepted("named", armed.with(rules.disclosure()).checked());
         return fields.accepted("turn", rules.checked());
     }
 
-    private static ObjectNode ship(ShipType type, int count) {
+    private static Spacing spacing(Fields fields) {
+        JsonNode touching = fields.get("touching");
+        if (!fields.has("touching") || touching.isBoolean()) {
+            return touching.asBoolean(true) ? Spacing.MAY_TOUCH : Spacing.APART;
+        }
+        if (Text.key(touching.asText()).equals(Text.key(CORNERS))) {
+            return Spacing.CORNERS;
+        }
+        throw fields.fault(
+                "touching",
+                Message.of("field.wrong-value")
+                        .with("key", "touching")
+                        .with("expected", Message.of("expected.touching"))
+                        .with("given", Text.shortened(touching.toString())));
+    }
+
+    private static ObjectNode ship(ShipType type, int count, boolean lengthsBend) {
         ObjectNode ship = Json.object().put("name", type.name());
-        if (type.shape().bounds().columns() == 1) {
+        if (type.shape().bounds().columns() == 1 && (type.bending() == Bending.BENDS || !lengthsBend)) {
             ship.put("length", type.shape().size());
         } else {
             ship.put("shape", String.join("\n", type.shape().picture()));
         }
+        if (type.shots() != 1) {
+            ship.put("shots", type.shots());
+        }
         return count == 1 ? ship : ship.put("count", count);
     }
 
-    private static List<ShipType> fleet(Fields fields) {
+    private static List<ShipType> fleet(Fields fields, Bending bending) {
         List<ShipType> fleet = new ArrayList<>();
         for (Fields entry : fields.objects("ship", Message.of("expected.ship-tables"))) {
             entry.allowOnly(SHIP_KEYS, KEYS, Message.of("rules-file.key-of-rules"));
-            ShipType written =
-                    entry.accepted("name", new ShipType(entry.text("name").strip(), shape(entry)).checked());
+            ShipType written = entry.accepted(
+                    "name",
+                    new ShipType(
+                                    entry.text("name").strip(),
+                                    shape(entry),
+                                    entry.has("length") ? bending : Bending.RIGID,
+                                    limited(entry, "shots", Limit.SHOTS, 1))
+                            .checked());
             ShipType type = fleet.stream()
                     .filter(twin -> Text.key(twin.name()).equals(Text.key(written.name()))
-                            && twin.shape().equals(written.shape()))
+                            && twin.equals(
+                                    new ShipType(twin.name(), written.shape(), written.bending(), written.shots())))
                     .findFirst()
                     .orElse(written);
             int count = limited(entry, "count", Limit.SHIPS, 1);

@@ -13,7 +13,25 @@ import java.util.Optional;
 
 /** All that was agreed before a game. */
 public final class SetupJson {
+    /**
+     * A key in the rules of a view that the first release's terminal cannot play. That client cannot be told from any
+     * other program, but it refuses an unknown key and shows its name.
+     */
+    static final String UPDATE = "update Battleship to play these rules";
+
     private SetupJson() {}
+
+    /** Whether the first release, which wrote record format 1, can play the game. */
+    public static boolean isOfFirstRelease(Setup setup) {
+        return RulesJson.areOfFirstRelease(setup.rules())
+                && setup.teams().partnerships().isEmpty();
+    }
+
+    /** The rules as a view has them. */
+    public static ObjectNode rulesOfView(Setup setup) {
+        ObjectNode rules = RulesJson.write(setup.rules());
+        return isOfFirstRelease(setup) ? rules : Json.object().put(UPDATE, true).setAll(rules);
+    }
 
     public static ObjectNode write(Setup setup) {
         return write(setup, RulesJson.write(setup.rules()));
@@ -23,6 +41,9 @@ public final class SetupJson {
         ObjectNode json = Json.object();
         json.set("rules", rules);
         json.put("seas", Json.word(setup.seas())).put("anonymousHits", setup.attribution() == Attribution.ANONYMOUS);
+        if (!setup.teams().partnerships().isEmpty()) {
+            json.put("teams", setup.teams().all().size());
+        }
         ArrayNode players = json.putArray("players");
         for (Player player : setup.players()) {
             players.addObject().put("name", player.name().orElse(null)).put("kind", player.kind());
@@ -36,12 +57,13 @@ public final class SetupJson {
                         player.text("kind"), player.has("name") ? Optional.of(player.text("name")) : Optional.empty()))
                 .toList();
         Attribution attribution = fields.flag("anonymousHits") ? Attribution.ANONYMOUS : Attribution.NAMED;
-        return fields.accepted(
+        Setup setup = fields.accepted(
                 "players",
                 Setup.of(
                         RulesJson.read(fields.object("rules")),
                         players,
                         fields.option("seas", Seas.SEPARATE),
                         attribution));
+        return fields.has("teams") ? fields.accepted("teams", setup.inTeams(fields.number("teams"))) : setup;
     }
 }

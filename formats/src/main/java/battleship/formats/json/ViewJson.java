@@ -1,10 +1,10 @@
 package battleship.formats.json;
 
 import battleship.rules.Answer;
+import battleship.rules.CellNames;
 import battleship.rules.Cells;
+import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
-import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Hit;
@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 
 /** What one seat, or a spectator, may know. */
 public final class ViewJson {
@@ -26,11 +27,11 @@ public final class ViewJson {
 
     /** The bulk of a view. It is much the same in the next, so a server keeps it written. */
     public interface Bulk {
-        default JsonNode rules(Rules rules) {
-            return RulesJson.write(rules);
+        default JsonNode rules(Setup setup) {
+            return SetupJson.rulesOfView(setup);
         }
 
-        default JsonNode fleet(Seat owner, Fleet fleet, Labels labels) {
+        default JsonNode fleet(Seat owner, Fleet fleet, CellNames labels) {
             return FleetJson.ships(fleet, labels);
         }
 
@@ -58,6 +59,9 @@ public final class ViewJson {
                 side.set("water", cells(tracking.provenEmpty(), view));
             }
             view.shipsAfloat(owner).ifPresent(names -> names.forEach(side.putArray("afloat")::add));
+            if (view.rules().disclosure() == Disclosure.NEVER) {
+                view.countAfloat(owner).ifPresent(count -> side.put("afloatCount", count));
+            }
         }
         if (view.turn().isPresent() && view.turn().equals(view.you())) {
             ArrayNode targetAreas = json.putArray("fronts");
@@ -77,9 +81,14 @@ public final class ViewJson {
         MoveJson.putSeat(json, "you", view.you().orElse(Seat.NOBODY));
         putTurn(json, view);
         MoveJson.putSeat(json, "winner", view.ending().flatMap(Ending::winner).orElse(Seat.NOBODY));
-        json.setAll(SetupJson.write(view.setup(), bulk.rules(view.rules())));
+        if (!view.setup().teams().partnerships().isEmpty()) {
+            ArrayNode winners = json.putArray("winners");
+            view.winners().forEach(seat -> winners.add(seat.index()));
+        }
+        json.setAll(SetupJson.write(view.setup(), bulk.rules(view.setup())));
         for (Seat seat : view.setup().seats()) {
             ObjectNode player = side(side(json, seat), view, seat, bulk);
+            view.setup().teams().numberOf(seat).ifPresent(team -> player.put("team", team - 1));
             view.setup().player(seat).givenName().ifPresent(name -> player.set("givenName", MessageJson.write(name)));
         }
         if (view.setup().owners().contains(Seat.NOBODY)) {
@@ -102,7 +111,7 @@ public final class ViewJson {
     }
 
     private static ArrayNode cells(Cells cells, View view) {
-        return FleetJson.cells(cells.stream().toList(), view.rules().labels());
+        return FleetJson.cells(cells.stream().toList(), view.rules().cellNames());
     }
 
     private static ObjectNode side(ObjectNode json, View view, Seat seat, Bulk bulk) {
@@ -112,7 +121,7 @@ public final class ViewJson {
                     bulk.fleet(
                             seat,
                             view.fleet(seat).orElse(Fleet.NONE),
-                            view.rules().labels()));
+                            view.rules().cellNames()));
         }
         if (view.setup().owners().contains(seat)) {
             json.put("placed", view.scoreboard().trackings().containsKey(seat));
@@ -128,18 +137,35 @@ public final class ViewJson {
     public static ObjectNode shot(Shot shot, Setup setup) {
         ObjectNode json = Json.object().put("seat", shot.seat().index());
         shot.target().ifPresent(target -> json.put("target", target.index()));
-        answer(json.put("cell", setup.rules().labels().name(shot.cell())), shot.answer())
-                .put("move", shot.move());
+        json.put("cell", setup.rules().cellNames().name(shot.cell()));
+        if (shot.total().isEmpty()) {
+            answer(json, shot.answer());
+        }
+        json.put("move", shot.move());
         if (setup.seas() != Seas.SEPARATE) {
             ArrayNode reached = json.putArray("reached");
             shot.reached().forEach(owner -> reached.add(owner.index()));
-            ArrayNode hits = json.putArray("hits");
-            for (Hit hit : shot.hits()) {
-                ObjectNode entry = answer(hits.addObject(), hit.answer());
-                hit.owner().ifPresent(owner -> entry.put("owner", owner.index()));
-            }
+        }
+        if (shot.total().isPresent()) {
+            shot.announced().ifPresent(total -> {
+                ObjectNode told = json.putObject("total")
+                        .set(
+                                "cells",
+                                FleetJson.cells(total.cells(), setup.rules().cellNames()));
+                putHits(told, total.hits());
+            });
+        } else if (setup.seas() != Seas.SEPARATE) {
+            putHits(json, shot.hits());
         }
         return json;
+    }
+
+    private static void putHits(ObjectNode json, List<Hit> hits) {
+        ArrayNode entries = json.putArray("hits");
+        for (Hit hit : hits) {
+            ObjectNode entry = answer(entries.addObject(), hit.answer());
+            hit.owner().flatMap(Seat::player).ifPresent(owner -> entry.put("owner", owner.index()));
+        }
     }
 
     private static ObjectNode answer(ObjectNode json, Answer answer) {

@@ -3,6 +3,7 @@ package battleship.formats.json;
 import static java.util.Comparator.comparingInt;
 
 import battleship.rules.Answer;
+import battleship.rules.Answers;
 import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Seat;
@@ -12,8 +13,10 @@ import battleship.rules.game.Exit;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Scoreboard;
+import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
@@ -49,9 +52,7 @@ public final class ViewReader {
     }
 
     private View view(Fields view) {
-        List<Shot> shots = view.objects("shots", Message.of("expected.shots")).stream()
-                .map(this::shot)
-                .toList();
+        List<Shot> shots = shots(view);
         Phase phase = view.option("phase", Phase.WAITING);
         List<Seat> placed = new ArrayList<>();
         List<Departure> departures = new ArrayList<>();
@@ -89,7 +90,7 @@ public final class ViewReader {
                 phase,
                 turn,
                 you,
-                you.map(fleets::get),
+                teamFleets(you, fleets),
                 scoreboard,
                 shots,
                 phase == Phase.OVER
@@ -97,13 +98,47 @@ public final class ViewReader {
                         : Optional.empty());
     }
 
+    private Map<Seat, Fleet> teamFleets(Optional<Seat> you, Map<Seat, Fleet> shown) {
+        Map<Seat, Fleet> fleets = new TreeMap<>(shown);
+        fleets.keySet().retainAll(you.map(setup.teams()::of).orElse(List.of()));
+        return fleets;
+    }
+
+    /** Where volleys are answered by their totals, the last shot of each carries the total. */
+    private List<Shot> shots(Fields view) {
+        List<Shot> shots = new ArrayList<>();
+        List<Shot> volley = setup.rules().answers() == Answers.TOTALS ? new ArrayList<>() : shots;
+        for (Fields shot : view.objects("shots", Message.of("expected.shots"))) {
+            volley.add(shot(shot));
+            if (setup.rules().answers() == Answers.TOTALS && shot.has("total")) {
+                shots.addAll(new Total(
+                                List.copyOf(volley),
+                                hits(shot.object("total"), volley.get(0).target()))
+                        .told());
+                volley.clear();
+            }
+        }
+        if (setup.rules().answers() == Answers.TOTALS && !volley.isEmpty()) {
+            throw view.fault("shots", Message.of("field.volley-without-total"));
+        }
+        return List.copyOf(shots);
+    }
+
+    private List<Hit> hits(Fields answered, Optional<Seat> target) {
+        return answered.objects("hits", Message.of("expected.hits")).stream()
+                .map(hit -> new Hit(
+                        setup.seas() == Seas.SEPARATE
+                                ? Optional.of(target.orElse(Seat.NOBODY))
+                                : MoveJson.readSeat(hit, "owner", setup),
+                        answer(hit)))
+                .toList();
+    }
+
     private Shot shot(Fields shot) {
         Optional<Seat> target = MoveJson.readSeat(shot, "target", setup);
         Seat only = target.orElse(Seat.NOBODY);
         List<Hit> hits = shot.has("hits")
-                ? shot.objects("hits", Message.of("expected.hits")).stream()
-                        .map(hit -> new Hit(MoveJson.readSeat(hit, "owner", setup), answer(hit)))
-                        .toList()
+                ? hits(shot, target)
                 : answer(shot).equals(Answer.MISS) ? List.of() : List.of(new Hit(Optional.of(only), answer(shot)));
         List<Seat> reached = shot.has("reached") ? seats(shot, "reached") : List.of(only);
         if (!setup.owners().containsAll(reached)) {

@@ -6,7 +6,7 @@ import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.formats.json.SetupJson;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
@@ -21,7 +21,8 @@ import java.util.zip.CRC32;
  */
 public final class RecordLines {
     static final String FORMAT = "battleship-record";
-    static final int VERSION = 1;
+    /** A game that the first release can play is written in its format, 1, so that it can read the record. */
+    static final int VERSION = 2;
 
     private static final String CHECK = "check";
 
@@ -36,16 +37,18 @@ public final class RecordLines {
     public static String of(Setup setup, List<Move> moves) {
         RecordLines lines = new RecordLines("");
         StringBuilder text = new StringBuilder(lines.header(setup));
-        moves.forEach(move -> text.append(lines.move(move, setup.rules().labels())));
+        moves.forEach(move -> text.append(lines.move(move, setup.rules().cellNames())));
         return text.toString();
     }
 
     String header(Setup setup) {
-        return sealed(
-                Json.object().put("format", FORMAT).put("version", VERSION).setAll(SetupJson.write(setup)));
+        return sealed(Json.object()
+                .put("format", FORMAT)
+                .put("version", SetupJson.isOfFirstRelease(setup) ? 1 : VERSION)
+                .setAll(SetupJson.write(setup)));
     }
 
-    public String move(Move move, Labels labels) {
+    public String move(Move move, CellNames labels) {
         return sealed(MoveJson.write(move, labels));
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.input.FileLocks;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordWriter implements AutoCloseable {
     private final Path file;
-    private final Labels labels;
+    private final CellNames labels;
     private final RecordLines lines;
     private final StringBuilder unwritten = new StringBuilder();
     private long offset;
     private @Nullable FileChannel channel;
 
-    private RecordWriter(Path file, Labels labels, String lastCheck, long offset) {
+    private RecordWriter(Path file, CellNames labels, String lastCheck, long offset) {
         this.file = file;
         this.labels = labels;
         this.lines = new RecordLines(lastCheck);
@@ -37,7 +37,7 @@ public final class RecordWriter implements AutoCloseable {
 
     /** For a new game. Nothing is written before the first {@link #flush}. */
     public static RecordWriter starting(Path file, Setup setup) {
-        RecordWriter writer = new RecordWriter(file, setup.rules().labels(), "", 0);
+        RecordWriter writer = new RecordWriter(file, setup.rules().cellNames(), "", 0);
         writer.unwritten.append(writer.lines.header(setup));
         return writer;
     }
@@ -46,7 +46,7 @@ public final class RecordWriter implements AutoCloseable {
     public static RecordWriter continuing(Path file, GameRecord record) {
         RecordWriter writer = new RecordWriter(
                 file,
-                record.last().setup().rules().labels(),
+                record.last().setup().rules().cellNames(),
                 record.tail().check(),
                 record.tail().offset());
         writer.unwritten.append(record.tail().lacksNewline() ? "\n" : "");

@@ -82,7 +82,7 @@ final class Aim {
     }
 
     private Refusal offTheChart(Cell cell) {
-        return setup.chart().missedBy(name(cell), setup.rules().labels());
+        return setup.chart().missedBy(name(cell), setup.rules().cellNames());
     }
 
     private Refusal inNobodysWaters(Cell cell) {
@@ -105,7 +105,7 @@ final class Aim {
     }
 
     private String name(Cell cell) {
-        return setup.rules().labels().name(cell);
+        return setup.rules().cellNames().name(cell);
     }
 
     private List<Message> names(List<TargetArea> targetAreas) {

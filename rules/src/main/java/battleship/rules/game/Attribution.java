@@ -1,10 +1,8 @@
 package battleship.rules.game;
 
 import battleship.rules.Refusal;
-import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,37 +13,36 @@ public enum Attribution {
     /** Only the victim knows. */
     ANONYMOUS {
         @Override
-        Shot heard(Shot shot, Optional<Seat> listener) {
-            return shot.withHits(shot.hits().stream()
-                    .map(hit -> new Hit(listener.filter(hit::isOn), hit.answer()))
-                    .sorted(TELLING_NOTHING)
+        Shot heard(Shot shot, List<Seat> listeners) {
+            return shot.withHits(hits -> hits.stream()
+                    .map(hit -> new Hit(listeners.stream().filter(hit::isOn).findAny(), hit.answer()))
+                    .sorted(Hit.TELLING_NOTHING)
                     .toList());
         }
 
         @Override
-        Optional<List<String>> shipsAfloat(Tracking fleet) {
+        Optional<Tracking> trusted(Tracking fleet) {
             return Optional.empty();
         }
 
         @Override
         Stream<Refusal> objections(Rules rules, Seas seas) {
-            return Stream.concat(seas.objectionsToAnonymousHits(), rules.turn().objectionsToAnonymousHits());
+            Stream<Refusal> telling = rules.shots().stream()
+                    .mapToObj(fixed -> Stream.<Refusal>empty())
+                    .findAny()
+                    .orElseGet(rules.turn()::objectionsToAnonymousHits);
+            return Stream.concat(seas.objectionsToAnonymousHits(), telling);
         }
     };
 
-    private static final Comparator<Hit> TELLING_NOTHING = Comparator.<Hit, Result>comparing(
-                    hit -> hit.answer().result())
-            .thenComparing(hit -> hit.answer().ship().orElse(""))
-            .thenComparingLong(hit -> hit.owner().stream().count());
-
-    /** The shot as a seat hears it, or as the whole table does. */
-    Shot heard(Shot shot, Optional<Seat> listener) {
+    /** The shot as a team hears it, or with no listeners as the whole table does. */
+    Shot heard(Shot shot, List<Seat> listeners) {
         return shot;
     }
 
-    /** The ships that someone else has left, as far as the table knows. */
-    Optional<List<String>> shipsAfloat(Tracking fleet) {
-        return Optional.of(fleet.afloat());
+    /** The tracking of a fleet, where the table has heard of all its sinkings. */
+    Optional<Tracking> trusted(Tracking fleet) {
+        return Optional.of(fleet);
     }
 
     Stream<Refusal> objections(Rules rules, Seas seas) {

@@ -11,10 +11,10 @@ import java.util.Optional;
 
 /** The ways in which a game can end, and who then wins. */
 enum Finish {
-    LAST_PLAYER_LEFT {
+    LAST_TEAM_LEFT {
         @Override
         boolean isReached(Scoreboard scoreboard) {
-            return scoreboard.order().size() == 1;
+            return scoreboard.teamsLeft() == 1;
         }
 
         @Override
@@ -54,8 +54,8 @@ enum Finish {
     };
 
     private static final Map<Contest, List<Finish>> OF_CONTEST = Map.of(
-            Contest.BATTLE, List.of(LAST_PLAYER_LEFT),
-            Contest.RACE, List.of(HIDDEN_FLEET_SUNK, LAST_PLAYER_LEFT),
+            Contest.BATTLE, List.of(LAST_TEAM_LEFT),
+            Contest.RACE, List.of(HIDDEN_FLEET_SUNK, LAST_TEAM_LEFT),
             Contest.SOLO, List.of(HIDDEN_FLEET_SUNK, GAVE_UP));
 
     /** How the game has ended, once it has. */

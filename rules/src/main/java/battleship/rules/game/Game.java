@@ -38,7 +38,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
 
     /** The shots that a spectator has heard since that version. */
     public final List<Shot> shotsAfter(int version) {
-        return heard(position.history().after(version), Optional.empty());
+        return heard(position.history().after(version), List.of());
     }
 
     public final Setup setup() {
@@ -88,23 +88,24 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     }
 
     private View view(Optional<Seat> viewer) {
+        List<Seat> team = viewer.map(setup().teams()::of).orElse(List.of());
 
         return new View(
                 position.moves(),
                 phase(),
                 turn(),
                 viewer,
-                viewer.map(position.fleets()::get).map(Position.HiddenFleet::fleet),
+                position.fleetsOf(team),
                 position.scoreboard(),
                 new LazyList<>(
                         position.history().size(),
-                        index -> heard(position.history().from(index), viewer)),
+                        index -> heard(position.history().from(index), team)),
                 ending());
     }
 
-    private List<Shot> heard(List<Shot> shots, Optional<Seat> listener) {
+    private List<Shot> heard(List<Shot> shots, List<Seat> listeners) {
         return shots.stream()
-                .map(shot -> setup().attribution().heard(shot, listener))
+                .map(shot -> setup().attribution().heard(shot, listeners))
                 .toList();
     }
 }

@@ -1,7 +1,11 @@
 package battleship.rules.game;
 
+import static java.util.Comparator.comparing;
+
 import battleship.rules.Answer;
+import battleship.rules.Result;
 import battleship.rules.Seat;
+import java.util.Comparator;
 import java.util.Optional;
 
 /**
@@ -11,6 +15,12 @@ import java.util.Optional;
  * @param answer hit or sunk
  */
 public record Hit(Optional<Seat> owner, Answer answer) {
+    /** An order that gives away nothing but what the hits say. */
+    static final Comparator<Hit> TELLING_NOTHING = Comparator.<Hit, Result>comparing(
+                    hit -> hit.answer().result())
+            .thenComparing(hit -> hit.answer().ship().orElse(""))
+            .thenComparingInt(hit -> hit.owner().map(Seat::number).orElse(0));
+
     boolean isOn(Seat seat) {
         return owner.equals(Optional.of(seat));
     }

@@ -15,6 +15,8 @@ public enum Mark {
     WATER,
     /** Someone was hit here, and the table does not know who. */
     RUMOUR,
+    /** Fired on in a volley whose total does not say whether this shot hit. */
+    UNSURE,
     /** An intact part of a ship that the viewer may see. */
     SHIP;
 

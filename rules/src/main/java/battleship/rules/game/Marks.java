@@ -16,6 +16,7 @@ public final class Marks {
         return new Marks(Layers.on(Mark.UNTRIED)
                 .cover(told.provenEmpty(), Mark.WATER)
                 .cover(told.tried(), Mark.MISS)
+                .cover(told.unsure(), Mark.UNSURE)
                 .cover(told.rumours(), Mark.RUMOUR)
                 .cover(told.hits(), Mark.HIT)
                 .cover(told.wrecks(), Mark.SUNK));

@@ -26,6 +26,6 @@ final class Over extends Game {
 
     @Override
     Optional<Ending> ending() {
-        return Optional.of(new Ending(finish.winner(position.scoreboard()), position.revealed()));
+        return Optional.of(new Ending(finish.winner(position.scoreboard()), position.fleetsOf(setup().owners())));
     }
 }

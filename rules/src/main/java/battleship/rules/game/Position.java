@@ -51,12 +51,12 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
     }
 
     Position after(Shot shot) {
-        Shot heard = setup().attribution().heard(shot, Optional.empty());
+        Shot heard = setup().attribution().heard(shot, List.of());
         return new Position(moves, scoreboard.after(heard), fleets, history.then(shot));
     }
 
-    /** What a shot at this cell strikes among the fleets that it reaches. */
-    List<Hit> hitsAt(Cell cell, List<Seat> reached) {
+    /** What a shot at this cell strikes among the fleets that it reaches, after the earlier shots of its volley. */
+    List<Hit> hitsAt(Cell cell, List<Seat> reached, List<Cell> earlier) {
         return reached.stream()
                 .filter(owner -> fleet(owner).cells().contains(cell))
                 .map(owner -> new Hit(
@@ -65,7 +65,7 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
                                 .fleet()
                                 .answer(
                                         cell,
-                                        scoreboard.tracking(owner).tried(),
+                                        scoreboard.tracking(owner).tried().union(Cells.of(earlier)),
                                         setup().rules().disclosure())))
                 .toList();
     }
@@ -81,8 +81,11 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
         return requireNonNull(fleets.get(owner));
     }
 
-    Map<Seat, Fleet> revealed() {
+    /** The fleets that these seats have placed. */
+    Map<Seat, Fleet> fleetsOf(List<Seat> seats) {
         return BySeat.changing(
-                Map.of(), List.copyOf(fleets.keySet()), owner -> fleet(owner).fleet());
+                Map.of(),
+                seats.stream().filter(fleets::containsKey).toList(),
+                owner -> fleet(owner).fleet());
     }
 }

@@ -2,6 +2,7 @@ package battleship.rules.game;
 
 import static java.util.function.Predicate.not;
 
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public record Scoreboard(
             scoreboard = scoreboard.placedBy(owner);
         }
         for (Shot shot : shots) {
-            scoreboard = scoreboard.after(setup.attribution().heard(shot, Optional.empty()));
+            scoreboard = scoreboard.after(setup.attribution().heard(shot, List.of()));
         }
         return scoreboard;
     }
@@ -55,6 +56,11 @@ public record Scoreboard(
         return order.stream().filter(not(setup.openSeats()::contains)).toList();
     }
 
+    /** How many teams are still in. Where there are no teams, each player is one. */
+    long teamsLeft() {
+        return order.stream().map(setup.teams()::of).distinct().count();
+    }
+
     List<Seat> stillPlacing() {
         return setup.rules().contest().owners(playing()).stream()
                 .filter(not(trackings::containsKey))
@@ -62,14 +68,15 @@ public record Scoreboard(
     }
 
     List<TargetArea> targetAreas(Seat shooter) {
-        int afloat = Optional.ofNullable(trackings.get(shooter))
-                .map(own -> own.afloat().size())
-                .orElse(0);
+        Rules rules = setup.rules();
+        int salvo = rules.shots()
+                .orElseGet(() -> Optional.ofNullable(trackings.get(shooter))
+                        .map(own -> own.shots(rules))
+                        .orElse(0));
         List<Tracking> opponents = new ArrayList<>(trackings.values());
-        opponents.removeIf(fleet -> fleet.owner() == shooter);
+        setup.teams().of(shooter).forEach(friend -> opponents.remove(trackings.get(friend)));
         departures.forEach(departure -> opponents.remove(trackings.get(departure.seat())));
-        return setup.seas()
-                .targetAreas(List.copyOf(opponents), setup.rules().turn().shots(afloat));
+        return setup.seas().targetAreas(List.copyOf(opponents), rules.turn().shots(salvo));
     }
 
     Scoreboard joinedBy(Seat seat, String name) {
@@ -82,6 +89,10 @@ public record Scoreboard(
     }
 
     Scoreboard after(Shot heard) {
+        return heard.announced().map(total -> after(heard.seat(), total)).orElse(this);
+    }
+
+    private Scoreboard after(Seat shooter, Total heard) {
         return new Scoreboard(
                 setup,
                 order,
@@ -90,10 +101,7 @@ public record Scoreboard(
                         heard.reached(),
                         owner -> tracking(owner).after(heard, setup.rules().spacing())),
                 departures,
-                BySeat.changing(
-                        tallies,
-                        List.of(heard.seat()),
-                        shooter -> tally(shooter).after(heard)));
+                BySeat.changing(tallies, List.of(shooter), seat -> tally(seat).after(heard)));
     }
 
     Scoreboard withOrder(List<Seat> next) {

@@ -28,11 +28,18 @@ import java.util.stream.Stream;
  * @param players in seat order
  * @param seas where the fleets lie
  * @param attribution whether hits are anonymous
+ * @param teams who plays with whom
  * @param waters each fleet's waters
  * @param chart the board that holds all the waters
  */
 public record Setup(
-        Rules rules, List<Player> players, Seas seas, Attribution attribution, Map<Seat, Waters> waters, Waters chart) {
+        Rules rules,
+        List<Player> players,
+        Seas seas,
+        Attribution attribution,
+        Teams teams,
+        Map<Seat, Waters> waters,
+        Waters chart) {
     public static Verdict<Setup> of(Rules rules, List<Player> players) {
         return of(rules, players, Seas.SEPARATE, Attribution.NAMED);
     }
@@ -47,7 +54,17 @@ public record Setup(
                         playable.contest().hider().stream().flatMap(nobody -> seas.objectionsToAFleetOwnedByNobody()))
                 .check(playable -> attribution.objections(playable, seas))
                 .map(playable -> charted(playable, List.copyOf(players), seas, attribution))
-                .check(Setup::oversizeChart);
+                .check(Setup::oversizeChart)
+                .check(setup -> rules.cellNames().covering(setup.chart.board()).refusal().stream());
+    }
+
+    /** The same players in so many teams. */
+    public Verdict<Setup> inTeams(int count) {
+        return Verdict.accept(count)
+                .check(teams -> rules.contest().hider().stream()
+                        .map(nobody -> Reason.MEANINGLESS.because(Message.of("rules.teams-without-fleets"))))
+                .then(teams -> Teams.of(teams, players.size()))
+                .map(dealt -> new Setup(rules, players, seas, attribution, dealt, waters, chart));
     }
 
     public List<Seat> seats() {
@@ -113,8 +130,9 @@ public record Setup(
         return seating(List.copyOf(seated));
     }
 
-    private Setup seating(List<Player> others) {
-        return new Setup(rules, others, seas, attribution, waters, chart);
+    /** The same game with other players, as many as before. */
+    public Setup seating(List<Player> others) {
+        return new Setup(rules, others, seas, attribution, teams, waters, chart);
     }
 
     private static Limit playerLimit(Rules rules) {
@@ -139,7 +157,8 @@ public record Setup(
                         + rules.board().columns(),
                 corners.stream().mapToInt(Cell::row).max().orElseThrow()
                         + rules.board().rows());
-        return new Setup(rules, players, seas, attribution, waters, Waters.at(Cell.TOP_LEFT, chart));
+        return new Setup(
+                rules, players, seas, attribution, Teams.none(players.size()), waters, Waters.at(Cell.TOP_LEFT, chart));
     }
 
     private Stream<Refusal> oversizeChart() {

@@ -9,9 +9,10 @@ package battleship.rules.game;
 public record Tally(int shots, int hits) {
     static final Tally NONE = new Tally(0, 0);
 
-    /** A shot that strikes several ships is one hit. */
-    Tally after(Shot shot) {
-        return new Tally(shots + 1, hits + shot.answer().result().hits());
+    /** A shot that strikes several ships is one hit, as far as a total can tell. */
+    Tally after(Total total) {
+        int fired = total.shots().size();
+        return new Tally(shots + fired, hits + Math.min(fired, total.hits().size()));
     }
 
     public long accuracyPercent() {

@@ -1,13 +1,16 @@
 package battleship.rules.game;
 
 import battleship.rules.Answer;
-import battleship.rules.Cell;
 import battleship.rules.Cells;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The tracking grid that the whole table keeps for one fleet.
@@ -15,25 +18,35 @@ import java.util.List;
  * @param owner whose fleet
  * @param waters the cells it may lie on
  * @param tried the cells fired on
- * @param hits those answered hit or sunk
+ * @param struck those of the shots and volleys that hit, by the mark that the answer left
  * @param wrecks those known to be on a sunk ship
  * @param rumours those where an anonymous hit was heard
  * @param provenEmpty the cells around wrecks that are proven empty
- * @param afloat the names of the ships not known to be sunk
+ * @param sinkings the announcements of its sunk ships
  */
 public record Tracking(
         Seat owner,
         Cells waters,
         Cells tried,
-        Cells hits,
+        Map<Mark, Cells> struck,
         Cells wrecks,
         Cells rumours,
         Cells provenEmpty,
-        List<String> afloat) {
+        List<Answer> sinkings) {
+
     static Tracking blank(Seat owner, Setup setup) {
-        List<String> names = setup.rules().fleet().stream().map(ShipType::name).toList();
-        return new Tracking(
-                owner, setup.waters(owner).cells(), Cells.NONE, Cells.NONE, Cells.NONE, Cells.NONE, Cells.NONE, names);
+        Cells none = Cells.NONE;
+        return new Tracking(owner, setup.waters(owner).cells(), none, Map.of(), none, none, none, List.of());
+    }
+
+    /** The cells that are known to have been hit. */
+    public Cells hits() {
+        return marked(Mark.HIT).union(marked(Mark.SUNK));
+    }
+
+    /** The cells of volleys in which some shots hit, and some did not. */
+    Cells unsure() {
+        return marked(Mark.UNSURE);
     }
 
     Cells untried() {
@@ -45,39 +58,78 @@ public record Tracking(
         return untried().without(provenEmpty);
     }
 
-    Tracking after(Shot shot, Spacing spacing) {
-        Cell cell = shot.cell();
-        Cells rumoured = shot.hits().stream()
+    /** The ships that have not been named as sunk. */
+    List<ShipType> notNamedSunk(Rules rules) {
+        List<ShipType> left = new ArrayList<>(rules.fleet());
+        for (Answer sinking : sinkings) {
+            sinking.ship()
+                    .flatMap(name -> left.stream()
+                            .filter(ship -> ship.name().equals(name))
+                            .findFirst())
+                    .ifPresent(left::remove);
+        }
+        return left;
+    }
+
+    int afloat(Rules rules) {
+        return rules.fleet().size() - sinkings.size();
+    }
+
+    /** What the ships afloat add to a volley. Where sinkings name no ship, every ship gives the same. */
+    int shots(Rules rules) {
+        return notNamedSunk(rules).subList(0, afloat(rules)).stream()
+                .mapToInt(ShipType::shots)
+                .sum();
+    }
+
+    Tracking after(Total total, Spacing spacing) {
+        Call call = total.callAt(owner);
+        Cells cells = Cells.of(call.cells());
+        Cells rumoured = total.hits().stream()
                 .filter(hit -> hit.owner().isEmpty())
                 .findAny()
-                .map(anonymous -> rumours.with(cell))
+                .map(anonymous -> rumours.union(cells))
                 .orElse(rumours);
-        Tracking firedOn = new Tracking(owner, waters, tried.with(cell), hits, wrecks, rumoured, provenEmpty, afloat);
-        return shot.hits().stream()
-                .filter(hit -> hit.isOn(owner))
+        Tracking firedOn =
+                new Tracking(owner, waters, tried.union(cells), struck, wrecks, rumoured, provenEmpty, sinkings);
+        return call.hits().stream()
                 .findAny()
-                .map(hit -> firedOn.struck(cell, hit.answer(), spacing))
+                .map(hit -> firedOn.struckBy(call, spacing))
                 .orElse(firedOn);
     }
 
-    private Tracking struck(Cell cell, Answer answer, Spacing spacing) {
-        Tracking hit = new Tracking(owner, waters, tried, hits.with(cell), wrecks, rumours, provenEmpty, afloat);
-        return answer.sunkShip()
-                .map(name -> hit.sinking(name, spacing.wreck(cell, hit.hits), spacing))
-                .orElse(hit);
+    private Tracking struckBy(Call call, Spacing spacing) {
+        Map<Mark, Cells> marked = new HashMap<>(struck);
+        marked.merge(call.mark(), Cells.of(call.cells()), Cells::union);
+        return new Tracking(
+                        owner,
+                        waters,
+                        tried,
+                        Map.copyOf(marked),
+                        wrecks,
+                        rumours,
+                        provenEmpty,
+                        Stream.concat(sinkings.stream(), call.sinkings().stream())
+                                .toList())
+                .withNewWrecks(spacing);
     }
 
-    private Tracking sinking(String ship, Cells wreck, Spacing spacing) {
-        List<String> left = new ArrayList<>(afloat);
-        left.remove(ship);
+    private Tracking withNewWrecks(Spacing spacing) {
+        Cells wreck = Cells.of(marked(Mark.SUNK).without(wrecks).stream()
+                .flatMap(sinking -> spacing.wreck(sinking, hits()).stream())
+                .toList());
         return new Tracking(
                 owner,
                 waters,
                 tried,
-                hits,
+                struck,
                 wrecks.union(wreck),
                 rumours,
                 provenEmpty.union(spacing.margin(wreck)),
-                List.copyOf(left));
+                sinkings);
+    }
+
+    private Cells marked(Mark mark) {
+        return struck.getOrDefault(mark, Cells.NONE);
     }
 }

@@ -11,16 +11,17 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * What one seat, or a spectator, has been told. It has room for the viewer's own fleet, and for the others only in
- * an ending.
+ * What one seat, or a spectator, has been told. It has room for the fleets of the viewer's team, and for the others
+ * only in an ending.
  *
  * @param version the number of moves so far
  * @param phase how far the game has come
  * @param turn who is to fire, during the battle
  * @param you the viewer, unless a spectator
- * @param ownFleet the viewer's fleet, once placed
+ * @param teamFleets the fleets of the viewer and any partners, once placed
  * @param scoreboard what everyone knows
  * @param shots every shot, as the viewer heard it
  * @param ending the result, once there is one
@@ -30,7 +31,7 @@ public record View(
         Phase phase,
         Optional<Seat> turn,
         Optional<Seat> you,
-        Optional<Fleet> ownFleet,
+        Map<Seat, Fleet> teamFleets,
         Scoreboard scoreboard,
         List<Shot> shots,
         Optional<Ending> ending) {
@@ -40,6 +41,16 @@ public record View(
 
     public Rules rules() {
         return setup().rules();
+    }
+
+    /** The viewer's fleet, once placed. */
+    public Optional<Fleet> ownFleet() {
+        return you.map(teamFleets::get);
+    }
+
+    /** The winner and any partners, whether they are still in or not. */
+    public List<Seat> winners() {
+        return ending.flatMap(Ending::winner).map(setup().teams()::of).orElse(List.of());
     }
 
     /** The players still in, starting with the next to fire. */
@@ -54,7 +65,7 @@ public record View(
 
     /** This moment of a game with the fleets that its end revealed, for a replay. */
     public View knowing(Optional<Ending> hindsight) {
-        return new View(version, phase, turn, you, ownFleet, scoreboard, shots, hindsight);
+        return new View(version, phase, turn, you, teamFleets, scoreboard, shots, hindsight);
     }
 
     public List<Departure> departures() {
@@ -76,18 +87,34 @@ public record View(
         return fleet(owner).map(fleet -> Marks.of(told, fleet)).orElseGet(() -> Marks.of(told));
     }
 
-    /** The names of an owner's ships that are not sunk, unless anonymous hits withhold them. */
+    /** The names of an owner's ships that are not sunk, unless the rules withhold them. */
     public Optional<List<String>> shipsAfloat(Seat owner) {
         Tracking told = scoreboard.tracking(owner);
-        return setup().attribution().shipsAfloat(told).or(() -> fleet(owner).map(fleet -> afloatIn(fleet, told)));
+        return fleet(owner)
+                .map(fleet -> afloatIn(fleet, told))
+                .or(() -> setup().attribution().trusted(told).flatMap(this::namedAfloat));
+    }
+
+    /** How many of an owner's ships are not sunk, unless anonymous hits withhold it. */
+    public Optional<Integer> countAfloat(Seat owner) {
+        return shipsAfloat(owner)
+                .map(List::size)
+                .or(() -> setup().attribution()
+                        .trusted(scoreboard.tracking(owner))
+                        .map(told -> told.afloat(rules())));
     }
 
     /** The answers that one fleet is known to have given, on a board of its own. */
     public List<Call> callsAt(Seat owner) {
-        return shots.stream()
-                .filter(shot -> shot.reached().contains(owner))
-                .map(shot -> new Call(shot.cell().minus(setup().waters(owner).corner()), shot.answerFrom(owner)))
+        return calls(shots.stream(), owner)
+                .map(call -> call.from(setup().waters(owner).corner()))
                 .toList();
+    }
+
+    /** The volleys at one fleet that were answered by their totals. */
+    public Volleys volleysAt(Seat owner) {
+        return new Volleys(calls(shots.stream().takeWhile(shot -> shot.total().isPresent()), owner)
+                .toList());
     }
 
     public Tally tally(Seat seat) {
@@ -100,12 +127,28 @@ public record View(
         return aim.area().check(aim::wasted).map(area -> fire);
     }
 
-    /** The viewer's own, and all that an ending has revealed. */
+    /** Those of the viewer's team, and all that an ending has revealed. */
     private Map<Seat, Fleet> fleetsOnShow() {
         Map<Seat, Fleet> fleets = new EnumMap<>(Seat.class);
-        you.ifPresent(viewer -> ownFleet.ifPresent(own -> fleets.put(viewer, own)));
+        fleets.putAll(teamFleets);
         ending.map(Ending::fleets).ifPresent(fleets::putAll);
         return fleets;
+    }
+
+    private static Stream<Call> calls(Stream<Shot> shots, Seat owner) {
+        return shots.flatMap(shot -> shot.announced().stream())
+                .filter(total -> total.reached().contains(owner))
+                .map(total -> total.callAt(owner));
+    }
+
+    /** The names hold until a ship sinks without one. */
+    private Optional<List<String>> namedAfloat(Tracking told) {
+        return told.sinkings().stream()
+                .filter(sinking -> sinking.ship().isEmpty())
+                .findAny()
+                .map(unnamed -> Optional.<List<String>>empty())
+                .orElseGet(() -> Optional.of(
+                        told.notNamedSunk(rules()).stream().map(ShipType::name).toList()));
     }
 
     private List<String> afloatIn(Fleet fleet, Tracking told) {

@@ -3,7 +3,7 @@ package battleship.rules.notation;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Cell;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
@@ -25,15 +25,15 @@ public final class CellNotation {
 
     /** A letter belongs to the number that it touches: {@code 2 H1} is a 2 and the cell H1, and never the cell 2H. */
     static final Pattern CELL = Pattern.compile(
-            "(?<!\\p{L})[A-Z]%1$s*+\\d++|(?<!\\d)\\d++(?:[A-Z]|%1$s++[A-Z](?!\\d))(?!\\p{L})".formatted(SEPARATOR));
+            "(?<!\\p{L})\\p{L}%1$s*+\\d++|(?<!\\d)\\d++(?:\\p{L}|%1$s++\\p{L}(?!\\d))(?!\\p{L})".formatted(SEPARATOR));
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR + "|" + Readings.GAP);
-    private static final Pattern FOREIGN_LETTER = Pattern.compile("(?!\\p{IsLatin})\\p{L}");
+    private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     private final Waters board;
-    private final Labels labels;
+    private final CellNames labels;
 
-    private CellNotation(Waters board, Labels labels) {
+    private CellNotation(Waters board, CellNames labels) {
         this.board = board;
         this.labels = labels;
     }
@@ -43,11 +43,11 @@ public final class CellNotation {
     }
 
     public static CellNotation of(Setup setup) {
-        return new CellNotation(setup.chart(), setup.rules().labels());
+        return new CellNotation(setup.chart(), setup.rules().cellNames());
     }
 
     static CellNotation of(Dock dock) {
-        return new CellNotation(dock.waters(), dock.rules().labels());
+        return new CellNotation(dock.waters(), dock.rules().cellNames());
     }
 
     public Verdict<Cell> cell(String typed) {
@@ -63,7 +63,7 @@ public final class CellNotation {
     /** One cell or more, and nothing else. */
     public Verdict<List<Cell>> cells(String typed) {
         return Verdict.accept(Text.key(typed))
-                .check(CellNotation::foreignLetters)
+                .check(this::foreignLetters)
                 .check(key -> otherWords(key)
                         .map(word -> Reason.UNREADABLE.because(Message.of("cell.unreadable")
                                 .with("word", Text.shortened(word))
@@ -101,25 +101,31 @@ public final class CellNotation {
     static Stream<String> spellings(String key) {
         return CELL.matcher(key)
                 .results()
-                .map(cell -> cell.group().replaceAll("[A-Z]", "A").replaceAll("\\d+", "0"));
+                .map(cell -> cell.group().replaceAll("\\p{L}", "A").replaceAll("\\d+", "0"));
     }
 
-    /** A Cyrillic В looks like B, but is the third letter of its alphabet: there is no safe way to read it. */
-    private static Stream<Refusal> foreignLetters(String key) {
-        return FOREIGN_LETTER
-                .matcher(key)
+    /** A Cyrillic В looks like B, but is the third letter of its alphabet: neither can safely be read as the other. */
+    private Stream<Refusal> foreignLetters(String key) {
+        List<String> own = labels.letters().each();
+        return LETTER.matcher(key)
                 .results()
-                .map(letter -> Reason.UNREADABLE.because(
-                        Message.of("cell.not-latin").with("letter", Text.shortened(letter.group()))));
+                .map(MatchResult::group)
+                .filter(not(own::contains))
+                .map(letter -> Reason.UNREADABLE.because(Message.of("cell.foreign-letter")
+                        .with("letter", Text.shortened(letter))
+                        .with("letters", labels.letters().toString())));
     }
 
     private static String name(String typed) {
-        return typed.replaceAll("[^A-Z]", "") + typed.replaceAll("\\D", "").replaceFirst("^0+(?=\\d)", "");
+        return typed.replaceAll("(?!\\p{L}).", "") + typed.replaceAll("\\D", "").replaceFirst("^0+(?=\\d)", "");
     }
 
     private Verdict<Cell> onTheBoard(String name) {
-        return Verdict.found(
-                labels.cell(name).filter(board.cells()::contains), () -> board.missedBy(Text.shortened(name), labels));
+        return Verdict.accept(name)
+                .check(this::foreignLetters)
+                .then(own -> Verdict.found(
+                        labels.cell(name).filter(board.cells()::contains),
+                        () -> board.missedBy(Text.shortened(name), labels)));
     }
 
     private Refusal noCell() {

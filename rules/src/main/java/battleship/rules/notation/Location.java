@@ -5,10 +5,11 @@ import static battleship.rules.placing.Placements.startingAt;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
+import battleship.rules.Bending;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Direction;
-import battleship.rules.Labels;
 import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
@@ -17,6 +18,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.placing.Dock;
+import battleship.rules.placing.Placements;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.Arrays;
@@ -51,7 +53,7 @@ interface Location {
 
     /** Reads a key that holds cells, perhaps a direction, and nothing else. */
     static Verdict<Location> read(String key, Dock dock) {
-        Labels labels = dock.rules().labels();
+        CellNames labels = dock.rules().cellNames();
         return Verdict.all(CellNotation.otherWords(key)
                         .limit(Readings.MOST_TRIES)
                         .map(word -> direction(word, dock))
@@ -60,7 +62,7 @@ interface Location {
                         CellNotation.of(dock).cellsAmongWords(key).then(cells -> of(cells, directions, key, labels)));
     }
 
-    private static Verdict<Location> of(List<Cell> cells, List<Direction> directions, String key, Labels labels) {
+    private static Verdict<Location> of(List<Cell> cells, List<Direction> directions, String key, CellNames labels) {
         return Expect.atMostOne(
                         directions.stream(),
                         (one, other) -> Reason.UNREADABLE.because(Message.of("place.several-directions")))
@@ -91,7 +93,7 @@ interface Location {
 
         Listed and(Cell next);
 
-        static Verdict<Location> of(List<Cell> cells, String key, Labels labels) {
+        static Verdict<Location> of(List<Cell> cells, String key, CellNames labels) {
             return Verdict.accept(cells)
                     .check(all -> CELLS.exceededBy(all.size()))
                     .map(all -> {
@@ -106,7 +108,7 @@ interface Location {
 
     /** {@code A1 down}, which any ship could be. */
     record Heading(Cell first, Direction direction) implements Location {
-        static Verdict<Location> of(List<Cell> cells, Direction direction, Labels labels) {
+        static Verdict<Location> of(List<Cell> cells, Direction direction, CellNames labels) {
             return Expect.atMostOne(
                             cells.stream(),
                             (one, other) -> Reason.UNREADABLE.because(Message.of("place.direction-with-two-cells")
@@ -139,7 +141,7 @@ interface Location {
     }
 
     /** {@code E5}. It stands for no ship but the next, because more often a direction was forgotten. */
-    record OneCell(Cell cell, String key, Labels labels) implements Listed {
+    record OneCell(Cell cell, String key, CellNames labels) implements Listed {
         @Override
         public Listed and(Cell next) {
             return new Ends(List.of(cell, next), key, labels);
@@ -161,7 +163,7 @@ interface Location {
     }
 
     /** {@code B2 F2}. Both are spelt alike, because {@code H3 H 5} is a cell, a direction and a size. */
-    record Ends(List<Cell> cells, String key, Labels labels) implements Listed {
+    record Ends(List<Cell> cells, String key, CellNames labels) implements Listed {
         @Override
         public Listed and(Cell next) {
             return new EveryCell(cells).and(next);
@@ -181,7 +183,7 @@ interface Location {
         private Verdict<Ship> between(Cell first, Cell last, ShipType type) {
             Board span = new Board(Math.abs(last.column() - first.column()) + 1, last.row() - first.row() + 1);
             return Verdict.found(
-                    startingAt(first, type)
+                    startingAt(first, type.with(Bending.RIGID))
                             .filter(ship -> Collections.max(ship.cells()).equals(last))
                             .findFirst(),
                     () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-span")
@@ -212,10 +214,8 @@ interface Location {
         public Verdict<Ship> of(ShipType type) {
             return Verdict.found(
                     covering(cells, type),
-                    () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-cells")
-                            .with("count", cells.size())
-                            .with("ship", type.name())
-                            .with("size", type.shape().size())));
+                    () -> Reason.WRONG_SHAPE.because(Placements.misshapen(
+                            type, Message.of("place.wrong-cells").with("count", cells.size()))));
         }
     }
 }

@@ -1,10 +1,15 @@
 package battleship.rules.notation;
 
 import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
 
+import battleship.rules.Answers;
+import battleship.rules.Bending;
 import battleship.rules.Contest;
 import battleship.rules.Disclosure;
+import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
@@ -12,30 +17,46 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A rule set in words, for every screen. */
 public final class RuleBook {
     /** What a headline says of an option. Those of classic go without saying. */
-    private static final Map<Enum<?>, Message> TAGS = Map.of(
-            Spacing.APART, Message.of("option.apart"),
-            Turn.AGAIN_AFTER_HIT, Message.of("option.again-after-hit"),
-            Turn.SALVO, Message.of("option.salvo"),
-            Disclosure.EVERY_HIT, Message.of("option.named-every-hit"),
-            Contest.RACE, Message.of("option.race"),
-            Contest.SOLO, Message.of("option.solo"),
-            Seas.SHARED, Message.of("option.seas-shared"),
-            Seas.OVERLAP, Message.of("option.seas-overlap"),
-            Attribution.ANONYMOUS, Message.of("option.anonymous"));
+    private static final Map<Enum<?>, Message> TAGS = Map.ofEntries(
+            entry(Spacing.APART, Message.of("option.apart")),
+            entry(Spacing.CORNERS, Message.of("option.corners")),
+            entry(Bending.BENDS, Message.of("option.bends")),
+            entry(Turn.AGAIN_AFTER_HIT, Message.of("option.again-after-hit")),
+            entry(Turn.SALVO, Message.of("option.salvo")),
+            entry(Volley.FIXED, Message.of("option.fixed-volley")),
+            entry(Volley.BY_SHIP, Message.of("option.ship-shots")),
+            entry(Answers.TOTALS, Message.of("option.totals")),
+            entry(Disclosure.EVERY_HIT, Message.of("option.named-every-hit")),
+            entry(Disclosure.NEVER, Message.of("option.named-never")),
+            entry(Contest.RACE, Message.of("option.race")),
+            entry(Contest.SOLO, Message.of("option.solo")),
+            entry(Seas.SHARED, Message.of("option.seas-shared")),
+            entry(Seas.OVERLAP, Message.of("option.seas-overlap")),
+            entry(Attribution.ANONYMOUS, Message.of("option.anonymous")),
+            entry(Sides.TEAMS, Message.of("option.teams")));
 
     private static final Map<Enum<?>, Message> SENTENCES = Map.ofEntries(
             entry(Spacing.MAY_TOUCH, Message.of("rule.may-touch")),
             entry(Spacing.APART, Message.of("rule.apart")),
+            entry(Spacing.CORNERS, Message.of("rule.corners")),
+            entry(Bending.BENDS, Message.of("rule.bends")),
             entry(Turn.ONE_SHOT, Message.of("rule.one-shot")),
             entry(Turn.AGAIN_AFTER_HIT, Message.of("rule.again-after-hit")),
             entry(Turn.SALVO, Message.of("rule.salvo")),
+            entry(Volley.FIXED, Message.of("rule.fixed-volley")),
+            entry(Volley.BY_SHIP, Message.of("rule.ship-shots")),
+            entry(Answers.TOTALS, Message.of("rule.totals")),
+            entry(Disclosure.NEVER, Message.of("rule.named-never")),
+            entry(Sides.TEAMS, Message.of("rule.teams")),
             entry(Disclosure.WHEN_SUNK, Message.of("rule.named-when-sunk")),
             entry(Disclosure.EVERY_HIT, Message.of("rule.named-every-hit")),
             entry(Seas.SHARED, Message.of("rule.seas-shared")),
@@ -45,7 +66,46 @@ public final class RuleBook {
             entry(Contest.RACE, Message.of("rule.race")),
             entry(Contest.SOLO, Message.of("rule.solo")));
 
+    private static final Map<Preset, Message> ABOUT = Map.ofEntries(
+            entry(Preset.CLASSIC, Message.of("preset.classic")),
+            entry(Preset.TABLETOP, Message.of("preset.tabletop")),
+            entry(Preset.SALVO, Message.of("preset.salvo")),
+            entry(Preset.NO_TOUCH, Message.of("preset.no-touch")),
+            entry(Preset.RUSSIAN, Message.of("preset.russian")),
+            entry(Preset.SHAPES, Message.of("preset.shapes")),
+            entry(Preset.RACE, Message.of("preset.race")),
+            entry(Preset.SOLO_4, Message.of("preset.solo-4")),
+            entry(Preset.SOLO_5, Message.of("preset.solo-5")),
+            entry(Preset.SOLO_6, Message.of("preset.solo-6")),
+            entry(Preset.BLIND_SALVO, Message.of("preset.blind-salvo")),
+            entry(Preset.POLISH, Message.of("preset.polish")),
+            entry(Preset.BRAZILIAN, Message.of("preset.brazilian")));
+
+    /** The kinds of Salvo that have words of their own. */
+    private enum Volley {
+        FIXED,
+        BY_SHIP
+    }
+
+    private enum Sides {
+        TEAMS
+    }
+
     private RuleBook() {}
+
+    /** One line by which a person can know the game that they grew up with. */
+    public static Message about(Preset preset) {
+        return requireNonNull(ABOUT.get(preset));
+    }
+
+    /** Who is in each team, if there are teams. */
+    public static List<Message> teams(Setup setup) {
+        return setup.teams().partnerships().stream()
+                .map(team -> Message.of("rule.team")
+                        .with("number", setup.teams().all().indexOf(team) + 1)
+                        .with("players", team.stream().map(setup::displayName).toList()))
+                .toList();
+    }
 
     public static Message headline(Rules rules) {
         return headline(rules, options(rules));
@@ -63,7 +123,7 @@ public final class RuleBook {
                 .distinct();
         Stream<Message> size =
                 Stream.of(Message.of("count.ships").with("count", rules.fleet().size()));
-        return list(Stream.concat(size, shaped), words(TAGS, options(rules)));
+        return list(Stream.concat(size, shaped), words(TAGS, rules, options(rules)));
     }
 
     public static Message fleet(Rules rules) {
@@ -81,13 +141,16 @@ public final class RuleBook {
         Stream<Message> facts = Stream.of(
                 Message.of("rule.name")
                         .with("rules", rules.name())
-                        .with("range", setup.chart().extent(rules.labels())),
+                        .with("range", setup.chart().extent(rules.cellNames())),
                 Message.of("rule.fleet").with("fleet", fleet(rules)));
-        return Stream.concat(facts, words(SENTENCES, options(setup))).toList();
+        return Stream.of(facts, words(SENTENCES, rules, options(setup)), teams(setup).stream())
+                .flatMap(Function.identity())
+                .toList();
     }
 
     private static Message headline(Rules rules, Stream<Enum<?>> options) {
-        return list(Stream.of(rules.name(), rules.board().toString()).map(Message::verbatim), words(TAGS, options));
+        return list(
+                Stream.of(rules.name(), rules.board().toString()).map(Message::verbatim), words(TAGS, rules, options));
     }
 
     private static Message list(Stream<Message> facts, Stream<Message> tags) {
@@ -95,14 +158,42 @@ public final class RuleBook {
     }
 
     private static Stream<Enum<?>> options(Rules rules) {
-        return Stream.of(rules.spacing(), rules.turn(), rules.disclosure(), rules.contest());
+        return options(rules, rules.contest());
+    }
+
+    private static Stream<Enum<?>> options(Rules rules, Enum<?> contest) {
+        Enum<?> bending =
+                Collections.max(rules.fleet().stream().map(ShipType::bending).toList());
+        Enum<?> turn = Stream.<Enum<?>>concat(
+                        rules.shots().stream().mapToObj(fixed -> Volley.FIXED),
+                        rules.fleet().stream().filter(ship -> ship.shots() != 1).map(ship -> Volley.BY_SHIP))
+                .findFirst()
+                .orElse(rules.turn());
+        return Stream.of(rules.spacing(), bending, turn, rules.answers(), rules.disclosure(), contest);
     }
 
     private static Stream<Enum<?>> options(Setup setup) {
-        return Stream.concat(options(setup.rules()), Stream.of(setup.seas(), setup.attribution()));
+        Enum<?> contest = setup.teams().partnerships().stream()
+                .<Enum<?>>map(team -> Sides.TEAMS)
+                .findAny()
+                .orElse(setup.rules().contest());
+        return Stream.concat(options(setup.rules(), contest), Stream.of(setup.seas(), setup.attribution()));
     }
 
-    private static Stream<Message> words(Map<Enum<?>, Message> book, Stream<Enum<?>> options) {
-        return options.flatMap(option -> Stream.ofNullable(book.get(option)));
+    private static Stream<Message> words(Map<Enum<?>, Message> book, Rules rules, Stream<Enum<?>> options) {
+        Map<Enum<?>, Message> filled = new HashMap<>(book);
+        filled.computeIfPresent(
+                Volley.FIXED,
+                (option, words) -> words.with("count", rules.shots().orElse(0)));
+        filled.computeIfPresent(Volley.BY_SHIP, (option, words) -> words.with("ships", shotsOfShips(rules)));
+        return options.flatMap(option -> Stream.ofNullable(filled.get(option)));
+    }
+
+    private static List<Message> shotsOfShips(Rules rules) {
+        return rules.shipTypes().stream()
+                .map(ship -> Message.of("rule.shots-of-ship")
+                        .with("ship", ship.name())
+                        .with("count", ship.shots()))
+                .toList();
     }
 }

@@ -59,16 +59,18 @@ final class ShipNames {
                 .map(ship -> new Name(ship.name(), ship))
                 .toList();
         List<Name> foreign = OTHER_EDITIONS.stream()
+                .flatMap(name -> like(name.ship(), rules.fleet()).map(ship -> new Name(name.text(), ship)))
                 .filter(name -> Collections.frequency(rules.fleet(), name.ship()) == 1)
                 .filter(name -> own.stream().map(Name::key).noneMatch(name.key()::equals))
                 .toList();
         this.context = context;
         List<Name> plain = Stream.concat(own.stream(), foreign.stream()).toList();
-        patrolBoats =
-                foreign.stream().filter(name -> name.ship().equals(DESTROYER)).toList();
+        patrolBoats = foreign.stream()
+                .filter(name -> name.ship().name().equals(DESTROYER.name()))
+                .toList();
         List<ShipType> mentioned = mentioned(plain).map(Name::ship).toList();
         longDestroyers = THREES.stream()
-                .filter(unclaimed::contains)
+                .flatMap(three -> like(three, unclaimed))
                 .filter(not(mentioned::contains))
                 .map(three -> new Name(DESTROYER.name(), three))
                 .toList();
@@ -84,10 +86,13 @@ final class ShipNames {
         return all;
     }
 
-    /** The call with the fleet's own name for its ship. */
+    /** The call with the fleet's own name for its ships. */
     Call translated(Call call) {
-        Answer said = call.answer();
-        return new Call(call.cell(), new Answer(said.result(), said.ship().map(this::ownName)));
+        return new Call(
+                call.cells(),
+                call.hits().stream()
+                        .map(said -> new Answer(said.result(), said.ship().map(this::ownName)))
+                        .toList());
     }
 
     /** A second Destroyer is most likely another edition's, which only its length could have shown. */
@@ -116,6 +121,11 @@ final class ShipNames {
 
     private Stream<Name> destroyerBeside(Stream<Name> boats) {
         return boats.flatMap(boat -> longDestroyers.stream().findFirst().stream());
+    }
+
+    /** The ships with a classic one's name and shape, whatever else the rules give them. */
+    private static Stream<ShipType> like(ShipType classic, List<ShipType> ships) {
+        return ships.stream().distinct().filter(ship -> new ShipType(ship.name(), ship.shape()).equals(classic));
     }
 
     private static Stream<Name> spellings(String name, ShipType ship) {

@@ -31,24 +31,25 @@ final class ShipNotation {
 
     /** {@code H1 H 2} is {@code 2 H1 H} the other way round. */
     private static final Pattern SIZE_AFTER_WAY =
-            Pattern.compile("^(\\W*+[A-Z]\\d++%1$s++[HV])%1$s++(?=2\\W*+$)".formatted(SEPARATOR));
+            Pattern.compile("^([^\\p{L}\\w]*+\\p{L}\\d++%1$s++[HV])%1$s++(?=2[^\\p{L}\\w]*+$)".formatted(SEPARATOR));
 
     /** {@code H 1 H 2}, which is a ship's two cells if they are neighbours. */
     private static final Pattern PAIR =
-            Pattern.compile("^\\W*+[A-Z](%1$s++)\\d++\\1[A-Z]\\1\\d++\\W*+$".formatted(SEPARATOR));
+            Pattern.compile("^[^\\p{L}\\w]*+\\p{L}(%1$s++)\\d++\\1\\p{L}\\1\\d++[^\\p{L}\\w]*+$".formatted(SEPARATOR));
 
     /** {@code H-1, H-2}: what parts the two cells is not what lies inside each, so no number there is a size. */
     private static final Pattern PLAINLY_TWO_CELLS = Pattern.compile(
-            "^\\W*+(?:([A-Z])(%1$s++)(\\d++)(?!\\2\\w)%1$s++([A-Z])\\2(\\d++)|(\\d++)(%1$s++)([A-Z])(?!\\7\\w)%1$s++(\\d++)\\7([A-Z]))\\W*+$"
+            "^[^\\p{L}\\w]*+(?:(\\p{L})(%1$s++)(\\d++)(?!\\2[\\p{L}\\w])%1$s++(\\p{L})\\2(\\d++)|(\\d++)(%1$s++)(\\p{L})(?!\\7[\\p{L}\\w])%1$s++(\\d++)\\7(\\p{L}))[^\\p{L}\\w]*+$"
                     .formatted(SEPARATOR));
 
     /** A number by itself. One that follows a lone letter is that letter's row or column, unless it ends the line. */
     private static final Pattern SIZE =
-            Pattern.compile("%2$s(?!^\\d++[.)] )(?:(?<!%2$s[A-Z]%1$s{1,3})\\d{1,3}%3$s|\\d{1,3}(?=\\W*+$))"
+            Pattern.compile("%2$s(?!^\\d++[.)] )(?:(?<!%2$s\\p{L}%1$s{1,3})\\d{1,3}%3$s|\\d{1,3}(?=[^\\p{L}\\w]*+$))"
                     .formatted(SEPARATOR, WORD_START, WORD_END));
 
     /** {@code A1-5}. */
-    private static final Pattern SHORT_ENDS = Pattern.compile("^\\W*+([A-Z])(\\d++)\\p{Pd}(\\d++)\\W*+$");
+    private static final Pattern SHORT_ENDS =
+            Pattern.compile("^[^\\p{L}\\w]*+(\\p{L})(\\d++)\\p{Pd}(\\d++)[^\\p{L}\\w]*+$");
 
     private final Dock dock;
     private final List<ShipNames.Name> names;

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The shots at one fleet, as someone playing on paper keeps them.
+ * The shots and volleys at one fleet, as someone playing on paper keeps them.
  *
  * @param rules the rule set
  * @param said in the order fired, with the ships' names as they were said
@@ -28,11 +28,11 @@ import java.util.stream.Stream;
 public record ShotLog(Rules rules, List<Call> said) {
 
     private static final List<Pattern> BETWEEN_SHOTS =
-            Stream.of(";", ",", " (?=[A-Z]\\d)").map(Pattern::compile).toList();
+            Stream.of(";", ",", " (?=\\p{L}\\d)").map(Pattern::compile).toList();
 
     /** {@code 5 E 1}, whose letter could go with either number. */
     private static final Pattern LETTER_BETWEEN_NUMBERS =
-            Pattern.compile("^[ \"|]*+(\\d{1,2})(%1$s++)([A-Z])\\2(\\d{1,2})(?!\\w)".formatted(SEPARATOR));
+            Pattern.compile("^[ \"|]*+(\\d{1,2})(%1$s++)(\\p{L})\\2(\\d{1,2})(?!\\w)".formatted(SEPARATOR));
 
     public static ShotLog empty(Rules rules) {
         return new ShotLog(rules, List.of());
@@ -40,8 +40,10 @@ public record ShotLog(Rules rules, List<Call> said) {
 
     /** The shots with the fleet's own names for its ships. A Patrol Boat anywhere makes every Destroyer one of 3. */
     public List<Call> calls() {
-        String names =
-                said.stream().flatMap(call -> call.answer().ship().stream()).collect(joining(","));
+        String names = said.stream()
+                .flatMap(call -> call.hits().stream())
+                .flatMap(hit -> hit.ship().stream())
+                .collect(joining(","));
         return said.stream()
                 .map(new ShipNames(rules, rules.fleet(), Text.key(names))::translated)
                 .toList();
@@ -67,7 +69,7 @@ public record ShotLog(Rules rules, List<Call> said) {
     }
 
     public Mark mark(Cell cell) {
-        return at(cell).findAny().map(call -> Mark.of(call.answer().result())).orElse(Mark.UNTRIED);
+        return at(cell).findAny().map(Call::mark).orElse(Mark.UNTRIED);
     }
 
     private Verdict<ShotLog> withEach(List<String> shots) {
@@ -79,15 +81,21 @@ public record ShotLog(Rules rules, List<Call> said) {
     }
 
     private Verdict<ShotLog> with(String key) {
-        return new CallNotation(rules)
-                .asSaid(key)
-                .check(call -> doubtfulNumbers(key))
-                .check(call -> at(call.cell())
+        return read(key)
+                .check(call -> call.cells().stream()
+                        .flatMap(this::at)
                         .map(earlier -> Reason.REPEAT.because(Message.of("log.repeat")
-                                .with("shot", call.text(rules.labels()))
-                                .with("earlier", earlier.text(rules.labels())))))
+                                .with("shot", call.text(rules.cellNames()))
+                                .with("earlier", earlier.text(rules.cellNames())))))
                 .map(call -> new ShotLog(
                         rules, Stream.concat(said.stream(), Stream.of(call)).toList()));
+    }
+
+    /** What is no single shot may be a volley with its total. */
+    private Verdict<Call> read(String key) {
+        Verdict<Call> shot = new CallNotation(rules).asSaid(key).check(call -> doubtfulNumbers(key));
+        return shot.match(
+                Verdict::accept, noShot -> new TotalNotation(rules).asSaid(key).orElse(shot));
     }
 
     /** The first of two numbers is surely the shot's only when it is the one that comes next. */
@@ -103,6 +111,6 @@ public record ShotLog(Rules rules, List<Call> said) {
     }
 
     private Stream<Call> at(Cell cell) {
-        return said.stream().filter(call -> call.cell().equals(cell));
+        return said.stream().filter(call -> call.cells().contains(cell));
     }
 }

@@ -1,5 +1,6 @@
 package battleship.rules.placing;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Cell;
@@ -10,12 +11,14 @@ import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.Spacing;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,6 +30,9 @@ import java.util.stream.Stream;
  * @param placed the ships so far, in the order they were placed
  */
 public record Dock(Rules rules, Waters waters, Fleet placed) {
+    private static final Map<Spacing, Message> GAPS =
+            Map.of(Spacing.APART, Message.of("place.keep-apart"), Spacing.CORNERS, Message.of("place.keep-to-corners"));
+
     public static Dock empty(Rules rules) {
         return new Dock(rules, Waters.at(Cell.TOP_LEFT, rules.board()), Fleet.NONE);
     }
@@ -108,9 +114,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     private static Verdict<Ship> lyingOn(List<Cell> cells, ShipType type) {
         return Verdict.found(
                 Placements.covering(cells, type),
-                () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-shape")
-                        .with("ship", type.name())
-                        .with("size", type.shape().size())));
+                () -> Reason.WRONG_SHAPE.because(Placements.misshapen(type, Message.of("place.wrong-shape"))));
     }
 
     private Stream<Refusal> offTheBoard(Ship ship) {
@@ -118,7 +122,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                 .filter(not(waters.cells()::contains))
                 .map(outside -> Reason.OFF_BOARD.because(Message.of("place.off-board")
                         .with("ship", ship.name())
-                        .with("range", waters.extent(rules.labels()))));
+                        .with("range", waters.extent(rules.cellNames()))));
     }
 
     private Stream<Refusal> overlaps(Ship ship) {
@@ -128,7 +132,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                         .map(shared -> Reason.OVERLAP.because(Message.of("place.overlap")
                                 .with("ship", ship.name())
                                 .with("other", other.name())
-                                .with("cell", rules.labels().name(shared)))));
+                                .with("cell", rules.cellNames().name(shared)))));
     }
 
     private Stream<Refusal> touches(Ship ship) {
@@ -138,6 +142,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                         .map(close -> Reason.TOUCHING.because(Message.of("place.touching")
                                 .with("ship", ship.name())
                                 .with("other", other.name())
-                                .with("cell", rules.labels().name(close)))));
+                                .with("cell", rules.cellNames().name(close))
+                                .with("rule", requireNonNull(GAPS.get(rules.spacing()))))));
     }
 }

@@ -1,19 +1,27 @@
 package battleship.rules.placing;
 
+import static java.util.Objects.requireNonNull;
+
+import battleship.rules.Bending;
 import battleship.rules.Cell;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The ways that one ship can lie, on the board or off it. */
 public final class Placements {
+    private static final Map<Bending, Message> LIBERTIES =
+            Map.of(Bending.RIGID, Message.of("place.may-turn"), Bending.BENDS, Message.of("place.may-bend"));
+
     private Placements() {}
 
     /** Those that have this cell as their first in reading order. */
     public static Stream<Ship> startingAt(Cell first, ShipType type) {
-        return type.shape().rotations().stream()
+        return type.outlines().stream()
                 .map(cells -> new Ship(
                         type.name(),
                         cells.stream().map(first.minus(cells.get(0))::plus).toList()));
@@ -27,5 +35,13 @@ public final class Placements {
                 .flatMap(first -> startingAt(first, type)
                         .filter(ship -> ship.cells().equals(inOrder))
                         .findFirst());
+    }
+
+    /** A complaint about a ship's shape, filled in with the ship and the shapes that it may take. */
+    public static Message misshapen(ShipType type, Message complaint) {
+        return complaint
+                .with("ship", type.name())
+                .with("size", type.shape().size())
+                .with("rule", requireNonNull(LIBERTIES.get(type.bending())));
     }
 }

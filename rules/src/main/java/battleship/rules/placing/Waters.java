@@ -2,8 +2,8 @@ package battleship.rules.placing;
 
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.CellNames;
 import battleship.rules.Cells;
-import battleship.rules.Labels;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.words.Message;
@@ -33,13 +33,13 @@ public record Waters(Cell corner, Board board, Cells cells) {
     }
 
     /** The refusal of a cell, or what was typed for one, that is not in these waters. */
-    public Refusal missedBy(String cell, Labels labels) {
+    public Refusal missedBy(String cell, CellNames labels) {
         return Reason.OFF_BOARD.because(
                 Message.of("aim.off-board").with("cell", cell).with("range", extent(labels)));
     }
 
     /** As in "A1 to J10". */
-    public Message extent(Labels labels) {
+    public Message extent(CellNames labels) {
         return Message.of("range").with("from", labels.name(corner)).with("to", labels.name(farCorner()));
     }
 }

@@ -2,7 +2,7 @@ package battleship.rules.port;
 
 import static java.util.function.Predicate.not;
 
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 public record Hint(Move.Fire fire, Heat heat) {
     /** Why it passes over a likelier cell, if it does. */
-    public Optional<Message> why(Labels labels) {
+    public Optional<Message> why(CellNames labels) {
         double least = fire.cells().stream().mapToDouble(heat::chance).min().orElseThrow();
         return heat.ranking().stream()
                 .filter(not(fire.cells()::contains))

@@ -39,7 +39,7 @@ class CallNotationTest {
                 "F7 Destroyer sank|F7 sunk Destroyer"
             })
     void aCallIsReadHoweverItIsWritten(String typed, String call) {
-        assertThat(new CallNotation(CLASSIC).call(typed).orElseThrow().text(CLASSIC.labels()))
+        assertThat(new CallNotation(CLASSIC).call(typed).orElseThrow().text(CLASSIC.cellNames()))
                 .isEqualTo(call);
     }
 

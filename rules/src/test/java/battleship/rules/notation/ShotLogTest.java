@@ -34,7 +34,7 @@ class ShotLogTest {
 
     private static List<String> calls(Verdict<ShotLog> log) {
         return log.orElseThrow().calls().stream()
-                .map(call -> call.text(EMPTY.rules().labels()))
+                .map(call -> call.text(EMPTY.rules().cellNames()))
                 .toList();
     }
 

@@ -65,7 +65,7 @@ final class DatabaseJournal implements Journal {
     static StoredMove row(Move move, HostedGame after, String secret) {
         return new StoredMove(
                 after.version(),
-                Json.write(MoveJson.write(move, after.setup().rules().labels())),
+                Json.write(MoveJson.write(move, after.setup().rules().cellNames())),
                 move.match(join -> secret, place -> Secrets.next(), fire -> "", resign -> secret),
                 after.movedAt());
     }

@@ -56,8 +56,7 @@ public final class Room {
         this.server = server;
         game = loaded;
         audience = new Audience(
-                new Snapshot.Source(
-                        stored, journal, time, new ViewCache(loaded.setup().rules())),
+                new Snapshot.Source(stored, journal, time, new ViewCache(loaded.setup())),
                 loaded,
                 store.seats().in(stored.id()));
         table = tableFor(loaded);

@@ -177,7 +177,7 @@ public final class Snapshot {
                 owner,
                 salt,
                 () -> hosted.game().viewFor(owner).ownFleet().orElseThrow(),
-                hosted.setup().rules().labels()));
+                hosted.setup().rules().cellNames()));
         if (hosted.phase() == Phase.OVER) {
             side.put("salt", salt);
         }

@@ -3,13 +3,13 @@ package battleship.server.games;
 import battleship.formats.Commitment;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
-import battleship.formats.json.RulesJson;
+import battleship.formats.json.SetupJson;
 import battleship.formats.json.ViewJson;
+import battleship.rules.CellNames;
 import battleship.rules.Fleet;
-import battleship.rules.Labels;
-import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
+import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.table.HostedGame;
@@ -30,19 +30,19 @@ final class ViewCache {
     private final Map<Seat, ObjectNode> commitments = new ConcurrentHashMap<>(2);
     private int version;
 
-    ViewCache(Rules rules) {
-        this.rules = written(RulesJson.write(rules));
+    ViewCache(Setup setup) {
+        this.rules = written(SetupJson.rulesOfView(setup));
     }
 
     ViewJson.Bulk at(HostedGame hosted) {
         return new ViewJson.Bulk() {
             @Override
-            public JsonNode rules(Rules same) {
+            public JsonNode rules(Setup same) {
                 return rules;
             }
 
             @Override
-            public JsonNode fleet(Seat owner, Fleet fleet, Labels labels) {
+            public JsonNode fleet(Seat owner, Fleet fleet, CellNames labels) {
                 return fleets.computeIfAbsent(owner, first -> written(FleetJson.ships(fleet, labels)));
             }
 
@@ -54,7 +54,7 @@ final class ViewCache {
     }
 
     /** The fields of a fleet's commitments. */
-    ObjectNode commitments(String game, Seat owner, String salt, Supplier<Fleet> fleet, Labels labels) {
+    ObjectNode commitments(String game, Seat owner, String salt, Supplier<Fleet> fleet, CellNames labels) {
         return commitments.computeIfAbsent(owner, first -> {
             ObjectNode json = Json.object();
             for (Commitment commitment : Commitment.values()) {

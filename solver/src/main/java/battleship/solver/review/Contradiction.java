@@ -77,7 +77,7 @@ final class Contradiction {
         return calls.stream()
                 .filter(this::isStray)
                 .map(call -> Message.of("odds.why.stray-hit")
-                        .with("cell", geometry.rules.labels().name(call.cell())))
+                        .with("cell", geometry.rules.cellNames().name(call.cell())))
                 .findFirst();
     }
 

@@ -73,7 +73,8 @@ class ExpertTest {
                         sink((ExpertTargeting) strategy.targeting(geometry, Attribution.NAMED), rules, fleet);
                 strategy.sawFleet(geometry, fleet, Cell.TOP_LEFT);
                 strategy.sawShots(geometry, calls);
-                calls.forEach(call -> signature.update(call.text(rules.labels()).getBytes(UTF_8)));
+                calls.forEach(
+                        call -> signature.update(call.text(rules.cellNames()).getBytes(UTF_8)));
             }
         }
 

@@ -92,7 +92,7 @@ class ReviewTest {
                 view.phase(),
                 view.turn(),
                 view.you(),
-                view.ownFleet(),
+                view.teamFleets(),
                 view.scoreboard(),
                 null,
                 view.ending());

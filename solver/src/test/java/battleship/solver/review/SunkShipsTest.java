@@ -35,7 +35,7 @@ class SunkShipsTest {
 
         assertThat(SunkShips.proven(rules, calls, Cell.TOP_LEFT).stream()
                         .flatMap(ship -> ship.cells().stream())
-                        .map(rules.labels()::name))
+                        .map(rules.cellNames()::name))
                 .containsExactly(proven == null ? new String[0] : proven.split(" "));
     }
 

@@ -8,8 +8,6 @@ import battleship.formats.fairplay.Terms;
 import battleship.formats.input.BadInput;
 import battleship.rules.Limit;
 import battleship.rules.Rules;
-import battleship.rules.game.Attribution;
-import battleship.rules.game.Seas;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -82,12 +80,7 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
 
     private Screen invite(Rules rules) {
         return Screens.game(
-                session.seats()
-                        .host(
-                                api,
-                                naming.deepCopy().put("rules", rules.name()),
-                                new Terms(rules, Seas.SEPARATE, Attribution.NAMED, 0)),
-                session);
+                session.seats().host(api, naming.deepCopy().put("rules", rules.name()), new Terms(rules)), session);
     }
 
     private Screen games(Message title, JsonNode list) {

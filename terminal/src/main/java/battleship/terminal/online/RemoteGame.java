@@ -159,7 +159,7 @@ public final class RemoteGame implements Port {
 
     /** Throws the server's no, for a caller who tells one kind from another. It is safe to repeat. */
     public View play(Move move) {
-        ObjectNode body = MoveJson.write(move, view().rules().labels()).put("version", view().version());
+        ObjectNode body = MoveJson.write(move, view().rules().cellNames()).put("version", view().version());
         String route = move.match(
                 join -> {
                     throw new IllegalArgumentException("A seat is taken with Session.join.");
@@ -237,7 +237,7 @@ public final class RemoteGame implements Port {
 
     Verdict<Fleet> complete(Dock dock) {
         ObjectNode placed = Json.object()
-                .set("ships", FleetJson.ships(dock.placed(), view().rules().labels()));
+                .set("ships", FleetJson.ships(dock.placed(), view().rules().cellNames()));
         return Attempt.of(() -> new Fields(link.api().insist(link.path("/random-fleet"), proof, Optional.of(placed))))
                 .then(fleet -> FleetJson.readShips(fleet, "ships", view().setup()));
     }

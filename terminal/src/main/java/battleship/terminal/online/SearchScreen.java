@@ -6,11 +6,9 @@ import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.formats.fairplay.Terms;
 import battleship.rules.Rules;
-import battleship.rules.game.Attribution;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
-import battleship.rules.game.Seas;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
@@ -78,7 +76,6 @@ public final class SearchScreen {
         }
         ObjectNode body = naming.deepCopy().put("rules", preset.name());
         body.putArray("players").add(Player.HUMAN).add("hard");
-        return Screens.game(
-                session.seats().host(api, body, new Terms(preset, Seas.SEPARATE, Attribution.NAMED, 0)), session);
+        return Screens.game(session.seats().host(api, body, new Terms(preset)), session);
     }
 }

@@ -10,9 +10,7 @@ import battleship.formats.json.Json;
 import battleship.rules.Contest;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
-import battleship.rules.game.Attribution;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import battleship.terminal.online.SeatRequests.Request;
@@ -54,11 +52,7 @@ public final class Seats {
 
     /** Asks for a stranger to play by a preset. The game may be a search, which {@link #followPairing} follows. */
     public RemoteGame pair(Api api, ObjectNode naming, Rules preset) {
-        return takeSeat(
-                api,
-                "/api/pairings",
-                naming.deepCopy().put("rules", preset.name()),
-                new Terms(preset, Seas.SEPARATE, Attribution.NAMED, 0));
+        return takeSeat(api, "/api/pairings", naming.deepCopy().put("rules", preset.name()), new Terms(preset));
     }
 
     /** Goes on to the game that a search has been moved to, if it has. */

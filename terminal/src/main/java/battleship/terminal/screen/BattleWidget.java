@@ -224,7 +224,7 @@ final class BattleWidget implements Widget {
         List<String> rows = new ArrayList<>(viewport.draw(
                 boards.title(owner).text(),
                 view.setup().waters(owner),
-                view.rules().labels(),
+                view.rules().cellNames(),
                 room,
                 keepInSight,
                 face,

@@ -53,11 +53,11 @@ final class PlacingWidget implements Widget {
                                                 : free.contains(cell) ? Mark.UNTRIED : Mark.WATER)
                                 .painted(palette)
                         + " ";
-        viewport.draw("", dock.waters(), dock.rules().labels(), size, ghost.get(ghost.size() - 1), face, palette);
+        viewport.draw("", dock.waters(), dock.rules().cellNames(), size, ghost.get(ghost.size() - 1), face, palette);
         return viewport.draw(
                 Message.of("board.your-fleet").text(),
                 dock.waters(),
-                dock.rules().labels(),
+                dock.rules().cellNames(),
                 size,
                 ghost.get(0),
                 face,

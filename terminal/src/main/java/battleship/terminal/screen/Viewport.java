@@ -7,7 +7,7 @@ import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.rules.Board;
 import battleship.rules.Cell;
-import battleship.rules.Labels;
+import battleship.rules.CellNames;
 import battleship.rules.placing.Waters;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class Viewport {
     List<String> draw(
             String title,
             Waters waters,
-            Labels labels,
+            CellNames labels,
             ScreenSize room,
             Cell focus,
             Function<Cell, String> face,

@@ -1,0 +1,67 @@
+package battleship.rules.game;
+
+import static java.util.function.Predicate.not;
+
+import battleship.rules.Reason;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
+import battleship.rules.words.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Who plays with whom. The teams take the seats in rotation, so that turns alternate between them.
+ *
+ * @param all each team's seats. Where there are no teams, each player is one.
+ */
+public record Teams(List<List<Seat>> all) {
+
+    /** Everyone for themselves. */
+    static Teams none(int players) {
+        return dealt(players, players);
+    }
+
+    /** So many equal teams, of two players or more. */
+    static Verdict<Teams> of(int teams, int players) {
+        List<Integer> possible = IntStream.rangeClosed(2, players / 2)
+                .filter(count -> players % count == 0)
+                .boxed()
+                .toList();
+        return Expect.among(
+                        possible,
+                        teams,
+                        () -> Reason.MEANINGLESS.because(Message.of("rules.unequal-teams")
+                                .with("count", players)
+                                .with("teams", teams)))
+                .map(count -> dealt(count, players));
+    }
+
+    /** The teams that have several players: all of them, or none. */
+    public List<List<Seat>> partnerships() {
+        return all.stream().filter(team -> team.size() > 1).toList();
+    }
+
+    /** The seat and its partners. */
+    public List<Seat> of(Seat seat) {
+        return all.stream().filter(team -> team.contains(seat)).findAny().orElse(List.of(seat));
+    }
+
+    public List<Seat> partnersOf(Seat seat) {
+        return of(seat).stream().filter(not(seat::equals)).toList();
+    }
+
+    /** The number of the seat's team, from 1, in a game of teams. */
+    public Optional<Integer> numberOf(Seat seat) {
+        return partnersOf(seat).stream().findAny().map(partner -> all.indexOf(of(seat)) + 1);
+    }
+
+    private static Teams dealt(int teams, int players) {
+        return new Teams(IntStream.range(0, teams)
+                .mapToObj(team -> Seat.forPlayers(players).stream()
+                        .filter(seat -> seat.index() % teams == team)
+                        .toList())
+                .toList());
+    }
+}
