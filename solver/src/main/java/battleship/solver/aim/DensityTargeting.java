@@ -27,6 +27,9 @@ public class DensityTargeting extends Targeting {
     /** The chance of a ship on a cell about which nothing is known. */
     private static final double BACKGROUND = 0.15;
 
+    /** Under totals: two shots side by side tell less than two apart. */
+    private static final float BESIDE_A_CALL = 0.7f;
+
     /** By colour, then by cell: 1 on that colour. */
     private final float[][] colours;
 
@@ -74,7 +77,7 @@ public class DensityTargeting extends Targeting {
     /** Beside a wounded ship, only the cells that could be part of it are worth rating. */
     @Override
     public int aim() {
-        if (!tracker.isChasing()) {
+        if (tracker.fitted != null || !tracker.isChasing()) {
             return super.aim();
         }
         favourAColour();
@@ -95,6 +98,10 @@ public class DensityTargeting extends Targeting {
 
     @Override
     protected void rate(int[] called, float[] out) {
+        if (tracker.fitted != null) {
+            rateByTotals(tracker.fitted, called, out);
+            return;
+        }
         Density density = called.length == 0 ? tracker.density : supposingMisses(called);
         density.expectedShips(tracker.afloat, out);
         favourAColour();
@@ -108,13 +115,28 @@ public class DensityTargeting extends Targeting {
     /** By cell: about how likely a hit is. It is never certain, nor impossible where a shot is open. */
     public float[] roughChances() {
         float[] chances = new float[geometry.cells];
-        tracker.density.expectedShips(tracker.afloat, chances);
-        chaseEveryLead();
+        if (tracker.fitted == null) {
+            tracker.density.expectedShips(tracker.afloat, chances);
+            chaseEveryLead();
+        } else {
+            System.arraycopy(tracker.fitted, 0, chances, 0, chances.length);
+        }
         for (int cell = 0; cell < chances.length; cell++) {
             chances[cell] = Math.min(0.99f, FLOOR + chased[cell] + (1 - Math.min(1, chased[cell])) * chances[cell]);
         }
         forgetTheChase();
         return chances;
+    }
+
+    private void rateByTotals(float[] fitted, int[] called, float[] out) {
+        for (int cell = 0; cell < out.length; cell++) {
+            out[cell] = (fitted[cell] + FLOOR) * tracker.open[cell] * jitter[cell];
+        }
+        for (int call : called) {
+            for (int near : geometry.beside[call]) {
+                out[near] *= BESIDE_A_CALL;
+            }
+        }
     }
 
     private void forgetTheChase() {
@@ -147,7 +169,7 @@ public class DensityTargeting extends Targeting {
         return pencilled;
     }
 
-    /** A ship of two cells covers both colours, so it is enough to search the colour with fewer places for it. */
+    /** A straight ship of two cells covers both colours, so it is enough to search the colour with fewer places for it. */
     private void favourAColour() {
         int smallest = -1;
         for (int type = 0; type < geometry.sizes.length; type++) {
@@ -155,7 +177,9 @@ public class DensityTargeting extends Targeting {
                 smallest = type;
             }
         }
-        int lead = smallest >= 0 && geometry.sizes[smallest] == 2 ? tracker.density.colourLead(smallest) : 0;
+        int lead = smallest >= 0 && geometry.sizes[smallest] == 2 && !geometry.joinedAtCorners[smallest]
+                ? tracker.density.colourLead(smallest)
+                : 0;
         favoured = colours[lead > 0 ? 1 : 0];
         bonus = lead == 0 ? 0 : HUNT * (PARITY - 1);
     }

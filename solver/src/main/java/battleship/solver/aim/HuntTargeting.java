@@ -1,7 +1,9 @@
 package battleship.solver.aim;
 
 import battleship.solver.geometry.Geometry;
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** Hunt and target: random cells of one colour until a hit, then along the line of hits, then round its corners. */
 public final class HuntTargeting extends Targeting {
@@ -11,10 +13,17 @@ public final class HuntTargeting extends Targeting {
     private static final float IN_LINE = 200;
     private static final int[][] STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
+    private static final int[][] WITH_DIAGONALS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}
+    };
+
+    /** Whether some ship is joined at corners. With eight neighbours to try, it skips those that no shape could reach. */
+    private final boolean looksDiagonally;
+
     private int colour;
 
     public HuntTargeting(Geometry geometry, RandomGenerator random) {
         super(geometry, random);
+        looksDiagonally = IntStream.range(0, geometry.types.size()).anyMatch(type -> geometry.joinedAtCorners[type]);
         colour = random.nextInt(2);
     }
 
@@ -46,14 +55,19 @@ public final class HuntTargeting extends Targeting {
     }
 
     private void target(int hit, float[] out) {
-        for (int[] step : STEPS) {
+        for (int[] step : looksDiagonally ? WITH_DIAGONALS : STEPS) {
             int ahead = stepped(hit, step, 1);
             int behind = stepped(hit, step, -1);
-            if (ahead >= 0) {
+            if (ahead >= 0 && (!looksDiagonally || mayBeOneShip(hit, ahead))) {
                 boolean inLine = behind >= 0 && tracker.strength[behind] > 0;
                 out[ahead] += tracker.strength[hit] * (inLine ? IN_LINE : BESIDE_A_HIT);
             }
         }
+    }
+
+    private boolean mayBeOneShip(int hit, int cell) {
+        return Arrays.stream(geometry.over[hit])
+                .anyMatch(placement -> tracker.density.isLive(placement) && geometry.covers(placement, cell));
     }
 
     private int stepped(int from, int[] step, int times) {

@@ -43,10 +43,20 @@ public abstract class Targeting {
     }
 
     public final void told(int cell, Answer answer) {
-        told(
-                cell,
-                answer.result(),
-                answer.ship().isPresent() ? geometry.typeNamed(answer.ship().get()) : -1);
+        told(cell, answer.result(), geometry.typeNamedIn(answer));
+    }
+
+    /** Takes the answer to a single shot, or a volley's total. The cells are on the fleet's own board. */
+    public final void told(Call call) {
+        if (call.cells().size() == 1) {
+            told(geometry.index(call.cell()), call.answer());
+        } else {
+            toldTotal(call);
+        }
+    }
+
+    protected void toldTotal(Call total) {
+        tracker.told(total);
     }
 
     /** The best single shot, or -1 when no cell is open. */

@@ -1,9 +1,13 @@
 package battleship.solver.aim;
 
+import battleship.rules.Answer;
+import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.game.Call;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.solver.geometry.Geometry;
 import java.util.EnumMap;
@@ -37,7 +41,7 @@ public final class TargetingByFleet<G extends Targeting> {
     public void catchUp(List<Shot> shots, Setup setup) {
         Geometry geometry = Geometry.of(setup.rules());
         while (heard < shots.size()) {
-            hear(shots.get(heard++), setup, geometry);
+            shots.get(heard++).announced().ifPresent(total -> hear(total, setup, geometry));
         }
     }
 
@@ -45,23 +49,29 @@ public final class TargetingByFleet<G extends Targeting> {
         return targetings.computeIfAbsent(owner, first -> recruit.apply(Geometry.of(setup.rules())));
     }
 
-    private void hear(Shot shot, Setup setup, Geometry geometry) {
+    private void hear(Total total, Setup setup, Geometry geometry) {
+        List<Seat> team = setup.teams().of(seat);
         List<Seat> opponents =
-                shot.reached().stream().filter(owner -> owner != seat).toList();
-        List<Hit> anonymous =
-                shot.hits().stream().filter(hit -> hit.owner().isEmpty()).toList();
+                total.reached().stream().filter(owner -> !team.contains(owner)).toList();
+        List<Answer> anonymous = total.hits().stream()
+                .filter(hit -> hit.owner().isEmpty())
+                .map(Hit::answer)
+                .toList();
         for (Seat owner : opponents.stream().filter(watched::contains).toList()) {
             Targeting targeting = targeting(owner, setup);
-            int cell = geometry.index(shot.cell().minus(setup.waters(owner).corner()));
+            Call said = total.callAt(owner);
+            Cell corner = setup.waters(owner).corner();
+            List<Cell> cells =
+                    said.cells().stream().map(cell -> cell.minus(corner)).toList();
             if (anonymous.isEmpty()) {
-                targeting.told(cell, shot.answerFrom(owner));
+                targeting.told(new Call(cells, said.hits()));
             } else {
-                targeting.tracker().rumour(cell, Math.min(1, (float) anonymous.size() / opponents.size()));
-                for (Hit hit : anonymous) {
-                    hit.answer()
-                            .sunkShip()
-                            .ifPresent(ship -> targeting.tracker().rumouredSinking(cell, geometry.typeNamed(ship)));
-                }
+                float chance = Math.min(
+                        1,
+                        (float) anonymous.size()
+                                / opponents.size()
+                                / total.shots().size());
+                cells.forEach(cell -> targeting.tracker().rumour(geometry.index(cell), chance, anonymous));
             }
         }
     }

@@ -1,11 +1,19 @@
 package battleship.solver.aim;
 
+import battleship.rules.Answer;
+import battleship.rules.Answers;
 import battleship.rules.Result;
+import battleship.rules.game.Call;
+import battleship.rules.game.Mark;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Evidence;
+import battleship.solver.odds.Scaling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the answers say about one fleet, updated shot by shot. A <em>lead</em> is a hit that may be on a ship still
@@ -15,6 +23,12 @@ public final class Tracker {
     /** The strength left to an anonymous hit once a sinking could account for it. */
     private static final float SPENT = 0.02f;
 
+    /** The worth of a cell that must be water, though the table has not marked it so. A volley may have to include it. */
+    private static final float FUTILE = 1e-3f;
+
+    /** How much likelier a wreck is for explaining one more hit. */
+    private static final double PER_HIT = 8;
+
     private static final BitSet NO_CELLS = new BitSet();
 
     final Geometry geometry;
@@ -23,7 +37,7 @@ public final class Tracker {
     /** By type. */
     final int[] afloat;
 
-    /** By cell: 1 while it is worth a shot, then 0. */
+    /** By cell: 1 while it is worth a shot, and 0 once it is fired on or marked as water. */
     final float[] open;
 
     /** By cell. */
@@ -35,11 +49,33 @@ public final class Tracker {
     final int[] leads;
     int leadCount;
 
+    /** By cell, once there are totals: about how many ships afloat to expect there. The leads then follow from it. */
+    float @Nullable [] fitted;
+
     private final Density blank;
+
+    /** By cell: a sure hit that is not yet known to be on a wreck. */
+    private final boolean[] struck;
+
+    /** Kept only under rules that answer with totals. */
+    private @Nullable Evidence evidence;
+
     private final List<Sinking> doubtful = new ArrayList<>();
 
     /** A ship has sunk in one of these placements. The cells that they all cover are already cleared. */
-    private record Sinking(List<Integer> placements, BitSet cleared) {}
+    private static final class Sinking {
+        final List<Integer> placements;
+        final BitSet cleared = new BitSet();
+        final boolean isNamed;
+
+        /** The type that is counted as sunk, or -1. It is a guess if the ship was not named. */
+        int type = -1;
+
+        Sinking(List<Integer> placements, boolean isNamed) {
+            this.placements = placements;
+            this.isNamed = isNamed;
+        }
+    }
 
     Tracker(Geometry geometry) {
         this.geometry = geometry;
@@ -50,6 +86,7 @@ public final class Tracker {
         strength = new float[geometry.cells];
         named = new boolean[geometry.cells];
         leads = new int[geometry.cells];
+        struck = new boolean[geometry.cells];
         reset();
     }
 
@@ -61,6 +98,9 @@ public final class Tracker {
         Arrays.fill(named, false);
         leadCount = 0;
         doubtful.clear();
+        Arrays.fill(struck, false);
+        fitted = null;
+        evidence = geometry.rules.answers() == Answers.TOTALS ? new Evidence(geometry) : null;
     }
 
     public boolean isOpen(int cell) {
@@ -79,16 +119,29 @@ public final class Tracker {
 
     /** The cells of the ships that are not known to be sunk. */
     public int cellsAfloat() {
-        int cells = 0;
-        for (int type = 0; type < afloat.length; type++) {
+        float cells = 0;
+        for (int type = 0; fitted == null && type < afloat.length; type++) {
             cells += afloat[type] * geometry.sizes[type];
         }
-        return cells;
+        for (int cell = 0; fitted != null && cell < fitted.length; cell++) {
+            cells += fitted[cell];
+        }
+        return Math.round(cells);
     }
 
     /** Takes an answer. The type is -1 where no ship was named. */
     void told(int cell, Result result, int type) {
         open[cell] = 0;
+        struck[cell] = result != Result.MISS;
+        if (result == Result.SUNK) {
+            markWater(cell);
+        }
+        if (evidence != null) {
+            evidence.told(cell, result, type);
+            if (refit(evidence)) {
+                return;
+            }
+        }
         if (result == Result.MISS) {
             density.block(cell);
             return;
@@ -104,28 +157,100 @@ public final class Tracker {
             }
         }
         if (result == Result.SUNK) {
-            afloat[type]--;
-            doubtful.add(new Sinking(sunkPlacements(cell, type), new BitSet()));
-            if (afloat[type] == 0) {
+            Sinking sinking = new Sinking(sunkPlacements(cell, type), type >= 0);
+            doubtful.add(sinking);
+            count(sinking, type);
+            if (type >= 0 && afloat[type] == 0) {
                 density.retire(type);
             }
             settle();
         }
     }
 
-    /** Takes an anonymous hit, which is on this fleet with the given chance. */
-    void rumour(int cell, float chance) {
-        open[cell] = 0;
-        follow(cell, chance);
-    }
-
-    /** Takes an anonymous sinking, after its {@link #rumour}. */
-    void rumouredSinking(int cell, int type) {
-        for (int placement : sunkPlacements(cell, type)) {
-            for (int part : geometry.cellsOf[placement]) {
-                strength[part] = Math.min(strength[part], SPENT);
+    /** Takes a volley's total. */
+    void told(Call total) {
+        int[] cells = total.cells().stream().mapToInt(geometry::index).toArray();
+        for (int cell : cells) {
+            open[cell] = 0;
+            struck[cell] = total.hits().size() == cells.length;
+            if (total.hits().isEmpty()) {
+                density.block(cell);
+            } else {
+                follow(cell, (float) total.hits().size() / cells.length);
             }
         }
+        if (total.mark() == Mark.SUNK) {
+            Arrays.stream(cells).forEach(this::markWater);
+        }
+        if (evidence != null) {
+            evidence.told(total);
+            refit(evidence);
+        }
+    }
+
+    /** Takes a shot that may have given any of these anonymous answers, and hit this fleet with the given chance. */
+    void rumour(int cell, float chance, List<Answer> answers) {
+        open[cell] = 0;
+        follow(cell, chance);
+        for (Answer answer : answers) {
+            if (answer.result() == Result.SUNK) {
+                for (int placement : sunkPlacements(cell, geometry.typeNamedIn(answer))) {
+                    for (int part : geometry.cellsOf[placement]) {
+                        strength[part] = Math.min(strength[part], SPENT);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Says whether there are totals to fit. */
+    private boolean refit(Evidence all) {
+        if (all.hasTotals()) {
+            fitted = Scaling.shipsAfloat(all);
+            leadCount = 0;
+            for (int cell = 0; cell < fitted.length; cell++) {
+                if (all.hit[cell]) {
+                    follow(cell, Math.min(1, fitted[cell]));
+                }
+            }
+        }
+        return all.hasTotals();
+    }
+
+    /** Closes what the table marks as water: the margin of a sinking, and of the hits that are too close to be another ship's. */
+    private void markWater(int wreck) {
+        struck[wreck] = false;
+        for (int near : geometry.margin[wreck]) {
+            open[near] = 0;
+            if (struck[near]) {
+                markWater(near);
+            }
+        }
+    }
+
+    /** Counts a sinking against this type in place of the last, or with -1 against none. */
+    private void count(Sinking sinking, int type) {
+        if (sinking.type >= 0) {
+            afloat[sinking.type]++;
+        }
+        sinking.type = type;
+        if (type >= 0) {
+            afloat[type]--;
+        }
+    }
+
+    /** The type that explains most hits; of equals, the one with fewest placements, since the others' may include them. */
+    private void guessType(Sinking sinking) {
+        count(sinking, -1);
+        count(
+                sinking,
+                sinking.placements.stream()
+                        .map(placement -> geometry.typeOf[placement])
+                        .filter(type -> afloat[type] > 0)
+                        .max(Comparator.<Integer>comparingInt(type -> geometry.sizes[type])
+                                .thenComparingInt(
+                                        type -> geometry.firstPlacement[type] - geometry.firstPlacement[type + 1]))
+                        .orElse(-1));
     }
 
     private void follow(int cell, float chance) {
@@ -146,7 +271,9 @@ public final class Tracker {
     private List<Integer> sunkPlacements(int sinking, int type) {
         List<Integer> placements = new ArrayList<>(2);
         for (int placement : geometry.over[sinking]) {
-            if (geometry.typeOf[placement] == type && density.isLive(placement) && isAllLeads(placement, NO_CELLS)) {
+            if ((type < 0 || geometry.typeOf[placement] == type)
+                    && density.isLive(placement)
+                    && isAllLeads(placement, NO_CELLS)) {
                 placements.add(placement);
             }
         }
@@ -169,6 +296,9 @@ public final class Tracker {
             changed = false;
             for (Sinking sinking : doubtful) {
                 changed |= narrow(sinking);
+                if (!sinking.isNamed) {
+                    guessType(sinking);
+                }
             }
             doubtful.removeIf(sinking -> sinking.placements.size() <= 1);
         }
@@ -192,11 +322,16 @@ public final class Tracker {
         for (int placement : sinking.placements) {
             for (int cell : geometry.cellsOf[placement]) {
                 if (strength[cell] > 0) {
-                    int missing = 0;
+                    float missing = 0;
+                    float all = 0;
                     for (int other : sinking.placements) {
-                        missing += geometry.covers(other, cell) ? 0 : 1;
+                        float weight = (float) Math.pow(
+                                PER_HIT,
+                                Math.min(20, geometry.cellsOf[other].length - geometry.cellsOf[placement].length));
+                        missing += geometry.covers(other, cell) ? 0 : weight;
+                        all += weight;
                     }
-                    strength[cell] = (float) missing / sinking.placements.size();
+                    strength[cell] = missing / all;
                     if (missing == 0) {
                         sinking.cleared.set(cell);
                         clear(cell);
@@ -211,7 +346,7 @@ public final class Tracker {
     private void clear(int wreck) {
         density.block(wreck);
         for (int beside : geometry.margin[wreck]) {
-            open[beside] = 0;
+            open[beside] = Math.min(open[beside], FUTILE);
         }
     }
 }

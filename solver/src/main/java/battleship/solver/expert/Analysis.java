@@ -3,6 +3,7 @@ package battleship.solver.expert;
 import battleship.rules.Result;
 import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Annealer;
 import battleship.solver.odds.Evidence;
 import battleship.solver.placing.Prior;
 import java.util.List;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The expert's thinking about one fleet, on one assumption about whether its ships touch. */
 public final class Analysis {
+    /** The placements that it weighs to sample a position with totals. */
+    private static final int SAMPLING = 3_000_000;
+
     private final Evidence evidence;
     private final NearCount count;
     private final Policy policy;
@@ -59,6 +63,12 @@ public final class Analysis {
         }
     }
 
+    void told(Call total) {
+        evidence.told(total);
+        believed = false;
+        outlook = Optional.empty();
+    }
+
     /** Each contact between two ships is weighed once, when the first of its two cells is hit. */
     private boolean weighTouching(int hit) {
         Geometry geometry = prior.geometry;
@@ -100,7 +110,16 @@ public final class Analysis {
     }
 
     private @Nullable Beliefs beliefs() {
-        if (!believed) {
+        if (!believed && evidence.hasTotals()) {
+            believed = true;
+            listed = endgame().enter(evidence);
+            beliefs = listed
+                    ? endgame().beliefs()
+                    : new Annealer(evidence, habits)
+                            .chances(SAMPLING)
+                            .map(chances -> Beliefs.of(evidence.slots, chances))
+                            .orElse(null);
+        } else if (!believed) {
             believed = true;
             beliefs = listed ? null : count.of(evidence);
             if (listed || (beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS)) {

@@ -13,6 +13,16 @@ public final class Beliefs {
         chances = new float[slots.length];
     }
 
+    static Beliefs of(Slots all, double[] bySlot) {
+        Beliefs beliefs = new Beliefs(all);
+        for (int slot = 0; slot < bySlot.length; slot++) {
+            if (bySlot[slot] > 0) {
+                beliefs.add(slot, bySlot[slot]);
+            }
+        }
+        return beliefs;
+    }
+
     void add(int slot, double chance) {
         slots[size] = slot;
         chances[size++] = (float) chance;

@@ -37,6 +37,7 @@ final class Endgame {
     private final Remaining remaining;
     private final Beliefs beliefs;
     private final boolean namesHits;
+    private final boolean namesWrecks;
     private final boolean[] hit;
     private final double[] weights;
     private final long[] weighted;
@@ -56,6 +57,7 @@ final class Endgame {
         remaining = new Remaining(geometry, habits, MOST_LAYOUTS);
         beliefs = new Beliefs(slots);
         namesHits = geometry.rules.disclosure() == Disclosure.EVERY_HIT;
+        namesWrecks = geometry.rules.disclosure() != Disclosure.NEVER;
         hit = new boolean[geometry.cells];
         weights = new double[slots.typeOf.length];
         weighted = new long[slots.words];
@@ -192,7 +194,7 @@ final class Endgame {
                         return namesHits ? 1 + slots.typeOf[slot] : 1;
                     }
                 }
-                return ~slots.typeOf[slot];
+                return namesWrecks ? ~slots.typeOf[slot] : -1;
             }
         }
         return MISS;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import battleship.rules.Result;
 import battleship.rules.Spacing;
+import battleship.rules.game.Call;
 import battleship.solver.aim.DensityTargeting;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
@@ -46,10 +47,13 @@ public final class ExpertTargeting extends DensityTargeting {
     @Override
     public void told(int cell, Result result, int type) {
         super.told(cell, result, type);
-        answers.add(thinker -> thinker.told(cell, result, type));
-        if (analysis != null) {
-            analysis.told(cell, result, type);
-        }
+        learn(thinker -> thinker.told(cell, result, type));
+    }
+
+    @Override
+    protected void toldTotal(Call total) {
+        super.toldTotal(total);
+        learn(thinker -> thinker.told(total));
     }
 
     @Override
@@ -88,6 +92,13 @@ public final class ExpertTargeting extends DensityTargeting {
         float noise = TIE_BREAK + requireNonNull(expected).noise() / 2;
         for (int cell = 0; cell < out.length; cell++) {
             out[cell] = tracker().isOpen(cell) ? (out[cell] + TIE_BREAK) * (1 + noise * whims.nextFloat()) : 0;
+        }
+    }
+
+    private void learn(Consumer<Analysis> answer) {
+        answers.add(answer);
+        if (analysis != null) {
+            answer.accept(analysis);
         }
     }
 

@@ -1,6 +1,6 @@
 package battleship.solver.expert;
 
-import battleship.rules.Result;
+import battleship.rules.Cell;
 import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
 import java.util.Arrays;
@@ -19,8 +19,10 @@ public final class Lateness {
         Arrays.fill(firedAfter, Integer.MAX_VALUE);
         int misses = 0;
         for (Call shot : shots) {
-            firedAfter[geometry.index(shot.cell())] = misses;
-            misses += shot.answer().result() == Result.MISS ? 1 : 0;
+            for (Cell cell : shot.cells()) {
+                firedAfter[geometry.index(cell)] = misses;
+            }
+            misses += shot.cells().size() - shot.hits().size();
         }
         double[] lateness = new double[geometry.cellsOf.length];
         for (int placement = 0; placement < lateness.length; placement++) {

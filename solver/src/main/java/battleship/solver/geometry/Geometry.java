@@ -1,5 +1,6 @@
 package battleship.solver.geometry;
 
+import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
@@ -29,7 +30,10 @@ public final class Geometry {
     public final int columns;
     public final int rows;
     public final int cells;
+
+    /** Whether a ship keeps others off some of the cells around it. */
     public final boolean apart;
+
     public final List<ShipType> types;
 
     /** By type: how many the fleet has. */
@@ -37,6 +41,9 @@ public final class Geometry {
 
     /** By type: its cells. */
     public final int[] sizes;
+
+    /** By type: whether some part of it is held only by a corner. */
+    public final boolean[] joinedAtCorners;
 
     /** By type: its first placement. The next type's is the end of its placements. */
     public final int[] firstPlacement;
@@ -65,17 +72,19 @@ public final class Geometry {
         rows = rules.board().rows();
         cells = columns * rows;
         cellAt = rules.board().cells().stream().toArray(Cell[]::new);
-        apart = rules.spacing() == Spacing.APART;
+        apart = rules.spacing() != Spacing.MAY_TOUCH;
         types = rules.shipTypes();
         counts = new int[types.size()];
         sizes = new int[types.size()];
+        joinedAtCorners = new boolean[types.size()];
         firstPlacement = new int[types.size() + 1];
         List<int[]> placements = new ArrayList<>();
         for (int type = 0; type < types.size(); type++) {
             counts[type] = Collections.frequency(rules.fleet(), types.get(type));
             sizes[type] = types.get(type).shape().size();
-            for (List<Cell> rotation : types.get(type).shape().rotations()) {
-                slide(rotation, placements);
+            joinedAtCorners[type] = isJoinedAtCorners(types.get(type).outlines().get(0));
+            for (List<Cell> outline : types.get(type).outlines()) {
+                slide(outline, placements);
             }
             firstPlacement[type + 1] = placements.size();
         }
@@ -144,6 +153,11 @@ public final class Geometry {
         return -1;
     }
 
+    /** The type that an answer names, or -1. */
+    public int typeNamedIn(Answer answer) {
+        return answer.ship().isPresent() ? typeNamed(answer.ship().get()) : -1;
+    }
+
     /** The ship in a placement, on a chart where this board's top left is the given cell. */
     public Ship ship(int placement, Cell corner) {
         List<Cell> covered = new ArrayList<>();
@@ -193,22 +207,26 @@ public final class Geometry {
         return false;
     }
 
-    private void slide(List<Cell> rotation, List<int[]> placements) {
+    private void slide(List<Cell> outline, List<int[]> placements) {
         int width = 0;
         int height = 0;
-        for (Cell cell : rotation) {
+        for (Cell cell : outline) {
             width = Math.max(width, cell.column() + 1);
             height = Math.max(height, cell.row() + 1);
         }
         for (int row = 0; row + height <= rows; row++) {
             for (int column = 0; column + width <= columns; column++) {
-                int[] placement = new int[rotation.size()];
+                int[] placement = new int[outline.size()];
                 for (int part = 0; part < placement.length; part++) {
-                    placement[part] = index(rotation.get(part)) + row * columns + column;
+                    placement[part] = index(outline.get(part)) + row * columns + column;
                 }
                 placements.add(placement);
             }
         }
+    }
+
+    private static boolean isJoinedAtCorners(List<Cell> outline) {
+        return Spacing.CORNERS.wreck(outline.get(0), Cells.of(outline)).size() < outline.size();
     }
 
     private int[] surroundings(int cell) {

@@ -139,6 +139,13 @@ public final class Slots {
         }
     }
 
+    /** Takes the members of one set out of another. */
+    public static void remove(long[] set, long[] members) {
+        for (int word = 0; word < set.length; word++) {
+            set[word] &= ~members[word];
+        }
+    }
+
     private long[] findConflicts(int slot) {
         return union(new long[words], near, cellsOf[slot]);
     }

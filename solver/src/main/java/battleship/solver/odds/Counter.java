@@ -53,7 +53,7 @@ final class Counter {
         secondsLeft = LEEWAY * seconds;
         try {
             long orders = twinOrders(new int[covers.left.length]);
-            if (covers.visit((long) (secondsLeft / 1e-7), this::countCover) < 0) {
+            if (covers.visit((long) (secondsLeft / 1e-7 / covers.stepCost()), this::countCover) < 0) {
                 return Optional.empty();
             }
             // No cell's count is above the total, so none has overflowed unless the total has.

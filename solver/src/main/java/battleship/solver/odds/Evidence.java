@@ -1,15 +1,20 @@
 package battleship.solver.odds;
 
+import battleship.rules.Answer;
+import battleship.rules.Cell;
 import battleship.rules.Result;
 import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * What has been said about one fleet. Each answer rules out placements on its own, in the order it came: a sunk ship
  * covers the sinking cell and only earlier hits, and a ship afloat is not all hits. A layout then agrees with every
  * answer exactly when its placements are possible and cover every hit.
+ *
+ * <p>A volley's total does not say which cells were hit. It sets {@link Quota}s, which a layout must meet as well.
  */
 public final class Evidence {
     public final Slots slots;
@@ -17,10 +22,14 @@ public final class Evidence {
     /** The placements that no answer rules out. */
     public final long[] possible;
 
-    /** By cell. */
+    /** By cell: whether it was fired on and is not known to have missed, so that a ship there has been hit. */
     public final boolean[] hit;
 
+    final List<Quota> quotas = new ArrayList<>();
+
+    /** The cells of the single shots that hit. */
     final int[] hits;
+
     int hitCount;
 
     public Evidence(Geometry geometry) {
@@ -36,20 +45,34 @@ public final class Evidence {
         return evidence;
     }
 
+    public boolean hasTotals() {
+        return !quotas.isEmpty();
+    }
+
     public void told(Call call) {
-        told(
-                slots.geometry.index(call.cell()),
-                call.answer().result(),
-                call.answer().ship().map(slots.geometry::typeNamed).orElse(-1));
+        Geometry geometry = slots.geometry;
+        if (call.cells().size() == 1 || call.hits().isEmpty()) {
+            call.cells()
+                    .forEach(cell ->
+                            told(geometry.index(cell), call.answer().result(), geometry.typeNamedIn(call.answer())));
+            return;
+        }
+        int[] struck = new int[slots.typeOf.length];
+        for (Cell cell : call.cells()) {
+            hit[geometry.index(cell)] = true;
+            for (int placement : geometry.over[geometry.index(cell)]) {
+                struck[slots.slot(placement)]++;
+            }
+        }
+        setQuotas(call, Result.HIT, struck);
+        setQuotas(call, Result.SUNK, struck);
     }
 
     /** Takes the answer for a new cell. The type is -1 where no ship was named. */
     public void told(int cell, Result result, int type) {
         long[] over = slots.over[cell];
         if (result == Result.MISS) {
-            for (int word = 0; word < possible.length; word++) {
-                possible[word] &= ~over[word];
-            }
+            Slots.remove(possible, over);
             return;
         }
         hit[cell] = true;
@@ -72,5 +95,61 @@ public final class Evidence {
             intact += hit[cell] ? 0 : 1;
         }
         return intact;
+    }
+
+    /** One for each type that the answers with this result name, and one for the whole fleet if any of them names none. */
+    private void setQuotas(Call call, Result result, int[] struck) {
+        int[] named = new int[slots.geometry.counts.length];
+        int all = 0;
+        int unnamed = 0;
+        for (Answer answer : call.hits()) {
+            int type = slots.geometry.typeNamedIn(answer);
+            if (answer.result() == result) {
+                all++;
+                if (type < 0) {
+                    unnamed++;
+                } else {
+                    named[type]++;
+                }
+            }
+        }
+        Quota fleet = new Quota(all, all, slots.words);
+        for (int type = 0; type < named.length; type++) {
+            Quota own = new Quota(named[type], named[type] + unnamed, slots.words);
+            for (int slot = slots.firstWord[type] * 64; slot < slots.firstWord[type + 1] * 64; slot++) {
+                int sinking = struck[slot] > 0 && intact(slot) == 0 ? 1 : 0;
+                int share = result == Result.SUNK ? sinking : struck[slot] - sinking;
+                if (share > own.most || (share < own.least && slots.geometry.counts[type] == 1)) {
+                    possible[slot >> 6] &= ~(1L << slot);
+                } else {
+                    own.give(slot, share);
+                    fleet.give(slot, share);
+                }
+            }
+            if (own.least > 0) {
+                quotas.add(own);
+            }
+        }
+        if (unnamed > 0) {
+            quotas.add(fleet);
+        }
+    }
+
+    /** The quotas, and one more for each hit, which some ship must cover. */
+    List<Quota> quotasAndHits() {
+        List<Quota> all = new ArrayList<>(quotas);
+        for (int at = 0; at < hitCount; at++) {
+            Quota covered = new Quota(1, 1, slots.words);
+            covered.above[0] = slots.over[hits[at]];
+            all.add(covered);
+        }
+        return all;
+    }
+
+    /** The slots of a type's possible placements. */
+    int[] possible(int type) {
+        int[] listed = new int[slots.count(possible, type)];
+        slots.list(possible, type, listed);
+        return listed;
     }
 }

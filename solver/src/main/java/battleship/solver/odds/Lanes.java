@@ -1,6 +1,7 @@
 package battleship.solver.odds;
 
 import battleship.rules.Board;
+import battleship.rules.ShipType;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,8 +21,10 @@ final class Lanes {
         this.geometry = geometry;
         suits = new boolean[geometry.types.size()];
         for (int type = 0; type < suits.length; type++) {
-            Board bounds = geometry.types.get(type).shape().bounds();
-            suits[type] = !geometry.apart && geometry.sizes[type] > 1 && Math.min(bounds.columns(), bounds.rows()) == 1;
+            ShipType ship = geometry.types.get(type);
+            Board bounds = ship.shape().bounds();
+            suits[type] =
+                    !geometry.apart && ship.outlines().size() == 2 && Math.min(bounds.columns(), bounds.rows()) == 1;
         }
     }
 

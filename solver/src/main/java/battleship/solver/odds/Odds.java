@@ -1,6 +1,8 @@
 package battleship.solver.odds;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 
@@ -19,11 +21,25 @@ public record Odds(boolean exact, BigInteger layouts, List<BigInteger> cells) {
                 Arrays.stream(cells).mapToObj(BigInteger::valueOf).toList());
     }
 
+    static Odds estimated(double layouts, double[] cells) {
+        return new Odds(
+                false,
+                whole(layouts),
+                Arrays.stream(cells).mapToObj(Odds::whole).toList());
+    }
+
     public boolean isPossible() {
         return layouts.signum() > 0;
     }
 
     public double chance(int cell) {
         return cells.get(cell).doubleValue() / layouts.doubleValue();
+    }
+
+    private static BigInteger whole(double count) {
+        // What has been seen is never rounded to impossible.
+        return BigDecimal.valueOf(count > 0 ? Math.max(1, count) : 0)
+                .setScale(0, RoundingMode.HALF_UP)
+                .toBigInteger();
     }
 }

@@ -33,6 +33,9 @@ public final class Oddsmaker {
     private static final double LONGEST_SECONDS = 600;
     private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000 / Machine.slowness();
 
+    /** The placements that {@link Annealer} weighs in the time of one sample. */
+    private static final int PLACEMENTS_PER_SAMPLE = 200;
+
     private Oddsmaker() {}
 
     /** The odds, which have no layouts if the answers contradict each other; or why they cannot be had. */
@@ -52,7 +55,7 @@ public final class Oddsmaker {
                     () -> Reason.GAVE_UP.because(Message.of("odds.too-hard-to-count")));
         }
         return Verdict.found(
-                odds.or(() -> new Sampler(evidence).estimate(patience.samples))
+                odds.or(() -> estimate(evidence, patience.samples))
                         .or(() -> new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
                 () -> Reason.GAVE_UP.because(Message.of("odds.no-layout-found")));
     }
@@ -72,8 +75,14 @@ public final class Oddsmaker {
         return impossible;
     }
 
+    private static Optional<Odds> estimate(Evidence evidence, int samples) {
+        return evidence.hasTotals()
+                ? Annealer.estimate(evidence, samples * PLACEMENTS_PER_SAMPLE)
+                : new Sampler(evidence).estimate(samples);
+    }
+
     private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
-        return new Sampler(Evidence.of(geometry, calls)).estimate(1000).isPresent()
+        return estimate(Evidence.of(geometry, calls), 1000).isPresent()
                 || odds(geometry, calls, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)

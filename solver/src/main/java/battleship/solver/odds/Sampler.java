@@ -2,10 +2,6 @@ package battleship.solver.odds;
 
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -63,25 +59,20 @@ final class Sampler {
             }
             takeBackTo(settled);
         }
-        return layouts == 0
-                ? Optional.empty()
-                : Optional.of(new Odds(
-                        false,
-                        whole(layouts),
-                        Arrays.stream(byCell).mapToObj(Sampler::whole).toList()));
+        return layouts == 0 ? Optional.empty() : Optional.of(Odds.estimated(layouts, byCell));
     }
 
     /** Places a layout and gives its weight; or, when forecasting, goes only as far as the counter would. */
     private double draw(boolean forecasting) {
         double weight = 1;
-        for (int hit = covers.uncoveredHit(); hit >= 0; hit = covers.uncoveredHit()) {
-            int choices = covers.choices(hit);
+        for (long[] wanted = covers.wanted(); wanted != null; wanted = covers.wanted()) {
+            int choices = covers.choices(wanted);
             if (choices == 0) {
                 return 0;
             }
             weight *= choices;
-            seconds += weight * 10 * Counter.SECONDS_PER_PLACEMENT;
-            covers.place(covers.choice(hit, random.nextInt(choices)));
+            seconds += weight * 10 * Counter.SECONDS_PER_PLACEMENT * covers.stepCost();
+            covers.placeFirstOf(wanted, covers.choice(wanted, random.nextInt(choices)));
         }
         for (int type : largestFirst) {
             while (covers.left[type] > 0) {
@@ -108,12 +99,5 @@ final class Sampler {
         while (covers.depth() > depth) {
             covers.takeBack();
         }
-    }
-
-    private static BigInteger whole(double count) {
-        // What has been seen is never rounded to impossible.
-        return BigDecimal.valueOf(count > 0 ? Math.max(1, count) : 0)
-                .setScale(0, RoundingMode.HALF_UP)
-                .toBigInteger();
     }
 }

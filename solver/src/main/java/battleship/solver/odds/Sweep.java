@@ -36,7 +36,7 @@ final class Sweep {
     private int bits;
 
     /** A state has the cells in its low bits, and above them a field for each type. */
-    private record Piece(int slot, long cells, long field, long one) {}
+    private record Piece(int slot, long cells, long taken, long field, long one) {}
 
     Sweep(Evidence evidence) {
         this.evidence = evidence;
@@ -45,10 +45,10 @@ final class Sweep {
         bySlot = new long[evidence.slots.typeOf.length];
     }
 
-    /** Nothing, if a state needs more than a long, a count overflows, or the states are too many. */
+    /** Nothing, if there are totals, a state needs more than a long, a count overflows, or the states are too many. */
     Optional<Odds> count(long mostSteps) {
         try {
-            return mostSteps > 0 && cutPieces() ? sweep(mostSteps) : Optional.empty();
+            return mostSteps > 0 && !evidence.hasTotals() && cutPieces() ? sweep(mostSteps) : Optional.empty();
         } catch (ArithmeticException overflow) {
             return Optional.empty();
         }
@@ -67,15 +67,24 @@ final class Sweep {
             top -= width;
             start |= (long) geometry.counts[type] << top;
             for (int at = slots.list(evidence.possible, type, placements) - 1; at >= 0; at--) {
-                int[] cells = footprints.of(slots.placement(placements[at]));
-                bits = Math.max(bits, cells[cells.length - 1] - cells[0] + 1);
-                long taken = Arrays.stream(cells)
-                        .mapToLong(cell -> 1L << (cell - cells[0]))
-                        .sum();
-                startingAt.get(cells[0]).add(new Piece(placements[at], taken, ((1L << width) - 1) << top, 1L << top));
+                int placement = slots.placement(placements[at]);
+                int[] taken = footprints.taken(placement);
+                bits = Math.max(bits, taken[taken.length - 1] - taken[0] + 1);
+                startingAt
+                        .get(taken[0])
+                        .add(new Piece(
+                                placements[at],
+                                mask(footprints.of(placement)),
+                                mask(taken),
+                                ((1L << width) - 1) << top,
+                                1L << top));
             }
         }
         return bits <= top;
+    }
+
+    private static long mask(int[] cells) {
+        return Arrays.stream(cells).mapToLong(cell -> 1L << (cell - cells[0])).sum();
     }
 
     private Optional<Odds> sweep(long mostSteps) {
@@ -137,7 +146,7 @@ final class Sweep {
             }
             for (Piece piece : pieces) {
                 if (fits(piece, state)) {
-                    next.add(stepped(state + piece.cells - piece.one), layer.pairs[2 * at + 1]);
+                    next.add(stepped((state | piece.taken) - piece.one), layer.pairs[2 * at + 1]);
                 }
             }
         }
@@ -154,7 +163,7 @@ final class Sweep {
             long ways = mayStayEmpty || (state & 1) != 0 ? later.count(stepped(state)) : 0;
             for (Piece piece : pieces) {
                 if (fits(piece, state)) {
-                    long after = later.count(stepped(state + piece.cells - piece.one));
+                    long after = later.count(stepped((state | piece.taken) - piece.one));
                     ways = Math.addExact(ways, after);
                     bySlot[piece.slot] += after * layer.pairs[2 * at + 1];
                 }

@@ -7,6 +7,7 @@ import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
+import battleship.rules.Spacing;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
@@ -163,7 +164,7 @@ public final class Layouts {
                 .findFirst();
     }
 
-    /** Cut the board into 2×2 blocks. Ships that may not touch never share one. */
+    /** Cut the board into blocks so small that no two ships can share one. */
     private Optional<Refusal> tooManyToKeepApart() {
         if (!geometry.apart) {
             return Optional.empty();
@@ -172,16 +173,27 @@ public final class Layouts {
         for (int type : waiting) {
             needed += Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
         }
-        return needed > ((geometry.columns + 1) / 2) * ((geometry.rows + 1) / 2)
+        return needed > blocks(IntStream.range(0, geometry.cells).toArray())
                 ? Optional.of(Reason.CANNOT_FIT.because(Message.of("fit.not-apart")
                         .with("board", dock.rules().board().toString())))
                 : Optional.empty();
     }
 
     private int blocks(int placement) {
+        return blocks(geometry.cellsOf[placement]);
+    }
+
+    /** A block is 2×2; or, where ships may meet at corners, two cells of a path that winds along the rows. */
+    private int blocks(int[] cells) {
         BitSet blocks = new BitSet();
-        for (int cell : geometry.cellsOf[placement]) {
-            blocks.set(cell / geometry.columns / 2 * geometry.columns + cell % geometry.columns / 2);
+        for (int cell : cells) {
+            int row = cell / geometry.columns;
+            int column = cell % geometry.columns;
+            int alongPath = row % 2 == 0 ? cell : cell - column + geometry.columns - 1 - column;
+            blocks.set(
+                    geometry.rules.spacing() == Spacing.APART
+                            ? row / 2 * geometry.columns + column / 2
+                            : alongPath / 2);
         }
         return blocks.cardinality();
     }

@@ -7,6 +7,7 @@ import battleship.solver.geometry.Footprints;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -23,7 +24,12 @@ final class Packer {
     private final Footprints footprints;
     private final RandomGenerator random;
 
-    private final boolean[] taken;
+    /** By cell: how many pieces keep others off it. */
+    private final int[] taken;
+
+    /** By type: the cells of its smallest piece. A ship that bends has larger ones too. */
+    private final int[] smallest;
+
     private final int[] left;
     private final int[] placements;
     private final List<List<Piece>> startingAt = new ArrayList<>();
@@ -34,10 +40,12 @@ final class Packer {
     private static final class Piece {
         final int placement;
         final int[] cells;
+        final int[] taken;
 
-        Piece(int placement, int[] cells) {
+        Piece(int placement, Footprints footprints) {
             this.placement = placement;
-            this.cells = cells;
+            cells = footprints.of(placement);
+            taken = footprints.taken(placement);
         }
     }
 
@@ -45,28 +53,30 @@ final class Packer {
         this.geometry = geometry;
         this.random = random;
         footprints = new Footprints(geometry);
-        taken = new boolean[footprints.cells];
+        taken = new int[footprints.cells];
+        smallest = new int[choices.length];
+        Arrays.fill(smallest, taken.length);
         left = new int[choices.length];
         placements = new int[waiting.length];
-        int spare = taken.length;
-        for (int placement : placed) {
-            mark(footprints.of(placement), true);
-            spare -= footprints.of(placement).length;
-        }
-        for (int type : waiting) {
-            left[type]++;
-            spare -= footprints.of(choices[type][0]).length;
-        }
-        spareCells = spare;
         for (int cell = 0; cell < taken.length; cell++) {
             startingAt.add(new ArrayList<>());
         }
-        for (int[] choice : choices) {
-            for (int placement : choice) {
-                int[] cells = footprints.of(placement);
-                startingAt.get(cells[0]).add(new Piece(placement, cells));
+        for (int type = 0; type < choices.length; type++) {
+            for (int placement : choices[type]) {
+                Piece piece = new Piece(placement, footprints);
+                startingAt.get(piece.cells[0]).add(piece);
+                smallest[type] = Math.min(smallest[type], piece.cells.length);
             }
         }
+        int spare = taken.length;
+        for (int placement : placed) {
+            spare -= mark(footprints.taken(placement), 1);
+        }
+        for (int type : waiting) {
+            left[type]++;
+            spare -= smallest[type];
+        }
+        spareCells = spare;
     }
 
     /** Early rounds leave gaps at random, to spread the ships; later ones pack tighter and search longer. */
@@ -91,7 +101,7 @@ final class Packer {
             return true;
         }
         int cell = from;
-        while (taken[cell]) {
+        while (taken[cell] > 0) {
             cell++;
         }
         boolean gapFirst = spare > 0 && random.nextDouble() * (spare + placements.length - ships) < spread * spare;
@@ -114,23 +124,27 @@ final class Packer {
             return false;
         }
         for (int cell : piece.cells) {
-            if (taken[cell]) {
+            if (taken[cell] > 0) {
                 return false;
             }
         }
         budget -= piece.cells.length;
-        mark(piece.cells, true);
+        int stillSpare = spare + smallest[type] - mark(piece.taken, 1);
         left[type]--;
         placements[ships] = piece.placement;
-        boolean filled = fill(piece.cells[0] + 1, spare, ships + 1);
+        boolean filled = stillSpare >= 0 && fill(piece.cells[0] + 1, stillSpare, ships + 1);
         left[type]++;
-        mark(piece.cells, false);
+        mark(piece.taken, -1);
         return filled;
     }
 
-    private void mark(int[] cells, boolean isTaken) {
+    /** Gives how many of the cells were free. */
+    private int mark(int[] cells, int change) {
+        int free = 0;
         for (int cell : cells) {
-            taken[cell] = isTaken;
+            free += taken[cell] == 0 ? 1 : 0;
+            taken[cell] += change;
         }
+        return free;
     }
 }

@@ -36,7 +36,10 @@ public final class SafePrior {
     private static Prior make(Geometry geometry) {
         Rules classic = Preset.CLASSIC.rules();
         boolean isTrained = geometry.rules.board().equals(classic.board())
-                && geometry.rules.fleet().equals(classic.fleet())
+                && geometry.rules.fleet().stream()
+                        .map(ship -> ship.withShots(1))
+                        .toList()
+                        .equals(classic.fleet())
                 && !geometry.apart;
         return isTrained ? read(geometry, "classic.txt") : even(geometry);
     }

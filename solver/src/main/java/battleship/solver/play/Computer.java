@@ -92,7 +92,9 @@ public final class Computer {
             return open.subList(0, area.volleySize());
         }
         Targeting first = targeting(area.owners().get(0), setup);
-        if (setup.rules().contest() == Contest.RACE && first instanceof ExpertTargeting expert) {
+        if (setup.rules().contest() == Contest.RACE
+                && area.volleySize() == 1
+                && first instanceof ExpertTargeting expert) {
             return List.of(Geometry.of(setup.rules()).cell(expert.aimInRace()));
         }
         List<Volley.Target> targets = new ArrayList<>();

@@ -3,6 +3,7 @@ package battleship.solver.review;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
+import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
@@ -123,6 +124,7 @@ final class Grader {
         Seat owner = taken.area().owners().get(0);
         if (taken.area().owners().size() > 1
                 || before.setup().attribution() == Attribution.ANONYMOUS
+                || before.rules().answers() == Answers.TOTALS
                 || !Analysis.suits(geometry)) {
             return OptionalDouble.empty();
         }

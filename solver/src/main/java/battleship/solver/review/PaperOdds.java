@@ -31,7 +31,7 @@ public record PaperOdds(Odds odds, Heat heat) {
             }
             SortedMap<Cell, Double> chances = new TreeMap<>();
             IntStream.range(0, geometry.cells).forEach(cell -> chances.put(geometry.cell(cell), odds.chance(cell)));
-            log.calls().forEach(call -> chances.remove(call.cell()));
+            log.calls().forEach(call -> call.cells().forEach(cell -> chances.remove(cell)));
             return Verdict.accept(new PaperOdds(odds, new Heat(chances, odds.exact())));
         });
     }

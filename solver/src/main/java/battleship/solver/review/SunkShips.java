@@ -7,6 +7,8 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Covers;
+import battleship.solver.odds.Evidence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,6 +19,8 @@ import java.util.Map;
 public final class SunkShips {
     /** Steps of search for one doubt. Past it the ship is left undrawn, which is never wrong. */
     private static final int BUDGET = 2000;
+
+    private static final int BUDGET_FOR_TOTALS = 10_000;
 
     private final Geometry geometry;
     private final List<Call> calls;
@@ -52,6 +56,9 @@ public final class SunkShips {
 
     /** The calls are on a board of their own, and the ships are given in waters with this top left. */
     public static List<Ship> proven(Rules rules, List<Call> calls, Cell corner) {
+        if (calls.stream().anyMatch(call -> call.cells().size() > 1)) {
+            return provenByTotals(Geometry.of(rules), calls, corner);
+        }
         List<Ship> proven = new ArrayList<>();
         List<Call> sinkings = calls.stream()
                 .filter(call -> call.answer().result() == Result.SUNK)
@@ -70,6 +77,32 @@ public final class SunkShips {
             }
         }
         return proven;
+    }
+
+    /** The sunk ships that are in every cover. */
+    private static List<Ship> provenByTotals(Geometry geometry, List<Call> calls, Cell corner) {
+        if (calls.stream().allMatch(call -> call.sinkings().isEmpty())) {
+            return List.of();
+        }
+        Evidence evidence = Evidence.of(geometry, calls);
+        Covers covers = new Covers(geometry).settle(evidence);
+        List<List<Integer>> common = new ArrayList<>();
+        long steps = covers.visit(BUDGET_FOR_TOTALS, () -> {
+            List<Integer> sunk = Arrays.stream(covers.placed, 0, covers.depth())
+                    .filter(slot -> evidence.intact(slot) == 0)
+                    .boxed()
+                    .toList();
+            if (common.isEmpty()) {
+                common.add(new ArrayList<>(sunk));
+            }
+            common.get(0).retainAll(sunk);
+            return !common.get(0).isEmpty();
+        });
+        return steps < 0 || common.isEmpty()
+                ? List.of()
+                : common.get(0).stream()
+                        .map(slot -> geometry.ship(covers.slots.placement(slot), corner))
+                        .toList();
     }
 
     private boolean isHit(int cell) {
