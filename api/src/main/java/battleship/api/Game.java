@@ -38,6 +38,8 @@ public final class Game {
         private final Map<Integer, Agent> agents = new HashMap<>();
         private RandomGenerator random = new SecureRandom();
 
+        private Optional<Integer> teams = Optional.empty();
+
         private Builder(Rules rules) {
             this.rules = rules;
         }
@@ -59,18 +61,27 @@ public final class Game {
             return this;
         }
 
+        /** Makes so many equal teams of four, six or eight players. The teams take the seats in rotation. */
+        public Builder teams(int count) {
+            teams = Optional.of(count);
+            return this;
+        }
+
         /** Plays until a person must move. A game with no person in it is over when this returns. */
         public Verdict<Game> start() {
             Map<Integer, Agent> players = Map.copyOf(agents);
             Agent hider = new Computers(random);
-            return Setup.of(rules, seated).then(Builder::fitting).map(setup -> {
-                Table table = new Table(
-                        HostedGame.untimed(setup, List.of()),
-                        seat -> players.getOrDefault(seat.index(), hider),
-                        Journal.NONE);
-                table.advance();
-                return new Game(table);
-            });
+            return Setup.of(rules, seated)
+                    .then(alone -> teams.map(alone::inTeams).orElse(Verdict.accept(alone)))
+                    .then(Builder::fitting)
+                    .map(setup -> {
+                        Table table = new Table(
+                                HostedGame.untimed(setup, List.of()),
+                                seat -> players.getOrDefault(seat.index(), hider),
+                                Journal.NONE);
+                        table.advance();
+                        return new Game(table);
+                    });
         }
 
         private static Verdict<Setup> fitting(Setup setup) {

@@ -5,7 +5,7 @@ import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.notation.CellNotation;
 
-/** Reads what people type. {@link battleship.rules.Labels#name} writes it. */
+/** Reads what people type. {@link battleship.rules.CellNames#name} writes it. */
 public final class Notation {
     private Notation() {}
 

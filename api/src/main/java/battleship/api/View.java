@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What one seat, or a spectator, knows at one moment. It never changes, and holds no other fleet before the end. */
+/** What one seat, or a spectator, knows at one moment. It never changes, and holds no opponent's fleet before the end. */
 public final class View {
     final battleship.rules.game.View told;
 
@@ -47,7 +47,12 @@ public final class View {
         return told.ending().flatMap(Ending::winner);
     }
 
-    /** The viewer's own fleet once it is placed, and anyone's after the end. */
+    /** The {@link #winner} and any partners, whether they are still in or not. */
+    public List<Seat> winners() {
+        return told.winners();
+    }
+
+    /** The viewer's own fleet and any partner's once it is placed, and anyone's after the end. */
     public Optional<Fleet> fleet(Seat owner) {
         return told.fleet(owner);
     }

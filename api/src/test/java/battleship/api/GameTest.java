@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Reason;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -64,7 +66,11 @@ class GameTest {
 
         assertThat(end.isOver()).isTrue();
         assertThat(reader.ends).singleElement().extracting(View::shots).isEqualTo(end.shots());
-        assertThat(end.fleet(end.shots().get(0).target())).isPresent();
+        assertThat(Stream.concat(
+                        end.shots().stream().map(Shot::target),
+                        end.totals().stream().map(Total::target)))
+                .isNotEmpty()
+                .allSatisfy(target -> assertThat(end.fleet(target)).isPresent());
     }
 
     @Test
@@ -175,5 +181,40 @@ class GameTest {
 
     private static Reason reason(Verdict<?> verdict) {
         return verdict.refusal().orElseThrow().reason();
+    }
+
+    @Test
+    void underTotalsAVolleyHasOneAnswer() {
+        View end = Game.builder(Preset.BLIND_SALVO.rules())
+                .player("One", new Reader())
+                .player("Two", new Reader())
+                .start()
+                .orElseThrow()
+                .spectatorView();
+
+        assertThat(end.shots()).isEmpty();
+        assertThat(end.totals())
+                .isNotEmpty()
+                .allSatisfy(total -> assertThat(total.hits())
+                        .hasSize(end.fleet(total.target())
+                                .orElseThrow()
+                                .cells()
+                                .within(Cells.of(total.cells()))
+                                .size()));
+    }
+
+    @Test
+    void partnersWinTogether() {
+        Game.Builder four = Game.builder(Preset.CLASSIC.rules())
+                .person("Ada")
+                .person("Bo")
+                .person("Cy")
+                .person("Di");
+        assertThat(four.teams(3).start().refusal()).isPresent();
+        Game game = four.teams(2).start().orElseThrow();
+
+        game.resign(Seat.SECOND).orElseThrow();
+
+        assertThat(game.resign(Seat.FOURTH).orElseThrow().winners()).containsExactly(Seat.FIRST, Seat.THIRD);
     }
 }

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
+import battleship.rules.Board;
 import battleship.rules.Fleet;
+import battleship.rules.Letters;
 import battleship.rules.Preset;
+import battleship.rules.Rules;
 import battleship.rules.placing.Dock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -100,5 +103,27 @@ class FleetFileTest {
         assertThatThrownBy(() -> FleetFile.parse(json.replace("J10", "K10"), DOCK))
                 .hasMessageContaining("K10 is off");
         assertThatThrownBy(() -> FleetFile.parse(json.substring(0, 30), DOCK)).hasMessageContaining("not valid JSON");
+    }
+
+    @Test
+    void aPictureMayHaveOtherLettersAndBentShips() {
+        Rules rules = Preset.POLISH
+                .rules()
+                .with(new Board(5, 4))
+                .with(Letters.of("АБВГД"))
+                .with(Preset.POLISH.rules().fleet().subList(0, 2));
+        Dock dock = Dock.empty(rules);
+
+        Fleet fleet = FleetFile.parse("""
+            \s А Б В Г Д
+            1 X X . . .
+            2 X X . . X
+            3 . . . X X
+            4 . . . . .
+            """, dock);
+
+        List<String> printed = FleetFile.print(fleet, rules.cellNames());
+        assertThat(printed).containsExactly("Battleship А1 Б1 А2 Б2", "Cruiser Д2 Г3 Д3");
+        assertThat(FleetFile.parse(String.join("\n", printed), dock)).isEqualTo(fleet);
     }
 }

@@ -3,7 +3,10 @@ package battleship.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.rules.Letters;
 import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.notation.ShotLog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,5 +54,17 @@ class ShotLogFileTest {
     @Test
     void aNumberedShotWithABadCellIsNoTitle() {
         assertThatThrownBy(() -> read("1 55 miss\n2 B1 hit")).hasMessageContaining("line 1");
+    }
+
+    @Test
+    void volleysAndUnnamedSinkingsAreReadInTheRulesLetters() {
+        Rules rules = Preset.BLIND_SALVO.rules().with(Letters.of("АБВГДЕЖЗИК"));
+
+        ShotLog log = ShotLogFile.parse(
+                "My game\r\n1. а1 в3 д5 2 hits # lucky\r\n2. б1, б2, б3: no hits\r\n3. А2 sunk\r\n", rules);
+
+        assertThat(log.calls())
+                .map(call -> call.text(rules.cellNames()))
+                .containsExactly("А1 В3 Д5 2 hits", "Б1 Б2 Б3 0 hits", "А2 sunk");
     }
 }

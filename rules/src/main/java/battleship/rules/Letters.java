@@ -1,6 +1,5 @@
 package battleship.rules;
 
-import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.Collections;
@@ -74,14 +73,17 @@ public record Letters(List<String> each) {
                         .filter(letter -> Collections.frequency(each, letter) > 1)
                         .map(twin -> Reason.MEANINGLESS.because(
                                 Message.of("rules.letter-twice").with("letter", twin))))
-                .then(letters -> Expect.atMostOne(
-                        LOOK_ALIKE_SCRIPTS.stream()
-                                .flatMap(script -> each.stream()
-                                        .filter(script.asPredicate())
-                                        .limit(1)),
-                        (one, other) -> Reason.MEANINGLESS.because(Message.of("rules.mixed-letters")
-                                .with("one", one)
-                                .with("other", other))))
-                .map(script -> this);
+                .check(letters -> mixedScripts());
+    }
+
+    private Stream<Refusal> mixedScripts() {
+        List<String> samples = LOOK_ALIKE_SCRIPTS.stream()
+                .flatMap(script -> each.stream().filter(script.asPredicate()).limit(1))
+                .toList();
+        return samples.stream()
+                .filter(sample -> !sample.equals(samples.get(0)))
+                .map(other -> Reason.MEANINGLESS.because(Message.of("rules.mixed-letters")
+                        .with("one", samples.get(0))
+                        .with("other", other)));
     }
 }

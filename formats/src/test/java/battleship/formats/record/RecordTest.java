@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.formats.FleetFile;
 import battleship.formats.input.BadInput;
+import battleship.formats.json.SetupJson;
 import battleship.rules.Cell;
+import battleship.rules.Disclosure;
+import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Spacing;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
@@ -18,8 +22,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,7 +99,7 @@ class RecordTest {
 
     @Test
     void aNewerFormatOrAnotherKindOfFileIsNamed() {
-        assertThatThrownBy(() -> GameRecord.read(saved(TEXT.replace("\"version\":1", "\"version\":2"))))
+        assertThatThrownBy(() -> GameRecord.read(saved(TEXT.replace("\"version\":1", "\"version\":3"))))
                 .hasMessageContaining("newer Battleship");
         assertThatThrownBy(() -> GameRecord.read(saved("name = 'x'"))).hasMessageContaining("not a game record");
         assertThatThrownBy(() -> GameRecord.read(saved(""))).hasMessageContaining("empty");
@@ -142,5 +148,42 @@ class RecordTest {
             writer.flush();
         }
         assertThat(file).usingCharset(UTF_8).hasContent(TEXT);
+    }
+
+    @Test
+    void onlyAGameThatTheFirstReleaseCannotPlayIsInFormatTwo() {
+        List<Player> four = Collections.nCopies(4, Player.AWAITED);
+        Rules classic = Preset.CLASSIC.rules();
+        Rules salvo = Preset.SALVO.rules();
+        Stream<Setup> newer = Stream.of(
+                        Preset.BLIND_SALVO.rules(),
+                        Preset.POLISH.rules(),
+                        Preset.BRAZILIAN.rules(),
+                        classic.with(Spacing.CORNERS),
+                        classic.with(Disclosure.NEVER),
+                        classic.with(Letters.of("ABCDEFGHJK")),
+                        salvo.withShots(OptionalInt.of(3)),
+                        salvo.with(List.of(salvo.fleet().get(0).withShots(2))))
+                .map(rules -> Setup.of(rules, four).orElseThrow());
+
+        assertThat(Stream.concat(newer, Setup.of(classic, four).orElseThrow().inTeams(2).value().stream()))
+                .hasSize(9)
+                .allSatisfy(setup -> {
+                    assertThat(RecordLines.of(setup, List.of())).contains("\"version\":2");
+                    assertThat(GameRecord.read(saved(RecordLines.of(setup, List.of())))
+                                    .last()
+                                    .setup())
+                            .isEqualTo(setup);
+                    assertThat(SetupJson.rulesOfView(setup).fieldNames().next())
+                            .isEqualTo("update Battleship to play these rules");
+                });
+        assertThat(Stream.of(Preset.SHAPES, Preset.SALVO, Preset.RUSSIAN)).allSatisfy(preset -> {
+            Setup setup = Setup.of(preset.rules(), four).orElseThrow();
+            assertThat(RecordLines.of(setup, List.of())).contains("\"version\":1");
+            assertThat(SetupJson.rulesOfView(setup).fieldNames())
+                    .toIterable()
+                    .containsExactly(
+                            "name", "columns", "rows", "touching", "turn", "named", "labels", "contest", "ship");
+        });
     }
 }

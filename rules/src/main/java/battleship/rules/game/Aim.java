@@ -31,11 +31,14 @@ final class Aim {
     Verdict<TargetArea> area() {
         return Verdict.accept(fire.seat())
                 .check(this::outOfTurn)
-                .map(scoreboard::targetAreas)
-                .then(this::chosen)
+                .then(seat -> meant())
                 .check(this::wrongSize)
                 .check(area -> outside(area.untried()).map(cell -> whyNot(cell, area)))
                 .check(area -> calledTwice());
+    }
+
+    Verdict<TargetArea> meant() {
+        return chosen(scoreboard.targetAreas(fire.seat()));
     }
 
     /** Legal, but no screen lets a person do it. */

@@ -55,17 +55,36 @@ public record Call(List<Cell> cells, List<Answer> hits) {
 
     /** As a shot log has it: {@code F7 sunk Destroyer}, or {@code A1 C3 E5 2 hits sunk Destroyer}. */
     public String text(CellNames labels) {
-        Stream<String> named = namedHits().map(" hit "::concat);
+        return names(labels) + " "
+                + Range.exactly(1)
+                        .outside(cells.size())
+                        .findAny()
+                        .map(several -> total())
+                        .orElseGet(() -> answer().toString());
+    }
+
+    /** For a sentence, which a player reads in their own language. */
+    public Message said(CellNames labels) {
         return Message.of("log.call")
                 .with("count", cells.size())
-                .with("cells", cells.stream().map(labels::name).collect(joining(" ")))
-                .with("answer", answer().toString())
-                .with("hits", Message.of("count.hits").with("count", hits.size()))
-                .with(
-                        "ships",
-                        Stream.concat(named, sinkings().stream().map(sunk -> " " + sunk))
-                                .collect(joining()))
-                .english();
+                .with("cells", names(labels))
+                .with("answer", AnswerWords.of(answer()))
+                .with("hits", Message.of("count.hits").with("count", hits.size()));
+    }
+
+    private String names(CellNames labels) {
+        return cells.stream().map(labels::name).collect(joining(" "));
+    }
+
+    private String total() {
+        String unit = Range.exactly(1)
+                .outside(hits.size())
+                .findAny()
+                .map(other -> "hits")
+                .orElse("hit");
+        return Stream.of(Stream.of(hits.size(), unit), namedHits().map(Answer::hit), sinkings().stream())
+                .flatMap(words -> words.map(Object::toString))
+                .collect(joining(" "));
     }
 
     /** A name for each hit on a ship that was named without sinking, with the hit that sank it if one did. */

@@ -1,7 +1,5 @@
 package battleship.rules.game;
 
-import static java.util.Comparator.comparing;
-
 import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Seat;

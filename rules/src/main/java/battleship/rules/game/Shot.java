@@ -43,7 +43,9 @@ public record Shot(
      * of that volley, or nothing yet.
      */
     public Optional<Total> announced() {
-        return total.map(whole -> total.filter(this::closes))
+        return total.map(whole -> whole.shotAfter(cell)
+                        .map(later -> Optional.<Total>empty())
+                        .orElse(total))
                 .orElseGet(() -> Optional.of(new Total(List.of(this), hits)));
     }
 
@@ -56,10 +58,6 @@ public record Shot(
                 reached,
                 heard.apply(hits),
                 total.map(whole -> new Total(whole.shots(), heard.apply(whole.hits()))));
-    }
-
-    private boolean closes(Total whole) {
-        return whole.shots().get(whole.shots().size() - 1).cell().equals(cell);
     }
 
     /** What one fleet is known to have said, where there is no total. */

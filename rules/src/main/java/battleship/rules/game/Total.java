@@ -59,4 +59,8 @@ public record Total(List<Shot> shots, List<Hit> hits) {
                         .toList(),
                 hits.stream().filter(hit -> hit.isOn(owner)).map(Hit::answer).toList());
     }
+
+    Optional<Shot> shotAfter(Cell cell) {
+        return shots.subList(cells().indexOf(cell) + 1, shots.size()).stream().findFirst();
+    }
 }

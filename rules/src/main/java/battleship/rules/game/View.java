@@ -1,5 +1,6 @@
 package battleship.rules.game;
 
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
@@ -109,6 +110,19 @@ public record View(
         return calls(shots.stream(), owner)
                 .map(call -> call.from(setup().waters(owner).corner()))
                 .toList();
+    }
+
+    /** The cells where the viewer has not been told whether there is a ship. */
+    public Cells doubtfulCells(Seat owner) {
+        Tracking told = scoreboard.tracking(owner);
+        return fleet(owner)
+                .map(seen -> Cells.NONE)
+                .orElseGet(() -> told.open().union(told.unsure()).union(told.rumours()));
+    }
+
+    /** The fleets that a player means by naming this opponent, or by naming none. */
+    public Verdict<TargetArea> meant(Move.Fire fire) {
+        return new Aim(scoreboard, fire).meant();
     }
 
     /** The volleys at one fleet that were answered by their totals. */

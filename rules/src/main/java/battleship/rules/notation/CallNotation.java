@@ -113,8 +113,8 @@ public final class CallNotation {
                 Stream.concat(unnumbered, Stream.of(key)).map(this::unnumbered).toList(),
                 (one, other) -> Reason.UNREADABLE.because(Message.of("log.ship-named-as-number")
                         .with("text", Text.shortened(key))
-                        .with("one", one.text(dock.rules().cellNames()))
-                        .with("other", other.text(dock.rules().cellNames()))));
+                        .with("one", one.said(dock.rules().cellNames()))
+                        .with("other", other.said(dock.rules().cellNames()))));
     }
 
     /** The first answer that makes sense, as a ship may be called Hit. In "hit and sunk" the fault is the last one's. */

@@ -28,6 +28,7 @@ public final class CellNotation {
             "(?<!\\p{L})\\p{L}%1$s*+\\d++|(?<!\\d)\\d++(?:\\p{L}|%1$s++\\p{L}(?!\\d))(?!\\p{L})".formatted(SEPARATOR));
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR + "|" + Readings.GAP);
+    private static final Pattern NOT_LATIN = Pattern.compile("(?!\\p{IsLatin})\\p{L}");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     private final Waters board;
@@ -113,7 +114,13 @@ public final class CellNotation {
                 .filter(not(own::contains))
                 .map(letter -> Reason.UNREADABLE.because(Message.of("cell.foreign-letter")
                         .with("letter", Text.shortened(letter))
-                        .with("letters", labels.letters().toString())));
+                        .with("letters", labels.letters().toString())
+                        .with(
+                                "count",
+                                NOT_LATIN
+                                        .matcher(labels.letters().toString())
+                                        .results()
+                                        .count())));
     }
 
     private static String name(String typed) {

@@ -214,8 +214,11 @@ interface Location {
         public Verdict<Ship> of(ShipType type) {
             return Verdict.found(
                     covering(cells, type),
-                    () -> Reason.WRONG_SHAPE.because(Placements.misshapen(
-                            type, Message.of("place.wrong-cells").with("count", cells.size()))));
+                    () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-cells")
+                            .with("count", cells.size())
+                            .with("ship", type.name())
+                            .with("size", type.shape().size())
+                            .with("rule", Placements.liberty(type))));
         }
     }
 }

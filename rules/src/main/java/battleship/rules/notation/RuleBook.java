@@ -17,7 +17,6 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,47 +24,6 @@ import java.util.stream.Stream;
 
 /** A rule set in words, for every screen. */
 public final class RuleBook {
-    /** What a headline says of an option. Those of classic go without saying. */
-    private static final Map<Enum<?>, Message> TAGS = Map.ofEntries(
-            entry(Spacing.APART, Message.of("option.apart")),
-            entry(Spacing.CORNERS, Message.of("option.corners")),
-            entry(Bending.BENDS, Message.of("option.bends")),
-            entry(Turn.AGAIN_AFTER_HIT, Message.of("option.again-after-hit")),
-            entry(Turn.SALVO, Message.of("option.salvo")),
-            entry(Volley.FIXED, Message.of("option.fixed-volley")),
-            entry(Volley.BY_SHIP, Message.of("option.ship-shots")),
-            entry(Answers.TOTALS, Message.of("option.totals")),
-            entry(Disclosure.EVERY_HIT, Message.of("option.named-every-hit")),
-            entry(Disclosure.NEVER, Message.of("option.named-never")),
-            entry(Contest.RACE, Message.of("option.race")),
-            entry(Contest.SOLO, Message.of("option.solo")),
-            entry(Seas.SHARED, Message.of("option.seas-shared")),
-            entry(Seas.OVERLAP, Message.of("option.seas-overlap")),
-            entry(Attribution.ANONYMOUS, Message.of("option.anonymous")),
-            entry(Sides.TEAMS, Message.of("option.teams")));
-
-    private static final Map<Enum<?>, Message> SENTENCES = Map.ofEntries(
-            entry(Spacing.MAY_TOUCH, Message.of("rule.may-touch")),
-            entry(Spacing.APART, Message.of("rule.apart")),
-            entry(Spacing.CORNERS, Message.of("rule.corners")),
-            entry(Bending.BENDS, Message.of("rule.bends")),
-            entry(Turn.ONE_SHOT, Message.of("rule.one-shot")),
-            entry(Turn.AGAIN_AFTER_HIT, Message.of("rule.again-after-hit")),
-            entry(Turn.SALVO, Message.of("rule.salvo")),
-            entry(Volley.FIXED, Message.of("rule.fixed-volley")),
-            entry(Volley.BY_SHIP, Message.of("rule.ship-shots")),
-            entry(Answers.TOTALS, Message.of("rule.totals")),
-            entry(Disclosure.NEVER, Message.of("rule.named-never")),
-            entry(Sides.TEAMS, Message.of("rule.teams")),
-            entry(Disclosure.WHEN_SUNK, Message.of("rule.named-when-sunk")),
-            entry(Disclosure.EVERY_HIT, Message.of("rule.named-every-hit")),
-            entry(Seas.SHARED, Message.of("rule.seas-shared")),
-            entry(Seas.OVERLAP, Message.of("rule.seas-overlap")),
-            entry(Attribution.ANONYMOUS, Message.of("rule.anonymous")),
-            entry(Contest.BATTLE, Message.of("rule.battle")),
-            entry(Contest.RACE, Message.of("rule.race")),
-            entry(Contest.SOLO, Message.of("rule.solo")));
-
     private static final Map<Preset, Message> ABOUT = Map.ofEntries(
             entry(Preset.CLASSIC, Message.of("preset.classic")),
             entry(Preset.TABLETOP, Message.of("preset.tabletop")),
@@ -123,7 +81,7 @@ public final class RuleBook {
                 .distinct();
         Stream<Message> size =
                 Stream.of(Message.of("count.ships").with("count", rules.fleet().size()));
-        return list(Stream.concat(size, shaped), words(TAGS, rules, options(rules)));
+        return list(Stream.concat(size, shaped), words(tags(rules), options(rules)));
     }
 
     public static Message fleet(Rules rules) {
@@ -143,14 +101,14 @@ public final class RuleBook {
                         .with("rules", rules.name())
                         .with("range", setup.chart().extent(rules.cellNames())),
                 Message.of("rule.fleet").with("fleet", fleet(rules)));
-        return Stream.of(facts, words(SENTENCES, rules, options(setup)), teams(setup).stream())
+        return Stream.of(facts, words(sentences(rules), options(setup)), teams(setup).stream())
                 .flatMap(Function.identity())
                 .toList();
     }
 
     private static Message headline(Rules rules, Stream<Enum<?>> options) {
         return list(
-                Stream.of(rules.name(), rules.board().toString()).map(Message::verbatim), words(TAGS, rules, options));
+                Stream.of(rules.name(), rules.board().toString()).map(Message::verbatim), words(tags(rules), options));
     }
 
     private static Message list(Stream<Message> facts, Stream<Message> tags) {
@@ -180,13 +138,8 @@ public final class RuleBook {
         return Stream.concat(options(setup.rules(), contest), Stream.of(setup.seas(), setup.attribution()));
     }
 
-    private static Stream<Message> words(Map<Enum<?>, Message> book, Rules rules, Stream<Enum<?>> options) {
-        Map<Enum<?>, Message> filled = new HashMap<>(book);
-        filled.computeIfPresent(
-                Volley.FIXED,
-                (option, words) -> words.with("count", rules.shots().orElse(0)));
-        filled.computeIfPresent(Volley.BY_SHIP, (option, words) -> words.with("ships", shotsOfShips(rules)));
-        return options.flatMap(option -> Stream.ofNullable(filled.get(option)));
+    private static Stream<Message> words(Map<Enum<?>, Message> book, Stream<Enum<?>> options) {
+        return options.flatMap(option -> Stream.ofNullable(book.get(option)));
     }
 
     private static List<Message> shotsOfShips(Rules rules) {
@@ -195,5 +148,56 @@ public final class RuleBook {
                         .with("ship", ship.name())
                         .with("count", ship.shots()))
                 .toList();
+    }
+
+    /** What a headline says of an option. Those of classic go without saying. */
+    private static Map<Enum<?>, Message> tags(Rules rules) {
+        return Map.ofEntries(
+                entry(Spacing.APART, Message.of("option.apart")),
+                entry(Spacing.CORNERS, Message.of("option.corners")),
+                entry(Bending.BENDS, Message.of("option.bends")),
+                entry(Turn.AGAIN_AFTER_HIT, Message.of("option.again-after-hit")),
+                entry(Turn.SALVO, Message.of("option.salvo")),
+                entry(
+                        Volley.FIXED,
+                        Message.of("option.fixed-volley")
+                                .with("count", rules.shots().orElse(0))),
+                entry(Volley.BY_SHIP, Message.of("option.ship-shots").with("ships", shotsOfShips(rules))),
+                entry(Answers.TOTALS, Message.of("option.totals")),
+                entry(Disclosure.EVERY_HIT, Message.of("option.named-every-hit")),
+                entry(Disclosure.NEVER, Message.of("option.named-never")),
+                entry(Contest.RACE, Message.of("option.race")),
+                entry(Contest.SOLO, Message.of("option.solo")),
+                entry(Seas.SHARED, Message.of("option.seas-shared")),
+                entry(Seas.OVERLAP, Message.of("option.seas-overlap")),
+                entry(Attribution.ANONYMOUS, Message.of("option.anonymous")),
+                entry(Sides.TEAMS, Message.of("option.teams")));
+    }
+
+    private static Map<Enum<?>, Message> sentences(Rules rules) {
+        return Map.ofEntries(
+                entry(Spacing.MAY_TOUCH, Message.of("rule.may-touch")),
+                entry(Spacing.APART, Message.of("rule.apart")),
+                entry(Spacing.CORNERS, Message.of("rule.corners")),
+                entry(Bending.BENDS, Message.of("rule.bends")),
+                entry(Turn.ONE_SHOT, Message.of("rule.one-shot")),
+                entry(Turn.AGAIN_AFTER_HIT, Message.of("rule.again-after-hit")),
+                entry(Turn.SALVO, Message.of("rule.salvo")),
+                entry(
+                        Volley.FIXED,
+                        Message.of("rule.fixed-volley")
+                                .with("count", rules.shots().orElse(0))),
+                entry(Volley.BY_SHIP, Message.of("rule.ship-shots").with("ships", shotsOfShips(rules))),
+                entry(Answers.TOTALS, Message.of("rule.totals")),
+                entry(Disclosure.NEVER, Message.of("rule.named-never")),
+                entry(Sides.TEAMS, Message.of("rule.teams")),
+                entry(Disclosure.WHEN_SUNK, Message.of("rule.named-when-sunk")),
+                entry(Disclosure.EVERY_HIT, Message.of("rule.named-every-hit")),
+                entry(Seas.SHARED, Message.of("rule.seas-shared")),
+                entry(Seas.OVERLAP, Message.of("rule.seas-overlap")),
+                entry(Attribution.ANONYMOUS, Message.of("rule.anonymous")),
+                entry(Contest.BATTLE, Message.of("rule.battle")),
+                entry(Contest.RACE, Message.of("rule.race")),
+                entry(Contest.SOLO, Message.of("rule.solo")));
     }
 }

@@ -85,8 +85,8 @@ public record ShotLog(Rules rules, List<Call> said) {
                 .check(call -> call.cells().stream()
                         .flatMap(this::at)
                         .map(earlier -> Reason.REPEAT.because(Message.of("log.repeat")
-                                .with("shot", call.text(rules.cellNames()))
-                                .with("earlier", earlier.text(rules.cellNames())))))
+                                .with("shot", call.said(rules.cellNames()))
+                                .with("earlier", earlier.said(rules.cellNames())))))
                 .map(call -> new ShotLog(
                         rules, Stream.concat(said.stream(), Stream.of(call)).toList()));
     }

@@ -111,7 +111,7 @@ final class TotalNotation {
                         .outside(told.size())
                         .map(more -> Reason.MEANINGLESS.because(Message.of("log.more-ships-than-hits")
                                 .with("count", count)
-                                .with("needed", more))))
+                                .with("needed", Message.of("count.hits").with("count", more)))))
                 .map(count -> new Call(
                         cells,
                         Stream.concat(Collections.nCopies(count - told.size(), Answer.HIT).stream(), told.stream())

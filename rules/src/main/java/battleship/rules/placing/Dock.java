@@ -114,7 +114,10 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     private static Verdict<Ship> lyingOn(List<Cell> cells, ShipType type) {
         return Verdict.found(
                 Placements.covering(cells, type),
-                () -> Reason.WRONG_SHAPE.because(Placements.misshapen(type, Message.of("place.wrong-shape"))));
+                () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-shape")
+                        .with("ship", type.name())
+                        .with("size", type.shape().size())
+                        .with("rule", Placements.liberty(type))));
     }
 
     private Stream<Refusal> offTheBoard(Ship ship) {

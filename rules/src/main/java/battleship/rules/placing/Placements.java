@@ -37,11 +37,8 @@ public final class Placements {
                         .findFirst());
     }
 
-    /** A complaint about a ship's shape, filled in with the ship and the shapes that it may take. */
-    public static Message misshapen(ShipType type, Message complaint) {
-        return complaint
-                .with("ship", type.name())
-                .with("size", type.shape().size())
-                .with("rule", requireNonNull(LIBERTIES.get(type.bending())));
+    /** The shapes that a ship may take, in words. */
+    public static Message liberty(ShipType type) {
+        return requireNonNull(LIBERTIES.get(type.bending()));
     }
 }

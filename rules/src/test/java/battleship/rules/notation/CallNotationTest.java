@@ -36,6 +36,8 @@ class CallNotationTest {
                 "F7 hit, sunk Aircraft Carrier|F7 sunk Carrier",
                 "G2 hit carrier|G2 hit Carrier",
                 "F7 -> SUNK (destroyer)!|F7 sunk Destroyer",
+                "E5 sunk|E5 sunk",
+                "E5 hit sunk|E5 sunk",
                 "F7 Destroyer sank|F7 sunk Destroyer"
             })
     void aCallIsReadHoweverItIsWritten(String typed, String call) {
@@ -50,11 +52,9 @@ class CallNotationTest {
                 "E5|has no answer",
                 "miss|No cell",
                 "K1 miss|off the board",
-                "E5 sunk|which ship",
                 "E5 sunk Yacht|no ship called",
                 "E5 miss Carrier|names no ship",
                 "E5 F6 hit|F6",
-                "E5 hit sunk|which ship",
                 "E5 miss hit|one answer",
                 "E5 miss and sunk Destroyer|one answer",
                 "E5 not hit|NOT",
