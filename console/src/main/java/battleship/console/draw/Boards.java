@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
+import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Exit;
-import battleship.rules.game.Marks;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Everyone's waters side by side, the viewer's first, each with its owner's name and the ships they have left. */
+/** Everyone's waters side by side, the viewer's team first, each with its owner's name and the ships they have left. */
 public final class Boards {
     private static final int NARROWEST = 20;
     private static final Map<Exit, Message> EXITS = Map.of(
@@ -30,18 +30,27 @@ public final class Boards {
             Exit.TIMED_OUT, Message.of("board.out.timed-out"),
             Exit.ABANDONED, Message.of("board.out.abandoned"));
 
+    /** The room that a cell takes, without the gap before it. A volley's number may fill the gap too. */
+    private static final Map<Answers, Integer> FACE_WIDTHS = Map.of(Answers.EACH_SHOT, 1, Answers.TOTALS, 2);
+
     private final View view;
     private final Setup setup;
     private final Palette palette;
+    private final Guesses guesses;
 
-    public Boards(View view, Palette palette) {
+    public Boards(View view, Guesses guesses, Palette palette) {
+        this.guesses = guesses;
         this.view = view;
         this.setup = view.setup();
         this.palette = palette;
     }
 
     public List<String> lines() {
-        List<Seat> owners = Stream.concat(view.you().stream(), setup.owners().stream())
+        List<Seat> owners = Stream.of(
+                        view.you().stream(),
+                        view.you().stream().flatMap(you -> setup.teams().of(you).stream()),
+                        setup.owners().stream())
+                .flatMap(identity())
                 .filter(setup.owners()::contains)
                 .distinct()
                 .toList();
@@ -51,7 +60,7 @@ public final class Boards {
         List<List<String>> panels = owners.stream()
                 .map(owner -> panel(owner, requireNonNull(grids.get(owner)), width))
                 .toList();
-        return Stream.concat(Layout.flow(panels, width).stream(), Stream.of(legend()))
+        return Stream.concat(Layout.flow(panels, width).stream(), legend().stream())
                 .toList();
     }
 
@@ -64,12 +73,14 @@ public final class Boards {
     }
 
     private List<String> grid(Seat owner) {
-        Marks marks = view.marks(owner);
-        Function<Cell, String> face = cell -> Symbol.of(marks.at(cell)).painted(palette);
+        Function<Cell, String> face = faces(owner)::at;
         Map<Cell, String> latest =
                 latestVolleyAt(owner).collect(toMap(identity(), cell -> palette.paint(Ink.LATEST, face.apply(cell))));
         return Grid.of(
-                setup.waters(owner), setup.rules().cellNames(), 1, cell -> latest.getOrDefault(cell, face.apply(cell)));
+                setup.waters(owner),
+                setup.rules().cellNames(),
+                requireNonNull(FACE_WIDTHS.get(view.rules().answers())),
+                cell -> latest.getOrDefault(cell, face.apply(cell)));
     }
 
     public Stream<Cell> latestVolleyAt(Seat owner) {
@@ -84,6 +95,14 @@ public final class Boards {
         GameSize size = GameSize.of(setup);
         Map<Seat, Message> titles = new EnumMap<>(Seat.class);
         setup.seats().forEach(player -> titles.put(player, size.title(player, setup.displayName(player))));
+        setup.seats()
+                .forEach(player -> setup.teams()
+                        .numberOf(player)
+                        .ifPresent(team -> titles.computeIfPresent(
+                                player,
+                                (seat, title) -> Message.of("player.of-team")
+                                        .with("player", title)
+                                        .with("team", team))));
         view.you()
                 .ifPresent(you -> titles.computeIfPresent(
                         you, (seat, title) -> Message.of("player.you").with("player", title)));
@@ -98,6 +117,9 @@ public final class Boards {
                 .map(departure -> EXITS.get(departure.exit()))
                 .or(() -> view.shipsAfloat(owner)
                         .map(ships -> Message.of("board.afloat").with("ships", list(ships))))
+                .or(() -> view.countAfloat(owner)
+                        .map(count -> Message.of("board.afloat")
+                                .with("ships", Message.of("count.ships").with("count", count))))
                 .orElse(Message.of("board.afloat-unknown"));
         return owner.player().map(player -> Stream.of(state)).orElseGet(() -> Stream.of(state, points()));
     }
@@ -111,11 +133,16 @@ public final class Boards {
         return Message.of("board.scores").with("scores", scores);
     }
 
-    public String legend() {
-        return Symbol.legend(
-                setup.owners().stream()
-                        .flatMap(owner -> setup.waters(owner).cells().stream().map(view.marks(owner)::at)),
-                palette);
+    public Faces faces(Seat owner) {
+        return new Faces(view, owner, guesses, palette);
+    }
+
+    public List<String> legend() {
+        List<Faces> faces = setup.owners().stream().map(this::faces).toList();
+        return Stream.concat(
+                        Stream.of(Symbol.legend(faces.stream().flatMap(Faces::symbols), palette)),
+                        faces.stream().flatMap(Faces::legend).distinct().flatMap(line -> Layout.wrap(line).stream()))
+                .toList();
     }
 
     /** As in "Carrier, 2 × Tug". */

@@ -56,8 +56,8 @@ public interface Display {
         skipLine();
     }
 
-    default void boards(View view) {
-        print(new Boards(view, palette()).lines());
+    default void boards(View view, Guesses guesses) {
+        print(new Boards(view, guesses, palette()).lines());
         skipLine();
     }
 

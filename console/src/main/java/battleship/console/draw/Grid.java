@@ -28,8 +28,14 @@ public final class Grid {
     }
 
     static List<String> of(Waters waters, CellNames labels, int faceWidth, Function<Cell, String> face) {
-        int column = Math.max(faceWidth, labels.column(waters.farCorner()).length()) + 1;
-        int margin = labels.row(waters.farCorner()).length();
+        int column = Math.max(
+                        faceWidth,
+                        Layout.width(waters.rows().get(0).stream()
+                                .map(labels::column)
+                                .toList()))
+                + 1;
+        int margin = Layout.width(
+                waters.rows().stream().map(row -> labels.row(row.get(0))).toList());
         Stream<String> head =
                 Stream.of(" ".repeat(margin) + across(waters.rows().get(0), labels::column, column));
         Stream<String> body = waters.rows().stream()

@@ -4,10 +4,11 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
-import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Seat;
+import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Departure;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Exit;
@@ -15,8 +16,10 @@ import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.Tally;
+import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +35,6 @@ public final class News {
             Exit.FORFEITED, player -> Message.of("news.out.forfeited").with("player", player),
             Exit.TIMED_OUT, player -> Message.of("news.out.timed-out").with("player", player),
             Exit.ABANDONED, player -> Message.of("news.out.abandoned").with("player", player));
-
-    private static final Map<Result, Message> RESULTS = Map.of(
-            Result.MISS, Message.of("answer.miss"),
-            Result.HIT, Message.of("answer.hit"),
-            Result.SUNK, Message.of("answer.sunk"));
 
     private final View view;
     private final Setup setup;
@@ -74,10 +72,6 @@ public final class News {
                                 view.toMove().stream().map(setup::displayName).toList()));
     }
 
-    public static Message word(Result result) {
-        return requireNonNull(RESULTS.get(result));
-    }
-
     /** Every move from this one on. */
     public List<String> since(int move) {
         Stream<Item> volleys =
@@ -105,7 +99,10 @@ public final class News {
     /** Who won, and how everyone shot. */
     public List<String> result(Ending ending) {
         Message headline = ending.winner()
-                .map(winner -> Message.of("result.wins").with("player", setup.displayName(winner)))
+                .map(setup.teams()::of)
+                .map(team -> Message.of("result.winners")
+                        .with("count", team.size())
+                        .with("players", team.stream().map(setup::displayName).toList()))
                 .or(() -> tooLateToPlace(ending).map(late -> Message.of("result.nobody-placed")))
                 .orElse(Message.of("result.nobody-wins"));
         Stream<String> tallies = setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line).stream());
@@ -126,7 +123,11 @@ public final class News {
     private Stream<Item> volley(List<Shot> shots) {
         Shot first = shots.get(0);
         Message shooter = setup.displayName(first.seat());
-        List<Message> answered = shots.stream().map(this::shot).toList();
+        List<Total> announced =
+                shots.stream().flatMap(shot -> shot.announced().stream()).toList();
+        List<Message> answered = first.total()
+                .map(total -> List.of(total(total, first)))
+                .orElseGet(() -> shots.stream().map(this::shot).toList());
         Message call = first.target()
                 .map(target -> Message.of("news.fired-at")
                         .with("player", shooter)
@@ -134,29 +135,60 @@ public final class News {
                         .with("shots", answered))
                 .orElseGet(
                         () -> Message.of("news.fired").with("player", shooter).with("shots", answered));
-        Stream<List<String>> sinkings = shots.stream()
-                .flatMap(shot -> shot.hits().stream())
-                .flatMap(hit -> hit.answer().sunkShip().map(ship -> sinking(shooter, hit, ship)).stream())
+        Stream<List<String>> sinkings = announced.stream()
+                .flatMap(total -> total.hits().stream())
+                .filter(hit -> hit.answer().result() == Result.SUNK)
+                .map(hit -> sinking(shooter, hit))
                 .map(sinking -> palette.paragraph(Ink.HIT, sinking));
         return Stream.concat(Stream.of(Layout.wrap(call)), sinkings).map(lines -> new Item(first.move(), lines));
     }
 
     private Message shot(Shot shot) {
         Message answers = shot.hits().stream()
-                .map(hit -> withOwner(answer(hit.answer()), hit, shot))
+                .map(hit -> withOwner(AnswerWords.of(hit.answer()), hit, shot))
                 .reduce((one, other) -> Message.of("items").with("items", List.of(one, other)))
-                .orElse(word(Result.MISS));
+                .orElse(AnswerWords.of(Result.MISS));
         return Message.of("news.shot")
                 .with("cell", setup.rules().cellNames().name(shot.cell()))
                 .with("answers", answers);
     }
 
-    private static Message answer(Answer answer) {
-        Message result = word(answer.result());
-        return answer.ship()
-                .map(ship ->
-                        Message.of("answer.with-ship").with("result", result).with("ship", ship))
-                .orElse(result);
+    /** As in "A1 C3 E5, 3 hits (2 on Carrier)". Where a volley reaches several fleets, each that was hit has its count. */
+    private Message total(Total total, Shot first) {
+        List<Message> counts = total.hits().stream()
+                .map(Hit::owner)
+                .distinct()
+                .map(owner -> total.hits().stream()
+                        .filter(hit -> hit.owner().equals(owner))
+                        .toList())
+                .map(hits -> withOwner(count(hits), hits.get(0), first))
+                .toList();
+        return Message.of("news.total")
+                .with("count", counts.size())
+                .with(
+                        "cells",
+                        total.cells().stream()
+                                .map(setup.rules().cellNames()::name)
+                                .collect(joining(" ")))
+                .with("hits", counts);
+    }
+
+    private Message count(List<Hit> hits) {
+        List<String> named = hits.stream()
+                .flatMap(hit -> hit.answer().ship().stream())
+                .filter(ship -> setup.rules().disclosure().hit(ship).ship().isPresent())
+                .sorted()
+                .toList();
+        List<Message> ships = named.stream()
+                .distinct()
+                .map(ship -> Message.of("news.hits-on")
+                        .with("hits", Collections.frequency(named, ship))
+                        .with("ship", ship))
+                .toList();
+        return Message.of("news.hits")
+                .with("count", ships.size())
+                .with("hits", Message.of("count.hits").with("count", hits.size()))
+                .with("ships", ships);
     }
 
     /** Names the owner of the ship that was hit, unless the call has named them already. */
@@ -169,6 +201,18 @@ public final class News {
                 .map(owner ->
                         Message.of("answer.with-owner").with("answer", answer).with("owner", owner))
                 .orElse(answer);
+    }
+
+    private Message sinking(Message shooter, Hit hit) {
+        return hit.answer()
+                .ship()
+                .map(ship -> sinking(shooter, hit, ship))
+                .orElseGet(() -> hit.owner()
+                        .flatMap(Seat::player)
+                        .map(owner -> Message.of("news.sank-unnamed")
+                                .with("player", shooter)
+                                .with("owner", setup.shortName(owner)))
+                        .orElseGet(() -> Message.of("news.sank-a-ship").with("player", shooter)));
     }
 
     private Message sinking(Message shooter, Hit hit, String ship) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Result;
+import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Mark;
 import battleship.rules.words.Message;
 import java.util.Arrays;
@@ -31,11 +32,11 @@ public enum Symbol {
             SHIP,
             Message.of("mark.ship"),
             MISS,
-            News.word(Result.MISS),
+            AnswerWords.of(Result.MISS),
             HIT,
-            News.word(Result.HIT),
+            AnswerWords.of(Result.HIT),
             SUNK,
-            News.word(Result.SUNK),
+            AnswerWords.of(Result.SUNK),
             WATER,
             Message.of("mark.water"),
             RUMOUR,

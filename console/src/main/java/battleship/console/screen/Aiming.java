@@ -19,10 +19,11 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
     @Override
     public void draw(Display display) {
         display.clear();
-        ScreenParts.position(view, seat, display);
+        ScreenParts.position(view, screens.guesses(), seat, display);
         ScreenParts.notices(screens.port(), display);
         display.aim(seat);
         display.tip(Message.of("aiming.tip").with("example", example()));
+        Pencilling.help(view).forEach(display::tip);
     }
 
     @Override
@@ -47,15 +48,25 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
 
     @Override
     public Screen answer(String line) {
-        return orAgain(new VolleyNotation(view, seat).fire(line).then(screens::play));
+        return orAgain(Pencilling.typed(line, view, seat)
+                .map(marks -> marks.map(this::pencil))
+                .orElseGet(() -> new VolleyNotation(view, seat).fire(line).then(screens::play)));
+    }
+
+    @Override
+    public Screen pencil(Pencilling marks) {
+        return new Aiming(screens.with(marks, seat), seat, view);
     }
 
     @Override
     public List<Message> help() {
-        return List.of(
-                Message.of("aiming.help").with("example", example()),
-                Message.of("aiming.help-target"),
-                Message.of("aiming.help-commands"));
+        return Stream.concat(
+                        Stream.of(
+                                Message.of("aiming.help").with("example", example()),
+                                Message.of("aiming.help-target"),
+                                Message.of("aiming.help-commands")),
+                        Pencilling.help(view))
+                .toList();
     }
 
     /** The simplest turn that the rules accept: it names an opponent only where they ask for one. */

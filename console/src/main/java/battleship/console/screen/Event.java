@@ -56,6 +56,10 @@ public final class Event {
         return new Event(question -> question.fire(volley), false);
     }
 
+    public static Event pencil(Pencilling marks) {
+        return new Event(question -> question.pencil(marks), false);
+    }
+
     /** A line that could not be read at all. */
     public static Event unreadable(Refusal refusal) {
         return new Event(question -> question.refusing(refusal), true);

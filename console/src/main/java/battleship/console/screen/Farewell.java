@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Guesses;
 import battleship.console.draw.Ink;
 import battleship.rules.daily.DailyResult;
 import battleship.rules.game.View;
@@ -28,7 +29,7 @@ record Farewell(Consumer<Display> page) implements Screen {
     static Farewell after(View view, DailyResult result) {
         return new Farewell(display -> {
             display.clear();
-            display.boards(view);
+            display.boards(view, Guesses.NONE);
             display.print(result.lines().stream().map(Message::text).toList());
             display.skipLine();
             display.say(Ink.ASIDE, Message.of("daily.legend"));

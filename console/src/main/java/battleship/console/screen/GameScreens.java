@@ -2,6 +2,7 @@ package battleship.console.screen;
 
 import static java.util.function.Predicate.not;
 
+import battleship.console.draw.Guesses;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
@@ -11,7 +12,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Decides which screen a game needs next, and keeps the people at one keyboard from seeing each other's fleets. */
-record GameScreens(Port port, Host host) {
+record GameScreens(Port port, Host host, Guesses guesses) {
+
+    GameScreens with(Pencilling marks, Seat guesser) {
+        return new GameScreens(port, host, guesses.with(guesser, marks.owners(), marks.cells(), marks.guess()));
+    }
+
     Screen opening() {
         return due().findFirst()
                 .map(seat -> turnOf(seat, Privacy.at(port).firstView(port, seat)))

@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Guesses;
 import battleship.console.draw.Ink;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
@@ -14,7 +15,7 @@ record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements
         display.wipe();
         view.turn()
                 .ifPresentOrElse(
-                        firing -> ScreenParts.position(view, from, display),
+                        firing -> ScreenParts.position(view, Guesses.NONE, from, display),
                         () -> ScreenParts.heading(view.setup(), display));
         display.say(Ink.HEADING, Message.of("hand-over.pass").with("player", player()));
     }

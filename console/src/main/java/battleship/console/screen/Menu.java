@@ -25,7 +25,7 @@ record Menu(Message title, List<Choice> choices, List<String> facts, Supplier<Op
         display.menu(
                 title,
                 choices.stream()
-                        .map(choice -> ("  " + number(choice) + "  "
+                        .map(choice -> (Layout.padLeft(number(choice), 3) + "  "
                                         + Layout.padRight(choice.word().text(), widest) + "  "
                                         + choice.description().text())
                                 .stripTrailing())

@@ -1,5 +1,8 @@
 package battleship.console.screen;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
 import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
 import battleship.rules.Fleet;
@@ -13,6 +16,7 @@ import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A player places their ships, one at a time. */
 record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements SeatQuestion {
@@ -27,6 +31,7 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
                         "ships",
                         Boards.list(dock.waiting().stream().map(ShipType::name).toList())));
         display.tip(Message.of("placing.tip").with("cell", corner()));
+        bendingTips().forEach(display::tip);
     }
 
     @Override
@@ -78,6 +83,20 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
 
     private Verdict<Screen> launch(Fleet fleet) {
         return screens.play(new Move.Place(seat, fleet));
+    }
+
+    /** An example that turns a corner, for a ship that can. */
+    private Stream<Message> bendingTips() {
+        return nextShip().outlines().stream()
+                .filter(not(nextShip().shape().rotations()::contains))
+                .limit(1)
+                .map(bent -> Message.of("placing.tip-bend")
+                        .with(
+                                "cells",
+                                bent.stream()
+                                        .map(dock.waters().corner()::plus)
+                                        .map(dock.rules().cellNames()::name)
+                                        .collect(joining(" "))));
     }
 
     private ShipType nextShip() {

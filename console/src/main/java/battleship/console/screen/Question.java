@@ -51,6 +51,10 @@ interface Question extends Screen {
         return waiting();
     }
 
+    default Screen pencil(Pencilling marks) {
+        return waiting();
+    }
+
     default Screen resign() {
         return saying(List.of(Message.of("resign.no-game")));
     }

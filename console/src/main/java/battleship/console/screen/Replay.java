@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Guesses;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.View;
@@ -26,7 +27,7 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
-        ScreenParts.boards(view(), display);
+        ScreenParts.boards(view(), Guesses.NONE, display);
         display.news(view(), view().version());
     }
 

@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Guesses;
 import battleship.console.draw.Layout;
 import battleship.console.draw.News;
 import battleship.rules.Seat;
@@ -18,14 +19,14 @@ final class ScreenParts {
         display.heading(Message.of("heading.game").with("rules", RuleBook.headline(setup)));
     }
 
-    static void boards(View view, Display display) {
+    static void boards(View view, Guesses guesses, Display display) {
         heading(view.setup(), display);
-        display.boards(view);
+        display.boards(view, guesses);
     }
 
     /** The boards, and what has happened since a player's last turn. */
-    static void position(View view, Seat since, Display display) {
-        boards(view, display);
+    static void position(View view, Guesses guesses, Seat since, Display display) {
+        boards(view, guesses, display);
         display.news(view, News.latestTurnOf(since, view));
     }
 
@@ -33,7 +34,7 @@ final class ScreenParts {
     static void wholeGame(View view, int fromMove, Display display) {
         display.news(view, fromMove);
         display.skipLine();
-        boards(view, display);
+        boards(view, Guesses.NONE, display);
         result(view, display);
     }
 

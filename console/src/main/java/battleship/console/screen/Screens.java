@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Guesses;
 import battleship.console.solo.Debug;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
@@ -59,7 +60,7 @@ public final class Screens {
 
     /** A game, new or under way. */
     public static Screen game(Port port, Host host) {
-        return new GameScreens(port, host).opening();
+        return new GameScreens(port, host, Guesses.NONE).opening();
     }
 
     /** Asks before a seat is taken, where the sentence gives a reason to think twice. */

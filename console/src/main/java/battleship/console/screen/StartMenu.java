@@ -121,10 +121,11 @@ record StartMenu(Host host) {
         return Verdict.accept(new Menu(
                 Message.of("menu.which-rules"),
                 Arrays.stream(Preset.values())
-                        .map(Preset::rules)
-                        .filter(rules -> rules.contest().mostPlayers() > 1)
-                        .map(rules -> new Choice(
-                                Message.verbatim(rules.name()), RuleBook.summary(rules), () -> next.apply(rules)))
+                        .filter(preset -> preset.rules().contest().mostPlayers() > 1)
+                        .map(preset -> new Choice(
+                                Message.verbatim(preset.rules().name()),
+                                RuleBook.about(preset),
+                                () -> next.apply(preset.rules())))
                         .toList()));
     }
 

@@ -16,7 +16,7 @@ record Waiting(GameScreens screens, Optional<Seat> seat) implements Question {
     public void draw(Display display) {
         View view = view();
         display.clear();
-        ScreenParts.boards(view, display);
+        ScreenParts.boards(view, screens.guesses(), display);
         display.news(view, seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version()));
         ScreenParts.notices(screens.port(), display);
     }
@@ -35,7 +35,14 @@ record Waiting(GameScreens screens, Optional<Seat> seat) implements Question {
 
     @Override
     public Screen answer(String line) {
-        return saying(List.of(Message.of("waiting.not-your-turn")));
+        return seat.flatMap(own -> Pencilling.typed(line, view(), own))
+                .map(marks -> orAgain(marks.map(this::pencil)))
+                .orElseGet(() -> saying(List.of(Message.of("waiting.not-your-turn"))));
+    }
+
+    @Override
+    public Screen pencil(Pencilling marks) {
+        return new Waiting(seat.map(own -> screens.with(marks, own)).orElse(screens), seat);
     }
 
     @Override

@@ -3,15 +3,18 @@ package battleship.terminal.screen;
 import static java.util.function.Predicate.not;
 
 import battleship.console.draw.Boards;
+import battleship.console.draw.Faces;
+import battleship.console.draw.Guess;
+import battleship.console.draw.Guesses;
 import battleship.console.draw.HeatMap;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
-import battleship.console.draw.Symbol;
 import battleship.console.screen.Event;
+import battleship.console.screen.Pencilling;
+import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
-import battleship.rules.game.Marks;
 import battleship.rules.game.Move;
 import battleship.rules.game.Seas;
 import battleship.rules.game.TargetArea;
@@ -32,6 +35,7 @@ import java.util.stream.Stream;
 final class BattleWidget implements Widget {
     private static final int CAPTION_ROWS = 2;
     private static final int GAP = 3;
+    private static final String PENCIL = ".";
 
     private final Palette palette;
     private final Viewport left = new Viewport();
@@ -39,6 +43,7 @@ final class BattleWidget implements Widget {
     private final Map<Optional<Seat>, Cell> cursors = new HashMap<>();
     private final List<Cell> picked = new ArrayList<>();
     private View view;
+    private Guesses guesses = Guesses.NONE;
     private Seat focus = Seat.NOBODY;
     private Optional<Seat> shooter = Optional.empty();
     private Optional<Hint> hint = Optional.empty();
@@ -48,7 +53,8 @@ final class BattleWidget implements Widget {
         this.palette = palette;
     }
 
-    BattleWidget showing(View next) {
+    BattleWidget showing(View next, Guesses pencilled) {
+        guesses = pencilled;
         if (next.version() != view.version()) {
             picked.clear();
         }
@@ -57,7 +63,10 @@ final class BattleWidget implements Widget {
         shooter = Optional.empty();
         hint = Optional.empty();
         List<Seat> rivals = owners().stream()
-                .filter(owner -> !view.you().equals(Optional.of(owner)))
+                .filter(owner -> !view.you()
+                        .map(view.setup().teams()::of)
+                        .orElse(List.of())
+                        .contains(owner))
                 .toList();
         if (isAnotherViewer || !rivals.contains(focus) || isOut(focus)) {
             focus = rivals.stream()
@@ -124,6 +133,9 @@ final class BattleWidget implements Widget {
                     owners().indexOf(focus) + (key.kind() == Key.Kind.TAB ? 1 : -1), owners().size()));
             picked.removeIf(cell -> view.setup().seas() == Seas.SEPARATE);
         }
+        if (isPencilling() && (key.is(PENCIL) || (key.kind() == Key.Kind.RIGHT_CLICK && pointed.isPresent()))) {
+            return Optional.of(Event.pencil(new Pencilling(List.of(focus), List.of(cursor()), nextGuess())));
+        }
         if (shooter.isEmpty()) {
             return Widget.super.press(key);
         }
@@ -134,7 +146,7 @@ final class BattleWidget implements Widget {
 
     @Override
     public boolean takes(Key key) {
-        return isAiming() && key.is(" ");
+        return (isAiming() && key.is(" ")) || (isPencilling() && key.is(PENCIL));
     }
 
     @Override
@@ -162,6 +174,13 @@ final class BattleWidget implements Widget {
     public List<Message> remarks() {
         List<Message> remarks = new ArrayList<>();
         hint.ifPresent(advice -> remarks.add(HeatMap.advice(advice, view.setup())));
+        view.volleysAt(focus)
+                .at(cursor())
+                .filter(label -> isPencilling())
+                .ifPresent(label -> remarks.add(Message.of("volley.at-cursor")
+                        .with("cell", view.rules().cellNames().name(cursor()))
+                        .with("number", label.number())
+                        .with("hits", Message.of("count.hits").with("count", label.hits()))));
         if (isAiming() && area().isEmpty()) {
             remarks.add(Message.of("volley.wrong-fleet"));
         }
@@ -175,7 +194,20 @@ final class BattleWidget implements Widget {
 
     @Override
     public Message keys() {
+        if (isPencilling()) {
+            return isAiming() ? Message.of("keys.pencilling") : Message.of("keys.pondering");
+        }
         return isAiming() ? Message.of("keys.aiming") : Message.of("keys.looking");
+    }
+
+    private Guess nextGuess() {
+        return Guess.values()[(guesses.at(view, focus, cursor()).ordinal() + 1) % Guess.values().length];
+    }
+
+    private boolean isPencilling() {
+        return view.rules().answers() == Answers.TOTALS
+                && view.you().isPresent()
+                && view.fleet(focus).isEmpty();
     }
 
     private Optional<Event> pull(TargetArea area, Key key) {
@@ -198,8 +230,8 @@ final class BattleWidget implements Widget {
     }
 
     private List<String> panel(Viewport viewport, Seat owner, ScreenSize room, boolean inFocus) {
-        Boards boards = new Boards(view, palette);
-        Marks marks = view.marks(owner);
+        Boards boards = new Boards(view, guesses, palette);
+        Faces faces = boards.faces(owner);
         List<Cell> latest = boards.latestVolleyAt(owner).toList();
         boolean aimed = inFocus && area().isPresent();
         Map<Cell, String> heat = hint.filter(advice ->
@@ -207,16 +239,19 @@ final class BattleWidget implements Widget {
                 .map(advice -> HeatMap.faces(advice.heat(), palette))
                 .orElse(Map.of());
         Function<Cell, String> face = cell -> {
-            boolean isCursor = aimed && cell.equals(cursor());
-            String mark = aimed && picked.contains(cell)
-                    ? palette.paint(Ink.DOUBT, "+")
-                    : Symbol.of(marks.at(cell)).painted(palette);
+            boolean isPicked = aimed && picked.contains(cell);
+            boolean isCursor = (aimed || (inFocus && isPencilling())) && cell.equals(cursor());
+            String mark = isPicked ? palette.paint(Ink.DOUBT, "+") : faces.sign(cell);
+            if (heat.containsKey(cell) && !isPicked) {
+                return heat.get(cell) + (isCursor ? palette.paint(Ink.HEADING, "<") : " ");
+            }
             if (isCursor) {
                 return palette.paint(Ink.HEADING, "[") + mark + palette.paint(Ink.HEADING, "]");
             }
-            return heat.containsKey(cell) && !picked.contains(cell)
-                    ? heat.get(cell) + " "
-                    : latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
+            if (Layout.width(faces.at(cell)) > 1) {
+                return Layout.padLeft(faces.at(cell), Viewport.CELL_WIDTH);
+            }
+            return latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
         };
         Cell keepInSight = inFocus
                 ? cursor()
@@ -247,9 +282,7 @@ final class BattleWidget implements Widget {
         if (isOut(owner)) {
             return Message.of("ships-left.out").with("number", owner.number());
         }
-        String ships = view.shipsAfloat(owner)
-                .map(afloat -> Integer.toString(afloat.size()))
-                .orElse("?");
+        String ships = view.countAfloat(owner).map(String::valueOf).orElse("?");
         return Message.of("ships-left.fleet").with("number", owner.number()).with("ships", ships);
     }
 

@@ -53,7 +53,7 @@ final class MenuWidget implements Widget {
 
     @Override
     public boolean follows(String typed) {
-        boolean isChoice = typed.matches("[1-9]") && Integer.parseInt(typed) <= choices.size();
+        boolean isChoice = typed.matches("[1-9]\\d?") && Integer.parseInt(typed) <= choices.size();
         marked = isChoice ? Integer.parseInt(typed) - 1 : marked;
         return isChoice;
     }

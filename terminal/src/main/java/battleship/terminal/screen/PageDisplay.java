@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
+import battleship.console.draw.Guesses;
 import battleship.console.draw.News;
 import battleship.console.draw.Palette;
 import battleship.rules.Seat;
@@ -85,12 +86,12 @@ final class PageDisplay implements Display {
     }
 
     @Override
-    public void boards(View view) {
-        either(() -> lines.boards(view), () -> {
-            battle = (battle == null ? new BattleWidget(view, palette()) : battle).showing(view);
+    public void boards(View view, Guesses guesses) {
+        either(() -> lines.boards(view, guesses), () -> {
+            battle = (battle == null ? new BattleWidget(view, palette()) : battle).showing(view, guesses);
             page.widget = battle;
             page.log = Stream.concat(
-                            Stream.of(new Boards(view, palette()).legend()),
+                            new Boards(view, guesses, palette()).legend().stream(),
                             new News(view, palette()).since(view.version() - MOVES_IN_THE_LOG).stream())
                     .toList();
         });

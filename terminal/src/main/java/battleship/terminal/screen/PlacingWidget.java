@@ -9,21 +9,31 @@ import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Preset;
 import battleship.rules.Refusal;
+import battleship.rules.Shape;
 import battleship.rules.Ship;
+import battleship.rules.ShipType;
 import battleship.rules.game.Mark;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The next ship, moved and turned over the board. The rules say whether it could lie there. */
+/** The next ship, moved, turned and perhaps bent over the board. The rules say whether it could lie there. */
 final class PlacingWidget implements Widget {
+
+    private static final String BEND = "+";
+
     private final Palette palette;
     private final Viewport viewport = new Viewport();
     private Dock dock = Dock.empty(Preset.CLASSIC.rules());
+    private Shape shape = dock.waiting().get(0).shape();
     private Cell corner = Cell.TOP_LEFT;
     private int turns = 1;
+    private @Nullable Sketch sketch;
 
     PlacingWidget(Palette palette) {
         this.palette = palette;
@@ -36,36 +46,51 @@ final class PlacingWidget implements Widget {
             turns = 1;
         }
         dock = next;
+        shape = ship().shape();
+        sketch = null;
+        moveToFreeSpot();
         return this;
     }
 
     @Override
     public List<String> draw(ScreenSize size) {
-        List<Cell> ghost = ghost().cells();
-        String preview = fault().isPresent() ? palette.paint(Ink.HIT, "[!]") : palette.paint(Ink.DOUBT, "[■]");
+        List<Cell> ghost = sketch == null ? ghost().cells() : sketch.cells();
+        Cell focus = sketch == null ? ghost.get(0) : sketch.pen();
+        viewport.draw(
+                "", dock.waters(), dock.rules().cellNames(), size, ghost.get(ghost.size() - 1), cell -> "", palette);
+        String preview =
+                sketch == null && fault().isPresent() ? palette.paint(Ink.HIT, "[!]") : palette.paint(Ink.DOUBT, "[■]");
         Cells free = dock.freeCells();
-        Function<Cell, String> face = cell -> ghost.contains(cell)
-                ? preview
-                : " "
-                        + Symbol.of(
-                                        dock.placed().shipAt(cell).isPresent()
-                                                ? Mark.SHIP
-                                                : free.contains(cell) ? Mark.UNTRIED : Mark.WATER)
-                                .painted(palette)
-                        + " ";
-        viewport.draw("", dock.waters(), dock.rules().cellNames(), size, ghost.get(ghost.size() - 1), face, palette);
+        Function<Cell, String> face = cell -> {
+            if (ghost.contains(cell)) {
+                return sketch != null && cell.equals(focus) ? palette.paint(Ink.HEADING, "[@]") : preview;
+            }
+            Mark mark = dock.placed().shipAt(cell).isPresent()
+                    ? Mark.SHIP
+                    : free.contains(cell) ? Mark.UNTRIED : Mark.WATER;
+            return " " + Symbol.of(mark).painted(palette) + " ";
+        };
         return viewport.draw(
                 Message.of("board.your-fleet").text(),
                 dock.waters(),
                 dock.rules().cellNames(),
                 size,
-                ghost.get(0),
+                focus,
                 face,
                 palette);
     }
 
     @Override
     public Optional<Event> press(Key key) {
+        if (key.is(BEND) && bends()) {
+            sketch = sketch == null ? new Sketch(ghost().cells().get(0)) : null;
+            shape = ship().shape();
+            return Optional.empty();
+        }
+        if (sketch != null && !key.is("*")) {
+            drawOn(sketch, key);
+            return Optional.empty();
+        }
         Optional<Cell> pointed = viewport.under(key);
         corner = pointed.orElse(pushedInside()).plus(key.step());
         if (key.is("r") || key.kind() == Key.Kind.TAB || key.kind() == Key.Kind.RIGHT_CLICK) {
@@ -81,17 +106,66 @@ final class PlacingWidget implements Widget {
 
     @Override
     public boolean takes(Key key) {
-        return key.is(" ") || key.is("r") || key.is("*");
+        return key.is(" ") || key.is("r") || key.is("*") || (key.is(BEND) && bends());
     }
 
     @Override
     public List<Message> remarks() {
-        return List.of(fault().map(Refusal::sentence).orElse(Message.verbatim("")));
+        return List.of(
+                sketch == null
+                        ? fault().map(Refusal::sentence).orElse(Message.verbatim(""))
+                        : Message.of("placing.draw")
+                                .with("count", shape.size() - sketch.cells().size()));
     }
 
     @Override
     public Message keys() {
-        return Message.of("keys.placing");
+        return sketch != null
+                ? Message.of("keys.drawing")
+                : bends() ? Message.of("keys.bending") : Message.of("keys.placing");
+    }
+
+    /** With its last cell, the drawing becomes the ship that is moved and turned. */
+    private void drawOn(Sketch drawing, Key key) {
+        if (key.kind() == Key.Kind.BACKSPACE) {
+            drawing.takeBack();
+        } else if (key.kind() != Key.Kind.HOVER) {
+            drawing.moveTo(Viewport.within(
+                    dock.waters(), viewport.under(key).orElse(drawing.pen().plus(key.step()))));
+        }
+        if (drawing.cells().size() == shape.size()) {
+            shape = new Shape(drawing.cells());
+            turns = 0;
+            corner = Collections.min(drawing.cells()).minus(outline().get(0));
+            sketch = null;
+        }
+    }
+
+    /** The first place, from the last ship's on, where the ship can lie as it is turned or else the other way. */
+    private void moveToFreeSpot() {
+        Cell from = corner;
+        Cells free = dock.freeCells();
+        List<Cell> corners = dock.waters().cells().stream()
+                .sorted(Comparator.comparing(cell -> cell.compareTo(from) < 0))
+                .toList();
+        for (int tried = 0; tried < 4; tried++, turns++) {
+            List<Cell> outline = outline();
+            Optional<Cell> spot = corners.stream()
+                    .filter(cell -> outline.stream().map(cell::plus).allMatch(free::contains))
+                    .findFirst();
+            if (spot.isPresent()) {
+                corner = spot.get();
+                return;
+            }
+        }
+    }
+
+    private ShipType ship() {
+        return dock.waiting().get(0);
+    }
+
+    private boolean bends() {
+        return ship().outlines().size() > ship().shape().rotations().size();
     }
 
     private Optional<Refusal> fault() {
@@ -99,7 +173,7 @@ final class PlacingWidget implements Widget {
     }
 
     private List<Cell> outline() {
-        List<List<Cell>> rotations = dock.waiting().get(0).shape().rotations();
+        List<List<Cell>> rotations = shape.rotations();
         return rotations.get(turns % rotations.size());
     }
 
@@ -114,7 +188,6 @@ final class PlacingWidget implements Widget {
 
     private Ship ghost() {
         return new Ship(
-                dock.waiting().get(0).name(),
-                outline().stream().map(pushedInside()::plus).toList());
+                ship().name(), outline().stream().map(pushedInside()::plus).toList());
     }
 }

@@ -9,6 +9,7 @@ final class Keys {
     static final String UP = "\u001b[A";
     static final String DOWN = "\u001b[B";
     static final String RIGHT = "\u001b[C";
+    static final String LEFT = "\u001b[D";
     static final String ESCAPE = "\u001b";
     static final String BACKSPACE = "\u007f";
 

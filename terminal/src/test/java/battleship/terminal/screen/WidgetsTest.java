@@ -3,6 +3,7 @@ package battleship.terminal.screen;
 import static battleship.terminal.screen.Keys.BACKSPACE;
 import static battleship.terminal.screen.Keys.DOWN;
 import static battleship.terminal.screen.Keys.ESCAPE;
+import static battleship.terminal.screen.Keys.LEFT;
 import static battleship.terminal.screen.Keys.RIGHT;
 import static battleship.terminal.screen.Keys.UP;
 import static battleship.terminal.screen.Keys.click;
@@ -21,6 +22,7 @@ import battleship.console.screen.Screens;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Direction;
+import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
@@ -128,8 +130,9 @@ class WidgetsTest {
     @Test
     void aShipIsMovedTurnedPlacedAndTakenBack() {
         assertThat(after(placing(), RIGHT + "r")).contains(" 5  · [■] ·");
-        assertThat(after(placing(), RIGHT + "r\r")).contains("place your Battleship", " 5  ·  ■  ·", "would overlap");
-        assertThat(after(placing(), "\r\r")).contains("place your Battleship", "[!]");
+        assertThat(after(placing(), RIGHT + "r\r")).contains("place your Battleship", " 5  ·  ■  ·", " 1  ·  ■ [■]");
+        assertThat(after(placing(), RIGHT + "r\r" + LEFT)).contains("would overlap");
+        assertThat(after(placing(), "\r" + LEFT + "\r")).contains("place your Battleship", "[!]");
         assertThat(after(placing(), "\r" + BACKSPACE)).contains("place your Carrier");
     }
 
@@ -213,5 +216,43 @@ class WidgetsTest {
         size = new ScreenSize(30, 10);
 
         assertThat(after(placing(), "")).contains("too small");
+    }
+
+    private static Screen placingPolish() {
+        return Screens.game(open(Preset.POLISH.rules(), 2, Seas.SEPARATE), HOST);
+    }
+
+    @Test
+    void aShipIsBentByDrawingItAndThenMovesAsOne() {
+        String tee = "+" + RIGHT + RIGHT + LEFT + DOWN;
+
+        assertThat(after(placingPolish(), "+" + RIGHT)).contains(" 1 [■][@] ·", "Draw 2 more cells", "draw the ship");
+        assertThat(after(placingPolish(), "+" + RIGHT + BACKSPACE)).contains(" 1 [@] ·", "Draw 3 more cells");
+        assertThat(after(placingPolish(), tee)).contains(" 1 [■][■][■] ·", " 2  · [■] ·", "+ bend");
+        assertThat(after(placingPolish(), tee + DOWN + "\r"))
+                .contains(" 2  ■  ■  ■  ~", " 3  ~  ■  ~", "place your Cruiser");
+        assertThat(after(placingPolish(), "+" + click(7, 3) + click(19, 9) + click(7, 4) + click(4, 4)))
+                .contains(" 1 [■][■] ·", " 2 [■][■] ·");
+        assertThat(after(placingPolish(), tee + "++")).contains(" 1 [■] ·", " 4 [■] ·");
+        assertThat(after(placing(), "+")).doesNotContain("Draw", "bend");
+    }
+
+    @Test
+    void underTotalsCellsCarryTheirVolleyAndTakePencilMarks() {
+        String round = "A1 B1 A2 B2 C2\r\rJ1 J2 J3 J4 J5\r\r";
+
+        assertThat(after(battle(Preset.BLIND_SALVO.rules()), round))
+                .contains(" 2  1² 1² 1² ·", "A1 B1 A2 B2 C2, 2 hits", "3² a shot of volley 3");
+        assertThat(after(
+                        battle(Preset.BLIND_SALVO.rules()),
+                        round + UP.repeat(2) + LEFT.repeat(3) + "." + DOWN + ".." + RIGHT))
+                .contains(" 1  1x 1² ·", " 2  1-[²] 1²", "B2 was in volley 1, which had 2 hits.", ". pencil");
+    }
+
+    @Test
+    void wideLettersKeepTheColumnsStraight() {
+        String screen = after(battle(CLASSIC.with(Letters.of("イロハニホヘトチリヌ"))), "ハ2");
+
+        assertThat(screen).contains("   イ ロ ハ ニ", " 2  ·  · [·] ·");
     }
 }
