@@ -92,6 +92,7 @@ final class PlayCommand implements Runnable {
         } else if (rules != null
                 || !players.isEmpty()
                 || seas != null
+                || teams != null
                 || anonymous
                 || !fleets.isEmpty()
                 || save != null) {

@@ -3,10 +3,10 @@ package battleship.app;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
-import battleship.console.draw.News;
 import battleship.formats.record.GameRecord;
 import battleship.rules.CellNames;
 import battleship.rules.Seat;
+import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.View;
@@ -96,7 +96,7 @@ final class ReviewCommand implements Runnable {
                             Layout.padRight(
                                     Layout.cut(setup.displayName(shot.seat()).text(), width), width),
                             labels.name(shot.cell()),
-                            News.word(shot.answer().result()).text(),
+                            answer(shot),
                             percent(grade.chance()),
                             labels.name(grade.best()),
                             percent(grade.bestChance()),
@@ -151,5 +151,12 @@ final class ReviewCommand implements Runnable {
 
     private static String percent(double chance) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * chance);
+    }
+
+    /** Each shot of a volley that had only its total shows that, as in 2/5. */
+    private static String answer(Shot shot) {
+        return shot.total()
+                .map(total -> total.hits().size() + "/" + total.shots().size())
+                .orElseGet(() -> AnswerWords.of(shot.answer().result()).text());
     }
 }

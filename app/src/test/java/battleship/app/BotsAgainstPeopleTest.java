@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class BotsAgainstPeopleTest {
@@ -127,5 +129,27 @@ class BotsAgainstPeopleTest {
         assertThat(play("", "human,easy,bot:" + Bots.RELEASED).refused())
                 .contains("speaks protocol 1", "need protocol 2");
         assertThat(record()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "turn = 'salvo'\nanswers = 'totals'\nletters = 'АБВГДЕЖЗИК'",
+                "touching = 'corners'\nbends = true\nnamed = 'never'"
+            })
+    void aReleasedBotPlaysRulesThatItHasNeverHeardOf(String rules) throws IOException {
+        Path file = Files.writeString(folder.resolve("rules.toml"), rules);
+
+        assertThat(play("", "easy,bot:" + Bots.RELEASED, "--rules", file).ok())
+                .contains(" wins!")
+                .doesNotContain("forfeit");
+    }
+
+    @Test
+    void aBotPlaysInATeam() {
+        assertThat(play("", "easy,easy,bot:" + Bots.PYTHON + ",easy", "--teams", 2, "--seas", "shared")
+                        .ok())
+                .contains(" win!")
+                .doesNotContain("forfeit");
     }
 }

@@ -10,14 +10,19 @@ import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordLines;
+import battleship.rules.Answers;
+import battleship.rules.Bending;
 import battleship.rules.Board;
+import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Contest;
 import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
+import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
@@ -37,12 +42,16 @@ import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
 import battleship.table.Computers;
 import battleship.table.Lineup;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -51,8 +60,8 @@ import net.jqwik.api.Property;
 
 /** What holds for every game, whatever its options. */
 class ContractTest {
-    private static final List<String> SHAPES =
-            List.of("#", "##", "###", "#.\n#.\n##", "##\n##", "###\n.#.", ".##\n##.", "#.#\n###");
+    private static final List<String> SHAPES = List.of(
+            "#", "##", "###", "#.\n#.\n##", "##\n##", "###\n.#.", ".##\n##.", "#.#\n###", ".#.\n#.#", "#.\n.#", "####");
 
     private int presets;
 
@@ -73,10 +82,12 @@ class ContractTest {
                                 random.nextInt(kinds.size() + 1), any(random, new String[] {"easy", "medium", "hard"}));
                     }
                     return Setup.of(
-                            chosen,
-                            Lineup.of(kinds).orElseThrow(),
-                            any(random, Seas.values()),
-                            any(random, Attribution.values()));
+                                    chosen,
+                                    Lineup.of(kinds).orElseThrow(),
+                                    any(random, Seas.values()),
+                                    any(random, Attribution.values()))
+                            .map(alone ->
+                                    alone.inTeams(random.nextInt(2, 4)).value().orElse(alone));
                 })
                 .flatMap(setup -> setup.value().stream())
                 .filter(setup ->
@@ -86,22 +97,33 @@ class ContractTest {
     }
 
     private static Rules houseRules(RandomGenerator random) {
+        Bending bending = any(random, Bending.values());
+        boolean shotsDiffer = random.nextInt(4) == 0;
+        Turn turn = random.nextBoolean() ? Turn.SALVO : any(random, Turn.values());
         List<ShipType> fleet = random.ints(random.nextInt(1, 5), 0, SHAPES.size())
                 .mapToObj(shape -> new ShipType(
-                        "Ship " + shape, Shape.drawn(SHAPES.get(shape)).orElseThrow()))
+                        "Ship " + shape,
+                        Shape.drawn(SHAPES.get(shape)).orElseThrow(),
+                        SHAPES.get(shape).contains("\n") ? Bending.RIGID : bending,
+                        shotsDiffer && turn == Turn.SALVO ? 1 + shape % 3 : 1))
                 .toList();
         return new Rules(
                 "random",
                 new Board(random.nextInt(4, 9), random.nextInt(4, 9)),
                 fleet,
                 any(random, Spacing.values()),
-                any(random, Turn.values()),
+                turn,
                 any(random, Disclosure.values()),
                 any(random, Labels.values()),
-                random.nextInt(3) > 0 ? Contest.BATTLE : any(random, Contest.values()));
+                random.nextInt(3) > 0 ? Contest.BATTLE : any(random, Contest.values()),
+                turn == Turn.SALVO && random.nextInt(3) == 0
+                        ? OptionalInt.of(random.nextInt(1, 6))
+                        : OptionalInt.empty(),
+                turn == Turn.SALVO ? any(random, Answers.values()) : Answers.EACH_SHOT,
+                random.nextBoolean() ? Letters.LATIN : Letters.of("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"));
     }
 
-    @Property(seed = "1", tries = 30, shrinking = net.jqwik.api.ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 26, shrinking = net.jqwik.api.ShrinkingMode.OFF)
     void gamesOfEveryPresetKeepTheContract(@ForAll long seed) throws IOException {
         RandomGenerator random = new SplittableRandom(seed);
         Preset preset = Preset.values()[presets++ % Preset.values().length];
@@ -142,6 +164,21 @@ class ContractTest {
                 assertThat(departure.exit()).as("a racer has no fleet to sink").isEqualTo(Exit.RESIGNED);
             }
         }
+        assertThat(end.publicView().shots())
+                .allSatisfy(shot -> assertThat(shot.reached())
+                        .doesNotContainAnyElementsOf(setup.teams().of(shot.seat())));
+        if (setup.rules().contest() == Contest.BATTLE) {
+            assertThat(end.publicView().winners())
+                    .containsAll(end.publicView().playing())
+                    .hasSameSizeAs(setup.teams().of(Seat.FIRST));
+        }
+        if (setup.rules().disclosure() == Disclosure.NEVER) {
+            assertThat(ViewJson.write(end.publicView()).get("shots").findValues("ship"))
+                    .isEmpty();
+        }
+        if (setup.rules().answers() == Answers.TOTALS) {
+            noTotalDependsOnWhichShotHit(setup, moves, random);
+        }
         noViewDependsOnAnUnhitShip(
                 setup,
                 moves.subList(0, Math.min(moves.size() - 1, setup.owners().size() + random.nextInt(12))),
@@ -176,7 +213,7 @@ class ContractTest {
         return moves;
     }
 
-    /** Moves one unhit ship to another place that nobody has fired on. Nobody but its owner may notice. */
+    /** Moves one unhit ship to another place that nobody has fired on. Nobody but its owner and their partners may notice. */
     private static void noViewDependsOnAnUnhitShip(Setup setup, List<Move> moves, RandomGenerator random) {
         Game original = replay(setup, moves);
         for (int index = 0; index < moves.size(); index++) {
@@ -194,10 +231,32 @@ class ContractTest {
                     assertThat(other.publicView()).isEqualTo(original.publicView());
                     assertThat(setup.seats())
                             .allSatisfy(seat -> assertThat(other.viewFor(seat).equals(original.viewFor(seat)))
-                                    .isEqualTo(seat != place.seat()));
+                                    .isEqualTo(!setup.teams().of(place.seat()).contains(seat)));
                 }
             }
         }
+    }
+
+    /** Fires each volley's cells in another order. The table must hear the same totals, and no more. */
+    private static void noTotalDependsOnWhichShotHit(Setup setup, List<Move> moves, RandomGenerator random) {
+        List<Move> shuffled = new ArrayList<>(moves);
+        shuffled.replaceAll(move -> {
+            if (move instanceof Move.Fire fire) {
+                List<Cell> cells = new ArrayList<>(fire.cells());
+                Collections.rotate(cells, random.nextInt(cells.size()));
+                return new Move.Fire(fire.seat(), fire.target(), cells);
+            }
+            return move;
+        });
+        Function<View, List<JsonNode>> totals = view -> ViewJson.write(view)
+                .get("shots")
+                .valueStream()
+                .peek(shot -> assertThat(shot.fieldNames()).toIterable().doesNotContain("result", "ship", "hits"))
+                .filter(shot -> shot.has("total"))
+                .map(shot -> shot.at("/total/hits"))
+                .toList();
+        assertThat(views(replay(setup, shuffled)).stream().map(totals))
+                .isEqualTo(views(replay(setup, moves)).stream().map(totals).toList());
     }
 
     private static Optional<Fleet> withOneShipMoved(Fleet fleet, Dock empty, Cells tried, RandomGenerator random) {

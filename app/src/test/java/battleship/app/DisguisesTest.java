@@ -28,7 +28,7 @@ class DisguisesTest {
                 "java.util.stream.\\w*Stream.(iterate|generate)\\(.*",
                 "Dialogue Direction History Layout RetryingPlacer"),
         SKIP("java.util.stream.\\w*Stream.skip\\(.*"),
-        FILTERED_OPTIONAL("java.util.Optional.filter\\(.*", "Attribution CellNotation Palette Refusal"),
+        FILTERED_OPTIONAL("java.util.Optional.filter\\(.*", "CellNotation Palette Refusal"),
         TYPE_TEST("java.lang.Class.(isInstance|isAssignableFrom)\\(.*", "Refusal"),
         ENUM_BY_SPELLING_OR_PLACE("battleship\\..*\\.(valueOf\\(java.lang.String\\)|ordinal\\(\\))");
 

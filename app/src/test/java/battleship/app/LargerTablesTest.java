@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import battleship.formats.json.Json;
 import battleship.formats.record.GameRecord;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -163,5 +165,24 @@ class LargerTablesTest {
                         .get("verdict")
                         .asText())
                 .isEqualTo("undecided");
+    }
+
+    private Path rulesFile(String keys) throws IOException {
+        return Files.writeString(folder.resolve("rules.toml"), keys.replace(';', '\n'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        turn = "salvo"; answers = "totals"; named = "every-hit"; letters = "АБВГДЕЖЗИК" | --seats 2
+        turn = "salvo"; answers = "totals"; shots = 2; named = "never"                  | --seats 3 --seas shared --anonymous-hits
+        touching = "corners"; bends = true; named = "never"                             | --seats 2
+        turn = "salvo"; [[ship]]; name = "Big Tug"; length = 3; shots = 3; count = 2    | --seats 3
+        """)
+    void botsPlayTheRulesOfOtherTables(String keys, String table) throws IOException {
+        JsonNode results = duel(
+                        table + " --games 2 --seed 1 --json --rules " + rulesFile(keys), Bots.PYTHON, "hard", "easy")
+                .json();
+
+        assertThat(results.findValuesAsText("forfeits")).containsOnly("0");
     }
 }

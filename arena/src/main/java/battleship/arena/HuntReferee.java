@@ -4,16 +4,21 @@ import battleship.bots.Bot;
 import battleship.bots.Forfeit;
 import battleship.bots.Protocol;
 import battleship.rules.Answer;
+import battleship.rules.Answers;
 import battleship.rules.Cell;
+import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
+import battleship.rules.ShipType;
+import battleship.rules.Spacing;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a hunter's shots from flat arrays, which is faster than the engine. HuntRefereeTest holds it to the rules. */
 final class HuntReferee {
@@ -26,6 +31,8 @@ final class HuntReferee {
     private final Answer[] whenSunk;
     private final boolean[] tried;
     private final boolean[] closed;
+    private final int shots;
+    private final @Nullable EngineReferee engine;
     private int open;
 
     HuntReferee(Rules rules) {
@@ -36,15 +43,29 @@ final class HuntReferee {
         intact = new int[rules.fleet().size()];
         whenHit = new Answer[intact.length];
         whenSunk = new Answer[intact.length];
+        shots = volleySize(rules);
+        boolean isPlain = rules.answers() == Answers.EACH_SHOT
+                && rules.spacing() != Spacing.CORNERS
+                && rules.disclosure() != Disclosure.NEVER;
+        engine = isPlain ? null : new EngineReferee(rules);
+    }
+
+    /** Nobody fires back, so a Salvo hunter keeps all its ships. */
+    static int volleySize(Rules rules) {
+        return rules.turn()
+                .shots(rules.shots()
+                        .orElse(rules.fleet().stream().mapToInt(ShipType::shots).sum()));
     }
 
     /** Plays one game, and gives the cells fired at. */
     List<Cell> hunt(Bot bot, Fleet fleet) {
+        if (engine != null) {
+            return engine.hunt(bot, fleet);
+        }
         hide(fleet);
         List<Cell> fired = new ArrayList<>(geometry.cells);
         int afloat = intact.length;
-        // Nobody fires back, so a Salvo hunter keeps all its ships.
-        int shots = geometry.rules.turn().shots(afloat);
+
         bot.begin(geometry.rules);
         while (afloat > 0) {
             int due = Math.min(shots, open);
@@ -111,7 +132,7 @@ final class HuntReferee {
         if (--intact[ship] > 0) {
             return whenHit[ship];
         }
-        if (geometry.apart) {
+        if (geometry.rules.spacing() == Spacing.APART) {
             for (Cell part : fleet.ships().get(ship).cells()) {
                 for (int beside : geometry.margin[geometry.index(part)]) {
                     close(beside);

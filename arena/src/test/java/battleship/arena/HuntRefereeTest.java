@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.bots.Bot;
 import battleship.rules.Answer;
+import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Contest;
 import battleship.rules.Disclosure;
@@ -12,12 +13,14 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
+import battleship.rules.game.Call;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.server.store.Outcome;
 import battleship.solver.FleetGenerator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,7 +53,11 @@ class HuntRefereeTest {
         @Override
         public void begin(Rules told) {
             Collections.shuffle(untried, random);
-            game = Game.start(Setup.of(rules.with(Turn.ONE_SHOT).with(Contest.SOLO), List.of(Player.person("Ada")))
+            game = Game.start(Setup.of(
+                                    rules.with(Turn.ONE_SHOT)
+                                            .with(Answers.EACH_SHOT)
+                                            .with(Contest.SOLO),
+                                    List.of(Player.person("Ada")))
                             .orElseThrow())
                     .play(new Move.Place(Seat.NOBODY, fleet))
                     .orElseThrow();
@@ -99,6 +106,20 @@ class HuntRefereeTest {
         public void incoming(Cell cell, Answer answer) {}
 
         @Override
+        public void total(Call volley) {
+            List<Answer> answers = List.copyOf(expected);
+            expected.clear();
+            assertThat(volley.cells()).hasSameSizeAs(answers);
+            assertThat(volley.hits())
+                    .containsExactlyInAnyOrderElementsOf(answers.stream()
+                            .filter(answer -> !answer.equals(Answer.MISS))
+                            .toList());
+        }
+
+        @Override
+        public void incomingTotal(Call volley) {}
+
+        @Override
         public void reveal(Fleet revealed) {}
 
         @Override
@@ -111,7 +132,10 @@ class HuntRefereeTest {
     @Property(seed = "1", tries = 150)
     void itAgreesWithTheRules(
             @ForAll Preset preset, @ForAll Turn turn, @ForAll Disclosure disclosure, @ForAll long seed) {
-        Rules rules = preset.rules().with(turn).with(disclosure).with(Contest.BATTLE);
+        Rules rules = preset.rules()
+                .with(preset == Preset.BLIND_SALVO ? Turn.SALVO : turn)
+                .with(disclosure)
+                .with(Contest.BATTLE);
         Random random = new Random(seed);
         HuntReferee referee = new HuntReferee(rules);
         for (int game = 0; game < 2; game++) {

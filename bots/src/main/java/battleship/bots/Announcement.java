@@ -2,6 +2,8 @@ package battleship.bots;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.rules.Answers;
+import battleship.rules.Bending;
 import battleship.rules.Board;
 import battleship.rules.Contest;
 import battleship.rules.Disclosure;
@@ -19,12 +21,16 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import battleship.rules.text.Text;
 import battleship.solver.play.Strategy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The rules of a game, as a bot pieces them together from the host's lines. */
 final class Announcement {
@@ -34,6 +40,7 @@ final class Announcement {
     private Attribution attribution = Attribution.NAMED;
     private Optional<Seat> you = Optional.empty();
     private int players;
+    private int teams;
 
     Announcement(String name) {
         rules = Protocol.labelled(Preset.named(name).orElse(Preset.CLASSIC).rules())
@@ -66,7 +73,22 @@ final class Announcement {
     /** An option that this release does not know is ignored, like any other unknown line. */
     void option(Line option) {
         switch (option.word()) {
-            case "touching" -> rules = rules.with(option.rest().equals("no") ? Spacing.APART : Spacing.MAY_TOUCH);
+            case "touching" ->
+                rules = rules.with(
+                        option.rest().equals("no")
+                                ? Spacing.APART
+                                : named(option.rest(), Spacing.values(), Spacing.MAY_TOUCH));
+            case "shots" -> rules = rules.withShots(OptionalInt.of(number(option.rest())));
+            case "answers" -> rules = rules.with(named(option.rest(), Answers.values(), rules.answers()));
+            case "bends" ->
+                changeShips(
+                        ship -> true, ship -> ship.with(option.rest().equals("yes") ? Bending.BENDS : Bending.RIGID));
+            case "rigid" -> changeShips(ship -> isCalled(ship, option.rest()), ship -> ship.with(Bending.RIGID));
+            case "ship-shots" -> {
+                Line ship = Line.of(option.rest());
+                changeShips(type -> isCalled(type, ship.word()), type -> type.withShots(number(ship.rest())));
+            }
+            case "teams" -> teams = number(option.rest());
             case "turn" -> rules = rules.with(named(option.rest(), Turn.values(), rules.turn()));
             case "named" -> rules = rules.with(named(option.rest(), Disclosure.values(), rules.disclosure()));
             case "contest" -> rules = rules.with(named(option.rest(), Contest.values(), rules.contest()));
@@ -94,6 +116,7 @@ final class Announcement {
                 .orElseThrow(() -> new BadInput("The host has not named this bot's seat and its player."));
         return new TablePlayer(
                 Setup.of(rules, Collections.nCopies(players, Player.AWAITED), seas, attribution)
+                        .then(alone -> teams == 0 ? Verdict.accept(alone) : alone.inTeams(teams))
                         .orElseThrow(),
                 seat,
                 strategy);
@@ -101,6 +124,23 @@ final class Announcement {
 
     Rules rules() {
         return rules.checked().orElseThrow();
+    }
+
+    private void changeShips(Predicate<ShipType> which, UnaryOperator<ShipType> change) {
+        rules = rules.with(rules.fleet().stream()
+                .map(ship -> which.test(ship) ? change.apply(ship) : ship)
+                .toList());
+    }
+
+    private static boolean isCalled(ShipType ship, String word) {
+        return Text.key(ship.name()).equals(Text.key(word));
+    }
+
+    private static int number(String text) {
+        if (!text.matches("\\d{1,4}")) {
+            throw new BadInput("This option takes a number.");
+        }
+        return Integer.parseInt(text);
     }
 
     private static <E extends Enum<E>> E named(String word, E[] options, E otherwise) {

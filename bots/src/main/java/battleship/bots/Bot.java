@@ -4,6 +4,7 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
+import battleship.rules.game.Call;
 import java.util.List;
 
 /** A player as the protocol sees one. Any call but {@link #close} may throw a {@link Forfeit}. */
@@ -29,6 +30,20 @@ public interface Bot extends AutoCloseable {
     void result(Cell cell, Answer answer);
 
     void incoming(Cell cell, Answer answer);
+
+    /** The answer to a volley of several of the bot's own shots, where the rules give only totals. */
+    void total(Call volley);
+
+    void incomingTotal(Call volley);
+
+    /** Tells the bot of its own shot or volley, in whichever way fits. */
+    default void answered(Call call) {
+        if (call.cells().size() == 1) {
+            result(call.cell(), call.answer());
+        } else {
+            total(call);
+        }
+    }
 
     void reveal(Fleet fleet);
 

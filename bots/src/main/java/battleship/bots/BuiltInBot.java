@@ -11,6 +11,7 @@ import battleship.rules.Rules;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
+import battleship.server.store.Outcome;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.Volley;
 import battleship.solver.geometry.Geometry;
@@ -89,6 +90,16 @@ public final class BuiltInBot implements Bot {
     @Override
     public void incoming(Cell cell, Answer answer) {
         incoming.add(new Call(cell, answer));
+    }
+
+    @Override
+    public void total(Call volley) {
+        targeting().told(volley);
+    }
+
+    @Override
+    public void incomingTotal(Call volley) {
+        incoming.add(volley);
     }
 
     @Override

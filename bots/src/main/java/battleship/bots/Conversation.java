@@ -1,7 +1,6 @@
 package battleship.bots;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Ending;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 
@@ -13,9 +12,10 @@ interface Conversation {
     /** Asks for the move that the view calls for. */
     Move ask(View view);
 
-    static Bot.Outcome outcome(Ending ending, Seat seat) {
-        return ending.winner()
-                .map(winner -> winner == seat ? Bot.Outcome.WIN : Bot.Outcome.LOSS)
-                .orElse(Bot.Outcome.DRAW);
+    static Bot.Outcome outcome(View end, Seat seat) {
+        if (end.winners().isEmpty()) {
+            return Bot.Outcome.DRAW;
+        }
+        return end.winners().contains(seat) ? Bot.Outcome.WIN : Bot.Outcome.LOSS;
     }
 }

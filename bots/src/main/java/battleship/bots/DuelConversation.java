@@ -2,8 +2,8 @@ package battleship.bots;
 
 import battleship.rules.Answer;
 import battleship.rules.Cell;
-import battleship.rules.Result;
 import battleship.rules.Seat;
+import battleship.rules.game.Call;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
@@ -14,13 +14,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Protocol 1: a game with one fleet to fire at. */
 final class DuelConversation implements Conversation {
     private final Bot bot;
     private final Seat seat;
     /** The seat's shots from before this bot took it over. */
-    private final Map<Cell, Answer> inherited = new HashMap<>();
+    private final Map<Cell, Call> inherited = new HashMap<>();
 
     private boolean begun;
     private int shotsHeard;
@@ -38,13 +39,9 @@ final class DuelConversation implements Conversation {
         }
         for (Shot shot : view.shots().subList(shotsHeard, view.shots().size())) {
             shotsHeard++;
-            if (shot.seat() == seat) {
-                bot.result(shot.cell(), shot.answer());
-            } else {
-                bot.incoming(shot.cell(), shot.answer());
-            }
+            call(shot).ifPresent(call -> tell(call, shot.seat()));
         }
-        view.ending().ifPresent(this::end);
+        view.ending().ifPresent(ending -> end(ending, view));
     }
 
     @Override
@@ -64,7 +61,23 @@ final class DuelConversation implements Conversation {
         }
         view.shots().stream()
                 .filter(shot -> shot.seat() == seat)
-                .forEach(shot -> inherited.put(shot.cell(), shot.answer()));
+                .flatMap(shot -> call(shot).stream())
+                .forEach(call -> call.cells().forEach(cell -> inherited.put(cell, call)));
+    }
+
+    private void tell(Call call, Seat shooter) {
+        if (shooter == seat) {
+            bot.answered(call);
+        } else if (call.cells().size() == 1) {
+            bot.incoming(call.cell(), call.answer());
+        } else {
+            bot.incomingTotal(call);
+        }
+    }
+
+    /** What the one fleet that a shot can reach said after it. */
+    private static Optional<Call> call(Shot shot) {
+        return shot.announced().map(total -> total.callAt(shot.reached().get(0)));
     }
 
     /** A bot may remember only the cells that it has named itself, so it is forgiven each inherited shot once. */
@@ -74,24 +87,24 @@ final class DuelConversation implements Conversation {
         do {
             forgivable = inherited.size();
             for (Cell cell : bot.shoot(shots - volley.size())) {
-                Answer known = inherited.remove(cell);
+                Call known = inherited.remove(cell);
                 if (known == null) {
                     volley.add(cell);
-                } else {
+                } else if (known.cells().size() == 1) {
                     // No ship sinks twice.
-                    bot.result(cell, known.result() == Result.SUNK ? Answer.HIT : known);
+                    bot.result(cell, known.sinkings().isEmpty() ? known.answer() : Answer.HIT);
                 }
             }
         } while (inherited.size() < forgivable && volley.size() < shots);
         return volley;
     }
 
-    private void end(Ending ending) {
+    private void end(Ending ending, View view) {
         ending.fleets().forEach((owner, fleet) -> {
             if (owner != seat) {
                 bot.reveal(fleet);
             }
         });
-        bot.end(Conversation.outcome(ending, seat));
+        bot.end(Conversation.outcome(view, seat));
     }
 }

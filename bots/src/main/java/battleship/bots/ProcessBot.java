@@ -8,7 +8,9 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
+import battleship.rules.game.Call;
 import battleship.rules.text.Text;
+import battleship.server.store.Outcome;
 import battleship.solver.play.Level;
 import java.io.IOException;
 import java.time.Duration;
@@ -115,12 +117,28 @@ public final class ProcessBot implements Bot {
 
     @Override
     public void result(Cell cell, Answer answer) {
-        tell("result " + Protocol.call(cell, answer));
+        tell("result " + Protocol.call(new Call(cell, answer)));
     }
 
     @Override
     public void incoming(Cell cell, Answer answer) {
-        tell("incoming " + Protocol.call(cell, answer));
+        tell("incoming " + Protocol.call(new Call(cell, answer)));
+    }
+
+    @Override
+    public void total(Call volley) {
+        tellTotal("result ", "total ", volley);
+    }
+
+    @Override
+    public void incomingTotal(Call volley) {
+        tellTotal("incoming ", "incoming-total ", volley);
+    }
+
+    /** Each shot has its usual line too, from which a bot that knows no totals learns that the cell is spent. */
+    private void tellTotal(String shot, String total, Call volley) {
+        volley.cells().forEach(cell -> tell(shot + Protocol.LABELS.name(cell) + " " + Protocol.UNKNOWN));
+        tell(total + Protocol.call(volley));
     }
 
     @Override

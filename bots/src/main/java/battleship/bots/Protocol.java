@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.Answer;
+import battleship.rules.Bending;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
@@ -18,6 +19,8 @@ import battleship.rules.Rules;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.Spacing;
+import battleship.rules.game.Call;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
@@ -30,6 +33,9 @@ import java.util.regex.Pattern;
 /** How rules, cells and fleets are spelt in the bot protocol. */
 public final class Protocol {
     public static final CellNames LABELS = new CellNames(Labels.COLUMN_LETTERS, Letters.LATIN);
+
+    /** In place of an answer that the rules withhold. */
+    static final String UNKNOWN = "unknown";
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
 
@@ -46,7 +52,8 @@ public final class Protocol {
     static List<String> game(Rules rules) {
         Rules classic = Preset.CLASSIC.rules();
         // The protocol has labels of its own, so they make no difference.
-        boolean isPreset = Arrays.stream(Labels.values()).map(rules::with).anyMatch(Preset::includes);
+        boolean isPreset =
+                Arrays.stream(Labels.values()).map(labelled(rules)::with).anyMatch(Preset::includes);
         List<String> lines = new ArrayList<>();
         lines.add("game " + (isPreset ? rules.name() : "custom"));
         lines.add("board " + rules.board().columns() + " " + rules.board().rows());
@@ -56,17 +63,43 @@ public final class Protocol {
         if (rules.spacing() != classic.spacing()) {
             lines.add("option touching no");
         }
+        // A bot that does not know this option keeps its ships apart, which is legal here too.
+        if (rules.spacing() == Spacing.CORNERS) {
+            lines.add("option touching corners");
+        }
         if (rules.turn() != classic.turn()) {
             lines.add("option turn " + Json.word(rules.turn()));
         }
         if (rules.disclosure() != classic.disclosure()) {
             lines.add("option named " + Json.word(rules.disclosure()));
         }
+        rules.shots().ifPresent(shots -> lines.add("option shots " + shots));
+        if (rules.answers() != classic.answers()) {
+            lines.add("option answers " + Json.word(rules.answers()));
+        }
+        boolean bends = rules.fleet().stream().anyMatch(ship -> ship.bending() == Bending.BENDS);
+        if (bends) {
+            lines.add("option bends yes");
+        }
+        for (ShipType ship : rules.shipTypes()) {
+            if (bends && ship.bending() == Bending.RIGID) {
+                lines.add("option rigid " + word(ship.name()));
+            }
+            if (ship.shots() != 1) {
+                lines.add("option ship-shots " + word(ship.name()) + " " + ship.shots());
+            }
+        }
         return lines;
     }
 
-    static String call(Cell cell, Answer answer) {
-        return LABELS.name(cell) + " " + answer(answer);
+    /** A shot and its answer, or a volley and its total, as a shot log has them. */
+    static String call(Call call) {
+        List<Answer> hits = call.hits().stream()
+                .map(hit -> new Answer(hit.result(), hit.ship().map(Protocol::word)))
+                .toList();
+        return call.cells().size() == 1
+                ? LABELS.name(call.cell()) + " " + answer(call.answer())
+                : new Call(call.cells(), hits).text(LABELS);
     }
 
     static String answer(Answer answer) {

@@ -7,6 +7,7 @@ import battleship.rules.RefusedException;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
 import battleship.rules.notation.CallNotation;
+import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The bot's end of the protocol, for a level. */
 public final class ProtocolPlayer {
-    private static final Set<String> AT_A_TABLE = Set.of("place", "shoot", "aim", "shot", "out");
+    private static final Set<String> AT_A_TABLE = Set.of("place", "shoot", "aim", "shot", "total", "out");
 
     private final Bot bot;
     private final Strategy strategy;
@@ -89,6 +90,7 @@ public final class ProtocolPlayer {
                 return Optional.of("fleet " + seated.place());
             }
             case "shot" -> seated.shot(line.rest());
+            case "total" -> seated.total(line.rest());
             case "out" -> seated.out(line.rest());
             default -> {
                 return Optional.of("fire " + seated.fire());
@@ -106,6 +108,10 @@ public final class ProtocolPlayer {
     }
 
     private void hear(Line line) {
+        if (Set.of("result", "incoming").contains(line.word())
+                && Line.of(line.rest()).rest().equals(Protocol.UNKNOWN)) {
+            return;
+        }
         switch (line.word()) {
             case "opponent" -> bot.meet(line.rest());
             case "game" -> {
@@ -128,6 +134,16 @@ public final class ProtocolPlayer {
                 Call call = call(line);
                 bot.incoming(call.cell(), call.answer());
             }
+            case "total" -> {
+                Call volley = volley(line);
+                if (answered.addAll(volley.cells())) {
+                    bot.answered(volley);
+                }
+            }
+            case "incoming-total" -> {
+                Call volley = volley(line);
+                bot.incomingTotal(volley);
+            }
             case "reveal" ->
                 Dock.empty(rules())
                         .placeAll(Protocol.readFleet(line.rest()).ships())
@@ -149,6 +165,10 @@ public final class ProtocolPlayer {
 
     private Call call(Line line) {
         return new CallNotation(rules()).call(line.rest()).orElseThrow();
+    }
+
+    private Call volley(Line line) {
+        return ShotLog.empty(rules()).then(line.rest()).orElseThrow().calls().get(0);
     }
 
     /** No line marks the end of an announcement, so the game begins with the first that needs it. */

@@ -1,6 +1,7 @@
 package battleship.bots;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.Answers;
 import battleship.rules.Seat;
 import battleship.rules.game.Departure;
 import battleship.rules.game.Exit;
@@ -9,6 +10,7 @@ import battleship.rules.game.Scoreboard;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Strategy;
@@ -25,6 +27,7 @@ final class TablePlayer {
     private final Strategy strategy;
     private final Computer computer;
     private final List<Shot> shots = new ArrayList<>();
+    private final List<Shot> unanswered = new ArrayList<>();
     private final List<Departure> departures = new ArrayList<>();
 
     TablePlayer(Setup setup, Seat you, Strategy strategy) {
@@ -41,7 +44,15 @@ final class TablePlayer {
                 throw new BadInput("That fleet has already been fired on there.");
             }
         }
-        shots.add(shot);
+        (setup.rules().answers() == Answers.TOTALS ? unanswered : shots).add(shot);
+    }
+
+    void total(String text) {
+        if (unanswered.isEmpty()) {
+            throw new BadInput("No volley is waiting for its total.");
+        }
+        shots.addAll(new Total(List.copyOf(unanswered), TableProtocol.readTotal(text, setup)).told());
+        unanswered.clear();
     }
 
     /** How a player went out makes no difference to a level. */

@@ -1,5 +1,7 @@
 package battleship.bots;
 
+import static battleship.bots.Protocol.UNKNOWN;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import battleship.formats.input.BadInput;
@@ -18,9 +20,11 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Total;
 import battleship.rules.notation.CallNotation;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -32,7 +36,6 @@ final class TableProtocol {
 
     private static final String NOBODY = "nobody";
     private static final String SOMEONE = "someone";
-    private static final String UNKNOWN = "unknown";
 
     private TableProtocol() {}
 
@@ -48,11 +51,17 @@ final class TableProtocol {
         if (setup.attribution() != Attribution.NAMED) {
             lines.add("option hits " + Json.word(setup.attribution()));
         }
+        if (!setup.teams().partnerships().isEmpty()) {
+            lines.add("option teams " + setup.teams().all().size());
+        }
         lines.add("you " + word(you));
         for (Seat seat : setup.seats()) {
             lines.add("player " + word(seat) + " " + setup.name(seat));
         }
-        for (Seat owner : setup.owners()) {
+        // A bot that knows no teams takes any other waters for an opponent's.
+        for (Seat owner : setup.owners().stream()
+                .filter(not(setup.teams().partnersOf(you)::contains))
+                .toList()) {
             lines.add("waters " + word(owner) + " "
                     + Protocol.LABELS.name(setup.waters(owner).corner()));
         }
@@ -66,11 +75,39 @@ final class TableProtocol {
         StringJoiner answers = new StringJoiner("; ");
         for (Seat owner : shot.reached()) {
             Answer answer = shot.answerFrom(owner);
-            boolean isKnown = anonymous.isEmpty() || !answer.equals(Answer.MISS);
+            boolean isKnown = shot.total().isEmpty() && (anonymous.isEmpty() || !answer.equals(Answer.MISS));
             answers.add(word(owner) + " " + (isKnown ? Protocol.answer(answer) : UNKNOWN));
         }
         anonymous.forEach(hit -> answers.add(SOMEONE + " " + Protocol.answer(hit.answer())));
         return "shot " + word(shot.seat()) + " " + Protocol.LABELS.name(shot.cell()) + " " + answers;
+    }
+
+    /** Follows a volley's shots, where the rules give only totals: an answer for each hit, in no telling order. */
+    static String total(Seat shooter, Total total) {
+        return total.hits().stream()
+                .map(hit -> hit.owner().map(TableProtocol::word).orElse(SOMEONE) + " " + Protocol.answer(hit.answer()))
+                .collect(joining("; ", "total " + word(shooter) + " ", ""))
+                .strip();
+    }
+
+    static List<Hit> readTotal(String text, Setup setup) {
+        String hits = Line.of(text).rest();
+        return hits.isEmpty()
+                ? List.of()
+                : Arrays.stream(hits.split(";", -1))
+                        .map(Line::of)
+                        .map(said -> hit(said, setup))
+                        .toList();
+    }
+
+    private static Hit hit(Line said, Setup setup) {
+        // The notation knows a board, and not a chart, so it is given a cell that every board has.
+        Call call = new CallNotation(setup.rules()).call("A1 " + said.rest()).orElseThrow();
+        return new Hit(owner(said, setup), call.answer());
+    }
+
+    private static Optional<Seat> owner(Line said, Setup setup) {
+        return said.word().equals(SOMEONE) ? Optional.empty() : Optional.of(readSeat(said.word(), setup.owners()));
     }
 
     static Shot readShot(String text, int move, Setup setup) {
@@ -81,16 +118,9 @@ final class TableProtocol {
         List<Hit> hits = new ArrayList<>();
         for (String part : at.rest().split(";", -1)) {
             Line said = Line.of(part);
-            Optional<Seat> owner = Optional.of(said.word())
-                    .filter(word -> !word.equals(SOMEONE))
-                    .map(word -> readSeat(word, setup.owners()));
-            owner.ifPresent(reached::add);
+            owner(said, setup).ifPresent(reached::add);
             if (!said.rest().equals(UNKNOWN) && !said.rest().equals("miss")) {
-                // The notation knows a board, and not a chart, so it is given a cell that every board has.
-                Call call = new CallNotation(setup.rules())
-                        .call("A1 " + said.rest())
-                        .orElseThrow();
-                hits.add(new Hit(owner, call.answer()));
+                hits.add(hit(said, setup));
             }
         }
         if (!reached.stream().allMatch(owner -> setup.waters(owner).cells().contains(cell))) {

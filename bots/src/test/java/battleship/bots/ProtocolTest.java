@@ -4,11 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import battleship.formats.input.BadInput;
 import battleship.rules.Answer;
+import battleship.rules.Answers;
+import battleship.rules.Bending;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
@@ -253,5 +257,63 @@ class ProtocolTest {
         } catch (BadInput named) {
             assertThat(named).hasMessageStartingWith("line ");
         }
+    }
+
+    @Test
+    void theRulesOfOtherTablesAreAnnouncedAndPiecedTogetherAgain() {
+        ShipType eel = new ShipType("Old Eel", Shape.straight(3).orElseThrow(), Bending.BENDS, 2);
+        ShipType seaplane = new ShipType("Seaplane", Shape.drawn(".#.\n#.#").orElseThrow());
+        Rules rules = Preset.BLIND_SALVO
+                .rules()
+                .with(Spacing.CORNERS)
+                .with(List.of(eel, seaplane))
+                .with(Letters.of("АБВГДЕЖЗИК"));
+        List<String> lines = Protocol.game(rules);
+        Announcement heard = new Announcement("custom");
+
+        lines.stream()
+                .map(Line::of)
+                .filter(line -> line.word().equals("ship"))
+                .forEach(line -> heard.ship(line.rest()));
+        lines.stream()
+                .map(Line::of)
+                .filter(line -> line.word().equals("option"))
+                .forEach(line -> heard.option(Line.of(line.rest())));
+
+        assertThat(lines)
+                .endsWith(
+                        "option touching no",
+                        "option touching corners",
+                        "option turn salvo",
+                        "option answers totals",
+                        "option bends yes",
+                        "option ship-shots Old_Eel 2",
+                        "option rigid Seaplane");
+        assertThat(heard.rules().fleet())
+                .extracting(ShipType::bending, ShipType::shots)
+                .containsExactly(tuple(Bending.BENDS, 2), tuple(Bending.RIGID, 1));
+        assertThat(heard.rules())
+                .extracting(Rules::spacing, Rules::answers)
+                .containsExactly(Spacing.CORNERS, Answers.TOTALS);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HARD", "EXPERT"})
+    void aLevelReasonsFromTotals(Level level) throws IOException {
+        String game =
+                "game custom\nboard 4 2\nship Tug A1 B1\noption turn salvo\noption shots 2\noption answers totals\n";
+
+        assertThat(
+                        talk(
+                                level,
+                                game
+                                        + "result A1 unknown\nresult D2 unknown\ntotal A1 D2 1 hit\ntotal D1 C2 0 hits\nshoot 2\n"))
+                .isIn("fire B1 A2\n", "fire A2 B1\n");
+        assertThat(talk(
+                        level,
+                        game
+                                + "you 0\nplayer 0 A\nplayer 1 B\nshot 0 A1 1 unknown\nshot 0 D2 1 unknown\ntotal 0 1 hit\n"
+                                + "shot 0 D1 1 unknown\nshot 0 C2 1 unknown\ntotal 0\naim 1:2\n"))
+                .isIn("fire 1 B1 A2\n", "fire 1 A2 B1\n");
     }
 }

@@ -32,7 +32,7 @@ final class ReplayPicture {
         List<String> steps = new ArrayList<>(List.of("Before the first shot."));
         for (Shot shot : end.shots()) {
             steps.add(steps.size() + ". " + who(shot.seat(), setup) + " at "
-                    + setup.rules().cellNames().name(shot.cell()) + ": " + shot.answer() + ".");
+                    + setup.rules().cellNames().name(shot.cell()) + ": " + said(shot) + ".");
         }
         int last = steps.size() - 1;
         steps.set(
@@ -60,5 +60,13 @@ final class ReplayPicture {
         boolean isShared = setup.seats().stream()
                 .anyMatch(other -> other != seat && setup.name(other).equals(name));
         return isShared ? name + " (seat " + seat.index() + ")" : name;
+    }
+
+    private static String said(Shot shot) {
+        return shot.total().isEmpty()
+                ? shot.answer().toString()
+                : shot.announced()
+                        .map(total -> "hits in the volley: " + total.hits().size())
+                        .orElse("no answer yet");
     }
 }

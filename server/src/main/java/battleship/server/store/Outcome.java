@@ -2,7 +2,6 @@ package battleship.server.store;
 
 import battleship.rules.Seat;
 import battleship.rules.game.View;
-import java.util.Optional;
 
 /** How a game ended for one seat. */
 public enum Outcome {
@@ -23,9 +22,8 @@ public enum Outcome {
         if (!end.setup().openSeats().isEmpty()) {
             return CANCELLED;
         }
-        Optional<Seat> winner = end.ending().orElseThrow().winner();
-        if (winner.isPresent()) {
-            return winner.get() == seat ? WIN : LOSS;
+        if (!end.winners().isEmpty()) {
+            return end.winners().contains(seat) ? WIN : LOSS;
         }
         return end.playing().contains(seat) ? DRAW : LOSS;
     }

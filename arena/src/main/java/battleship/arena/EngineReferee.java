@@ -1,0 +1,61 @@
+package battleship.arena;
+
+import battleship.bots.Bot;
+import battleship.bots.Forfeit;
+import battleship.bots.Protocol;
+import battleship.rules.Cell;
+import battleship.rules.Contest;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Turn;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.game.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Answers a hunter's shots from a real game, for the rules that {@link HuntReferee} has no quicker way to play. */
+final class EngineReferee {
+
+    private final Rules rules;
+    private final Setup setup;
+
+    EngineReferee(Rules rules) {
+        this.rules = rules;
+        Rules solo = Protocol.labelled(rules).with(Contest.SOLO);
+        if (rules.turn() == Turn.SALVO) {
+            solo = solo.withShots(OptionalInt.of(HuntReferee.volleySize(rules)))
+                    .with(rules.fleet().stream().map(ship -> ship.withShots(1)).toList());
+        }
+        setup = Setup.of(solo, List.of(Player.person("hunter"))).orElseThrow();
+    }
+
+    /** Plays one game, and gives the cells fired at. */
+    List<Cell> hunt(Bot bot, Fleet fleet) {
+        Game game = Game.start(setup).play(new Move.Place(Seat.NOBODY, fleet)).orElseThrow();
+        List<Cell> fired = new ArrayList<>();
+        bot.begin(rules);
+        while (game.phase() != Phase.OVER) {
+            View before = game.publicView();
+            List<Cell> volley = bot.shoot(before.targetAreas(Seat.FIRST).get(0).volleySize());
+            game = game.play(new Move.Fire(Seat.FIRST, Optional.empty(), volley))
+                    .match(next -> next, refusal -> {
+                        throw new Forfeit(bot, Forfeit.Cause.ILLEGAL_MOVE, refusal.message());
+                    });
+            fired.addAll(volley);
+            for (Shot shot : game.shotsAfter(before.version())) {
+                shot.announced().ifPresent(total -> bot.answered(total.callAt(Seat.NOBODY)));
+            }
+        }
+        bot.reveal(fleet);
+        bot.end(Bot.Outcome.WIN);
+        return fired;
+    }
+}
