@@ -20,7 +20,6 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
-import battleship.server.store.Outcome;
 import battleship.solver.FleetGenerator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

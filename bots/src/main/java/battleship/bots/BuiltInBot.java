@@ -11,7 +11,6 @@ import battleship.rules.Rules;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
-import battleship.server.store.Outcome;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.Volley;
 import battleship.solver.geometry.Geometry;

@@ -10,7 +10,6 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
 import battleship.rules.text.Text;
-import battleship.server.store.Outcome;
 import battleship.solver.play.Level;
 import java.io.IOException;
 import java.time.Duration;
