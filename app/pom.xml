@@ -109,6 +109,14 @@
                     <exclude>META-INF/*.DSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Of its data, only the plural rules are used. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>com/ibm/icu/impl/data/icudata/*/**/*.*</exclude>
+                    <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z]{2,3}(_\w+)?\.res]</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -36,5 +36,9 @@
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.console.screen.Commentary;
 import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
@@ -19,6 +20,7 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import battleship.rules.game.View;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
@@ -35,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +77,11 @@ final class LocalHost implements Host {
     @Override
     public RandomPlacer placer() {
         return Layouts.placer(random);
+    }
+
+    @Override
+    public Optional<Function<View, Verdict<Commentary>>> reviewer() {
+        return Optional.of(GradedGame::of);
     }
 
     /** A fleet that cannot be placed is refused before anyone is asked to try, and before there is a file. */

@@ -34,6 +34,7 @@ public final class Main {
             "play",
             "solo",
             "daily",
+            "games",
             "rules",
             "fleet",
             "replay",
@@ -87,6 +88,7 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(io.out(), true, UTF_8))
                 .setErr(new PrintWriter(io.err(), true, UTF_8))
+                .setExecutionStrategy(parsed -> execute(parsed, io))
                 .setParameterExceptionHandler((mistake, all) -> explain(mistake, io))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, io));
         try {
@@ -99,9 +101,19 @@ public final class Main {
         }
     }
 
+    private static int execute(CommandLine.ParseResult parsed, Io io) {
+        try {
+            LanguageOption.apply(parsed, io);
+        } catch (BadInput unknown) {
+            return report(unknown, io);
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
     static CommandLine commands(Io io, List<String> names) {
         CommandLine line = new CommandLine(new MenuCommand(io));
         names.forEach(name -> line.addSubcommand(name, command(name, io)));
+        LanguageOption.addTo(line);
         return line;
     }
 
@@ -110,6 +122,7 @@ public final class Main {
             case "play" -> new PlayCommand(io);
             case "solo" -> new SoloCommand(io);
             case "daily" -> new DailyCommand(io);
+            case "games" -> new GamesCommand(io);
             case "rules" -> new RulesCommand(io);
             case "fleet" -> new FleetCommand(io);
             case "replay" -> new ReplayCommand(io);

@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,19 +44,22 @@ final class MenuCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LocalHost host = new LocalHost(io, CommonOptions.random(null));
-        List<Screens.Opponent> levels = Stream.concat(Stream.of(Level.HARD), Arrays.stream(Level.values()))
-                .distinct()
-                .map(level -> new Screens.Opponent(level.toString(), level.description()))
-                .toList();
+        Screens.Levels levels = new Screens.Levels(
+                Arrays.stream(Level.values())
+                        .map(level -> new Screens.Opponent(level.toString(), level.description()))
+                        .toList(),
+                List.of(Level.values()).indexOf(Level.HARD));
         try (Session session = new Session(io.dataFolder(), (game, placer) -> {})) {
             session.useBell(io::ring);
+            session.useReviewer(GradedGame::of);
             Screen menu = Screens.menu(
                     host,
                     levels,
                     () -> Attempt.of(() -> host.resume(Optional.empty())),
                     address -> Attempt.of(
                             () -> new Joining(io, session, Json.object()).firstScreen(Destination.parse(address))),
-                    () -> Attempt.of(() -> host.daily(DailyCommand.today())));
+                    () -> Attempt.of(() -> host.daily(DailyCommand.today())),
+                    () -> Attempt.of(() -> new GameList(io.dataFolder()).menu(host, 0)));
             new ScreenSession(
                             io,
                             host.warnings(),

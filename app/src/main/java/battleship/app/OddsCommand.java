@@ -25,7 +25,6 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -97,9 +96,8 @@ final class OddsCommand implements Callable<Integer> {
                 new ArrayList<>(HeatMap.of(Dock.empty(log.rules()).waters(), labels, odds.heat(), log::mark, palette));
         page.addAll(Layout.wrap(
                 odds.odds().exact()
-                        ? Message.of("odds.exact").with("layouts", String.format(Locale.ROOT, "%,d", layouts))
-                        : Message.of("odds.estimate")
-                                .with("layouts", String.format(Locale.ROOT, "%.2g", layouts.doubleValue()))));
+                        ? Message.of("odds.exact").with("layouts", Numbers.format("%,d", layouts))
+                        : Message.of("odds.estimate").with("layouts", Numbers.format("%.2g", layouts.doubleValue()))));
         page.addAll(palette.paragraph(
                 Ink.HEADING,
                 odds.best()

@@ -62,6 +62,7 @@ final class OnlineOptions {
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
         try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
             session.usePassword(Optional.ofNullable(password));
+            session.useReviewer(GradedGame::of);
             session.useBell(silent ? () -> {} : io::ring);
             Screen first = entrance.apply(session);
             new ScreenSession(

@@ -23,6 +23,9 @@ final class ReplayCommand implements Runnable {
     @Option(names = "--json", description = "Print the last view, as a spectator has it, and nothing else.")
     private boolean json;
 
+    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
+    private boolean plain;
+
     ReplayCommand(Io io) {
         this.io = io;
     }
@@ -33,6 +36,9 @@ final class ReplayCommand implements Runnable {
         View last = record.last().publicView();
         if (json) {
             io.display().print(List.of(Json.write(ViewJson.write(last))));
+            return;
+        }
+        if (!plain && ScreenSession.review(record, io)) {
             return;
         }
         List<View> views = record.games().stream()

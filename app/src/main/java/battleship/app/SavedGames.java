@@ -12,6 +12,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -23,15 +24,17 @@ import java.util.stream.Stream;
 
 /**
  * The data folder: records in {@code games}, and in {@code unfinished} a note with the path of each game that can
- * be resumed, wherever it was saved.
+ * be resumed, wherever it was saved. {@code finished} has such notes for the finished games that are elsewhere.
  */
 final class SavedGames {
     private final Path games;
     private final Path unfinished;
+    private final Path finished;
 
     SavedGames(Path dataFolder) {
         games = dataFolder.resolve("games");
         unfinished = dataFolder.resolve("unfinished");
+        finished = dataFolder.resolve("finished");
     }
 
     Path newFile() {
@@ -59,40 +62,67 @@ final class SavedGames {
 
     /** Gives the failure, if there is one. */
     Optional<IOException> markUnfinished(Path record) {
+        return writeNote(unfinished, record);
+    }
+
+    /** A note that cannot be removed does no harm: resuming its game shows the result. */
+    void markFinished(Path record) {
+        note(unfinished, record).toFile().delete();
+        if (!Path.of(absolute(record)).startsWith(absolute(games))) {
+            writeNote(finished, record);
+        }
+    }
+
+    /** Every record that is still there, the latest first. */
+    List<Path> all() {
+        Stream<File> kept = Stream.ofNullable(games.toFile().listFiles((folder, name) -> name.endsWith(".jsonl")))
+                .flatMap(Arrays::stream);
+        return latestFirst(Stream.of(kept, noted(unfinished).stream(), noted(finished).stream())
+                        .flatMap(files -> files))
+                .toList();
+    }
+
+    Optional<Path> latestUnfinished() {
+        return latestFirst(noted(unfinished).stream()).findFirst();
+    }
+
+    private static Stream<Path> latestFirst(Stream<File> records) {
+        return records.filter(File::isFile)
+                .map(file -> new File(absolute(file.toPath())))
+                .distinct()
+                .sorted(Comparator.comparingLong(File::lastModified)
+                        .thenComparing(File::getName)
+                        .reversed())
+                .map(File::toPath);
+    }
+
+    private static List<File> noted(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> notes = Files.list(folder)) {
+            List<File> records = new ArrayList<>();
+            for (Path note : notes.toList()) {
+                records.add(new File(new String(Files.readAllBytes(note), UTF_8)));
+            }
+            return records;
+        } catch (IOException failure) {
+            throw BadInput.of(failure).in(folder);
+        }
+    }
+
+    private static Optional<IOException> writeNote(Path folder, Path record) {
         try {
-            Files.createDirectories(unfinished);
-            Files.writeString(note(record), absolute(record));
+            Files.createDirectories(folder);
+            Files.writeString(note(folder, record), absolute(record));
             return Optional.empty();
         } catch (IOException failure) {
             return Optional.of(failure);
         }
     }
 
-    /** A note that cannot be removed does no harm: resuming its game shows the result. */
-    void markFinished(Path record) {
-        note(record).toFile().delete();
-    }
-
-    Optional<Path> latestUnfinished() {
-        if (!Files.isDirectory(unfinished)) {
-            return Optional.empty();
-        }
-        try (Stream<Path> notes = Files.list(unfinished)) {
-            List<File> records = new ArrayList<>();
-            for (Path note : notes.toList()) {
-                records.add(new File(new String(Files.readAllBytes(note), UTF_8)));
-            }
-            return records.stream()
-                    .filter(File::isFile)
-                    .max(Comparator.comparingLong(File::lastModified))
-                    .map(File::toPath);
-        } catch (IOException failure) {
-            throw BadInput.of(failure).in(unfinished);
-        }
-    }
-
-    private Path note(Path record) {
-        return unfinished.resolve(
+    private static Path note(Path folder, Path record) {
+        return folder.resolve(
                 UUID.nameUUIDFromBytes(absolute(record).getBytes(UTF_8)).toString());
     }
 

@@ -5,6 +5,8 @@ import battleship.console.draw.Medium;
 import battleship.console.screen.Dialogue;
 import battleship.console.screen.Event;
 import battleship.console.screen.Screen;
+import battleship.console.screen.Screens;
+import battleship.formats.record.GameRecord;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import battleship.terminal.online.Session;
@@ -27,10 +29,26 @@ import java.util.function.Supplier;
 record ScreenSession(
         Io io, Warnings warnings, boolean plain, Optional<Session> online, Supplier<Optional<Message>> farewell)
         implements FullScreen.Surroundings {
+    /** Steps through a game on the full screen, and says whether there is one. */
+    static boolean review(GameRecord record, Io io) {
+        ScreenSession session = new ScreenSession(io, new Warnings(io), false, Optional.empty(), Optional::empty);
+        Optional<FullScreen> full = session.fullScreen(io.display());
+        if (full.isPresent()) {
+            session.hold(Screens.review(new GradedGame(record.games())), io.display(), full);
+        }
+        return full.isPresent();
+    }
+
     void hold(Screen first) {
         Display lines = warnings.before(io.display());
-        Optional<FullScreen> full =
-                plain || io.medium() != Medium.TERMINAL ? Optional.empty() : FullScreen.open(lines, this);
+        hold(first, lines, fullScreen(lines));
+    }
+
+    private Optional<FullScreen> fullScreen(Display lines) {
+        return plain || io.medium() != Medium.TERMINAL ? Optional.empty() : FullScreen.open(lines, this);
+    }
+
+    private void hold(Screen first, Display lines, Optional<FullScreen> full) {
         AtomicBoolean said = new AtomicBoolean();
         Interrupt interrupt = Interrupt.runs(() -> {
             full.ifPresent(FullScreen::close);

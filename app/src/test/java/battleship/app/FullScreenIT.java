@@ -37,11 +37,11 @@ class FullScreenIT {
         terminal.see("Two people at this keyboard");
         terminal.keys("Enter", "Enter");
         terminal.see("easy    Fires at random");
-        terminal.keys("Down", "Enter");
+        terminal.keys("k", "Up", "Enter");
         terminal.see("place your Carrier");
         terminal.keys("Right", "r");
         terminal.see(" 5  · [■] ·");
-        terminal.keys("Enter");
+        terminal.keys("Enter", "Left");
         terminal.see("would overlap the Carrier");
         terminal.mouse(0, 22, 7);
         terminal.see("place your Cruiser");
@@ -54,10 +54,10 @@ class FullScreenIT {
         terminal.see(": B2 ");
         terminal.keys("j10", "Enter");
         terminal.see(": J10 ");
-        terminal.mouse(35, 16, 7);
+        terminal.mouse(35, 58, 7);
         terminal.keys("x", "Escape");
-        terminal.mouse(2, 16, 7);
-        terminal.mouse(0, 19, 7);
+        terminal.mouse(2, 58, 7);
+        terminal.mouse(0, 61, 7);
         assertThat(terminal.see(": F5 "))
                 .doesNotContain("fired at Computer (easy): E5")
                 .contains("Afloat: ", "10 ", "Esc quit");
@@ -67,6 +67,14 @@ class FullScreenIT {
         assertThat(terminal.see("Quit? Enter quits")).doesNotContain("fire 1 shot");
         terminal.keys("r");
         terminal.see("Computer (easy) wins!");
+        terminal.keys("review", "Enter");
+        assertThat(terminal.see("Step 1 of 7")).contains("B2 had", "<", "←→ step");
+        terminal.keys("Right", "l", "Left");
+        terminal.see("Step 2 of 7");
+        terminal.keys("End");
+        terminal.see("Skill: ");
+        terminal.keys("Escape");
+        terminal.see("Rematch?");
         terminal.keys("n", "Enter");
         terminal.seeRestored();
     }
@@ -151,11 +159,11 @@ class FullScreenIT {
     void aDragAsWindowsSendsItFiresOneShot() throws Exception {
         terminal.start("play --players human:Ada,easy --fleet random");
         terminal.see("Ada, fire");
-        terminal.windowsMouse(0, 4, 3);
-        terminal.windowsMouse(0, 7, 3);
-        terminal.windowsMouse(0, 10, 3);
-        terminal.windowsMouse(3, 10, 3);
-        terminal.windowsMouse(0, 13, 3);
+        terminal.windowsMouse(0, 46, 3);
+        terminal.windowsMouse(0, 49, 3);
+        terminal.windowsMouse(0, 52, 3);
+        terminal.windowsMouse(3, 52, 3);
+        terminal.windowsMouse(0, 55, 3);
 
         assertThat(terminal.see("(easy): D1")).contains("(easy): A1").doesNotContain("(easy): B1", "(easy): C1");
     }
@@ -238,5 +246,24 @@ class FullScreenIT {
                 terminal.see("left. Whoever");
             }
         }
+    }
+
+    @Test
+    void aTerminalFollowsItsLocaleAndReplayStepsWithTheArrows() throws Exception {
+        terminal.keys("export LANG=ja_JP.UTF-8 LC_ALL=", "Enter");
+        terminal.start("play --fleet random --players human:Ada,easy --save game.jsonl");
+        terminal.see("空母");
+        terminal.keys("e5", "Enter");
+        terminal.see("E5 ");
+        terminal.keys("C-c");
+        terminal.seeRestored();
+        terminal.keys("clear", "Enter");
+
+        terminal.start("rules | cat");
+        terminal.see("The usual game");
+        terminal.start("replay game.jsonl --language en");
+        terminal.see("E5 had");
+        terminal.keys("Right");
+        assertThat(terminal.see("Step 2 of 3")).doesNotContain("^[");
     }
 }

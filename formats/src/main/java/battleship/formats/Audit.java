@@ -42,13 +42,26 @@ public final class Audit {
         if (end.shots().isEmpty()) {
             return isResultWithoutAShot(end) ? Optional.empty() : Optional.of(WRONG_RESULT);
         }
-        Verdict<Game> game = Verdict.accept(Game.start(end.setup()));
+        return replayed(end)
+                .map(games -> games.get(games.size() - 1))
+                .match(
+                        replayed ->
+                                difference(end, end.you().map(replayed::viewFor).orElseGet(replayed::publicView)),
+                        refusal ->
+                                Optional.of(Message.of("fair-play.breaks-rules").with("refusal", refusal.sentence())));
+    }
+
+    /** Each state of a finished game, played again from its last view. It has no joins, so its moves may have other numbers. */
+    public static Verdict<List<Game>> replayed(View end) {
+        List<Game> games = new ArrayList<>(List.of(Game.start(end.setup())));
         for (Move move : moves(end)) {
-            game = game.then(soFar -> soFar.play(move));
+            Verdict<Game> next = games.get(games.size() - 1).play(move);
+            if (next.refusal().isPresent()) {
+                return Verdict.refuse(next.refusal().get());
+            }
+            games.add(next.orElseThrow());
         }
-        return game.match(
-                replayed -> difference(end, end.you().map(replayed::viewFor).orElseGet(replayed::publicView)),
-                refusal -> Optional.of(Message.of("fair-play.breaks-rules").with("refusal", refusal.sentence())));
+        return Verdict.accept(games);
     }
 
     /** Only the last team in can win, and nobody need: there is no winner when no fleet was placed in time. */

@@ -4,7 +4,6 @@ import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,7 +23,7 @@ public record Letters(List<String> each) {
             100,
             (range, number) -> Message.of("limit.letters").with("range", range).with("number", number));
 
-    private static final Pattern NO_LETTER = Pattern.compile("(?s)(?!\\p{L}).");
+    private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     /** Latin, Greek and Cyrillic have letters that nobody can tell apart. */
     private static final List<Pattern> LOOK_ALIKE_SCRIPTS = Stream.of(
@@ -64,7 +63,9 @@ public record Letters(List<String> each) {
         return Verdict.accept(this)
                 .check(letters -> COUNT.exceededBy(each.size()))
                 .check(letters -> Stream.concat(
-                                NO_LETTER.matcher(toString()).results().map(MatchResult::group),
+                                each.stream()
+                                        .filter(letter ->
+                                                !LETTER.matcher(letter).matches()),
                                 each.stream()
                                         .filter(letter -> !of(letter).each().equals(List.of(letter))))
                         .map(stray -> Reason.UNREADABLE.because(

@@ -49,12 +49,15 @@ public interface Display {
     }
 
     /** Numbered choices, each of which is taken by typing its number. */
-    default void menu(Message title, List<String> choices) {
+    default void menu(Message title, List<String> choices, int usual) {
         say(Ink.HEADING, title);
         skipLine();
         print(choices);
         skipLine();
     }
+
+    /** This page can be left for the menu that led to it. */
+    default void offerBack() {}
 
     default void boards(View view, Guesses guesses) {
         print(new Boards(view, guesses, palette()).lines());
@@ -81,7 +84,16 @@ public interface Display {
     /** The boards on show are for this seat to fire at. */
     default void aim(Seat shooter) {}
 
+    /** The boards on show are one step of a game that is being looked back on. */
+    default void stepping() {}
+
+    /** The chances that a volley had, on the board that it went to. */
+    default void odds(Hint fired, View before) {
+        print(HeatMap.of(fired, before, palette()));
+    }
+
     default void hint(Hint hint, View view) {
-        print(HeatMap.of(hint, view, palette()));
+        odds(hint, view);
+        say(Ink.HEADING, HeatMap.advice(hint, view.setup()));
     }
 }

@@ -59,7 +59,7 @@ public final class HeatMap {
                                 Layout.padLeft(face(heat.chance(cell)), 2))));
     }
 
-    /** A hint on the board of the fleet that it is for, and then in words. */
+    /** A hint on the board of the fleet that it is for. */
     public static List<String> of(Hint hint, View view, Palette palette) {
         Setup setup = view.setup();
         List<Seat> owners = view.targetAreas(hint.fire().seat()).stream()
@@ -71,10 +71,7 @@ public final class HeatMap {
                 .map(each -> each.at(cell))
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        return Stream.concat(
-                        of(setup.chart(), setup.rules().cellNames(), hint.heat(), gravest, palette).stream(),
-                        palette.paragraph(Ink.HEADING, advice(hint, setup)).stream())
-                .toList();
+        return of(setup.chart(), setup.rules().cellNames(), hint.heat(), gravest, palette);
     }
 
     /** As in "Try E5 (21%) at Bo." */

@@ -4,15 +4,29 @@ import battleship.console.draw.Display;
 import battleship.rules.Verdict;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Asks where an online game is, or is to be. */
-record Address(Function<String, Verdict<Screen>> connect) implements Question {
+record Address(Function<String, Verdict<Screen>> connect, Optional<Screen> back) implements Question {
+
+    @Override
+    public Screen openedFrom(Screen menu) {
+        return new Address(connect, Optional.of(menu));
+    }
+
+    @Override
+    public Commands commands() {
+        return back.map(menu -> Question.super.commands().with(Command.BACK, () -> menu))
+                .orElseGet(Question.super::commands);
+    }
+
     @Override
     public void draw(Display display) {
         display.clear();
         display.heading(Message.of("address.heading"));
         help().forEach(display::say);
+        back.ifPresent(menu -> display.offerBack());
     }
 
     @Override

@@ -4,8 +4,8 @@ import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import battleship.rules.text.Text;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,12 +21,13 @@ public enum Command {
     RANDOM,
     UNDO,
     CLAIM,
+    REVIEW,
     YES,
     NO,
     /** Enter alone says it too. */
     NEXT {
         @Override
-        Stream<String> words() {
+        public Stream<String> words() {
             return Stream.concat(Stream.of(""), super.words());
         }
     },
@@ -45,6 +46,7 @@ public enum Command {
             entry(RANDOM, Message.of("typed.random")),
             entry(UNDO, Message.of("typed.undo")),
             entry(CLAIM, Message.of("typed.claim")),
+            entry(REVIEW, Message.of("typed.review")),
             entry(YES, Message.of("typed.yes")),
             entry(NO, Message.of("typed.no")),
             entry(NEXT, Message.of("typed.next")),
@@ -52,10 +54,11 @@ public enum Command {
             entry(END, Message.of("typed.end")));
 
     boolean isTypedAs(String line) {
-        return words().map(Text::key).anyMatch(Text.key(line)::equals);
+        return words().anyMatch(Text.key(line)::equals);
     }
 
-    Stream<String> words() {
-        return Arrays.stream(requireNonNull(WORDS.get(this)).text().split(","));
+    /** Its spellings, as {@linkplain Text#key keys}. */
+    public Stream<String> words() {
+        return Language.spellings(requireNonNull(WORDS.get(this))).stream();
     }
 }

@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
 import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
@@ -14,6 +15,7 @@ record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuesti
         display.clear();
         ScreenParts.wholeGame(view, News.latestTurnOf(seat, view), display);
         ScreenParts.notices(screens.port(), display);
+        screens.host().reviewer().ifPresent(reviewer -> display.say(Ink.ASIDE, Message.of("over.review")));
     }
 
     @Override
@@ -23,7 +25,11 @@ record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuesti
 
     @Override
     public Commands commands() {
-        return SeatQuestion.super.commands().with(Command.YES, this::rematch).with(Command.NO, this::quit);
+        return SeatQuestion.super
+                .commands()
+                .with(Command.YES, this::rematch)
+                .with(Command.NO, this::quit)
+                .with(Command.REVIEW, this::review);
     }
 
     @Override
@@ -52,6 +58,14 @@ record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuesti
             display.skipLine();
             ScreenParts.notices(screens.port(), display);
         });
+    }
+
+    private Screen review() {
+        return screens.host()
+                .reviewer()
+                .map(reviewer -> orAgain(reviewer.apply(view)
+                        .map(commentary -> Screens.review(commentary).openedFrom(this))))
+                .orElseGet(() -> saying(List.of(Message.of("hint.needs-full-program"))));
     }
 
     private Screen rematch() {

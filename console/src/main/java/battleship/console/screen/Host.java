@@ -3,10 +3,12 @@ package battleship.console.screen;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Seas;
+import battleship.rules.game.View;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What the screens need from the program around them. */
 public interface Host {
@@ -17,6 +19,11 @@ public interface Host {
 
     /** What follows a game that has ended, in place of the offer of a rematch. */
     default Optional<Screen> sequel() {
+        return Optional.empty();
+    }
+
+    /** Makes the commentary on a finished game, where this program can grade shots. */
+    default Optional<Function<View, Verdict<Commentary>>> reviewer() {
         return Optional.empty();
     }
 }

@@ -5,54 +5,89 @@ import battleship.console.draw.Layout;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Numbered choices, with lines to read below them. Enter alone takes the first. News may lead to another screen. */
-record Menu(Message title, List<Choice> choices, List<String> facts, Supplier<Optional<Screen>> afterNews)
+/**
+ * Numbered choices, with lines to read below them.
+ *
+ * @param title what is being chosen
+ * @param choices in order
+ * @param usual the choice that Enter alone takes, counted from 0
+ * @param facts the lines below
+ * @param afterNews the screen that news leads to, for a menu that follows something online
+ * @param back the menu that led here
+ */
+record Menu(
+        Message title,
+        List<Choice> choices,
+        int usual,
+        List<String> facts,
+        Optional<Supplier<Optional<Screen>>> afterNews,
+        Optional<Screen> back)
         implements Question {
+
     Menu(Message title, List<Choice> choices) {
-        this(title, choices, List.of(), Optional::empty);
+        this(title, choices, 0);
+    }
+
+    Menu(Message title, List<Choice> choices, int usual) {
+        this(title, choices, usual, List.of(), Optional.empty(), Optional.empty());
     }
 
     @Override
     public void draw(Display display) {
         int widest = Layout.width(
                 choices.stream().map(choice -> choice.word().text()).toList());
+        List<String> rows = choices.stream()
+                .map(choice -> Layout.padLeft(number(choice), 3) + "  "
+                        + Layout.padRight(choice.word().text(), widest) + "  "
+                        + choice.description().text())
+                .map(String::stripTrailing)
+                .toList();
         display.clear();
-        display.menu(
-                title,
-                choices.stream()
-                        .map(choice -> (Layout.padLeft(number(choice), 3) + "  "
-                                        + Layout.padRight(choice.word().text(), widest) + "  "
-                                        + choice.description().text())
-                                .stripTrailing())
-                        .toList());
+        display.menu(title, rows, usual);
+        back.ifPresent(menu -> display.offerBack());
         display.print(facts);
+    }
+
+    /** Going back would not end what a menu is following, so such a menu has its own way out. */
+    @Override
+    public Screen openedFrom(Screen menu) {
+        return afterNews
+                .<Screen>map(following -> this)
+                .orElseGet(() -> new Menu(title, choices, usual, facts, afterNews, Optional.of(menu)));
+    }
+
+    @Override
+    public Commands commands() {
+        return back.map(menu -> Question.super.commands().with(Command.BACK, () -> menu))
+                .orElseGet(Question.super::commands);
     }
 
     @Override
     public Screen afterChange() {
-        return afterNews.get().orElseGet(this::waiting);
+        return afterNews.flatMap(Supplier::get).orElseGet(this::waiting);
     }
 
     @Override
     public Message prompt() {
-        return Message.of("menu.prompt").with("last", choices.size());
+        return Message.of("menu.prompt").with("last", choices.size()).with("usual", usual + 1);
     }
 
     @Override
     public Screen answer(String line) {
-        String key = Text.key(line);
-        Optional<Choice> chosen = choices.stream()
-                .filter(choice -> List.of(
-                                "", number(choice), Text.key(choice.word().text()))
-                        .contains(key))
-                .findFirst();
+        Map<String, Choice> typed = new HashMap<>();
+        choices.forEach(choice -> Language.spellings(choice.word()).forEach(word -> typed.putIfAbsent(word, choice)));
+        choices.forEach(choice -> typed.put(number(choice), choice));
+        typed.put("", choices.get(usual));
         return orAgain(Verdict.found(
-                        chosen,
+                        Optional.ofNullable(typed.get(Text.key(line))),
                         () -> Reason.UNREADABLE.because(
                                 Message.of("menu.no-such-choice").with("text", Text.shortened(line))))
                 .map(choices::indexOf)
@@ -61,7 +96,7 @@ record Menu(Message title, List<Choice> choices, List<String> facts, Supplier<Op
 
     @Override
     public Screen choose(int choice) {
-        return orAgain(choices.get(choice).next().get());
+        return orAgain(choices.get(choice).next().get().map(next -> next.openedFrom(this)));
     }
 
     @Override

@@ -10,6 +10,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.View;
 import battleship.rules.notation.VolleyNotation;
 import battleship.rules.text.Text;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.List;
@@ -61,8 +62,8 @@ public record Pencilling(List<Seat> owners, List<Cell> cells, Guess guess) {
     }
 
     private static Optional<String> after(Message spellings, String key) {
-        return Arrays.stream(spellings.text().split(","))
-                .flatMap(word -> Pattern.compile("^" + Pattern.quote(Text.key(word)) + "(?: |$)(.*)")
+        return Language.spellings(spellings).stream()
+                .flatMap(word -> Pattern.compile("^" + Pattern.quote(word) + "(?: |$)(.*)")
                         .matcher(key)
                         .results())
                 .map(rest -> rest.group(1))

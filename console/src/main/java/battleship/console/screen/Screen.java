@@ -10,4 +10,9 @@ public interface Screen {
 
     /** The screen that follows, unless this is the last. It may wait for an event. */
     Optional<Screen> next(Supplier<Event> events);
+
+    /** This screen, as a menu leads to it. Some can then go back to that menu. */
+    default Screen openedFrom(Screen menu) {
+        return this;
+    }
 }

@@ -26,6 +26,14 @@ public final class Screens {
      */
     public record Opponent(String level, Message description) {}
 
+    /**
+     * The computer players.
+     *
+     * @param all from the weakest
+     * @param usual the place of the one that Enter alone takes
+     */
+    public record Levels(List<Opponent> all, int usual) {}
+
     private Screens() {}
 
     /** The games that need no computer player. */
@@ -33,20 +41,31 @@ public final class Screens {
         return new StartMenu(host).plain();
     }
 
-    /** Every way to play. The first of the levels is the usual one. */
+    /** Every way to play. */
     public static Screen menu(
             Host host,
-            List<Opponent> levels,
+            Levels levels,
             Supplier<Verdict<Screen>> resume,
             Function<String, Verdict<Screen>> online,
-            Supplier<Verdict<Screen>> daily) {
-        return new StartMenu(host).full(levels, resume, online, daily);
+            Supplier<Verdict<Screen>> daily,
+            Supplier<Verdict<Screen>> games) {
+        return new StartMenu(host).full(levels, resume, online, daily, games);
     }
 
     /** A menu of the host's own, with lines to read below it. When there is news, it asks for the screen to go on to. */
     public static Screen choices(
             Message title, List<Choice> choices, List<String> facts, Supplier<Optional<Screen>> afterNews) {
-        return new Menu(title, choices, facts, afterNews);
+        return new Menu(title, choices, 0, facts, Optional.of(afterNews), Optional.empty());
+    }
+
+    /** A menu of the host's own that no news changes. */
+    public static Screen choices(Message title, List<Choice> choices, List<String> facts) {
+        return new Menu(title, choices, 0, facts, Optional.empty(), Optional.empty());
+    }
+
+    /** Steps through a game, with the odds and the grade of each volley. */
+    public static Screen review(Commentary commentary) {
+        return new ReviewStep(commentary, 0, Optional.empty());
     }
 
     /** A menu of the presets for two or more players. */

@@ -11,6 +11,7 @@ import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,17 +26,18 @@ record StartMenu(Host host) {
                 TITLE,
                 List.of(
                         new Choice(
-                                Message.verbatim(Preset.CLASSIC.rules().name()),
+                                RuleBook.name(Preset.CLASSIC.rules()),
                                 Message.of("menu.friend.about"),
                                 () -> game(Preset.CLASSIC.rules(), TWO_PEOPLE)),
                         solo()));
     }
 
     Screen full(
-            List<Screens.Opponent> levels,
+            Screens.Levels levels,
             Supplier<Verdict<Screen>> resume,
             Function<String, Verdict<Screen>> online,
-            Supplier<Verdict<Screen>> daily) {
+            Supplier<Verdict<Screen>> daily,
+            Supplier<Verdict<Screen>> games) {
         return new Menu(
                 TITLE,
                 List.of(
@@ -63,8 +65,9 @@ record StartMenu(Host host) {
                         new Choice(
                                 Message.of("menu.online"),
                                 Message.of("menu.online.about"),
-                                () -> Verdict.accept(new Address(online))),
-                        new Choice(Message.of("menu.daily"), Message.of("menu.daily.about"), daily::get)));
+                                () -> Verdict.accept(new Address(online, Optional.empty()))),
+                        new Choice(Message.of("menu.daily"), Message.of("menu.daily.about"), daily::get),
+                        new Choice(Message.of("menu.games"), Message.of("menu.games.about"), games::get)));
     }
 
     private Choice solo() {
@@ -123,20 +126,21 @@ record StartMenu(Host host) {
                 Arrays.stream(Preset.values())
                         .filter(preset -> preset.rules().contest().mostPlayers() > 1)
                         .map(preset -> new Choice(
-                                Message.verbatim(preset.rules().name()),
+                                RuleBook.name(preset.rules()),
                                 RuleBook.about(preset),
                                 () -> next.apply(preset.rules())))
                         .toList()));
     }
 
-    private static Verdict<Screen> whichLevel(List<Screens.Opponent> levels, Function<String, Verdict<Screen>> next) {
+    private static Verdict<Screen> whichLevel(Screens.Levels levels, Function<String, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
                 Message.of("menu.which-level"),
-                levels.stream()
+                levels.all().stream()
                         .map(opponent -> new Choice(
-                                Message.verbatim(opponent.level()),
+                                Message.of("name.level").with("level", opponent.level()),
                                 opponent.description(),
                                 () -> next.apply(opponent.level())))
-                        .toList()));
+                        .toList(),
+                levels.usual()));
     }
 }

@@ -135,7 +135,7 @@ interface Location {
                     .filter(other -> !other.shape().equals(next.shape()))
                     .map(other -> Reason.UNREADABLE.because(Message.of("place.same-size")
                             .with("ship", next.name())
-                            .with("other", other.name())
+                            .with("otherShip", other.name())
                             .with("count", next.shape().size()))));
         }
     }

@@ -45,7 +45,10 @@ public final class PlacementNotation {
 
     /** The dock with all of the line's ships added. */
     public Verdict<Dock> place(String typed) {
-        String key = Text.key(typed);
+        return Vocabulary.read(typed, dock.rules(), this::placeLine);
+    }
+
+    private Verdict<Dock> placeLine(String key) {
         String context = file + GAP + key;
         return ship(key, dock, context)
                 .match(ship -> add(ship, dock, context), unreadable -> placeSeveral(key, context));

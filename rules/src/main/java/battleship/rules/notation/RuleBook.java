@@ -65,6 +65,10 @@ public final class RuleBook {
                 .toList();
     }
 
+    public static Message name(Rules rules) {
+        return Message.of("name.rules").with("rules", rules.name());
+    }
+
     public static Message headline(Rules rules) {
         return headline(rules, options(rules));
     }
@@ -107,8 +111,7 @@ public final class RuleBook {
     }
 
     private static Message headline(Rules rules, Stream<Enum<?>> options) {
-        return list(
-                Stream.of(rules.name(), rules.board().toString()).map(Message::verbatim), words(tags(rules), options));
+        return list(Stream.of(name(rules), Message.verbatim(rules.board().toString())), words(tags(rules), options));
     }
 
     private static Message list(Stream<Message> facts, Stream<Message> tags) {

@@ -51,7 +51,10 @@ public record ShotLog(Rules rules, List<Call> said) {
 
     /** The log with the line's shot added, or its several shots. */
     public Verdict<ShotLog> then(String line) {
-        String key = Text.key(line);
+        return Vocabulary.read(line, rules, this::withLine);
+    }
+
+    private Verdict<ShotLog> withLine(String key) {
         List<List<String>> divisions = Stream.concat(
                         Stream.of(List.of(key)),
                         BETWEEN_SHOTS.stream()

@@ -134,7 +134,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                         .filter(other.cells()::contains)
                         .map(shared -> Reason.OVERLAP.because(Message.of("place.overlap")
                                 .with("ship", ship.name())
-                                .with("other", other.name())
+                                .with("otherShip", other.name())
                                 .with("cell", rules.cellNames().name(shared)))));
     }
 
@@ -144,7 +144,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                         .filter(rules.spacing().margin(Cells.of(other.cells()))::contains)
                         .map(close -> Reason.TOUCHING.because(Message.of("place.touching")
                                 .with("ship", ship.name())
-                                .with("other", other.name())
+                                .with("otherShip", other.name())
                                 .with("cell", rules.cellNames().name(close))
                                 .with("rule", requireNonNull(GAPS.get(rules.spacing()))))));
     }

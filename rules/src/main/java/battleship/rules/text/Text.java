@@ -23,6 +23,7 @@ public final class Text {
                     + "\\uFE00-\\uFE0F\\uFFA0\\uFFF0-\\uFFF8\\uFFFC\\x{13441}\\x{13442}\\x{1D159}\\x{E0000}-\\x{E0FFF}]");
 
     private static final Pattern LONE_MARKS = Pattern.compile("(?<![^ ])\\p{M}++");
+    private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036F]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}_]+");
     private static final Pattern OVERLONG = Pattern.compile("(?s)^(.{40}).+");
 
@@ -50,6 +51,12 @@ public final class Text {
     /** The {@linkplain #key key} of what can be seen of a name. Names that share it look the same. */
     public static String appearance(String name) {
         return key(LONE_MARKS.matcher(key(BLANK.matcher(name).replaceAll(""))).replaceAll(""));
+    }
+
+    /** A {@linkplain #key key} as it is typed on a keyboard that has no accents. */
+    public static String unaccented(String key) {
+        return Normalizer.normalize(
+                ACCENT.matcher(Normalizer.normalize(key, Normalizer.Form.NFD)).replaceAll(""), Normalizer.Form.NFC);
     }
 
     /** The text with its control characters spelt out. */

@@ -10,6 +10,11 @@ public sealed interface Argument extends Serializable
     /** In words: one text, or one for each item of a list. */
     Stream<String> wordsIn(Language language);
 
+    /** The same, where the text may be a name of this kind that the language has its own word for. */
+    default Stream<String> namesIn(Language language, String kind) {
+        return wordsIn(language);
+    }
+
     /** The plural forms that suit this as a message's {@code count}, the best first. */
     default Stream<String> pluralForms(Language language) {
         return Stream.empty();
@@ -20,6 +25,11 @@ public sealed interface Argument extends Serializable
         @Override
         public Stream<String> wordsIn(Language language) {
             return Stream.of(text);
+        }
+
+        @Override
+        public Stream<String> namesIn(Language language, String kind) {
+            return Stream.of(language.name(kind, text));
         }
     }
 
@@ -45,6 +55,11 @@ public sealed interface Argument extends Serializable
         @Override
         public Stream<String> wordsIn(Language language) {
             return items.stream().flatMap(item -> item.wordsIn(language));
+        }
+
+        @Override
+        public Stream<String> namesIn(Language language, String kind) {
+            return items.stream().flatMap(item -> item.namesIn(language, kind));
         }
     }
 }

@@ -6,7 +6,9 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import battleship.rules.text.Text;
 import java.io.BufferedReader;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.Arrays;
 import java.util.List;
@@ -14,19 +16,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One language's catalogue, which puts messages into words. The head of {@code en.txt} gives the file's syntax. */
 public final class Language {
     /** The one special form that English has is for exactly 1, so it needs no plural categories. */
-    public static final Language ENGLISH = new Language(lines("en.txt"), count -> "other");
+    public static final Language ENGLISH =
+            new Language("en", lines(requireNonNull(Language.class.getResourceAsStream("en.txt"))), count -> "other");
+
+    /** Placeholders that hold the same kind of name as another. */
+    private static final Map<String, String> SAME_NAMES = Map.of("ships", "ship", "otherShip", "ship");
+
+    private static volatile Language reader = ENGLISH;
+    private static volatile Supplier<List<Language>> others = List::of;
+
+    private final String tag;
 
     private final List<String> entries;
     private final Map<String, String> patterns;
     private final LongFunction<String> pluralCategory;
 
     /** The plural categories are CLDR's: zero, one, two, few, many and other. */
-    Language(Stream<String> lines, LongFunction<String> pluralCategory) {
+    Language(String tag, Stream<String> lines, LongFunction<String> pluralCategory) {
+        this.tag = tag;
         this.entries = lines.filter(not(String::isBlank))
                 .filter(line -> !line.startsWith("#"))
                 .toList();
@@ -38,7 +51,44 @@ public final class Language {
 
     /** The language of this program's screens. */
     public static Language ofReader() {
-        return ENGLISH;
+        return reader;
+    }
+
+    /** The language whose file is named for this tag. */
+    public static Optional<Language> of(String tag, LongFunction<String> pluralCategory) {
+        return Optional.ofNullable(Language.class.getResourceAsStream(tag + ".txt"))
+                .map(file -> new Language(tag, lines(file), pluralCategory));
+    }
+
+    /** Sets the language of the screens, and the others in which shots and ships may be written. */
+    public static void use(Language language, Supplier<List<Language>> understood) {
+        reader = language;
+        others = understood;
+    }
+
+    /** The reader's first. The others are loaded only when this is asked. */
+    public static List<Language> understood() {
+        return Stream.concat(Stream.of(reader), others.get().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The ways to type a command or a choice, as {@linkplain Text#key keys}: the reader's own, and the English ones. */
+    public static List<String> spellings(Message word) {
+        return Stream.of(reader, ENGLISH)
+                .flatMap(language -> language.spellingsOf(word))
+                .distinct()
+                .toList();
+    }
+
+    /** An entry parts its spellings with commas. Each may be typed without its accents. */
+    public Stream<String> spellingsOf(Message word) {
+        return Arrays.stream(say(word).split(",")).map(Text::key).flatMap(key -> Stream.of(key, Text.unaccented(key)));
+    }
+
+    /** As in {@code pt-BR}. */
+    public String tag() {
+        return tag;
     }
 
     public String say(Message message) {
@@ -52,6 +102,11 @@ public final class Language {
     /** The catalogue without its comments, as a browser reads it. */
     public String file() {
         return entries.stream().collect(joining("\n", "", "\n"));
+    }
+
+    /** What this language calls a ship, a level or a preset. Any other name stays as it is. */
+    String name(String kind, String name) {
+        return patterns.getOrDefault("name." + kind + "[" + name + "]", name);
     }
 
     String pluralCategory(long count) {
@@ -73,7 +128,8 @@ public final class Language {
         String[] parts = placeholder.concat(":comma").split(":", -1);
         Argument argument = Optional.ofNullable(message.arguments().get(parts[0]))
                 .orElseThrow(() -> new IllegalArgumentException(message.key() + " needs " + parts[0]));
-        return join(argument.wordsIn(this).toList(), "list.".concat(parts[1]));
+        String kind = SAME_NAMES.getOrDefault(parts[0], parts[0]);
+        return join(argument.namesIn(this, kind).toList(), "list.".concat(parts[1]));
     }
 
     private String join(List<String> items, String style) {
@@ -89,9 +145,7 @@ public final class Language {
                 say(new Message(key, Map.of()).with("first", first).with("second", second));
     }
 
-    private static Stream<String> lines(String file) {
-        return new BufferedReader(
-                        new InputStreamReader(requireNonNull(Language.class.getResourceAsStream(file)), UTF_8))
-                .lines();
+    private static Stream<String> lines(InputStream file) {
+        return new BufferedReader(new InputStreamReader(file, UTF_8)).lines();
     }
 }

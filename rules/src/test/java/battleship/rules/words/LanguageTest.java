@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 class LanguageTest {
     private static final Map<Long, String> CATEGORIES = Map.of(1L, "one", 21L, "one", 3L, "few");
     private static final Language SAMPLE = new Language(
+            "xx",
             Stream.concat(Language.ENGLISH.file().lines(), """
                     # A comment = not an entry
 

@@ -4,11 +4,11 @@ import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.text.Text;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -140,7 +140,7 @@ final class GameChat {
     }
 
     private static boolean is(String word, Message command) {
-        return Arrays.stream(command.text().split(",")).map(Text::key).anyMatch(Text.key(word)::equals);
+        return Language.spellings(command).contains(Text.key(word));
     }
 
     private static String letters(String text) {

@@ -174,7 +174,7 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
                 Message.of("club.back"),
                 entries.isEmpty() && facts.isEmpty() ? Message.of("games.none") : Message.verbatim(""),
                 this::now));
-        return Screens.choices(title, choices, facts, Optional::empty);
+        return Screens.choices(title, choices, facts);
     }
 
     private JsonNode ask(String path) {

@@ -3,6 +3,7 @@ package battleship.terminal.online;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import battleship.console.screen.Commentary;
 import battleship.console.screen.Event;
 import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
@@ -12,6 +13,7 @@ import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
+import battleship.rules.game.View;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One person's time online: one game after another. */
@@ -41,6 +44,7 @@ public final class Session implements Host, AutoCloseable {
     private final Map<String, Account> accounts = new HashMap<>();
     private Optional<String> password = Optional.empty();
     private Optional<Account.Bot> bot = Optional.empty();
+    private Optional<Function<View, Verdict<Commentary>>> reviewer = Optional.empty();
     private Runnable bell = () -> {};
     private volatile boolean isWoken;
 
@@ -78,6 +82,21 @@ public final class Session implements Host, AutoCloseable {
     /** It is run when a game has come round to this player, or has ended. */
     public void useBell(Runnable ringing) {
         bell = ringing;
+    }
+
+    public void useReviewer(Function<View, Verdict<Commentary>> commentator) {
+        reviewer = Optional.of(commentator);
+    }
+
+    @Override
+    public Optional<Function<View, Verdict<Commentary>>> reviewer() {
+        return reviewer;
+    }
+
+    /** The record of a finished game on a server. */
+    public String record(Link link) {
+        account(link.api());
+        return link.api().text(link.path("/record"), Map.of(), Optional.empty());
     }
 
     /** Any way in goes through here, so that the server's password goes with it. */

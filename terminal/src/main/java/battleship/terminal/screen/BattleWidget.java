@@ -2,12 +2,9 @@ package battleship.terminal.screen;
 
 import static java.util.function.Predicate.not;
 
-import battleship.console.draw.Boards;
-import battleship.console.draw.Faces;
 import battleship.console.draw.Guess;
 import battleship.console.draw.Guesses;
 import battleship.console.draw.HeatMap;
-import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.screen.Event;
@@ -22,24 +19,24 @@ import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.port.Hint;
+import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Two boards: on the left the one in focus, which the cursor is on, and on the right the viewer's own. */
+/** Two boards: the one in focus, which the cursor is on, and another. The viewer's own is on the left, as it is line by line. */
 final class BattleWidget implements Widget {
-    private static final int CAPTION_ROWS = 2;
+
     private static final int GAP = 3;
     private static final String PENCIL = ".";
 
     private final Palette palette;
-    private final Viewport left = new Viewport();
-    private final Viewport right = new Viewport();
+    private final BoardPanel focused = new BoardPanel();
+    private final BoardPanel other = new BoardPanel();
     private final Map<Optional<Seat>, Cell> cursors = new HashMap<>();
     private final List<Cell> picked = new ArrayList<>();
     private View view;
@@ -47,6 +44,7 @@ final class BattleWidget implements Widget {
     private Seat focus = Seat.NOBODY;
     private Optional<Seat> shooter = Optional.empty();
     private Optional<Hint> hint = Optional.empty();
+    private boolean isRecalling;
 
     BattleWidget(View view, Palette palette) {
         this.view = view;
@@ -62,6 +60,7 @@ final class BattleWidget implements Widget {
         view = next;
         shooter = Optional.empty();
         hint = Optional.empty();
+        isRecalling = false;
         List<Seat> rivals = owners().stream()
                 .filter(owner -> !view.you()
                         .map(view.setup().teams()::of)
@@ -102,6 +101,15 @@ final class BattleWidget implements Widget {
         });
     }
 
+    /** Shows the odds that a past volley had. */
+    void recall(Hint fired) {
+        shooter = Optional.of(fired.fire().seat());
+        focus = view.targetAreas(fired.fire().seat()).get(0).owners().get(0);
+        advise(Optional.of(fired));
+        shooter = Optional.empty();
+        isRecalling = true;
+    }
+
     @Override
     public List<String> draw(ScreenSize size) {
         Optional<Seat> second = view.you()
@@ -112,18 +120,24 @@ final class BattleWidget implements Widget {
         int half = (size.columns() - GAP) / 2;
         int width = second.isEmpty() ? size.columns() : Math.max(half, Math.min(whole, size.columns() * 3 / 5));
         List<String> roll = owners().size() > 2 ? roll(size.columns()) : List.of();
-        int rows = size.rows() - CAPTION_ROWS - roll.size();
-        List<String> boards = Viewport.beside(
-                panel(left, focus, new ScreenSize(width, rows), true),
-                width + GAP,
-                second.map(owner -> panel(right, owner, new ScreenSize(size.columns() - width - GAP, rows), false))
-                        .orElse(List.of()));
+        int rows = size.rows() - BoardPanel.CAPTION_ROWS - roll.size();
+        int otherWidth = size.columns() - width - GAP;
+        boolean isOtherFirst = second.filter(owner ->
+                        view.you().equals(Optional.of(owner)) || (view.you().isEmpty() && owner.compareTo(focus) < 0))
+                .isPresent();
+        focused.viewport.moveTo(isOtherFirst ? otherWidth + GAP : 0);
+        List<String> main = panel(focused, focus, new ScreenSize(width, rows), true);
+        List<String> beside = second.map(owner -> panel(other, owner, new ScreenSize(otherWidth, rows), false))
+                .orElse(List.of());
+        List<String> boards = isOtherFirst
+                ? Viewport.beside(beside, otherWidth + GAP, main)
+                : Viewport.beside(main, width + GAP, beside);
         return Stream.concat(boards.stream(), roll.stream()).toList();
     }
 
     @Override
     public Optional<Event> press(Key key) {
-        Optional<Cell> pointed = left.under(key);
+        Optional<Cell> pointed = focused.viewport.under(key);
         cursors.put(
                 view.you(),
                 Viewport.within(
@@ -193,15 +207,57 @@ final class BattleWidget implements Widget {
     }
 
     @Override
-    public Message keys() {
+    public boolean isCellLetter(String letter) {
+        return isAiming()
+                && Viewport.hasLetter(view.setup().chart(), view.rules().cellNames(), letter);
+    }
+
+    @Override
+    public List<String> words() {
+        return view.setup().seats().stream()
+                .map(view.setup()::name)
+                .map(Text::key)
+                .toList();
+    }
+
+    @Override
+    public List<Message> keys() {
+        List<Message> keys = new ArrayList<>(
+                isAiming()
+                        ? List.of(Message.of("keys.aim"), Message.of("keys.fire"))
+                        : List.of(isPencilling() ? Message.of("keys.move") : Message.of("keys.scroll")));
         if (isPencilling()) {
-            return isAiming() ? Message.of("keys.pencilling") : Message.of("keys.pondering");
+            keys.add(Message.of("keys.pencil"));
         }
-        return isAiming() ? Message.of("keys.aiming") : Message.of("keys.looking");
+        if (offersOdds()) {
+            keys.add(Message.of("keys.odds"));
+        }
+        keys.add(Message.of("keys.next-board"));
+        return keys;
+    }
+
+    @Override
+    public List<Message> keyHelp() {
+        List<Message> lines = new ArrayList<>(
+                isAiming()
+                        ? List.of(Message.of("key.aim"), Message.of("key.fire"))
+                        : List.of(Message.of("key.scroll")));
+        if (isPencilling()) {
+            lines.add(Message.of("key.pencil"));
+        }
+        if (offersOdds()) {
+            lines.add(Message.of("key.odds"));
+        }
+        lines.add(Message.of("key.next-board"));
+        return lines;
+    }
+
+    private boolean offersOdds() {
+        return isAiming() && Hint.due(view).refusal().isEmpty();
     }
 
     private Guess nextGuess() {
-        return Guess.values()[(guesses.at(view, focus, cursor()).ordinal() + 1) % Guess.values().length];
+        return switch (guesses.at(view, focus, cursor())) { case NONE -> Guess.SHIP; case SHIP -> Guess.WATER; case WATER -> Guess.NONE; };
     }
 
     private boolean isPencilling() {
@@ -229,47 +285,18 @@ final class BattleWidget implements Widget {
         return Event.fire(new Move.Fire(shooter.orElseThrow(), area.target(), cells));
     }
 
-    private List<String> panel(Viewport viewport, Seat owner, ScreenSize room, boolean inFocus) {
-        Boards boards = new Boards(view, guesses, palette);
-        Faces faces = boards.faces(owner);
-        List<Cell> latest = boards.latestVolleyAt(owner).toList();
+    private List<String> panel(BoardPanel panel, Seat owner, ScreenSize room, boolean inFocus) {
         boolean aimed = inFocus && area().isPresent();
-        Map<Cell, String> heat = hint.filter(advice ->
-                        aimed && advice.fire().target().equals(area().get().target()))
-                .map(advice -> HeatMap.faces(advice.heat(), palette))
-                .orElse(Map.of());
-        Function<Cell, String> face = cell -> {
-            boolean isPicked = aimed && picked.contains(cell);
-            boolean isCursor = (aimed || (inFocus && isPencilling())) && cell.equals(cursor());
-            String mark = isPicked ? palette.paint(Ink.DOUBT, "+") : faces.sign(cell);
-            if (heat.containsKey(cell) && !isPicked) {
-                return heat.get(cell) + (isCursor ? palette.paint(Ink.HEADING, "<") : " ");
-            }
-            if (isCursor) {
-                return palette.paint(Ink.HEADING, "[") + mark + palette.paint(Ink.HEADING, "]");
-            }
-            if (Layout.width(faces.at(cell)) > 1) {
-                return Layout.padLeft(faces.at(cell), Viewport.CELL_WIDTH);
-            }
-            return latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
-        };
-        Cell keepInSight = inFocus
-                ? cursor()
-                : latest.stream().findFirst().orElse(view.setup().waters(owner).corner());
-        List<String> rows = new ArrayList<>(viewport.draw(
-                boards.title(owner).text(),
-                view.setup().waters(owner),
-                view.rules().cellNames(),
-                room,
-                keepInSight,
-                face,
-                palette));
-        Stream.concat(
-                        boards.captions(owner).flatMap(caption -> Layout.wrap(caption, room.columns()).stream()),
-                        Stream.generate(() -> ""))
-                .limit(CAPTION_ROWS)
-                .forEach(rows::add);
-        return rows;
+        Optional<Hint> odds = hint.filter(advice -> isRecalling
+                ? inFocus && advice.fire().target().orElse(focus) == focus
+                : aimed && advice.fire().target().equals(area().get().target()));
+        List<Cell> pointed = aimed || (inFocus && isPencilling()) ? List.of(cursor()) : List.of();
+        BoardPanel.Overlay overlay = new BoardPanel.Overlay(
+                odds.map(advice -> HeatMap.faces(advice.heat(), palette)).orElse(Map.of()),
+                aimed ? picked : List.of(),
+                isRecalling ? odds.map(fired -> fired.fire().cells()).orElse(List.of()) : pointed);
+        return panel.draw(
+                view, guesses, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room, palette);
     }
 
     /** Every player's ships in brief, since only two boards show. */

@@ -3,21 +3,22 @@ package battleship.terminal.screen;
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
 import battleship.rules.words.Message;
+import java.util.Map;
 import java.util.Optional;
 
 /** Turns keys into events. Whatever can be typed line by line can be typed here too. */
 final class Controls {
-    private static final int LONGEST_LINE = 2000;
 
-    private String typed = "";
+    private static final Map<String, Key.Kind> MOVES =
+            Map.of("h", Key.Kind.LEFT, "j", Key.Kind.DOWN, "k", Key.Kind.UP, "l", Key.Kind.RIGHT);
 
-    /** A letter that was taken as a key, in case it turns out to begin a word: r turns a ship, and starts random. */
-    private String firstLetter = "";
-
+    private final Typing typing = new Typing();
     private boolean leaving;
+    private boolean showsKeys;
+    private int newsPage;
 
     String typed() {
-        return typed;
+        return typing.line();
     }
 
     /** What is being asked in place of the page's own prompt. */
@@ -25,59 +26,91 @@ final class Controls {
         return leaving ? Optional.of(Message.of("keys.quit")) : Optional.empty();
     }
 
-    Optional<Event> press(Key key, Widget widget) {
+    boolean showsKeys() {
+        return showsKeys;
+    }
+
+    /** Which page of the news has the screen, counting back from 1, or 0 for none. */
+    int newsPage(int pages) {
+        newsPage = Math.min(newsPage, pages);
+        return newsPage;
+    }
+
+    /** Whether the next key goes to the page itself. */
+    boolean isIdle() {
+        return !leaving && !showsKeys && newsPage == 0 && typed().isEmpty();
+    }
+
+    Optional<Event> press(Key key, Page page) {
+        boolean hovers = key.kind() == Key.Kind.HOVER;
         if (leaving) {
-            leaving = key.kind() == Key.Kind.HOVER;
+            leaving = hovers;
             return key.kind() == Key.Kind.ENTER
                     ? Optional.of(Event.command(Command.QUIT))
                     : key.is("r") ? Optional.of(Event.command(Command.RESIGN)) : Optional.empty();
         }
-        if (key.kind() == Key.Kind.ESCAPE) {
-            leaving = typed.isEmpty();
-            typed = "";
+        if (key.kind() == Key.Kind.PAGE_UP || key.kind() == Key.Kind.PAGE_DOWN) {
+            newsPage = Math.max(0, newsPage + (key.kind() == Key.Kind.PAGE_UP ? 1 : -1));
+            showsKeys = false;
             return Optional.empty();
         }
-        return typed.isEmpty() ? pressAfresh(key, widget) : pressWhileTyping(key, widget);
+        if (showsKeys || newsPage > 0) {
+            showsKeys &= hovers;
+            newsPage = hovers ? newsPage : 0;
+            return Optional.empty();
+        }
+        if (key.kind() == Key.Kind.ESCAPE) {
+            Optional<Command> escape = page.escape().filter(command -> typed().isEmpty());
+            leaving = escape.isEmpty() && typed().isEmpty();
+            typing.clear();
+            return escape.map(Event::command);
+        }
+        return typed().isEmpty() ? pressAfresh(key, page.widget) : pressWhileTyping(key, page.widget);
     }
 
     private Optional<Event> pressAfresh(Key key, Widget widget) {
-        String before = firstLetter;
-        firstLetter = key.is("r") && widget.takes(key) ? key.text() : key.kind() == Key.Kind.HOVER ? before : "";
         if (key.is("?")) {
-            return Optional.of(Event.command(Command.HELP));
+            showsKeys = true;
+            return Optional.empty();
+        }
+        Key.Kind move = MOVES.get(key.text());
+        if (move != null && !widget.isCellLetter(key.text())) {
+            typing.clearAfter(key.text());
+            return widget.press(Key.of(move));
         }
         if (key.kind() != Key.Kind.CHARACTER || widget.takes(key)) {
+            if (key.kind() != Key.Kind.HOVER) {
+                typing.clearAfter(key.is("r") ? key.text() : "");
+            }
             return widget.press(key);
         }
         if (!key.is(" ")) {
-            type(before + key.text(), widget);
+            typing.add(key.text(), widget);
+            widget.follows(typed());
         }
         return Optional.empty();
     }
 
     private Optional<Event> pressWhileTyping(Key key, Widget widget) {
-        String line = typed;
+        String line = typed();
         if (key.kind() == Key.Kind.ENTER) {
-            typed = "";
+            typing.clear();
             return widget.follows(line) ? widget.endTyping(key) : Optional.of(Event.typed(line));
         }
         if (key.is(" ") && widget.takes(key) && widget.follows(line)) {
-            typed = "";
+            typing.clear();
             return widget.press(key);
         }
         if (key.kind() == Key.Kind.CHARACTER) {
-            type(line.length() < LONGEST_LINE ? line + key.text() : line, widget);
+            typing.add(key.text(), widget);
+            widget.follows(typed());
         } else if (key.kind() == Key.Kind.BACKSPACE) {
-            type(line.substring(0, line.offsetByCodePoints(line.length(), -1)), widget);
+            typing.erase();
+            widget.follows(typed());
         } else if (key.kind() != Key.Kind.HOVER) {
-            typed = "";
+            typing.clear();
             return widget.press(key);
         }
         return Optional.empty();
-    }
-
-    private void type(String line, Widget widget) {
-        typed = line;
-        widget.follows(line);
     }
 }

@@ -137,23 +137,20 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
 
     private Optional<Event> press(Key key, Page page) {
         if (key.kind() == Key.Kind.HOVER) {
-            return page.isCovered() ? Optional.empty() : controls.press(key, page.widget);
+            return page.isCovered() ? Optional.empty() : controls.press(key, page);
         }
         boolean wasCovered = page.isCovered();
         page.answers.clear();
         if (wasCovered) {
             return Optional.empty();
         }
-        if (key.is("/")
-                && controls.typed().isEmpty()
-                && controls.question().isEmpty()
-                && page.aiming().isPresent()) {
+        if (key.is("/") && controls.isIdle() && page.aiming().isPresent()) {
             wantsOdds = !page.hasOdds;
             page.askedForOdds = wantsOdds;
             page.hasOdds = false;
             page.aiming().get().advise(Optional.empty());
             return wantsOdds ? Optional.of(Event.command(Command.HINT)) : Optional.empty();
         }
-        return controls.press(key, page.widget);
+        return controls.press(key, page);
     }
 }

@@ -72,7 +72,8 @@ final class KeyReader {
         if (second == '[' && sequence.equals("M")) {
             return oldMouse();
         }
-        return named("\u001b[" + sequence);
+        // Terminals send End in three ways, and JLine knows one.
+        return sequence.matches("F|[48]~") ? Key.of(Key.Kind.END) : named("\u001b[" + sequence);
     }
 
     private static Key named(String sequence) {
@@ -89,6 +90,8 @@ final class KeyReader {
                     case Special ->
                         switch (key.getSpecial()) {
                             case Enter -> Key.Kind.ENTER;
+                            case PageUp -> Key.Kind.PAGE_UP;
+                            case PageDown -> Key.Kind.PAGE_DOWN;
                             case Backspace -> Key.Kind.BACKSPACE;
                             case Tab -> key.hasModifier(KeyEvent.Modifier.Shift) ? Key.Kind.BACK_TAB : Key.Kind.TAB;
                             default -> Key.Kind.NONE;

@@ -4,10 +4,12 @@ import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.screen.Event;
+import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Numbered choices, one of them marked. */
 final class MenuWidget implements Widget {
@@ -17,7 +19,8 @@ final class MenuWidget implements Widget {
     private final Palette palette;
     private int marked;
 
-    MenuWidget(List<String> choices, Palette palette) {
+    MenuWidget(List<String> choices, int usual, Palette palette) {
+        marked = usual;
         this.choices = choices;
         this.palette = palette;
     }
@@ -59,7 +62,20 @@ final class MenuWidget implements Widget {
     }
 
     @Override
-    public Message keys() {
-        return Message.of("keys.menu");
+    public List<String> words() {
+        return choices.stream()
+                .map(row -> Text.key(row.replaceFirst("^ *\\d+ +(.*?)(  .*)?$", "$1")))
+                .flatMap(word -> Stream.of(word, Text.unaccented(word)))
+                .toList();
+    }
+
+    @Override
+    public List<Message> keys() {
+        return List.of(Message.of("keys.up-down"), Message.of("keys.choose"));
+    }
+
+    @Override
+    public List<Message> keyHelp() {
+        return List.of(Message.of("key.menu"));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
+import battleship.console.screen.Command;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -28,7 +29,9 @@ final class Page {
     Widget widget = Widget.NONE;
     List<String> log = List.of();
     Supplier<List<Message>> notices = List::of;
+    Supplier<List<String>> wholeLog = List::of;
     String prompt = "";
+    boolean canGoBack;
     boolean askedForOdds;
     boolean hasOdds;
 
@@ -57,6 +60,10 @@ final class Page {
         return widget instanceof BattleWidget battle && battle.isAiming() ? Optional.of(battle) : Optional.empty();
     }
 
+    Optional<Command> escape() {
+        return canGoBack ? Optional.of(Command.BACK) : widget.escape();
+    }
+
     List<String> rows(ScreenSize size, Controls controls) {
         if (size.columns() < SMALLEST.columns() || size.rows() < SMALLEST.rows()) {
             return Layout.wrap(
@@ -65,18 +72,26 @@ final class Page {
         }
         int width = size.columns();
         int height = size.rows() - FIXED_ROWS;
+        Optional<List<String>> cover = cover(controls, width, height);
+        if (cover.isPresent()) {
+            return framed(
+                    cover.get(),
+                    height,
+                    "",
+                    controls.showsKeys() || isCovered()
+                            ? Message.of("keys.back").text()
+                            : Message.of("keys.news").text(),
+                    width);
+        }
         List<String> text = new ArrayList<>(words);
         notices.get().forEach(notice -> text.addAll(palette.paragraph(Ink.DOUBT, notice)));
         widget.remarks().forEach(remark -> text.add(palette.paint(Ink.DOUBT, remark.text())));
         answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
-        List<String> said = fitted(isCovered() ? answers : text, width);
+        List<String> said = fitted(text, width);
         int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, said.size()));
-        List<String> body =
-                new ArrayList<>(isCovered() ? List.of("") : widget.draw(new ScreenSize(width, height - textRows)));
+        List<String> body = new ArrayList<>(widget.draw(new ScreenSize(width, height - textRows)));
         List<String> below = Stream.concat(
-                        isCovered()
-                                ? Stream.empty()
-                                : fitted(log.subList(Math.max(0, log.size() - height), log.size()), width).stream(),
+                        fitted(log.subList(Math.max(0, log.size() - height), log.size()), width).stream(),
                         said.stream())
                 .toList();
         if (body.size() + below.size() < height
@@ -84,16 +99,62 @@ final class Page {
             body.add("");
         }
         body.addAll(below.subList(Math.max(0, below.size() - Math.max(0, height - body.size())), below.size()));
+        return framed(
+                body,
+                height,
+                promptRow(controls.question().map(Message::text).orElse(prompt), controls.typed(), width),
+                keys(width),
+                width);
+    }
+
+    /** What takes the place of the boards: the keys, the older news or a long answer. */
+    private Optional<List<String>> cover(Controls controls, int width, int height) {
+        if (controls.showsKeys()) {
+            Stream<Message> everywhere = Stream.of(
+                    Message.of("key.letters"),
+                    Message.of("key.news"),
+                    Message.of("key.escape"),
+                    Message.of("key.typing"));
+            return Optional.of(Stream.concat(
+                            Stream.of(""),
+                            Stream.concat(widget.keyHelp().stream(), everywhere)
+                                    .flatMap(line -> Layout.wrap(line, width).stream()))
+                    .toList());
+        }
+        if (controls.newsPage(Integer.MAX_VALUE) > 0) {
+            List<String> news = fitted(wholeLog.get(), width);
+            int page = controls.newsPage((news.size() + height - 1) / height);
+            if (page > 0) {
+                return Optional.of(news.subList(Math.max(0, news.size() - page * height), news.size()));
+            }
+        }
+        List<String> answer = fitted(answers, width);
+        return isCovered()
+                ? Optional.of(Stream.concat(
+                                Stream.of(""), answer.stream().skip(Math.max(0, answer.size() - height + 1)))
+                        .toList())
+                : Optional.empty();
+    }
+
+    private List<String> framed(List<String> body, int height, String promptRow, String keys, int width) {
         List<String> rows = new ArrayList<>(List.of(palette.paint(Ink.HEADING, heading.text())));
         Stream.concat(body.stream(), Stream.generate(() -> "")).limit(height).forEach(rows::add);
-        rows.add(
-                isCovered()
-                        ? ""
-                        : promptRow(controls.question().map(Message::text).orElse(prompt), controls.typed(), width));
-        Message keys =
-                isCovered() ? Message.of("keys.back") : Message.of("keys.all").with("keys", widget.keys());
-        rows.add(palette.paint(Ink.LATEST, Layout.padRight(keys.text(), width)));
+        rows.add(promptRow);
+        rows.add(palette.paint(Ink.LATEST, Layout.padRight(keys, width)));
         return rows;
+    }
+
+    /** As many of the widget's keys as fit before the two that are always there. */
+    private String keys(int width) {
+        String always = Message.of("keys.list").text() + "  "
+                + (escape().isPresent() ? Message.of("keys.escape-back") : Message.of("keys.escape-quit")).text();
+        StringBuilder keys = new StringBuilder();
+        for (Message key : widget.keys()) {
+            if (Layout.width(keys + key.text() + "  " + always) <= width) {
+                keys.append(key.text()).append("  ");
+            }
+        }
+        return keys + always;
     }
 
     /** The end of what is typed stays in sight. */

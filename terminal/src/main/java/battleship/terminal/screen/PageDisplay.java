@@ -80,9 +80,25 @@ final class PageDisplay implements Display {
     }
 
     @Override
-    public void menu(Message title, List<String> choices) {
+    public void menu(Message title, List<String> choices, int usual) {
         page.heading = title;
-        page.widget = new MenuWidget(choices, palette());
+        page.widget = new MenuWidget(choices, usual, palette());
+    }
+
+    @Override
+    public void offerBack() {
+        page.canGoBack = true;
+    }
+
+    @Override
+    public void stepping() {
+        page.widget = new StepWidget(requireNonNull(battle));
+        page.log = List.of();
+    }
+
+    @Override
+    public void odds(Hint fired, View before) {
+        either(() -> lines.odds(fired, before), () -> requireNonNull(battle).recall(fired));
     }
 
     @Override
@@ -90,6 +106,7 @@ final class PageDisplay implements Display {
         either(() -> lines.boards(view, guesses), () -> {
             battle = (battle == null ? new BattleWidget(view, palette()) : battle).showing(view, guesses);
             page.widget = battle;
+            page.wholeLog = () -> new News(view, palette()).since(0);
             page.log = Stream.concat(
                             new Boards(view, guesses, palette()).legend().stream(),
                             new News(view, palette()).since(view.version() - MOVES_IN_THE_LOG).stream())

@@ -14,7 +14,9 @@ import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.game.Mark;
 import battleship.rules.placing.Dock;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -119,10 +121,46 @@ final class PlacingWidget implements Widget {
     }
 
     @Override
-    public Message keys() {
-        return sketch != null
-                ? Message.of("keys.drawing")
-                : bends() ? Message.of("keys.bending") : Message.of("keys.placing");
+    public boolean isCellLetter(String letter) {
+        return Viewport.hasLetter(dock.waters(), dock.rules().cellNames(), letter);
+    }
+
+    @Override
+    public List<String> words() {
+        return dock.waiting().stream()
+                .flatMap(ship -> Language.spellings(Message.of("name.ship").with("ship", ship.name())).stream())
+                .toList();
+    }
+
+    @Override
+    public List<Message> keys() {
+        if (sketch != null) {
+            return List.of(Message.of("keys.draw"), Message.of("keys.undo"), Message.of("keys.straighten"));
+        }
+        List<Message> keys = new ArrayList<>(List.of(
+                Message.of("keys.move"),
+                Message.of("keys.turn"),
+                Message.of("keys.place"),
+                Message.of("keys.random"),
+                Message.of("keys.undo")));
+        if (bends()) {
+            keys.add(2, Message.of("keys.bend"));
+        }
+        return keys;
+    }
+
+    @Override
+    public List<Message> keyHelp() {
+        List<Message> lines = new ArrayList<>(List.of(
+                Message.of("key.move-ship"),
+                Message.of("key.turn"),
+                Message.of("key.place"),
+                Message.of("key.undo"),
+                Message.of("key.random")));
+        if (bends()) {
+            lines.add(2, Message.of("key.bend"));
+        }
+        return lines;
     }
 
     /** With its last cell, the drawing becomes the ship that is moved and turned. */

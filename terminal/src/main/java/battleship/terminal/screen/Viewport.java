@@ -9,6 +9,7 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
 import battleship.rules.placing.Waters;
+import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,7 @@ final class Viewport {
     /** The screen row of the first cells: under the heading, a title and the labels. */
     private static final int TOP = 3;
 
+    private int left;
     private Waters shown = Waters.at(Cell.TOP_LEFT, new Board(2, 2));
 
     static Cell within(Waters waters, Cell cell) {
@@ -33,6 +35,15 @@ final class Viewport {
                         waters.corner().column(),
                         waters.farCorner().column()),
                 clamp(cell.row(), waters.corner().row(), waters.farCorner().row()));
+    }
+
+    static boolean hasLetter(Waters waters, CellNames labels, String letter) {
+        return waters.cells().stream().anyMatch(cell -> labels.name(cell).startsWith(Text.key(letter)));
+    }
+
+    /** The screen column where it is drawn. */
+    void moveTo(int column) {
+        left = column;
     }
 
     /** The title, the labels and the cells, in the room given. A face is three columns wide. */
@@ -81,9 +92,10 @@ final class Viewport {
         return rows;
     }
 
-    /** The cell under the mouse, for a viewport at the screen's left. */
+    /** The cell under the mouse. */
     Optional<Cell> under(Key key) {
-        Cell cell = shown.corner().plus(new Cell(Math.floorDiv(key.column() - MARGIN, CELL_WIDTH), key.row() - TOP));
+        Cell cell =
+                shown.corner().plus(new Cell(Math.floorDiv(key.column() - left - MARGIN, CELL_WIDTH), key.row() - TOP));
         return key.isMouse() && shown.cells().contains(cell) ? Optional.of(cell) : Optional.empty();
     }
 

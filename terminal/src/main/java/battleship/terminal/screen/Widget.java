@@ -1,5 +1,6 @@
 package battleship.terminal.screen;
 
+import battleship.console.screen.Command;
 import battleship.console.screen.Event;
 import battleship.rules.words.Message;
 import java.util.List;
@@ -38,7 +39,28 @@ interface Widget {
         return List.of();
     }
 
-    default Message keys() {
-        return Message.of("keys.go-on");
+    /** Whether a letter could be the first of a cell, and so cannot be a key. */
+    default boolean isCellLetter(String letter) {
+        return false;
+    }
+
+    /** The names that can be typed here beside the commands, as {@linkplain Text#key keys}. */
+    default List<String> words() {
+        return List.of();
+    }
+
+    /** What Esc does, where it does not ask to quit. */
+    default Optional<Command> escape() {
+        return Optional.empty();
+    }
+
+    /** For the foot of the screen, the most needed first. */
+    default List<Message> keys() {
+        return List.of(Message.of("keys.go-on"));
+    }
+
+    /** A line for each of its keys. */
+    default List<Message> keyHelp() {
+        return List.of();
     }
 }

@@ -10,6 +10,8 @@ final class Keys {
     static final String DOWN = "\u001b[B";
     static final String RIGHT = "\u001b[C";
     static final String LEFT = "\u001b[D";
+    static final String PAGE_UP = "\u001b[5~";
+    static final String PAGE_DOWN = "\u001b[6~";
     static final String ESCAPE = "\u001b";
     static final String BACKSPACE = "\u007f";
 

@@ -7,6 +7,7 @@ import static battleship.terminal.screen.Keys.LEFT;
 import static battleship.terminal.screen.Keys.RIGHT;
 import static battleship.terminal.screen.Keys.UP;
 import static battleship.terminal.screen.Keys.click;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.console.draw.Layout;
@@ -27,11 +28,13 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -39,6 +42,9 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -102,9 +108,7 @@ class WidgetsTest {
                 List<String> rows = display.page().rows(size, controls);
                 assertThat(rows).hasSizeLessThanOrEqualTo(size.rows());
                 screens.add(String.join("\n", rows));
-                event = keys.hasNext()
-                        ? controls.press(keys.next(), display.page().widget)
-                        : Optional.of(Event.END_OF_INPUT);
+                event = keys.hasNext() ? controls.press(keys.next(), display.page()) : Optional.of(Event.END_OF_INPUT);
             }
             return event.get();
         });
@@ -162,8 +166,8 @@ class WidgetsTest {
     @Test
     void aShotIsAimedByArrowsOrTheMouse() {
         assertThat(after(battle(CLASSIC), DOWN + RIGHT + " ")).contains("fired at Player 2: B2 miss");
-        assertThat(after(battle(CLASSIC), click(10, 5))).contains("fired at Player 2: C3 hit");
-        assertThat(after(battle(CLASSIC), click(50, 5))).contains("Player 1, fire 1 shot");
+        assertThat(after(battle(CLASSIC), click(52, 5))).contains("fired at Player 2: C3 hit");
+        assertThat(after(battle(CLASSIC), click(10, 5))).contains("Player 1, fire 1 shot");
     }
 
     @Test
@@ -192,7 +196,7 @@ class WidgetsTest {
 
         assertThat(after(battle(large), "")).contains("more ↓→");
         assertThat(after(battle(large), "z26").lines())
-                .anyMatch(row -> row.startsWith("26 ") && row.contains("[·]"))
+                .anyMatch(row -> row.contains(" 26  ·") && row.endsWith("[·]"))
                 .allMatch(row -> Layout.width(row) <= 80);
     }
 
@@ -206,7 +210,7 @@ class WidgetsTest {
 
     @Test
     void helpCoversTheBoards() {
-        assertThat(after(battle(CLASSIC), "?"))
+        assertThat(after(battle(CLASSIC), "help\r"))
                 .contains("At any prompt", "Any key goes back")
                 .doesNotContain("[·]");
     }
@@ -254,5 +258,73 @@ class WidgetsTest {
         String screen = after(battle(CLASSIC.with(Letters.of("イロハニホヘトチリヌ"))), "ハ2");
 
         assertThat(screen).contains("   イ ロ ハ ニ", " 2  ·  · [·] ·");
+    }
+
+    @Test
+    void aQuestionMarkListsTheKeysOfThisScreenUntilAnyKey() {
+        assertThat(after(placing(), "?"))
+                .contains("r, Tab or a right click: turn it.", "Any key goes back")
+                .doesNotContain("Type the ship's first cell", "bend");
+        assertThat(after(battle(CLASSIC), "?"))
+                .contains("Enter, Space or a click: fire.")
+                .doesNotContain("turn it");
+        assertThat(after(battle(CLASSIC), "?\r")).contains("[·]").doesNotContain("fired at");
+    }
+
+    @Test
+    void oddsAreNotOfferedBetweenPeople() {
+        assertThat(after(battle(CLASSIC), "") + after(battle(CLASSIC), "?")).doesNotContain("odds");
+    }
+
+    @Test
+    void hjklMoveUnlessTheyCouldBeginACell() {
+        Rules small = CLASSIC.with(new Board(7, 10));
+
+        assertThat(after(battle(small), "lljjkh\r")).contains("B2 miss");
+        assertThat(after(battle(CLASSIC), "llh5\r")).contains("H5 miss");
+        assertThat(after(battle(CLASSIC), "le5\r")).contains("E5 miss");
+        assertThat(after(battle(small), "he5\r")).contains("E5 miss");
+        assertThat(after(battle(small), "help\r")).contains("At any prompt");
+        assertThat(after(Screens.plainMenu(HOST), "j")).contains("> 2  solo");
+    }
+
+    @Test
+    void aLetterThatTurnedAShipIsNoPartOfTheNextCell() {
+        assertThat(after(placing(), "ra3 right\r")).contains(" 3  ■  ■  ■  ■  ■");
+    }
+
+    @Test
+    void escapeGoesBackAMenuAndTheUsualLevelIsMarked() {
+        List<Screens.Opponent> levels = Stream.of("easy", "hard")
+                .map(level -> new Screens.Opponent(level, Message.verbatim("")))
+                .toList();
+        Supplier<Verdict<Screen>> unused = () -> Verdict.accept(Screens.goodbye());
+        Screen menu =
+                Screens.menu(HOST, new Screens.Levels(levels, 1), unused, address -> unused.get(), unused, unused);
+
+        assertThat(after(menu, "\r\r")).contains("  1  easy", "> 2  hard", "Enter for 2", "Esc back");
+        assertThat(after(menu, "\r\r" + ESCAPE)).contains("Which rules?", "Poland's game");
+        assertThat(after(menu, "online\r" + ESCAPE)).contains("Play against the computer", "Esc quit");
+        assertThat(after(menu, ESCAPE)).contains("Quit?");
+    }
+
+    @Test
+    void theNewsScrollsBackToTheFirstShot() {
+        String shots = Stream.of("H", "I")
+                .flatMap(column -> IntStream.rangeClosed(1, 10).mapToObj(row -> (column + row + "\r\r").repeat(2)))
+                .collect(joining());
+
+        assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP))
+                .contains("I10 miss", "PgUp older")
+                .doesNotContain("H1 miss");
+        assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP.repeat(9)))
+                .contains("Player 1 fired at Player 2: H1 miss");
+        assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP.repeat(9) + Keys.PAGE_DOWN.repeat(2)))
+                .contains("fire 1 shot");
+    }
+
+    @Test
+    void yourOwnBoardIsOnTheLeft() {
+        assertThat(after(battle(CLASSIC), "J1\r\r")).containsPattern("Player 2 \\(you\\) +Player 1\n");
     }
 }

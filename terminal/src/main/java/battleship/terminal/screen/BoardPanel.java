@@ -1,0 +1,74 @@
+package battleship.terminal.screen;
+
+import battleship.console.draw.Boards;
+import battleship.console.draw.Faces;
+import battleship.console.draw.Guesses;
+import battleship.console.draw.Ink;
+import battleship.console.draw.Layout;
+import battleship.console.draw.Palette;
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import battleship.rules.placing.Waters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** One fleet's waters, with their title above and what is afloat below. */
+final class BoardPanel {
+
+    static final int CAPTION_ROWS = 2;
+
+    /** What is drawn over the marks: each cell's chance, the cells picked for a volley, and those pointed at. */
+    record Overlay(Map<Cell, String> heat, List<Cell> picked, List<Cell> pointed) {}
+
+    final Viewport viewport = new Viewport();
+
+    /** Without a cell to keep in sight, it follows the latest shot. */
+    List<String> draw(
+            View view,
+            Guesses guesses,
+            Seat owner,
+            Overlay overlay,
+            Optional<Cell> inSight,
+            ScreenSize room,
+            Palette palette) {
+        Boards boards = new Boards(view, guesses, palette);
+        Faces faces = boards.faces(owner);
+        Waters waters = view.setup().waters(owner);
+        List<Cell> latest = boards.latestVolleyAt(owner).toList();
+        Function<Cell, String> face = cell -> {
+            boolean isPicked = overlay.picked().contains(cell);
+            boolean isPointed = overlay.pointed().contains(cell);
+            String mark = isPicked ? palette.paint(Ink.DOUBT, "+") : faces.sign(cell);
+            if (overlay.heat().containsKey(cell) && !isPicked) {
+                return overlay.heat().get(cell) + (isPointed ? palette.paint(Ink.HEADING, "<") : " ");
+            }
+            if (isPointed) {
+                return palette.paint(Ink.HEADING, "[") + mark + palette.paint(Ink.HEADING, "]");
+            }
+            // Beside the chances, a volley's number would be read as one of them.
+            if (overlay.heat().isEmpty() && Layout.width(faces.at(cell)) > 1) {
+                return Layout.padLeft(faces.at(cell), Viewport.CELL_WIDTH);
+            }
+            return latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
+        };
+        List<String> rows = new ArrayList<>(viewport.draw(
+                boards.title(owner).text(),
+                waters,
+                view.rules().cellNames(),
+                room,
+                inSight.or(() -> latest.stream().findFirst()).orElse(waters.corner()),
+                face,
+                palette));
+        Stream.concat(
+                        boards.captions(owner).flatMap(caption -> Layout.wrap(caption, room.columns()).stream()),
+                        Stream.generate(() -> ""))
+                .limit(CAPTION_ROWS)
+                .forEach(rows::add);
+        return rows;
+    }
+}
