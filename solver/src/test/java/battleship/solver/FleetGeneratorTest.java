@@ -1,5 +1,8 @@
 package battleship.solver;
 
+import java.util.Set;
+import battleship.rules.Bending;
+
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -81,7 +84,25 @@ class FleetGeneratorTest {
         assertPlaces(preset.rules());
     }
 
-    @Test
+    @ParameterizedTest
+ @EnumSource(Spacing.class)
+ void everyLayoutOfBentAndDiagonalShipsIsEquallyLikely(Spacing spacing) {
+ ShipType diagonal = new ShipType("Diagonal", Shape.drawn("#.\n.#").orElseThrow());
+ Rules rules = rules(4, spacing, 2, straight(1)).with(List.of(new ShipType("Snake", straight(3)).with(Bending.BENDS), diagonal));
+ Set<Set<Ship>> layouts = Enumerator.layouts(rules);
+ int each = 40;
+ FleetGenerator generator = FleetGenerator.of(rules);
+
+ Map<Set<Ship>, Long> seen = Stream.generate(() -> Set.copyOf(generator.next(random).orElseThrow().ships()))
+ .limit((long) each * layouts.size())
+ .collect(groupingBy(identity(), counting()));
+
+ assertThat(seen.keySet()).isEqualTo(layouts);
+ double chiSquared = seen.values().stream().mapToDouble(count -> Math.pow(count - (double) each, 2) / each).sum();
+ assertThat(chiSquared).isCloseTo(layouts.size() - 1.0, within(4 * Math.sqrt(2.0 * layouts.size())));
+ }
+
+ @Test
     void denseFleetsArePlacedByTheSearch() {
         for (int repeat = 0; repeat < 3; repeat++) {
             assertPlaces(rules(10, Spacing.MAY_TOUCH, 20, straight(5)));
@@ -91,6 +112,8 @@ class FleetGeneratorTest {
             assertPlaces(
                     rules(8, Spacing.MAY_TOUCH, 16, Shape.drawn("#.\n#.\n##").orElseThrow()));
             assertPlaces(Preset.RUSSIAN.rules().with(new Board(7, 7)));
+assertPlaces(Preset.POLISH.rules().with(new Board(7, 7)));
+assertPlaces(rules(7, Spacing.CORNERS, 25, straight(1)));
         }
     }
 
@@ -98,7 +121,8 @@ class FleetGeneratorTest {
     void aFleetThatCannotFitIsToldFromASearchThatGaveUp() {
         assertThat(refusal(rules(4, Spacing.MAY_TOUCH, 1, straight(5)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(10, Spacing.APART, 26, straight(1)))).contains(Reason.CANNOT_FIT);
-        assertThat(refusal(rules(6, Spacing.MAY_TOUCH, 9, straight(4)))).contains(Reason.CANNOT_FIT);
+        assertThat(refusal(rules(7, Spacing.CORNERS, 26, straight(1)))).contains(Reason.CANNOT_FIT);
+assertThat(refusal(rules(6, Spacing.MAY_TOUCH, 9, straight(4)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(
                         26,
                         Spacing.MAY_TOUCH,

@@ -16,7 +16,10 @@ public final class Analysis {
     /** The placements that it weighs to sample a position with totals. */
     private static final int SAMPLING = 3_000_000;
 
-    private final Evidence evidence;
+    /** The share of its own choice's rating at which it has nothing against a shot. */
+private static final float AS_GOOD = 0.75f;
+
+private final Evidence evidence;
     private final NearCount count;
     private final Policy policy;
     private final Prior prior;
@@ -49,6 +52,9 @@ public final class Analysis {
         Analysis analysis = new Analysis(geometry, Prior.uniform(geometry), new float[geometry.cells]);
         calls.forEach(call -> analysis.evidence.told(call));
         int choice = analysis.aim(false);
+ if (analysis.marginRatings().filter(ratings -> ratings[cell] >= AS_GOOD * ratings[choice]).isPresent()) {
+ return OptionalDouble.of(0);
+ }
         return choice >= 0 && analysis.policy.candidates > 1 && analysis.policy.shotFeatures.isWorthConsidering(cell)
                 ? OptionalDouble.of(analysis.policy.score(choice) - analysis.policy.score(cell))
                 : OptionalDouble.empty();
@@ -88,6 +94,10 @@ public final class Analysis {
     /** A cell; or -1 if the answers allow no layout, or too many covers to go through. */
     int aim(boolean searching) {
         Beliefs now = beliefs();
+ Optional<float[]> byMargins = marginRatings();
+ if (byMargins.isPresent()) {
+ return policy.best(byMargins.get());
+ }
         int cell = now == null ? -1 : policy.choose(now, evidence.hit);
         if (listed && searching) {
             // The search writes over the beliefs.
@@ -97,7 +107,11 @@ public final class Analysis {
         return cell;
     }
 
-    /** Whether some layout fits the answers, and they are few enough to go through. */
+    private Optional<float[]> marginRatings() {
+ return prior.geometry.sprawling && !listed ? outlook().flatMap(MarginRatings::of) : Optional.empty();
+ }
+
+ /** Whether some layout fits the answers, and they are few enough to go through. */
     boolean isCountable() {
         return beliefs() != null;
     }

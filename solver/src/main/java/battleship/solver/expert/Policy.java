@@ -40,7 +40,16 @@ final class Policy {
         return shotFeatures.candidates[best];
     }
 
-    /** In shots. */
+    /** The cell with the best rating, after the jitter. */
+ int best(float[] ratings) {
+ int best = 0;
+ for (int cell = 1; cell < ratings.length; cell++) {
+ best = ratings[cell] * (1 + WHIM * jitter[cell]) > ratings[best] * (1 + WHIM * jitter[best]) ? cell : best;
+ }
+ return best;
+ }
+
+ /** In shots. */
     float noise(int cell) {
         return WHIM * Math.max(0, jitter[cell] - 1);
     }

@@ -1,5 +1,8 @@
 package battleship.solver.geometry;
 
+import java.util.stream.IntStream;
+import battleship.rules.Bending;
+
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
@@ -34,7 +37,10 @@ public final class Geometry {
     /** Whether a ship keeps others off some of the cells around it. */
     public final boolean apart;
 
-    public final List<ShipType> types;
+    /** Whether ships lie apart, and some bend or are joined at corners. Sinking those marks much water, so many misses are wasted. */
+ public final boolean sprawling;
+
+ public final List<ShipType> types;
 
     /** By type: how many the fleet has. */
     public final int[] counts;
@@ -93,7 +99,8 @@ public final class Geometry {
         for (int type = 0; type < types.size(); type++) {
             Arrays.fill(typeOf, firstPlacement[type], firstPlacement[type + 1], type);
         }
-        over = inverse(cellsOf, cells);
+        sprawling = apart && IntStream.range(0, types.size()).anyMatch(type -> joinedAtCorners[type] || types.get(type).bending() == Bending.BENDS);
+ over = inverse(cellsOf, cells);
         margin = new int[cells][];
         Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);
         beside = new int[cells][];

@@ -1,5 +1,7 @@
 package battleship.solver.review;
 
+import battleship.solver.odds.Evidence;
+
 import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Spacing;
@@ -20,13 +22,20 @@ final class Contradiction {
     private final Geometry geometry;
     private final List<Call> calls;
     private final Call last;
-    private final Map<Integer, Answer> said = new HashMap<>();
+    
+ /** By cell: its answer, where that is known. */
+ private final Map<Integer, Answer> said = new HashMap<>();
+
+ /** The answers, with no thought for how close ships may lie. */
+ private final Evidence evidence;
 
     Contradiction(Geometry geometry, List<Call> calls) {
         this.geometry = geometry;
         this.calls = calls;
         last = calls.get(calls.size() - 1);
-        calls.forEach(call -> said.put(geometry.index(call.cell()), call.answer()));
+        calls.stream().filter(call -> call.cells().size() == 1 || call.hits().isEmpty())
+ .forEach(call -> call.cells().forEach(cell -> said.put(geometry.index(cell), call.answer())));
+ evidence = Evidence.of(Geometry.of(geometry.rules.with(Spacing.MAY_TOUCH)), calls);
     }
 
     Message why() {
@@ -40,31 +49,23 @@ final class Contradiction {
 
     private Optional<Message> sunkAlready() {
         List<Call> before = calls.subList(0, calls.size() - 1);
-        if (types().allMatch(type -> isSunk(type, before))) {
+        if (before.stream().mapToInt(call -> call.sinkings().size()).sum() >= geometry.rules.fleet().size()) {
             return Optional.of(Message.of("odds.why.fleet-sunk"));
         }
-        return last.answer()
-                .ship()
-                .filter(ship -> isSunk(geometry.typeNamed(ship), before))
+        return last.hits().stream().flatMap(hit -> hit.ship().stream()).filter(ship -> isSunk(geometry.typeNamed(ship), before)).findFirst()
                 .map(ship -> Message.of("odds.why.ship-sunk").with("ship", ship));
     }
 
     private Optional<Message> noShipThere() {
-        if (!isStray(last)) {
-            return Optional.empty();
-        }
-        if (last.answer().result() == Result.SUNK) {
-            return last.answer()
-                    .ship()
-                    .map(ship -> Message.of("odds.why.too-few-hits")
-                            .with("ship", ship)
-                            .with("count", geometry.sizes[geometry.typeNamed(ship)]));
-        }
-        return Optional.of(last.answer()
-                .ship()
-                .map(ship -> Message.of("odds.why.not-that-ship").with("ship", ship))
-                .orElse(Message.of("odds.why.no-ship-afloat")));
-    }
+        return last.hits().stream().filter(hit -> isStray(last, hit)).flatMap(hit -> whyNot(hit).stream()).findFirst();
+ }
+
+ private Optional<Message> whyNot(Answer hit) {
+ if (hit.result() == Result.SUNK) {
+ return hit.ship().map(ship -> Message.of("odds.why.too-few-hits").with("ship", ship).with("count", geometry.sizes[geometry.typeNamed(ship)]));
+ }
+ return Optional.of(hit.ship().map(ship -> Message.of("odds.why.not-that-ship").with("ship", ship)).orElse(Message.of("odds.why.no-ship-afloat")));
+ }
 
     private Optional<Message> noRoom() {
         return types().filter(type -> IntStream.range(geometry.firstPlacement[type], geometry.firstPlacement[type + 1])
@@ -75,7 +76,7 @@ final class Contradiction {
 
     private Optional<Message> strayHit() {
         return calls.stream()
-                .filter(this::isStray)
+                .filter(call -> call.cells().size() == 1 && isStray(call, call.answer()))
                 .map(call -> Message.of("odds.why.stray-hit")
                         .with("cell", geometry.rules.cellNames().name(call.cell())))
                 .findFirst();
@@ -91,13 +92,20 @@ final class Contradiction {
                 .map(odds -> Message.of("odds.why.touching"));
     }
 
-    private boolean isStray(Call call) {
-        return call.answer().result() != Result.MISS
-                && Arrays.stream(geometry.over[geometry.index(call.cell())]).noneMatch(this::agrees);
-    }
+    /** Whether no ship on any of a call's cells could have given this one of its answers. */
+ private boolean isStray(Call call, Answer hit) {
+ int type = geometry.typeNamedIn(hit);
+ return hit.result() != Result.MISS && call.cells().stream()
+ .flatMapToInt(cell -> Arrays.stream(geometry.over[geometry.index(cell)]))
+ .noneMatch(placement -> (type < 0 || geometry.typeOf[placement] == type) && agrees(placement));
+ }
 
     /** Whether a ship there agrees with the answers about it, whatever the other ships do. */
     private boolean agrees(int placement) {
+ if (evidence.hasTotals()) {
+ int slot = evidence.slots.slot(placement);
+ return (evidence.possible[slot >> 6] & (1L << slot)) != 0;
+ }
         int type = geometry.typeOf[placement];
         List<Answer> answers = Arrays.stream(geometry.cellsOf[placement])
                 .filter(said::containsKey)
@@ -119,8 +127,7 @@ final class Contradiction {
     }
 
     private boolean isSunk(int type, List<Call> heard) {
-        return heard.stream()
-                        .filter(call -> call.answer().sunkShip().equals(Optional.of(name(type))))
+        return heard.stream().flatMap(call -> call.hits().stream()).filter(Answer.sunk(name(type))::equals)
                         .count()
                 >= geometry.counts[type];
     }

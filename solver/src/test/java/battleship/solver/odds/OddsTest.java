@@ -1,5 +1,7 @@
 package battleship.solver.odds;
 
+import battleship.solver.Enumerator;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -187,8 +189,7 @@ class OddsTest {
 
     /** Asks the rules about every layout. */
     private static Odds enumerate(Rules rules, List<Call> calls) {
-        Set<Set<Ship>> layouts = new HashSet<>();
-        extend(rules, List.of(), rules.board().cells(), layouts);
+        Set<Set<Ship>> layouts = Enumerator.layouts(rules);
         long[] cells = new long[rules.board().cells().size()];
         List<Cell> shots = calls.stream().map(Call::cell).toList();
         layouts.removeIf(
@@ -198,18 +199,5 @@ class OddsTest {
         return Odds.counted(layouts.size(), cells);
     }
 
-    private static void extend(Rules rules, List<Ship> ships, Cells free, Set<Set<Ship>> layouts) {
-        if (ships.size() == rules.fleet().size()) {
-            layouts.add(Set.copyOf(ships));
-            return;
-        }
-        for (Ship next : rules.fleet().get(ships.size()).placements(free)) {
-            Cells cells = Cells.of(next.cells());
-            extend(
-                    rules,
-                    Stream.concat(ships.stream(), Stream.of(next)).toList(),
-                    free.without(cells).without(rules.spacing().margin(cells)),
-                    layouts);
-        }
-    }
+    
 }

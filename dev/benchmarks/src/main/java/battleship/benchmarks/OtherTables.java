@@ -1,0 +1,147 @@
+package battleship.benchmarks;
+
+import battleship.rules.game.Game;
+import java.util.stream.IntStream;
+import battleship.rules.game.Phase;
+import java.util.stream.LongStream;
+import battleship.solver.play.Strategy;
+import battleship.solver.odds.Oddsmaker;
+import java.util.SplittableRandom;
+import battleship.solver.review.Hints;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Setup;
+import battleship.rules.Spacing;
+import battleship.table.Lineup;
+import battleship.rules.Rules;
+import battleship.solver.play.Level;
+import java.util.List;
+import battleship.rules.Preset;
+import java.util.Optional;
+import battleship.rules.game.View;
+import battleship.solver.play.Computer;
+import battleship.rules.game.Seas;
+import battleship.solver.geometry.Geometry;
+import java.util.ArrayList;
+import battleship.rules.Disclosure;
+import battleship.rules.Seat;
+import battleship.solver.odds.Odds;
+import java.util.OptionalInt;
+
+/**
+ * The levels, the odds and the hints under the rules of other tables. Arguments: the sets of games for each row, a seed,
+ * and optionally a part of the rows' names.
+ */
+public final class OtherTables {
+    private static final List<Level> LEVELS = List.of(Level.MEDIUM, Level.HARD, Level.EXPERT, Level.MASTER);
+    private static final int TIMED_GAMES = 3;
+
+    private OtherTables() {}
+
+    private record Row(String name, Rules rules, int players, Seas seas) {
+        Row(String name, Rules rules) {
+            this(name, rules, 2, Seas.SEPARATE);
+        }
+
+        /** The levels take the seats in turn, so four players are two teams of one level each. */
+        Setup setup(Level first, Level second) {
+            List<String> kinds = IntStream.range(0, players)
+                    .mapToObj(seat -> (seat % 2 == 0 ? first : second).toString())
+                    .toList();
+            Setup setup = Setup.of(rules, Lineup.of(kinds).orElseThrow(), seas, Attribution.NAMED).orElseThrow();
+            return players > 2 ? setup.inTeams(2).orElseThrow() : setup;
+        }
+    }
+
+    public static void main(String[] arguments) {
+        Rules classic = Preset.CLASSIC.rules();
+        List<Row> rows = List.of(
+                new Row("blind-salvo", Preset.BLIND_SALVO.rules()),
+                new Row("polish", Preset.POLISH.rules()),
+                new Row("brazilian", Preset.BRAZILIAN.rules()),
+                new Row("corners", classic.with(Spacing.CORNERS)),
+                new Row("never named", classic.with(Disclosure.NEVER)),
+                new Row("volleys of 3", Preset.SALVO.rules().withShots(OptionalInt.of(3))),
+                new Row("teams, separate seas", classic, 4, Seas.SEPARATE),
+                new Row("teams, shared seas", classic, 4, Seas.SHARED));
+        int sets = Integer.parseInt(arguments[0]);
+        long seed = Long.parseLong(arguments[1]) << 32;
+        for (Row row : rows) {
+            if (arguments.length < 3 || row.name.contains(arguments[2])) {
+                System.out.println(row.name);
+                for (int rank = 1; rank < LEVELS.size(); rank++) {
+                    compare(row, LEVELS.get(rank), LEVELS.get(rank - 1), sets, seed);
+                }
+                time(row, seed);
+            }
+        }
+    }
+
+    /** A set is two games, with the seats swapped. */
+    private static void compare(Row row, Level upper, Level lower, int sets, long seed) {
+        Sample share = new Sample();
+        LongStream.range(seed, seed + sets).parallel().forEach(set -> {
+            boolean first = firstWins(play(row.setup(upper, lower), 2 * set));
+            boolean second = !firstWins(play(row.setup(lower, upper), 2 * set + 1));
+            share.add((first ? 50 : 0) + (second ? 50 : 0));
+        });
+        System.out.println("  " + upper + " beats " + lower + ": " + share.text(1) + "%");
+    }
+
+    private static boolean firstWins(List<Game> games) {
+        return games.get(games.size() - 1).publicView().winners().contains(Seat.FIRST);
+    }
+
+    /** The game after each move. Each level hides its own fleet. The experts do not search, which takes most of their time. */
+    private static List<Game> play(Setup setup, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        List<Computer> computers = setup.seats().stream()
+                .map(seat -> new Computer(new Strategy(Level.named(setup.player(seat).kind()).orElseThrow(), random.split(), false), seat))
+                .toList();
+        List<Game> games = new ArrayList<>();
+        for (Game game = Game.start(setup); game.phase() != Phase.OVER; games.add(game)) {
+            Seat seat = game.publicView().toMove().get(0);
+            game = computers.get(seat.index()).move(game.viewFor(seat)).then(game::play).orElseThrow();
+        }
+        return games;
+    }
+
+    /** Each of the first player's turns in a few games of hard against hard, on one thread. */
+    private static void time(Row row, long seed) {
+        Timing hints = new Timing();
+        Timing exact = new Timing();
+        Timing estimated = new Timing();
+        Geometry geometry = Geometry.of(row.rules);
+        for (int number = 0; number < TIMED_GAMES; number++) {
+            for (Game game : play(row.setup(Level.HARD, Level.HARD), seed + number)) {
+                if (game.turn().equals(Optional.of(Seat.FIRST))) {
+                    View view = game.viewFor(Seat.FIRST);
+                    long start = System.nanoTime();
+                    Hints.of(view).orElseThrow();
+                    hints.since(start);
+                    start = System.nanoTime();
+                    Odds odds = Oddsmaker.odds(geometry, view.callsAt(Seat.SECOND), Oddsmaker.Patience.USUAL).orElseThrow();
+                    (odds.exact() ? exact : estimated).since(start);
+                }
+            }
+        }
+        System.out.println("  hints: " + hints + "\n  exact odds: " + exact + "\n  estimated odds: " + estimated);
+    }
+
+    private static final class Timing {
+        private final Sample milliseconds = new Sample();
+        private int positions;
+        private long slowest;
+
+        void since(long start) {
+            long taken = System.nanoTime() - start;
+            milliseconds.add(taken / 1e6);
+            slowest = Math.max(slowest, taken / 1_000_000);
+            positions++;
+        }
+
+        @Override
+        public String toString() {
+            return positions == 0 ? "none" : milliseconds.text(0) + " ms, at most " + slowest + ", in " + positions + " positions";
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package battleship.solver;
+
+import java.util.stream.Stream;
+import battleship.rules.Cell;
+import java.util.Set;
+import battleship.rules.Ship;
+import battleship.rules.Cells;
+import java.util.ArrayList;
+import battleship.rules.Rules;
+import java.util.LinkedHashSet;
+import java.util.List;
+import battleship.rules.Disclosure;
+import battleship.rules.game.Call;
+import battleship.rules.Fleet;
+import battleship.rules.Answer;
+import battleship.rules.Result;
+
+/** Lists layouts by asking the rules alone, and so shares nothing with the solver. */
+public final class Enumerator {
+    private Enumerator() {}
+
+    public static Set<Set<Ship>> layouts(Rules rules) {
+        Set<Set<Ship>> layouts = new LinkedHashSet<>();
+        extend(rules, List.of(), rules.board().cells(), layouts);
+        return layouts;
+    }
+
+    /** What a fleet says to a volley, with every ship named that the disclosure names. */
+    public static Call answer(Fleet fleet, List<Cell> volley, Cells before, Disclosure disclosure) {
+        List<Answer> hits = new ArrayList<>();
+        Cells tried = before;
+        for (Cell shot : volley) {
+            hits.add(fleet.answer(shot, tried, disclosure));
+            tried = tried.with(shot);
+        }
+        hits.removeIf(Answer.MISS::equals);
+        return new Call(volley, hits);
+    }
+
+    /** Whether the layout could have said all this. An answer with no name may be any ship's. */
+    public static boolean agrees(Set<Ship> layout, List<Call> calls) {
+        Fleet fleet = new Fleet(List.copyOf(layout));
+        Cells tried = Cells.NONE;
+        for (Call call : calls) {
+            List<Answer> truth = new ArrayList<>(answer(fleet, call.cells(), tried, Disclosure.EVERY_HIT).hits());
+            if (!results(truth).equals(results(call.hits()))
+                    || !call.hits().stream().filter(hit -> hit.ship().isPresent()).allMatch(truth::remove)) {
+                return false;
+            }
+            tried = tried.union(Cells.of(call.cells()));
+        }
+        return true;
+    }
+
+    private static List<Result> results(List<Answer> answers) {
+        return answers.stream().map(Answer::result).sorted().toList();
+    }
+
+    private static void extend(Rules rules, List<Ship> ships, Cells free, Set<Set<Ship>> layouts) {
+        if (ships.size() == rules.fleet().size()) {
+            layouts.add(Set.copyOf(ships));
+            return;
+        }
+        for (Ship next : rules.fleet().get(ships.size()).placements(free)) {
+            Cells cells = Cells.of(next.cells());
+            extend(
+                    rules,
+                    Stream.concat(ships.stream(), Stream.of(next)).toList(),
+                    free.without(cells).without(rules.spacing().margin(cells)),
+                    layouts);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package battleship.solver.placing;
+
+import battleship.solver.Tables;
+import battleship.rules.Verdict;
+import battleship.solver.geometry.Geometry;
+import net.jqwik.api.Property;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import battleship.rules.Ship;
+import battleship.solver.FleetGenerator;
+import battleship.rules.Rules;
+import battleship.solver.Enumerator;
+import java.util.stream.IntStream;
+import battleship.rules.Refusal;
+import java.util.Random;
+import net.jqwik.api.ShrinkingMode;
+import battleship.rules.Reason;
+import battleship.rules.Board;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PackerTest {
+    @Property(seed = "1", tries = 200, shrinking = ShrinkingMode.OFF)
+    void aLayoutIsFoundIfThereIsOneAndOtherwiseProvenImpossible(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rules rules = Tables.mixed(new Board(3, random.nextInt(3, 5)), random.nextInt(2, 5), random);
+        Set<Set<Ship>> layouts = Enumerator.layouts(rules);
+        Geometry geometry = Geometry.of(rules);
+        int[] waiting = rules.fleet().stream().mapToInt(geometry.types::indexOf).toArray();
+        int[][] choices = IntStream.range(0, geometry.types.size())
+                .mapToObj(type -> IntStream.range(geometry.firstPlacement[type], geometry.firstPlacement[type + 1]).toArray())
+                .toArray(int[][]::new);
+
+        Verdict<int[]> packed = new Packer(geometry, new int[0], waiting, choices, random).pack();
+
+        if (layouts.isEmpty()) {
+            assertThat(packed.refusal().map(Refusal::reason)).contains(Reason.CANNOT_FIT);
+        } else {
+            assertThat(layouts).contains(Set.copyOf(geometry.fleet(packed.orElseThrow()).ships()));
+            assertThat(layouts).contains(Set.copyOf(FleetGenerator.of(rules).next(random).orElseThrow().ships()));
+        }
+    }
+}
