@@ -1,19 +1,19 @@
 package battleship.solver;
 
-import java.util.stream.Stream;
+import battleship.rules.Answer;
 import battleship.rules.Cell;
-import java.util.Set;
-import battleship.rules.Ship;
 import battleship.rules.Cells;
-import java.util.ArrayList;
+import battleship.rules.Disclosure;
+import battleship.rules.Fleet;
+import battleship.rules.Result;
 import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.game.Call;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import battleship.rules.Disclosure;
-import battleship.rules.game.Call;
-import battleship.rules.Fleet;
-import battleship.rules.Answer;
-import battleship.rules.Result;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lists layouts by asking the rules alone, and so shares nothing with the solver. */
 public final class Enumerator {
@@ -42,9 +42,12 @@ public final class Enumerator {
         Fleet fleet = new Fleet(List.copyOf(layout));
         Cells tried = Cells.NONE;
         for (Call call : calls) {
-            List<Answer> truth = new ArrayList<>(answer(fleet, call.cells(), tried, Disclosure.EVERY_HIT).hits());
+            List<Answer> truth = new ArrayList<>(
+                    answer(fleet, call.cells(), tried, Disclosure.EVERY_HIT).hits());
             if (!results(truth).equals(results(call.hits()))
-                    || !call.hits().stream().filter(hit -> hit.ship().isPresent()).allMatch(truth::remove)) {
+                    || !call.hits().stream()
+                            .filter(hit -> hit.ship().isPresent())
+                            .allMatch(truth::remove)) {
                 return false;
             }
             tried = tried.union(Cells.of(call.cells()));

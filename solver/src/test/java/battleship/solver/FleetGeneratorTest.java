@@ -1,14 +1,12 @@
 package battleship.solver;
 
-import java.util.Set;
-import battleship.rules.Bending;
-
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.rules.Bending;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
@@ -27,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -85,24 +84,28 @@ class FleetGeneratorTest {
     }
 
     @ParameterizedTest
- @EnumSource(Spacing.class)
- void everyLayoutOfBentAndDiagonalShipsIsEquallyLikely(Spacing spacing) {
- ShipType diagonal = new ShipType("Diagonal", Shape.drawn("#.\n.#").orElseThrow());
- Rules rules = rules(4, spacing, 2, straight(1)).with(List.of(new ShipType("Snake", straight(3)).with(Bending.BENDS), diagonal));
- Set<Set<Ship>> layouts = Enumerator.layouts(rules);
- int each = 40;
- FleetGenerator generator = FleetGenerator.of(rules);
+    @EnumSource(Spacing.class)
+    void everyLayoutOfBentAndDiagonalShipsIsEquallyLikely(Spacing spacing) {
+        ShipType diagonal = new ShipType("Diagonal", Shape.drawn("#.\n.#").orElseThrow());
+        Rules rules = rules(4, spacing, 2, straight(1))
+                .with(List.of(new ShipType("Snake", straight(3)).with(Bending.BENDS), diagonal));
+        Set<Set<Ship>> layouts = Enumerator.layouts(rules);
+        int each = 40;
+        FleetGenerator generator = FleetGenerator.of(rules);
 
- Map<Set<Ship>, Long> seen = Stream.generate(() -> Set.copyOf(generator.next(random).orElseThrow().ships()))
- .limit((long) each * layouts.size())
- .collect(groupingBy(identity(), counting()));
+        Map<Set<Ship>, Long> seen = Stream.generate(
+                        () -> Set.copyOf(generator.next(random).orElseThrow().ships()))
+                .limit((long) each * layouts.size())
+                .collect(groupingBy(identity(), counting()));
 
- assertThat(seen.keySet()).isEqualTo(layouts);
- double chiSquared = seen.values().stream().mapToDouble(count -> Math.pow(count - (double) each, 2) / each).sum();
- assertThat(chiSquared).isCloseTo(layouts.size() - 1.0, within(4 * Math.sqrt(2.0 * layouts.size())));
- }
+        assertThat(seen.keySet()).isEqualTo(layouts);
+        double chiSquared = seen.values().stream()
+                .mapToDouble(count -> Math.pow(count - (double) each, 2) / each)
+                .sum();
+        assertThat(chiSquared).isCloseTo(layouts.size() - 1.0, within(4 * Math.sqrt(2.0 * layouts.size())));
+    }
 
- @Test
+    @Test
     void denseFleetsArePlacedByTheSearch() {
         for (int repeat = 0; repeat < 3; repeat++) {
             assertPlaces(rules(10, Spacing.MAY_TOUCH, 20, straight(5)));
@@ -112,8 +115,8 @@ class FleetGeneratorTest {
             assertPlaces(
                     rules(8, Spacing.MAY_TOUCH, 16, Shape.drawn("#.\n#.\n##").orElseThrow()));
             assertPlaces(Preset.RUSSIAN.rules().with(new Board(7, 7)));
-assertPlaces(Preset.POLISH.rules().with(new Board(7, 7)));
-assertPlaces(rules(7, Spacing.CORNERS, 25, straight(1)));
+            assertPlaces(Preset.POLISH.rules().with(new Board(7, 7)));
+            assertPlaces(rules(7, Spacing.CORNERS, 25, straight(1)));
         }
     }
 
@@ -122,7 +125,7 @@ assertPlaces(rules(7, Spacing.CORNERS, 25, straight(1)));
         assertThat(refusal(rules(4, Spacing.MAY_TOUCH, 1, straight(5)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(10, Spacing.APART, 26, straight(1)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(7, Spacing.CORNERS, 26, straight(1)))).contains(Reason.CANNOT_FIT);
-assertThat(refusal(rules(6, Spacing.MAY_TOUCH, 9, straight(4)))).contains(Reason.CANNOT_FIT);
+        assertThat(refusal(rules(6, Spacing.MAY_TOUCH, 9, straight(4)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(
                         26,
                         Spacing.MAY_TOUCH,

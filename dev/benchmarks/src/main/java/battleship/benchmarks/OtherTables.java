@@ -1,31 +1,37 @@
 package battleship.benchmarks;
 
-import battleship.rules.game.Game;
-import java.util.stream.IntStream;
-import battleship.rules.game.Phase;
-import java.util.stream.LongStream;
-import battleship.solver.play.Strategy;
-import battleship.solver.odds.Oddsmaker;
-import java.util.SplittableRandom;
-import battleship.solver.review.Hints;
-import battleship.rules.game.Attribution;
-import battleship.rules.game.Setup;
-import battleship.rules.Spacing;
-import battleship.table.Lineup;
-import battleship.rules.Rules;
-import battleship.solver.play.Level;
-import java.util.List;
-import battleship.rules.Preset;
-import java.util.Optional;
-import battleship.rules.game.View;
-import battleship.solver.play.Computer;
-import battleship.rules.game.Seas;
-import battleship.solver.geometry.Geometry;
-import java.util.ArrayList;
+import battleship.rules.Contest;
 import battleship.rules.Disclosure;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Spacing;
+import battleship.rules.Turn;
+import battleship.rules.Verdict;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Seas;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Odds;
+import battleship.solver.odds.Oddsmaker;
+import battleship.solver.placing.Layouts;
+import battleship.solver.play.Computer;
+import battleship.solver.play.Level;
+import battleship.solver.play.Strategy;
+import battleship.solver.review.Hints;
+import battleship.table.Lineup;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * The levels, the odds and the hints under the rules of other tables. Arguments: the sets of games for each row, a seed,
@@ -33,7 +39,10 @@ import java.util.OptionalInt;
  */
 public final class OtherTables {
     private static final List<Level> LEVELS = List.of(Level.MEDIUM, Level.HARD, Level.EXPERT, Level.MASTER);
-    private static final int TIMED_GAMES = 3;
+    private static final int TIMED_GAMES = 2;
+
+    /** For a hunter with no fleet, under rules that give a shot for each ship. */
+    private static final int VOLLEY = 4;
 
     private OtherTables() {}
 
@@ -47,7 +56,8 @@ public final class OtherTables {
             List<String> kinds = IntStream.range(0, players)
                     .mapToObj(seat -> (seat % 2 == 0 ? first : second).toString())
                     .toList();
-            Setup setup = Setup.of(rules, Lineup.of(kinds).orElseThrow(), seas, Attribution.NAMED).orElseThrow();
+            Setup setup = Setup.of(rules, Lineup.of(kinds).orElseThrow(), seas, Attribution.NAMED)
+                    .orElseThrow();
             return players > 2 ? setup.inTeams(2).orElseThrow() : setup;
         }
     }
@@ -68,11 +78,32 @@ public final class OtherTables {
         for (Row row : rows) {
             if (arguments.length < 3 || row.name.contains(arguments[2])) {
                 System.out.println(row.name);
+                if (row.players == 2) {
+                    hunt(row.rules, sets, seed);
+                }
                 for (int rank = 1; rank < LEVELS.size(); rank++) {
                     compare(row, LEVELS.get(rank), LEVELS.get(rank - 1), sets, seed);
                 }
                 time(row, seed);
             }
+        }
+    }
+
+    /** The moves that each level needs, alone against the same uniform fleets. There master plays as expert does. */
+    private static void hunt(Rules rules, int fleets, long seed) {
+        Rules solo = rules.with(Contest.SOLO)
+                .withShots(
+                        rules.turn() == Turn.SALVO
+                                ? OptionalInt.of(rules.shots().orElse(VOLLEY))
+                                : rules.shots());
+        for (Level level : List.of(Level.MEDIUM, Level.HARD, Level.EXPERT)) {
+            Setup setup = Setup.of(solo, Lineup.of(List.of(level.toString())).orElseThrow())
+                    .orElseThrow();
+            Sample moves = new Sample();
+            LongStream.range(seed, seed + fleets)
+                    .parallel()
+                    .forEach(fleet -> moves.add(play(setup, fleet).size() - 1.0));
+            System.out.println("  moves by " + level + ": " + moves.text(1));
         }
     }
 
@@ -95,17 +126,22 @@ public final class OtherTables {
     private static List<Game> play(Setup setup, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         List<Computer> computers = setup.seats().stream()
-                .map(seat -> new Computer(new Strategy(Level.named(setup.player(seat).kind()).orElseThrow(), random.split(), false), seat))
+                .map(seat -> new Computer(
+                        new Strategy(Level.named(setup.player(seat).kind()).orElseThrow(), random.split(), false),
+                        seat))
                 .toList();
         List<Game> games = new ArrayList<>();
         for (Game game = Game.start(setup); game.phase() != Phase.OVER; games.add(game)) {
             Seat seat = game.publicView().toMove().get(0);
-            game = computers.get(seat.index()).move(game.viewFor(seat)).then(game::play).orElseThrow();
+            Verdict<Move> move = seat == Seat.NOBODY
+                    ? new Layouts(setup.dock(seat)).next(random).map(fleet -> new Move.Place(seat, fleet))
+                    : computers.get(seat.index()).move(game.viewFor(seat));
+            game = move.then(game::play).orElseThrow();
         }
         return games;
     }
 
-    /** Each of the first player's turns in a few games of hard against hard, on one thread. */
+    /** Each of the first player's turns in a few games of hard against hard, in the processor time of one thread. */
     private static void time(Row row, long seed) {
         Timing hints = new Timing();
         Timing exact = new Timing();
@@ -115,16 +151,21 @@ public final class OtherTables {
             for (Game game : play(row.setup(Level.HARD, Level.HARD), seed + number)) {
                 if (game.turn().equals(Optional.of(Seat.FIRST))) {
                     View view = game.viewFor(Seat.FIRST);
-                    long start = System.nanoTime();
+                    long start = now();
                     Hints.of(view).orElseThrow();
                     hints.since(start);
-                    start = System.nanoTime();
-                    Odds odds = Oddsmaker.odds(geometry, view.callsAt(Seat.SECOND), Oddsmaker.Patience.USUAL).orElseThrow();
+                    start = now();
+                    Odds odds = Oddsmaker.odds(geometry, view.callsAt(Seat.SECOND), Oddsmaker.Patience.USUAL)
+                            .orElseThrow();
                     (odds.exact() ? exact : estimated).since(start);
                 }
             }
         }
         System.out.println("  hints: " + hints + "\n  exact odds: " + exact + "\n  estimated odds: " + estimated);
+    }
+
+    private static long now() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     private static final class Timing {
@@ -133,7 +174,7 @@ public final class OtherTables {
         private long slowest;
 
         void since(long start) {
-            long taken = System.nanoTime() - start;
+            long taken = now() - start;
             milliseconds.add(taken / 1e6);
             slowest = Math.max(slowest, taken / 1_000_000);
             positions++;
@@ -141,7 +182,9 @@ public final class OtherTables {
 
         @Override
         public String toString() {
-            return positions == 0 ? "none" : milliseconds.text(0) + " ms, at most " + slowest + ", in " + positions + " positions";
+            return positions == 0
+                    ? "none"
+                    : milliseconds.text(0) + " ms, at most " + slowest + ", in " + positions + " positions";
         }
     }
 }

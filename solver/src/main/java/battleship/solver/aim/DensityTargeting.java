@@ -14,7 +14,7 @@ public class DensityTargeting extends Targeting {
     private static final float HUNT = 0.1f;
 
     private static final float PARITY = 1.5f;
-private static final float PER_OPEN_NEIGHBOUR = 0.75f;
+    private static final float PER_OPEN_NEIGHBOUR = 0.75f;
 
     /** Keeps a cell that no placement covers above the cells that are closed. */
     private static final float FLOOR = 1e-6f;
@@ -141,15 +141,15 @@ private static final float PER_OPEN_NEIGHBOUR = 0.75f;
     }
 
     /** A miss is wasted if a ship turns up beside it, which is likelier the more open cells it has around it. */
- private float shelter(int cell) {
- float shelter = 1;
- for (int near : geometry.margin[cell]) {
- shelter *= tracker.isOpen(near) ? PER_OPEN_NEIGHBOUR : 1;
- }
- return shelter;
- }
+    private float shelter(int cell) {
+        float shelter = 1;
+        for (int near : geometry.margin[cell]) {
+            shelter *= tracker.isOpen(near) ? PER_OPEN_NEIGHBOUR : 1;
+        }
+        return shelter;
+    }
 
- private void forgetTheChase() {
+    private void forgetTheChase() {
         while (chasedCount > 0) {
             chased[chasedCells[--chasedCount]] = 0;
         }

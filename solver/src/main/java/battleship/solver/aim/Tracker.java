@@ -27,7 +27,7 @@ public final class Tracker {
     private static final float FUTILE = 1e-3f;
 
     /** How much likelier a wreck is for explaining one more hit. */
-    private static final double PER_HIT = 8;
+    private static final double PER_HIT = 100;
 
     private static final BitSet NO_CELLS = new BitSet();
 
@@ -327,7 +327,7 @@ public final class Tracker {
                     for (int other : sinking.placements) {
                         float weight = (float) Math.pow(
                                 PER_HIT,
-                                Math.min(20, geometry.cellsOf[other].length - geometry.cellsOf[placement].length));
+                                Math.min(12, geometry.cellsOf[other].length - geometry.cellsOf[placement].length));
                         missing += geometry.covers(other, cell) ? 0 : weight;
                         all += weight;
                     }

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The expert's thinking about one fleet, on one assumption about whether its ships touch. */
 public final class Analysis {
     /** The placements that it weighs to sample a position with totals. */
-    private static final int SAMPLING = 3_000_000;
+    private static final int SAMPLING = 1_500_000;
 
     /** The share of its own choice's rating at which it has nothing against a shot. */
-private static final float AS_GOOD = 0.75f;
+    private static final float AS_GOOD = 0.75f;
 
-private final Evidence evidence;
+    private final Evidence evidence;
     private final NearCount count;
     private final Policy policy;
     private final Prior prior;
@@ -52,9 +52,11 @@ private final Evidence evidence;
         Analysis analysis = new Analysis(geometry, Prior.uniform(geometry), new float[geometry.cells]);
         calls.forEach(call -> analysis.evidence.told(call));
         int choice = analysis.aim(false);
- if (analysis.marginRatings().filter(ratings -> ratings[cell] >= AS_GOOD * ratings[choice]).isPresent()) {
- return OptionalDouble.of(0);
- }
+        if (analysis.marginRatings()
+                .filter(ratings -> ratings[cell] >= AS_GOOD * ratings[choice])
+                .isPresent()) {
+            return OptionalDouble.of(0);
+        }
         return choice >= 0 && analysis.policy.candidates > 1 && analysis.policy.shotFeatures.isWorthConsidering(cell)
                 ? OptionalDouble.of(analysis.policy.score(choice) - analysis.policy.score(cell))
                 : OptionalDouble.empty();
@@ -94,10 +96,10 @@ private final Evidence evidence;
     /** A cell; or -1 if the answers allow no layout, or too many covers to go through. */
     int aim(boolean searching) {
         Beliefs now = beliefs();
- Optional<float[]> byMargins = marginRatings();
- if (byMargins.isPresent()) {
- return policy.best(byMargins.get());
- }
+        Optional<float[]> byMargins = marginRatings();
+        if (byMargins.isPresent()) {
+            return policy.best(byMargins.get());
+        }
         int cell = now == null ? -1 : policy.choose(now, evidence.hit);
         if (listed && searching) {
             // The search writes over the beliefs.
@@ -108,10 +110,10 @@ private final Evidence evidence;
     }
 
     private Optional<float[]> marginRatings() {
- return prior.geometry.sprawling && !listed ? outlook().flatMap(MarginRatings::of) : Optional.empty();
- }
+        return prior.geometry.sprawling && !listed ? outlook().flatMap(MarginRatings::of) : Optional.empty();
+    }
 
- /** Whether some layout fits the answers, and they are few enough to go through. */
+    /** Whether some layout fits the answers, and they are few enough to go through. */
     boolean isCountable() {
         return beliefs() != null;
     }

@@ -1,10 +1,9 @@
 package battleship.solver.expert;
 
-import java.util.Optional;
+import battleship.solver.expert.Outlook.Guess;
 import battleship.solver.geometry.Geometry;
 import java.util.List;
-
-import battleship.solver.expert.Outlook.Guess;
+import java.util.Optional;
 
 /**
  * Rates shots at a {@link Geometry#sprawling} fleet, whose shapes the scorer was not trained on. The ships of one cell
@@ -20,7 +19,8 @@ final class MarginRatings {
     /** By cell. Nothing, unless there are both ships of one cell and larger ones afloat. */
     static Optional<float[]> of(Outlook outlook) {
         Geometry geometry = outlook.geometry;
-        List<Guess> wounded = outlook.guesses.stream().filter(guess -> !guess.isFree()).toList();
+        List<Guess> wounded =
+                outlook.guesses.stream().filter(guess -> !guess.isFree()).toList();
         if (outlook.guesses.stream().allMatch(guess -> guess.cells.length == 1)
                 || outlook.guesses.stream().allMatch(guess -> guess.cells.length > 1)) {
             return Optional.empty();

@@ -41,15 +41,15 @@ final class Policy {
     }
 
     /** The cell with the best rating, after the jitter. */
- int best(float[] ratings) {
- int best = 0;
- for (int cell = 1; cell < ratings.length; cell++) {
- best = ratings[cell] * (1 + WHIM * jitter[cell]) > ratings[best] * (1 + WHIM * jitter[best]) ? cell : best;
- }
- return best;
- }
+    int best(float[] ratings) {
+        int best = 0;
+        for (int cell = 1; cell < ratings.length; cell++) {
+            best = ratings[cell] * (1 + WHIM * jitter[cell]) > ratings[best] * (1 + WHIM * jitter[best]) ? cell : best;
+        }
+        return best;
+    }
 
- /** In shots. */
+    /** In shots. */
     float noise(int cell) {
         return WHIM * Math.max(0, jitter[cell] - 1);
     }

@@ -1,5 +1,6 @@
 package battleship.solver.expert;
 
+import battleship.rules.Answers;
 import battleship.solver.expert.Outlook.Guess;
 import java.util.Arrays;
 
@@ -13,6 +14,9 @@ final class VolleyRatings {
 
     /** Beside a hit's 1: a sinking. */
     private static final float SINKING = 0.7f;
+
+    /** Under totals a hit does not show where a ship is, so a shot at a free one is worth little more than its chance. */
+    private static final float BLIND_SEARCH = 0.6f;
 
     private VolleyRatings() {}
 
@@ -36,12 +40,13 @@ final class VolleyRatings {
                 }
             }
         }
+        boolean hasTotals = outlook.geometry.rules.answers() == Answers.TOTALS;
         float best = Float.MIN_NORMAL;
         for (float chance : free) {
             best = Math.max(best, chance);
         }
         for (int cell = 0; cell < out.length; cell++) {
-            out[cell] += SEARCH * unsearched[cell] / best;
+            out[cell] += hasTotals ? BLIND_SEARCH * (free[cell] + unsearched[cell]) : SEARCH * unsearched[cell] / best;
         }
     }
 }

@@ -1,9 +1,7 @@
 package battleship.solver.geometry;
 
-import java.util.stream.IntStream;
-import battleship.rules.Bending;
-
 import battleship.rules.Answer;
+import battleship.rules.Bending;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
@@ -18,6 +16,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +37,9 @@ public final class Geometry {
     public final boolean apart;
 
     /** Whether ships lie apart, and some bend or are joined at corners. Sinking those marks much water, so many misses are wasted. */
- public final boolean sprawling;
+    public final boolean sprawling;
 
- public final List<ShipType> types;
+    public final List<ShipType> types;
 
     /** By type: how many the fleet has. */
     public final int[] counts;
@@ -99,8 +98,11 @@ public final class Geometry {
         for (int type = 0; type < types.size(); type++) {
             Arrays.fill(typeOf, firstPlacement[type], firstPlacement[type + 1], type);
         }
-        sprawling = apart && IntStream.range(0, types.size()).anyMatch(type -> joinedAtCorners[type] || types.get(type).bending() == Bending.BENDS);
- over = inverse(cellsOf, cells);
+        sprawling = apart
+                && IntStream.range(0, types.size())
+                        .anyMatch(
+                                type -> joinedAtCorners[type] || types.get(type).bending() == Bending.BENDS);
+        over = inverse(cellsOf, cells);
         margin = new int[cells][];
         Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);
         beside = new int[cells][];

@@ -16,12 +16,14 @@ import java.util.random.RandomGenerator;
  * and they are all equally likely. What each lowering loses gives their number.
  */
 public final class Annealer {
+    /** What a stage multiplies the factor by, until it is cold enough. The stages after that only sample. */
     private static final double COOLING = 0.9;
+
     private static final double COLDEST = 0.01;
     private static final int STAGES = 120;
 
     /** The share of faultless layouts at which it stops cooling. Any colder, and it would keep to one way of meeting the quotas. */
-    private static final double ENOUGH = 0.03;
+    private static final double ENOUGH = 0.1;
 
     /** A placement with so many more faults than the best is never taken. */
     private static final int HOPELESS = 64;

@@ -16,7 +16,11 @@ final class Sampler {
     /** The ships times the words of a bit set that a usual sample goes through. Larger fleets get fewer samples. */
     private static final double USUAL_EFFORT = 150;
 
+    /** Under totals the search is so lopsided that the probes miss most of it. */
+    private static final int UNSEEN = 3;
+
     private final Slots slots;
+    private final boolean hasTotals;
     private final Covers covers;
     private final Lanes lanes;
     private final int[] largestFirst;
@@ -25,6 +29,7 @@ final class Sampler {
 
     Sampler(Evidence evidence) {
         slots = evidence.slots;
+        hasTotals = evidence.hasTotals();
         covers = new Covers(slots.geometry).settle(evidence);
         lanes = new Lanes(slots.geometry);
         largestFirst = Counter.largestFirst(slots.geometry);
@@ -37,7 +42,7 @@ final class Sampler {
             draw(true);
             takeBackTo(settled);
         }
-        return seconds / PROBES * (slots.isSmall() ? 1 : 100);
+        return seconds / PROBES * (slots.isSmall() ? 1 : 100) * (hasTotals ? UNSEEN : 1);
     }
 
     /** Nothing, if no sample was a whole layout. */

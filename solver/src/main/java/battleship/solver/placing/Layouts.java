@@ -29,12 +29,12 @@ public final class Layouts {
     private static final int DRAWS = 2_000_000;
 
     /** How many more it draws for a fleet that fits and has often come close. A brazilian one needs over a million on average. */
- private static final int MORE_DRAWS = 30_000_000;
+    private static final int MORE_DRAWS = 30_000_000;
 
- /** Attempts that placed all but two ships. */
- private static final int OFTEN = 5;
+    /** Attempts that placed all but two ships. */
+    private static final int OFTEN = 5;
 
- private final Dock dock;
+    private final Dock dock;
     private final Geometry geometry;
 
     /** The placements of the ships that are placed already. */
@@ -108,13 +108,15 @@ public final class Layouts {
         int[] placements = new int[waiting.length];
         Checkpoint.pass();
         int[] reached = new int[waiting.length + 1];
- if (drawUniformly(placements, DRAWS, reached, random)) {
- return Verdict.accept(placements);
- }
- boolean cameClose = reached[Math.max(0, waiting.length - 2)] >= OFTEN;
- return new Packer(geometry, placed, waiting, choices, random).pack()
- .map(packed -> cameClose && drawUniformly(placements, MORE_DRAWS, reached, random) ? placements : packed);
- }
+        if (drawUniformly(placements, DRAWS, reached, random)) {
+            return Verdict.accept(placements);
+        }
+        boolean cameClose = reached[Math.max(0, waiting.length - 2)] >= OFTEN;
+        return new Packer(geometry, placed, waiting, choices, random)
+                .pack()
+                .map(packed ->
+                        cameClose && drawUniformly(placements, MORE_DRAWS, reached, random) ? placements : packed);
+    }
 
     public Fleet fleet(int[] placements) {
         List<Ship> ships = new ArrayList<>(dock.placed().ships());
@@ -126,7 +128,8 @@ public final class Layouts {
         return new Fleet(ships);
     }
 
-    /** Starting the whole fleet again on a clash is what makes every layout equally likely. It counts the attempts that reach each number of ships. */ private boolean drawUniformly(int[] placements, int most, int[] reached, RandomGenerator random) {
+    /** Starting the whole fleet again on a clash is what makes every layout equally likely. It counts the attempts that reach each number of ships. */
+    private boolean drawUniformly(int[] placements, int most, int[] reached, RandomGenerator random) {
         int[] taken = new int[geometry.cells];
         int attempt = 1;
         int ship = 0;
@@ -139,7 +142,7 @@ public final class Layouts {
             if (isClear(placement, taken, attempt)) {
                 take(placement, taken, attempt);
                 placements[ship++] = placement;
-reached[ship]++;
+                reached[ship]++;
             } else {
                 attempt++;
                 ship = 0;

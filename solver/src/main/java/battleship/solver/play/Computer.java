@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** A computer player in one seat of one game. It catches up from any view, so it can take over a resumed game. */
 public final class Computer {
     /** Outweighs any number of cells. */
-private static final double WOUNDED = 1e6;
+    private static final double WOUNDED = 1e6;
 
-private final Strategy strategy;
+    private final Strategy strategy;
     private final Seat seat;
     private @Nullable TargetingByFleet<Targeting> byFleet;
 
@@ -71,28 +71,35 @@ private final Strategy strategy;
         if (targetAreas.size() == 1) {
             return targetAreas.get(0);
         }
-        Seat strongest = Collections.max(targetAreas, comparingDouble(area -> teamThreat(area.owners().get(0), targetAreas, setup))).owners().get(0);
- // A whole team has to be sunk, and each partner who goes takes a turn with them.
- return targetAreas.stream()
- .filter(area -> setup.teams().of(strongest).contains(area.owners().get(0)))
- .min(comparingDouble(area -> toughness(targeting(area.owners().get(0), setup))))
- .orElseThrow();
- }
+        Seat strongest = Collections.max(
+                        targetAreas,
+                        comparingDouble(area -> teamThreat(area.owners().get(0), targetAreas, setup)))
+                .owners()
+                .get(0);
+        // A whole team has to be sunk, and each partner who goes takes a turn with them.
+        return targetAreas.stream()
+                .filter(area ->
+                        setup.teams().of(strongest).contains(area.owners().get(0)))
+                .min(comparingDouble(area -> toughness(targeting(area.owners().get(0), setup))))
+                .orElseThrow();
+    }
 
- /** The threat from a player and any partners who are still in. */
- private double teamThreat(Seat owner, List<TargetArea> targetAreas, Setup setup) {
- double threat = 0;
- for (Seat partner : setup.teams().of(owner)) {
- if (targetAreas.stream().anyMatch(area -> area.owners().contains(partner))) {
- threat += threat(targeting(partner, setup));
- }
- }
- return threat;
- }
+    /** The threat from a player and any partners who are still in. */
+    private double teamThreat(Seat owner, List<TargetArea> targetAreas, Setup setup) {
+        double threat = 0;
+        for (Seat partner : setup.teams().of(owner)) {
+            if (targetAreas.stream().anyMatch(area -> area.owners().contains(partner))) {
+                threat += threat(targeting(partner, setup));
+            }
+        }
+        return threat;
+    }
 
- private static double toughness(Targeting targeting) {
- return targeting instanceof ExpertTargeting expert ? expert.shotsLeft() : targeting.tracker().cellsAfloat() - (targeting.tracker().isChasing() ? WOUNDED : 0);
- }
+    private static double toughness(Targeting targeting) {
+        return targeting instanceof ExpertTargeting expert
+                ? expert.shotsLeft()
+                : targeting.tracker().cellsAfloat() - (targeting.tracker().isChasing() ? WOUNDED : 0);
+    }
 
     /**
      * The game ends as a duel with whoever lasts longest, so a shot adds most to the chance of winning when it goes to
@@ -121,7 +128,8 @@ private final Strategy strategy;
         List<Volley.Target> targets = new ArrayList<>();
         for (Seat owner : area.owners()) {
             Targeting targeting = targeting(owner, setup);
-            double weight = targeting instanceof ExpertTargeting ? Math.pow(teamThreat(owner, List.of(area), setup), 2) : 1;
+            double weight =
+                    targeting instanceof ExpertTargeting ? Math.pow(teamThreat(owner, List.of(area), setup), 2) : 1;
             targets.add(new Volley.Target(targeting, setup.waters(owner).corner(), (float) weight));
         }
         return Volley.choose(targets, open, area.volleySize());

@@ -1,13 +1,12 @@
 package battleship.solver.review;
 
-import battleship.solver.odds.Evidence;
-
 import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Spacing;
 import battleship.rules.game.Call;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Evidence;
 import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
 import java.util.Arrays;
@@ -22,20 +21,21 @@ final class Contradiction {
     private final Geometry geometry;
     private final List<Call> calls;
     private final Call last;
-    
- /** By cell: its answer, where that is known. */
- private final Map<Integer, Answer> said = new HashMap<>();
 
- /** The answers, with no thought for how close ships may lie. */
- private final Evidence evidence;
+    /** By cell: its answer, where that is known. */
+    private final Map<Integer, Answer> said = new HashMap<>();
+
+    /** The answers, with no thought for how close ships may lie. */
+    private final Evidence evidence;
 
     Contradiction(Geometry geometry, List<Call> calls) {
         this.geometry = geometry;
         this.calls = calls;
         last = calls.get(calls.size() - 1);
-        calls.stream().filter(call -> call.cells().size() == 1 || call.hits().isEmpty())
- .forEach(call -> call.cells().forEach(cell -> said.put(geometry.index(cell), call.answer())));
- evidence = Evidence.of(Geometry.of(geometry.rules.with(Spacing.MAY_TOUCH)), calls);
+        calls.stream()
+                .filter(call -> call.cells().size() == 1 || call.hits().isEmpty())
+                .forEach(call -> call.cells().forEach(cell -> said.put(geometry.index(cell), call.answer())));
+        evidence = Evidence.of(Geometry.of(geometry.rules.with(Spacing.MAY_TOUCH)), calls);
     }
 
     Message why() {
@@ -49,23 +49,35 @@ final class Contradiction {
 
     private Optional<Message> sunkAlready() {
         List<Call> before = calls.subList(0, calls.size() - 1);
-        if (before.stream().mapToInt(call -> call.sinkings().size()).sum() >= geometry.rules.fleet().size()) {
+        if (before.stream().mapToInt(call -> call.sinkings().size()).sum()
+                >= geometry.rules.fleet().size()) {
             return Optional.of(Message.of("odds.why.fleet-sunk"));
         }
-        return last.hits().stream().flatMap(hit -> hit.ship().stream()).filter(ship -> isSunk(geometry.typeNamed(ship), before)).findFirst()
+        return last.hits().stream()
+                .flatMap(hit -> hit.ship().stream())
+                .filter(ship -> isSunk(geometry.typeNamed(ship), before))
+                .findFirst()
                 .map(ship -> Message.of("odds.why.ship-sunk").with("ship", ship));
     }
 
     private Optional<Message> noShipThere() {
-        return last.hits().stream().filter(hit -> isStray(last, hit)).flatMap(hit -> whyNot(hit).stream()).findFirst();
- }
+        return last.hits().stream()
+                .filter(hit -> isStray(last, hit))
+                .flatMap(hit -> whyNot(hit).stream())
+                .findFirst();
+    }
 
- private Optional<Message> whyNot(Answer hit) {
- if (hit.result() == Result.SUNK) {
- return hit.ship().map(ship -> Message.of("odds.why.too-few-hits").with("ship", ship).with("count", geometry.sizes[geometry.typeNamed(ship)]));
- }
- return Optional.of(hit.ship().map(ship -> Message.of("odds.why.not-that-ship").with("ship", ship)).orElse(Message.of("odds.why.no-ship-afloat")));
- }
+    private Optional<Message> whyNot(Answer hit) {
+        if (hit.result() == Result.SUNK) {
+            return hit.ship()
+                    .map(ship -> Message.of("odds.why.too-few-hits")
+                            .with("ship", ship)
+                            .with("count", geometry.sizes[geometry.typeNamed(ship)]));
+        }
+        return Optional.of(hit.ship()
+                .map(ship -> Message.of("odds.why.not-that-ship").with("ship", ship))
+                .orElse(Message.of("odds.why.no-ship-afloat")));
+    }
 
     private Optional<Message> noRoom() {
         return types().filter(type -> IntStream.range(geometry.firstPlacement[type], geometry.firstPlacement[type + 1])
@@ -93,19 +105,20 @@ final class Contradiction {
     }
 
     /** Whether no ship on any of a call's cells could have given this one of its answers. */
- private boolean isStray(Call call, Answer hit) {
- int type = geometry.typeNamedIn(hit);
- return hit.result() != Result.MISS && call.cells().stream()
- .flatMapToInt(cell -> Arrays.stream(geometry.over[geometry.index(cell)]))
- .noneMatch(placement -> (type < 0 || geometry.typeOf[placement] == type) && agrees(placement));
- }
+    private boolean isStray(Call call, Answer hit) {
+        int type = geometry.typeNamedIn(hit);
+        return hit.result() != Result.MISS
+                && call.cells().stream()
+                        .flatMapToInt(cell -> Arrays.stream(geometry.over[geometry.index(cell)]))
+                        .noneMatch(placement -> (type < 0 || geometry.typeOf[placement] == type) && agrees(placement));
+    }
 
     /** Whether a ship there agrees with the answers about it, whatever the other ships do. */
     private boolean agrees(int placement) {
- if (evidence.hasTotals()) {
- int slot = evidence.slots.slot(placement);
- return (evidence.possible[slot >> 6] & (1L << slot)) != 0;
- }
+        if (evidence.hasTotals()) {
+            int slot = evidence.slots.slot(placement);
+            return (evidence.possible[slot >> 6] & (1L << slot)) != 0;
+        }
         int type = geometry.typeOf[placement];
         List<Answer> answers = Arrays.stream(geometry.cellsOf[placement])
                 .filter(said::containsKey)
@@ -127,7 +140,9 @@ final class Contradiction {
     }
 
     private boolean isSunk(int type, List<Call> heard) {
-        return heard.stream().flatMap(call -> call.hits().stream()).filter(Answer.sunk(name(type))::equals)
+        return heard.stream()
+                        .flatMap(call -> call.hits().stream())
+                        .filter(Answer.sunk(name(type))::equals)
                         .count()
                 >= geometry.counts[type];
     }

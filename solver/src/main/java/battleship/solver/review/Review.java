@@ -1,12 +1,11 @@
 package battleship.solver.review;
 
-import battleship.rules.game.Total;
-
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 
 import battleship.rules.Seat;
 import battleship.rules.game.Shot;
+import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.solver.work.Checkpoint;
 import java.util.List;
@@ -36,22 +35,29 @@ public record Review(List<Grade> grades) {
      */
     public record Card(List<Grade> grades) {
         public long hits() {
-            return Math.round(grades.stream().flatMap(grade -> grade.shot().announced().stream()).mapToDouble(Card::shotsThatHit).sum());
- }
+            return Math.round(grades.stream()
+                    .flatMap(grade -> grade.shot().announced().stream())
+                    .mapToDouble(Card::shotsThatHit)
+                    .sum());
+        }
 
- /** A total does not say whether two fleets were hit by one shot or by two, so that is reckoned by chance. */
- private static double shotsThatHit(Total total) {
- double shots = total.shots().size();
- if (shots == 1) {
- return Math.min(1, total.hits().size());
- }
- double anonymous = total.hits().stream().filter(hit -> hit.owner().isEmpty()).count();
- double missed = 1;
- for (Seat owner : total.reached()) {
- missed *= 1 - (total.callAt(owner).hits().size() + anonymous / total.reached().size()) / shots;
- }
- return shots * (1 - missed);
- }
+        /** A total does not say whether two fleets were hit by one shot or by two, so that is reckoned by chance. */
+        private static double shotsThatHit(Total total) {
+            double shots = total.shots().size();
+            if (shots == 1) {
+                return Math.min(1, total.hits().size());
+            }
+            double anonymous =
+                    total.hits().stream().filter(hit -> hit.owner().isEmpty()).count();
+            double missed = 1;
+            for (Seat owner : total.reached()) {
+                missed *= 1
+                        - (total.callAt(owner).hits().size()
+                                        + anonymous / total.reached().size())
+                                / shots;
+            }
+            return shots * (1 - missed);
+        }
 
         public double expected() {
             return grades.stream().mapToDouble(Grade::chance).sum();

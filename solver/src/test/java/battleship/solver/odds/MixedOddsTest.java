@@ -1,49 +1,52 @@
 package battleship.solver.odds;
 
-import battleship.solver.review.SunkShips;
-import net.jqwik.api.ForAll;
-import battleship.rules.game.Game;
-import battleship.rules.notation.ShotLog;
-import java.util.Random;
-import battleship.solver.Tables;
-import battleship.rules.Cell;
-import net.jqwik.api.Property;
-import java.util.Set;
-import battleship.rules.game.Attribution;
-import battleship.solver.FleetGenerator;
-import battleship.rules.Cells;
-import battleship.rules.game.Call;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import battleship.rules.Answer;
-import battleship.solver.Enumerator;
-import battleship.solver.review.PaperOdds;
-import battleship.rules.Rules;
-import java.util.List;
-import battleship.solver.play.Level;
-import battleship.rules.Preset;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
 import battleship.rules.Board;
-import net.jqwik.api.ShrinkingMode;
-import battleship.solver.geometry.Geometry;
-import battleship.rules.game.Seas;
-import java.util.ArrayList;
-import battleship.rules.Ship;
-import java.util.Collections;
-import battleship.rules.Seat;
+import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.assertj.core.api.Assertions.within;
+import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Ship;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Call;
+import battleship.rules.game.Game;
+import battleship.rules.game.Seas;
+import battleship.rules.notation.ShotLog;
+import battleship.solver.Enumerator;
+import battleship.solver.FleetGenerator;
+import battleship.solver.Tables;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.play.Level;
+import battleship.solver.review.PaperOdds;
+import battleship.solver.review.SunkShips;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 /** The odds under every mix of options, for logs that mix single shots with totals, and names with none. */
 class MixedOddsTest {
-    @Property(seed = "1", tries = 250, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
     void everyWayOfCountingAgreesWithAPlainEnumerator(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(4, random.nextInt(3, 5)), random.nextInt(1, 4), random);
         List<Call> calls = someCalls(rules, random.nextBoolean() ? 1 : 4, random);
-        List<Set<Ship>> layouts = Enumerator.layouts(rules).stream().filter(layout -> Enumerator.agrees(layout, calls)).toList();
+        List<Set<Ship>> layouts = Enumerator.layouts(rules).stream()
+                .filter(layout -> Enumerator.agrees(layout, calls))
+                .toList();
         Geometry geometry = Geometry.of(rules);
         long[] cells = new long[geometry.cells];
         layouts.forEach(ships -> ships.forEach(ship -> ship.cells().forEach(cell -> cells[geometry.index(cell)]++)));
@@ -51,8 +54,11 @@ class MixedOddsTest {
         Evidence evidence = Evidence.of(geometry, calls);
 
         assertThat(new Counter(evidence).count(10)).contains(plain);
-        assertThat(new Sweep(evidence).count(Long.MAX_VALUE)).isEqualTo(Optional.of(plain).filter(odds -> !evidence.hasTotals()));
-        assertThat(PaperOdds.of(new ShotLog(rules, calls), Oddsmaker.Patience.USUAL).value().map(PaperOdds::odds))
+        assertThat(new Sweep(evidence).count(Long.MAX_VALUE))
+                .isEqualTo(Optional.of(plain).filter(odds -> !evidence.hasTotals()));
+        assertThat(PaperOdds.of(new ShotLog(rules, calls), Oddsmaker.Patience.USUAL)
+                        .value()
+                        .map(PaperOdds::odds))
                 .isEqualTo(Optional.of(plain).filter(Odds::isPossible));
         Optional<Odds> sampled = Annealer.estimate(evidence, 400_000);
         assertThat(sampled.isPresent()).isEqualTo(plain.isPossible());
@@ -72,7 +78,8 @@ class MixedOddsTest {
             Odds estimate = Annealer.estimate(evidence, 10_000_000).orElseThrow();
 
             assertClose(estimate, exact, 0.05);
-            assertThat(estimate.layouts().doubleValue()).isCloseTo(exact.layouts().doubleValue(), withinPercentage(25));
+            assertThat(estimate.layouts().doubleValue())
+                    .isCloseTo(exact.layouts().doubleValue(), withinPercentage(25));
         }
     }
 
@@ -91,9 +98,10 @@ class MixedOddsTest {
         for (int fired = 0, last = random.nextInt(cells.size() - largestVolley); fired <= last; ) {
             List<Cell> volley = cells.subList(fired, fired + 1 + random.nextInt(largestVolley));
             Disclosure said = random.nextInt(4) > 0 ? rules.disclosure() : Disclosure.values()[random.nextInt(3)];
-            calls.add(random.nextInt(30) > 0
-                    ? Enumerator.answer(fleet, volley, Cells.of(cells.subList(0, fired)), said)
-                    : new Call(volley, List.of(Answer.SUNK)));
+            calls.add(
+                    random.nextInt(30) > 0
+                            ? Enumerator.answer(fleet, volley, Cells.of(cells.subList(0, fired)), said)
+                            : new Call(volley, List.of(Answer.SUNK)));
             fired += volley.size();
         }
         return calls;

@@ -1,7 +1,5 @@
 package battleship.solver.odds;
 
-import battleship.solver.Enumerator;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -21,17 +19,16 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.game.Call;
 import battleship.rules.notation.CallNotation;
+import battleship.solver.Enumerator;
 import battleship.solver.FleetGenerator;
 import battleship.solver.Positions;
 import battleship.solver.geometry.Geometry;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -198,6 +195,4 @@ class OddsTest {
                 ship.cells().forEach(cell -> cells[cell.row() * rules.board().columns() + cell.column()]++)));
         return Odds.counted(layouts.size(), cells);
     }
-
-    
 }

@@ -1,22 +1,23 @@
 package battleship.solver.placing;
 
-import battleship.solver.Tables;
-import battleship.rules.Verdict;
-import battleship.solver.geometry.Geometry;
-import net.jqwik.api.Property;
-import java.util.Set;
-import net.jqwik.api.ForAll;
-import battleship.rules.Ship;
-import battleship.solver.FleetGenerator;
-import battleship.rules.Rules;
-import battleship.solver.Enumerator;
-import java.util.stream.IntStream;
-import battleship.rules.Refusal;
-import java.util.Random;
-import net.jqwik.api.ShrinkingMode;
-import battleship.rules.Reason;
-import battleship.rules.Board;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.rules.Board;
+import battleship.rules.Reason;
+import battleship.rules.Refusal;
+import battleship.rules.Rules;
+import battleship.rules.Ship;
+import battleship.rules.Verdict;
+import battleship.solver.Enumerator;
+import battleship.solver.FleetGenerator;
+import battleship.solver.Tables;
+import battleship.solver.geometry.Geometry;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 
 class PackerTest {
     @Property(seed = "1", tries = 200, shrinking = ShrinkingMode.OFF)
@@ -27,7 +28,8 @@ class PackerTest {
         Geometry geometry = Geometry.of(rules);
         int[] waiting = rules.fleet().stream().mapToInt(geometry.types::indexOf).toArray();
         int[][] choices = IntStream.range(0, geometry.types.size())
-                .mapToObj(type -> IntStream.range(geometry.firstPlacement[type], geometry.firstPlacement[type + 1]).toArray())
+                .mapToObj(type -> IntStream.range(geometry.firstPlacement[type], geometry.firstPlacement[type + 1])
+                        .toArray())
                 .toArray(int[][]::new);
 
         Verdict<int[]> packed = new Packer(geometry, new int[0], waiting, choices, random).pack();
@@ -35,8 +37,11 @@ class PackerTest {
         if (layouts.isEmpty()) {
             assertThat(packed.refusal().map(Refusal::reason)).contains(Reason.CANNOT_FIT);
         } else {
-            assertThat(layouts).contains(Set.copyOf(geometry.fleet(packed.orElseThrow()).ships()));
-            assertThat(layouts).contains(Set.copyOf(FleetGenerator.of(rules).next(random).orElseThrow().ships()));
+            assertThat(layouts)
+                    .contains(Set.copyOf(geometry.fleet(packed.orElseThrow()).ships()));
+            assertThat(layouts)
+                    .contains(Set.copyOf(
+                            FleetGenerator.of(rules).next(random).orElseThrow().ships()));
         }
     }
 }

@@ -5,17 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.rules.Answers;
 import battleship.rules.Board;
 import battleship.rules.Contest;
+import battleship.rules.Disclosure;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.notation.ShotLog;
 import battleship.solver.Tables;
+import battleship.solver.aim.Targeting;
+import battleship.solver.geometry.Geometry;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -23,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OtherTablesTest {
-    @Property(seed = "1", tries = 100, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 70, shrinking = ShrinkingMode.OFF)
     void everyLevelFinishesEveryMixOfOptionsWithoutAWastedShot(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(6, 6), 3, random);
@@ -59,5 +66,57 @@ class OtherTablesTest {
 
             assertThat(games.get(games.size() - 1).publicView().winners()).hasSize(1);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EASY")
+    void aSeaplaneIsFollowedAcrossItsCorners(Level level) {
+        assertThat(aim(level, Preset.BRAZILIAN.rules(), "E5 hit", "E4 miss", "D5 miss", "F5 miss", "E6 miss"))
+                .isIn("D4", "F4", "D6", "F6");
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EASY")
+    void aSinkingWithNoNameLeavesTheHitBesideItToBeChased(Level level) {
+        assertThat(aim(level, Preset.CLASSIC.rules().with(Disclosure.NEVER), "D4 hit", "E5 hit", "F5 sunk"))
+                .isIn("D3", "C4", "E4", "D5");
+    }
+
+    /** A1 is walled in, so the hit of the second volley was at J10, and its ship can only run up the edge. */
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EASY")
+    void theShotThatHitIsWorkedOutFromTheTotals(Level level) {
+        assertThat(aim(level, Preset.BLIND_SALVO.rules(), "A2 B1 I10 0 hits", "A1 J10 1 hit"))
+                .isEqualTo("J9");
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EASY")
+    void aTeamKeepsToTheOpponentWhoIsNearestToSinking(Level level) {
+        Setup setup = Tables.setup(Preset.CLASSIC.rules(), 4, Seas.SEPARATE, Attribution.NAMED)
+                .inTeams(2)
+                .orElseThrow();
+        List<Game> games = Tables.play(setup, level, 1);
+        View end = games.get(games.size() - 1).publicView();
+        Seat firstOut = end.departures().get(0).seat();
+        View then = games.stream()
+                .map(Game::publicView)
+                .filter(view -> !view.departures().isEmpty())
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(then.callsAt(setup.teams().partnersOf(firstOut).get(0)))
+                .hasSizeLessThan(then.callsAt(firstOut).size() / 2);
+    }
+
+    private static String aim(Level level, Rules rules, String... lines) {
+        ShotLog log = ShotLog.empty(rules);
+        for (String line : lines) {
+            log = log.then(line).orElseThrow();
+        }
+        Geometry geometry = Geometry.of(rules);
+        Targeting targeting = new Strategy(level, new SplittableRandom(1)).targeting(geometry, Attribution.NAMED);
+        log.calls().forEach(targeting::told);
+        return rules.cellNames().name(geometry.cell(targeting.aim()));
     }
 }

@@ -1,10 +1,9 @@
 package battleship.solver.review;
 
-import battleship.rules.Cells;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Board;
+import battleship.rules.Cells;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
@@ -100,19 +99,30 @@ class ReviewTest {
                 view.ending());
     }
 
+    @Test
+    void underTotalsLuckComesFromTheTotalsAndOnlyUnfiredCellsAreOnOffer() {
+        List<View> views = play(
+                Preset.BLIND_SALVO
+                        .rules()
+                        .with(new Board(5, 5))
+                        .with(Preset.SOLO_5.rules().fleet()),
+                2,
+                Seas.SEPARATE,
+                Attribution.NAMED);
+        View last = views.get(views.size() - 1);
 
- @Test
- void underTotalsLuckComesFromTheTotalsAndOnlyUnfiredCellsAreOnOffer() {
- List<View> views = play(Preset.BLIND_SALVO.rules().with(new Board(5, 5)).with(Preset.SOLO_5.rules().fleet()), 2, Seas.SEPARATE, Attribution.NAMED);
- View last = views.get(views.size() - 1);
+        Review review = Review.of(last, views::get);
 
- Review review = Review.of(last, views::get);
-
- assertThat(review.card(last.winners().get(0)).hits()).isEqualTo(last.rules().fleetCells());
- assertThat(review.grades()).hasSameSizeAs(last.shots()).allSatisfy(grade -> {
- Cells open = views.get(grade.shot().move() - 1).targetAreas(grade.shot().seat()).get(0).open();
- assertThat(grade.heat().chances().keySet()).containsExactlyElementsOf(open.stream().toList());
- assertThat(grade.cost()).isNotNegative();
- });
- }
+        assertThat(review.card(last.winners().get(0)).hits())
+                .isEqualTo(last.rules().fleetCells());
+        assertThat(review.grades()).hasSameSizeAs(last.shots()).allSatisfy(grade -> {
+            Cells open = views.get(grade.shot().move() - 1)
+                    .targetAreas(grade.shot().seat())
+                    .get(0)
+                    .open();
+            assertThat(grade.heat().chances().keySet())
+                    .containsExactlyElementsOf(open.stream().toList());
+            assertThat(grade.cost()).isNotNegative();
+        });
+    }
 }
