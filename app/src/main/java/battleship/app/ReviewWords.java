@@ -159,7 +159,8 @@ record ReviewWords(Review review, Setup setup) {
     /** Each shot of a volley that had only its total shows that, as in 2/5. */
     private static String answer(Shot shot) {
         return shot.total()
-                .map(total -> total.hits().size() + "/" + total.shots().size())
+                .map(total -> Math.min(total.hits().size(), total.shots().size()) + "/"
+                        + total.shots().size())
                 .orElseGet(() -> AnswerWords.of(shot.answer().result()).text());
     }
 }

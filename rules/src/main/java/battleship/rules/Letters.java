@@ -5,7 +5,6 @@ import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,8 +14,7 @@ import java.util.stream.Stream;
  */
 public record Letters(List<String> each) {
 
-    public static final Letters LATIN = new Letters(
-            IntStream.rangeClosed('A', 'Z').mapToObj(Character::toString).toList());
+    public static final Letters LATIN = new Letters(List.of("ABCDEFGHIJKLMNOPQRSTUVWXYZ".split("")));
 
     private static final Limit COUNT = new Limit(
             2,
@@ -79,7 +77,7 @@ public record Letters(List<String> each) {
 
     private Stream<Refusal> mixedScripts() {
         List<String> samples = LOOK_ALIKE_SCRIPTS.stream()
-                .flatMap(script -> each.stream().filter(script.asPredicate()).limit(1))
+                .flatMap(script -> each.stream().filter(script.asPredicate()).findFirst().stream())
                 .toList();
         return samples.stream()
                 .filter(sample -> !sample.equals(samples.get(0)))

@@ -16,6 +16,10 @@ final class SampleGames {
     private static final String HOUSE = "'rules':{'name':'Harbour ⚓','columns':6,'rows':5,'touching':false,"
             + "'turn':'salvo','named':'every-hit','labels':'row-letters-from-zero','ship':["
             + "{'name':'Båt B1','length':1},{'name':'Båt','length':2},{'name':'Hook','shape':'#.\\n##'}]}";
+    private static final String OTHER_TABLES =
+            "'rules':{'name':'Залив','columns':5,'rows':5,'touching':'corners','bends':true,"
+                    + "'turn':'salvo','answers':'totals','named':'never','shots':2,'letters':'АБВГД',"
+                    + "'ship':[{'name':'Eel','length':3},{'name':'Slash','shape':'#.\\n.#'}]}";
     private static final String MONTH = ",'clock':2592000";
 
     private final Client client;
@@ -70,10 +74,20 @@ final class SampleGames {
                 .place()
                 .fire(5)
                 .post(1, "/resign");
+        create("battle, totals and other letters", OTHER_TABLES).join().place().fire(3);
+        create("battle, teams", SMALL + ",'teams':2" + players("human", "hard", "human", "easy"))
+                .join()
+                .place()
+                .fire(2);
     }
 
     private void finished() throws InterruptedException {
         create("won, house rules", HOUSE + players("human", "hard")).place().finish();
+        create(
+                        "won, totals and teams",
+                        OTHER_TABLES + ",'teams':2,'seas':'shared'" + players("human", "easy", "easy", "easy"))
+                .place()
+                .finish();
         create("won, solo", "'rules':'solo-4'" + players("human")).finish();
         create("claimed", SMALL).join().place().post(1, "/claim");
         create("listed, and the host resigned", SMALL + ",'public':true").post(0, "/resign");

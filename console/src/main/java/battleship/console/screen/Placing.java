@@ -87,9 +87,7 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
 
     /** An example that turns a corner, for a ship that can. */
     private Stream<Message> bendingTips() {
-        return nextShip().outlines().stream()
-                .filter(not(nextShip().shape().rotations()::contains))
-                .limit(1)
+        return nextShip().outlines().stream().filter(not(nextShip().shape().rotations()::contains)).findFirst().stream()
                 .map(bent -> Message.of("placing.tip-bend")
                         .with(
                                 "cells",

@@ -9,9 +9,10 @@ import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** One volley of a game that is being reviewed, or after the last one how everyone shot. */
 record ReviewStep(Commentary commentary, int step, Optional<Screen> back) implements Question {
@@ -56,11 +57,10 @@ record ReviewStep(Commentary commentary, int step, Optional<Screen> back) implem
     @Override
     public Screen answer(String line) {
         String typed = Text.key(line).replaceFirst("^0+(?=\\d)", "");
+        Map<String, Integer> numbered = new HashMap<>();
+        commentary.steps().forEach(view -> numbered.put(Integer.toString(numbered.size() + 1), numbered.size()));
         return orAgain(Verdict.found(
-                        IntStream.rangeClosed(0, last())
-                                .boxed()
-                                .filter(other -> Integer.toString(other + 1).equals(typed))
-                                .findAny(),
+                        Optional.ofNullable(numbered.get(typed)),
                         () -> Reason.UNREADABLE.because(Message.of("review.no-such-step")
                                 .with("text", Text.shortened(line))
                                 .with("last", last() + 1)))

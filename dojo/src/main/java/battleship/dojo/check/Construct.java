@@ -43,7 +43,7 @@ public enum Construct {
     }
 
     /** Whether the kata allows its letter, so that it is only worth a warning. */
-    public boolean isDisguise() {
+    boolean isDisguise() {
         return compareTo(COUNTING) >= 0;
     }
 

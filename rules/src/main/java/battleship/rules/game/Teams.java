@@ -8,8 +8,8 @@ import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Who plays with whom. The teams take the seats in rotation, so that turns alternate between them.
@@ -18,6 +18,10 @@ import java.util.stream.IntStream;
  */
 public record Teams(List<List<Seat>> all) {
 
+    /** The numbers of teams that so many players can form. */
+    private static final Map<Integer, List<Integer>> POSSIBLE =
+            Map.of(4, List.of(2), 6, List.of(2, 3), 8, List.of(2, 4));
+
     /** Everyone for themselves. */
     static Teams none(int players) {
         return dealt(players, players);
@@ -25,10 +29,7 @@ public record Teams(List<List<Seat>> all) {
 
     /** So many equal teams, of two players or more. */
     static Verdict<Teams> of(int teams, int players) {
-        List<Integer> possible = IntStream.rangeClosed(2, players / 2)
-                .filter(count -> players % count == 0)
-                .boxed()
-                .toList();
+        List<Integer> possible = POSSIBLE.getOrDefault(players, List.of());
         return Expect.among(
                         possible,
                         teams,
@@ -58,9 +59,9 @@ public record Teams(List<List<Seat>> all) {
     }
 
     private static Teams dealt(int teams, int players) {
-        return new Teams(IntStream.range(0, teams)
-                .mapToObj(team -> Seat.forPlayers(players).stream()
-                        .filter(seat -> seat.index() % teams == team)
+        return new Teams(Seat.forPlayers(teams).stream()
+                .map(first -> Seat.forPlayers(players).stream()
+                        .filter(seat -> seat.index() % teams == first.index())
                         .toList())
                 .toList());
     }

@@ -70,15 +70,10 @@ final class TotalNotation {
 
     /** One cell and a bare {@code hit} or {@code miss} are a shot, whose own faults are the ones to tell. */
     private static boolean isMoreThanAShot(MatchResult total) {
-        return Stream.concat(
-                                CellNotation.CELL
-                                        .matcher(total.group(1))
-                                        .results()
-                                        .map(MatchResult::group),
-                                Stream.ofNullable(total.group(2))
-                                        .filter(count -> CellNotation.CELL
-                                                .matcher(total.group(1))
-                                                .find()))
+        return CellNotation.CELL
+                        .matcher(total.group(1))
+                        .results()
+                        .flatMap(cell -> Stream.concat(Stream.of(cell.group()), Stream.ofNullable(total.group(2))))
                         .count()
                 > 1;
     }

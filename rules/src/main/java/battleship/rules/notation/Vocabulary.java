@@ -1,7 +1,5 @@
 package battleship.rules.notation;
 
-import static java.util.Comparator.comparingInt;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;

@@ -20,7 +20,7 @@ public final class Failures {
         LOG.error("Unexpected {} at {}", rootCause(bug), trace.length == 0 ? "an unknown place" : trace[0]);
     }
 
-    public static String rootCause(Throwable failure) {
+    static String rootCause(Throwable failure) {
         Throwable root = root(failure);
         if (root instanceof org.sqlite.SQLiteException sqlite) {
             return sqlite.getResultCode().message;

@@ -257,7 +257,11 @@ final class BattleWidget implements Widget {
     }
 
     private Guess nextGuess() {
-        return switch (guesses.at(view, focus, cursor())) { case NONE -> Guess.SHIP; case SHIP -> Guess.WATER; case WATER -> Guess.NONE; };
+        return switch (guesses.at(view, focus, cursor())) {
+            case NONE -> Guess.SHIP;
+            case SHIP -> Guess.WATER;
+            case WATER -> Guess.NONE;
+        };
     }
 
     private boolean isPencilling() {
