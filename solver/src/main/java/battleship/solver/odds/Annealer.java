@@ -103,7 +103,7 @@ public final class Annealer {
         if (perSweep == 0) {
             return Optional.empty();
         }
-        int steps = Math.max(1, work / perSweep / STAGES) * layout.length;
+        int steps = Math.max(1, work / STAGES * layout.length / perSweep);
         double factor = 1;
         double before = 0;
         int stagesSince = 0;

@@ -36,6 +36,9 @@ public final class Oddsmaker {
     /** The placements that {@link Annealer} weighs in the time of one sample. */
     private static final int PLACEMENTS_PER_SAMPLE = 200;
 
+    /** How many times longer it samples totals for which it has found no layout. */
+    private static final int SECOND_TRY = 8;
+
     private Oddsmaker() {}
 
     /** The odds, which have no layouts if the answers contradict each other; or why they cannot be had. */
@@ -56,7 +59,9 @@ public final class Oddsmaker {
         }
         return Verdict.found(
                 odds.or(() -> estimate(evidence, patience.samples))
-                        .or(() -> new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
+                        .or(() -> evidence.hasTotals() && patience == Patience.USUAL
+                                ? estimate(evidence, SECOND_TRY * patience.samples)
+                                : new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
                 () -> Reason.GAVE_UP.because(Message.of("odds.no-layout-found")));
     }
 

@@ -1,14 +1,17 @@
 package battleship.solver.play;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Answers;
 import battleship.rules.Board;
+import battleship.rules.Cell;
 import battleship.rules.Contest;
 import battleship.rules.Disclosure;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
@@ -17,15 +20,18 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
 import battleship.solver.Tables;
+import battleship.solver.aim.DensityTargeting;
 import battleship.solver.aim.Targeting;
 import battleship.solver.geometry.Geometry;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -55,7 +61,36 @@ class OtherTablesTest {
 
         List<Game> games = Tables.play(setup, Level.values()[random.nextInt(Level.values().length)], seed);
 
-        assertThat(games.get(games.size() - 1).publicView().ending()).isPresent();
+        View end = games.get(games.size() - 1).publicView();
+        assertThat(end.ending()).isPresent();
+        if (setup.attribution() == Attribution.NAMED) {
+            setup.owners().forEach(owner -> assertClosesWhatTheTableDoes(end, owner));
+        }
+    }
+
+    /** A bot has only its tracker to tell it which cells a volley may take. */
+    private static void assertClosesWhatTheTableDoes(View view, Seat owner) {
+        Geometry geometry = Geometry.of(view.rules());
+        Targeting targeting = new DensityTargeting(geometry, new SplittableRandom(1));
+        view.callsAt(owner).forEach(targeting::told);
+        Cell corner = view.setup().waters(owner).corner();
+
+        assertThat(IntStream.range(0, geometry.cells)
+                        .filter(targeting.tracker()::isOpen)
+                        .mapToObj(cell -> geometry.cell(cell).plus(corner)))
+                .containsExactlyElementsOf(
+                        requireNonNull(view.scoreboard().trackings().get(owner)).open().stream()
+                                .toList());
+    }
+
+    @Test
+    void hardNeedsFewerShotsThanMedium() {
+        for (Rules rules : List.of(
+                Preset.CLASSIC.rules().with(Spacing.CORNERS),
+                Preset.CLASSIC.rules().with(Disclosure.NEVER))) {
+            assertThat(ComputerTest.meanShots(Level.HARD, rules, 200))
+                    .isLessThan(ComputerTest.meanShots(Level.MEDIUM, rules, 200) - 3);
+        }
     }
 
     @ParameterizedTest
