@@ -53,10 +53,10 @@ public final class Layout {
         return wrap(text, PAGE);
     }
 
-    /** Breaks unpainted text at spaces, and within a word only when it is too long for a line. */
+    /** Breaks unpainted text at spaces and after Japanese commas and full stops, and within a word only when it is too long for a line. */
     public static List<String> wrap(String text, int columns) {
-        Pattern line =
-                Pattern.compile("(?s)(\\S.{0," + (columns - 1) + "}(?= |$)|\\S.{0," + (columns - 1) + "}(?<!\\x00))");
+        Pattern line = Pattern.compile(
+                "(?s)(\\S.{0," + (columns - 1) + "}(?:(?= |$)|(?<=[、。]))|\\S.{0," + (columns - 1) + "}(?<!\\x00))");
         return line.matcher(spread(text))
                 .results()
                 .map(found -> found.group().replace("\0", "").stripTrailing())

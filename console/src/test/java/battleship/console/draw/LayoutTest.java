@@ -33,4 +33,9 @@ class LayoutTest {
         assertThat(Layout.flow(List.of(List.of("c"), tall, tall), 38))
                 .containsExactly("c" + " ".repeat(39) + "a".repeat(30), " ".repeat(40) + "b", "", "a".repeat(30), "b");
     }
+
+    @Test
+    void japaneseBreaksAfterItsPunctuation() {
+        assertThat(Layout.wrap("空母、戦艦、駆逐艦", 16)).containsExactly("空母、戦艦、", "駆逐艦");
+    }
 }

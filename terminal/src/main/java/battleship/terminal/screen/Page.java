@@ -85,7 +85,7 @@ final class Page {
         }
         List<String> text = new ArrayList<>(words);
         notices.get().forEach(notice -> text.addAll(palette.paragraph(Ink.DOUBT, notice)));
-        widget.remarks().forEach(remark -> text.add(palette.paint(Ink.DOUBT, remark.text())));
+        widget.remarks().forEach(remark -> text.addAll(wrapped(remark, width)));
         answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
         List<String> said = fitted(text, width);
         int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, said.size()));
@@ -155,6 +155,14 @@ final class Page {
             }
         }
         return keys + always;
+    }
+
+    /** A remark that says nothing keeps its row, so that the page holds still. */
+    private List<String> wrapped(Message remark, int width) {
+        List<String> lines = Layout.wrap(remark, width);
+        return lines.isEmpty()
+                ? List.of("")
+                : lines.stream().map(line -> palette.paint(Ink.DOUBT, line)).toList();
     }
 
     /** The end of what is typed stays in sight. */
