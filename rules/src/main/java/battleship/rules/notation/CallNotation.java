@@ -28,6 +28,7 @@ public final class CallNotation {
     private static final Map<String, Word> WORDS =
             Map.of("MISS", Word.MISS, "MISSED", Word.MISS, "HIT", Word.HIT, "SUNK", Word.SUNK, "SANK", Word.SUNK);
     private static final Pattern RESULT = Pattern.compile("(?<!\\p{L})(MISSED|MISS|HIT|SUNK|SANK)(?!\\p{L})");
+    private static final Pattern ANSWER = Pattern.compile(RESULT + "|HITS");
     private static final Pattern TRIMMINGS =
             Pattern.compile("^(?:\\n|%1$s|[!=>])++|(?<!\\n|%1$s|[!=>])(?:\\n|%1$s|[!=>])++$".formatted(SEPARATOR));
     private static final String SMALL_WORDS = "AND|YOU|IT|IS|WAS|ON|AT|(?:THE|MY|YOUR|A)(?= \\p{L})";
@@ -100,9 +101,9 @@ public final class CallNotation {
                 .findFirst();
     }
 
-    /** Whether the text has a cell and an answer, whatever may be wrong with them. */
+    /** Whether the text has a cell and an answer or a total, whatever may be wrong with them. */
     static boolean holdsAShot(String key) {
-        return Stream.of(CellNotation.CELL, RESULT)
+        return Stream.of(CellNotation.CELL, ANSWER)
                 .allMatch(part -> part.matcher(key).find());
     }
 

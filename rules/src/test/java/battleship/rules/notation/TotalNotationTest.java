@@ -82,4 +82,10 @@ class TotalNotationTest {
                 .map(log::mark)
                 .containsExactly(Mark.UNSURE, Mark.UNSURE, Mark.MISS, Mark.UNTRIED);
     }
+
+    @Test
+    void aLineMayHoldSeveralVolleys() {
+        assertThat(read("A1 J1 1 hit; A2 B1 0 hits; C3 miss").orElseThrow())
+                .containsExactly("A1 J1 1 hit", "A2 B1 0 hits", "C3 miss");
+    }
 }

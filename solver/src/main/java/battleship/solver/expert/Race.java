@@ -31,7 +31,7 @@ final class Race {
     private static final int MOST_POSITIONS = 3000;
 
     /** In points: what it is worth to have the turn when there is nothing to do but search. */
-    static double TURN = Double.parseDouble(System.getProperty("turn", "0.1"));
+    private static final double TURN = 0.1;
 
     private final List<Guess> guesses;
     private final boolean isLastShip;

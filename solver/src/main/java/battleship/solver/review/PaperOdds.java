@@ -54,6 +54,6 @@ public record PaperOdds(Odds odds, Heat heat) {
                                         .why())
                         .with(
                                 "shot",
-                                log.calls().get(shots - 1).text(log.rules().cellNames())));
+                                log.calls().get(shots - 1).said(log.rules().cellNames())));
     }
 }
