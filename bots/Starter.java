@@ -108,13 +108,13 @@ final class Starter {
     private String place() {
         Set<Cell> free = new HashSet<>(home);
         List<String> fleet = new ArrayList<>();
-        while (fleet.size() < ships.size()) {
+        for (int tries = 1; fleet.size() < ships.size(); tries++) {
             List<String> ship = ships.get(fleet.size());
             List<Cell> cells = anywhere(ship.stream().skip(1).map(Cell::read).toList());
             if (free.containsAll(cells)) {
                 cells.forEach(part -> free.removeIf(cell -> Math.abs(cell.x - part.x) <= margin && Math.abs(cell.y - part.y) <= margin));
                 fleet.add(cells.stream().map(Cell::write).reduce(ship.get(0), String::concat));
-            } else { // any clash starts the whole fleet again
+            } else if (tries % 1000 == 0) { // the ships so far may have left no room
                 free.addAll(home);
                 fleet.clear();
             }

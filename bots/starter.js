@@ -42,7 +42,7 @@ function place() {
   const margin = touching ? 0 : 1;
   let free = home;
   let fleet = [];
-  while (fleet.length < ships.length) {
+  for (let tries = 1; fleet.length < ships.length; tries++) {
     let { name, shape } = ships[fleet.length];
     for (let turns = random(4); turns > 0; turns--) shape = shape.map(({ x, y }) => ({ x: -y, y: x }));
     const at = home[random(home.length)];
@@ -50,8 +50,8 @@ function place() {
     if (cells.every(({ x, y }) => free.some((cell) => cell.x === x && cell.y === y))) {
       free = free.filter(({ x, y }) => cells.every((at) => Math.abs(at.x - x) > margin || Math.abs(at.y - y) > margin));
       fleet.push([name, ...cells.map(write)].join(" "));
-    } else {
-      // Any clash starts the whole fleet again.
+    } else if (tries % 1000 === 0) {
+      // The ships so far may have left no room.
       free = home;
       fleet = [];
     }

@@ -28,20 +28,20 @@ def waters(left: int, top: int) -> list[Cell]:
 
 
 def place() -> str:
-    while True:  # any clash starts the whole fleet again
+    while True:  # a fleet that is not finished in 1,000 tries starts again
         free, ships = set(home), []
-        for name, shape in shapes:
+        for _ in range(1000):
+            name, shape = shapes[len(ships)]
             for _ in range(random.randrange(4)):
                 shape = [(-y, x) for x, y in shape]
             left, top = random.choice(home)
             cells = [(left + x - shape[0][0], top + y - shape[0][1]) for x, y in shape]
-            if not free.issuperset(cells):
-                break
-            around = [0] if touching else [-1, 0, 1]
-            free -= {(x + dx, y + dy) for x, y in cells for dx in around for dy in around}
-            ships.append(f"{name} {write(cells)}")
-        else:
-            return "; ".join(ships)
+            if free.issuperset(cells):
+                around = [0] if touching else [-1, 0, 1]
+                free -= {(x + dx, y + dy) for x, y in cells for dx in around for dy in around}
+                ships.append(f"{name} {write(cells)}")
+            if len(ships) == len(shapes):
+                return "; ".join(ships)
 
 
 def volley(shots: int, fleets: list[str]) -> str:
