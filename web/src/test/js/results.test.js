@@ -32,3 +32,13 @@ test("opponents are a level, people or a mix", () => {
     ["mixed", "easy", "people"],
   );
 });
+
+test("a team's result is every partner's, and its opponents are the other teams", () => {
+  const players = ["human", "easy", "human", "easy"].map((kind, seat) => ({ kind, team: seat % 2 }));
+  const view = { ...ended(2, { ...players[0], out }, ...players.slice(1)), winners: [0, 2] };
+  assert.deepEqual(
+    [[0], [1], [0, 2], [0, 1]].map((mine) => resultIn(view, mine)),
+    ["won", "lost", "won", "over"],
+  );
+  assert.equal(opponentsIn(view, [0]), "easy");
+});

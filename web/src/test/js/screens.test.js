@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastExchange } from "../../main/resources/battleship/web/game/exchange.js";
-import { carried, nearestTurn, turned } from "../../main/resources/battleship/web/game/ship-moves.js";
+import {
+  carried,
+  nearestTurn,
+  pulled,
+  tailFirst,
+  tapped,
+  turned,
+} from "../../main/resources/battleship/web/game/ship-moves.js";
 import { around, common, sideIn } from "../../main/resources/battleship/web/parts/area.js";
 import { isDoubleTap } from "../../main/resources/battleship/web/parts/double-tap.js";
 
@@ -76,4 +83,24 @@ test("a ship turns into the nearest place that it may have", () => {
   const [far, near] = [cells("...#", "...#", "...#"), cells("#", "#", "#")];
   assert.deepEqual(nearestTurn(ship, [ship, far, near]), near);
   assert.equal(nearestTurn(ship, [ship, cells("###")]), undefined);
+});
+
+test("a ship that is pulled by an end follows the finger round a corner, however far that jumps", () => {
+  const ship = tailFirst(cells("####"), [3, 0]);
+  assert.deepEqual(pulled(ship, [3, 2], 4), cells("..##", "...#", "...#"));
+  assert.deepEqual(sorted(pulled(ship, [4, 1], 4)), sorted(cells("..##", "...##")));
+});
+
+test("a ship's tail is its far end along the hull, though the ends lie close", () => {
+  assert.deepEqual(tailFirst(cells("#.#", "###"), [0, 0])[0], [2, 0]);
+});
+
+test("going back along a ship branches off it", () => {
+  const back = pulled(cells("###"), [1, 0], 4);
+  assert.deepEqual(sorted(pulled(back, [1, 1], 4)), sorted(cells("###", ".#.")));
+});
+
+test("a tap adds a cell in place of the oldest, or rubs one out", () => {
+  assert.deepEqual(tapped(cells("###"), [2, 1], 3), cells(".##", "..#"));
+  assert.deepEqual(tapped(cells("###"), [1, 0], 3), cells("#.#"));
 });

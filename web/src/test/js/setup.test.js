@@ -25,3 +25,24 @@ test("going back to classic keeps the level and the people", () => {
   assert.ok(!isUsual(options));
   assert.deepEqual(reset(options), { ...options, rules: "classic" });
 });
+
+test("friends are opponents or partners, in teams that were chosen for this many players", () => {
+  const options = {
+    ...USUAL,
+    seats: 4,
+    computers: 2,
+    teams: [
+      [0, 2],
+      [1, 3],
+    ],
+  };
+  assert.deepEqual(onlineSetupOf(options, "classic").players, ["human", "human", "medium", "medium"]);
+  assert.deepEqual(onlineSetupOf({ ...options, together: true }, "classic").players, [
+    "human",
+    "medium",
+    "human",
+    "medium",
+  ]);
+  assert.equal(setupOf(options, "classic", [""]).teams, 2);
+  assert.equal(setupOf({ ...options, seats: 5 }, "classic", [""]).teams, undefined);
+});

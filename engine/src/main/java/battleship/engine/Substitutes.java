@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -89,6 +90,21 @@ public final class Substitutes {
     @Replaces("com.fasterxml.jackson.core.io.NumberInput")
     public static double parseAsDouble(String text, double otherwise) {
         return otherwise;
+    }
+
+    @Replaces("com.fasterxml.jackson.core.io.NumberInput")
+    public static int parseAsInt(String text, int otherwise) {
+        return otherwise;
+    }
+
+    @Replaces("java.util.regex.Pattern")
+    public static Predicate<String> asPredicate(Pattern pattern) {
+        return text -> pattern.matcher(text).find();
+    }
+
+    @Replaces("java.lang.Character")
+    public static String toString(int codePoint) {
+        return new String(Character.toChars(codePoint));
     }
 
     @Replaces("java.util.regex.Pattern")

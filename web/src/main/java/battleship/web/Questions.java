@@ -13,7 +13,9 @@ import battleship.formats.json.ViewReader;
 import battleship.formats.record.GameRecord;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
+import battleship.rules.Shape;
 import battleship.rules.Ship;
+import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
@@ -55,10 +57,11 @@ public final class Questions {
 
     private ObjectNode answer(String question, Fields body) {
         return switch (question) {
-            case "offerings" -> SolverAnswers.offerings();
+            case "offerings" -> PageOfferings.write();
             case "chart" -> ChartJson.write(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
             case "odds" -> SolverAnswers.odds(SolverAnswers.log(body));
-            case "placements" -> placements(dock(body, "others"), body.text("name"));
+            case "turns" -> turns(dock(body, "others"), body);
+            case "freeCells" -> freeCells(dock(body, "others"));
             case "checkShips" ->
                 Json.object().put("placed", dock(body, "ships").placed().ships().size());
             case "randomFleet" -> SolverAnswers.randomFleet(dock(body, "ships"));
@@ -91,13 +94,24 @@ public final class Questions {
                 setup);
     }
 
-    private static ObjectNode placements(Dock dock, String name) {
+    /** Every place for a ship in the shape that it has now, however else it could be bent. */
+    private static ObjectNode turns(Dock dock, Fields body) {
+        Shape shape = new Shape(
+                FleetJson.readCells(body, SetupJson.read(body.object("view"))).orElseThrow());
         ObjectNode json = Json.object();
         ArrayNode placements = json.putArray("placements");
-        for (Ship ship : dock.typeNamed(name).orElseThrow().placements(dock.freeCells())) {
+        for (Ship ship : new ShipType(body.text("name"), shape).placements(dock.freeCells())) {
             placements.add(FleetJson.cells(ship.cells(), dock.rules().cellNames()));
         }
         return json;
+    }
+
+    private static ObjectNode freeCells(Dock dock) {
+        return Json.object()
+                .set(
+                        "cells",
+                        FleetJson.cells(
+                                dock.freeCells().stream().toList(), dock.rules().cellNames()));
     }
 
     /** Its marks are what was known then, though its fleets are revealed. */

@@ -93,7 +93,9 @@ public final class SolverAnswers {
                 OddsJson.write(log.rules(), odds.odds().layouts(), odds.odds().cells(), odds.heat());
         List<String> afloat =
                 new ArrayList<>(log.rules().fleet().stream().map(ShipType::name).toList());
-        log.calls().forEach(call -> call.answer().sunkShip().ifPresent(afloat::remove));
+        log.calls().stream()
+                .flatMap(call -> call.sinkings().stream())
+                .forEach(sinking -> sinking.ship().ifPresent(afloat::remove));
         afloat.forEach(json.putArray("afloat")::add);
         return json;
     }
@@ -122,7 +124,11 @@ public final class SolverAnswers {
         Grade grade = Review.ofLastVolley(after.publicView(), before.publicView())
                 .grades()
                 .get(volley.indexOf(cell));
-        return ReviewJson.shot(grade, before.setup().rules().cellNames())
-                .setAll(ViewJson.shot(grade.shot(), before.setup()));
+        List<Shot> shots = after.publicView().shots();
+        // A volley's total comes with its last shot.
+        Shot answered = shot.total().isPresent() ? shots.get(shots.size() - 1) : grade.shot();
+        ObjectNode json = ReviewJson.shot(grade, before.setup().rules().cellNames());
+        json.setAll(ViewJson.shot(answered, before.setup()));
+        return json.put("cell", before.setup().rules().cellNames().name(cell));
     }
 }

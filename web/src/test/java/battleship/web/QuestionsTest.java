@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.formats.json.Json;
 import battleship.formats.record.GameRecord;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.api.Test;
 
 class QuestionsTest {
@@ -84,6 +85,29 @@ class QuestionsTest {
                         .at("/problem/shot")
                         .asInt())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void everyPresetIsDescribedAndEveryWayToFormTeamsIsOffered() {
+        JsonNode offered = ask("offerings", "").get("answer");
+
+        assertThat(offered.get("presets"))
+                .allMatch(preset -> preset.at("/aboutMessage/key")
+                        .asText()
+                        .equals("preset." + preset.at("/rules/name").asText()));
+        assertThat(offered.get("teams")).map(JsonNode::size).containsExactly(2, 2, 3, 2, 4);
+        assertThat(offered.at("/teams/0")).hasToString("[[0,2],[1,3]]");
+    }
+
+    @Test
+    void aBentShipTurnsInItsOwnShape() {
+        JsonNode view = start("'rules':{'columns':3,'rows':2,'bends':true,'ship':[{'name':'Eel','length':3}]}")
+                .at("/answer/view");
+        ((ObjectNode) view).put("you", 0);
+
+        assertThat(ask("turns", ",'name':'Eel','cells':['A1','B1','B2'],'view':" + view)
+                        .at("/answer/placements"))
+                .hasSize(8);
     }
 
     private JsonNode start(String options) {

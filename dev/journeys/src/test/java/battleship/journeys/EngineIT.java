@@ -25,6 +25,10 @@ class EngineIT {
               return JSON.stringify(game);
             }""";
 
+    private static final String CYRILLIC = "{'columns':5,'rows':5,'letters':'АБВГД','touching':'corners',"
+            + "'named':'never','turn':'salvo','shots':2,'answers':'totals','bends':true,"
+            + "'ship':[{'name':'Угорь','length':3},{'name':'Скат','shape':'#.\\n.#'}]}";
+
     private final Questions jvm = new Questions();
 
     @Test
@@ -39,6 +43,10 @@ class EngineIT {
                 "'players':['expert'],'rules':'solo-6'",
                 "'players':['easy','hard','expert'],'rules':'race'",
                 "'players':['hard','medium','hard'],'seas':'overlap'",
+                "'players':['hard','medium'],'rules':'blind-salvo'",
+                "'players':['hard','medium'],'rules':'polish'",
+                "'players':['medium','medium'],'rules':'brazilian'",
+                "'players':['expert','hard','easy','medium'],'teams':2,'rules':" + CYRILLIC,
                 "'players':['hard','medium','easy'],'seas':'shared','anonymousHits':true");
         for (String options : games) {
             String start = ("{" + options + ",'seed':'" + options.hashCode() + "'}").replace('\'', '"');
@@ -73,6 +81,15 @@ class EngineIT {
                         "A1\\u202e what",
                         "")
                 .map(shot -> "odds {'rules':'solo-5','shots':['" + shot + "']}");
+        Stream<String> volleys = Stream.of(
+                        "в2 г2 2 hits sunk",
+                        "B2 Г2 1 hit",
+                        "А1 Б2 В3 3 hits, sunk Скат",
+                        "1. а1, д5 no hits",
+                        "Д5 sunk",
+                        "А1 А1 1 hit",
+                        "Е1 miss")
+                .map(volley -> "odds {'rules':" + CYRILLIC + ",'shots':['" + volley + "']}");
         Stream<String> names = Stream.of(
                         "\\u3164", "\\ud834\\udd59", "a\\u0007", "Zoe\\u0308", "🚢".repeat(40), "🚢".repeat(41))
                 .map(name -> "start {'seed':'1','players':['human:" + name + "','human:ZOË']}");
@@ -82,12 +99,17 @@ class EngineIT {
                         "'colums':8",
                         "'columns':4,'rows':5,'touching':false",
                         "'rows':2.5",
+                        "'letters':'αβγδεζηθικ'",
+                        "'letters':'あいうえおかきくけこ'",
+                        "'letters':'АBВГДЕЖЗИК'",
+                        "'letters':'АБВГДЕЖЗИ1'",
                         "'turn':'SALVO'")
                 .map(options -> "chart {'rules':{" + options + "}}");
 
         visitor.page.evaluate(
                 "async () => { globalThis.catalogue = (await import(new URL('core/messages.js', new URL(document.body.dataset.main, location)))).catalogue; }");
-        for (String asked : Stream.of(logs, names, rules).flatMap(each -> each).toList()) {
+        for (String asked :
+                Stream.of(logs, volleys, names, rules).flatMap(each -> each).toList()) {
             List<String> question = List.of(asked.replace('\'', '"').split(" ", 2));
             Object compiled = visitor.page.evaluate(
                     "async (question) => (await import(new URL('engine/compiled.js', new URL(document.body.dataset.main, location)))).answer(...question)",

@@ -174,6 +174,7 @@ class PagesIT {
         bo.see("Next game: <b>Гавань</b>");
         bo.press("Play the computer");
         bo.page.waitForSelector("[data-cell=H8]");
+        bo.page.waitForSelector(".grip");
         assertThat(bo.page.locator(".grip").count()).isEqualTo(4);
     }
 

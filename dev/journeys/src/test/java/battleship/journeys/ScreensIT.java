@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -90,7 +89,7 @@ class ScreensIT {
         Ticket seat = client.create("{'rules':{'ship':[{'name':'Tug','length':2}]},'players':['human','human']}");
         Visitor ada = BROWSERS.blankPhone();
         ada.page.addInitScript("navigator.share = async ({ url }) => { window.shared = url; }");
-        sit(ada, Map.of(0, seat));
+        ada.sit(Map.of(0, seat));
         ada.press("Share");
         assertThat(ada.page.evaluate("window.shared")).isEqualTo(ada.page.url());
         assertInSight(ada, ".invitation", ".waters .sea", ".controls");
@@ -206,25 +205,11 @@ class ScreensIT {
     }
 
     private void fire(Ticket seat, String target, String... cells) {
-        int version = client.get(seat, "").ok().get("version").asInt();
-        String volley = "['" + String.join("','", cells) + "']";
-        client.post(seat, "/shots", "{'version':" + version + target + ",'cells':" + volley + "}")
-                .ok();
+        Scripts.fire(client, seat, target, cells);
     }
 
     private static Visitor seated(Map<Integer, Ticket> seats) {
-        return sit(BROWSERS.blankPhone(), seats);
-    }
-
-    private static Visitor sit(Visitor visitor, Map<Integer, Ticket> seats) {
-        String id = seats.get(0).game().replace("/api/games/", "");
-        String tokens = seats.entrySet().stream()
-                .map(seat -> seat.getKey() + ":'" + seat.getValue().token() + "'")
-                .collect(Collectors.joining(","));
-        visitor.page.addInitScript("localStorage['battleship.game.%s'] ??= JSON.stringify({id:'%s',at:0,tokens:{%s}})"
-                .formatted(id, id, tokens));
-        visitor.page.navigate("/g/" + id);
-        return visitor;
+        return BROWSERS.blankPhone().sit(seats);
     }
 
     private static Locator magnified(Visitor visitor, String cell) {

@@ -2,6 +2,7 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.testbed.Client.Ticket;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -12,6 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Someone with a page open, who taps on a phone and clicks on a desktop. */
 final class Visitor {
@@ -134,6 +137,18 @@ final class Visitor {
 
     private static List<String> callOf(String module, String function, String arguments) {
         return List.of(module, function, "[" + arguments.replace('\'', '"') + "]");
+    }
+
+    /** Opens a server's game with the tokens of these seats. */
+    Visitor sit(Map<Integer, Ticket> seats) {
+        String id = seats.get(0).game().replace("/api/games/", "");
+        String tokens = seats.entrySet().stream()
+                .map(seat -> seat.getKey() + ":'" + seat.getValue().token() + "'")
+                .collect(Collectors.joining(","));
+        page.addInitScript("localStorage['battleship.game.%s'] ??= JSON.stringify({id:'%s',at:0,tokens:{%s}})"
+                .formatted(id, id, tokens));
+        page.navigate("/g/" + id);
+        return this;
     }
 
     void resign() {

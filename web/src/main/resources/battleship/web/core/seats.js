@@ -17,6 +17,7 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {string} [against]
  * @property {import("./results.js").Result} [result]
  * @property {number | null} [winner]
+ * @property {number[]} [winners]
  * @property {boolean} [isRecord] Whether it was opened from a file, and so may be anyone's.
  */
 
@@ -77,5 +78,6 @@ export function noteProgress(view) {
     against: opponentsIn(view, mine),
     result: resultIn(view, kept.isRecord ? [] : mine),
     winner: view.winner,
+    winners: view.winners,
   });
 }

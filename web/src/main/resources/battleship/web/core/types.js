@@ -6,16 +6,17 @@
  * @typedef {[number, number]} Point A column and a row.
  * @typedef {{name: string, cells: string[]}} Ship
  * @typedef {{result: "miss" | "hit" | "sunk", ship?: string, owner?: Owner}} Answer
- * @typedef {Answer & {seat: number, cell: string, move: number, target?: number, reached?: Owner[], hits?: Answer[]}} Shot
+ * @typedef {{cells: string[], hits: Answer[]}} Total The one answer to a volley, whose shots then have no result.
+ * @typedef {Partial<Answer> & {seat: number, cell: string, move: number, target?: number, reached?: Owner[], hits?: Answer[], total?: Total}} Shot
  * @typedef {{target: Owner, shots: number, open: string[]}} Front
- * @typedef {{name: string, length?: number, shape?: string, count?: number}} ShipRule
- * @typedef {{name: string, columns: number, rows: number, touching: boolean, turn: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
+ * @typedef {{name: string, length?: number, shape?: string, count?: number, shots?: number}} ShipRule
+ * @typedef {{name: string, columns: number, rows: number, touching: boolean | "corners", bends?: boolean, turn: string, shots?: number, answers?: string, letters?: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
  * @typedef {{seconds: number, placingSeconds: number, millisLeft?: number, waitingFor?: number[]}} Clock
  * @typedef {{id: string, seat: number, token: string}} Ticket
- * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], levels: string[]}} Offerings
+ * @typedef {{presets: {aboutMessage: Message, rules: Rules}[], levels: string[], teams: number[][][]}} Offerings Each way to form teams gives every team's seats.
  * @typedef {{name: string, contact: string, privacy: string, needsPassword: boolean, lobby: boolean, chat: boolean}} Club
- * @typedef {Offerings & {networkAddress: string | null, club: Club}} Server
+ * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], networkAddress: string | null, club: Club}} Server
  * @typedef {{number: number, seat: number, text?: string, reaction?: string}} ChatLine
  * @typedef {{rating: number, deviation: number, games: number}} Rating
  * @typedef {{id: string, name: string, bot: boolean, ratings: Record<string, Rating>}} Profile
@@ -33,6 +34,7 @@
  * @property {string | null} [name]
  * @property {Message} [givenName]
  * @property {string} [kind]
+ * @property {number} [team] From 0.
  * @property {number} [hits]
  * @property {boolean} [connected]
  * @property {string} [player] Their id, if the seat is a player's.
@@ -40,9 +42,10 @@
  * @property {number} [ratingChange]
  * @property {boolean} [placed]
  * @property {Ship[]} [fleet]
- * @property {Record<string, "water" | "miss" | "rumour" | "hit" | "sunk">} [marks] From the compiled rules, as are the ships.
+ * @property {Record<string, "water" | "miss" | "unsure" | "rumour" | "hit" | "sunk">} [marks] From the compiled rules, as are the ships.
  * @property {(Ship & {sunk: boolean})[]} [ships] All that can be drawn.
  * @property {string[]} [afloat]
+ * @property {number} [afloatCount] Where ships sink unnamed.
  * @property {string[]} [wrecks]
  * @property {string[]} [water]
  * @property {string} [commitment]
@@ -59,6 +62,8 @@
  * @property {number | null} you
  * @property {number | null} turn
  * @property {number | null} winner
+ * @property {number[]} [winners] In a game of teams.
+ * @property {number} [teams]
  * @property {Rules} rules
  * @property {string} seas
  * @property {boolean} anonymousHits
@@ -91,7 +96,7 @@
  * @property {string[]} rows
  * @property {string[][]} cells
  * @property {(Area & {owner: Owner})[]} waters
- * @property {{name: string, rotations: Point[][]}[]} ships
+ * @property {{name: string, rotations: Point[][], bends?: boolean}[]} ships
  * @property {Point[]} margin
  */
 

@@ -10,8 +10,9 @@ const DOUBLE_TAP_MILLIS = 400;
  * @param {Table} table
  * @param {Front | undefined} front Where the viewer may fire now.
  * @param {string} board Which board is shown.
+ * @param {boolean} isPartners Whether it is a partner's.
  */
-export function useAiming({ view, play, complain }, front, board) {
+export function useAiming({ view, play, complain }, front, board, isPartners) {
   const turn = `${view.id} ${view.you} ${view.version} ${front?.target}`;
   const [stored, store] = useStored("volley", { turn, cells: /** @type {string[]} */ ([]) });
   const [flying, setFlying] = useState({ version: -1, cells: /** @type {string[]} */ ([]) });
@@ -51,6 +52,7 @@ export function useAiming({ view, play, complain }, front, board) {
     lastTap.current = { cell, at: Date.now() };
     if (isRepeat || firedFrom.current === view.version || view.you === null) return;
     if (view.players[view.you].out) complain(t("headline.out"));
+    else if (isPartners) complain(t("battle.partners-fleet"));
     else if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("waiting.not-your-turn"));
     else if (isRough) aimAt(cell, point);
     else take(cell);

@@ -4,7 +4,7 @@ import { reason } from "../core/api.js";
 import { engine, useEngine } from "../core/engine.js";
 import { t } from "../core/messages.js";
 import { load, useStored } from "../core/storage.js";
-import { carried, nearestTurn, turned } from "./ship-moves.js";
+import { carried, covers, nearestTurn, turned } from "./ship-moves.js";
 import { pointsOf, watersOf } from "./standing.js";
 
 /**
@@ -82,11 +82,26 @@ export function useArranging(table) {
       ),
     );
 
+  /** Gives a ship other cells, and says whether it may have them. @param {number} index @param {Point[]} cells */
+  async function reshape(index, cells) {
+    let isTaken = false;
+    await inTurn(() =>
+      engine("checkShips", trial(index, cells)).then(
+        () => {
+          isTaken = true;
+          put(index, cells);
+        },
+        (refusal) => setSaid(t("drag.stays", { fault: reason(refusal) })),
+      ),
+    );
+    return isTaken;
+  }
+
   const turnInPlace = (index = lastMoved.current) =>
     inTurn(async () => {
       const { name, cells } = latest()[index];
       /** @type {{placements: string[][]}} */
-      const { placements } = await engine("placements", { view, name, others: others(index) });
+      const { placements } = await engine("turns", { view, ...shipsOf([{ name, cells }])[0], others: others(index) });
       const place = nearestTurn(
         cells,
         placements.map((each) => pointsOf(chart, each)),
@@ -115,8 +130,14 @@ export function useArranging(table) {
     fault,
     said,
     drop,
+    reshape,
     turnInPlace,
     shuffle,
+    trial,
+    others,
+    say: setSaid,
+    /** Which ship lies there, or -1. @param {Point} point */
+    shipAt: (point) => fleet.findIndex(({ cells }) => covers(cells, point)),
     /** @param {number} index @param {Point} grip @param {Point} [over] */
     pickUp(index, grip, over) {
       setHand({ index, grip, over, cells: fleet[index].cells });

@@ -1,4 +1,4 @@
-/** @import {Front, Hint, Table, View} from "../core/types.js" */
+/** @import {Front, Hint, Point, Table, View} from "../core/types.js" */
 /** @import {Face} from "../parts/board.js" */
 /** @import {Focus} from "./rivals.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -13,10 +13,11 @@ import { useChoices } from "./choices.js";
 import { FleetBoard, FleetTitle, outlinesOn, ShipsLeft } from "./fleet-board.js";
 import { hintText, useHint } from "./hints.js";
 import { faces, hulls } from "./marks.js";
+import { usePencil } from "./pencil.js";
 import { Rivals, Score } from "./rivals.js";
 import { LatestNews, ShotList } from "./shots.js";
-import { sideOf, watersOf } from "./standing.js";
-import { fleetOf } from "./words.js";
+import { hasTotals, sideOf, watersOf } from "./standing.js";
+import { fleetOf, isPartner } from "./words.js";
 
 /** @typedef {ReturnType<typeof useAiming>} Aiming */
 
@@ -33,7 +34,7 @@ function targetFaces(marked, { picked, flying }, front, hint) {
     if (picked.includes(cell))
       return { look: "picked", words: [t("mark.picked")], text: String(picked.indexOf(cell) + 1) };
     const warm = heat(cell);
-    if (warm)
+    if (warm && (open.has(cell) || !marked(cell).tally))
       return hint?.cells.includes(cell)
         ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("mark.suggested")] }
         : warm;
@@ -70,37 +71,58 @@ function ShotsButton({ view }) {
     ${open && html`<${Dialog} title=${t("label.shots")} onClose=${() => setOpen(false)}><${ShotList} view=${view} /><//>`}`;
 }
 
-/** @param {{table: Table}} props */
-export function Battle({ table }) {
-  const { view, chart } = table;
+/** @param {{icon: string, label: string, isOn: boolean, onToggle: () => void}} props */
+const Tool = ({ icon, label, isOn, onToggle }) =>
+  html`<button class="tool tool-${icon}" aria-pressed=${isOn} onClick=${onToggle}><${Icon} name=${icon} /><span>${label}</span></button>`;
+
+/** Whose waters are shown, and whose could be. @param {Table} table */
+function useFocus({ view, chart }) {
   const owners = chart.waters.map((waters) => waters.owner);
   const beside = view.hidden ? undefined : (view.you ?? (owners.length === 2 ? 0 : undefined));
   const rivals = owners.filter((owner) => owner !== beside);
-  const afloat = rivals.filter((owner) => !sideOf(view, owner).out);
+  const left = rivals.filter((owner) => !sideOf(view, owner).out);
+  const afloat = left.filter((owner) => !isPartner(view, owner));
   const [choices, choose] = useChoices(view);
+  /** @type {Focus} */
   const focus = choices.focus ?? (view.seas === "shared" && rivals.length > 1 ? "all" : (afloat[0] ?? rivals[0]));
   // Once the fleet in view is out, the next is shown.
   useEffect(() => {
-    if (typeof choices.focus === "number" && !afloat.includes(choices.focus)) choose({ focus: undefined });
-  }, [afloat.length]);
+    if (typeof choices.focus === "number" && !left.includes(choices.focus)) choose({ focus: undefined });
+  }, [left.length]);
+  return { beside, rivals, focus, shown: focus === "all" ? afloat : [focus], choices, choose };
+}
 
-  const front = view.fronts?.find(({ target }) => target === null || target === focus);
-  const aiming = useAiming(table, front, String(focus));
+/** @param {{table: Table}} props */
+export function Battle({ table }) {
+  const { view, chart } = table;
+  const { beside, rivals, focus, shown, choices, choose } = useFocus(table);
+  const isPartners = focus !== "all" && isPartner(view, focus);
+  const front = view.fronts?.find(({ target }) => !isPartners && (target === null || target === focus));
+  const aiming = useAiming(table, front, String(focus), isPartners);
   const isPlaying = view.you !== null && !view.players[view.you].out;
   const mayHint = isPlaying && !view.daily && view.players.filter((player) => player.kind === "human").length === 1;
   const wantsHints = mayHint && Boolean(choices.hints);
   const given = useHint(table, wantsHints, ({ target }) =>
-    choose({ focus: target ?? (view.seas === "overlap" && rivals.length > 1 ? "all" : choices.focus) }),
+    choose({ focus: target ?? (isPartners || (view.seas === "overlap" && rivals.length > 1) ? "all" : choices.focus) }),
   );
-  const hint = given?.target === front?.target ? given : undefined;
+  const hint = front && given?.target === front.target ? given : undefined;
+
+  const marked = faces(view, shown);
+  const pencil = usePencil(table, isPlaying && hasTotals(view) && !isPartners ? String(focus) : undefined, marked);
+  /** Cells too small for a finger are marked in the magnifier. @param {string} cell @param {Point} point @param {boolean} isRough */
+  const write = (cell, point, isRough) => (isRough ? aiming.aimAt(cell, point) : pencil.mark(cell));
+  function togglePencil() {
+    aiming.cancel();
+    pencil.toggle();
+  }
 
   const title = focus === "all" ? t("battle.all-waters") : fleetOf(view, focus);
   const { aim } = aiming;
   const board = {
     chart,
     area: watersOf(chart, focus),
-    face: targetFaces(faces(view, focus === "all" ? afloat : [focus]), aiming, front, hint),
-    ships: (focus === "all" ? afloat : [focus]).flatMap((owner) => hulls(view, chart, owner)),
+    face: pencil.over(targetFaces(marked, aiming, front, hint)),
+    ships: shown.flatMap((owner) => hulls(view, chart, owner)),
     aim: aim?.point,
   };
   const own = useMemo(
@@ -117,22 +139,23 @@ export function Battle({ table }) {
         <header>
           ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} /><${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
         </header>
-        <${Board} ...${board} label=${title} look=${front ? "aiming" : ""} outlines=${outlinesOn(view, chart, focus)} onChoose=${aiming.choose} />
+        <${Board} ...${board} label=${title} look=${pencil.isHeld ? "pencilling" : front ? "aiming" : ""} outlines=${outlinesOn(view, chart, focus)} onChoose=${pencil.isHeld ? write : aiming.choose} />
         ${wantsHints && html`<p class="hint" role="status">${hint && hintText(hint)}</p>`}
       </section>
       <div class="beside ${aim ? "magnifying" : ""}">
         ${own}
         <div class="orders">
-          <${LatestNews} view=${view} />
-          ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${aiming.aimAt} />`}
+          ${pencil.isHeld ? html`<div class="news"><p>${t("battle.pencil.how")}</p><p class="unseen" role="status">${pencil.said}</p></div>` : html`<${LatestNews} view=${view} />`}
+          ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${pencil.isHeld ? pencil.mark : aiming.aimAt} />`}
           <div class="actions">
             ${
-              aim && front
+              aim && front && !pencil.isHeld
                 ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} front=${front} />`
                 : html`
-                  ${mayHint && html`<button class="tool" aria-pressed=${wantsHints} onClick=${() => choose({ hints: !wantsHints })}><${Icon} name="hint" /><span>${t("battle.hints")}</span></button>`}
+                  ${mayHint && html`<${Tool} icon="hint" label=${t("battle.hints")} isOn=${wantsHints} onToggle=${() => choose({ hints: !wantsHints })} />`}
+                  ${pencil.isOffered && html`<${Tool} icon="pencil" label=${t("battle.pencil")} isOn=${pencil.isHeld} onToggle=${togglePencil} />`}
                   <${ShotsButton} view=${view} />
-                  ${aiming.isVolley && isPlaying && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
+                  ${aiming.isVolley && isPlaying && !pencil.isHeld && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
             }
           </div>
         </div>

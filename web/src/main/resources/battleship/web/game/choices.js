@@ -1,7 +1,8 @@
 /** @import {Owner, View} from "../core/types.js" */
+/** @import {Guesses} from "./guesses.js" */
 import { load, save, useStored } from "../core/storage.js";
 
-/** @typedef {{hints?: boolean, focus?: Owner | "all"}} Choices */
+/** @typedef {{hints?: boolean, focus?: Owner | "all", guesses?: Record<string, Guesses>}} Choices The guesses are by board. */
 
 /**
  * What a player has chosen to see in a game. It outlasts a reload, and the others' turns on a shared device.

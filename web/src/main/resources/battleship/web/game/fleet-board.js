@@ -6,7 +6,7 @@ import { Board } from "../parts/board.js";
 import { Hull } from "../parts/hull.js";
 import { faces, hulls } from "./marks.js";
 import { sideOf, watersOf } from "./standing.js";
-import { EXITS, fleetOf, shipName, shortName } from "./words.js";
+import { EXITS, fleetOf, isPartner, shipName, shortName, teamName } from "./words.js";
 
 /** The waters to outline on a board: on overlapping seas, all but the board's own. @param {View} view @param {Chart} chart @param {Owner | "all"} shown @returns {Outline[]} */
 export const outlinesOn = (view, chart, shown) =>
@@ -18,7 +18,9 @@ export const outlinesOn = (view, chart, shown) =>
 
 /** A fleet's ships, with the sunk ones struck out. @param {{chart: Chart, side: Side}} props */
 export function ShipsLeft({ chart, side }) {
-  if (!side.afloat) return html`<p class="ships-left aside">${t("fleet.unknown")}</p>`;
+  const count = side.afloatCount;
+  if (!side.afloat)
+    return html`<p class="ships-left aside">${count === undefined ? t("fleet.unknown") : t("fleet.afloat", { count })}</p>`;
   const afloat = [...side.afloat];
   return html`
     <ul class="ships-left" aria-label=${t("fleet.ships")}>
@@ -38,11 +40,14 @@ export function ShipsLeft({ chart, side }) {
 
 /** @param {{table: Table, owner: Owner}} props */
 export function FleetTitle({ table: { view }, owner }) {
-  const { out, connected, kind = "human" } = sideOf(view, owner);
+  const { out, connected, team, kind = "human" } = sideOf(view, owner);
   const isAway = connected === false && view.phase !== "over" && view.you !== null && owner !== view.you;
-  const level = kind === "human" ? "" : kind;
+  const level = kind === "human" || view.teams ? "" : kind;
+  const side = isPartner(view, owner)
+    ? t("battle.partner")
+    : team !== undefined && owner !== view.you && teamName(team);
   const note = out ? EXITS[out.reason] : isAway ? t("battle.away") : level;
-  return html`<h2><span>${fleetOf(view, owner)}</span>${note && html`<span class="badge ${out ? "out" : isAway ? "" : "level"}">${note}</span>`}</h2>`;
+  return html`<h2><span>${fleetOf(view, owner)}</span>${side && html`<span class="badge level">${side}</span>`}${note && html`<span class="badge ${out ? "out" : isAway ? "" : "level"}">${note}</span>`}</h2>`;
 }
 
 /** One fleet's waters, to look at. @param {{table: Table, owner: Owner}} props */

@@ -1,15 +1,17 @@
-/** @import {Table} from "../core/types.js" */
+/** @import {Table, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
 import { Link } from "../core/router.js";
 import { NameField, NotifyField } from "../parts/fields.js";
 import { FleetBoard } from "./fleet-board.js";
-import { clockRule, nameOf } from "./words.js";
+import { teamsOf } from "./standing.js";
+import { clockRule, nameOf, teamName } from "./words.js";
 
-/** @param {{table: Table}} props */
-const Roll = ({ table: { view } }) => html`
+/** @param {{view: View, seats: number[]}} props */
+const Seats = ({ view, seats }) => html`
   <ul class="roll">
-    ${view.players.map((player, seat) => {
+    ${seats.map((seat) => {
+      const player = view.players[seat];
       const state = !player.name
         ? t("lobby.waiting")
         : player.out
@@ -20,6 +22,14 @@ const Roll = ({ table: { view } }) => html`
       return html`<li><b>${seat === view.you ? t("player.you", { player: nameOf(view, seat) }) : nameOf(view, seat)}</b><span>${player.name && !player.connected ? list([state, t("lobby.not-connected")]) : state}</span></li>`;
     })}
   </ul>`;
+
+/** @param {{table: Table}} props */
+const Roll = ({ table: { view } }) =>
+  view.teams
+    ? teamsOf(view).map(
+        (seats, team) => html`<h3 class="team-name">${teamName(team)}</h3><${Seats} view=${view} seats=${seats} />`,
+      )
+    : html`<${Seats} view=${view} seats=${[...view.players.keys()]} />`;
 
 /** @param {{table: Table, busy: boolean, onJoin: () => void}} props */
 export function Joining({ table, busy, onJoin }) {
@@ -48,6 +58,6 @@ export function WaitingRoom({ table, children }) {
   return html`
     <div class="columns">
       <div>${children}<section class="panel"><h2>${t("label.players")}</h2><${Roll} table=${table} />${view.you !== null && html`<${NotifyField} />`}</section></div>
-      ${view.you !== null && view.players[view.you].fleet && html`<${FleetBoard} table=${table} owner=${view.you} />`}
+      ${view.players.map(({ fleet }, seat) => fleet && html`<${FleetBoard} table=${table} owner=${seat} />`)}
     </div>`;
 }

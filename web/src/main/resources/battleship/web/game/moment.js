@@ -1,5 +1,5 @@
 // One shot of a finished game: the board as it was, its grade, and a second try.
-/** @import {Answer, Grade, Point, Review, Table, View} from "../core/types.js" */
+/** @import {Grade, Point, Review, Shot, Table, View} from "../core/types.js" */
 /** @import {ComponentChildren as Markup} from "preact" */
 /** @import {Face} from "../parts/board.js" */
 import { useState } from "preact/hooks";
@@ -7,11 +7,12 @@ import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
 import { percent } from "../core/numbers.js";
+import { areFriends } from "../core/results.js";
 import { Board, Magnifier } from "../parts/board.js";
 import { heatMap } from "../parts/heat.js";
 import { outlinesOn } from "./fleet-board.js";
 import { faces, hulls } from "./marks.js";
-import { answerText } from "./news.js";
+import { answerText, totalText } from "./news.js";
 import { reachedBy, watersOf } from "./standing.js";
 import { shortName } from "./words.js";
 
@@ -29,6 +30,10 @@ function verdict(view, { chance, best, bestTarget, bestChance, mistake }, target
   return [had, mistake ? t("grades.mistake", { cell, chance: most }) : t("grades.better", { cell, chance: most })];
 }
 
+/** @param {Shot} shot With its own answer, or its volley's total. */
+const resultText = ({ result = "miss", ship, total }) =>
+  total ? t("grades.in-volley", { answers: totalText(total.hits) }) : answerText({ result, ship });
+
 /** @param {View} view @param {number} step @param {Grade} [grade] */
 export function caption(view, step, grade) {
   const shot = view.shots[step];
@@ -37,7 +42,7 @@ export function caption(view, step, grade) {
     total: view.shots.length,
     player: shortName(view, shot.seat),
     cell: shot.cell,
-    result: answerText(shot),
+    result: resultText(view.shots.find(({ move, total }) => total && move === shot.move) ?? shot),
   });
   return list([told, ...(grade ? verdict(view, grade, shot.target) : [])], "sentences");
 }
@@ -46,9 +51,11 @@ export function caption(view, step, grade) {
 function marksBefore(before, view, step) {
   if (!before) return () => ({ look: "", words: [] });
   const shot = view.shots[step];
-  const owners = shot.reached ? [...view.players.keys()].filter((seat) => seat !== shot.seat) : reachedBy(shot);
+  const owners = shot.reached
+    ? [...view.players.keys()].filter((seat) => !areFriends(view, seat, shot.seat))
+    : reachedBy(shot);
   const players = before.players.map(({ marks }) => ({ marks }));
-  return faces({ ...before, shots: [], players, hidden: { marks: before.hidden?.marks } }, owners);
+  return faces({ ...before, players, hidden: { marks: before.hidden?.marks } }, owners, false);
 }
 
 /** @param {Face} face @param {string} look @param {string} word */
@@ -71,7 +78,7 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
   const retry = tried?.step === step ? tried : undefined;
   const before = useEngine("viewAt", record ? { record, shots: step } : undefined).answer;
   const retaken = useEngine("retake", retry?.cell ? { record, shot: step, cell: retry.cell } : undefined);
-  /** @type {(Grade & Answer) | undefined} */
+  /** @type {(Grade & Shot) | undefined} */
   const second = retaken.loading ? undefined : retaken.answer;
   const isChoosing = retry && !second;
   const grade = review?.shots[step];
@@ -97,7 +104,7 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
   function words() {
     if (!retry) return caption(view, step, grade);
     if (!second || !retry.cell) return retaken.error ?? t("grades.choose", { cell: shot.cell });
-    const outcome = t("grades.retaken", { cell: retry.cell, answer: answerText(second) });
+    const outcome = t("grades.retaken", { cell: retry.cell, answer: resultText(second) });
     const judged = [...verdict(view, second, shot.target), ...(second.mistake ? [] : [t("grades.no-mistake")])];
     return list([outcome, ...judged], "sentences");
   }

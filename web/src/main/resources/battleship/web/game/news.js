@@ -4,7 +4,7 @@
 import { t } from "../core/messages.js";
 import { lastExchange } from "./exchange.js";
 import { MARKS } from "./marks.js";
-import { hitsOf, reachedBy } from "./standing.js";
+import { hasTotals, hitsOf, reachedBy, volleysOf } from "./standing.js";
 import { shipName, shortName } from "./words.js";
 
 /** @typedef {{move: number, struck: boolean, text: string}} Item */
@@ -34,12 +34,34 @@ function hitText(view, shot, hit) {
     : t("answer.with-owner", { answer, owner: shortName(view, hit.owner) });
 }
 
+/** So many hits, and all that was said of them beyond that. @param {Answer[]} hits @param {(hit: Answer) => string} [describe] */
+export function totalText(hits, describe = answerText) {
+  const told = hits.map(describe).filter((text) => text !== MARKS.hit);
+  const ships = [...new Set(told)].map((text) => {
+    const count = told.filter((other) => other === text).length;
+    return text === MARKS.sunk ? t("count.sunk", { count }) : t("news.times", { answer: text, count });
+  });
+  return [t("count.hits", { count: hits.length }), ...ships];
+}
+
+/** @param {View} view @param {Shot[]} volley */
+const volleyText = (view, volley) =>
+  t("news.several", {
+    cell: volley.map(({ cell }) => cell),
+    answers: totalText(volley.flatMap(hitsOf), (hit) => hitText(view, volley[0], hit)),
+  });
+
+/** @param {View} view @param {Shot} shot */
+function shotText(view, shot) {
+  const hits = hitsOf(shot).map((hit) => hitText(view, shot, hit));
+  return t("news.shot", { cell: shot.cell, answers: hits.length > 0 ? hits : MARKS.miss });
+}
+
 /** @param {View} view @param {Shot[]} shots */
 const listed = (view, shots) =>
-  shots.map((shot) => {
-    const hits = hitsOf(shot).map((hit) => hitText(view, shot, hit));
-    return t("news.shot", { cell: shot.cell, answers: hits.length > 0 ? hits : MARKS.miss });
-  });
+  hasTotals(view)
+    ? volleysOf(shots).map((volley) => volleyText(view, volley))
+    : shots.map((shot) => shotText(view, shot));
 
 /** @param {Shot} shot */
 const isHit = (shot) => hitsOf(shot).length > 0;
@@ -47,14 +69,21 @@ const isHit = (shot) => hitsOf(shot).length > 0;
 /** So many hits, and what they sank. @param {Answer[]} hits */
 function counted(hits) {
   const sunk = hits.filter((hit) => hit.result === "sunk");
+  const isBrief = sunk.length > 2 || sunk.some((hit) => !hit.ship);
   return [
     t("count.hits", { count: hits.length }),
-    ...(sunk.length > 2 ? [t("count.sunk", { count: sunk.length })] : sunk.map(answerText)),
+    ...(isBrief ? [t("count.sunk", { count: sunk.length })] : sunk.map(answerText)),
   ];
 }
 
 /** The fullest account of some shots that fits a phone. @param {View} view @param {Shot[]} shots */
 function brief(view, shots) {
+  if (hasTotals(view)) {
+    // The cells are outlined on the board.
+    const struck = shots.flatMap(hitsOf);
+    const whole = totalText(struck, (hit) => hitText(view, shots[0], hit));
+    return whole.join().length <= MOST_LETTERS ? whole : counted(struck);
+  }
   const hits = shots.filter(isHit);
   const misses = hits.length < shots.length ? [t("count.misses", { count: shots.length - hits.length })] : [];
   const unowned = hits.map((shot) => {
@@ -92,18 +121,17 @@ const departures = (view) =>
 
 /** Each move in words, the latest first. @param {View} view */
 export function history(view) {
-  /** @type {Map<number, Shot[]>} */
-  const volleys = new Map();
-  for (const shot of view.shots) volleys.set(shot.move, [...(volleys.get(shot.move) ?? []), shot]);
-  const fired = [...volleys.values()].map((shots) => item(shots, firedText(view, shots[0], listed(view, shots))));
+  const fired = volleysOf(view.shots).map((shots) => item(shots, firedText(view, shots[0], listed(view, shots))));
   return [...fired, ...departures(view)].sort((one, other) => other.move - one.move);
 }
 
 /** Several opponents' turns in one line: what they did to the viewer's fleet, or in a race to the hidden one. @param {View} view @param {Shot[]} all */
 function othersTogether(view, all) {
   if (view.hidden) return item(all, t("news.others-fired", { shots: brief(view, all) }));
-  const incoming = all
-    .filter((shot) => reachedBy(shot).includes(view.you))
+  // A total comes with the last shot of its volley, wherever that fell.
+  const incoming = (hasTotals(view) ? volleysOf(all) : all.map((shot) => [shot]))
+    .filter((shots) => shots.flatMap(reachedBy).includes(view.you))
+    .flat()
     .map((shot) => ({ ...shot, target: view.you ?? 0, hits: hitsOf(shot).filter(({ owner }) => owner === view.you) }));
   return incoming.length > 0
     ? item(incoming, t("news.incoming", { shots: brief(view, incoming) }))

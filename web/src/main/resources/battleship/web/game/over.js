@@ -1,4 +1,4 @@
-/** @import {Table} from "../core/types.js" */
+/** @import {Table, View} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { NextRound } from "../club/rounds.js";
 import { reason } from "../core/api.js";
@@ -17,8 +17,8 @@ import { FairPlay } from "./fair-play.js";
 import { FleetBoard } from "./fleet-board.js";
 import { Review } from "./review.js";
 import { LatestNews, ShotList } from "./shots.js";
-import { sideOf } from "./standing.js";
-import { nameOf } from "./words.js";
+import { sideOf, teamsOf } from "./standing.js";
+import { nameOf, teamName } from "./words.js";
 
 /** @param {{table: Table}} props */
 function Rematch({ table }) {
@@ -62,10 +62,22 @@ function Download({ table: { id, complain } }) {
   return html`<button class="download" onClick=${download}><${Icon} name="download" /><span>${t("over.download")}</span></button>`;
 }
 
+/** @param {{view: View, seat: number}} props */
+function Figures({ view, seat }) {
+  const { name, hits = 0, player, rating, ratingChange } = view.players[seat];
+  const shots = view.shots.filter((shot) => shot.seat === seat).length;
+  return (
+    name &&
+    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: Math.round((100 * hits) / Math.max(1, shots)) })}</td></tr>`
+  );
+}
+
 /** @param {{table: Table}} props */
 export function Over({ table }) {
   const { view, chart } = table;
   const shown = chart.waters.filter(({ owner }) => sideOf(view, owner).fleet?.length);
+  /** @param {number} seat */
+  const row = (seat) => html`<${Figures} view=${view} seat=${seat} />`;
   useEffect(() => {
     forgetChoices(table.id);
   }, []);
@@ -86,15 +98,14 @@ export function Over({ table }) {
       </div>
       <table>
         <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
-        <tbody>
-          ${view.players.map(({ name, hits = 0, player, rating, ratingChange }, seat) => {
-            const shots = view.shots.filter((shot) => shot.seat === seat).length;
-            return (
-              name &&
-              html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: Math.round((100 * hits) / Math.max(1, shots)) })}</td></tr>`
-            );
-          })}
-        </tbody>
+        ${
+          view.teams
+            ? teamsOf(view).map(
+                (seats, team) =>
+                  html`<tbody><tr><th class="team-name" scope="rowgroup" colspan="4">${teamName(team)}</th></tr>${seats.map(row)}</tbody>`,
+              )
+            : html`<tbody>${[...view.players.keys()].map(row)}</tbody>`
+        }
       </table>
     </section>
     </div>

@@ -20,18 +20,19 @@ import { Over } from "./over.js";
 import { useOwnSeat } from "./own-seat.js";
 import { Placing } from "./placing.js";
 import { Searching } from "./searching.js";
-import { dueSeats, hasCompany } from "./standing.js";
+import { dueSeats, hasCompany, hitsOf } from "./standing.js";
 import { Status } from "./status.js";
 import { headline, nameOf } from "./words.js";
 
 const COMPLAINT_MILLIS = 6000;
 
-/** A game's chart never changes, so it is made from the first view. @param {View | undefined} view @returns {Chart | undefined} */
+/** It outlasts a hand-over, and changes only when somebody joins, for it names the teams. @param {View | undefined} view @returns {Chart | undefined} */
 function useChart(view) {
-  const first = useRef(view);
-  first.current ??= view;
-  const { rules, seas, anonymousHits, players } = first.current ?? {};
-  return useEngine("chart", rules && { view: { rules, seas, anonymousHits, players } }).answer;
+  const latest = useRef(view);
+  latest.current = view ?? latest.current;
+  const { rules, seas, anonymousHits, teams, players: seats } = latest.current ?? {};
+  const players = seats?.map(({ name, kind }) => ({ name, kind }));
+  return useEngine("chart", rules && { view: { rules, seas, anonymousHits, teams, players } }).answer;
 }
 
 /** @param {View | undefined} view */
@@ -40,9 +41,10 @@ function useNews(view) {
   useEffect(() => {
     if (!view) return;
     noteProgress(view);
-    const results = view.shots.slice(heard.current).map((shot) => shot.result);
+    const shots = view.shots.slice(heard.current);
     heard.current = view.shots.length;
-    if (results.length > 0) sound(results.includes("sunk") ? "sunk" : results.includes("hit") ? "hit" : "miss");
+    const results = shots.flatMap(hitsOf).map((hit) => hit.result);
+    if (shots.length > 0) sound(results.includes("sunk") ? "sunk" : results.includes("hit") ? "hit" : "miss");
   }, [view]);
 }
 

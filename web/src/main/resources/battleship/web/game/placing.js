@@ -6,18 +6,21 @@ import { save } from "../core/storage.js";
 import { Board, Magnifier } from "../parts/board.js";
 import { Icon } from "../parts/icon.js";
 import { draftKey, useArranging } from "./arranging.js";
+import { useBending } from "./bending.js";
 import { outlinesOn } from "./fleet-board.js";
 import { covers } from "./ship-moves.js";
 import { pointsOf, watersOf } from "./standing.js";
 
 /** @typedef {ReturnType<typeof useArranging>} Arranging */
+/** @typedef {ReturnType<typeof useBending>} Bending */
 
-/** @param {Arranging} arranging @param {Point} point */
-const shipAt = ({ fleet }, point) => fleet.findIndex(({ cells }) => covers(cells, point));
+/** A key is known by its place on a keyboard that has no Latin letters. @param {KeyboardEvent} event @param {string} letter */
+const isKey = ({ key, code, ctrlKey, metaKey }, letter) =>
+  !ctrlKey && !metaKey && (/^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`);
 
-/** What taps, drags and keys do to the fleet. A rough tap only aims, and a button then drops the ship. @param {Table} table @param {Arranging} arranging */
-function useGestures({ chart }, arranging) {
-  const { hand, pickUp, carry, drop, letGo, turnInHand, turnInPlace } = arranging;
+/** What taps, drags and keys do to the fleet. A rough tap only aims, and a button then drops the ship. @param {Arranging} arranging */
+function useGestures(arranging) {
+  const { hand, shipAt, pickUp, carry, drop, letGo, turnInPlace } = arranging;
   const [aim, setAim] = useState(/** @type {Point | undefined} */ (undefined));
   const press = useRef(/** @type {{index: number, grip: Point, dragged: boolean} | null} */ (null));
   const droppedAt = useRef(0);
@@ -26,13 +29,13 @@ function useGestures({ chart }, arranging) {
   function aimAt(_cell, point) {
     setAim(point);
     if (hand) carry(point);
-    else if (shipAt(arranging, point) >= 0) pickUp(shipAt(arranging, point), point, point);
+    else if (shipAt(point) >= 0) pickUp(shipAt(point), point, point);
   }
 
   /** @param {string} cell @param {Point} point @param {boolean} isRough */
   function choose(cell, point, isRough) {
     if (Date.now() - droppedAt.current < 100) return;
-    const index = shipAt(arranging, point);
+    const index = shipAt(point);
     if (isRough) return aimAt(cell, point);
     setAim(undefined);
     const isTurned = hand && String(hand.cells) !== String(arranging.fleet[hand.index].cells);
@@ -45,7 +48,7 @@ function useGestures({ chart }, arranging) {
   function follow(point, event) {
     const pressed = press.current;
     if (event.type === "pointerdown") {
-      const index = point ? shipAt(arranging, point) : -1;
+      const index = point ? shipAt(point) : -1;
       press.current = point && index >= 0 ? { index, grip: point, dragged: false } : null;
     } else if (pressed && point && event.type === "pointermove") {
       if (pressed.dragged) carry(point);
@@ -67,16 +70,6 @@ function useGestures({ chart }, arranging) {
     }
   }
 
-  /** @param {KeyboardEvent} event */
-  function hotKey(event) {
-    if (event.key === "Escape") letGo();
-    if (event.key.toLowerCase() !== "r" || event.ctrlKey || event.metaKey) return;
-    const [focused] = pointsOf(chart, [/** @type {HTMLElement} */ (event.target).dataset.cell ?? ""]);
-    const under = shipAt(arranging, focused);
-    if (hand) turnInHand();
-    else turnInPlace(under < 0 ? undefined : under);
-  }
-
   function stopAiming() {
     setAim(undefined);
     letGo();
@@ -87,15 +80,46 @@ function useGestures({ chart }, arranging) {
     setAim(undefined);
   }
 
-  return { aim, aimAt, stopAiming, putDown, choose, follow, hotKey };
+  return { aim, aimAt, stopAiming, putDown, choose, follow };
+}
+
+/** What the board shows: the fleet, and the ghost of a ship that is carried or drawn. @param {Arranging} arranging @param {Bending} bending */
+function picture({ fleet, hand, ghost, fault }, { sketch, free, fault: misshapen }) {
+  const names = new Map(fleet.flatMap(({ name, cells }) => cells.map((cell) => [String(cell), name])));
+  const moving = sketch?.cells ?? ghost;
+  const held = (sketch ?? hand)?.index;
+  return {
+    ships: [
+      ...fleet.map(({ cells }, index) => ({ cells, look: index !== held ? "" : moving ? "lifted" : "held" })),
+      ...(moving?.length ? [{ cells: moving, look: fault || misshapen ? "refused" : "held" }] : []),
+    ],
+    /** @param {string} cell @param {Point} point */
+    face(cell, point) {
+      const name = names.get(String(point));
+      const isBarred = free.length > 0 && !free.includes(cell);
+      const words = [
+        name,
+        sketch && covers(sketch.cells, point) && t("mark.picked"),
+        isBarred && !name && t("mark.barred"),
+      ];
+      return {
+        look: `${name ? "grip" : ""} ${isBarred ? "barred" : ""}`,
+        words: words.filter((word) => typeof word === "string"),
+      };
+    },
+  };
 }
 
 /** @param {{table: Table, children?: import("preact").ComponentChildren}} props */
 export function Placing({ table, children }) {
   const { view, chart, play } = table;
   const arranging = useArranging(table);
-  const { fleet, hand, ghost, fault, said } = arranging;
-  const { aim, aimAt, stopAiming, putDown, choose, follow, hotKey } = useGestures(table, arranging);
+  const { fleet, hand, said } = arranging;
+  const moving = useGestures(arranging);
+  const bending = useBending(table, arranging);
+  const { aim, choose, follow } = bending.isOn ? bending : moving;
+  const fault = arranging.fault || bending.fault;
+  const isAiming = moving.aim && !bending.isOn;
   const [busy, setBusy] = useState(false);
 
   async function launch() {
@@ -104,47 +128,57 @@ export function Placing({ table, children }) {
     else setBusy(false);
   }
 
-  const names = new Map(fleet.flatMap(({ name, cells }) => cells.map((cell) => [String(cell), name])));
-  const board = {
-    chart,
-    area: watersOf(chart, view.you),
-    aim,
-    ships: [
-      ...fleet.map(({ cells }, index) => ({ cells, look: index !== hand?.index ? "" : ghost ? "lifted" : "held" })),
-      ...(ghost ? [{ cells: ghost, look: fault ? "refused" : "held" }] : []),
-    ],
-    /** @param {string} _cell @param {Point} point */
-    face(_cell, point) {
-      const name = names.get(String(point));
-      return name ? { look: "grip", words: [name] } : { look: "", words: [] };
-    },
-  };
+  /** @param {number} [index] */
+  function toggleBending(index) {
+    moving.stopAiming();
+    bending.turn(!bending.isOn, hand?.index ?? index);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function hotKey(event) {
+    const [focused] = pointsOf(chart, [/** @type {HTMLElement} */ (event.target).dataset.cell ?? ""]);
+    const under = arranging.shipAt(focused);
+    if (event.key === "Escape") bending.turn(false);
+    else if (isKey(event, "B") && bending.isOffered) toggleBending(under);
+    else if (!isKey(event, "R") || bending.sketch) return;
+    else if (hand) arranging.turnInHand();
+    else arranging.turnInPlace(under < 0 ? undefined : under);
+  }
+
+  function shuffle() {
+    bending.turn(bending.isOn);
+    arranging.shuffle();
+  }
+
+  const board = { chart, area: watersOf(chart, view.you), aim, ...picture(arranging, bending) };
   const idle = busy || fleet.length === 0;
   const aiming = hand ? t("drag.aim", { ship: fleet[hand.index].name }) : t("drag.aim-at-ship");
+  const guide = bending.isOn ? bending.guide : aim ? aiming : said || t("drag.how");
   const turn = () => (hand?.over ? arranging.turnInHand() : arranging.turnInPlace(hand?.index));
   return html`
     <div class="placing fills">
       ${children}
       <div class="waters" onKeyDown=${hotKey}>
-        <${Board} ...${board} label=${t("board.your-fleet")} outlines=${outlinesOn(view, chart, view.you)} onChoose=${choose} onPoint=${follow} />
+        <${Board} ...${board} label=${t("board.your-fleet")} look=${bending.isOn ? "bending" : ""} outlines=${outlinesOn(view, chart, view.you)} onChoose=${choose} onPoint=${follow} />
       </div>
       <section class="panel controls">
-        ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${aimAt} />`}
-        <p class="guide ${fault ? "fault" : ""}" role="status">${fault || (aim ? aiming : said || t("drag.how"))}</p>
+        ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${bending.isOn ? bending.draw : moving.aimAt} />`}
+        <p class="guide ${fault ? "fault" : ""}" role="status">${fault || guide}</p>
         <div class="actions">
           ${
-            aim
-              ? html`<button class="square" key="stop" aria-label=${t("battle.cancel-aim")} onClick=${stopAiming}>✕</button>`
-              : html`<button key="shuffle" disabled=${busy} onClick=${arranging.shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>`
+            isAiming
+              ? html`<button class="square" key="stop" aria-label=${t("battle.cancel-aim")} onClick=${moving.stopAiming}>✕</button>`
+              : html`<button key="shuffle" disabled=${busy} onClick=${shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>`
           }
-          <button key="turn" disabled=${idle || (aim && !hand)} onClick=${turn}><${Icon} name="rotate" />${t("drag.turn")}</button>
+          <button key="turn" disabled=${idle || (aim && !hand) || Boolean(bending.sketch)} onClick=${turn}><${Icon} name="rotate" />${t("drag.turn")}</button>
+          ${bending.isOffered && html`<button key="bend" aria-pressed=${bending.isOn} disabled=${idle} onClick=${() => toggleBending()}><${Icon} name="bend" />${t("drag.bend")}</button>`}
           ${
-            aim
-              ? html`<button class="main" key="put" disabled=${!hand || Boolean(fault)} onClick=${putDown}>${t("drag.put")}</button>`
-              : html`<button class="main" key="ready" disabled=${idle} onClick=${launch}>${t("drag.ready")}</button>`
+            isAiming
+              ? html`<button class="main" key="put" disabled=${!hand || Boolean(fault)} onClick=${moving.putDown}>${t("drag.put")}</button>`
+              : html`<button class="main" key="ready" disabled=${idle || Boolean(bending.sketch)} onClick=${launch}>${t("drag.ready")}</button>`
           }
         </div>
-        <p class="aside keys">${t("drag.keys")}</p>
+        <p class="aside keys">${t("drag.keys")} ${bending.isOffered && t("drag.bend.keys")}</p>
       </section>
     </div>`;
 }

@@ -1,6 +1,7 @@
 /** @import {Review, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
+import { hitsOf } from "./standing.js";
 import { nameOf } from "./words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 346, 14, 196];
@@ -12,7 +13,9 @@ export function Plot({ view, review, step }) {
     const { chance, bestChance } = review.shots[at];
     const path = paths[shot.seat];
     const { skill, luck } = path[path.length - 1];
-    path.push({ at, skill: skill + chance - bestChance, luck: luck + (shot.result === "miss" ? 0 : 1) - chance });
+    // A total counts with the last shot of its volley.
+    const hits = shot.result ? Number(shot.result !== "miss") : hitsOf(shot).length;
+    path.push({ at, skill: skill + chance - bestChance, luck: luck + hits - chance });
   });
   const worst = Math.ceil(Math.max(1, ...paths.flat().map(({ skill }) => -skill)) * 1.1);
   const wildest = Math.ceil(Math.max(1, ...paths.flat().map(({ luck }) => Math.abs(luck))) * 1.1);

@@ -10,6 +10,7 @@ import { withChance } from "../parts/heat.js";
 import { MARKS } from "./marks.js";
 import { caption, Moment } from "./moment.js";
 import { Plot } from "./plot.js";
+import { hasTotals } from "./standing.js";
 import { nameOf } from "./words.js";
 
 /** @typedef {{view: View, review?: Grades, step: number, onStep: (step: number) => void}} Props */
@@ -52,7 +53,8 @@ function Slider({ view, review, step, onStep }) {
     </div>`;
 }
 
-function Legend() {
+/** @param {{view: View}} props */
+function Legend({ view }) {
   const entries = [
     ["taken", t("mark.shot")],
     ["advised", t("mark.likeliest")],
@@ -64,6 +66,7 @@ function Legend() {
   return html`
     <ul class="legend" aria-label=${t("grades.legend")}>
       ${entries.map(([look, words]) => html`<li><i class="cell ${look}" />${words}</li>`)}
+      ${hasTotals(view) && html`<li><i class="cell unsure" />${t("grades.legend.tally")}</li>`}
       <li>${[1, 3, 5].map((level) => html`<i class="cell heat level-${level}" />`)}${t("grades.legend.odds")}</li>
     </ul>`;
 }
@@ -97,7 +100,7 @@ export function Review({ table }) {
             action=${nextMistake !== undefined && html`<button key="next" onClick=${() => show(nextMistake)}>${t("grades.next-mistake")}</button>`}>
             <${Slider} view=${view} review=${review} step=${step} onStep=${setStep} />
           <//>
-          <${Legend} />
+          <${Legend} view=${view} />
         </div>
         <div>
           ${

@@ -1,8 +1,8 @@
 /** @import {Owner, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
-import { sideOf } from "./standing.js";
-import { nameOf, shortName, tinyName } from "./words.js";
+import { sideOf, teamsOf } from "./standing.js";
+import { nameOf, shortName, teamName, tinyName } from "./words.js";
 
 /** @typedef {Owner | "all"} Focus */
 
@@ -10,18 +10,26 @@ import { nameOf, shortName, tinyName } from "./words.js";
 export function Rivals({ view, rivals, focus, onFocus }) {
   /** @param {Owner} owner */
   function chip(owner) {
-    const { out, afloat, connected } = sideOf(view, owner);
-    const ships = afloat ? t("count.ships", { count: afloat.length }) : t("battle.afloat");
+    const { out, afloat, afloatCount: count = afloat?.length, connected } = sideOf(view, owner);
+    const ships = count === undefined ? t("battle.afloat") : t("count.ships", { count });
     const state = out ? t("battle.out") : connected === false ? t("battle.away") : ships;
     return html`<button aria-pressed=${focus === owner} title=${nameOf(view, owner)} onClick=${() => onFocus(owner)}
       class="seat-${owner} ${out ? "out" : ""} ${view.turn === owner ? "to-move" : ""}">
       <b><bdi>${rivals.length > 2 ? tinyName(view, owner) : shortName(view, owner)}</bdi></b><span>${state}</span>
     </button>`;
   }
+  /** @param {number[]} seats @param {number} team */
+  function group(seats, team) {
+    const shown = seats.filter((seat) => rivals.includes(seat));
+    const name = seats.some((seat) => seat === view.you)
+      ? t("battle.partners", { count: shown.length })
+      : teamName(team);
+    return html`<div class="team" role="group" aria-label=${name} style=${{ "--seats": shown.length }}><small aria-hidden="true">${name}</small>${shown.map(chip)}</div>`;
+  }
   return html`
-    <div class="rivals ${view.seas}" role="group" aria-label=${t("battle.rivals")}>
+    <div class="rivals ${view.seas} ${rivals.length > 5 ? "crowded" : ""}" role="group" aria-label=${t("battle.rivals")}>
       ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>${t("battle.everyone")}</b></button>`}
-      ${rivals.map(chip)}
+      ${view.teams ? teamsOf(view).map(group) : rivals.map(chip)}
     </div>`;
 }
 

@@ -45,3 +45,31 @@ export function nearestTurn(cells, places) {
     .sort((one, other) => distance(one) - distance(other))
     .at(0);
 }
+
+/** A ship's cells, with those that lie farthest along it from the grip first. @param {Point[]} cells @param {Point} grip */
+export function tailFirst(cells, grip) {
+  const reached = [grip];
+  for (const [x, y] of reached)
+    reached.push(...cells.filter(([u, v]) => Math.abs(u - x) + Math.abs(v - y) === 1 && !covers(reached, [u, v])));
+  return reached.reverse();
+}
+
+/** @param {Point[]} cells @param {Point} point */
+const without = (cells, point) => cells.filter((cell) => !covers([point], cell));
+
+/** With a cell as the newest, and without the oldest if there would be too many. @param {Point[]} trail @param {Point} point @param {number} size */
+export const extended = (trail, point, size) => [...without(trail, point), point].slice(-size);
+
+/** The last cells that a finger has passed over, with none left out where it jumped. @param {Point[]} trail @param {Point} to @param {number} size @returns {Point[]} */
+export function pulled(trail, to, size) {
+  const [x, y] = trail.at(-1) ?? to;
+  const [across, down] = [to[0] - x, to[1] - y];
+  /** @type {Point} */
+  const next = Math.abs(across) > Math.abs(down) ? [x + Math.sign(across), y] : [x, y + Math.sign(down)];
+  const longer = extended(trail, next, size);
+  return covers([to], next) ? longer : pulled(longer, to, size);
+}
+
+/** With a cell rubbed out, or added in place of the oldest. @param {Point[]} trail @param {Point} point @param {number} size */
+export const tapped = (trail, point, size) =>
+  covers(trail, point) ? without(trail, point) : extended(trail, point, size);

@@ -1,5 +1,5 @@
 // Reads a view. The rules have decided everything here; this only looks it up.
-/** @import {Answer, Area, Chart, Owner, Point, Shot, Side, Table, View} from "../core/types.js" */
+/** @import {Answer, Area, Chart, Owner, Point, Rules, Shot, Side, Table, View} from "../core/types.js" */
 
 /** @param {View} view @param {Owner} owner @returns {Side} */
 export const sideOf = (view, owner) => (owner === null ? (view.hidden ?? {}) : view.players[owner]);
@@ -32,9 +32,37 @@ export const pointsOf = (chart, cells) =>
 /** The fleets that a shot could have struck. @param {Shot} shot @returns {Owner[]} */
 export const reachedBy = (shot) => shot.reached ?? [shot.target ?? null];
 
-/** What a shot struck. A hit with no owner is anonymous. @param {Shot} shot @returns {Answer[]} */
-export const hitsOf = (shot) =>
-  shot.hits ?? (shot.result === "miss" ? [] : [{ result: shot.result, ship: shot.ship, owner: shot.target ?? null }]);
+/** What a shot struck, or with the last shot of a volley its total. A hit with no owner is anonymous. @param {Shot} shot @returns {Answer[]} */
+export const hitsOf = ({ hits, total, result = "miss", ship, target }) =>
+  hits ?? total?.hits ?? (result === "miss" ? [] : [{ result, ship, owner: target ?? null }]);
+
+/** Whether volleys are answered by their totals. @param {{rules: Rules}} game */
+export const hasTotals = ({ rules }) => rules.answers === "totals";
+
+/** The shots of each move, in order. @param {Shot[]} shots */
+export function volleysOf(shots) {
+  /** @type {Map<number, Shot[]>} */
+  const volleys = new Map();
+  for (const shot of shots) volleys.set(shot.move, [...(volleys.get(shot.move) ?? []), shot]);
+  return [...volleys.values()];
+}
+
+/** Each cell's volley, among those at these fleets, and the hits in it that were theirs or may have been. @param {Shot[]} shots @param {Owner[]} owners */
+export function talliesAt(shots, owners) {
+  /** @param {Shot} shot */
+  const reaches = (shot) => reachedBy(shot).some((owner) => owners.includes(owner));
+  const volleys = volleysOf(shots).filter((volley) => volley.some(reaches));
+  return new Map(
+    volleys.flatMap((volley, at) => {
+      const hits = volley.flatMap(hitsOf).filter(({ owner }) => owner === undefined || owners.includes(owner)).length;
+      return volley.filter(reaches).map(({ cell }) => [cell, { number: at + 1, hits }]);
+    }),
+  );
+}
+
+/** The seats of each team, or none. @param {View} view */
+export const teamsOf = ({ teams = 0, players }) =>
+  Array.from({ length: teams }, (_, team) => [...players.keys()].filter((seat) => players[seat].team === team));
 
 /** The seats that the game is waiting for. @param {View} view */
 export const dueSeats = (view) => view.toMove ?? [];

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list, say, t } from "../core/messages.js";
 import { timeLeft } from "../core/numbers.js";
+import { winnersOf } from "../core/results.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { useChat } from "./chat.js";
@@ -20,7 +21,7 @@ function Clock({ clock }) {
 
 /** The banner's colour. @param {View} view */
 function lookOf(view) {
-  if (view.winner !== null) return view.you === null || view.winner === view.you ? "won" : "lost";
+  if (view.winner !== null) return view.you === null || winnersOf(view).includes(view.you) ? "won" : "lost";
   if (view.you === null || view.phase === "over") return "";
   return view.players[view.you].out ? "lost" : dueSeats(view).includes(view.you) ? "yours" : "";
 }

@@ -4,6 +4,7 @@
 import { list, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { duration } from "../core/numbers.js";
+import { areFriends, winnersOf } from "../core/results.js";
 import { isSearch } from "../core/seats.js";
 import { dueSeats, sideOf } from "./standing.js";
 
@@ -49,6 +50,12 @@ export function tinyName(view, owner) {
   return number ? t("player.number-only", { number }) : shortName(view, owner);
 }
 
+/** @param {number} team From 0. */
+export const teamName = (team) => t("status.team", { number: team + 1 });
+
+/** @param {View} view @param {Owner} owner */
+export const isPartner = (view, owner) => owner !== view.you && areFriends(view, view.you, owner);
+
 /** The solo game's ships are named by adjectives. */
 const SHIPS = new Map([
   ["large", t("fleet.large-ship")],
@@ -90,8 +97,11 @@ function result(view) {
     if (view.players.length === 1) return t("headline.over");
     return tied(view).length > 1 ? t("headline.draw") : t("result.nobody-wins");
   }
-  if (view.you === null) return t("result.wins", { player: shortName(view, view.winner) });
-  return view.winner === view.you ? t("headline.you-win") : t("headline.you-lose");
+  const { team } = view.players[view.winner];
+  if (view.you === null)
+    return t("result.wins", { player: team === undefined ? shortName(view, view.winner) : teamName(team) });
+  if (!winnersOf(view).includes(view.you)) return t("headline.you-lose");
+  return team === undefined ? t("headline.you-win") : t("headline.your-team-wins");
 }
 
 /** What is happening, in a few words. @param {View} view */
@@ -114,20 +124,28 @@ function points(view) {
   return t("status.points", { scores });
 }
 
+/** Who won, where the headline does not say. @param {View} view */
+function victors(view) {
+  const { winner, you } = view;
+  if (winner === null) return undefined;
+  const { team } = view.players[winner];
+  const players = winnersOf(view).map((seat) => nameOf(view, seat));
+  if (team !== undefined) return t("status.team-won", { team: teamName(team), players });
+  return you !== null && winner !== you && t("result.wins", { player: players[0] });
+}
+
 /** The sentences under the headline. @param {View} view @param {boolean} isShared Whether people share the device. */
 export function subline(view, isShared) {
   const exit = ownExit(view);
   const why = exit && OWN_EXITS[exit.reason];
   const isRace = view.hidden && view.players.length > 1 && view.shots.length > 0;
   const { winner } = view;
+  const hasPartnerIn = view.players.some(({ out }, seat) => !out && isPartner(view, seat));
   const sentences =
     view.phase === "over"
       ? [
           view.nobodyPlaced ? t("result.nobody-placed") : why,
-          winner !== null &&
-            view.you !== null &&
-            winner !== view.you &&
-            t("result.wins", { player: nameOf(view, winner) }),
+          victors(view),
           winner !== null &&
             view.players.length === 1 &&
             t("status.solved", { shots: t("count.shots", { count: view.shots.length }) }),
@@ -136,7 +154,7 @@ export function subline(view, isShared) {
         ]
       : [
           why,
-          why && t("status.others-play-on"),
+          why && (hasPartnerIn ? t("status.team-plays-on") : t("status.others-play-on")),
           clockWait(view),
           view.you === null && !isShared && view.phase === "battle" && t("status.watching"),
           isRace && view.you === null && isShared && points(view),

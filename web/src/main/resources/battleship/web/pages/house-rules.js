@@ -9,6 +9,7 @@ import { ShareRules } from "./shared-rules.js";
 
 const SKETCH = 5;
 const DRAWN = "drawn";
+const MOST_SHOTS = 10;
 
 /** @param {{shape: string, name: string, onChange: (shape: string) => void}} props */
 function Sketch({ shape, name, onChange }) {
@@ -24,16 +25,18 @@ function Sketch({ shape, name, onChange }) {
   return html`
     <div class="sketch" style=${{ "--side": side }} role="group" aria-label=${t("house.shape", { ship: name })}>
       ${rows.map((row, y) => row.map((mark, x) => html`<button aria-label=${t("house.cell", { row: y + 1, column: x + 1 })} aria-pressed=${mark === "#"} onClick=${() => flip(x, y)} />`))}
-    </div>`;
+    </div>
+    <p class="aside">${t("house.shape.how")}</p>`;
 }
 
-/** @param {{ship: ShipRule, onChange: (ship: ShipRule) => void, onRemove: () => void}} props */
-function ShipEditor({ ship, onChange, onRemove }) {
+/** @param {{ship: ShipRule, isSalvo: boolean, onChange: (ship: ShipRule) => void, onRemove: () => void}} props */
+function ShipEditor({ ship, isSalvo, onChange, onRemove }) {
   /** @param {string} size */
   const resize = (size) =>
     onChange({
       name: ship.name,
       count: ship.count,
+      shots: ship.shots,
       ...(size === DRAWN ? { shape: "#.\n#.\n##" } : { length: Number(size) }),
     });
   return html`
@@ -41,10 +44,18 @@ function ShipEditor({ ship, onChange, onRemove }) {
       <${Words} label=${t("house.ship")} value=${ship.name} onChange=${(/** @type {string} */ name) => onChange({ ...ship, name })} />
       <${Choice} label=${t("house.length")} value=${ship.length ?? DRAWN} options=${[...numbers(1, Math.max(10, ship.length ?? 0)), [DRAWN, t("house.draw")]]} onChange=${resize} />
       <${Choice} label=${t("house.count")} value=${ship.count ?? 1} options=${numbers(1, 30)} onChange=${(/** @type {string} */ count) => onChange({ ...ship, count: Number(count) })} />
+      ${isSalvo && html`<${Choice} label=${t("label.shots")} value=${ship.shots ?? 1} options=${numbers(1, Math.max(MOST_SHOTS, ship.shots ?? 0))} onChange=${(/** @type {string} */ shots) => onChange({ ...ship, shots: Number(shots) })} />`}
       <button class="plain" aria-label=${t("house.remove", { ship: ship.name })} onClick=${onRemove}><${Icon} name="bin" /></button>
       ${ship.shape !== undefined && html`<${Sketch} shape=${ship.shape} name=${ship.name} onChange=${(/** @type {string} */ shape) => onChange({ ...ship, shape })} />`}
     </li>`;
 }
+
+/** @param {{rules: Rules, onChange: (rules: Rules) => void}} props */
+const Volleys = ({ rules, onChange }) => html`
+  <${Choice} label=${t("house.volley")} value=${rules.shots ?? 0} onChange=${(/** @type {string} */ shots) => onChange({ ...rules, shots: Number(shots) || undefined })}
+    options=${[[0, t("house.volley.by-ship")], ...numbers(1, Math.max(MOST_SHOTS, rules.shots ?? 0)).map(([count]) => [count, t("house.volley.fixed", { count })])]} />
+  <${Choice} label=${t("house.answers")} value=${rules.answers ?? "each-shot"} onChange=${(/** @type {string} */ answers) => onChange({ ...rules, answers })}
+    options=${[["each-shot", t("house.answers.each-shot")], ["totals", t("house.answers.totals")]]} />`;
 
 /** @param {{rules: Rules, canShare: boolean, onChange: (rules: Rules) => void, onDelete: () => void}} props */
 export function HouseRules({ rules, canShare, onChange, onDelete }) {
@@ -56,6 +67,16 @@ export function HouseRules({ rules, canShare, onChange, onDelete }) {
     (/** @type {unknown} */ value) =>
       onChange({ ...rules, [key]: read(value) });
   const setShips = setting("ship");
+  const isSalvo = rules.turn === "salvo";
+  /** What is chosen only for Salvo goes with it, since it could no longer be seen. @param {string} turn */
+  const setTurn = (turn) =>
+    onChange({
+      ...rules,
+      turn,
+      shots: undefined,
+      answers: undefined,
+      ship: rules.ship.map((ship) => ({ ...ship, shots: undefined })),
+    });
   return html`
     <fieldset>
       <legend>${t("house.title")}</legend>
@@ -63,15 +84,19 @@ export function HouseRules({ rules, canShare, onChange, onDelete }) {
       <div class="fields">
         <${Choice} label=${t("house.columns")} value=${rules.columns} options=${numbers(2, 26)} onChange=${setting("columns", Number)} />
         <${Choice} label=${t("house.rows")} value=${rules.rows} options=${numbers(2, 26)} onChange=${setting("rows", Number)} />
-        <${Choice} label=${t("house.turn")} value=${rules.turn} onChange=${setting("turn")}
-          options=${[["one-shot", t("house.turn.one-shot")], ["again-after-hit", t("option.again-after-hit")], ["salvo", t("house.turn.salvo")]]} />
-        <${Choice} label=${t("house.named")} value=${rules.named} onChange=${setting("named")} options=${[["when-sunk", t("house.named.when-sunk")], ["every-hit", t("house.named.every-hit")]]} />
+        <${Choice} label=${t("house.turn")} value=${rules.turn} onChange=${setTurn}
+          options=${[["one-shot", t("house.turn.one-shot")], ["again-after-hit", t("option.again-after-hit")], ["salvo", t("house.turn.volley")]]} />
+        ${isSalvo && html`<${Volleys} rules=${rules} onChange=${onChange} />`}
+        <${Choice} label=${t("house.named")} value=${rules.named} onChange=${setting("named")} options=${[["when-sunk", t("house.named.when-sunk")], ["every-hit", t("house.named.every-hit")], ["never", t("house.named.never")]]} />
         <${Choice} label=${t("house.contest")} value=${rules.contest} onChange=${setting("contest")} options=${[["battle", t("house.contest.battle")], ["race", t("house.contest.race")]]} />
+        <${Choice} label=${t("house.spacing")} value=${String(rules.touching)} onChange=${setting("touching", (value) => (value === "corners" ? value : value === "true"))}
+          options=${[["true", t("house.spacing.touch")], ["corners", t("house.spacing.corners")], ["false", t("house.spacing.apart")]]} />
+        <${Words} label=${t("house.letters")} placeholder=${t("house.letters.usual")} value=${rules.letters ?? ""} onChange=${setting("letters", (value) => value || undefined)} />
       </div>
-      <${Tick} label=${t("house.touching")} checked=${rules.touching} onChange=${setting("touching")} />
-      <ul class="shipyard">
+      <${Tick} label=${t("house.bends")} checked=${Boolean(rules.bends)} onChange=${setting("bends", (value) => value || undefined)} />
+      <ul class="shipyard ${isSalvo ? "armed" : ""}">
         ${rules.ship.map(
-          (ship, index) => html`<${ShipEditor} ship=${ship}
+          (ship, index) => html`<${ShipEditor} ship=${ship} isSalvo=${isSalvo}
             onChange=${(/** @type {ShipRule} */ changed) => setShips(rules.ship.map((each) => (each === ship ? changed : each)))}
             onRemove=${() => setShips(rules.ship.filter((_, at) => at !== index))} />`,
         )}

@@ -5,8 +5,9 @@ import { Declined, reason } from "../core/api.js";
 import { dailyId, dayOf, isDaily } from "../core/daily.js";
 import { askGame, deleteLocalGame, isLocal } from "../core/games.js";
 import { html } from "../core/html.js";
-import { language, t } from "../core/messages.js";
+import { language, list, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
+import { winnersOf } from "../core/results.js";
 import { Link, useTitle } from "../core/router.js";
 import { allSeats, forgetGame, noteProgress } from "../core/seats.js";
 import { hasServer } from "../core/site.js";
@@ -47,9 +48,11 @@ function placeOf({ id, isRecord }) {
 }
 
 /** Where it is not plain whose result it is, the winner is named. @param {Seats} game */
-function resultOf({ result = "over", winner, players }) {
-  const player = result === "over" && typeof winner === "number" && players?.[winner];
-  return player ? t("games.result.winner", { player: playerName(player) }) : RESULTS[result];
+function resultOf({ result = "over", winner = null, winners, players }) {
+  const names = winnersOf({ winner, winners }).flatMap((seat) => (players?.[seat] ? playerName(players[seat]) : []));
+  return result === "over" && names.length > 0
+    ? t("games.result.winner", { player: list(names, "and") })
+    : RESULTS[result];
 }
 
 /** Brings what is kept of a game up to date, and says who is due. @param {Seats} game */

@@ -1,28 +1,48 @@
-/** @import {Chart, Offerings} from "../core/types.js" */
-/** @import {Entry, Log} from "./shot-log.js" */
+/** @import {Chart, Offerings, Rules} from "../core/types.js" */
+/** @import {Face} from "../parts/board.js" */
+/** @import {HouseList} from "./house-list.js" */
+/** @import {Entry, Log, Volley} from "./shot-log.js" */
 import { useState } from "preact/hooks";
 import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { decimal } from "../core/numbers.js";
 import { useTitle } from "../core/router.js";
-import { useStored } from "../core/storage.js";
-import { MARKS } from "../game/marks.js";
-import { answerText } from "../game/news.js";
+import { load, useStored } from "../core/storage.js";
+import { MARKS, tallyText } from "../game/marks.js";
+import { answerText, totalText } from "../game/news.js";
+import { hasTotals } from "../game/standing.js";
 import { shipName } from "../game/words.js";
 import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
 import { Choice, numbers } from "../parts/fields.js";
 import { heatMap, withChance } from "../parts/heat.js";
-import { canUndo, changed, entryOf, undone, unsunk, wasCleared, withEntry, without } from "./shot-log.js";
+import {
+  afloat,
+  canUndo,
+  cellsIn,
+  changed,
+  entryOf,
+  undone,
+  unsunk,
+  volleyLine,
+  volleyOf,
+  wasCleared,
+  withEntry,
+  without,
+} from "./shot-log.js";
+import { VolleyTotal } from "./volley-total.js";
 
 /** @typedef {{layouts: number, exact: boolean, best: string | null, cells: Record<string, number>}} Odds */
 
+/** @type {Log} */
+const EMPTY = { rules: "classic", shots: [] };
+
 /**
  * Takes the answer to a new shot, or corrects an earlier one.
- * @param {{at: string, shots: string[], chart: Chart, namesHits: boolean, onChange: (shots: string[]) => void, onClose: () => void}} props
+ * @param {{at: string, shots: string[], chart: Chart, named: string, onChange: (shots: string[]) => void, onClose: () => void}} props
  */
-function Answers({ at, shots, chart, namesHits, onChange, onClose }) {
+function Answers({ at, shots, chart, named, onChange, onClose }) {
   const entries = shots.map(entryOf);
   const was = entries.find((entry) => entry.cell === at);
   const [cell, setCell] = useState(at);
@@ -37,8 +57,9 @@ function Answers({ at, shots, chart, namesHits, onChange, onClose }) {
     <${Dialog} title=${t("odds-board.ask", { cell })} onClose=${onClose}>
       <div class="answers">
         ${button(t("odds-board.miss"), "miss")}${button(t("odds-board.hit"), "hit")}
-        ${namesHits && unsunk(fleet, others.slice(0, place)).map((ship) => button(t("odds-board.hit-ship", { ship: shipName(ship) }), "hit", ship))}
-        ${unsunk(fleet, others).map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
+        ${named === "every-hit" && unsunk(fleet, others.slice(0, place)).map((ship) => button(t("odds-board.hit-ship", { ship: shipName(ship) }), "hit", ship))}
+        ${named !== "never" && unsunk(fleet, others).map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
+        ${button(t("odds-board.sunk-unnamed"), "sunk")}
       </div>
       ${
         was &&
@@ -53,31 +74,52 @@ function Answers({ at, shots, chart, namesHits, onChange, onClose }) {
     <//>`;
 }
 
-/** @param {{log: Log, odds?: Odds, error?: string, loading: boolean}} props */
-function Verdict({ log, odds, error, loading }) {
+/** @param {{log: Log, start: string, odds?: Odds, error?: string, loading: boolean}} props */
+function Verdict({ log, start, odds, error, loading }) {
   if (error) return html`<p class="fault">${error}</p>`;
   if (loading || !odds) return html`<p><b>${t("odds-board.counting")}</b></p>`;
   const count = odds.exact
     ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) })
     : t("odds-board.estimate");
-  const advice = wasCleared(log) ? t("odds-board.cleared") : t("odds-board.start");
+  const advice = wasCleared(log) ? t("odds-board.cleared") : start;
   return html`
     <p><b>${odds.best ? t("odds.best", { shot: withChance(odds.best, odds.cells[odds.best] / odds.layouts) }) : t("odds.sunk")}</b></p>
     <p class="aside">${count}${log.shots.length === 0 && html`<br />${advice}`}</p>`;
 }
 
-/** @param {Entry[]} entries @param {Odds | undefined} odds @param {Entry | undefined} untrue */
-function facesOf(entries, odds, untrue) {
+/** @param {string} line @returns {string} */
+function lineText(line) {
+  const volley = volleyOf(line);
+  if (!volley) return t("news.shot", { cell: entryOf(line).cell, answers: answerText(entryOf(line)) });
+  const [, ...ships] = totalText(volley.told);
+  return t("news.several", { cell: volley.cells, answers: [t("count.hits", { count: volley.hits }), ...ships] });
+}
+
+/** @param {string} line @param {number} at Its place in the log. @returns {Face} */
+function faceOf(line, at) {
+  const volley = volleyOf(line);
+  if (!volley) return { look: entryOf(line).result, words: [MARKS[entryOf(line).result]] };
+  const tally = { number: at + 1, hits: volley.hits };
+  return { look: volley.hits > 0 ? "unsure" : "miss", words: [tallyText(tally)], tally };
+}
+
+/** @param {string[]} shots @param {string[]} picked @param {Odds | undefined} odds @param {number} untrue */
+function facesOf(shots, picked, odds, untrue) {
+  const lines = new Map(shots.flatMap((line, at) => cellsIn(line).map((cell) => [cell, at])));
   const heat = heatMap(
     Object.fromEntries(
       Object.entries(odds?.cells ?? {})
-        .filter(([cell]) => !entries.some((entry) => entry.cell === cell))
+        .filter(([cell]) => !lines.has(cell))
         .map(([cell, layouts]) => [cell, layouts / (odds?.layouts ?? 1)]),
     ),
   );
   return (/** @type {string} */ cell) => {
-    const entry = entries.find((each) => each.cell === cell);
-    if (entry) return { look: `${entry.result} ${entry === untrue ? "untrue" : ""}`, words: [MARKS[entry.result]] };
+    const at = lines.get(cell);
+    if (at !== undefined) {
+      const face = faceOf(shots[at], at);
+      return at === untrue ? { ...face, look: `${face.look} untrue` } : face;
+    }
+    if (picked.includes(cell)) return { look: "picked", words: [t("mark.picked")], text: "✓" };
     const warm = heat(cell) ?? { look: "open", words: [] };
     return cell === odds?.best
       ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("odds-board.best-cell")] }
@@ -85,51 +127,86 @@ function facesOf(entries, odds, untrue) {
   };
 }
 
-/** One set of rules, so that no answer about another is ever shown. @param {{log: Log, namesHits: boolean, onChange: (log: Log) => void}} props */
-function Counting({ log, namesHits, onChange }) {
-  const { rules, shots } = log;
+/** One set of rules, so that no answer about another is ever shown. @param {{log: Log, rules: Rules, onChange: (log: Log) => void}} props */
+function Counting({ log, rules, onChange }) {
+  const { shots } = log;
   const [asking, setAsking] = useState("");
+  const [chosen, setPicked] = useState(/** @type {string[]} */ ([]));
   /** @type {Chart | undefined} */
   const chart = useEngine("chart", { rules }).answer;
   const { answer: odds, error, problem, loading } = useEngine("odds", { rules, shots });
-  const entries = shots.map(entryOf);
-  const untrue = entries[problem?.shot ?? -1];
+  const untrue = problem?.shot ?? -1;
+  /** @param {string} cell */
+  const lineAt = (cell) => shots.findIndex((line) => cellsIn(line).includes(cell));
+  const picked = chosen.filter((cell) => lineAt(cell) < 0);
+  const isByTotals = hasTotals({ rules });
   /** @param {string[]} next */
   function setShots(next) {
     setAsking("");
+    if (next.length > shots.length) setPicked([]);
     onChange(changed(log, { shots: next }));
   }
 
+  /** @param {string} cell */
+  function choose(cell) {
+    if (!isByTotals || lineAt(cell) >= 0) setAsking(cell);
+    else setPicked(picked.includes(cell) ? picked.filter((other) => other !== cell) : [...picked, cell]);
+  }
+
+  /** @param {Chart} drawn */
+  function question(drawn) {
+    const close = () => setAsking("");
+    const at = lineAt(asking) < 0 ? shots.length : lineAt(asking);
+    const volley = at < shots.length ? volleyOf(shots[at]) : isByTotals && { cells: picked, hits: 0, told: [] };
+    if (!volley)
+      return html`<${Answers} at=${asking} shots=${shots} chart=${drawn} named=${rules.named} onChange=${setShots} onClose=${close} />`;
+    /** @param {string[]} lines */
+    const replacing = (...lines) => [...shots.slice(0, at), ...lines, ...shots.slice(at + 1)];
+    const fleet = drawn.ships.map(({ name }) => name);
+    return html`<${VolleyTotal} volley=${volley} afloat=${afloat(fleet, replacing())} named=${rules.named} onClose=${close}
+      onDone=${(/** @type {Volley} */ told) => setShots(replacing(volleyLine(told)))} onRemove=${at < shots.length && (() => setShots(replacing()))} />`;
+  }
+
+  const wrong = shots[untrue] && cellsIn(shots[untrue])[0];
   return html`
-    <div class="verdict" role="status"><${Verdict} log=${log} odds=${odds} error=${error} loading=${loading} /></div>
-    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(entries, odds, untrue)} onChoose=${(/** @type {string} */ cell) => setAsking(cell)} />`}
+    <div class="verdict" role="status"><${Verdict} log=${log} start=${isByTotals ? t("odds-board.start-volley") : t("odds-board.start")} odds=${odds} error=${error} loading=${loading} /></div>
+    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(shots, picked, odds, untrue)} onChoose=${choose} />`}
     <div class="actions">
       <button disabled=${!canUndo(log)} onClick=${() => onChange(undone(log))}>${t("odds-board.undo")}</button>
       <button disabled=${shots.length === 0} onClick=${() => setShots([])}>${t("odds-board.clear")}</button>
-      ${untrue && html`<button class="main" onClick=${() => setAsking(untrue.cell)}>${t("odds-board.correct", { cell: untrue.cell })}</button>`}
+      ${wrong ? html`<button class="main" onClick=${() => setAsking(wrong)}>${t("odds-board.correct", { cell: wrong })}</button>` : isByTotals && html`<button class="main" aria-disabled=${picked.length === 0} onClick=${() => setAsking(picked[0] ?? "")}>${t("odds-board.total")}</button>`}
     </div>
     <section class="panel">
       <h2>${t("odds-board.log")}</h2>
       <p class="aside">${t("odds-board.how")}</p>
       <ol class="entries">
-        ${entries.map((entry) => html`<li><button class=${entry === untrue ? "danger" : ""} onClick=${() => setAsking(entry.cell)}>${t("news.shot", { cell: entry.cell, answers: answerText(entry) })}</button></li>`)}
+        ${shots.map((line, at) => html`<li><button class=${at === untrue ? "danger" : ""} onClick=${() => setAsking(cellsIn(line)[0])}>${lineText(line)}</button></li>`)}
       </ol>
     </section>
-    ${asking && chart && html`<${Answers} at=${asking} shots=${shots} chart=${chart} namesHits=${namesHits} onChange=${setShots} onClose=${() => setAsking("")} />`}`;
+    ${asking && chart && question(chart)}`;
 }
 
 export function OddsBoard() {
   useTitle(t("odds-board.title"));
+  const { answer: offerings, error } = useEngine("offerings", {});
   /** @type {Offerings["presets"]} */
-  const presets = useEngine("offerings", {}).answer?.presets ?? [];
-  const [log, setLog] = useStored("odds", /** @type {Log} */ ({ rules: "classic", shots: [] }));
-  const names = presets.length > 0 ? presets.map(({ rules }) => rules.name) : [log.rules];
+  const presets = offerings?.presets ?? [];
+  const houses = Object.entries(load("house-rules", /** @type {HouseList} */ ({})));
+  const books = new Map([...presets.map(({ rules }) => /** @type {const} */ ([rules.name, rules])), ...houses]);
+  const [kept, setLog] = useStored("odds", EMPTY);
+  // House rules may have been deleted since.
+  const log = offerings && !books.has(kept.rules) ? EMPTY : kept;
+  const rules = books.get(log.rules);
+  const options = [
+    ...presets.map(({ rules: { name } }) => [name, name]),
+    ...houses.map(([id, { name }]) => [id, t("options.own-rules", { name })]),
+  ];
   return html`
     <div class="odds">
       <header>
         <h1>${t("odds-board.title")}</h1>
-        <${Choice} label=${t("label.rules")} value=${log.rules} options=${names.map((name) => [name, name])} onChange=${(/** @type {string} */ rules) => setLog(changed(log, { rules, shots: [] }))} />
+        ${offerings && html`<${Choice} label=${t("label.rules")} value=${log.rules} options=${options} onChange=${(/** @type {string} */ id) => setLog(changed(log, { rules: id, shots: [] }))} />`}
       </header>
-      <${Counting} key=${log.rules} log=${log} onChange=${setLog} namesHits=${presets.some(({ rules }) => rules.name === log.rules && rules.named === "every-hit")} />
+      ${rules ? html`<${Counting} key=${log.rules} log=${log} rules=${rules} onChange=${setLog} />` : html`<div class="verdict" role="status"><${Verdict} error=${error} loading /></div>`}
     </div>`;
 }

@@ -10,7 +10,7 @@ import { load, save, useStored } from "../core/storage.js";
 import { Choice, numbers, Tick } from "../parts/fields.js";
 import { add, remove } from "./house-list.js";
 import { HouseRules } from "./house-rules.js";
-import { isRateable, isUsual, reset, USUAL } from "./setup.js";
+import { isRateable, isUsual, reset, teamsIn, USUAL } from "./setup.js";
 
 const NEW_HOUSE_RULES = "house rules";
 const CLOCKS = [15, 30, 60, 300, 86_400];
@@ -52,7 +52,11 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
   const { seats, seas } = options;
   const hasLobby = useHasLobby();
   const house = houses[options.rules];
+  const teams = teamsIn(options);
+  const formations = offerings.teams.filter((each) => each.flat().length === seats);
   const presets = offerings.presets.filter((preset) => preset.rules.contest !== "solo");
+  // A narrow screen cuts it short in the picker.
+  const about = presets.find((preset) => preset.rules.name === options.rules)?.aboutMessage;
   /** @param {keyof Options} key @param {(value: any) => unknown} [read] */
   const setting =
     (key, read = (value) => value) =>
@@ -70,9 +74,9 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
     <div class="fields">
       <${Choice} label=${t("label.rules")} value=${options.rules} onChange=${setRules}
         options=${[
-          ...presets.map(({ rules, summaryMessage }) => [
+          ...presets.map(({ rules, aboutMessage }) => [
             rules.name,
-            t("options.preset", { name: rules.name, summary: summaryMessage }),
+            t("options.preset", { name: rules.name, summary: aboutMessage }),
           ]),
           ...Object.entries(houses).map(([id, { name }]) => [id, t("options.own-rules", { name })]),
           [NEW_HOUSE_RULES, t("options.house-rules")],
@@ -80,6 +84,11 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
       <${Choice} label=${t("label.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
       <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
         options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />
+      ${
+        formations.length > 0 &&
+        html`<${Choice} label=${t("options.teams")} value=${teams.length} onChange=${setting("teams", (count) => formations.find(({ length }) => length === Number(count)) ?? [])}
+        options=${[[0, t("options.teams.none")], ...formations.map((each) => [each.length, t("options.teams.of", { count: each.length, size: each[0].length })])]} />`
+      }
       ${seats > 2 && html`<${Choice} label=${t("options.computers")} value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
       ${
         hasServer &&
@@ -87,6 +96,7 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
         options=${[[0, t("clock.none")], ...CLOCKS.map((seconds) => [seconds, t("clock.per-turn", { time: duration(seconds) })])]} />`
       }
     </div>
+    ${teams.length > 0 && options.computers > 0 && html`<${Tick} label=${t("options.together")} checked=${options.together} onChange=${setting("together")} />`}
     ${seas !== "separate" && html`<${Tick} label=${t("options.anonymous")} checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
     ${hasServer && isRateable(options, chosen.rules) && html`<${Tick} label=${t("options.rated")} checked=${options.rated} onChange=${setting("rated")} />`}
     ${hasLobby && html`<${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />`}
@@ -96,6 +106,6 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
       onChange=${(/** @type {Rules} */ rules) => setHouses({ ...houses, [options.rules]: rules })}
       onDelete=${() => chosen.choose({ id: USUAL.rules, list: remove(houses, options.rules) })} />`
     }
-    <p class="aside" role="status">${!fault && list(chart?.sentenceMessages ?? [], "sentences")}</p>
+    <p class="aside" role="status">${!fault && list([about ?? [], chart?.sentenceMessages ?? []].flat(), "sentences")}</p>
     <button disabled=${isUsual(options)} onClick=${() => setOptions(reset(options))}>${t("options.reset")}</button>`;
 }

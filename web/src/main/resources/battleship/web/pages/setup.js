@@ -10,6 +10,10 @@ export const USUAL = {
   computers: 0,
   seas: "separate",
   anonymousHits: false,
+  /** Each team's seats, as the engine offered them. */
+  teams: /** @type {number[][]} */ ([]),
+  /** Whether the people are partners as far as can be, rather than opponents. */
+  together: false,
   clock: 0,
   public: false,
   rated: false,
@@ -22,19 +26,31 @@ export const USUAL = {
 /** How many of the seats are people's, in a game with friends. @param {Options} options */
 export const peopleIn = ({ seats, computers }) => Math.max(2, seats - computers);
 
+/** Teams that were chosen for another number of players count for nothing. @param {Options} options */
+export const teamsIn = ({ seats, teams }) => (teams.flat().length === seats ? teams : []);
+
+/** The seats in the order that people take them. @param {Options} options */
+export const seatingOf = (options) =>
+  options.together && options.computers > 0 && teamsIn(options).length > 0
+    ? options.teams.flat()
+    : [...Array(options.seats).keys()];
+
 /**
  * A game in this browser. Every seat that is not a person's is a computer's.
  * @param {Options} options
  * @param {string | Rules} rules
  * @param {string[]} names One for each person, which may be blank.
  */
-export function setupOf({ seats, level, seas, anonymousHits }, rules, names) {
+export function setupOf(options, rules, names) {
+  const { seats, level, seas, anonymousHits } = options;
+  const [seating, teams] = [seatingOf(options), teamsIn(options).length];
   const people = names.map((name) => (name.trim() ? `human:${name.trim()}` : "human"));
   return {
     rules,
-    players: Array.from({ length: seats }, (_, seat) => people[seat] ?? level),
+    players: Array.from({ length: seats }, (_, seat) => people[seating.indexOf(seat)] ?? level),
     seas,
     anonymousHits: anonymousHits && seas !== "separate",
+    ...(teams > 0 && { teams }),
   };
 }
 

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{cell: string, result: "miss" | "hit" | "sunk", ship?: string}} Entry
+ * @typedef {{cells: string[], hits: number, told: {result: "hit" | "sunk", ship?: string}[]}} Volley Its total, and what was said of ships.
  * @typedef {{rules: string, shots: string[]}} State Its shots are lines of a shot log.
  * @typedef {State & {past?: State[]}} Log
  */
@@ -16,6 +17,37 @@ export function entryOf(line) {
 
 /** @param {Entry} entry */
 const lineOf = ({ cell, result, ship }) => [cell, result, ship ?? []].flat().join(" ");
+
+/** No ship has a comma in its name. @param {Volley} volley */
+export const volleyLine = ({ cells, hits, told }) =>
+  [[...cells, hits, "hits"], ...told.map(({ result, ship }) => [result, ship ?? []].flat())]
+    .map((words) => words.join(" "))
+    .join(", ");
+
+/** @param {string} line As `volleyLine` wrote it. @returns {Volley | undefined} */
+export function volleyOf(line) {
+  const [total, ...clauses] = line.split(", ");
+  const [, cells, hits] = /^((?:\S+\d )+)(\d+) hits$/.exec(total) ?? [];
+  if (!cells) return undefined;
+  const told = clauses.map((clause) => {
+    const [result, ...ship] = clause.split(" ");
+    return { result: /** @type {"hit" | "sunk"} */ (result), ship: ship.join(" ") || undefined };
+  });
+  return { cells: cells.trim().split(" "), hits: Number(hits), told };
+}
+
+/** The cells of a shot or of a volley. @param {string} line */
+export const cellsIn = (line) => volleyOf(line)?.cells ?? [entryOf(line).cell];
+
+/** A name for each ship that none of these lines is said to have sunk. @param {string[]} fleet @param {string[]} shots */
+export function afloat(fleet, shots) {
+  const left = [...fleet];
+  /** @type {{result: string, ship?: string}[][]} */
+  const said = shots.map((line) => volleyOf(line)?.told ?? [entryOf(line)]);
+  for (const { result, ship = "" } of said.flat())
+    if (result === "sunk" && left.includes(ship)) left.splice(left.indexOf(ship), 1);
+  return left;
+}
 
 /** @param {Log} log @param {Partial<State>} change @returns {Log} */
 export const changed = ({ rules, shots, past = [] }, change) => ({
@@ -47,9 +79,4 @@ export function withEntry(shots, cell, entry, place) {
 }
 
 /** The names of the ships that none of these shots is said to have sunk. @param {string[]} fleet @param {string[]} shots */
-export function unsunk(fleet, shots) {
-  const sunk = shots.map(entryOf).filter(({ result }) => result === "sunk");
-  return [...new Set(fleet)].filter(
-    (name) => sunk.filter(({ ship }) => ship === name).length < fleet.filter((ship) => ship === name).length,
-  );
-}
+export const unsunk = (fleet, shots) => [...new Set(afloat(fleet, shots))];

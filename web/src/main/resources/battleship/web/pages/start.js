@@ -22,7 +22,7 @@ import { myGames } from "./my-games.js";
 import { Battles, OpenGames } from "./open-games.js";
 import { OpenRecord } from "./open-record.js";
 import { OptionFields, useOptions } from "./options.js";
-import { isUsual, onlineSetupOf, peopleIn, setupOf, USUAL } from "./setup.js";
+import { isUsual, onlineSetupOf, peopleIn, seatingOf, setupOf, teamsIn, USUAL } from "./setup.js";
 import { ReceiveRules } from "./shared-rules.js";
 
 const SLOW_MILLIS = 2000;
@@ -102,14 +102,21 @@ const namesOf = (options) =>
 function Names({ chosen: { options, setOptions }, onClose }) {
   const [, setOwner] = useStored("name", "");
   const names = namesOf(options);
-  /** @param {number} seat @param {string} name */
-  const setName = (seat, name) =>
-    seat === 0
+  /** @param {number} person */
+  function label(person) {
+    const seat = seatingOf(options)[person];
+    const player = t("player.unnamed", { number: seat + 1 });
+    const team = teamsIn(options).findIndex((seats) => seats.includes(seat)) + 1;
+    return team > 0 ? t("player.of-team", { player, team }) : player;
+  }
+  /** @param {number} person @param {string} name */
+  const setName = (person, name) =>
+    person === 0
       ? setOwner(name)
-      : setOptions({ ...options, guests: Object.assign([...options.guests], { [seat - 1]: name }) });
+      : setOptions({ ...options, guests: Object.assign([...options.guests], { [person - 1]: name }) });
   return html`
     <${Dialog} title=${t("start.names.title")} onClose=${onClose}>
-      ${names.map((name, seat) => html`<${Words} label=${t("player.unnamed", { number: seat + 1 })} placeholder=${t("page.optional")} value=${name} onChange=${(/** @type {string} */ typed) => setName(seat, typed)} />`)}
+      ${names.map((name, person) => html`<${Words} label=${label(person)} placeholder=${t("page.optional")} value=${name} onChange=${(/** @type {string} */ typed) => setName(person, typed)} />`)}
       <button class="main" onClick=${onClose}>${t("page.done")}</button>
     <//>`;
 }
@@ -192,12 +199,13 @@ export function Start() {
     leaveLink();
   }
 
+  const teams = teamsIn(options).length;
   const change = html`<button onClick=${showOptions}>${t("options.change")}</button>`;
   const name = typeof rules === "string" ? rules : rules.name;
   return html`
     <${Banner} club=${server?.club.name} />
     ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>${t("start.resume", { count: unfinished.length })}<//>`}
-    ${!isUsual(options) && html`<p class="bar chosen">${t("options.summary", { rules: name, count: options.seats })}${change}</p>`}
+    ${!isUsual(options) && html`<p class="bar chosen">${teams > 0 ? t("options.summary.teams", { rules: name, count: options.seats, teams }) : t("options.summary", { rules: name, count: options.seats })}${change}</p>`}
     <${Ways} chosen=${chosen} levels=${offerings?.levels ?? [options.level]} isRefused=${Boolean(fault)} />
     <section class="panel">
       <${NameField} />

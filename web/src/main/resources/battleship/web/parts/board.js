@@ -6,7 +6,8 @@ import { around, common, inside, sideIn } from "./area.js";
 import { Hull } from "./hull.js";
 
 /**
- * @typedef {{look: string, words: string[], text?: string}} Face How a cell looks, and what a screen reader says of it.
+ * @typedef {{number: number, hits: number}} Tally Which volley a cell was in, and how many of its shots hit.
+ * @typedef {{look: string, words: string[], text?: string, tally?: Tally}} Face How a cell looks, and what a screen reader says of it.
  * @typedef {{area: Area, name: string, seat: number}} Outline A player's waters.
  * @typedef {object} BoardProps
  * @property {Chart} chart
@@ -92,13 +93,14 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
 
   /** A cell that has not changed keeps its markup, which Preact then skips. @param {string} cell @param {Point} at */
   function square(cell, at) {
-    const { look, words, text } = face(cell, at);
+    const { look, words, text, tally } = face(cell, at);
     const aimed = at[0] === aim?.[0] && at[1] === aim[1] ? "aimed" : "";
     const tabindex = at[0] === cursorX && at[1] === cursorY ? 0 : -1;
     const state = [look, aimed, words, text, tabindex].join("|");
     const kept = squares.current.get(cell);
     if (kept?.state === state) return kept.markup;
-    const markup = html`<div role="gridcell" key=${cell} class="cell ${look} ${aimed}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${text}</div>`;
+    const content = tally ? html`<small>${tally.number}</small><b>${tally.hits}</b>` : text;
+    const markup = html`<div role="gridcell" key=${cell} class="cell ${look} ${aimed} ${tally ? "tallied" : ""}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${content}</div>`;
     squares.current.set(cell, { state, markup });
     return markup;
   }

@@ -13,17 +13,28 @@ function straight(length) {
     ${turrets.map((x) => html`<circle class="turret" cx=${x} cy=".5" r=".13" /><path class="gun" d=${`M${x} .5h.28`} />`)}`;
 }
 
-/** Any other shape, as a hull that runs from cell to cell. @param {Point[]} cells */
+/** Any other shape, as a hull that runs from cell to cell, and across the corners where cells meet only there. @param {Point[]} cells */
 function shaped(cells) {
-  const keel = cells
-    .flatMap(([x, y]) =>
-      cells
-        .filter(([u, v]) => (u === x + 1 && v === y) || (u === x && v === y + 1))
-        .map(([u, v]) => `M${x + 0.5} ${y + 0.5}L${u + 0.5} ${v + 0.5}`),
-    )
-    .join("");
+  /** @param {number} x @param {number} y */
+  const has = (x, y) => cells.some(([u, v]) => u === x && v === y);
+  /** @param {(x: number, y: number) => Point[]} steps From a cell to those that it is joined to. */
+  const lines = (steps) =>
+    cells
+      .flatMap(([x, y]) =>
+        steps(x, y)
+          .filter(([u, v]) => has(x + u, y + v))
+          .map(([u, v]) => `M${x + 0.5} ${y + 0.5}l${u} ${v}`),
+      )
+      .join("");
+  const keel = lines(() => [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+  ]);
+  // With both cells beside the corner, the strut closes the hole in the middle of a square.
+  const struts = lines((x, y) => [-1, 1].filter((side) => has(x + side, y) === has(x, y + 1)).map((side) => [side, 1]));
   return html`
-    <path class="keel edge" d=${keel} /><path class="keel" d=${keel} /><path class="keel inner" d=${keel} />
+    ${["edge", "", "inner"].map((layer) => html`<path class="keel strut ${layer}" d=${struts} /><path class="keel ${layer}" d=${keel} />`)}
     ${cells.map(([x, y]) => html`<circle class="turret" cx=${x + 0.5} cy=${y + 0.5} r=".13" />`)}`;
 }
 
@@ -31,7 +42,8 @@ function shaped(cells) {
 export function Hull({ cells, look = "" }) {
   const x = Math.min(...cells.map(([column]) => column));
   const y = Math.min(...cells.map(([, row]) => row));
-  const across = cells.every(([, row]) => row === y);
-  if (!across && cells.some(([column]) => column !== x)) return html`<g class="ship ${look}">${shaped(cells)}</g>`;
+  const across = cells.every(([column, row]) => row === y && column < x + cells.length);
+  const down = cells.every(([column, row]) => column === x && row < y + cells.length);
+  if (!across && !down) return html`<g class="ship ${look}">${shaped(cells)}</g>`;
   return html`<g class="ship ${look}" transform=${across ? `translate(${x} ${y})` : `translate(${x} ${y + cells.length}) rotate(-90)`}>${straight(cells.length)}</g>`;
 }

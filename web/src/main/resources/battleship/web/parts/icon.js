@@ -11,6 +11,8 @@ const PATHS = {
   daily: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M11 15h2",
   shuffle: "M3 7h4l9 10h5M3 17h4l2.5-2.8M21 7h-5l-2.5 2.8M18 4l3 3-3 3M18 14l3 3-3 3",
   rotate: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  bend: "M5 4h6v9h9v6H5z",
   hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
   rules: "M5 4h14v16H5zM9 9h6M9 13h6M9 17h3",
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",

@@ -1,0 +1,48 @@
+package battleship.web;
+
+import battleship.formats.json.MessageJson;
+import battleship.rules.Contest;
+import battleship.rules.Preset;
+import battleship.rules.Seat;
+import battleship.rules.Verdict;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.notation.RuleBook;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Collections;
+import java.util.List;
+
+/** What the start page offers: the API's presets and levels, with a line about each preset, and the possible teams. */
+final class PageOfferings {
+
+    private PageOfferings() {}
+
+    static ObjectNode write() {
+        ObjectNode json = SolverAnswers.offerings();
+        for (JsonNode offered : json.get("presets")) {
+            Preset preset =
+                    Preset.named(offered.get("rules").get("name").asText()).orElseThrow();
+            ((ObjectNode) offered).set("aboutMessage", MessageJson.write(RuleBook.about(preset)));
+        }
+        ArrayNode teams = json.putArray("teams");
+        for (int players = 2; players <= Contest.BATTLE.mostPlayers(); players++) {
+            Setup setup = Setup.of(Preset.CLASSIC.rules(), Collections.nCopies(players, Player.AWAITED))
+                    .orElseThrow();
+            for (int count = 2; count < players; count++) {
+                Verdict<Setup> inTeams = setup.inTeams(count);
+                if (inTeams.refusal().isEmpty()) {
+                    addSeats(teams.addArray(), inTeams.orElseThrow());
+                }
+            }
+        }
+        return json;
+    }
+
+    private static void addSeats(ArrayNode teams, Setup setup) {
+        for (List<Seat> team : setup.teams().all()) {
+            team.stream().map(Seat::index).forEach(teams.addArray()::add);
+        }
+    }
+}
