@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { About, Password } from "./club/about.js";
-import { useAnswerTo } from "./core/api.js";
+
 import { isLocal } from "./core/games.js";
 import { html } from "./core/html.js";
 import { t } from "./core/messages.js";
@@ -11,21 +11,17 @@ import { folder, hasServer } from "./core/site.js";
 import { useStored } from "./core/storage.js";
 import { adoptSeats } from "./core/tickets.js";
 import { GamePage } from "./game/page.js";
-import { MyGames } from "./pages/my-games.js";
+
 import { Notices } from "./pages/notices.js";
-import { OddsBoard } from "./pages/odds-board.js";
+
 import { Start } from "./pages/start.js";
 import { guardAgainstDoubleTaps } from "./parts/double-tap.js";
 import { Icon } from "./parts/icon.js";
+import { lazy } from "./parts/lazy.js";
 
-/** @param {{page: string, id: string}} props */
-function ClubPage({ page, id }) {
-  const { answer, error } = useAnswerTo("club", () => import("./club/pages.js"));
-  if (answer) return answer.clubPage(page, id);
-  return error
-    ? html`<section class="panel narrow"><h1>${t("page.engine-missing")}</h1><button onClick=${() => location.reload()}>${t("page.reload")}</button></section>`
-    : html`<h1 class="loading">${t("page.loading")}</h1>`;
-}
+const ClubPage = lazy(async () => (await import("./club/pages.js")).ClubPage, "h1");
+const MyGames = lazy(async () => (await import("./pages/my-games.js")).MyGames, "h1");
+const OddsBoard = lazy(async () => (await import("./pages/odds-board.js")).OddsBoard, "h1");
 
 /** @param {string} path */
 function pageAt(path) {

@@ -6,8 +6,8 @@ import { PlayerPage } from "./player.js";
 import { Tournament } from "./tournament.js";
 import { Tournaments } from "./tournaments.js";
 
-/** @param {string} page @param {string} id */
-export function clubPage(page, id) {
+/** @param {{page: string, id: string}} props */
+export function ClubPage({ page, id }) {
   if (page === "p") return html`<${PlayerPage} id=${id} />`;
   if (page === "t") return html`<${Tournament} id=${id} />`;
   if (page === "leaders") return html`<${Leaders} />`;

@@ -5,10 +5,14 @@ import { ask, Declined, insist } from "./api.js";
 import { changed } from "./changes.js";
 import { engine, troubleListeners } from "./engine.js";
 import { t } from "./messages.js";
-import { forgetGame, keepRecord, keepTicket, noteProgress, seatsIn } from "./seats.js";
+import { allSeats, forgetGame, keepRecord, keepTicket, noteProgress, seatsIn } from "./seats.js";
+import { hasServer } from "./site.js";
 
 /** @param {string} id */
 export const isLocal = (id) => id.startsWith("local-");
+
+/** The latest first. */
+export const myGames = () => allSeats().filter(({ id }) => hasServer || isLocal(id));
 
 /** A local game has no secrets from its own browser, so its tokens only name the seats. @param {string} id @param {number} seat @returns {Ticket} */
 const localTicket = (id, seat) => ({ id, seat, token: `seat-${seat}` });

@@ -11,14 +11,16 @@ import { go, Link } from "../core/router.js";
 import { keepTicket, seatsIn } from "../core/seats.js";
 import { saveFile } from "../core/sharing.js";
 import { Icon } from "../parts/icon.js";
+import { lazy } from "../parts/lazy.js";
 import { forgetChoices } from "./choices.js";
 import { DailyResult } from "./daily.js";
 import { FairPlay } from "./fair-play.js";
 import { FleetBoard } from "./fleet-board.js";
-import { Review } from "./review.js";
 import { LatestNews, ShotList } from "./shots.js";
 import { sideOf, teamsOf } from "./standing.js";
 import { nameOf, teamName } from "./words.js";
+
+const Review = lazy(async () => (await import("./review.js")).Review);
 
 /** @param {{table: Table}} props */
 function Rematch({ table }) {

@@ -3,13 +3,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { Declined, reason } from "../core/api.js";
 import { dailyId, dayOf, isDaily } from "../core/daily.js";
-import { askGame, deleteLocalGame, isLocal } from "../core/games.js";
+import { askGame, deleteLocalGame, isLocal, myGames } from "../core/games.js";
 import { html } from "../core/html.js";
 import { language, list, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { winnersOf } from "../core/results.js";
 import { Link, useTitle } from "../core/router.js";
-import { allSeats, forgetGame, noteProgress } from "../core/seats.js";
+import { forgetGame, noteProgress } from "../core/seats.js";
 import { hasServer } from "../core/site.js";
 import { fetchSeats } from "../core/tickets.js";
 import { dueSeats } from "../game/standing.js";
@@ -28,9 +28,6 @@ const RESULTS = {
 
 /** Any other opponent is a level. @type {Record<string, string>} */
 const OPPONENTS = { people: t("games.against.people"), mixed: t("games.against.mixed"), solo: t("games.against.solo") };
-
-/** The latest first. */
-export const myGames = () => allSeats().filter(({ id }) => hasServer || isLocal(id));
 
 /** @param {Seats} game */
 function titleOf({ id, players, rules = "", title }) {

@@ -8,9 +8,11 @@ import { useHasLobby } from "../core/server.js";
 import { hasServer } from "../core/site.js";
 import { load, save, useStored } from "../core/storage.js";
 import { Choice, numbers, Tick } from "../parts/fields.js";
+import { lazy } from "../parts/lazy.js";
 import { add, remove } from "./house-list.js";
-import { HouseRules } from "./house-rules.js";
 import { isRateable, isUsual, reset, teamsIn, USUAL } from "./setup.js";
+
+const HouseRules = lazy(async () => (await import("./house-rules.js")).HouseRules);
 
 const NEW_HOUSE_RULES = "house rules";
 const CLOCKS = [15, 30, 60, 300, 86_400];

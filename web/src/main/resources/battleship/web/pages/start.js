@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
 import { useEngine } from "../core/engine.js";
-import { createLocalGame } from "../core/games.js";
+import { createLocalGame, myGames } from "../core/games.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { go, Link, useTitle } from "../core/router.js";
@@ -16,14 +16,15 @@ import { Dialog } from "../parts/dialog.js";
 import { Choice, NameField, Words } from "../parts/fields.js";
 import { Hull } from "../parts/hull.js";
 import { Icon } from "../parts/icon.js";
+import { lazy } from "../parts/lazy.js";
 import { DailyCard, openDaily } from "./daily.js";
 import { receive, rulesIn } from "./house-list.js";
-import { myGames } from "./my-games.js";
 import { Battles, OpenGames } from "./open-games.js";
 import { OpenRecord } from "./open-record.js";
 import { OptionFields, useOptions } from "./options.js";
 import { isUsual, onlineSetupOf, peopleIn, seatingOf, setupOf, teamsIn, USUAL } from "./setup.js";
-import { ReceiveRules } from "./shared-rules.js";
+
+const ReceiveRules = lazy(async () => (await import("./shared-rules.js")).ReceiveRules);
 
 const SLOW_MILLIS = 2000;
 const ONLINE = ["link", "radar"];
