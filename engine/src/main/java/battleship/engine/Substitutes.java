@@ -112,6 +112,22 @@ public final class Substitutes {
         return Arrays.stream(pattern.split(text));
     }
 
+    /** TeaVM's gives an empty first part for a match of no width at the start, as Java 7 did. */
+    @Replaces("java.util.regex.Pattern")
+    public static String[] split(Pattern pattern, CharSequence text) {
+        String[] parts = pattern.split(text, 0);
+        if (parts.length < 2 || !parts[0].isEmpty()) {
+            return parts;
+        }
+        Matcher first = pattern.matcher(text);
+        return first.find() && first.end() == 0 ? Arrays.copyOfRange(parts, 1, parts.length) : parts;
+    }
+
+    @Replaces("java.lang.String")
+    public static String[] split(String text, String regex) {
+        return split(Pattern.compile(regex), text);
+    }
+
     @Replaces("java.lang.String")
     public static Stream<String> lines(String text) {
         return new BufferedReader(new StringReader(text)).lines();

@@ -45,7 +45,6 @@ class EngineIT {
                 "'players':['hard','medium','hard'],'seas':'overlap'",
                 "'players':['hard','medium'],'rules':'blind-salvo'",
                 "'players':['hard','medium'],'rules':'polish'",
-                "'players':['medium','medium'],'rules':'brazilian'",
                 "'players':['expert','hard','easy','medium'],'teams':2,'rules':" + CYRILLIC,
                 "'players':['hard','medium','easy'],'seas':'shared','anonymousHits':true");
         for (String options : games) {
@@ -90,6 +89,10 @@ class EngineIT {
                         "А1 А1 1 hit",
                         "Е1 miss")
                 .map(volley -> "odds {'rules':" + CYRILLIC + ",'shots':['" + volley + "']}");
+        // A whole game of it would take too long.
+        Stream<String> brazilian = Stream.of(
+                "start {'seed':'1','rules':'brazilian','players':['medium','hard']}",
+                "odds {'rules':'brazilian','shots':['H8 hit','I9 hit','J8 sunk Seaplane','O15 sunk']}");
         Stream<String> names = Stream.of(
                         "\\u3164", "\\ud834\\udd59", "a\\u0007", "Zoe\\u0308", "🚢".repeat(40), "🚢".repeat(41))
                 .map(name -> "start {'seed':'1','players':['human:" + name + "','human:ZOË']}");
@@ -101,6 +104,7 @@ class EngineIT {
                         "'rows':2.5",
                         "'letters':'αβγδεζηθικ'",
                         "'letters':'あいうえおかきくけこ'",
+                        "'letters':'𐐀𐐁𐐂𐐃𐐄𐐅𐐆𐐇𐐈𐐉'",
                         "'letters':'АBВГДЕЖЗИК'",
                         "'letters':'АБВГДЕЖЗИ1'",
                         "'turn':'SALVO'")
@@ -108,8 +112,9 @@ class EngineIT {
 
         visitor.page.evaluate(
                 "async () => { globalThis.catalogue = (await import(new URL('core/messages.js', new URL(document.body.dataset.main, location)))).catalogue; }");
-        for (String asked :
-                Stream.of(logs, volleys, names, rules).flatMap(each -> each).toList()) {
+        for (String asked : Stream.of(logs, volleys, brazilian, names, rules)
+                .flatMap(each -> each)
+                .toList()) {
             List<String> question = List.of(asked.replace('\'', '"').split(" ", 2));
             Object compiled = visitor.page.evaluate(
                     "async (question) => (await import(new URL('engine/compiled.js', new URL(document.body.dataset.main, location)))).answer(...question)",

@@ -7,6 +7,7 @@ public final class BrowserNormalizer {
     /** The forms. */
     public enum Form {
         NFC,
+        NFD,
         NFKC
     }
 
