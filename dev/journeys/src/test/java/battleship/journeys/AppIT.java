@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.options.AriaRole;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
@@ -159,7 +160,7 @@ class AppIT {
             ada.page.goBack();
             ada.press(ada.page.getByText("Odds"));
             ada.see("A new version is ready");
-            ada.press("Reload");
+            ada.press(ada.page.getByRole(AriaRole.STATUS).getByText("Reload"));
 
             ada.see("30,093,975,536");
             ada.page.goBack();

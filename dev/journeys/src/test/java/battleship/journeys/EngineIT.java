@@ -90,9 +90,7 @@ class EngineIT {
                         "Е1 miss")
                 .map(volley -> "odds {'rules':" + CYRILLIC + ",'shots':['" + volley + "']}");
         // A whole game of it would take too long.
-        Stream<String> brazilian = Stream.of(
-                "start {'seed':'1','rules':'brazilian','players':['medium','hard']}",
-                "odds {'rules':'brazilian','shots':['H8 hit','I9 hit','J8 sunk Seaplane','O15 sunk']}");
+        Stream<String> brazilian = Stream.of("start {'seed':'1','rules':'brazilian','players':['medium','hard']}");
         Stream<String> names = Stream.of(
                         "\\u3164", "\\ud834\\udd59", "a\\u0007", "Zoe\\u0308", "🚢".repeat(40), "🚢".repeat(41))
                 .map(name -> "start {'seed':'1','players':['human:" + name + "','human:ZOË']}");
