@@ -40,6 +40,7 @@ class ChangesTest {
             strings = {
                 "'turn':'one-shot'}",
                 "'turn':'salvo'}",
+                "'turn':'salvo','answers':'totals','letters':'АБВГ'},'seas':'shared'",
                 "'turn':'again-after-hit'},'seas':'shared','anonymousHits':true",
                 "'contest':'race'},'clock':60"
             })

@@ -1,0 +1,80 @@
+package battleship.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import battleship.formats.json.ViewJson;
+import battleship.formats.json.ViewReader;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
+import battleship.rules.game.Player;
+import battleship.rules.game.Setup;
+import battleship.rules.notation.CellNotation;
+import battleship.rules.words.Message;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class AuditOfTotalsTest {
+    private static final Rules RULES =
+            RulesFile.parse("turn = 'salvo'\nanswers = 'totals'\nshots = 2\n[[ship]]\nname = 'Tug'\nlength = 2");
+
+    /** Each Tug lies on A1 and B1. The first volley hits once, and the third sinks. */
+    private static ObjectNode end() {
+        Setup setup = Setup.of(RULES, List.of(Player.person("Ada"), Player.person("Bo")))
+                .orElseThrow();
+        Game game = Game.start(setup);
+        for (Seat seat : setup.seats()) {
+            game = game.play(new Move.Place(seat, FleetFile.parse("Tug A1 B1", setup.dock(seat))))
+                    .orElseThrow();
+        }
+        for (String volley : List.of("A1 C3", "E5 F6", "B1 D4")) {
+            game = game.play(new Move.Fire(
+                            game.turn().orElseThrow(),
+                            Optional.empty(),
+                            CellNotation.of(setup).cells(volley).orElseThrow()))
+                    .orElseThrow();
+        }
+        return ViewJson.write(game.publicView());
+    }
+
+    private static Optional<String> fault(JsonNode view) {
+        return Audit.faultInAnswers(ViewReader.read(view)).map(Message::english);
+    }
+
+    @Test
+    void trueTotalsPass() {
+        assertThat(fault(end())).isEmpty();
+    }
+
+    @Test
+    void aHitThatIsKeptBackIsFound() {
+        ObjectNode view = end();
+        view.withArray("/shots/1/total/hits").removeAll();
+
+        assertThat(fault(view)).contains("The answer to shot 2 does not fit the fleets.");
+    }
+
+    @Test
+    void aHitThatIsMadeUpIsFound() {
+        ObjectNode view = end();
+        view.withArray("/shots/3/total/hits").addObject().put("result", "hit");
+
+        assertThat(fault(view)).contains("The answer to shot 4 does not fit the fleets.");
+    }
+
+    @Test
+    void aTotalThatIsLeftOutIsFound() {
+        ObjectNode middle = end();
+        middle.withObject("/shots/1").remove("total");
+        ObjectNode last = end();
+        last.withObject("/shots/5").remove("total");
+
+        assertThat(fault(middle)).isPresent();
+        assertThatThrownBy(() -> fault(last)).hasMessage("The last volley has no total.");
+    }
+}
