@@ -43,7 +43,8 @@ class LargerTablesTest {
                 "--seats 3",
                 "--seats 3 --seas shared --rules salvo",
                 "--seats 3 --seas overlap --anonymous-hits --rules no-touch",
-                "--seats 3 --rules race", "--seats 3 --rules brazilian"
+                "--seats 3 --rules race",
+                "--seats 3 --rules brazilian"
             })
     void theScriptStartersPlayEverySea(String table) {
         Bots.assumeInstalled("node");

@@ -111,7 +111,9 @@ class PlayTest {
                 folder.resolve("fleet"),
                 run("", "fleet", "--rules", rules).ok().lines().skip(11).collect(joining("\n")));
 
-        assertThat(run("", "rules").ok().lines()).hasSize(10);
+        assertThat(run("", "rules").ok().lines())
+                .hasSize(13)
+                .contains("brazilian    15×15  Brazil's game: fifteen ships, five of them seaplanes.");
         assertThat(run("", "play", "--rules", rules, "--fleet", fleet).ok()).contains("shapes, 10×10, no touching");
         assertThat(run("", "fleet", "--json", "--count", 3).ok().lines())
                 .hasSize(3)

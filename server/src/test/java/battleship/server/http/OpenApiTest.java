@@ -68,6 +68,23 @@ class OpenApiTest {
         check("post", "/api/games/{id}/shots", client.fire(ada, version, "E5"));
         check("get", "/api/games/{id}/chart", client.get(ada, "/chart"));
 
+        Client.Ticket blind = client.create(
+                "{'players':['human','easy','easy','easy'],'teams':2,'seas':'shared','rules':{'turn':'salvo','shots':1,'answers':'totals','named':'never'}}");
+        assertThat(check(
+                                "post",
+                                "/api/games/{id}/shots",
+                                client.fire(
+                                        blind,
+                                        client.post(blind, "/fleet", Client.FLEET)
+                                                .ok()
+                                                .get("version")
+                                                .asInt(),
+                                        "E5"))
+                        .at("/shots/0")
+                        .has("total"))
+                .isTrue();
+        check("get", "/api/games/{id}/chart", client.get(blind, "/chart"));
+
         Client.Ticket solo = client.create("{'rules':'solo-4'}");
         client.fire(solo, 2, "A0").ok();
         check("post", "/api/games/{id}/resign", client.post(solo, "/resign", ""));
@@ -134,8 +151,12 @@ class OpenApiTest {
 
     /** Stricter than a validator: a field that is not described is a fault. */
     private void conform(JsonNode value, JsonNode schema, String where) {
-        JsonNode shape =
-                schema.has("$ref") ? document.at(schema.get("$ref").asText().substring(1)) : schema;
+        JsonNode shape = schema.path("anyOf")
+                .valueStream()
+                .map(this::resolved)
+                .filter(choice -> choice.path("required").valueStream().allMatch(key -> value.has(key.asText())))
+                .findFirst()
+                .orElse(resolved(schema));
         String type = value.isIntegralNumber() && !shape.path("type").asText().equals("number")
                 ? "integer"
                 : value.getNodeType().name().toLowerCase(Locale.ROOT);
@@ -158,5 +179,9 @@ class OpenApiTest {
                                     : shape.get("additionalProperties"),
                             where + "." + field.getKey()));
         }
+    }
+
+    private JsonNode resolved(JsonNode schema) {
+        return schema.has("$ref") ? document.at(schema.get("$ref").asText().substring(1)) : schema;
     }
 }
