@@ -68,3 +68,30 @@ test("a key that is missing is known to be, and is shown as it is", () => {
   assert.deepEqual(["sank", "missing", "#", "note", "constructor"].filter(english.knows), ["sank"]);
   assert.equal(say("missing"), "missing");
 });
+
+const german = readCatalogue(
+  "de",
+  `${FILE}name.ship[Carrier] = Träger
+name.level[hard] = schwer
+name.rules[classic] = Klassisch
+names = {ship} {otherShip} {level} {rules} {player}
+fleet = {ships:and}
+`,
+);
+
+test("ships, levels and presets have the language's names, each in its own placeholders only", () => {
+  const names = (values) => german.say({ key: "names", arguments: values });
+  assert.equal(
+    names({ ship: "Carrier", otherShip: "Carrier", level: "hard", rules: "classic", player: "Carrier" }),
+    "Träger Träger schwer Klassisch Carrier",
+  );
+  assert.equal(
+    names({ ship: "hard", otherShip: "Tug", level: "classic", rules: "Carrier", player: "hard" }),
+    "hard Tug classic Carrier hard",
+  );
+});
+
+test("each name in a list is translated, and a message among them is said", () => {
+  const ships = ["Carrier", "Tug", { key: "shots", arguments: { count: 1 } }];
+  assert.equal(german.say({ key: "fleet", arguments: { ships } }), "Träger, Tug and 1 shot");
+});

@@ -12,6 +12,7 @@ import { useStored } from "./core/storage.js";
 import { adoptSeats } from "./core/tickets.js";
 import { GamePage } from "./game/page.js";
 
+import { LanguagePicker } from "./pages/language-picker.js";
 import { Notices } from "./pages/notices.js";
 
 import { Start } from "./pages/start.js";
@@ -53,6 +54,7 @@ function App() {
         <${Link} to="/odds">${t("page.odds")}<//>
         ${hasServer && html`<${Link} to="/me" class="me"><${Icon} name="person" /><span class="unseen">${t("me.title")}</span><//>`}
       </nav>
+      <${LanguagePicker} />
       <button class="plain" aria-label=${t("page.mute")} aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
         <${Icon} name=${muted ? "muted" : "sound"} />
       </button>

@@ -8,6 +8,9 @@
   const root = worker.registration.scope;
   const cacheName = root + folder;
   const pages = new RegExp(`^(${routes})$`);
+  const catalogues = files.filter((path) => path.startsWith(`${folder}words/`));
+  // The language is in this script's address, which an update keeps.
+  const catalogue = `${folder}words/${new URLSearchParams(location.search).get("language") ?? "en"}.txt`;
 
   /** A host may be halfway through an upload, or answer a missing file with a page. @param {string} path */
   async function download(path) {
@@ -22,7 +25,7 @@
 
   /** If any file fails, the version before stays in use, and the next visit tries again. */
   async function install() {
-    await Promise.all(["", ...files].map(download));
+    await Promise.all(["", ...files.filter((path) => path === catalogue || !catalogues.includes(path))].map(download));
     await worker.skipWaiting();
   }
 
@@ -44,6 +47,12 @@
     await (tabs.find((tab) => tab.url === notification.data)?.focus() ?? worker.clients.openWindow(notification.data));
   }
 
+  /** @param {string} path */
+  const find = (path) => caches.match(root + path, { cacheName, ignoreVary: true });
+
+  /** A language is kept from the moment that it is picked. @param {string} path */
+  const findOrKeep = async (path) => (await find(path)) ?? download(path).then(() => find(path));
+
   /** @param {Request} request @param {Promise<Response | undefined>} kept */
   const orFetch = async (request, kept) => (await kept.catch(() => undefined)) ?? fetch(request);
 
@@ -56,9 +65,9 @@
     const request = event.request;
     if (request.method !== "GET" || !request.url.startsWith(root)) return;
     const path = request.url.slice(root.length).replace(/[?#].*/, "");
-    const own = { cacheName, ignoreVary: true };
-    if (pages.test(`/${path}`)) event.respondWith(orFetch(request, caches.match(root, own)));
-    else if (files.includes(path)) event.respondWith(orFetch(request, caches.match(root + path, own)));
+    if (pages.test(`/${path}`)) event.respondWith(orFetch(request, find("")));
+    else if (catalogues.includes(path)) event.respondWith(orFetch(request, findOrKeep(path)));
+    else if (files.includes(path)) event.respondWith(orFetch(request, find(path)));
     else if (path.startsWith("static/battleship-"))
       event.respondWith(orFetch(request, caches.match(request, { ignoreVary: true })));
   };

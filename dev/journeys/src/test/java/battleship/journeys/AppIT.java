@@ -7,7 +7,9 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -207,16 +209,24 @@ class AppIT {
             ada.see("Play the computer");
             int page = 0;
             int engine = 0;
+            Map<String, Integer> catalogues = new TreeMap<>();
             for (Map.Entry<String, byte[]> file : host.files.entrySet()) {
                 if (file.getKey().contains("/engine/")) {
                     engine += compressed(file.getValue());
+                } else if (file.getKey().contains("/words/")) {
+                    catalogues.put(file.getKey().replaceFirst(".*/", ""), compressed(file.getValue()));
                 } else if (!file.getKey().endsWith(".png")) {
                     page += compressed(file.getValue());
                 }
             }
-            System.out.printf("Compressed: the start page %d bytes, the engine %d bytes%n", page, engine);
+            // A browser downloads one catalogue.
+            int english = page + catalogues.getOrDefault("en.txt", 0);
+            System.out.printf(
+                    "Compressed: the start page %d bytes in English and at most %d, the engine %d bytes%n",
+                    english, page + Collections.max(catalogues.values()), engine);
 
-            assertThat(page).isBetween(50_000, 150_000);
+            assertThat(catalogues).containsKey("en.txt");
+            assertThat(english).isBetween(50_000, 150_000);
             assertThat(engine).isBetween(100_000, 300_000);
         }
     }

@@ -31,6 +31,9 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     /** Not localhost, so that the page is an insecure context, as it is on a home network. */
     static final String HOST = "battleship.test";
 
+    /** Whatever the machine's own language is. */
+    private static final String ENGLISH = "en-US";
+
     /** The headless shell opens a page for much less work than the whole browser does. */
     private static final List<String> SHELL_FIRST =
             List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
@@ -96,7 +99,7 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     }
 
     Visitor desktop() {
-        return atTheStart(open("desktop", new Browser.NewContextOptions().setViewportSize(1200, 820)));
+        return atTheStart(open("desktop", new Browser.NewContextOptions().setLocale(ENGLISH).setViewportSize(1200, 820)));
     }
 
     Visitor phone() {
@@ -105,9 +108,14 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     /** With no page loaded yet. */
     Visitor blankPhone() {
+        return blankPhone(ENGLISH);
+    }
+
+    Visitor blankPhone(String locale) {
         return open(
                 "phone",
                 new Browser.NewContextOptions()
+                        .setLocale(locale)
                         .setViewportSize(360, 640)
                         .setDeviceScaleFactor(Boolean.getBoolean("screens") ? 2 : 1)
                         .setIsMobile(true)

@@ -33,6 +33,7 @@ final class StaticHost implements AutoCloseable {
     /** By path within the folder. */
     final Map<String, byte[]> files = new ConcurrentHashMap<>(written());
 
+    final List<String> asked = new CopyOnWriteArrayList<>();
     final List<String> notFound = new CopyOnWriteArrayList<>();
 
     private final HttpServer server;
@@ -79,6 +80,7 @@ final class StaticHost implements AutoCloseable {
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
+            asked.add(path);
             byte[] content = path.startsWith(FOLDER) ? files.get(path.substring(FOLDER.length())) : null;
             if (content == null) {
                 notFound.add(path);

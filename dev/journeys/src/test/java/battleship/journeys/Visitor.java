@@ -141,7 +141,7 @@ final class Visitor {
 
     /** Opens a server's game with the tokens of these seats. */
     Visitor sit(Map<Integer, Ticket> seats) {
-        String id = seats.get(0).game().replace("/api/games/", "");
+        String id = seats.values().iterator().next().game().replace("/api/games/", "");
         String tokens = seats.entrySet().stream()
                 .map(seat -> seat.getKey() + ":'" + seat.getValue().token() + "'")
                 .collect(Collectors.joining(","));

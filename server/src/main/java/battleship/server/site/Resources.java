@@ -2,10 +2,14 @@ package battleship.server.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static org.eclipse.jetty.util.StringUtil.sanitizeXmlString;
 
 import battleship.formats.ClassPath;
 import battleship.formats.Languages;
+import battleship.formats.json.Json;
 import battleship.rules.words.Language;
+import battleship.rules.words.Message;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,6 +27,16 @@ final class Resources {
             "lib/preact.js", "META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
             "lib/hooks.js", "META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
             "lib/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
+
+    /** What is read before a catalogue has loaded, or instead of it. Sorted, because the version is a hash. */
+    private static final SortedMap<String, Message> FIRST_WORDS = new TreeMap<>(Map.of(
+            "name", Message.of("language"),
+            "title", Message.of("title"),
+            "description", Message.of("page.description"),
+            "loading", Message.of("page.loading"),
+            "tooOld", Message.of("page.too-old"),
+            "fromDisk", Message.of("page.from-disk"),
+            "notLoaded", Message.of("page.engine-missing")));
 
     private Resources() {}
 
@@ -46,7 +60,25 @@ final class Resources {
         for (Language language : Languages.all()) {
             files.put("words/" + language.tag() + ".txt", language.file().getBytes(UTF_8));
         }
+        files.computeIfPresent(Site.PAGE, (name, page) -> withLanguages(page));
         return files;
+    }
+
+    /** The page itself lists the languages, so that choosing one costs no request. */
+    private static byte[] withLanguages(byte[] page) {
+        ObjectNode languages = Json.object();
+        StringBuilder noScript = new StringBuilder();
+        for (Language language : Languages.all()) {
+            ObjectNode words = languages.putObject(language.tag());
+            FIRST_WORDS.forEach((name, message) -> words.put(name, language.say(message)));
+            // Without a script, nothing can tell which of them the reader wants.
+            noScript.append("<p lang=\"%s\">%s</p>"
+                    .formatted(language.tag(), sanitizeXmlString(language.say(Message.of("page.no-script")))));
+        }
+        return new String(page, UTF_8)
+                .replace("{languages}", sanitizeXmlString(Json.write(languages)))
+                .replace("{noscript}", noScript)
+                .getBytes(UTF_8);
     }
 
     /** They are a fifth of what a browser would download. */

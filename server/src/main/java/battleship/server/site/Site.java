@@ -105,12 +105,7 @@ public final class Site {
                 .replace("{folder}", root + folder)
                 .replace("{server}", Boolean.toString(hasServer))
                 .replace("{title}", escaped(Message.of("title")))
-                .replace("{description}", escaped(Message.of("page.description")))
-                .replace("{loading}", escaped(Message.of("page.loading")))
-                .replace("{noscript}", escaped(Message.of("page.no-script")))
-                .replace("{too-old}", escaped(Message.of("page.too-old")))
-                .replace("{from-disk}", escaped(Message.of("page.from-disk")))
-                .replace("{not-loaded}", escaped(Message.of("page.engine-missing")));
+                .replace("{description}", escaped(Message.of("page.description")));
     }
 
     private String manifest(String template) {

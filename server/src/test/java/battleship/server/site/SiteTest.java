@@ -3,6 +3,7 @@ package battleship.server.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.Languages;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
@@ -38,6 +39,16 @@ class SiteTest {
         assertThat(named).contains(site.folder() + "main.js", site.folder() + "icons/512.png");
         assertThat(site.files().keySet()).containsAll(named);
         assertThat(text(site, Site.PAGE)).contains(site.policy()).doesNotContainPattern("\\{[a-z-]+}");
+    }
+
+    @Test
+    void thePageListsEveryLanguageByItsOwnName() {
+        String page = text(Site.standalone(), Site.PAGE).replace("&quot;", "\"");
+
+        assertThat(page).contains("\"name\":\"Deutsch\"", "\"name\":\"日本語\"");
+        assertThat(Languages.all())
+                .allSatisfy(language ->
+                        assertThat(page).contains('"' + language.tag() + "\":{", "<p lang=\"" + language.tag()));
     }
 
     @Test

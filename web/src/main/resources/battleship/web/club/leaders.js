@@ -34,7 +34,7 @@ export function Leaders() {
   return html`
     <div class="club">
       <h1>${t("leaders.title")}</h1>
-      <${Choice} label=${t("label.rules")} value=${preset} options=${presets.map((name) => [name, name])} onChange=${setPreset} />
+      <${Choice} label=${t("label.rules")} value=${preset} options=${presets.map((rules) => [rules, t("name.rules", { rules })])} onChange=${setPreset} />
       ${error && html`<p class="fault" role="alert">${error}</p>`}
       ${
         answer &&

@@ -15,7 +15,7 @@ export function Ratings({ profile }) {
   return html`
     <section class="panel">
       <h2>${t("rating.title")}</h2>
-      ${ratings.map(([preset, { rating, deviation, games }]) => html`<p>${t("account.rating", { preset, rating: `${Math.round(rating)}`, deviation: Math.round(deviation), count: games })}</p>`)}
+      ${ratings.map(([preset, { rating, deviation, games }]) => html`<p>${t("account.rating", { preset: t("name.rules", { rules: preset }), rating: `${Math.round(rating)}`, deviation: Math.round(deviation), count: games })}</p>`)}
       ${ratings.length === 0 && html`<p>${t("rating.none")}</p>`}
     </section>`;
 }

@@ -1,12 +1,13 @@
 // Making a tournament.
+/** @import {Offerings} from "../core/types.js" */
 import { useState } from "preact/hooks";
+import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { duration } from "../core/numbers.js";
 import { askAsPlayer, knownPlayer, once, player } from "../core/player.js";
 import { go, useTitle } from "../core/router.js";
-import { useServer } from "../core/server.js";
-import { useOptions } from "../pages/options.js";
+import { rulesOptions, useOptions } from "../pages/options.js";
 import { useAction } from "../parts/action.js";
 import { Choice, numbers, Tick, Words } from "../parts/fields.js";
 import { OwnTournaments, useHistory } from "./history.js";
@@ -16,7 +17,9 @@ const CLOCKS = [10, 15, 30, 60, 300, 86_400];
 export function Tournaments() {
   useTitle(t("tournament.title"));
   const { houses } = useOptions();
-  const presets = useServer()?.presets.filter(({ rules }) => rules.contest !== "solo") ?? [];
+  /** @type {Offerings | undefined} */
+  const offerings = useEngine("offerings", {}).answer;
+  const presets = offerings?.presets.filter(({ rules }) => rules.contest !== "solo") ?? [];
   const history = useHistory(knownPlayer()?.id);
   const [form, setForm] = useState({ name: "", rules: "classic", clock: "30", rounds: "0", rated: true });
   const { busy, doing, fault } = useAction();
@@ -45,14 +48,7 @@ export function Tournaments() {
       <form class="panel" onSubmit=${doing(create)}>
         <p>${t("tournament.format")}</p>
         <${Words} label=${t("tournament.name")} placeholder=${t("page.optional")} value=${form.name} onChange=${setting("name")} />
-        <${Choice} label=${t("label.rules")} value=${form.rules} onChange=${setting("rules")}
-          options=${[
-            ...presets.map(({ rules, summaryMessage }) => [
-              rules.name,
-              t("options.preset", { name: rules.name, summary: summaryMessage }),
-            ]),
-            ...Object.entries(houses).map(([id, { name }]) => [id, t("options.own-rules", { name })]),
-          ]} />
+        <${Choice} label=${t("label.rules")} value=${form.rules} onChange=${setting("rules")} options=${rulesOptions(presets, houses)} />
         <${Choice} label=${t("tournament.clock")} value=${form.clock} onChange=${setting("clock")}
           options=${CLOCKS.map((seconds) => [seconds, t("clock.per-turn", { time: duration(seconds) })])} />
         <${Choice} label=${t("tournament.rounds")} value=${form.rounds} onChange=${setting("rounds")} options=${[[0, t("tournament.rounds.usual")], ...numbers(1, 12)]} />

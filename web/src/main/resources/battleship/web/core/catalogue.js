@@ -6,6 +6,15 @@
  * @typedef {{[name: string]: Item | Item[]}} Arguments
  */
 
+/** The placeholders that hold names, and the kind of name that each holds. */
+const KINDS = new Map([
+  ["ship", "ship"],
+  ["ships", "ship"],
+  ["otherShip", "ship"],
+  ["level", "level"],
+  ["rules", "rules"],
+]);
+
 /** @param {string} language Its tag. @param {string} file */
 export function readCatalogue(language, file) {
   const plurals = new Intl.PluralRules(language);
@@ -15,7 +24,13 @@ export function readCatalogue(language, file) {
   function say({ key, arguments: values }) {
     const forms = typeof values.count === "number" ? [values.count, plurals.select(values.count)] : [];
     const pattern = forms.map((form) => patterns.get(`${key}[${form}]`)).find(Boolean) ?? patterns.get(key) ?? key;
-    return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => list([values[name]].flat(), style));
+    return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => list([values[name]].flat().map((item) => named(name, item)), style));
+  }
+
+  /** What this language calls a ship, a level or a preset. Any other text stays as it is. @param {string} placeholder @param {Item} item */
+  function named(placeholder, item) {
+    const kind = KINDS.get(placeholder);
+    return (kind && typeof item === "string" && patterns.get(`name.${kind}[${item}]`)) || item;
   }
 
   /** @param {Item[]} items @param {string} [style] One of the catalogue's ways to join a list. @returns {string} */

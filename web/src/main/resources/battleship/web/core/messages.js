@@ -1,13 +1,11 @@
 // The catalogue in the reader's language.
 /** @import {Arguments} from "./catalogue.js" */
 import { readCatalogue } from "./catalogue.js";
+import { openCatalogue } from "./languages.js";
 
-export const language = document.documentElement.lang;
+export const { language, catalogue } = await openCatalogue(document.documentElement.lang);
+document.documentElement.lang = language;
 
-const response = await fetch(new URL(`../words/${language}.txt`, import.meta.url));
-if (!response.ok) throw new Error(response.url);
-
-export const catalogue = await response.text();
 export const { say, list, knows } = readCatalogue(language, catalogue);
 
 /** An entry of the catalogue. @param {string} key @param {Arguments} [values] */

@@ -1,6 +1,8 @@
 // Keeping the game for use offline, and noticing a newer version.
 import { useEffect, useState } from "preact/hooks";
+import { language } from "./messages.js";
 import { folder, root } from "./site.js";
+import { load } from "./storage.js";
 
 /** Whether a reload would bring another version. */
 async function isOutdated() {
@@ -11,7 +13,9 @@ async function isOutdated() {
 
 /** Over plain HTTP, and where storage is blocked, there is no service worker, and the game needs its host to open. */
 async function keepOffline() {
-  const registration = await navigator.serviceWorker.register(`${root}service-worker.js`);
+  // Another tab may have picked a language since this one opened.
+  const wanted = new URLSearchParams({ language: load("language", language) });
+  const registration = await navigator.serviceWorker.register(`${root}service-worker.js?${wanted}`);
   registration.active?.postMessage(folder);
   await registration.update();
 }

@@ -42,7 +42,7 @@ export function ShipsLeft({ chart, side }) {
 export function FleetTitle({ table: { view }, owner }) {
   const { out, connected, team, kind = "human" } = sideOf(view, owner);
   const isAway = connected === false && view.phase !== "over" && view.you !== null && owner !== view.you;
-  const level = kind === "human" || view.teams ? "" : kind;
+  const level = kind === "human" || view.teams ? "" : t("name.level", { level: kind });
   const side = isPartner(view, owner)
     ? t("battle.partner")
     : team !== undefined && owner !== view.you && teamName(team);

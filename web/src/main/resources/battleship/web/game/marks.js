@@ -40,8 +40,9 @@ export function faces(view, owners, showsLatest = true) {
   return (cell) => {
     const mark = marks.get(cell);
     const tally = tallies.get(cell);
+    const ship = ships.find(({ cells }) => cells.includes(cell))?.name;
     const words = [
-      ships.find((ship) => ship.cells.includes(cell))?.name,
+      ship && t("name.ship", { ship }),
       mark && MARKS[mark],
       tally && tallyText(tally),
       latest.includes(cell) && t("mark.latest"),

@@ -63,7 +63,7 @@ const SHIPS = new Map([
 ]);
 
 /** @param {string} name */
-export const shipName = (name) => SHIPS.get(name) ?? name;
+export const shipName = (name) => SHIPS.get(name) ?? t("name.ship", { ship: name });
 
 /** @param {View} view @param {Owner} owner */
 export function fleetOf(view, owner) {

@@ -31,6 +31,14 @@ function Sketch({ shape, name, onChange }) {
 
 /** @param {{ship: ShipRule, isSalvo: boolean, onChange: (ship: ShipRule) => void, onRemove: () => void}} props */
 function ShipEditor({ ship, isSalvo, onChange, onRemove }) {
+  // A name is not translated under the fingers of whoever is typing it.
+  const [typed, setTyped] = useState("");
+  const shown = typed === ship.name ? typed : t("name.ship", { ship: ship.name });
+  /** @param {string} name */
+  function rename(name) {
+    setTyped(name);
+    onChange({ ...ship, name });
+  }
   /** @param {string} size */
   const resize = (size) =>
     onChange({
@@ -41,7 +49,7 @@ function ShipEditor({ ship, isSalvo, onChange, onRemove }) {
     });
   return html`
     <li>
-      <${Words} label=${t("house.ship")} value=${ship.name} onChange=${(/** @type {string} */ name) => onChange({ ...ship, name })} />
+      <${Words} label=${t("house.ship")} value=${shown} onChange=${rename} />
       <${Choice} label=${t("house.length")} value=${ship.length ?? DRAWN} options=${[...numbers(1, Math.max(10, ship.length ?? 0)), [DRAWN, t("house.draw")]]} onChange=${resize} />
       <${Choice} label=${t("house.count")} value=${ship.count ?? 1} options=${numbers(1, 30)} onChange=${(/** @type {string} */ count) => onChange({ ...ship, count: Number(count) })} />
       ${isSalvo && html`<${Choice} label=${t("label.shots")} value=${ship.shots ?? 1} options=${numbers(1, Math.max(MOST_SHOTS, ship.shots ?? 0))} onChange=${(/** @type {string} */ shots) => onChange({ ...ship, shots: Number(shots) })} />`}

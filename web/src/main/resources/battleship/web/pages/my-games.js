@@ -113,7 +113,7 @@ function Score({ games }) {
       <thead><tr><th>${t("games.against")}</th><th>${t("games.won")}</th><th>${t("games.lost")}</th><th>${t("games.drawn")}</th></tr></thead>
       <tbody>
         ${opponents.map(
-          (against = "") => html`<tr><th scope="row">${OPPONENTS[against] ?? against}</th>
+          (against = "") => html`<tr><th scope="row">${OPPONENTS[against] ?? t("name.level", { level: against })}</th>
             ${["won", "lost", "drawn"].map((result) => html`<td>${games.filter((game) => game.against === against && game.result === result).length}</td>`)}</tr>`,
         )}
       </tbody>

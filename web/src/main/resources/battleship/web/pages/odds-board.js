@@ -198,7 +198,7 @@ export function OddsBoard() {
   const log = offerings && !books.has(kept.rules) ? EMPTY : kept;
   const rules = books.get(log.rules);
   const options = [
-    ...presets.map(({ rules: { name } }) => [name, name]),
+    ...presets.map(({ rules: { name } }) => [name, t("name.rules", { rules: name })]),
     ...houses.map(([id, { name }]) => [id, t("options.own-rules", { name })]),
   ];
   return html`

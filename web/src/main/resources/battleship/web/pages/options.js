@@ -48,6 +48,15 @@ export function useOptions() {
 
 /** @typedef {ReturnType<typeof useOptions>} Chosen */
 
+/** For a picker: each preset with its line, and then the player's own. @param {Offerings["presets"]} presets @param {HouseList} houses */
+export const rulesOptions = (presets, houses) => [
+  ...presets.map(({ rules, aboutMessage }) => [
+    rules.name,
+    t("options.preset", { name: t("name.rules", { rules: rules.name }), summary: aboutMessage }),
+  ]),
+  ...Object.entries(houses).map(([id, { name }]) => [id, t("options.own-rules", { name })]),
+];
+
 /** @param {{offerings: Offerings, chosen: Chosen, chart?: Chart, fault?: string}} props */
 export function OptionFields({ offerings, chosen, chart, fault }) {
   const { options, setOptions, houses, setHouses } = chosen;
@@ -75,14 +84,7 @@ export function OptionFields({ offerings, chosen, chart, fault }) {
   return html`
     <div class="fields">
       <${Choice} label=${t("label.rules")} value=${options.rules} onChange=${setRules}
-        options=${[
-          ...presets.map(({ rules, aboutMessage }) => [
-            rules.name,
-            t("options.preset", { name: rules.name, summary: aboutMessage }),
-          ]),
-          ...Object.entries(houses).map(([id, { name }]) => [id, t("options.own-rules", { name })]),
-          [NEW_HOUSE_RULES, t("options.house-rules")],
-        ]} />
+        options=${[...rulesOptions(presets, houses), [NEW_HOUSE_RULES, t("options.house-rules")]]} />
       <${Choice} label=${t("label.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
       <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
         options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />

@@ -149,7 +149,7 @@ function Ways({ chosen, levels, isRefused }) {
     <section class="ways" aria-label=${t("start.ways")}>
       <div class="card first">
         ${way("computer", t("start.computer"), t("start.computer.note"), isRefused)}
-        <${Choice} label=${t("start.level")} value=${options.level} options=${levels.map((level) => [level, level])}
+        <${Choice} label=${t("start.level")} value=${options.level} options=${levels.map((level) => [level, t("name.level", { level })])}
           onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
       </div>
       <${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} />

@@ -1,0 +1,29 @@
+// The languages that there are, and their catalogues' files.
+import { folder } from "./site.js";
+
+/** By tag, as the page lists them. @type {Record<string, {name: string}>} */
+export const languages = JSON.parse(String(document.body.dataset.languages));
+
+/** @param {string} tag */
+const addressOf = (tag) => `${folder}words/${tag}.txt`;
+
+/** @param {string} tag */
+export async function fetchCatalogue(tag) {
+  const response = await fetch(addressOf(tag));
+  // A host may answer a missing file with a page.
+  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(response.url);
+  return response.text();
+}
+
+/** A browser may change its language while it is offline, and then the one that was kept must do. @param {string} wanted */
+export async function openCatalogue(wanted) {
+  try {
+    return { language: wanted, catalogue: await fetchCatalogue(wanted) };
+  } catch (failure) {
+    for (const language of Object.keys(languages)) {
+      const kept = await globalThis.caches?.match(addressOf(language), { ignoreVary: true });
+      if (kept) return { language, catalogue: await kept.text() };
+    }
+    throw failure;
+  }
+}
