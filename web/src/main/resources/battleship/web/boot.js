@@ -18,7 +18,9 @@ function wantedLanguages() {
 function nearestLanguage(wanted) {
   const tags = Object.keys(firstWords);
   const lower = wanted.toLowerCase();
-  return tags.find((tag) => tag.toLowerCase() === lower) || tags.find((tag) => tag.split("-")[0] === lower.split("-")[0]);
+  return (
+    tags.find((tag) => tag.toLowerCase() === lower) || tags.find((tag) => tag.split("-")[0] === lower.split("-")[0])
+  );
 }
 
 document.documentElement.lang = wantedLanguages().map(nearestLanguage).find(Boolean) || "en";

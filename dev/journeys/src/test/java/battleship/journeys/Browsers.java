@@ -99,7 +99,8 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     }
 
     Visitor desktop() {
-        return atTheStart(open("desktop", new Browser.NewContextOptions().setLocale(ENGLISH).setViewportSize(1200, 820)));
+        return atTheStart(open(
+                "desktop", new Browser.NewContextOptions().setLocale(ENGLISH).setViewportSize(1200, 820)));
     }
 
     Visitor phone() {

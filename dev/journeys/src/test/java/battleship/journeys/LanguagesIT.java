@@ -110,7 +110,8 @@ class LanguagesIT {
         client.post(over.get(1), "/resign", "{}").ok();
         Visitor ada = BROWSERS.blankPhone();
         // A small board has its odds at once.
-        ada.page.addInitScript("localStorage['battleship.odds'] = JSON.stringify({rules: 'solo-4', shots: ['A1 miss']})");
+        ada.page.addInitScript(
+                "localStorage['battleship.odds'] = JSON.stringify({rules: 'solo-4', shots: ['A1 miss']})");
         List.of(placing, over.get(0), battle.get(0)).forEach(seat -> ada.sit(Map.of(0, seat)));
         go(ada, "/");
         ada.openOptions();

@@ -275,7 +275,10 @@ class PagesIT {
     @Test
     void thePageSaysWhatItIsWithoutScripts() {
         assertThat(BROWSERS.desktop().page.reload().text())
-                .contains("<title>Battleship</title>", "content=\"Play Battleship", "<noscript><p lang=\"en\">Battleship needs");
+                .contains(
+                        "<title>Battleship</title>",
+                        "content=\"Play Battleship",
+                        "<noscript><p lang=\"en\">Battleship needs");
     }
 
     @Test

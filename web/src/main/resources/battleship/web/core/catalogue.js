@@ -24,7 +24,12 @@ export function readCatalogue(language, file) {
   function say({ key, arguments: values }) {
     const forms = typeof values.count === "number" ? [values.count, plurals.select(values.count)] : [];
     const pattern = forms.map((form) => patterns.get(`${key}[${form}]`)).find(Boolean) ?? patterns.get(key) ?? key;
-    return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => list([values[name]].flat().map((item) => named(name, item)), style));
+    return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) =>
+      list(
+        [values[name]].flat().map((item) => named(name, item)),
+        style,
+      ),
+    );
   }
 
   /** What this language calls a ship, a level or a preset. Any other text stays as it is. @param {string} placeholder @param {Item} item */
