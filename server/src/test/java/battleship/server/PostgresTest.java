@@ -83,7 +83,9 @@ class PostgresTest extends StorageSuite {
 
     @Test
     void aLockThatAFrozenServerHoldsStopsOnlyItsOwnGame() throws Exception {
-        Client client = servers.start(database);
+        // A quick machine makes more games during the wait than one address is allowed.
+        Client client = servers.start(
+                new Settings("127.0.0.1", 0, database, Duration.ofDays(1), Duration.ofDays(1), false, false));
         Client.Ticket stuck = client.battle("{}").get(0);
         try (Connection frozen = DriverManager.getConnection(database);
                 Statement statement = frozen.createStatement()) {
