@@ -29,7 +29,7 @@ public final class Analysis {
 
     private @Nullable Endgame endgame;
     private @Nullable Beliefs beliefs;
-    private Optional<Outlook> outlook = Optional.empty();
+    private Optional<Candidates> candidates = Optional.empty();
     private boolean believed;
     private boolean listed;
 
@@ -65,7 +65,7 @@ public final class Analysis {
     void told(int cell, Result result, int type) {
         evidence.told(cell, result, type);
         believed = false;
-        outlook = Optional.empty();
+        candidates = Optional.empty();
         if (result != Result.MISS && weighTouching(cell) && endgame != null) {
             endgame.forget();
         }
@@ -74,7 +74,7 @@ public final class Analysis {
     void told(Call total) {
         evidence.told(total);
         believed = false;
-        outlook = Optional.empty();
+        candidates = Optional.empty();
     }
 
     /** Each contact between two ships is weighed once, when the first of its two cells is hit. */
@@ -110,7 +110,7 @@ public final class Analysis {
     }
 
     private Optional<float[]> marginRatings() {
-        return prior.geometry.sprawling && !listed ? outlook().flatMap(MarginRatings::of) : Optional.empty();
+        return prior.geometry.sprawling && !listed ? candidates().flatMap(MarginRatings::of) : Optional.empty();
     }
 
     /** Whether some layout fits the answers, and they are few enough to go through. */
@@ -118,11 +118,11 @@ public final class Analysis {
         return beliefs() != null;
     }
 
-    Optional<Outlook> outlook() {
-        if (outlook.isEmpty()) {
-            outlook = Optional.ofNullable(beliefs()).map(now -> new Outlook(evidence, now));
+    Optional<Candidates> candidates() {
+        if (candidates.isEmpty()) {
+            candidates = Optional.ofNullable(beliefs()).map(now -> new Candidates(evidence, now));
         }
-        return outlook;
+        return candidates;
     }
 
     private @Nullable Beliefs beliefs() {

@@ -63,17 +63,19 @@ public final class ExpertTargeting extends DensityTargeting {
 
     /** The cell where a hit is likeliest, with no thought for the shots after it. */
     public int likeliest() {
-        return orByDensity(outlook().map(Outlook::likeliest).orElse(-1));
+        return orByDensity(candidates().map(Candidates::likeliest).orElse(-1));
     }
 
     /** The best shot when the other players fire at this fleet too, and each hit is a point. */
     public int aimInRace() {
-        return orByDensity(outlook().map(Race::aim).orElse(-1));
+        return orByDensity(candidates().map(Race::aim).orElse(-1));
     }
 
     /** About how many more shots the fleet will last. */
     public double shotsLeft() {
-        return outlook().map(Outlook::shotsLeft).orElseGet(() -> 2.5 * tracker().cellsAfloat());
+        return candidates()
+                .map(Candidates::shotsLeft)
+                .orElseGet(() -> 2.5 * tracker().cellsAfloat());
     }
 
     /** The shots that search has saved in this game, on average over the layouts. */
@@ -83,12 +85,12 @@ public final class ExpertTargeting extends DensityTargeting {
 
     @Override
     protected void rate(int[] called, float[] out) {
-        Optional<Outlook> outlook = outlook();
-        if (outlook.isEmpty()) {
+        Optional<Candidates> candidates = candidates();
+        if (candidates.isEmpty()) {
             super.rate(called, out);
             return;
         }
-        VolleyRatings.rate(outlook.get(), called, out);
+        VolleyRatings.rate(candidates.get(), called, out);
         float noise = TIE_BREAK + requireNonNull(expected).noise() / 2;
         for (int cell = 0; cell < out.length; cell++) {
             out[cell] = tracker().isOpen(cell) ? (out[cell] + TIE_BREAK) * (1 + noise * whims.nextFloat()) : 0;
@@ -106,8 +108,8 @@ public final class ExpertTargeting extends DensityTargeting {
         return cell >= 0 && tracker().isOpen(cell) ? cell : super.aim();
     }
 
-    private Optional<Outlook> outlook() {
-        return analysis().outlook();
+    private Optional<Candidates> candidates() {
+        return analysis().candidates();
     }
 
     private Analysis analysis() {

@@ -1,6 +1,6 @@
 package battleship.solver.expert;
 
-import battleship.solver.expert.Outlook.Guess;
+import battleship.solver.expert.Candidates.Candidate;
 import battleship.solver.geometry.Geometry;
 import java.util.List;
 import java.util.Optional;
@@ -17,26 +17,27 @@ final class MarginRatings {
     private MarginRatings() {}
 
     /** By cell. Nothing, unless there are both ships of one cell and larger ones afloat. */
-    static Optional<float[]> of(Outlook outlook) {
-        Geometry geometry = outlook.geometry;
-        List<Guess> wounded =
-                outlook.guesses.stream().filter(guess -> !guess.isFree()).toList();
-        if (outlook.guesses.stream().allMatch(guess -> guess.cells.length == 1)
-                || outlook.guesses.stream().allMatch(guess -> guess.cells.length > 1)) {
+    static Optional<float[]> of(Candidates candidates) {
+        Geometry geometry = candidates.geometry;
+        List<Candidate> wounded = candidates.placements.stream()
+                .filter(candidate -> !candidate.isFree())
+                .toList();
+        if (candidates.placements.stream().allMatch(candidate -> candidate.cells.length == 1)
+                || candidates.placements.stream().allMatch(candidate -> candidate.cells.length > 1)) {
             return Optional.empty();
         }
         float[] ratings = new float[geometry.cells];
         float[] beside = new float[geometry.cells];
-        Guess[] counted = new Guess[geometry.cells];
-        for (Guess guess : wounded.isEmpty() ? outlook.guesses : wounded) {
-            for (int cell : guess.intact) {
-                ratings[cell] += guess.chance * (float) Math.sqrt(guess.cells.length);
-                counted[cell] = guess;
+        Candidate[] counted = new Candidate[geometry.cells];
+        for (Candidate candidate : wounded.isEmpty() ? candidates.placements : wounded) {
+            for (int cell : candidate.intact) {
+                ratings[cell] += candidate.chance * (float) Math.sqrt(candidate.cells.length);
+                counted[cell] = candidate;
             }
-            for (int at = 0; guess.isFree() && at < guess.cells.length; at++) {
-                for (int near : geometry.margin[guess.cells[at]]) {
-                    beside[near] += guess.equals(counted[near]) ? 0 : guess.chance;
-                    counted[near] = guess;
+            for (int at = 0; candidate.isFree() && at < candidate.cells.length; at++) {
+                for (int near : geometry.margin[candidate.cells[at]]) {
+                    beside[near] += candidate.equals(counted[near]) ? 0 : candidate.chance;
+                    counted[near] = candidate;
                 }
             }
         }

@@ -3,7 +3,7 @@ package battleship.solver.expert;
 import static java.util.Comparator.comparingDouble;
 
 import battleship.rules.Turn;
-import battleship.solver.expert.Outlook.Guess;
+import battleship.solver.expert.Candidates.Candidate;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  */
 final class Race {
     /** A set of placements is the bits of a long. */
-    private static final int MOST_GUESSES = 64;
+    private static final int MOST_PLACEMENTS = 64;
 
     /** The search for the last ship is played out too, once it has so few placements. */
     private static final int MOST_OF_THE_LAST = 12;
@@ -33,10 +33,10 @@ final class Race {
     /** In points: what it is worth to have the turn when there is nothing to do but search. */
     private static final double TURN = 0.1;
 
-    private final List<Guess> guesses;
+    private final List<Candidate> placements;
     private final boolean isLastShip;
 
-    /** By cell: the guesses that it would hit, or 0 once it has been fired on. */
+    /** By cell: the placements that it would hit, or 0 once it has been fired on. */
     private final long[] hits;
 
     private final int[] cells;
@@ -48,15 +48,15 @@ final class Race {
     private long hitKey;
     private int choice = -1;
 
-    private Race(Geometry geometry, List<Guess> all, boolean isLastShip) {
+    private Race(Geometry geometry, List<Candidate> all, boolean isLastShip) {
         this.isLastShip = isLastShip;
-        guesses = all.stream()
-                .sorted(comparingDouble(guess -> -guess.chance))
-                .limit(MOST_GUESSES)
+        placements = all.stream()
+                .sorted(comparingDouble(candidate -> -candidate.chance))
+                .limit(MOST_PLACEMENTS)
                 .toList();
         hits = new long[geometry.cells];
-        for (int at = 0; at < guesses.size(); at++) {
-            for (int cell : guesses.get(at).intact) {
+        for (int at = 0; at < placements.size(); at++) {
+            for (int cell : placements.get(at).intact) {
                 hits[cell] |= 1L << at;
             }
         }
@@ -64,16 +64,19 @@ final class Race {
         afterHit = geometry.rules.turn() == Turn.AGAIN_AFTER_HIT ? 1 : -1;
     }
 
-    static int aim(Outlook outlook) {
-        List<Guess> all = outlook.guesses;
-        List<Guess> free = all.stream().filter(Guess::isFree).toList();
+    static int aim(Candidates candidates) {
+        List<Candidate> all = candidates.placements;
+        List<Candidate> free = all.stream().filter(Candidate::isFree).toList();
         boolean isLastShip = all.size() <= MOST_OF_THE_LAST
-                && Math.round(all.stream().mapToDouble(guess -> guess.chance).sum()) == 1;
-        int best = isLastShip ? -1 : outlook.likeliest(free);
+                && Math.round(all.stream()
+                                .mapToDouble(candidate -> candidate.chance)
+                                .sum())
+                        == 1;
+        int best = isLastShip ? -1 : candidates.likeliest(free);
         double lead = best < 0 ? Double.NEGATIVE_INFINITY : TURN;
-        for (List<Guess> ship : isLastShip ? Set.of(all) : woundedShips(all)) {
-            Race race = new Race(outlook.geometry, ship, isLastShip);
-            double contested = race.bestShot(-1L >>> (Long.SIZE - race.guesses.size()));
+        for (List<Candidate> ship : isLastShip ? Set.of(all) : woundedShips(all)) {
+            Race race = new Race(candidates.geometry, ship, isLastShip);
+            double contested = race.bestShot(-1L >>> (Long.SIZE - race.placements.size()));
             if (contested > lead) {
                 lead = contested;
                 best = race.choice;
@@ -83,12 +86,12 @@ final class Race {
     }
 
     /** The placements over each hit. Hits that have the same ones are one ship. */
-    private static Set<List<Guess>> woundedShips(List<Guess> all) {
-        Map<Integer, List<Guess>> byHit = new LinkedHashMap<>();
-        for (Guess guess : all) {
-            for (int cell : guess.isFree() ? new int[0] : guess.cells) {
-                if (Arrays.binarySearch(guess.intact, cell) < 0) {
-                    byHit.computeIfAbsent(cell, first -> new ArrayList<>()).add(guess);
+    private static Set<List<Candidate>> woundedShips(List<Candidate> all) {
+        Map<Integer, List<Candidate>> byHit = new LinkedHashMap<>();
+        for (Candidate candidate : all) {
+            for (int cell : candidate.isFree() ? new int[0] : candidate.cells) {
+                if (Arrays.binarySearch(candidate.intact, cell) < 0) {
+                    byHit.computeIfAbsent(cell, first -> new ArrayList<>()).add(candidate);
                 }
             }
         }
@@ -157,7 +160,7 @@ final class Race {
     private double chance(long set) {
         double chance = 0;
         for (long bits = set; bits != 0; bits &= bits - 1) {
-            chance += guesses.get(Long.numberOfTrailingZeros(bits)).chance;
+            chance += placements.get(Long.numberOfTrailingZeros(bits)).chance;
         }
         return chance;
     }

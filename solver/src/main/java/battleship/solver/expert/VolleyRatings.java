@@ -1,7 +1,7 @@
 package battleship.solver.expert;
 
 import battleship.rules.Answers;
-import battleship.solver.expert.Outlook.Guess;
+import battleship.solver.expert.Candidates.Candidate;
 import java.util.Arrays;
 
 /**
@@ -20,27 +20,27 @@ final class VolleyRatings {
 
     private VolleyRatings() {}
 
-    static void rate(Outlook outlook, int[] called, float[] out) {
+    static void rate(Candidates candidates, int[] called, float[] out) {
         boolean[] isCalled = new boolean[out.length];
         Arrays.stream(called).forEach(cell -> isCalled[cell] = true);
         float[] free = new float[out.length];
         float[] unsearched = new float[out.length];
         Arrays.fill(out, 0);
-        for (Guess guess : outlook.guesses) {
+        for (Candidate candidate : candidates.placements) {
             int uncalled = 0;
-            for (int cell : guess.intact) {
+            for (int cell : candidate.intact) {
                 uncalled += isCalled[cell] ? 0 : 1;
             }
-            for (int cell : guess.intact) {
-                if (guess.isFree()) {
-                    free[cell] += guess.chance;
-                    unsearched[cell] += uncalled == guess.cells.length ? guess.chance : 0;
+            for (int cell : candidate.intact) {
+                if (candidate.isFree()) {
+                    free[cell] += candidate.chance;
+                    unsearched[cell] += uncalled == candidate.cells.length ? candidate.chance : 0;
                 } else {
-                    out[cell] += guess.chance * (uncalled == 1 ? 1 + SINKING : 1);
+                    out[cell] += candidate.chance * (uncalled == 1 ? 1 + SINKING : 1);
                 }
             }
         }
-        boolean hasTotals = outlook.geometry.rules.answers() == Answers.TOTALS;
+        boolean hasTotals = candidates.geometry.rules.answers() == Answers.TOTALS;
         float best = Float.MIN_NORMAL;
         for (float chance : free) {
             best = Math.max(best, chance);

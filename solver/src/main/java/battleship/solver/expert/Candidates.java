@@ -7,18 +7,18 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The placements that may hold a ship afloat, each with its chance and its cells that are not yet hit. */
-final class Outlook {
+final class Candidates {
     final Geometry geometry;
-    final List<Guess> guesses = new ArrayList<>();
+    final List<Candidate> placements = new ArrayList<>();
 
     /** One of the placements. */
-    static final class Guess {
+    static final class Candidate {
         final int[] cells;
         final int[] intact;
         final int type;
         final float chance;
 
-        private Guess(int[] cells, int[] intact, int type, float chance) {
+        private Candidate(int[] cells, int[] intact, int type, float chance) {
             this.cells = cells;
             this.intact = intact;
             this.type = type;
@@ -30,7 +30,7 @@ final class Outlook {
         }
     }
 
-    Outlook(Evidence evidence, Beliefs beliefs) {
+    Candidates(Evidence evidence, Beliefs beliefs) {
         geometry = evidence.slots.geometry;
         for (int at = 0; at < beliefs.size; at++) {
             int slot = beliefs.slots[at];
@@ -39,22 +39,22 @@ final class Outlook {
                     ? cells
                     : Arrays.stream(cells).filter(cell -> !evidence.hit[cell]).toArray();
             if (intact.length > 0) {
-                guesses.add(new Guess(cells, intact, evidence.slots.typeOf[slot], beliefs.chances[at]));
+                placements.add(new Candidate(cells, intact, evidence.slots.typeOf[slot], beliefs.chances[at]));
             }
         }
     }
 
     int likeliest() {
-        return likeliest(guesses);
+        return likeliest(placements);
     }
 
     /** The cell where these are likeliest to be hit, or -1. */
-    int likeliest(List<Guess> guesses) {
+    int likeliest(List<Candidate> placements) {
         float[] chances = new float[geometry.cells];
         int best = -1;
-        for (Guess guess : guesses) {
-            for (int cell : guess.intact) {
-                chances[cell] += guess.chance;
+        for (Candidate candidate : placements) {
+            for (int cell : candidate.intact) {
+                chances[cell] += candidate.chance;
                 best = best < 0 || chances[cell] > chances[best] ? cell : best;
             }
         }
@@ -67,13 +67,13 @@ final class Outlook {
         double[] ships = new double[geometry.types.size()];
         boolean[][] covered = new boolean[ships.length][geometry.cells];
         double[] search = new double[ships.length];
-        for (Guess guess : guesses) {
-            shots += guess.chance * guess.intact.length;
-            if (guess.isFree()) {
-                ships[guess.type] += guess.chance;
-                for (int cell : guess.cells) {
-                    search[guess.type] += covered[guess.type][cell] ? 0 : 1.0 / guess.cells.length;
-                    covered[guess.type][cell] = true;
+        for (Candidate candidate : placements) {
+            shots += candidate.chance * candidate.intact.length;
+            if (candidate.isFree()) {
+                ships[candidate.type] += candidate.chance;
+                for (int cell : candidate.cells) {
+                    search[candidate.type] += covered[candidate.type][cell] ? 0 : 1.0 / candidate.cells.length;
+                    covered[candidate.type][cell] = true;
                 }
             }
         }
