@@ -103,4 +103,18 @@ class SavedGamesTest {
         assertThat(view.at("/shots/0").toString()).startsWith("{\"seat\":0,\"target\":2,\"cell\":\"E5\",\"result\":");
         assertThat(view.findValues("fleet")).hasSize(3).allMatch(fleet -> fleet.size() == 4);
     }
+
+    @Test
+    void aRecordOfFormatTwoStillOpensWhole() throws Exception {
+        Path fixture = Path.of(getClass().getResource("/records/format-2.jsonl").toURI());
+
+        JsonNode view = run("", "replay", fixture, "--json").json();
+
+        assertThat(view.get("version").asInt())
+                .isEqualTo(Files.readAllLines(fixture).size() - 1);
+        assertThat(view.get("winners")).hasToString("[1,3]");
+        assertThat(view.at("/rules/touching").asText()).isEqualTo("corners");
+        assertThat(view.at("/players/0/fleet/0/cells")).hasToString("[\"А1\",\"Б1\",\"Б2\"]");
+        assertThat(view.at("/shots/5/total/hits")).hasToString("[{\"result\":\"hit\",\"owner\":3}]");
+    }
 }
