@@ -67,9 +67,9 @@ final class BattleWidget implements Widget {
                         .orElse(List.of())
                         .contains(owner))
                 .toList();
-        if (isAnotherViewer || !rivals.contains(focus) || isOut(focus)) {
+        if (isAnotherViewer || !rivals.contains(focus) || ShipsLeft.isOut(focus, view)) {
             focus = rivals.stream()
-                    .filter(owner -> !isOut(owner))
+                    .filter(owner -> !ShipsLeft.isOut(owner, view))
                     .findFirst()
                     .orElse(rivals.contains(focus) ? focus : rivals.get(0));
         }
@@ -119,8 +119,8 @@ final class BattleWidget implements Widget {
         int whole = Viewport.MARGIN + Viewport.CELL_WIDTH * view.rules().board().columns();
         int half = (size.columns() - GAP) / 2;
         int width = second.isEmpty() ? size.columns() : Math.max(half, Math.min(whole, size.columns() * 3 / 5));
-        List<String> roll = owners().size() > 2 ? roll(size.columns()) : List.of();
-        int rows = size.rows() - BoardPanel.CAPTION_ROWS - roll.size();
+        List<String> shipsLeft = owners().size() > 2 ? Layout.wrap(ShipsLeft.in(view), size.columns()) : List.of();
+        int rows = size.rows() - BoardPanel.CAPTION_ROWS - shipsLeft.size();
         int otherWidth = size.columns() - width - GAP;
         boolean isOtherFirst = second.filter(owner ->
                         view.you().equals(Optional.of(owner)) || (view.you().isEmpty() && owner.compareTo(focus) < 0))
@@ -132,7 +132,7 @@ final class BattleWidget implements Widget {
         List<String> boards = isOtherFirst
                 ? Viewport.beside(beside, otherWidth + GAP, main)
                 : Viewport.beside(main, width + GAP, beside);
-        return Stream.concat(boards.stream(), roll.stream()).toList();
+        return Stream.concat(boards.stream(), shipsLeft.stream()).toList();
     }
 
     @Override
@@ -303,20 +303,6 @@ final class BattleWidget implements Widget {
                 view, guesses, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room, palette);
     }
 
-    /** Every player's ships in brief, since only two boards show. */
-    private List<String> roll(int columns) {
-        List<Message> fleets = owners().stream().map(this::shipsLeft).toList();
-        return Layout.wrap(Message.of("ships-left").with("fleets", fleets), columns);
-    }
-
-    private Message shipsLeft(Seat owner) {
-        if (isOut(owner)) {
-            return Message.of("ships-left.out").with("number", owner.number());
-        }
-        String ships = view.countAfloat(owner).map(String::valueOf).orElse("?");
-        return Message.of("ships-left.fleet").with("number", owner.number()).with("ships", ships);
-    }
-
     private Optional<TargetArea> area() {
         return shooter.stream()
                 .flatMap(seat -> view.targetAreas(seat).stream())
@@ -335,10 +321,6 @@ final class BattleWidget implements Widget {
 
     private Cell cursor() {
         return Viewport.within(view.setup().waters(focus), cursors.getOrDefault(view.you(), Cell.TOP_LEFT));
-    }
-
-    private boolean isOut(Seat owner) {
-        return view.departures().stream().anyMatch(departure -> departure.seat() == owner);
     }
 
     private List<Seat> owners() {
