@@ -28,6 +28,7 @@ final class MarksJson {
                 .flatMap(seat -> seat.player().stream())
                 .map(Seat::index)
                 .forEach(json.putArray("toMove")::add);
+        view.tied().stream().map(Seat::index).forEach(json.putArray("tied")::add);
         json.put(
                 "nobodyPlaced",
                 view.ending()

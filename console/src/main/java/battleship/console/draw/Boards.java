@@ -23,6 +23,10 @@ import java.util.stream.Stream;
 /** Everyone's waters side by side, the viewer's team first, each with its owner's name and the ships they have left. */
 public final class Boards {
     private static final int NARROWEST = 20;
+
+    /** A longer title is cut, so that two boards still fit side by side. */
+    private static final int WIDEST_TITLE = 38;
+
     private static final Map<Exit, Message> EXITS = Map.of(
             Exit.SUNK, Message.of("board.out.sunk"),
             Exit.RESIGNED, Message.of("board.out.resigned"),
@@ -56,7 +60,10 @@ public final class Boards {
                 .toList();
         Map<Seat, List<String>> grids = owners.stream().collect(toMap(identity(), this::grid));
         int gridWidth = grids.values().stream().mapToInt(Layout::width).max().orElseThrow();
-        int width = Math.max(gridWidth, Layout.share(owners.size(), Math.max(NARROWEST, gridWidth)));
+        int titleWidth =
+                Layout.width(owners.stream().map(owner -> title(owner).text()).toList());
+        int wanted = Math.max(NARROWEST, Math.min(WIDEST_TITLE, titleWidth));
+        int width = Math.max(gridWidth, Layout.share(owners.size(), Math.max(wanted, gridWidth)));
         List<List<String>> panels = owners.stream()
                 .map(owner -> panel(owner, requireNonNull(grids.get(owner)), width))
                 .toList();

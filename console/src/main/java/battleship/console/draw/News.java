@@ -104,6 +104,14 @@ public final class News {
                         .with("count", team.size())
                         .with("players", team.stream().map(setup::displayName).toList()))
                 .or(() -> tooLateToPlace(ending).map(late -> Message.of("result.nobody-placed")))
+                .or(() -> view.tied().stream()
+                        .findAny()
+                        .map(seat -> Message.of("status.tied")
+                                .with(
+                                        "players",
+                                        view.tied().stream()
+                                                .map(setup::displayName)
+                                                .toList())))
                 .orElse(Message.of("result.nobody-wins"));
         Stream<String> tallies = setup.seats().stream().map(this::tally).flatMap(line -> Layout.wrap(line).stream());
         return Stream.concat(palette.paragraph(Ink.HEADING, headline).stream(), tallies)

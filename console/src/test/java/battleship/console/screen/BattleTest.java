@@ -145,6 +145,29 @@ class BattleTest {
                 .contains("Hits: Ada 1, Bo 1", "Bo sank the Destroyer!");
     }
 
+    @Test
+    void boardsMakeRoomForTheirTitles() {
+        assertThat(run(
+                        game(
+                                Preset.CLASSIC.rules(),
+                                Seas.SEPARATE,
+                                Attribution.NAMED,
+                                "Ada",
+                                "Bo",
+                                "Cy the Terror of the Seven Seas"),
+                        lines("random||".repeat(3))))
+                .contains("@3 Cy the Terror of the Seven Seas");
+    }
+
+    @Test
+    void aDrawnRaceSaysWhoShareFirstPlace() {
+        Rules classic = Preset.CLASSIC.rules();
+        Rules race = classic.with(Contest.RACE).with(classic.shipTypes().subList(4, 5));
+
+        assertThat(run(game(race, Seas.SEPARATE, Attribution.NAMED, "Ada", "Bo"), "A1", "B1"))
+                .contains("Ada and Bo share first place.");
+    }
+
     @ParameterizedTest
     @CsvSource({"SEPARATE, A6", "SHARED, A6", "OVERLAP, A11"})
     void eightPlayersWithLongNamesFitEightyColumns(Seas seas, String cell) {

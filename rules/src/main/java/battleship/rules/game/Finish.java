@@ -29,16 +29,30 @@ enum Finish {
             return scoreboard.departures().stream().anyMatch(departure -> departure.seat() == Seat.NOBODY);
         }
 
-        /** Whoever is still in and has more hits than all the others who are. */
         @Override
         Optional<Seat> winner(Scoreboard scoreboard) {
+            return leaders(scoreboard).stream()
+                    .filter(not(tied(scoreboard)::contains))
+                    .findAny();
+        }
+
+        @Override
+        List<Seat> tied(Scoreboard scoreboard) {
+            List<Seat> leaders = leaders(scoreboard);
+            return leaders.stream()
+                    .filter(seat -> leaders.stream().anyMatch(not(seat::equals)))
+                    .toList();
+        }
+
+        /** Of the players still in, those whom none has out-hit. */
+        private List<Seat> leaders(Scoreboard scoreboard) {
             List<Seat> playing = scoreboard.playing();
             return playing.stream()
                     .filter(seat -> playing.stream()
-                            .filter(not(seat::equals))
-                            .allMatch(rival -> scoreboard.tally(rival).hits()
-                                    < scoreboard.tally(seat).hits()))
-                    .findAny();
+                            .noneMatch(rival -> scoreboard.tally(rival).hits()
+                                    > scoreboard.tally(seat).hits()))
+                    .sorted()
+                    .toList();
         }
     },
     GAVE_UP {
@@ -68,4 +82,8 @@ enum Finish {
     abstract boolean isReached(Scoreboard scoreboard);
 
     abstract Optional<Seat> winner(Scoreboard scoreboard);
+
+    List<Seat> tied(Scoreboard scoreboard) {
+        return List.of();
+    }
 }

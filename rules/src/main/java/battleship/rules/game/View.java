@@ -54,6 +54,11 @@ public record View(
         return ending.flatMap(Ending::winner).map(setup().teams()::of).orElse(List.of());
     }
 
+    /** Those who share first place in a drawn race. */
+    public List<Seat> tied() {
+        return Finish.of(scoreboard).map(finish -> finish.tied(scoreboard)).orElse(List.of());
+    }
+
     /** The players still in, starting with the next to fire. */
     public List<Seat> playing() {
         return scoreboard.playing();

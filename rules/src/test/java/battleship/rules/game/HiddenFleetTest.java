@@ -50,7 +50,17 @@ class HiddenFleetTest {
 
     @Test
     void equalPointsAreADraw() {
-        assertThat(winner(fire(battle(RACE, 3), "A1", "B1", "D3"))).isEmpty();
+        Game game = fire(battle(RACE, 3), "A1", "B1", "D3");
+
+        assertThat(winner(game)).isEmpty();
+        assertThat(game.publicView().tied()).containsExactly(FIRST, SECOND, THIRD);
+    }
+
+    @Test
+    void nobodyIsTiedUntilTheRaceEndsLevel() {
+        assertThat(fire(battle(RACE, 3), "A1", "B1").publicView().tied()).isEmpty();
+        assertThat(fire(battle(RACE, 2), "A1", "B1", "D3").publicView().tied()).isEmpty();
+        assertThat(resign(battle(RACE, 2), FIRST).publicView().tied()).isEmpty();
     }
 
     @Test

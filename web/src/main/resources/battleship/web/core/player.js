@@ -10,7 +10,7 @@ import { load, save } from "./storage.js";
 export const knownPlayer = () => load("player", /** @type {Player | null} */ (null));
 
 /** @param {Player} player */
-export function becomePlayer({ id, key, name }) {
+function becomePlayer({ id, key, name }) {
   save("player", { id, key, name });
   return { id, key, name };
 }

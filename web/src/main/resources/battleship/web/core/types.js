@@ -83,6 +83,7 @@
  * @property {string} [tournament]
  * @property {number[]} [toMove] From the compiled rules, as are the rest.
  * @property {boolean} [nobodyPlaced]
+ * @property {number[]} [tied] Those who share first place in a drawn race.
  * @property {boolean} [computersTurn] In a local game.
  * @property {{line: string}} [daily] In a daily hunt: its line for the log.
  * @property {Message[]} [fairPlay] In a server's: the verdict, then its reasons.

@@ -2,7 +2,7 @@
 /** @import {Shot} from "../core/types.js" */
 
 /** Runs of shots by one player at one target, in order. @param {Shot[]} shots */
-export function turnsOf(shots) {
+function turnsOf(shots) {
   /** @type {Shot[][]} */
   const turns = [];
   for (const shot of shots) {

@@ -13,9 +13,6 @@ export const watersOf = (chart, owner) =>
     rows: chart.rows.length,
   };
 
-/** Those who have a fleet by the rules. @param {View} view @returns {Owner[]} */
-export const ownersOf = (view) => (view.rules.contest === "battle" ? [...view.players.keys()] : [null]);
-
 /** The cells of a fleet's waters. @param {Chart} chart @param {Owner} owner */
 export function cellsOf(chart, owner) {
   const { column, row, columns, rows } = watersOf(chart, owner);

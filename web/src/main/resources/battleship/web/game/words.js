@@ -83,19 +83,11 @@ const OWN_EXITS = {
 /** @param {View} view */
 const ownExit = (view) => (view.you === null ? undefined : view.players[view.you].out);
 
-/** Those who share the most points in a race that has no winner. @param {View} view */
-function tied(view) {
-  const left = [...view.players.keys()].filter((seat) => view.players[seat].name && !view.players[seat].out);
-  if (!view.hidden || view.winner !== null || left.length < 2) return [];
-  const most = Math.max(...left.map((seat) => view.players[seat].hits ?? 0));
-  return left.filter((seat) => view.players[seat].hits === most);
-}
-
 /** @param {View} view */
 function result(view) {
   if (view.winner === null) {
     if (view.players.length === 1) return t("headline.over");
-    return tied(view).length > 1 ? t("headline.draw") : t("result.nobody-wins");
+    return view.tied?.length ? t("headline.draw") : t("result.nobody-wins");
   }
   const { team } = view.players[view.winner];
   if (view.you === null)
@@ -139,7 +131,7 @@ export function subline(view, isShared) {
   const exit = ownExit(view);
   const why = exit && OWN_EXITS[exit.reason];
   const isRace = view.hidden && view.players.length > 1 && view.shots.length > 0;
-  const { winner } = view;
+  const { winner, tied = [] } = view;
   const hasPartnerIn = view.players.some(({ out }, seat) => !out && isPartner(view, seat));
   const sentences =
     view.phase === "over"
@@ -149,7 +141,7 @@ export function subline(view, isShared) {
           winner !== null &&
             view.players.length === 1 &&
             t("status.solved", { shots: t("count.shots", { count: view.shots.length }) }),
-          tied(view).length > 1 && t("status.tied", { players: tied(view).map((seat) => shortName(view, seat)) }),
+          tied.length > 0 && t("status.tied", { players: tied.map((seat) => shortName(view, seat)) }),
           isRace && points(view),
         ]
       : [
