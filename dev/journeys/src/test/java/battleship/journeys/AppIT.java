@@ -8,6 +8,7 @@ import com.microsoft.playwright.options.AriaRole;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
@@ -221,12 +222,14 @@ class AppIT {
             }
             // A browser downloads one catalogue.
             int english = page + catalogues.getOrDefault("en.txt", 0);
+            int largest = page + Collections.max(catalogues.values());
             System.out.printf(
                     "Compressed: the start page %d bytes in English and at most %d, the engine %d bytes%n",
-                    english, page + Collections.max(catalogues.values()), engine);
+                    english, largest, engine);
 
             assertThat(catalogues).containsKey("en.txt");
-            assertThat(english).isBetween(50_000, 150_000);
+            assertThat(List.of(english, largest))
+                    .allSatisfy(size -> assertThat(size).isBetween(50_000, 150_000));
             assertThat(engine).isBetween(100_000, 300_000);
         }
     }

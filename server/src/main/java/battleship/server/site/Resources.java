@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
 /** Finds the browser client's files on the class path, where more than one module has some. */
 final class Resources {
     private static final String FOLDER = "battleship/web/";
-    private static final Pattern COMMENT = Pattern.compile("(?s:/\\*\\*.*?\\*/)|(?m:^ *// .*\\n)");
+    private static final Pattern COMMENT = Pattern.compile("(?s:/\\*[* ].*?\\*/)|(?m:^ *// .*\\n)");
+    private static final Pattern INDENT = Pattern.compile("(?m)^\\s+");
     private static final ClassLoader LOADER = Resources.class.getClassLoader();
     private static final Map<String, String> LIBRARIES = Map.of(
             "lib/preact.js", "META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
@@ -48,7 +49,9 @@ final class Resources {
                     byte[] content = read(FOLDER + name);
                     files.put(
                             name,
-                            name.endsWith(".js") && !name.endsWith("compiled.js") ? withoutComments(content) : content);
+                            name.matches(".*\\.(js|css)") && !name.endsWith("compiled.js")
+                                    ? shortened(content)
+                                    : content);
                 }
             }
             for (Map.Entry<String, String> library : LIBRARIES.entrySet()) {
@@ -81,9 +84,10 @@ final class Resources {
                 .getBytes(UTF_8);
     }
 
-    /** They are a fifth of what a browser would download. */
-    private static byte[] withoutComments(byte[] script) {
-        return COMMENT.matcher(new String(script, UTF_8)).replaceAll("").getBytes(UTF_8);
+    /** Comments and indentation are over a fifth of what a browser would download. */
+    private static byte[] shortened(byte[] source) {
+        String code = COMMENT.matcher(new String(source, UTF_8)).replaceAll("");
+        return INDENT.matcher(code).replaceAll("").getBytes(UTF_8);
     }
 
     private static byte[] read(String resource) throws IOException {
