@@ -5,9 +5,11 @@ import static java.util.function.Predicate.not;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -57,8 +59,10 @@ public record Scoreboard(
     }
 
     /** How many teams are still in. Where there are no teams, each player is one. */
-    long teamsLeft() {
-        return order.stream().map(setup.teams()::of).distinct().count();
+    int teamsLeft() {
+        Set<Seat> firstSeats = EnumSet.noneOf(Seat.class);
+        order.forEach(seat -> firstSeats.add(setup.teams().of(seat).get(0)));
+        return firstSeats.size();
     }
 
     List<Seat> stillPlacing() {
@@ -71,7 +75,7 @@ public record Scoreboard(
         Rules rules = setup.rules();
         int salvo = rules.shots()
                 .orElseGet(() -> Optional.ofNullable(trackings.get(shooter))
-                        .map(own -> own.shots(rules))
+                        .map(Tracking::shots)
                         .orElse(0));
         List<Tracking> opponents = new ArrayList<>(trackings.values());
         setup.teams().of(shooter).forEach(friend -> opponents.remove(trackings.get(friend)));
@@ -97,9 +101,7 @@ public record Scoreboard(
                 setup,
                 order,
                 BySeat.changing(
-                        trackings,
-                        heard.reached(),
-                        owner -> tracking(owner).after(heard, setup.rules().spacing())),
+                        trackings, heard.reached(), owner -> tracking(owner).after(heard, setup.rules())),
                 departures,
                 BySeat.changing(tallies, List.of(shooter), seat -> tally(seat).after(heard)));
     }

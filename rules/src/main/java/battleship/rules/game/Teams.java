@@ -15,8 +15,9 @@ import java.util.Optional;
  * Who plays with whom. The teams take the seats in rotation, so that turns alternate between them.
  *
  * @param all each team's seats. Where there are no teams, each player is one.
+ * @param bySeat each seat's team
  */
-public record Teams(List<List<Seat>> all) {
+public record Teams(List<List<Seat>> all, Map<Seat, List<Seat>> bySeat) {
 
     /** The numbers of teams that so many players can form. */
     private static final Map<Integer, List<Integer>> POSSIBLE =
@@ -46,7 +47,7 @@ public record Teams(List<List<Seat>> all) {
 
     /** The seat and its partners. */
     public List<Seat> of(Seat seat) {
-        return all.stream().filter(team -> team.contains(seat)).findAny().orElse(List.of(seat));
+        return bySeat.getOrDefault(seat, List.of(seat));
     }
 
     public List<Seat> partnersOf(Seat seat) {
@@ -59,10 +60,12 @@ public record Teams(List<List<Seat>> all) {
     }
 
     private static Teams dealt(int teams, int players) {
-        return new Teams(Seat.forPlayers(teams).stream()
+        List<List<Seat>> all = Seat.forPlayers(teams).stream()
                 .map(first -> Seat.forPlayers(players).stream()
                         .filter(seat -> seat.index() % teams == first.index())
                         .toList())
-                .toList());
+                .toList();
+        return new Teams(
+                all, BySeat.changing(Map.of(), Seat.forPlayers(players), seat -> all.get(seat.index() % teams)));
     }
 }

@@ -2,8 +2,10 @@ package battleship.rules.game;
 
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The one answer to a whole volley, which does not say which shots hit.
@@ -43,11 +45,9 @@ public record Total(List<Shot> shots, List<Hit> hits) {
 
     /** The fleets that the volley could have struck. */
     public List<Seat> reached() {
-        return shots.stream()
-                .flatMap(shot -> shot.reached().stream())
-                .distinct()
-                .sorted()
-                .toList();
+        Set<Seat> owners = EnumSet.noneOf(Seat.class);
+        shots.forEach(shot -> owners.addAll(shot.reached()));
+        return List.copyOf(owners);
     }
 
     /** The shots that reached one fleet, and what it is known to have said to them. */

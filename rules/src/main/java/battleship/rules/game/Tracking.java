@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  * @param rumours those where an anonymous hit was heard
  * @param provenEmpty the cells around wrecks that are proven empty
  * @param sinkings the announcements of its sunk ships
+ * @param shots what its ships afloat add to a volley
  */
 public record Tracking(
         Seat owner,
@@ -32,11 +33,21 @@ public record Tracking(
         Cells wrecks,
         Cells rumours,
         Cells provenEmpty,
-        List<Answer> sinkings) {
+        List<Answer> sinkings,
+        int shots) {
 
     static Tracking blank(Seat owner, Setup setup) {
         Cells none = Cells.NONE;
-        return new Tracking(owner, setup.waters(owner).cells(), none, Map.of(), none, none, none, List.of());
+        return new Tracking(
+                owner,
+                setup.waters(owner).cells(),
+                none,
+                Map.of(),
+                none,
+                none,
+                none,
+                List.of(),
+                shots(setup.rules(), List.of()));
     }
 
     /** The cells that are known to have been hit. */
@@ -60,6 +71,10 @@ public record Tracking(
 
     /** The ships that have not been named as sunk. */
     List<ShipType> notNamedSunk(Rules rules) {
+        return notNamedSunk(rules, sinkings);
+    }
+
+    private static List<ShipType> notNamedSunk(Rules rules, List<Answer> sinkings) {
         List<ShipType> left = new ArrayList<>(rules.fleet());
         for (Answer sinking : sinkings) {
             sinking.ship()
@@ -75,14 +90,16 @@ public record Tracking(
         return rules.fleet().size() - sinkings.size();
     }
 
-    /** What the ships afloat add to a volley. Where sinkings name no ship, every ship gives the same. */
-    int shots(Rules rules) {
-        return notNamedSunk(rules).subList(0, afloat(rules)).stream()
+    /** Where sinkings name no ship, every ship gives the same. */
+    private static int shots(Rules rules, List<Answer> sinkings) {
+        return notNamedSunk(rules, sinkings)
+                .subList(0, Math.max(0, rules.fleet().size() - sinkings.size()))
+                .stream()
                 .mapToInt(ShipType::shots)
                 .sum();
     }
 
-    Tracking after(Total total, Spacing spacing) {
+    Tracking after(Total total, Rules rules) {
         Call call = total.callAt(owner);
         Cells cells = Cells.of(call.cells());
         Cells rumoured = total.hits().stream()
@@ -91,14 +108,16 @@ public record Tracking(
                 .map(anonymous -> rumours.union(cells))
                 .orElse(rumours);
         Tracking firedOn =
-                new Tracking(owner, waters, tried.union(cells), struck, wrecks, rumoured, provenEmpty, sinkings);
+                new Tracking(owner, waters, tried.union(cells), struck, wrecks, rumoured, provenEmpty, sinkings, shots);
         return call.hits().stream()
                 .findAny()
-                .map(hit -> firedOn.struckBy(call, spacing))
+                .map(hit -> firedOn.struckBy(call, rules))
                 .orElse(firedOn);
     }
 
-    private Tracking struckBy(Call call, Spacing spacing) {
+    private Tracking struckBy(Call call, Rules rules) {
+        List<Answer> sunk =
+                Stream.concat(sinkings.stream(), call.sinkings().stream()).toList();
         Map<Mark, Cells> marked = new HashMap<>(struck);
         marked.merge(call.mark(), Cells.of(call.cells()), Cells::union);
         return new Tracking(
@@ -109,9 +128,9 @@ public record Tracking(
                         wrecks,
                         rumours,
                         provenEmpty,
-                        Stream.concat(sinkings.stream(), call.sinkings().stream())
-                                .toList())
-                .withNewWrecks(spacing);
+                        sunk,
+                        shots(rules, sunk))
+                .withNewWrecks(rules.spacing());
     }
 
     private Tracking withNewWrecks(Spacing spacing) {
@@ -126,7 +145,8 @@ public record Tracking(
                 wrecks.union(wreck),
                 rumours,
                 provenEmpty.union(spacing.margin(wreck)),
-                sinkings);
+                sinkings,
+                shots);
     }
 
     private Cells marked(Mark mark) {
