@@ -24,10 +24,8 @@ public record Letters(List<String> each) {
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     /** Latin, Greek and Cyrillic have letters that nobody can tell apart. */
-    private static final List<Pattern> LOOK_ALIKE_SCRIPTS = Stream.of(
-                    "\\p{IsLatin}", "[\\u0370-\\u03FF]", "[\\u0400-\\u052F]")
-            .map(Pattern::compile)
-            .toList();
+    private static final List<String> LOOK_ALIKE_SCRIPTS =
+            List.of("\\p{IsLatin}", "[\\u0370-\\u03FF]", "[\\u0400-\\u052F]");
 
     public Letters {
         each = List.copyOf(each);
@@ -77,6 +75,7 @@ public record Letters(List<String> each) {
 
     private Stream<Refusal> mixedScripts() {
         List<String> samples = LOOK_ALIKE_SCRIPTS.stream()
+                .map(Pattern::compile)
                 .flatMap(script -> each.stream().filter(script.asPredicate()).findFirst().stream())
                 .toList();
         return samples.stream()

@@ -59,6 +59,11 @@ public enum Preset {
         return RULES.containsValue(rules);
     }
 
+    /** These very rules, if they came from a preset. */
+    static Optional<Rules> itself(Rules rules) {
+        return RULES.values().stream().filter(preset -> preset == rules).findAny();
+    }
+
     private static Rules classic() {
         return new Rules(
                 "classic",

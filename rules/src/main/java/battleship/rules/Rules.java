@@ -105,7 +105,8 @@ public record Rules(
 
     /** These rules, or the first thing that keeps them from being played. */
     public Verdict<Rules> checked() {
-        return Playability.of(this);
+        // The checks would delay the first prompt, and a test holds the presets to them.
+        return Preset.itself(this).map(Verdict::accept).orElseGet(() -> Playability.of(this));
     }
 
     /** The fleet's different ships, without their twins. */

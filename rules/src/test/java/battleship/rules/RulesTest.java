@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RulesTest {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
@@ -105,5 +106,11 @@ class RulesTest {
     void salvoNeedsShipsOfOnesOwn() {
         assertThat(why(Preset.RACE.rules().with(Turn.SALVO).checked())).contains("Salvo", "nobody");
         assertThat(why(Preset.SOLO_4.rules().with(Turn.SALVO).checked())).contains("Salvo", "nobody");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyPresetIsPlayable(Preset preset) {
+        assertThat(Playability.of(preset.rules()).value()).contains(preset.rules());
     }
 }
