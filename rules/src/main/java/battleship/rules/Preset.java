@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The rule sets that have names. Later releases may add more. */
@@ -59,9 +60,12 @@ public enum Preset {
         return RULES.containsValue(rules);
     }
 
-    /** These very rules, if they came from a preset. */
-    static Optional<Rules> itself(Rules rules) {
-        return RULES.values().stream().filter(preset -> preset == rules).findAny();
+    /** A preset's rules, if these are the same. */
+    static Optional<Rules> sameAs(Rules rules) {
+        return RULES.values().stream()
+                .filter(preset -> preset.name().equals(rules.name()))
+                .filter(preset -> Objects.equals(preset, rules))
+                .findAny();
     }
 
     private static Rules classic() {

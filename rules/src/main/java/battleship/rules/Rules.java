@@ -106,7 +106,7 @@ public record Rules(
     /** These rules, or the first thing that keeps them from being played. */
     public Verdict<Rules> checked() {
         // The checks would delay the first prompt, and a test holds the presets to them.
-        return Preset.itself(this).map(Verdict::accept).orElseGet(() -> Playability.of(this));
+        return Preset.sameAs(this).map(Verdict::accept).orElseGet(() -> Playability.of(this));
     }
 
     /** The fleet's different ships, without their twins. */
