@@ -14,8 +14,8 @@ import java.util.Optional;
 /** All that was agreed before a game. */
 public final class SetupJson {
     /**
-     * A key in the rules of a view that the first release's terminal cannot play. That client cannot be told from any
-     * other program, but it refuses an unknown key and shows its name.
+     * A key in the rules of a view that the first release's terminal cannot play. That client refuses an
+     * unknown key and shows its name.
      */
     static final String UPDATE = "update Battleship to play these rules";
 

@@ -83,6 +83,15 @@ record Request(Context context, String address, Services services, ByteBuffer by
         return key;
     }
 
+    /** The terminal of 1.0.0 does not name itself, so this is a guess from how it asks for a seat. */
+    boolean looksLikeTheFirstTerminal() {
+        return String.valueOf(context.userAgent()).startsWith("Java-http-client/")
+                && "application/json".equals(context.contentType())
+                && context.header("Upgrade") == null
+                && idempotencyKey().isEmpty()
+                && playerKey().isEmpty();
+    }
+
     Applicant applicant() {
         ObjectNode body = json();
         return new Applicant(
