@@ -47,13 +47,17 @@ class NewRelease {
             Files.writeString(
                     release.file("openapi.json"),
                     client.get("/api/openapi.json").ok() + "\n");
+            // The games come last, so that no clock runs out after they are described.
+            Files.write(release.file("sqlite-club.jsonl"), SampleClub.play(client));
             Files.write(release.file("sqlite.jsonl"), SampleGames.play(client));
         }
         Files.copy(scratch.resolve("sqlite.db"), release.file("sqlite.db"));
         try (Postgres postgres = Postgres.launch().orElseThrow()) {
             String database = postgres.newDatabase();
             try (Server server = Players.serve(database)) {
-                Files.write(release.file("postgres.jsonl"), SampleGames.play(new Client(server.address())));
+                Client client = new Client(server.address());
+                Files.write(release.file("postgres-club.jsonl"), SampleClub.play(client));
+                Files.write(release.file("postgres.jsonl"), SampleGames.play(client));
             }
             postgres.client(
                     "pg_dump", database, "--no-owner", "--no-privileges", "--file=" + release.file("postgres.sql"));

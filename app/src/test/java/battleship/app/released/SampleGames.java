@@ -34,6 +34,8 @@ final class SampleGames {
         SampleGames samples = new SampleGames(client);
         Players unplaced =
                 samples.create("nobody placed in time", SMALL + ",'clock':10").join();
+        // The clock waits until the host has looked.
+        client.get(unplaced.seats().get(0), "").ok();
         Players slow = samples.create("timed out", SMALL + ",'clock':10")
                 .join()
                 .place()

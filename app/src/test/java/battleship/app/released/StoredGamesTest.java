@@ -19,6 +19,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Timeout;
@@ -35,14 +36,15 @@ class StoredGamesTest {
     private List<JsonNode> games;
 
     /** The one result that 1.0.0 got wrong: it gave the game to a player who had run out of time too. */
-    private static final String CORRECTED = "nobody placed in time: view.winner was 1 and is null";
+    private static final Map<String, List<String>> CORRECTED =
+            Map.of("1.0.0", List.of("nobody placed in time: view.winner was 1 and is null"));
 
     @ParameterizedTest
     @MethodSource(RELEASES)
     void onSqlite(Release release, @TempDir Path folder) throws Exception {
         Path database = Files.copy(release.file("sqlite.db"), folder.resolve("server.db"));
         bringUpToNow("jdbc:sqlite:" + database);
-        openAndPlay(database.toString(), release.lines("sqlite.jsonl"));
+        openAndPlay(database.toString(), release, "sqlite");
     }
 
     @ParameterizedTest
@@ -54,7 +56,7 @@ class StoredGamesTest {
             String database = postgres.newDatabase();
             postgres.client("psql", database, "--set=ON_ERROR_STOP=1", "--file=" + release.file("postgres.sql"));
             bringUpToNow(database);
-            openAndPlay(database, release.lines("postgres.jsonl"));
+            openAndPlay(database, release, "postgres");
         }
     }
 
@@ -65,19 +67,31 @@ class StoredGamesTest {
             ResultSet last = statement.executeQuery("SELECT max(made_at) FROM moves");
             last.next();
             long age = System.currentTimeMillis() - last.getLong(1);
-            statement.executeUpdate("UPDATE moves SET made_at = made_at + " + age);
-            statement.executeUpdate("UPDATE games SET created_at = created_at + " + age + ", due_at = due_at + " + age);
+            try (ResultSet columns = connection.getMetaData().getColumns(null, connection.getSchema(), "%", "%")) {
+                while (columns.next()) {
+                    String column = columns.getString("COLUMN_NAME");
+                    if (column.matches(".*_at|up_from|up_until")) {
+                        statement.addBatch("UPDATE %s SET %2$s = %2$s + %3$d"
+                                .formatted(columns.getString("TABLE_NAME"), column, age));
+                    }
+                }
+            }
+            statement.executeBatch();
         }
     }
 
-    private void openAndPlay(String database, List<String> lines) throws Exception {
-        games = lines.stream().map(Client::parse).toList();
+    private void openAndPlay(String database, Release release, String kind) throws Exception {
+        games = release.lines(kind + ".jsonl").stream().map(Client::parse).toList();
         assertThat(games)
                 .extracting(game -> game.at("/view/phase").asText())
                 .contains("waiting", "placing", "battle", "over");
         try (Server server = Players.serve(database)) {
             client = new Client(server.address());
-            assertThat(games.stream().flatMap(game -> changesTo(game).stream())).containsOnly(CORRECTED);
+            assertThat(games.stream().flatMap(game -> changesTo(game).stream()))
+                    .hasSameElementsAs(CORRECTED.getOrDefault(release.toString(), List.of()));
+            if (!release.toString().equals("1.0.0")) {
+                checkClub(release.lines(kind + "-club.jsonl"));
+            }
             assertThat(client.get("/api/games").ok().findValuesAsText("id"))
                     .containsExactlyElementsOf(games.stream()
                             .map(game -> game.get("view"))
@@ -90,6 +104,22 @@ class StoredGamesTest {
                 }
             }
             adoptAndForget();
+        }
+    }
+
+    /** Players' keys still work, and their pages and tournaments are as they were. */
+    private void checkClub(List<String> pages) {
+        assertThat(pages).isNotEmpty();
+        for (JsonNode page : pages.stream().map(Client::parse).toList()) {
+            String path = page.get("path").asText();
+            Client reader = client.as(new Client.Member(
+                    page.get("player").asText(), page.get("key").asText()));
+            assertThat(Breaks.between(
+                            path,
+                            page.get("answer"),
+                            reader.get(path).ok(),
+                            Set.of("createdAt", "madeAt", "toReview", "millisLeft")))
+                    .isEmpty();
         }
     }
 
