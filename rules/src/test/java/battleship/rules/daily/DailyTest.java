@@ -83,6 +83,18 @@ class DailyTest {
                 .contains(Message.of("daily.no-hints"));
     }
 
+    @Test
+    void thereIsNoRematch() {
+        assertThat(Daily.objectionsToARematch(DAILY.rules()))
+                .map(Refusal::sentence)
+                .containsExactly(Message.of("daily.tomorrow"));
+    }
+
+    @Test
+    void aDateThatDoesNotExistNamesNoHunt() {
+        assertThat(Daily.namedIn("2026-02-30 2026-02-28")).containsExactly(new Daily(LocalDate.of(2026, 2, 28)));
+    }
+
     private static String ends(Ship ship) {
         return Labels.COLUMN_LETTERS.name(ship.cells().get(0)) + "-"
                 + Labels.COLUMN_LETTERS.name(ship.cells().get(ship.cells().size() - 1));

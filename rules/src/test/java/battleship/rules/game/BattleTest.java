@@ -129,4 +129,14 @@ class BattleTest {
         assertThat(why(game.viewFor(FIRST).worthFiring(Games.volley(game, "D1"))))
                 .isEqualTo("accepted");
     }
+
+    @Test
+    void theShotsSinceAVersionAreThoseOfTheLaterMoves() {
+        Game before = fire(battle(HARBOUR, 2), "A1");
+        Game after = fire(before, "C2", "B1");
+
+        assertThat(after.shotsAfter(before.publicView().version()))
+                .isEqualTo(after.publicView().shots().subList(1, 3));
+        assertThat(after.shotsAfter(after.publicView().version())).isEmpty();
+    }
 }

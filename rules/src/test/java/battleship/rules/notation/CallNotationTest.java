@@ -91,4 +91,10 @@ class CallNotationTest {
         assertThat(numbered.call("1 E5 hit").refusal().orElseThrow().message()).contains("E5 hit or E5 hit 1");
         assertThat(numbered.call("E5 hit 1").value()).contains(new Call(new Cell(4, 4), Answer.hit("1")));
     }
+
+    @Test
+    void aNumberBeforeACellNumbersTheShot() {
+        assertThat(CallNotation.number("SHOT 12 E5 MISS")).contains(12);
+        assertThat(CallNotation.number("5 E MISS 2")).isEmpty();
+    }
 }
