@@ -24,7 +24,8 @@
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
-      <version>10.28.0</version>
+      <!-- From 10.26.5 to 10.28.1 it renders JSON as markup (CVE-2026-22028), and no later one has a webjar. -->
+      <version>10.26.4</version>
     </dependency>
     <dependency>
       <groupId>org.mvnpm</groupId>

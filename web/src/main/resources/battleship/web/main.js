@@ -1,7 +1,6 @@
 import { render } from "preact";
-import { useEffect } from "preact/hooks";
 import { About, Password } from "./club/about.js";
-
+import { useAnswerTo } from "./core/api.js";
 import { isLocal } from "./core/games.js";
 import { html } from "./core/html.js";
 import { t } from "./core/messages.js";
@@ -9,12 +8,10 @@ import { Link, usePath } from "./core/router.js";
 import { useServer } from "./core/server.js";
 import { folder, hasServer } from "./core/site.js";
 import { useStored } from "./core/storage.js";
-import { adoptSeats } from "./core/tickets.js";
+import { arrive } from "./core/tickets.js";
 import { GamePage } from "./game/page.js";
-
 import { LanguagePicker } from "./pages/language-picker.js";
 import { Notices } from "./pages/notices.js";
-
 import { Start } from "./pages/start.js";
 import { guardAgainstDoubleTaps } from "./parts/double-tap.js";
 import { Icon } from "./parts/icon.js";
@@ -23,6 +20,8 @@ import { lazy } from "./parts/lazy.js";
 const ClubPage = lazy(async () => (await import("./club/pages.js")).ClubPage, "h1");
 const MyGames = lazy(async () => (await import("./pages/my-games.js")).MyGames, "h1");
 const OddsBoard = lazy(async () => (await import("./pages/odds-board.js")).OddsBoard, "h1");
+
+const cameByLink = location.pathname === "/me" && location.hash !== "";
 
 /** @param {string} path */
 function pageAt(path) {
@@ -42,10 +41,9 @@ function App() {
   const path = usePath();
   const [muted, setMuted] = useStored("muted", false);
   const club = useServer()?.club;
-  useEffect(() => {
-    // What fails now is tried again at the next visit.
-    if (club && !club.needsPassword && path !== "/me") adoptSeats().catch(() => {});
-  }, [club]);
+  // A private link's page first asks who is playing. What fails now is tried again at the next visit.
+  const canArrive = club !== undefined && !club.needsPassword && !(cameByLink && path === "/me");
+  useAnswerTo(String(canArrive), async () => canArrive && arrive());
   return html`
     <header class="top">
       <${Link} to="/" class="brand"><img src="${folder}icon.svg" alt="" width="28" height="28" /><span>${t("title")}</span><//>

@@ -20,7 +20,8 @@
       ? (await response.clone().text()).includes(folder)
       : !response.headers.get("Content-Type")?.startsWith("text/html");
     if (!response.ok || !isRight) throw new Error(response.url);
-    await (await caches.open(cacheName)).put(root + path, response);
+    // A browser refuses a page from the cache if a host had redirected it, so a plain copy is kept.
+    await (await caches.open(cacheName)).put(root + path, new Response(response.body, response));
   }
 
   /** If any file fails, the version before stays in use, and the next visit tries again. */

@@ -96,6 +96,20 @@ class AppIT {
     }
 
     @Test
+    void aSiteWhoseHostRedirectsItsFolderOpensOffline() throws IOException {
+        Visitor ada;
+        try (StaticHost host = new StaticHost()) {
+            host.redirects = true;
+            ada = at(host.address());
+            awaitOffline(ada);
+        }
+
+        ada.page.reload();
+
+        ada.see("Play the computer");
+    }
+
+    @Test
     void anUpdateIsTakenWholeAndAnOpenTabKeepsItsVersionAndItsGame() throws Exception {
         try (StaticHost host = new StaticHost()) {
             Visitor ada = at(host.address());

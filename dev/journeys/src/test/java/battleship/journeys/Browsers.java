@@ -31,6 +31,8 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     /** Not localhost, so that the page is an insecure context, as it is on a home network. */
     static final String HOST = "battleship.test";
 
+    static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
+
     /** Whatever the machine's own language is. */
     private static final String ENGLISH = "en-US";
 
@@ -55,6 +57,7 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     private final List<String> flags;
     private final List<Visitor> visitors = new ArrayList<>();
     private Browser browser;
+    private Path database;
 
     Browsers() {
         this(SHELL_FIRST, BRIEF);
@@ -79,8 +82,8 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     public void beforeAll(ExtensionContext context) throws IOException {
         Optional<Path> chromium = Programs.find("Chromium", programs, List.of());
         assumeTrue(chromium.isPresent(), "Chromium is not installed");
-        Path database = Files.createTempDirectory(Path.of("target"), "server").resolve("games.db");
-        server = new ServerProcess(Path.of(System.getProperty("checkout")), "--db", database.toString());
+        database = Files.createTempDirectory(Path.of("target"), "server").resolve("games.db");
+        server = new ServerProcess(CHECKOUT, "--db", database.toString());
         // Classes share a browser, in which each visitor has a context of their own. It ends with Playwright.
         ExtensionContext.Store shared = context.getStore(StoreScope.LAUNCHER_SESSION, Namespace.create(Browsers.class));
         Playwright playwright = shared.computeIfAbsent(
@@ -96,6 +99,14 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                                 .setExecutablePath(chromium.get())
                                 .setArgs(flags)),
                 Browser.class);
+    }
+
+    /** Runs {@code battleship admin} on the server's database. */
+    void admin(String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of("admin"));
+        command.addAll(List.of(arguments));
+        command.addAll(List.of("--db", database.toAbsolutePath().toString()));
+        ServerProcess.run(CHECKOUT, command);
     }
 
     Visitor desktop() {

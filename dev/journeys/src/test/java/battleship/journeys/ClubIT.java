@@ -138,7 +138,7 @@ class ClubIT {
                 window.Notification = class {
                   static permission = "default";
                   static requestPermission = async () => { Notification.permission = "granted"; };
-                  constructor(title, { body }) { window.notified = body; }
+                  constructor(title, { body, renotify }) { window.notified = renotify && body; }
                 };""");
         ada.page.navigate("http://localhost:" + BROWSERS.server.port);
         Client.Ticket game = new Client.Ticket("/api/games/" + invite(ada).replaceFirst(".*/", ""), "");

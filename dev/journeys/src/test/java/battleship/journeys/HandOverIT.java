@@ -2,7 +2,10 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +60,36 @@ class HandOverIT {
         // The device can be passed before the spectator's view has come.
         device.page.waitForSelector(".news");
         assertThat(device.page.locator("main").ariaSnapshot()).isEqualTo(shown);
+    }
+
+    @Test
+    void noRepeatedTapOrKeyShowsAFleetButASlideDoes() {
+        Visitor device = BROWSERS.phone();
+        device.press("on one device");
+        Locator knob = device.button("I am Player 1");
+        Locator end = device.button("Show my fleet");
+        // The clock runs fast, so that no two taps are a double tap.
+        device.page.evaluate(
+                "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() * 1e4 }) && 0");
+        for (Locator place : List.of(end, device.page.getByText("Slide to see"), knob)) {
+            BoundingBox box = place.boundingBox();
+            for (int tap = 0; tap < 3; tap++) {
+                device.page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+            }
+        }
+        for (String key : List.of("Enter", "Enter", " ", " ")) {
+            device.page.keyboard().press(key);
+        }
+        device.see("Slide, or tap the other end");
+        device.dragAFinger(knob, device.page.getByText("Slide, or tap"));
+        device.inspect("hand-over-pressed");
+        assertThat(device.page.locator(".hand-over").count()).isOne();
+
+        device.dragAFinger(knob, end);
+        device.press("Ready");
+        device.button("I am Player 2").press("ArrowRight");
+        device.press("Ready");
+        device.see("Pass the device to Player 1");
     }
 
     private static void fire(Visitor device, String player, String cell) {

@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.testbed.Client;
 import battleship.testbed.Client.Ticket;
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.BoundingBox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +33,7 @@ class OtherTablesIT {
                   [{name: "Eel", cells: [[0, 0], [1, 0], [2, 0], [3, 0]]}, {name: "Dot", cells: [[5, 5]]}])""", id);
         ada.page.navigate("/g/" + id);
         ada.press("Bend");
-        dragAFinger(ada, "D1", "D3");
+        ada.dragAFinger(ada.cell("D1"), ada.cell("D3"));
         ada.see("The Eel is on C1, D1, D2, D3.");
 
         Stream.of("D2", "A4", "B4", "C4", "E1").forEach(cell -> ada.press(ada.cell(cell)));
@@ -199,19 +196,6 @@ class OtherTablesIT {
         both.awaitTurn();
         assertThat(both.cell("A1").getAttribute("aria-label")).contains("volley 1 with");
         assertThat(both.page.locator(".guess-ship").count()).isZero();
-    }
-
-    /** Playwright's touch screen only taps. */
-    private static void dragAFinger(Visitor visitor, String from, String to) {
-        CDPSession devTools = visitor.page.context().newCDPSession(visitor.page);
-        for (List<String> step :
-                List.of(List.of("touchStart", from), List.of("touchMove", to), List.of("touchEnd", to))) {
-            BoundingBox cell = visitor.cell(step.get(1)).boundingBox();
-            String touch = "{type:" + step.get(0) + ",touchPoints:[{x:" + (cell.x + cell.width / 2) + ",y:"
-                    + (cell.y + cell.height / 2) + "}]}";
-            devTools.send(
-                    "Input.dispatchTouchEvent", JsonParser.parseString(touch).getAsJsonObject());
-        }
     }
 
     private void place(Ticket seat, String cell) {

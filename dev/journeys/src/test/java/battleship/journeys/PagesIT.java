@@ -146,6 +146,27 @@ class PagesIT {
     }
 
     @Test
+    void theOddsBoardTakesAQuickTapAndBringsARefusalIntoSight() {
+        Visitor ada = BROWSERS.phone();
+        ada.page.setViewportSize(360, 560);
+        ada.press(ada.page.getByText("Odds"));
+        ada.press(ada.cell("A1"));
+        BoundingBox miss = ada.button("Miss").boundingBox();
+        // The clock stands still, so that the taps are quick however slow this machine is.
+        ada.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }) && true");
+        ada.page.touchscreen().tap(miss.x + miss.width / 2, miss.y + miss.height / 2);
+        ada.see("A1 miss");
+        ada.page.touchscreen().tap(miss.x + miss.width / 2, miss.y + miss.height / 2);
+        ada.page.locator("dialog").getByText("Miss").press("Enter");
+
+        ada.page.evaluate("scrollTo(0, 9999)");
+        ada.button("A1 miss").press("Enter");
+        ada.page.locator("dialog").getByText("Sunk Destroyer").press("Enter");
+        ada.see("sinks only when");
+        assertThat(ada.page.locator(".fault").boundingBox().y).isBetween(-1.0, 500.0);
+    }
+
+    @Test
     void houseRulesAreKeptByNameSharedByLinkAndRefusedInSight() {
         Visitor ada = BROWSERS.phone();
         ada.page.evaluate("""
@@ -190,7 +211,7 @@ class PagesIT {
             ada.page.locator(".aiming .open").first().press("Enter");
         }
         ada.press(ada.page.getByText("My games"));
-        Locator picker = ada.page.locator("input[type=file]");
+        Locator picker = ada.page.locator("input[type=file]").first();
         picker.setInputFiles(Files.writeString(folder.resolve("notes.txt"), "No record."));
         ada.see("notes.txt: ");
         ada.page.keyboard().press("Escape");
@@ -207,6 +228,10 @@ class PagesIT {
         ada.press(ada.page.locator("li:has-text('from a file') > button"));
         ada.press(ada.page.locator("dialog .danger"));
         ada.page.waitForCondition(() -> ada.page.locator(".games li").count() == 2);
+        ada.press(ada.page.locator("li:has-text('won · on this device') > button"));
+        ada.press(ada.page.locator("dialog .danger"));
+        ada.page.waitForCondition(() -> ada.page.locator(".games li").count() == 1);
+        assertThat(ada.page.locator("tbody").innerText()).matches("solo\\s+1\\s+0\\s+0");
         ada.page.navigate(address);
         ada.see("This game cannot be opened");
     }

@@ -11,6 +11,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,9 @@ class ScreensIT {
         ada.press("Ready");
         ada.awaitTurn();
         assertThat(focused(ada)).isEqualTo("Your turn");
+        ada.press(ada.cell("M13"));
+        ada.press(magnified(ada, "O13"));
+        assertThat(cellsIn(ada, ".magnifier")).isEqualTo("M12 N12 O12 P12 Q12 M13 N13 O13 P13 Q13 M14 N14 O14 P14 Q14");
         ada.press(ada.cell("T20"));
         ada.press(magnified(ada, "U21"));
         assertInSight(ada, ".target .sea", ".looking .sea", ".magnifier .sea", ".fire");
@@ -82,6 +86,32 @@ class ScreensIT {
         ada.press("Hints");
         ada.page.reload();
         ada.page.waitForSelector(".advised");
+    }
+
+    @Test
+    void aBoardHasAllItsCellsWhicheverWatersItComesFrom() {
+        Ticket seat = client.create("{'players':['human','easy','easy','easy'],'seas':'overlap'}");
+        client.post(
+                        seat,
+                        "/fleet",
+                        client.post(seat, "/random-fleet", "{}").ok().toString())
+                .ok();
+        Visitor ada = seated(Map.of(0, seat));
+        ada.awaitTurn();
+        Map<String, String> seen = new HashMap<>();
+        for (String rival : "2 3 4 3 2 4 2".split(" ")) {
+            ada.page.locator(".rivals button:has-text('#" + rival + "')").press("Enter");
+            ada.page.waitForSelector(".target h2:has-text('#" + rival + "')");
+            String cells = cellsIn(ada, ".target");
+            assertThat(cells.split(" ")).hasSize(100).doesNotHaveDuplicates();
+            assertThat(seen.computeIfAbsent(rival, first -> cells)).isEqualTo(cells);
+        }
+    }
+
+    private static String cellsIn(Visitor visitor, String part) {
+        return (String) visitor.page
+                .locator(part + " [data-cell]")
+                .evaluateAll("(cells) => cells.map((cell) => cell.dataset.cell).join(' ')");
     }
 
     @Test
@@ -161,7 +191,8 @@ class ScreensIT {
         device.see("J3 miss");
         // The clock stands still, so that the taps are a double tap however slow this machine is.
         device.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }) && true");
-        BoundingBox button = device.button("I am Player 1").boundingBox();
+        device.press("I am Player 1");
+        BoundingBox button = device.button("Show my fleet").boundingBox();
         double[] spot = {button.x + button.width - 20, button.y + button.height / 2};
         device.page.touchscreen().tap(spot[0], spot[1]);
         device.awaitTurn();

@@ -1,9 +1,9 @@
 package battleship.journeys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.formats.Audit;
+import battleship.testbed.ServerProcess;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -36,9 +36,12 @@ final class StaticHost implements AutoCloseable {
     final List<String> asked = new CopyOnWriteArrayList<>();
     final List<String> notFound = new CopyOnWriteArrayList<>();
 
+    /** Whether the folder's address leads on to its index.html, as at some hosts. */
+    volatile boolean redirects;
+
     private final HttpServer server;
 
-    StaticHost() throws IOException, InterruptedException {
+    StaticHost() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::answer);
         server.start();
@@ -79,6 +82,11 @@ final class StaticHost implements AutoCloseable {
 
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
+            if (redirects && exchange.getRequestURI().getPath().equals(FOLDER)) {
+                exchange.getResponseHeaders().set("Location", FOLDER + "index.html");
+                exchange.sendResponseHeaders(302, -1);
+                return;
+            }
             String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
             asked.add(path);
             byte[] content = path.startsWith(FOLDER) ? files.get(path.substring(FOLDER.length())) : null;
@@ -96,23 +104,10 @@ final class StaticHost implements AutoCloseable {
         }
     }
 
-    private static synchronized Map<String, byte[]> written() throws IOException, InterruptedException {
+    private static synchronized Map<String, byte[]> written() throws IOException {
         if (written == null) {
             Path folder = Files.createTempDirectory(Path.of("target"), "site");
-            Process site = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-XX:TieredStopAtLevel=1",
-                            "-XX:+UseSerialGC",
-                            "-jar",
-                            Path.of(System.getProperty("checkout"), "app/target/battleship.jar")
-                                    .toString(),
-                            "site",
-                            folder.toString())
-                    .redirectErrorStream(true)
-                    .start();
-            String output = new String(site.getInputStream().readAllBytes(), UTF_8);
-            assertThat(site.waitFor()).as(output).isZero();
+            ServerProcess.run(Browsers.CHECKOUT, List.of("site", folder.toString()));
             written = new ConcurrentHashMap<>();
             try (Stream<Path> all = Files.walk(folder)) {
                 for (Path file : all.filter(Files::isRegularFile).toList()) {

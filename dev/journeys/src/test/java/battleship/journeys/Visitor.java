@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.testbed.Client.Ticket;
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -123,6 +125,20 @@ final class Visitor {
         see("Pass the device to " + player);
         assertThat(page.locator(".sea .ship").count()).isZero();
         press("I am " + player);
+        press("Show my fleet");
+    }
+
+    /** Playwright's touch screen only taps. */
+    void dragAFinger(Locator from, Locator to) {
+        CDPSession devTools = page.context().newCDPSession(page);
+        List<?> start = (List<?>) from.evaluate(MIDDLE);
+        List<?> end = (List<?>) to.evaluate(MIDDLE);
+        for (String type : List.of("touchStart", "touchMove", "touchEnd")) {
+            List<?> at = type.equals("touchStart") ? start : end;
+            String touch = "{type:%s,touchPoints:[{x:%s,y:%s}]}".formatted(type, at.get(0), at.get(1));
+            devTools.send(
+                    "Input.dispatchTouchEvent", JsonParser.parseString(touch).getAsJsonObject());
+        }
     }
 
     /** Calls a function of one of the page's modules, with arguments in JSON that may have single quotes. */

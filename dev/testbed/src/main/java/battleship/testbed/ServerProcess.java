@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The packaged server, in a process of its own that can be killed. */
 public final class ServerProcess implements AutoCloseable {
@@ -38,6 +39,14 @@ public final class ServerProcess implements AutoCloseable {
         command.addAll(List.of("--port", Integer.toString(port)));
         command.addAll(List.of(arguments));
         process = launch();
+    }
+
+    /** Runs another command of the packaged program to its end. */
+    public static void run(Path checkout, List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(JAVA));
+        command.addAll(packaged(checkout, "-XX:SharedArchiveFile=" + classData(checkout)));
+        command.addAll(arguments);
+        Programs.run(command, Path.of("."));
     }
 
     public String address() {
@@ -97,16 +106,20 @@ public final class ServerProcess implements AutoCloseable {
         Files.delete(log);
     }
 
-    /** A test's server is gone before the slower compiler could pay for its work. */
     private static List<String> serving(Path checkout, String flag) {
+        return Stream.concat(packaged(checkout, flag).stream(), Stream.of("serve"))
+                .toList();
+    }
+
+    /** A test's program is gone before the slower compiler could pay for its work. */
+    private static List<String> packaged(Path checkout, String flag) {
         return List.of(
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Xlog:disable",
                 flag,
                 "-jar",
-                checkout.resolve(JAR).toString(),
-                "serve");
+                checkout.resolve(JAR).toString());
     }
 
     /** An archive of a server's classes, which halves its start. One JVM makes it for each jar, and the others wait. */

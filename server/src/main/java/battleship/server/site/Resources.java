@@ -25,8 +25,8 @@ final class Resources {
     private static final Pattern INDENT = Pattern.compile("(?m)^\\s+");
     private static final ClassLoader LOADER = Resources.class.getClassLoader();
     private static final Map<String, String> LIBRARIES = Map.of(
-            "lib/preact.js", "META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
-            "lib/hooks.js", "META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
+            "lib/preact.js", "META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js",
+            "lib/hooks.js", "META-INF/resources/webjars/preact/10.26.4/hooks/dist/hooks.module.js",
             "lib/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
 
     /** What is read before a catalogue has loaded, or instead of it. Sorted, because the version is a hash. */

@@ -1,16 +1,16 @@
 // What a player can do with their player: take it elsewhere, replace its key, download it and have it forgotten.
-/** @import {Player} from "../core/player.js" */
+/** @import {Player} from "../core/keys.js" */
 import { useRef, useState } from "preact/hooks";
-import { hasStatus, insist, useAnswerTo } from "../core/api.js";
+import { ask, hasStatus, insist, useAnswerTo } from "../core/api.js";
 import { isLocal } from "../core/games.js";
 import { html } from "../core/html.js";
+import { forgetPlayer } from "../core/keys.js";
 import { t } from "../core/messages.js";
 import { askAsPlayer, replaceKey } from "../core/player.js";
 import { go, Link } from "../core/router.js";
 import { allSeats, forgetGame } from "../core/seats.js";
 import { useSharedOrigin } from "../core/server.js";
 import { copySelected, saveFile } from "../core/sharing.js";
-import { save } from "../core/storage.js";
 import { useAction } from "../parts/action.js";
 import { Dialog } from "../parts/dialog.js";
 
@@ -71,8 +71,8 @@ async function forget({ id, key }) {
     if (!hasStatus(failure, 404)) throw failure;
   });
   for (const game of allSeats()) if (!isLocal(game.id) && game.player === id) forgetGame(game.id);
-  save("player", null);
-  save("name", null);
+  forgetPlayer(id);
+  await ask("/api/remembered", { method: "DELETE" }).catch(() => {});
   go("/", { replace: true });
 }
 

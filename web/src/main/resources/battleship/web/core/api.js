@@ -15,6 +15,9 @@ export class Declined extends Error {
   }
 }
 
+/** Told each time that the server forbids a request, as it does once its password has changed. @type {Set<() => void>} */
+export const forbiddenListeners = new Set();
+
 /** @typedef {{token?: string, key?: string, player?: string, method?: string, body?: object}} Request The key is an idempotency key, and the player a player's. */
 
 /**
@@ -37,6 +40,7 @@ export async function ask(path, { token, key, player, method, body } = {}) {
   }).catch(() => null);
   const answer = response?.status === 204 ? {} : await response?.json().catch(() => null);
   if (!response || !answer) throw new Declined(0, t("page.unreachable"));
+  if (response.status === 403) for (const listener of forbiddenListeners) listener();
   // A page that was loaded before an upgrade may not know the key.
   if (!response.ok) throw new Declined(response.status, knows(answer.key) ? say(answer) : answer.detail);
   return answer;

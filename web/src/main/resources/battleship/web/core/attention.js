@@ -12,7 +12,14 @@ const canNotify = isSecureContext && "Notification" in window;
 export async function callBack(words) {
   sound("turn");
   if (!document.hidden || !canNotify || Notification.permission !== "granted" || !load("notify", false)) return;
-  const options = { body: words, icon: `${folder}icons/192.png`, tag: location.pathname, data: location.href };
+  // Without renotify, one that replaces the last turn's would be silent.
+  const options = {
+    body: words,
+    icon: `${folder}icons/192.png`,
+    tag: location.pathname,
+    renotify: true,
+    data: location.href,
+  };
   // A phone's browser notifies only through the service worker.
   const worker = await navigator.serviceWorker?.getRegistration();
   if (worker?.active) await worker.showNotification(t("title"), options);

@@ -12,8 +12,11 @@ export const troubleListeners = new Set();
 export const missingListeners = new Set();
 
 /** A failure that is not the game's own refusal. @param {number} status */
-const failure = (status) =>
-  status === 0 ? t("page.engine-missing") : status === 404 ? t("page.not-in-this-browser") : t("page.engine-failed");
+function failure(status) {
+  if (status === 0) return t("page.engine-missing");
+  if (status === 404) return t("page.not-in-this-browser");
+  return status === 503 ? t("page.storage-blocked") : t("page.engine-failed");
+}
 
 function lane() {
   /** @type {Worker | undefined} */

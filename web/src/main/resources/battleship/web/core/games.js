@@ -5,14 +5,14 @@ import { ask, Declined, insist } from "./api.js";
 import { changed } from "./changes.js";
 import { engine, troubleListeners } from "./engine.js";
 import { t } from "./messages.js";
-import { allSeats, forgetGame, keepRecord, keepTicket, noteProgress, seatsIn } from "./seats.js";
+import { allSeats, forgetGame, keepRecord, keepResult, keepTicket, noteProgress, seatsIn } from "./seats.js";
 import { hasServer } from "./site.js";
 
 /** @param {string} id */
 export const isLocal = (id) => id.startsWith("local-");
 
 /** The latest first. */
-export const myGames = () => allSeats().filter(({ id }) => hasServer || isLocal(id));
+export const myGames = () => allSeats().filter(({ id, isGone }) => !isGone && (hasServer || isLocal(id)));
 
 /** A local game has no secrets from its own browser, so its tokens only name the seats. @param {string} id @param {number} seat @returns {Ticket} */
 const localTicket = (id, seat) => ({ id, seat, token: `seat-${seat}` });
@@ -46,6 +46,7 @@ export const openRecord = (record) => createLocalGame({ record });
 /** @param {string} id */
 export async function deleteLocalGame(id) {
   await engine("forget", { id });
+  keepResult(id);
   forgetGame(id);
 }
 

@@ -1,24 +1,49 @@
-// This browser's player on the server: made quietly when one is first needed, and kept as an id and a key.
+// This browser's player on the server: made quietly when one is first needed.
 /** @import {Request} from "./api.js" */
+/** @import {Player} from "./keys.js" */
 /** @import {Profile} from "./types.js" */
-import { Declined, hasStatus, insist, secret } from "./api.js";
+import { ask, Declined, hasStatus, insist, secret } from "./api.js";
+import { becomePlayer, earlierPlayers, knownPlayer, losePlayer } from "./keys.js";
 import { t } from "./messages.js";
-import { load, save } from "./storage.js";
+import { askToPersist, load, save } from "./storage.js";
 
-/** @typedef {{id: string, key: string, name: string}} Player */
+export { knownPlayer };
 
-export const knownPlayer = () => load("player", /** @type {Player | null} */ (null));
+/** Safari clears a site's storage after a week without a visit, but keeps a cookie that the server has set. */
+const REMEMBERED = "/api/remembered";
 
-/** @param {Player} player */
-function becomePlayer({ id, key, name }) {
-  save("player", { id, key, name });
-  return { id, key, name };
+/** What fails now is tried again at the next visit. @template {Player} P @param {P} player */
+export async function remember(player) {
+  askToPersist();
+  await ask(REMEMBERED, { method: "PUT", player: player.key }).catch(() => {});
+  return player;
 }
 
-/** The name field follows, so that a host's renaming is not undone. @param {Profile} profile @param {string} key */
+/** The name field follows, so that a host's renaming is not undone. @param {Pick<Profile, "id" | "name">} profile @param {string} key */
 export function takeProfile(profile, key) {
   if (profile.id !== knownPlayer()?.id || profile.name !== knownPlayer()?.name) save("name", profile.name);
   return becomePlayer({ ...profile, key });
+}
+
+/** Whose a key is, if the server takes it. @param {string} key @returns {Promise<Profile | undefined>} */
+export const ownerOf = (key) =>
+  insist("/api/me", { player: key }).catch((failure) => {
+    if (!hasStatus(failure, 401)) throw failure;
+  });
+
+/** For a browser with no player: takes up one that it had before, if the server knows any. */
+export async function recall() {
+  /** @param {Pick<Profile, "id" | "name">} profile @param {string} key */
+  function take(profile, key) {
+    if (!load("name", "")) save("name", profile.name);
+    return knownPlayer() ?? remember(becomePlayer({ ...profile, key }));
+  }
+  for (const { key, isLost } of earlierPlayers()) {
+    const profile = isLost && (await ownerOf(key));
+    if (profile) return take(profile, key);
+  }
+  const remembered = await insist(REMEMBERED, { body: {} });
+  return remembered.key ? take(remembered, remembered.key) : null;
 }
 
 /**
@@ -41,41 +66,34 @@ export async function once(name, body, send) {
   }
 }
 
-/** A key that the server no longer knows is dropped, and the player is told so. @param {string} path @param {Request} [request] @returns {Promise<any>} */
+/** A key that the server no longer knows is put aside, and the player is told so. @param {string} path @param {Request} [request] @returns {Promise<any>} */
 export async function askAsPlayer(path, request) {
-  const key = knownPlayer()?.key;
+  const asker = knownPlayer();
   try {
-    return await insist(path, { ...request, player: key });
+    return await insist(path, { ...request, player: asker?.key });
   } catch (failure) {
-    if (!key || !hasStatus(failure, 401) || (await isKnown(key))) throw failure;
+    if (!asker || !hasStatus(failure, 401) || (await ownerOf(asker.key))) throw failure;
+    const isCurrent = () => knownPlayer()?.key === asker.key;
     // The answer to a request for a new key may have been lost.
-    const old = knownPlayer();
-    if (old?.key === key && load("request.key", null)) await replaceKey(old).catch(() => {});
-    if (knownPlayer() && knownPlayer()?.key !== key) return askAsPlayer(path, request);
-    save("player", null);
+    if (isCurrent() && load("request.key", null)) await replaceKey(asker).catch(() => {});
+    if (isCurrent()) losePlayer();
+    if (knownPlayer() ?? (await recall())) return askAsPlayer(path, request);
     throw new Declined(401, t("me.key-lost"));
   }
 }
 
-/** @param {string} key */
-const isKnown = (key) =>
-  insist("/api/me", { player: key }).then(
-    () => true,
-    (failure) => !hasStatus(failure, 401),
-  );
-
 /** The player, under the name that has been typed. @returns {Promise<Player>} */
 export async function player() {
   const name = load("name", "").trim() || undefined;
-  const known =
-    knownPlayer() ??
-    (await once("request.player", { name }, async (request) => becomePlayer(await insist("/api/players", request))));
+  const known = knownPlayer() ?? (await recall()) ?? (await askForKey("request.player", "/api/players", { name }));
   if (!name || name === known.name) return known;
-  return becomePlayer({ ...known, ...(await askAsPlayer(`/api/players/${known.id}/name`, { body: { name } })) });
+  const profile = await askAsPlayer(`/api/players/${known.id}/name`, { body: { name } });
+  return becomePlayer({ ...(knownPlayer() ?? known), ...profile });
 }
 
 /** @param {Player} old */
-export const replaceKey = ({ id, key }) =>
-  once("request.key", {}, async (request) =>
-    becomePlayer(await insist(`/api/players/${id}/key`, { ...request, player: key })),
-  );
+export const replaceKey = ({ id, key }) => askForKey("request.key", `/api/players/${id}/key`, {}, key);
+
+/** @param {string} name @param {string} path @param {object} body @param {string} [key] @returns {Promise<Player>} */
+const askForKey = (name, path, body, key) =>
+  once(name, body, async (request) => becomePlayer(await insist(path, { ...request, player: key }))).then(remember);

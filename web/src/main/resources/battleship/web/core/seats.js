@@ -19,6 +19,7 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {number | null} [winner]
  * @property {number[]} [winners]
  * @property {boolean} [isRecord] Whether it was opened from a file, and so may be anyone's.
+ * @property {boolean} [isGone] Whether the server did not have it when last asked. It may be on another database for now.
  */
 
 /** @param {string} id @returns {Seats} */
@@ -53,6 +54,22 @@ export function keepTicket(ticket, { created, searching, player } = {}) {
 export const keepRecord = (id) => save(`game.${id}`, { ...seatsIn(id), isRecord: true, at: Date.now() });
 
 /** @param {string} id */
+export const noteGone = (id) => save(`game.${id}`, { ...seatsIn(id), isGone: true });
+
+/** A game that is deleted still counts. @param {string} id */
+export function keepResult(id) {
+  const { against, result } = seatsIn(id);
+  if (result && result !== "over") save(`result.${id}`, { id, against, result });
+}
+
+/** One for each game that counts, whether it is still listed or not. @param {Seats[]} listed @returns {Pick<Seats, "id" | "against" | "result">[]} */
+export function allResults(listed) {
+  const deleted = keysFrom("result.").map((key) => load(key, { id: key, result: undefined }));
+  const counted = [...deleted, ...listed].filter(({ result }) => result && result !== "over");
+  return [...new Map(counted.map((game) => [game.id, game])).values()];
+}
+
+/** @param {string} id */
 export function forgetGame(id) {
   save(`choices.${id}`, null);
   save(`chat.${id}`, null);
@@ -72,6 +89,7 @@ export function noteProgress(view) {
   if (isSearch(view) && view.phase === "over") return forgetGame(view.id);
   save(`game.${view.id}`, {
     ...kept,
+    isGone: undefined,
     searching: isSearch(view),
     players: view.players.map(({ name, givenName }) => ({ name, givenName })),
     rules: view.rules.name,

@@ -1,9 +1,9 @@
 // Asking for a seat, so that a lost answer, a second tap or a reload gets the same one.
 /** @import {GameLine, Ticket, View} from "./types.js" */
-import { ask, Declined, hasStatus, insist } from "./api.js";
+import { Declined, hasStatus, insist } from "./api.js";
 import { askGame, isLocal } from "./games.js";
-import { askAsPlayer, knownPlayer, once, player } from "./player.js";
-import { allSeats, forgetGame, hasSeat, keepTicket, noteProgress, seatsIn } from "./seats.js";
+import { askAsPlayer, knownPlayer, once, player, recall, remember } from "./player.js";
+import { allSeats, forgetGame, hasSeat, keepTicket, noteGone, noteProgress, seatsIn } from "./seats.js";
 import { load, save } from "./storage.js";
 
 const GAMES = "/api/games";
@@ -15,10 +15,14 @@ const requestKey = (path, setup) => `request.${path} ${JSON.stringify(setup)}`;
 /** @param {string} path @param {object} setup @returns {Promise<string>} The game's id. */
 const takeSeat = (path, setup) =>
   once(requestKey(path, setup), setup, async (request) => {
-    const { id } = await player();
+    await player();
     /** @type {Ticket} */
     const ticket = await askAsPlayer(path, request);
-    keepTicket(ticket, { created: path === GAMES ? setup : undefined, searching: path === PAIRINGS, player: id });
+    keepTicket(ticket, {
+      created: path === GAMES ? setup : undefined,
+      searching: path === PAIRINGS,
+      player: knownPlayer()?.id,
+    });
     return ticket.id;
   });
 
@@ -35,15 +39,25 @@ export async function fetchSeat(id) {
 
 /** Gives the player the seats that this browser took before it had one. A shared device's are nobody's. */
 export async function adoptSeats() {
-  for (const { id, tokens, player: owner } of allSeats()) {
+  for (const { id, tokens, player: owner, isGone } of allSeats()) {
     const [token, ...others] = Object.values(tokens);
-    if (isLocal(id) || owner || !token || others.length > 0) continue;
-    const own = await player();
-    await ask(`/api/games/${id}/seat`, { token, player: own.key, body: {} }).catch((failure) => {
-      if (!hasStatus(failure, 404) && !hasStatus(failure, 409) && !hasStatus(failure, 401)) throw failure;
-    });
-    save(`game.${id}`, { ...seatsIn(id), player: own.id });
+    if (isLocal(id) || owner || isGone || !token || others.length > 0) continue;
+    await player();
+    try {
+      await askAsPlayer(`/api/games/${id}/seat`, { token, body: {} });
+    } catch (failure) {
+      if (hasStatus(failure, 404)) noteGone(id);
+      else if (!knownPlayer() || !(hasStatus(failure, 409) || hasStatus(failure, 401))) throw failure;
+    }
+    if (!seatsIn(id).isGone) save(`game.${id}`, { ...seatsIn(id), player: knownPlayer()?.id });
   }
+}
+
+/** At the start of a visit. */
+export async function arrive() {
+  const own = knownPlayer();
+  await (own ? remember(own) : recall());
+  await adoptSeats();
 }
 
 /** Takes up the player's latest unfinished games, wherever they were begun. */

@@ -2,7 +2,7 @@
 import { isDaily } from "../core/daily.js";
 import { dailyLog, logDaily } from "./daily.js";
 import { askJava, Refused } from "./java.js";
-import { inStorage } from "./store.js";
+import { inStorage, isBlocked } from "./store.js";
 
 /**
  * @typedef {object} Stored
@@ -24,7 +24,7 @@ const newId = () => `local-${crypto.getRandomValues(new BigUint64Array(1))[0].to
 /** @param {(key: string) => Promise<any>} get @param {string} id @returns {Promise<Stored>} */
 async function find(get, id) {
   const stored = await get(`game.${id}`);
-  if (!stored) throw new Refused(undefined, 404);
+  if (!stored) throw new Refused(undefined, (await isBlocked()) ? 503 : 404);
   return stored;
 }
 

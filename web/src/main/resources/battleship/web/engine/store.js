@@ -1,12 +1,21 @@
 // The worker's storage. Tabs take turns with it, so each change starts from the last.
 
-/** @type {Promise<IDBDatabase | undefined>} */
-const opening = new Promise((resolve) => {
+/** @param {IDBRequest} request @returns {Promise<any>} */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @returns {Promise<IDBDatabase>} */
+async function open() {
   const request = indexedDB.open("battleship", 1);
   request.onupgradeneeded = () => request.result.createObjectStore("entries");
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => resolve(undefined);
-}).catch(() => undefined);
+  return resultOf(request);
+}
+
+/** There is none where the browser blocks storage. @type {Promise<IDBDatabase | undefined>} */
+let database = open().catch(() => undefined);
 
 /** What the browser would not take. It lasts as long as the page. @type {Map<string, unknown>} */
 const unsaved = new Map();
@@ -16,21 +25,37 @@ let trouble = "";
 
 export const storageTrouble = () => (unsaved.size > 0 ? trouble : "");
 
-/** @param {IDBRequest} request */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** Whether an entry that is not found may still be there at another visit. */
+export const isBlocked = async () => !(await database);
 
 /**
- * Does some work that reads and writes entries, with no other tab's in between. It may wait for nothing but `get`.
  * @template T
- * @param {(get: (key: string) => Promise<any>, put: (key: string, value: unknown) => void) => Promise<T>} work
+ * @typedef {(get: (key: string) => Promise<any>, put: (key: string, value: unknown) => void, keys: () => Promise<string[]>) => Promise<T>} Work
  *   Putting `undefined` deletes.
  */
+
+/**
+ * Does some work that reads and writes entries, with no other tab's in between. It may wait for nothing but `get` and
+ * `keys`, and may be done twice.
+ * @template T
+ * @param {Work<T>} work
+ */
 export async function inStorage(work) {
-  const transaction = (await opening)?.transaction("entries", "readwrite");
+  try {
+    return await attempt(work);
+  } catch (failure) {
+    // iOS closes a page's connection while the page is in the background.
+    if (!(failure instanceof DOMException)) throw failure;
+    const closed = await database;
+    database = Promise.resolve(await open());
+    closed?.close();
+    return attempt(work);
+  }
+}
+
+/** @template T @param {Work<T>} work */
+async function attempt(work) {
+  const transaction = (await database)?.transaction("entries", "readwrite");
   const entries = transaction?.objectStore("entries");
   /** @type {Promise<boolean>} */
   const committed = new Promise((resolve) => {
@@ -38,18 +63,23 @@ export async function inStorage(work) {
     transaction.oncomplete = () => resolve(true);
     transaction.onabort = () => resolve(false);
   });
-  const changes = new Map();
+  // What could not be saved before is tried again, since room may have been made.
+  const changes = new Map(unsaved);
   const result = await work(
     async (key) => (unsaved.has(key) ? unsaved.get(key) : entries && resultOf(entries.get(key))),
     (key, value) => changes.set(key, value),
+    async () => [...new Set([...(entries ? await resultOf(entries.getAllKeys()) : []), ...unsaved.keys()])],
   );
-  // What could not be saved before is tried again, since room may have been made.
-  for (const [key, value] of changes) unsaved.set(key, value);
-  for (const [key, value] of unsaved) {
+  for (const [key, value] of changes) {
     if (value === undefined) entries?.delete(key);
     else entries?.put(value, key);
   }
-  if (await committed) unsaved.clear();
-  else trouble = transaction ? "full" : "blocked";
+  if (await committed) {
+    unsaved.clear();
+    return result;
+  }
+  if (transaction?.error && transaction.error.name !== "QuotaExceededError") throw transaction.error;
+  trouble = transaction ? "full" : "blocked";
+  for (const [key, value] of changes) unsaved.set(key, value);
   return result;
 }

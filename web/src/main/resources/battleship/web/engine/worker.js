@@ -1,10 +1,11 @@
 // Answers the page's questions, one at a time.
+import { backups } from "./backup.js";
 import { questions } from "./games.js";
 import { askJava, Refused } from "./java.js";
 import { storageTrouble } from "./store.js";
 
 /** @type {Record<string, ((args: any) => Promise<unknown>) | undefined>} */
-const stored = questions;
+const stored = { ...questions, ...backups };
 
 /** @param {{number: number, question: string, args: object}} message */
 async function reply({ number, question, args }) {

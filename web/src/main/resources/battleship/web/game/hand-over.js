@@ -5,6 +5,7 @@ import { Board } from "../parts/board.js";
 import { FleetBoard, outlinesOn } from "./fleet-board.js";
 import { faces } from "./marks.js";
 import { LatestNews } from "./shots.js";
+import { Slide } from "./slide.js";
 import { hitsOf, reachedBy, watersOf } from "./standing.js";
 
 /** Where the last move landed: one fleet's waters if it concerned only one, or else the whole sea. @param {{table: Table}} props */
@@ -35,7 +36,7 @@ export function HandOver({ table, player, onReady }) {
         ${hasShots && html`<${LatestNews} view=${table.view} />`}
         <h2>${t("device.pass", { player })}</h2>
         ${!hasShots && html`<p class="aside">${t("device.hidden")}</p>`}
-        <button class="main" onClick=${onReady}>${t("device.take", { player })}</button>
+        <${Slide} player=${player} onDone=${onReady} />
       </section>
     </div>`;
 }

@@ -71,7 +71,7 @@ function watchLocal(id, token, on) {
 export function useLive(id, token) {
   const [told, setTold] = useState(/** @type {{view: View, token?: string} | undefined} */ (undefined));
   const [connected, setConnected] = useState(true);
-  const [refusal, setRefusal] = useState(/** @type {Declined | undefined} */ (undefined));
+  const [refused, setRefused] = useState(/** @type {{why: Declined, token?: string} | undefined} */ (undefined));
   const [chat, setChat] = useState(/** @type {ChatLine[]} */ ([]));
   const [standings, setStandings] = useState(/** @type {Standings | undefined} */ (undefined));
   const inbox = useMemo(() => ({ accept: /** @type {(view: View) => void} */ (() => {}) }), [id, token]);
@@ -98,14 +98,14 @@ export function useLive(id, token) {
       if (!pause) show();
     };
     setChat([]);
-    setRefusal(undefined);
+    setRefused(undefined);
     let watching = true;
     const end = (isLocal(id) ? watchLocal : watchServer)(id, token, {
       view: (next) => watching && inbox.accept(next),
       chat: (line) => setChat((lines) => [...lines, line]),
       standings: setStandings,
       connected: setConnected,
-      refused: setRefusal,
+      refused: (why) => setRefused({ why, token }),
     });
     return () => {
       watching = false;
@@ -116,5 +116,6 @@ export function useLive(id, token) {
   }, [id, token]);
 
   const view = told && (told.token === token || !told.token) ? told.view : undefined;
+  const refusal = refused?.token === token ? refused?.why : undefined;
   return { view, chat, standings, connected, refusal, accept: (/** @type {View} */ next) => inbox.accept(next) };
 }

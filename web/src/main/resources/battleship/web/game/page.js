@@ -108,7 +108,7 @@ export function GamePage({ id }) {
   const seat = isShared ? holder : mine[0];
   const token = tokens[seat];
   const { view: told, chat, standings, connected, refusal, accept } = useLive(id, token);
-  const isAskingForSeat = useOwnSeat(id, refusal);
+  const { isAsking: isAskingForSeat, loss } = useOwnSeat(id, token, refusal);
   const chart = useChart(told);
   const [complaint, setComplaint] = useState({ text: "" });
   const joining = useJoining(id, (text) => setComplaint({ text }));
@@ -128,7 +128,7 @@ export function GamePage({ id }) {
   const handOver = (table) =>
     taker &&
     html`<${HandOver} key=${taker.seat} table=${table} player=${taker.player} onReady=${() => setHolder(taker.seat)} />`;
-  useTitle(refusal ? t("page.no-such-game") : view ? headline(view) : "");
+  useTitle(refusal ? t("page.cannot-open") : view ? headline(view) : "");
   useNews(told);
   useCallingBack(id, told);
   useEffect(() => {
@@ -169,6 +169,7 @@ export function GamePage({ id }) {
     },
   };
   return html`
+    ${loss && html`<p class="bar" role="alert">${t("page.seat-lost")} ${loss}</p>`}
     <${Status} key=${view.you} table=${table} connected=${connected} isShared=${isShared} />
     ${view.phase !== "over" && html`<${FairPlay} table=${table} />`}
     ${complaint.text && html`<p class="toast" role="alert">${complaint.text}</p>`}

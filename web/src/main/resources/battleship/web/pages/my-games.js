@@ -7,14 +7,16 @@ import { askGame, deleteLocalGame, isLocal, myGames } from "../core/games.js";
 import { html } from "../core/html.js";
 import { language, list, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
+import { knownPlayer } from "../core/player.js";
 import { winnersOf } from "../core/results.js";
 import { Link, useTitle } from "../core/router.js";
-import { forgetGame, noteProgress } from "../core/seats.js";
+import { allResults, forgetGame, noteGone, noteProgress } from "../core/seats.js";
 import { hasServer } from "../core/site.js";
 import { fetchSeats } from "../core/tickets.js";
 import { dueSeats } from "../game/standing.js";
 import { ConfirmDeleting } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
+import { Backups } from "./backup.js";
 import { OpenRecord } from "./open-record.js";
 
 const SHOWN_AT_ONCE = 50;
@@ -61,7 +63,7 @@ async function look({ id, tokens }) {
     if (dueSeats(view).some((seat) => seat in tokens)) return t("games.your-move");
     return view.phase === "waiting" ? t("games.waiting") : t("games.their-move");
   } catch (failure) {
-    if (failure instanceof Declined && failure.status === 404) forgetGame(id);
+    if (failure instanceof Declined && failure.status === 404) (isLocal(id) ? forgetGame : noteGone)(id);
     return isLocal(id) ? reason(failure) : t("games.unreachable");
   }
 }
@@ -105,7 +107,7 @@ function Games({ games, onChange }) {
     ${games.length > shown && html`<button onClick=${() => setShown(shown + SHOWN_AT_ONCE)}>${t("games.more")}</button>`}`;
 }
 
-/** @param {{games: Seats[]}} props */
+/** @param {{games: ReturnType<typeof allResults>}} props */
 function Score({ games }) {
   const opponents = [...new Set(games.map((game) => game.against))].sort();
   return html`
@@ -127,11 +129,11 @@ export function MyGames() {
   useEffect(() => {
     // The list that is kept here shows all the same.
     if (hasServer) fetchSeats().then(onChange, () => {});
-  }, []);
+  }, [knownPlayer()?.id]);
   const games = myGames();
   const going = games.filter((game) => !game.result);
   const finished = games.filter((game) => game.result);
-  const counted = finished.filter((game) => game.result !== "over");
+  const counted = allResults(finished);
 
   return html`
     <div class="my-games">
@@ -142,6 +144,7 @@ export function MyGames() {
       </section>
       ${counted.length > 0 && html`<section class="panel"><h2>${t("games.record")}</h2><${Score} games=${counted} /></section>`}
       ${finished.length > 0 && html`<section class="panel"><h2>${t("games.finished")}</h2><${Games} games=${finished} onChange=${onChange} /></section>`}
-      <p class="aside">${t("games.privacy")} ${hasServer && html`<${Link} to="/me">${t("games.elsewhere")}<//>`}</p>
+      <${Backups} onChange=${onChange} />
+      ${hasServer && html`<p class="aside"><${Link} to="/me">${t("games.elsewhere")}<//></p>`}
     </div>`;
 }

@@ -15,6 +15,7 @@ import { hasTotals } from "../game/standing.js";
 import { shipName } from "../game/words.js";
 import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
+import { Fault } from "../parts/fault.js";
 import { Choice, numbers } from "../parts/fields.js";
 import { heatMap, withChance } from "../parts/heat.js";
 import {
@@ -76,7 +77,7 @@ function Answers({ at, shots, chart, named, onChange, onClose }) {
 
 /** @param {{log: Log, start: string, odds?: Odds, error?: string, loading: boolean}} props */
 function Verdict({ log, start, odds, error, loading }) {
-  if (error) return html`<p class="fault">${error}</p>`;
+  if (error) return html`<${Fault} text=${error} />`;
   if (loading || !odds) return html`<p><b>${t("odds-board.counting")}</b></p>`;
   const count = odds.exact
     ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) })

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { reason } from "../core/api.js";
 import { html } from "../core/html.js";
+import { Fault } from "./fault.js";
 
 /** For buttons that ask the server: one request at a time, and its failure to show. */
 export function useAction() {
@@ -17,5 +18,5 @@ export function useAction() {
       setState({ busy: false, fault: reason(failure) });
     }
   };
-  return { busy: state.busy, doing, fault: state.fault && html`<p class="fault" role="alert">${state.fault}</p>` };
+  return { busy: state.busy, doing, fault: state.fault && html`<${Fault} text=${state.fault} />` };
 }

@@ -1,4 +1,5 @@
 /** @import {Area, Chart, Point} from "../core/types.js" */
+import { Component } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list } from "../core/messages.js";
@@ -53,11 +54,22 @@ function Waters({ board, outline: { area, name, seat } }) {
   return html`<div class="outline seat-${seat}" style=${style}><bdi>${name}</bdi></div>`;
 }
 
+/** A cell is drawn again only when it has changed. @extends {Component<{state: string, draw: () => unknown}>} */
+class Square extends Component {
+  /** @param {{state: string}} next */
+  shouldComponentUpdate({ state }) {
+    return state !== this.props.state;
+  }
+
+  render() {
+    return /** @type {import("preact").ComponentChild} */ (this.props.draw());
+  }
+}
+
 /** A labelled grid with one tab stop, which the arrow keys move. @param {BoardProps} props */
 export function Board({ chart, area, label, face, ships = [], outlines = [], aim, look = "", onChoose, onPoint }) {
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
   const isRough = useRef(false);
-  const squares = useRef(/** @type {Map<string, {state: string, markup: unknown}>} */ (new Map()));
   const [cursor, setCursor] = useState(/** @type {Point} */ ([0, 0]));
   const [cursorX, cursorY] = inside(area, cursor);
   const rows = chart.cells
@@ -91,18 +103,16 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
     onPoint?.(event.type === "pointerleave" || event.type === "pointercancel" ? null : inside(area, [x, y]), event);
   }
 
-  /** A cell that has not changed keeps its markup, which Preact then skips. @param {string} cell @param {Point} at */
+  /** @param {string} cell @param {Point} at */
   function square(cell, at) {
     const { look, words, text, tally } = face(cell, at);
     const aimed = at[0] === aim?.[0] && at[1] === aim[1] ? "aimed" : "";
     const tabindex = at[0] === cursorX && at[1] === cursorY ? 0 : -1;
-    const state = [look, aimed, words, text, tabindex].join("|");
-    const kept = squares.current.get(cell);
-    if (kept?.state === state) return kept.markup;
-    const content = tally ? html`<small>${tally.number}</small><b>${tally.hits}</b>` : text;
-    const markup = html`<div role="gridcell" key=${cell} class="cell ${look} ${aimed} ${tally ? "tallied" : ""}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${content}</div>`;
-    squares.current.set(cell, { state, markup });
-    return markup;
+    function draw() {
+      const content = tally ? html`<small>${tally.number}</small><b>${tally.hits}</b>` : text;
+      return html`<div role="gridcell" class="cell ${look} ${aimed} ${tally ? "tallied" : ""}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${content}</div>`;
+    }
+    return html`<${Square} key=${cell} state=${[look, aimed, words, text, tabindex].join("|")} draw=${draw} />`;
   }
 
   /** @template {Event} E @param {(at: Point, event: E) => void} handle @returns {(event: E) => void} */
@@ -135,7 +145,7 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
           </svg>
           <div class="outlines" aria-hidden="true">${outlines.map((outline) => html`<${Waters} board=${area} outline=${outline} />`)}</div>
           <div role="grid" ref=${grid} aria-label=${label} ...${listeners} ...${following}>
-            ${rows.map((row, y) => html`<div role="row">${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
+            ${rows.map((row, y) => html`<div role="row" key=${area.row + y}>${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
           </div>
         </div>
       </div>
