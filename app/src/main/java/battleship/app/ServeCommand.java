@@ -4,6 +4,7 @@ import battleship.formats.input.BadInput;
 import battleship.server.Server;
 import battleship.server.Settings;
 import battleship.server.http.Club;
+import battleship.server.store.OwnerOnly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +80,9 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Settings settings = settings(SettingsFile.read(config, System.getenv(), io.dataFolder()));
+        SettingsFile file = SettingsFile.read(config, System.getenv(), io.dataFolder());
+        file.keepPrivate();
+        Settings settings = settings(file);
         if (settings.database().equals(io.dataFolder().resolve("server.db").toString())) {
             makeDataFolder();
         }
@@ -125,7 +128,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private void makeDataFolder() {
         try {
-            Files.createDirectories(io.dataFolder());
+            OwnerOnly.restrict(Files.createDirectories(io.dataFolder()));
 
         } catch (IOException failure) {
             throw new BadInput(BadInput.describe(failure) + ". Name a database with --db.").in(io.dataFolder());

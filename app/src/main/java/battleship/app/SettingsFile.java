@@ -9,6 +9,8 @@ import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.server.store.OwnerOnly;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,6 +64,15 @@ final class SettingsFile {
                 ? TextFile.read(path, SettingsFile::parse)
                 : new Fields(Json.object());
         return new SettingsFile(path, file, environment, dataFolder);
+    }
+
+    /** It may hold passwords. One outside the data folder has the rights that its host gave it, as for a service's user. */
+    void keepPrivate() throws IOException {
+        if (Files.exists(dataFolder)
+                && Files.isRegularFile(path)
+                && path.toRealPath().startsWith(dataFolder.toRealPath())) {
+            OwnerOnly.restrict(path);
+        }
     }
 
     static boolean isFile(String database) {

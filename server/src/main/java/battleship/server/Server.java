@@ -8,6 +8,7 @@ import battleship.server.games.Lobby;
 import battleship.server.games.NewGames;
 import battleship.server.games.Pairing;
 import battleship.server.games.Presence;
+import battleship.server.games.Proofs;
 import battleship.server.games.Rooms;
 import battleship.server.http.HttpServer;
 import battleship.server.http.Limits;
@@ -36,6 +37,7 @@ import org.slf4j.LoggerFactory;
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
     private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final Duration HALF_A_SECOND = Duration.ofMillis(500);
 
     private final Database database;
     private final Store store;
@@ -52,6 +54,7 @@ public final class Server implements AutoCloseable {
         FairShare solver = new FairShare(Math.max(2, Runtime.getRuntime().availableProcessors() - 1), System::nanoTime);
         Presence presence = new Presence(bus);
         Rooms rooms = new Rooms(store, bus, presence, chores, solver, time, settings.patience());
+        Proofs proofs = new Proofs(store);
         NewGames newGames = new NewGames(store, rooms, solver, time);
         Lobby lobby = new Lobby(store, rooms, newGames, time);
         Pairing pairing = new Pairing(store, rooms, lobby, chores, time);
@@ -65,6 +68,7 @@ public final class Server implements AutoCloseable {
                 new Services(
                         settings.club(),
                         rooms,
+                        proofs,
                         newGames,
                         lobby,
                         pairing,
@@ -88,8 +92,9 @@ public final class Server implements AutoCloseable {
                 http.address(),
                 database.isShared() ? "PostgreSQL" : "SQLite",
                 settings.club().password().isEmpty() ? "" : ", with a password");
-        chores.every(Duration.ofMillis(500), housekeeping::attendToWhatIsDue);
-        chores.every(SECOND, housekeeping::takeInEdits);
+        chores.every(HALF_A_SECOND, housekeeping::attendToWhatIsDue);
+        chores.every(HALF_A_SECOND, housekeeping::takeInEdits);
+        chores.every(HALF_A_SECOND, proofs::check);
         chores.every(Duration.ofMinutes(1), housekeeping::applyRetention);
         chores.every(Duration.ofHours(1), () -> housekeeping.removeWhatIsOld(settings.retention()));
         chores.every(SECOND, pairing::pairThoseWaiting);

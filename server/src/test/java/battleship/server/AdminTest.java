@@ -72,7 +72,7 @@ class AdminTest extends ClubSuite {
         admin.ban(ada.id());
         pass(1);
 
-        assertThat(other.fire(seats.get(0), 4, "A1").status()).isEqualTo(401);
+        assertThat(other.fire(seats.get(0), 4, "A1").status()).isEqualTo(403);
         assertThat(Stream.of(
                         "/api/games",
                         "/api/pairings",
@@ -126,5 +126,33 @@ class AdminTest extends ClubSuite {
         assertThat(one.as(ada).get(ada.path() + "/games").ok().get("games").findValuesAsText("id"))
                 .containsExactly(idOf(recent));
         assertThat(rating(ada).get("games").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aReportKeepsItsGameAndItsChatPastTheRetention() throws Exception {
+        List<Client.Ticket> seats = beat(ada, bo);
+        one.post(seats.get(0), "/chat", "{'text':'Loser'}").ok();
+        one.post(seats.get(1), "/report", "{'seat':0}").ok();
+        pass(3);
+        admin.setRetention(1);
+
+        servers.time.skip(Duration.ofDays(2));
+        pass(1);
+        assertThat(admin.reports(9)).endsWith("  \"Rude\": Loser");
+
+        execute("DELETE FROM reports");
+        servers.time.skip(Duration.ofMinutes(1));
+        pass(1);
+        assertThat(other.get(seats.get(1), "").status()).isEqualTo(404);
+    }
+
+    @Test
+    void removingAGameRemovesAGuestsNameFromReportsToo() throws Exception {
+        Client.Ticket guest = one.create("{'name':'Adalberta'}");
+        one.post(one.join(guest), "/report", "{'seat':0}").ok();
+
+        admin.removeGame(idOf(guest));
+
+        assertThat(everythingStored()).doesNotContain("Adalberta");
     }
 }

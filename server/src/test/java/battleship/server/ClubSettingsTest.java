@@ -69,6 +69,22 @@ class ClubSettingsTest {
     }
 
     @Test
+    void aRepeatOfOneWrongPasswordCostsNothingAndNeverWaits() throws Exception {
+        Client client = start(new Club("", "", "", "sesame", true, true));
+        Client stale = client.with("Server-Password", "last-year");
+
+        assertThat(IntStream.range(0, 150).map(again -> stale.get("/api/games").status()))
+                .containsOnly(403);
+        client.with("Server-Password", "sesame").get("/api/games").ok();
+        assertThat(IntStream.range(0, 150)
+                        .map(guess -> client.with("Server-Password", "guess" + guess)
+                                .get("/api/games")
+                                .status()))
+                .contains(429);
+        assertThat(stale.get("/api/games").status()).isEqualTo(403);
+    }
+
+    @Test
     void theLobbyAndTheChatCanBeSwitchedOff() throws Exception {
         start(Club.OPEN).create("{'public':true}");
         servers.stopOldest();

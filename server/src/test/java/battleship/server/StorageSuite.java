@@ -1,10 +1,14 @@
 package battleship.server;
 
+import static battleship.server.store.Standing.BANNED;
+import static battleship.server.store.Standing.ENDED;
+import static battleship.server.store.Standing.GOOD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.game.Phase;
 import battleship.server.store.Change;
 import battleship.server.store.Database;
+import battleship.server.store.Standing;
 import battleship.server.store.Status;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
@@ -20,11 +24,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -65,6 +71,47 @@ abstract class StorageSuite {
 
     private static Status status(Phase phase) {
         return new Status(phase, Optional.empty());
+    }
+
+    @Test
+    void tokensThatWereAdoptedBeforeTheUpgradeShareTheFateOfTheirPlayersKeys() throws Exception {
+        boolean isShared = database.startsWith("jdbc:");
+        String address = isShared ? database : "jdbc:sqlite:" + database;
+        Flyway.configure()
+                .dataSource(address, null, null)
+                .locations("classpath:battleship/server/migrations")
+                .placeholders(Map.of("clustered", isShared ? "" : " WITHOUT ROWID"))
+                .target("3")
+                .load()
+                .migrate();
+        List<String> games = List.of("guest", "adopted", "rematch", "replaced", "banned", "forgotten");
+        for (String game : games) {
+            execute(
+                    address,
+                    "INSERT INTO moves VALUES ('%s', 1, '{\"move\":\"join\",\"seat\":1,\"name\":\"A\"}', '%s', 1)"
+                            .formatted(game, game.replace("rematch", "adopted")));
+        }
+        execute(address, "INSERT INTO players VALUES ('ada', 'Ada', 'old', 0, 0, 1), ('bo', 'Bo', 'other', 0, 1, 1)");
+        execute(
+                address,
+                "INSERT INTO seats (game, seat, player, created_at) VALUES ('adopted', 1, 'ada', 1), ('replaced', 1, 'ada', 1), ('banned', 1, 'bo', 1)");
+        execute(address, "INSERT INTO tokens VALUES ('adopted', 'given', 1), ('forgotten', 'left', 1)");
+
+        try (Database upgraded = Database.open(database);
+                Store store = new Store(upgraded)) {
+            Supplier<List<Standing>> standings = () -> games.stream()
+                    .map(game -> store.tokens()
+                            .find(game, game.replace("rematch", "adopted"))
+                            .orElseThrow()
+                            .standing())
+                    .toList();
+            assertThat(standings.get()).containsExactly(GOOD, GOOD, GOOD, ENDED, BANNED, ENDED);
+            assertThat(store.tokens().withHashes(List.of("guest")))
+                    .map(token -> token.seat().index())
+                    .containsExactly(1);
+            store.apply(store.players().replaceKey("ada", "old", "new"));
+            assertThat(standings.get()).containsExactly(GOOD, ENDED, ENDED, ENDED, BANNED, ENDED);
+        }
     }
 
     @Test

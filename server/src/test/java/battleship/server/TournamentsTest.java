@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.server.admin.Admin;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -191,6 +192,70 @@ class TournamentsTest extends ClubSuite {
                         .get("phase")
                         .asText())
                 .isEqualTo("battle");
+    }
+
+    @Test
+    void aGameThatIsLostByLeavingSaysHow() throws Exception {
+        enter(4);
+        start();
+        int removed = line(0).get("opponent").asInt() == 2 ? 2 : 1;
+        List<Client.Ticket> games = List.of(gameOf(0), gameOf(removed));
+
+        one.as(players.get(0)).post(path + "/withdraw", "").ok();
+        one.as(organiser)
+                .post(path + "/withdraw", "{'player':'" + players.get(removed).id() + "'}")
+                .ok();
+        pass(2);
+
+        assertThat(games)
+                .map(game -> other.get(game, "").ok().findValuesAsText("withdrawal"))
+                .containsExactly(List.of("withdrawn"), List.of("removed"));
+        assertThat(List.of(line(0), line(removed)))
+                .map(line -> line.get("removed").asBoolean())
+                .containsExactly(false, true);
+    }
+
+    @Test
+    void theRetentionCountsFromItsEndAndKeepsItsGamesAsLong() throws Exception {
+        enter(3);
+        try (Admin admin = admin()) {
+            admin.setRetention(2);
+        }
+        start();
+        String game =
+                "/api/games/" + one.get(path + "/games").ok().at("/games/0/id").asText();
+        playTheRound();
+        pass(1);
+        servers.time.skip(Duration.ofDays(3));
+        one.as(organiser).post(path + "/finish", "").ok();
+
+        for (int day = 0; day < 2; day++) {
+            pass(1);
+            assertThat(List.of(other.get(path).status(), other.get(game).status()))
+                    .containsOnly(200);
+            servers.time.skip(Duration.ofHours(25));
+        }
+        pass(1);
+        assertThat(List.of(other.get(path).status(), other.get(game).status())).containsOnly(404);
+    }
+
+    @Test
+    void oneThatIsOpenEndsWhenItsOrganiserIsForgottenOrBanned() {
+        enter(1);
+        String second = one.as(players.get(0))
+                .post("/api/tournaments", "{'name':'Vase'}")
+                .ok()
+                .get("id")
+                .asText();
+
+        one.as(organiser).delete(organiser.path());
+        try (Admin admin = admin()) {
+            admin.ban(players.get(0).id());
+        }
+
+        assertThat(Stream.of(path, "/api/tournaments/" + second))
+                .map(link -> other.get(link).ok().get("state").asText())
+                .containsOnly("over");
     }
 
     private void enter(int count) {

@@ -91,6 +91,7 @@ public final class Client {
 
         private final StringBuilder message = new StringBuilder();
         private final CompletableFuture<WebSocket> socket = new CompletableFuture<>();
+        private final CompletableFuture<Integer> closing = new CompletableFuture<>();
 
         @Override
         public void onOpen(WebSocket opened) {
@@ -109,6 +110,17 @@ public final class Client {
                 message.setLength(0);
             }
             return null;
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+            closing.complete(code);
+            return null;
+        }
+
+        /** Waits for the server to close it, and gives the code. */
+        public int closeCode() {
+            return closing.orTimeout(60, SECONDS).join();
         }
 
         public void say(String text) {

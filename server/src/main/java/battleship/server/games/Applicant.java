@@ -41,20 +41,21 @@ public record Applicant(Optional<String> name, Optional<Identity> identity, Opti
             if (!receipt.requestHash().equals(requestHash())) {
                 throw Declined.keyReused();
             }
-            return new Ticket(receipt.game(), receipt.seat(), tokenFor(receipt.game()));
+            return new Ticket(
+                    receipt.game(), receipt.seat(), tokenFor(receipt.game()).text());
         });
     }
 
     /** No token is stored, so one that may have to be given again is worked out from a key. */
-    private String tokenFor(String game) {
+    private Token tokenFor(String game) {
         return identity.map(player -> player.tokenFor(game))
-                .or(() -> key.map(secret -> Audit.sha256("token\n" + game + "\n" + secret)))
-                .orElseGet(Secrets::next);
+                .orElseGet(() -> Token.ofGuest(key.map(secret -> Audit.sha256("token\n" + game + "\n" + secret))
+                        .orElseGet(Secrets::next)));
     }
 
     private String requestHash() {
-        return Audit.sha256(
-                request + identity.map(player -> "\n" + player.tokenFor("")).orElse(""));
+        return Audit.sha256(request
+                + identity.map(player -> "\n" + player.tokenFor("").text()).orElse(""));
     }
 
     private static String keyHash(String key) {

@@ -2,7 +2,6 @@ package battleship.server.games;
 
 import static java.util.Objects.requireNonNull;
 
-import battleship.formats.Audit;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
@@ -25,32 +24,25 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/** One game's journal in the store. Beside a join it keeps the hash of the seat's token, and beside a fleet its salt. */
+/** One game's journal in the store. Beside a fleet it keeps its salt. */
 final class DatabaseJournal implements Journal {
     /** What follows from a move is left to the server that played it for this long. */
     private static final long HEAD_START_MILLIS = 2000;
 
-    private static final Joining NOBODY = new Joining("", seat -> Change.NONE);
+    private static final Function<Seat, Change> NOBODY = seat -> Change.NONE;
 
     private final Store store;
     private final Time time;
     private final String id;
     private final Setup opening;
     private final Consumer<HostedGame> written;
-    private final Map<String, Seat> seatsByTokenHash = new ConcurrentHashMap<>(2);
+
     private final Map<Seat, String> salts = new ConcurrentHashMap<>(2);
-    private volatile List<Recalled> recalled = List.of();
+
     private volatile Optional<String> pairedIn = Optional.empty();
-    private Joining joining = NOBODY;
+    private Function<Seat, Change> joining = NOBODY;
     private Optional<Status> storedStatus = Optional.empty();
-
-    /** A player's token that was good when so many had been ended. */
-    private record Recalled(String hash, Seat seat, int tokensEnded) {}
-
-    /** The secret to keep beside a join, and what else is stored with it. */
-    record Joining(String secret, Function<Seat, Change> also) {}
 
     /** The listener hears of each move that this server has written. */
     DatabaseJournal(Store store, Time time, String id, Setup opening, Consumer<HostedGame> written) {
@@ -66,7 +58,7 @@ final class DatabaseJournal implements Journal {
         return new StoredMove(
                 after.version(),
                 Json.write(MoveJson.write(move, after.setup().rules().cellNames())),
-                move.match(join -> secret, place -> Secrets.next(), fire -> "", resign -> secret),
+                move.match(join -> "", place -> Secrets.next(), fire -> "", resign -> secret),
                 after.movedAt());
     }
 
@@ -82,29 +74,6 @@ final class DatabaseJournal implements Journal {
                         : game.deadline(time).or(() -> game.allowance().map(wait -> game.movedAt() + wait.toMillis())));
     }
 
-    Optional<Seat> seatOf(String token) {
-        String hash = Audit.sha256(token);
-        return Optional.ofNullable(seatsByTokenHash.get(hash)).or(() -> playersSeat(hash));
-    }
-
-    /** Another server may have ended a token at any moment, but a server that is alone hears of it. */
-    private Optional<Seat> playersSeat(String hash) {
-        int ended = store.timesTokensEnded();
-        for (Recalled token : recalled) {
-            if (token.tokensEnded == ended && token.hash.equals(hash)) {
-                return Optional.of(token.seat);
-            }
-        }
-        Optional<Seat> seat = store.seats().withToken(id, hash);
-        if (seat.isPresent() && !store.isShared()) {
-            recalled = Stream.concat(
-                            recalled.stream().filter(token -> token.tokensEnded == ended),
-                            Stream.of(new Recalled(hash, seat.get(), ended)))
-                    .toList();
-        }
-        return seat;
-    }
-
     String salt(Seat owner) {
         return requireNonNull(salts.get(owner));
     }
@@ -114,8 +83,8 @@ final class DatabaseJournal implements Journal {
         return pairedIn;
     }
 
-    /** A join during this work is that one. */
-    <T> T seating(Joining join, Supplier<T> work) {
+    /** A join during this work is stored together with that change. */
+    <T> T seating(Function<Seat, Change> join, Supplier<T> work) {
         joining = join;
         try {
             return work.get();
@@ -126,9 +95,9 @@ final class DatabaseJournal implements Journal {
 
     @Override
     public boolean append(Move move, HostedGame after) {
-        Joining with = move.match(join -> joining, place -> NOBODY, fire -> NOBODY, resign -> NOBODY);
-        StoredMove row = row(move, after, with.secret);
-        Change change = store.games().append(id, row).and(with.also.apply(move.seat()));
+        Function<Seat, Change> with = move.match(join -> joining, place -> NOBODY, fire -> NOBODY, resign -> NOBODY);
+        StoredMove row = row(move, after, "");
+        Change change = store.games().append(id, row).and(with.apply(move.seat()));
         Status status = status(after, time);
         if (!storedStatus.equals(Optional.of(status)) || status.dueAt().isPresent()) {
             change = change.and(store.games().setStatus(id, status));
@@ -170,7 +139,7 @@ final class DatabaseJournal implements Journal {
     private void keepSecret(Move move, String secret) {
         if (!secret.isEmpty()) {
             move.<Runnable>match(
-                            join -> () -> seatsByTokenHash.put(secret, move.seat()),
+                            join -> () -> {},
                             place -> () -> salts.put(move.seat(), secret),
                             fire -> () -> {},
                             resign -> () -> pairedIn = Optional.of(secret))

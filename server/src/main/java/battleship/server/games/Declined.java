@@ -2,6 +2,7 @@ package battleship.server.games;
 
 import battleship.formats.input.MessageException;
 import battleship.rules.words.Message;
+import battleship.server.store.Standing;
 
 /** A request that is turned down, though it breaks no rule of the game. */
 public final class Declined extends MessageException {
@@ -29,6 +30,10 @@ public final class Declined extends MessageException {
 
     static Declined wrongToken() {
         return new Declined(Cause.UNPROVEN, Message.of("problem.wrong-token"));
+    }
+
+    static Declined noLongerGood(Standing standing) {
+        return standing == Standing.BANNED ? banned() : new Declined(Cause.UNPROVEN, Message.of("problem.token-ended"));
     }
 
     public static Declined keyReused() {

@@ -13,10 +13,9 @@ import battleship.table.Lineup;
 import battleship.table.Time;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Changes stored games by other means than a move. It needs no server, and each server hears of it from the store. */
 public final class Edits {
@@ -43,10 +42,17 @@ public final class Edits {
         inEachGameOf(player, seat -> naming(seat, shown));
     }
 
-    /** It changes no game, but ends tokens that a server may remember. */
     public void ban(StoredPlayer player) {
-        while (!store.apply(store.players().ban(player.id()).and(store.admin().announce(List.of(), time.now())))) {
-            if (store.players().find(player.id()).isEmpty()) {
+        endAccess(player, () -> store.players().ban(player.id()));
+    }
+
+    /** It does nothing unless the old key is theirs. */
+    public void replaceKey(String player, String oldHash, String newHash) {
+        while (store.players()
+                .withKey(oldHash)
+                .filter(known -> known.id().equals(player))
+                .isPresent()) {
+            if (announcing(store.players().replaceKey(player, oldHash, newHash))) {
                 return;
             }
         }
@@ -58,9 +64,33 @@ public final class Edits {
             inEachGameOf(
                     player,
                     seat -> naming(seat, GivenName.person(seat.seat().number()).stored())
+                            .and(store.admin().removeGuestReports(seat, namesBeside(seat)))
                             .and(store.seats().release(seat)));
         }
-        store.apply(store.players().remove(player.id()));
+        endAccess(player, () -> store.players().remove(player.id()));
+    }
+
+    private void endAccess(StoredPlayer player, Supplier<Change> change) {
+        while (!announcing(change.get())) {
+            if (store.players().find(player.id()).isEmpty()) {
+                return;
+            }
+        }
+    }
+
+    /** For what changes no game, but ends keys and tokens that a server may remember. */
+    private boolean announcing(Change change) {
+        boolean won = store.apply(change.and(store.admin().announce(List.of(), time.now())));
+        store.noteTokensEnded();
+        return won;
+    }
+
+    private List<String> namesBeside(StoredSeat seat) {
+        return store.games().joins(seat.game()).stream()
+                .map(row -> Json.readObject(row.move()))
+                .filter(join -> join.path("seat").asInt() != seat.seat().index())
+                .map(join -> join.path("name").asText())
+                .toList();
     }
 
     private void inEachGameOf(StoredPlayer player, Function<StoredSeat, Change> edit) {
@@ -80,22 +110,15 @@ public final class Edits {
     }
 
     private Change naming(StoredSeat seat, String name) {
-        Map<Integer, ObjectNode> own = new HashMap<>();
-        List<Player> others = new ArrayList<>();
+        List<Player> others = namesBeside(seat).stream().map(Player::person).toList();
+        List<Change> rewrites = new ArrayList<>();
         for (StoredMove row : store.games().joins(seat.game())) {
             ObjectNode join = Json.readObject(row.move());
             if (join.path("seat").asInt() == seat.seat().index()) {
-                own.put(row.version(), join);
-            } else {
-                others.add(Player.person(join.path("name").asText()));
+                join.put("name", Lineup.nameAtTheTable(name, others));
+                rewrites.add(store.admin().rewrite(seat.game(), row.version(), Json.write(join)));
             }
         }
-        return Change.all(own.entrySet().stream()
-                .map(join -> store.admin()
-                        .rewrite(
-                                seat.game(),
-                                join.getKey(),
-                                Json.write(join.getValue().put("name", Lineup.nameAtTheTable(name, others)))))
-                .toList());
+        return Change.all(rewrites);
     }
 }

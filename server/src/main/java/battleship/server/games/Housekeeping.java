@@ -3,10 +3,11 @@ package battleship.server.games;
 import battleship.rules.game.Phase;
 import battleship.server.store.AdminStore;
 import battleship.server.store.Store;
-import battleship.server.store.StoredTournament;
+import battleship.server.store.StoredSeat;
 import battleship.server.work.Chores;
 import battleship.server.work.Uptime;
 import battleship.table.HostedGame;
+import battleship.table.Requests;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -28,6 +29,9 @@ public final class Housekeeping {
     private final Set<String> attending = ConcurrentHashMap.newKeySet();
     private int readTwice;
     private int readOnce;
+
+    /** At first too, since a server may have stopped before it could. */
+    private boolean mustErase = true;
 
     public Housekeeping(Store store, Edits edits, Rooms rooms, Chores chores, Uptime time) {
         this.store = store;
@@ -61,16 +65,33 @@ public final class Housekeeping {
         List<AdminStore.Edit> made = store.admin().editsAfter(readTwice);
         if (!made.isEmpty()) {
             store.noteTokensEnded();
+            mustErase = true;
         }
         made.forEach(edit -> edit.games().forEach(rooms::readAgain));
         readTwice = readOnce;
         readOnce = made.isEmpty() ? readOnce : made.get(made.size() - 1).number();
+        mustErase = mustErase && !store.eraseThePast();
+    }
+
+    /** For a player who is leaving for good: they resign their games, and each result counts while they are there. */
+    public void resignGamesOf(String player) {
+        for (StoredSeat seat : store.seats().uncounted(player)) {
+            rooms.find(seat.game()).ifPresent(room -> {
+                room.play(game -> game.phase() == Phase.OVER
+                                || !game.game().publicView().playing().contains(seat.seat())
+                        ? Requests.MADE
+                        : Requests.resign(seat.seat()).in(game));
+                if (room.game().phase() == Phase.OVER) {
+                    rooms.countResult(room);
+                }
+            });
+        }
     }
 
     /** Removes the games that have been left unfinished for so long, and whatever else has had its time. */
     public void removeWhatIsOld(Duration idle) {
         remove(store.admin()::idleSince, time.ago(idle), "unfinished");
-        removeTournaments(StoredTournament.State.OPEN, time.ago(idle));
+        removeTournaments(store.tournaments().openSince(time.ago(idle)));
         store.apply(store.admin()
                 .removeReportsBefore(time.ago(KEEP_REPORTS))
                 .and(store.admin().removeEditsBefore(time.ago(Duration.ofDays(7)))));
@@ -78,11 +99,12 @@ public final class Housekeeping {
 
     /** The host may set the retention at any time. */
     public void applyRetention() {
+        store.apply(store.tournaments().noteEndings(time.now()));
         int days = store.admin().retentionDays();
         if (days > 0) {
             long before = time.now() - Duration.ofDays(days).toMillis();
+            removeTournaments(store.tournaments().endedBefore(before));
             remove(store.admin()::finishedBefore, before, "finished");
-            removeTournaments(StoredTournament.State.OVER, before);
         }
     }
 
@@ -97,10 +119,8 @@ public final class Housekeeping {
         }
     }
 
-    private void removeTournaments(StoredTournament.State state, long before) {
-        store.tournaments()
-                .createdBefore(state, before)
-                .forEach(id -> store.apply(store.tournaments().remove(id)));
+    private void removeTournaments(List<String> ids) {
+        ids.forEach(id -> store.apply(store.tournaments().remove(id)));
     }
 
     /** A clock may turn out to have time left, after an outage or a late arrival. */

@@ -2,6 +2,7 @@ package battleship.server.games;
 
 import battleship.formats.Audit;
 import battleship.server.store.StoredPlayer;
+import battleship.server.store.StoredToken;
 
 /** A player who has shown their key. */
 public record Identity(StoredPlayer player, String key) {
@@ -10,8 +11,12 @@ public record Identity(StoredPlayer player, String key) {
     }
 
     /** The same on each of their devices. */
-    public String tokenFor(String game) {
-        return Audit.sha256("seat\n" + game + "\n" + key);
+    Token tokenFor(String game) {
+        return new Token(Audit.sha256("seat\n" + game + "\n" + key), holder());
+    }
+
+    StoredToken.Holder holder() {
+        return new StoredToken.Holder(id(), Audit.sha256(key));
     }
 
     @Override

@@ -10,9 +10,10 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import battleship.server.store.Change;
+import battleship.server.store.Standing;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
-import battleship.server.store.StoredPlayer;
+import battleship.server.store.StoredToken;
 import battleship.table.HostedGame;
 import battleship.table.Requests;
 import battleship.table.Time;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Makes games and seats people in them. */
 public final class Lobby {
@@ -57,11 +59,9 @@ public final class Lobby {
     public Verdict<Ticket> join(Room room, Applicant person) {
         Newcomer newcomer = person.newcomerTo(room.id());
         Setup setup = room.game().setup();
-        DatabaseJournal.Joining joining = new DatabaseJournal.Joining(
-                newcomer.secret(),
-                seat -> newcomer.seatedIn(room.stored(), setup, seat, store)
-                        .and(person.receiptFor(room.id(), seat, store)));
-        String token = newcomer.token().orElseThrow();
+        Function<Seat, Change> joining = seat ->
+                newcomer.seatedIn(room.stored(), setup, seat, store).and(person.receiptFor(room.id(), seat, store));
+        String token = newcomer.token().orElseThrow().text();
         return room.join(joining, game -> {
                     if (person.ticketIn(store).isPresent()
                             || person.identity().flatMap(room::seatOf).isPresent()) {
@@ -78,39 +78,45 @@ public final class Lobby {
 
     /** For a player's seat, on any of their devices. */
     public Optional<Ticket> ticketOf(Identity player, Room room) {
-        return room.seatOf(player).map(seat -> honour(new Ticket(room.id(), seat, player.tokenFor(room.id()))));
+        return ticketOf(player, room.id());
     }
 
-    /** Makes a seat that was taken without a key a player's. The game does not become rated. */
-    public void adopt(Room room, Seat seat, Identity player) {
-        Change adoption = store.seats().give(room.stored(), seat, player.id(), Optional.empty());
-        if (!store.apply(room.id(), adoption.and(store.games().makeDue(room.id(), time.now())))
-                && !room.seatOf(player).equals(Optional.of(seat))) {
+    /**
+     * Makes a guest's seat a player's, and so their seats in its rematches and the games before, which the same token
+     * opens. The token then ends with the player's key. No game becomes rated.
+     */
+    public void adopt(Room room, String token, Identity player) {
+        StoredToken own = GameTokens.require(store, room.id(), Audit.sha256(token));
+        if (!give(own, player) && !room.seatOf(player).equals(Optional.of(own.seat()))) {
             throw new Declined(Declined.Cause.CONFLICT, Message.of("problem.cannot-adopt"));
         }
-        room.catchUp();
-        if (room.game().phase() == Phase.OVER) {
-            rooms.countResult(room);
+        for (StoredToken same : store.tokens().withHashes(List.of(own.hash()))) {
+            if (store.seats().of(player.id(), same.game()).isEmpty() && same.standing() == Standing.GOOD) {
+                give(same, player);
+            }
         }
-        room.readSeats();
     }
 
-    /** The first to ask makes the game, and each who asks takes their own seat in it, with the token that they came with. */
-    public Verdict<Ticket> rematch(Room finished, Seat before, Function<String, String> tokenFor) {
+    /** A rematch for whoever came with a token, which opens their seat in that too. */
+    public Verdict<Ticket> rematch(Room finished, String token) {
+        StoredToken own = GameTokens.require(store, finished.id(), Audit.sha256(token));
+        return rematch(finished, own.seat(), new Token(token, own.holder()));
+    }
+
+    public Verdict<Ticket> rematch(Room finished, Seat before, Identity player) {
+        return rematch(finished, before, player.tokenFor(Secrets.rematchOf(finished.id())));
+    }
+
+    /** The first to ask makes the game, and each who asks takes their own seat in it. */
+    private Verdict<Ticket> rematch(Room finished, Seat before, Token token) {
         HostedGame last = finished.game();
         if (last.phase() != Phase.OVER || !last.setup().openSeats().isEmpty()) {
             return Verdict.refuse(Reason.NOT_NOW.because(Message.of("rematch.too-early")));
         }
         String id = Secrets.rematchOf(finished.id());
-        Ticket ticket = new Ticket(id, last.setup().seatInRematch(before), tokenFor.apply(id));
-        Newcomer person = new Newcomer(
-                last.setup().player(before).name(), finished.playerIn(before), Optional.of(ticket.token()));
-        if (person.player()
-                .flatMap(store.players()::find)
-                .filter(StoredPlayer::isBanned)
-                .isPresent()) {
-            throw Declined.banned();
-        }
+        Ticket ticket = new Ticket(id, last.setup().seatInRematch(before), token.text());
+        Newcomer person =
+                new Newcomer(last.setup().player(before).name(), finished.playerIn(before), Optional.of(token));
         Setup setup = last.opening().rematch();
         if (store.games().phase(id).isEmpty()) {
             // It is reached from the finished game, so it is never listed or paired.
@@ -128,15 +134,15 @@ public final class Lobby {
         }
         Room next = rooms.get(id);
         rooms.announceRematch(next);
+        Supplier<Optional<Seat>> theirs =
+                () -> person.player().flatMap(player -> store.seats().of(player, id));
         // They may have adopted the other seat meanwhile.
-        Function<Seat, Change> seating = seat ->
-                person.player().flatMap(player -> store.seats().of(player, id)).isPresent()
-                        ? Change.NONE
-                        : person.seatedIn(next.stored(), setup, seat, store);
-        return next.join(
-                        new DatabaseJournal.Joining(person.secret(), seating),
-                        Seating.joinRematch(ticket.seat(), person.name()))
-                .map(joined -> person.player().isPresent() ? honour(ticket) : ticket);
+        Function<Seat, Change> seating = seat -> theirs.get().isPresent()
+                ? token.opening(id, seat, store)
+                : person.seatedIn(next.stored(), setup, seat, store);
+        return next.join(seating, Seating.joinRematch(ticket.seat(), person.name()))
+                .map(joined ->
+                        theirs.get().equals(Optional.of(ticket.seat())) ? honour(id, ticket.seat(), token) : ticket);
     }
 
     /** The public games of the last day that have an open seat, and still have their host. */
@@ -159,7 +165,12 @@ public final class Lobby {
     Optional<Ticket> earlierTicket(Applicant person) {
         Optional<Ticket> ticket = person.ticketIn(store);
         ticket.flatMap(given -> rooms.ifInMemory(given.game())).ifPresent(Room::catchUp);
-        return ticket;
+        return ticket.map(given -> person.identity()
+                .flatMap(player -> ticketOf(player, given.game()))
+                .orElseGet(() -> {
+                    GameTokens.require(store, given.game(), Audit.sha256(given.token()));
+                    return given;
+                }));
     }
 
     /** A new game with its first person seated, unless the store has turned it away. */
@@ -169,17 +180,44 @@ public final class Lobby {
         Newcomer newcomer = person.newcomerTo(id);
         Change game = newGames.with(Map.of(seat, newcomer), stored(id, offer, origin), offer.setup);
         return store.apply(id, game.and(person.receiptFor(id, seat, store)))
-                ? Optional.of(new Ticket(id, seat, newcomer.token().orElseThrow()))
+                ? Optional.of(
+                        new Ticket(id, seat, newcomer.token().orElseThrow().text()))
                 : Optional.empty();
     }
 
+    private Optional<Ticket> ticketOf(Identity player, String game) {
+        return store.seats().of(player.id(), game).map(seat -> honour(game, seat, player.tokenFor(game)));
+    }
+
     /** Sees to it that a token opens a player's seat. */
-    private Ticket honour(Ticket ticket) {
-        String hash = Audit.sha256(ticket.token());
-        if (store.seats().withToken(ticket.game(), hash).isEmpty()) {
-            store.apply(ticket.game(), store.seats().addToken(ticket.game(), ticket.seat(), hash));
+    private Ticket honour(String game, Seat seat, Token token) {
+        if (store.tokens()
+                .find(game, token.hash())
+                .filter(known -> known.standing() == Standing.GOOD)
+                .isEmpty()) {
+            store.apply(game, token.opening(game, seat, store));
         }
-        return ticket;
+        return new Ticket(game, seat, token.text());
+    }
+
+    /** Says whether it did: the seat may be someone's, or the player may have another in that game. */
+    private boolean give(StoredToken token, Identity player) {
+        Optional<Room> found = rooms.find(token.game());
+        boolean isGiven = found.isPresent()
+                && store.apply(
+                        token.game(),
+                        store.seats()
+                                .give(found.get().stored(), token.seat(), player.id(), Optional.empty())
+                                .and(store.tokens().adopt(token.hash(), player.holder()))
+                                .and(store.games().makeDue(token.game(), time.now())));
+        found.ifPresent(room -> {
+            room.catchUp();
+            if (room.game().phase() == Phase.OVER) {
+                rooms.countResult(room);
+            }
+            room.readSeats();
+        });
+        return isGiven;
     }
 
     private StoredGame stored(String id, Offer offer, StoredGame.Origin origin) {

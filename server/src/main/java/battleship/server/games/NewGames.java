@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Works out all that is stored to begin a game. */
 public final class NewGames {
@@ -65,12 +64,7 @@ public final class NewGames {
     private Opening open(Map<Seat, Newcomer> people, StoredGame stored, Setup setup) {
         Computers computers = rooms.computers().experienced(stored, setup);
         List<StoredMove> moves = new ArrayList<>();
-        Journal collecting = (move, after) -> moves.add(DatabaseJournal.row(
-                move,
-                after,
-                Optional.ofNullable(people.get(move.seat()))
-                        .map(Newcomer::secret)
-                        .orElse("")));
+        Journal collecting = (move, after) -> moves.add(DatabaseJournal.row(move, after, ""));
         Table table = new Table(rooms.start(stored, setup), seat -> computers, collecting, time, Events.IGNORED);
         people.forEach((seat, person) -> table.play(Seating.joining(table.game().setup(), seat, person.name()))
                 .orElseThrow());

@@ -1,6 +1,5 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
 import battleship.server.rating.Rating;
@@ -17,27 +16,21 @@ import java.util.Optional;
  * @param player their id, if they are a player
  * @param token what is to prove the seat, unless they are seated unasked
  */
-record Newcomer(Optional<String> name, Optional<String> player, Optional<String> token) {
+record Newcomer(Optional<String> name, Optional<String> player, Optional<Token> token) {
     static Newcomer unasked(StoredPlayer player) {
         return new Newcomer(Optional.of(player.nameInAGame()), Optional.of(player.id()), Optional.empty());
     }
 
-    /** What is kept beside their join. A player's token is kept apart, where a new key can end it. */
-    String secret() {
-        return token.filter(given -> player.isEmpty()).map(Audit::sha256).orElse("");
-    }
-
-    /** What makes the seat a player's. */
+    /** What lets them into the seat, and makes it a player's. */
     Change seatedIn(StoredGame game, Setup setup, Seat seat, Store store) {
+        Change access =
+                token.map(given -> given.opening(game.id(), seat, store)).orElse(Change.NONE);
         if (player.isEmpty()) {
-            return Change.NONE;
+            return access;
         }
         Optional<Rating> rating = game.rated()
                 ? Optional.of(store.ratings().of(player.get(), setup.rules().name()))
                 : Optional.empty();
-        return store.seats()
-                .give(game, seat, player.get(), rating)
-                .and(token.map(given -> store.seats().addToken(game.id(), seat, Audit.sha256(given)))
-                        .orElse(Change.NONE));
+        return store.seats().give(game, seat, player.get(), rating).and(access);
     }
 }

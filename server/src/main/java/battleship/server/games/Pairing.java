@@ -190,10 +190,10 @@ public final class Pairing {
         Newcomer newcomer = Newcomer.unasked(mover.seeker.player().orElseThrow());
         Function<Seat, Change> moving = seat -> Change.all(leaving)
                 .and(newcomer.seatedIn(to.stored(), waiting.setup(), seat, store))
-                .and(store.seats().carryTokens(from.id(), to.id(), seat));
+                .and(store.tokens().carry(from.id(), to.id(), seat));
         AtomicBoolean tried = new AtomicBoolean();
         Verdict<HostedGame> joined = to.join(
-                new DatabaseJournal.Joining("", moving),
+                moving,
                 game -> tried.getAndSet(true)
                         ? Requests.MADE
                         : Seating.join(newcomer.name()).in(game));

@@ -3,6 +3,8 @@ package battleship.server.games;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
+import battleship.server.store.Change;
+import battleship.server.store.Entrant;
 import battleship.server.store.Store;
 import battleship.server.store.StoredGame;
 import battleship.server.store.StoredSeat;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A game in this server's memory: its table, which one thread uses at a time, and its audience. */
@@ -29,6 +32,7 @@ public final class Room {
     private final ReentrantLock lock = new ReentrantLock();
     private final StoredGame stored;
     private final DatabaseJournal journal;
+    private final GameTokens tokens;
     private final Time time;
     private final Store store;
     private final Surroundings server;
@@ -51,6 +55,7 @@ public final class Room {
     Room(StoredGame stored, HostedGame loaded, DatabaseJournal journal, Store store, Time time, Surroundings server) {
         this.stored = stored;
         this.journal = journal;
+        tokens = new GameTokens(store, stored.id());
         this.store = store;
         this.time = time;
         this.server = server;
@@ -79,7 +84,7 @@ public final class Room {
     }
 
     public Seat seatOf(String token) {
-        return journal.seatOf(token).orElseThrow(Declined::wrongToken);
+        return tokens.seatOf(token);
     }
 
     /** The seat of a player, if they have one. */
@@ -113,6 +118,12 @@ public final class Room {
         return game.claimWait(claimant, time).orElseThrow();
     }
 
+    /** For an entrant who is about to lose this game by leaving its tournament, so that views can say why. */
+    public void noteWithdrawal(Seat seat, Entrant.State how) {
+        store.apply(id(), store.seats().noteWithdrawal(id(), seat, how));
+        readSeats();
+    }
+
     /** If that cannot be stored, the clock goes on waiting. */
     public void arrive(Seat seat) {
         if (game.absent().contains(seat)) {
@@ -124,7 +135,7 @@ public final class Room {
         }
     }
 
-    Verdict<HostedGame> join(DatabaseJournal.Joining joining, Table.Request request) {
+    Verdict<HostedGame> join(Function<Seat, Change> joining, Table.Request request) {
         return atTheTable(() -> journal.seating(joining, () -> table.play(request)));
     }
 

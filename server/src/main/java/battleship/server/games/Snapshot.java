@@ -4,6 +4,7 @@ import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
+import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Shot;
@@ -167,6 +168,9 @@ public final class Snapshot {
                 .ifPresent(before -> side.put("rating", Math.round(before.rating()))
                         .put("deviation", Math.round(before.deviation())));
         seat.ratingChange().ifPresent(change -> side.put("ratingChange", Math.round(change)));
+        if (side.at("/out/reason").asText().equals(Json.word(Exit.ABANDONED))) {
+            seat.withdrawal().ifPresent(how -> side.withObjectProperty("out").put("withdrawal", Json.word(how)));
+        }
     }
 
     /** The rules may have mended the spelling of a name, so the fleet is taken from the game. */

@@ -16,4 +16,7 @@ public interface Watcher {
 
     /** The game is gone, or they must connect again to be told of it. */
     void dismiss();
+
+    /** The key or the token that they came with is no longer good. They are shown nothing more. */
+    void expel(Declined why);
 }

@@ -10,15 +10,13 @@ import io.javalin.http.Context;
 import java.net.URLDecoder;
 import java.security.MessageDigest;
 import java.text.Normalizer;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 
 /** The server's password, if it has one. A program sends it with each request, and a browser trades it for a cookie. */
 final class Door {
     static final String HEADER = "Server-Password";
-    private static final String COOKIE = "battleship-pass";
-    private static final Duration A_YEAR = Duration.ofDays(365);
+    private static final Cookie COOKIE = new Cookie("battleship-pass", "/", "Lax");
 
     /** These tell nothing about anyone's games, and a browser needs them to ask for the password. */
     private static final Set<String> OPEN = Set.of("/api/server", "/api/password", "/api/openapi.json");
@@ -50,21 +48,18 @@ final class Door {
     }
 
     Reply enter(Request request) {
+        Cookie.refuseOtherSites(request.context());
         String guess = passFor(request.body().text("password"));
         if (pass.isPresent() && !isRight(guess, request.address())) {
             throw new Problem(403, Message.of("problem.wrong-password"));
         }
-        boolean isSecure = String.valueOf(request.context().header("Origin")).startsWith("https:");
-        return Reply.json(Json.object())
-                .withHeader(
-                        "Set-Cookie",
-                        COOKIE + "=" + guess + ";Path=/;Max-Age=" + A_YEAR.toSeconds() + ";HttpOnly;SameSite=Lax"
-                                + (isSecure ? ";Secure" : ""));
+        return COOKIE.set(Reply.json(Json.object()), guess, request.context());
     }
 
     private boolean isRight(String guess, String address) {
         return limits.guess(
                 address,
+                Audit.sha256(guess),
                 () -> MessageDigest.isEqual(
                         guess.getBytes(UTF_8), pass.orElseThrow().getBytes(UTF_8)));
     }
@@ -74,7 +69,7 @@ final class Door {
         return Optional.ofNullable(context.header(HEADER))
                 .map(text -> passFor(URLDecoder.decode(
                         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)))
-                .or(() -> Optional.ofNullable(context.cookie(COOKIE)));
+                .or(() -> COOKIE.read(context));
     }
 
     private static String passFor(String password) {

@@ -6,6 +6,8 @@ import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.server.games.Chat;
+import battleship.server.games.Declined;
+import battleship.server.games.Proofs;
 import battleship.server.games.Room;
 import battleship.server.games.Snapshot;
 import battleship.server.games.Watcher;
@@ -22,8 +24,10 @@ final class GameFeed implements Feed, Watcher {
     private final Room room;
     private final LiveSocket socket;
     private final boolean isTyped;
+    private final Optional<Proofs.Proof> firstProof;
     private volatile Optional<Seat> seat;
     private volatile boolean away;
+    private volatile boolean isExpelled;
 
     // What the client has. The audience's lock guards these.
     private int version;
@@ -32,7 +36,14 @@ final class GameFeed implements Feed, Watcher {
     private String standings = "";
     private boolean isOwedAnAnswer;
 
-    private record Asked(Room room, Optional<Seat> seat, boolean away, boolean isTyped, int version, int chat) {}
+    private record Asked(
+            Room room,
+            Optional<Seat> seat,
+            Optional<Proofs.Proof> proof,
+            boolean away,
+            boolean isTyped,
+            int version,
+            int chat) {}
 
     private GameFeed(Services services, Asked asked, LiveSocket socket) {
         this.services = services;
@@ -40,6 +51,7 @@ final class GameFeed implements Feed, Watcher {
         room = asked.room;
         isTyped = asked.isTyped;
         seat = asked.seat;
+        firstProof = asked.proof;
         away = asked.away;
         version = asked.version;
         chat = asked.chat;
@@ -48,13 +60,11 @@ final class GameFeed implements Feed, Watcher {
     /** A token comes in the Authorization header, as a subprotocol or as a message, never in the address. */
     static Opening opening(Request request) {
         Room room = request.room();
-        Optional<Seat> seat = request.viewer(room)
-                .or(() -> Arrays.stream(requireNonNullElse(request.context().header("Sec-WebSocket-Protocol"), "")
-                                .split(",", -1))
-                        .map(String::strip)
-                        .filter(offer -> !offer.isEmpty() && !offer.equals(SUBPROTOCOL))
-                        .reduce((earlier, last) -> last)
-                        .map(room::seatOf));
+        Optional<Seat> byHeader = request.viewer(room);
+        Optional<String> token = request.token().or(() -> offeredToken(request).filter(offer -> byHeader.isEmpty()));
+        Optional<Seat> seat = byHeader.or(() -> token.map(room::seatOf));
+        Optional<Proofs.Proof> proof = token.map(given -> Proofs.Proof.ofToken(room, given))
+                .or(() -> request.playerKey().map(Proofs.Proof::ofKey));
         Services services = request.services();
         boolean isTyped = request.wantsChanges();
         if (isTyped) {
@@ -65,6 +75,7 @@ final class GameFeed implements Feed, Watcher {
         Asked asked = new Asked(
                 room,
                 seat,
+                proof,
                 request.isAway(),
                 isTyped,
                 version > room.game().version() ? 0 : version,
@@ -74,14 +85,21 @@ final class GameFeed implements Feed, Watcher {
 
     @Override
     public void start() {
+        firstProof.ifPresent(proof -> services.proofs().hold(this, proof));
         services.rooms().watch(room, this);
     }
 
     /** A token takes its seat. */
     @Override
     public void hear(Fields message) {
+        if (isExpelled) {
+            return;
+        }
         away = message.flagOr("away", away);
         Optional<Seat> next = message.has("token") ? Optional.of(room.seatOf(message.text("token"))) : seat;
+        if (message.has("token")) {
+            services.proofs().hold(this, Proofs.Proof.ofToken(room, message.text("token")));
+        }
         synchronized (room.audience()) {
             if (!next.equals(seat)) {
                 seat = next;
@@ -90,7 +108,7 @@ final class GameFeed implements Feed, Watcher {
             }
             isOwedAnAnswer = true;
         }
-        start();
+        services.rooms().watch(room, this);
     }
 
     @Override
@@ -100,6 +118,7 @@ final class GameFeed implements Feed, Watcher {
 
     @Override
     public void end() {
+        services.proofs().release(this);
         services.pairing().disconnected(room);
         services.rooms().leave(room, this);
     }
@@ -117,7 +136,7 @@ final class GameFeed implements Feed, Watcher {
     @Override
     public void show(Snapshot now) {
         boolean isUrgent = seat.isPresent();
-        if (now.version() < version) {
+        if (isExpelled || now.version() < version) {
             return;
         }
         if (isOwedAnAnswer || now.version() != version || now.revision() != revision) {
@@ -147,5 +166,21 @@ final class GameFeed implements Feed, Watcher {
     @Override
     public void dismiss() {
         socket.close(404);
+    }
+
+    /** It leaves at once, since the client may never answer the closing. */
+    @Override
+    public void expel(Declined why) {
+        isExpelled = true;
+        socket.close(Reply.problem(why).status());
+        end();
+    }
+
+    private static Optional<String> offeredToken(Request request) {
+        return Arrays.stream(requireNonNullElse(request.context().header("Sec-WebSocket-Protocol"), "")
+                        .split(",", -1))
+                .map(String::strip)
+                .filter(offer -> !offer.isEmpty() && !offer.equals(SUBPROTOCOL))
+                .reduce((earlier, last) -> last);
     }
 }

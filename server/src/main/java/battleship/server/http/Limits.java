@@ -38,6 +38,10 @@ public final class Limits {
             .maximumSize(100)
             .expireAfterWrite(Duration.ofMinutes(10))
             .build();
+    private final Cache<Guess, Boolean> wrongGuesses = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .expireAfterAccess(Duration.ofMinutes(20))
+            .build();
     private final Counts requests = new Counts();
     private final Counts sockets = new Counts();
     private volatile boolean draining;
@@ -64,6 +68,8 @@ public final class Limits {
     }
 
     private record Whose(Rate rate, String who) {}
+
+    private record Guess(String address, String hash) {}
 
     /** How many of something are open, in all and for each address. */
     private static final class Counts {
@@ -124,13 +130,20 @@ public final class Limits {
         }
     }
 
-    /** After too many wrong guesses even the right one is refused, or the refusal would stop no guessing. */
-    boolean guess(String address, BooleanSupplier isRight) {
+    /**
+     * After too many wrong guesses even the right one is refused, or the refusal would stop no guessing. A repeat is no
+     * guess: it comes from a client that still holds an old password.
+     */
+    boolean guess(String address, String hash, BooleanSupplier isRight) {
+        Guess guess = new Guess(address, hash);
+        if (wrongGuesses.getIfPresent(guess) != null) {
+            return false;
+        }
         if (!take(Rate.WRONG_PASSWORDS, address)) {
             throw new Problem(429, Message.of("problem.too-many-passwords"));
         }
         boolean right = isRight.getAsBoolean();
-        if (right) {
+        if (right || wrongGuesses.asMap().putIfAbsent(guess, true) != null) {
             bucket(Rate.WRONG_PASSWORDS, address).addTokens(1);
         }
         return right;

@@ -100,7 +100,7 @@ record LobbyRoutes(Services services, Limits limits) {
     Reply seat(Request request) {
         Room room = request.room();
         Identity player = request.requiredPlayer();
-        request.token().ifPresent(token -> services.lobby().adopt(room, room.seatOf(token), player));
+        request.token().ifPresent(token -> services.lobby().adopt(room, token, player));
         return ticket(services.lobby()
                 .ticketOf(player, room)
                 .orElseThrow(() -> new Problem(409, Message.of("problem.no-seat"))));
@@ -110,12 +110,9 @@ record LobbyRoutes(Services services, Limits limits) {
         Room room = request.room();
         Seat seat = request.seat(room);
         limits.admit(Limits.Rate.GAMES, request.address());
-        return ticket(services.lobby()
-                .rematch(
-                        room,
-                        seat,
-                        game -> request.token()
-                                .orElseGet(() -> request.requiredPlayer().tokenFor(game)))
+        return ticket(request.token()
+                .map(token -> services.lobby().rematch(room, token))
+                .orElseGet(() -> services.lobby().rematch(room, seat, request.requiredPlayer()))
                 .orElseThrow());
     }
 

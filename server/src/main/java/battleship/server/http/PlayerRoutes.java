@@ -10,6 +10,9 @@ import battleship.web.GameOptions;
 
 /** Players and leaderboards. */
 record PlayerRoutes(Services services, Limits limits) {
+    /** Safari clears what a script has stored after a week with no visit, and keeps what a server has set. */
+    private static final Cookie REMEMBERED = new Cookie("battleship-player", "/api/remembered", "Strict");
+
     Reply create(Request request) {
         limits.admit(Limits.Rate.PLAYERS, request.address());
         Fields body = request.body();
@@ -43,7 +46,28 @@ record PlayerRoutes(Services services, Limits limits) {
 
     Reply forget(Request request) {
         services.players().forget(owner(request));
-        return Reply.text(Reply.JSON, "").withStatus(204);
+        return Reply.noContent();
+    }
+
+    Reply remember(Request request) {
+        Cookie.refuseOtherSites(request.context());
+        Identity player = services.players().withKey(request.requiredPlayerKey());
+        return REMEMBERED.set(Reply.noContent(), player.key(), request.context());
+    }
+
+    /** A key that is not known is left in the browser, since the server may be on another database for a while. */
+    Reply recall(Request request) {
+        Cookie.refuseOtherSites(request.context());
+        return REMEMBERED
+                .read(request.context())
+                .flatMap(services.players()::find)
+                .map(player -> REMEMBERED.set(withKey(player), player.key(), request.context()))
+                .orElseGet(Reply::noContent);
+    }
+
+    Reply stopRemembering(Request request) {
+        Cookie.refuseOtherSites(request.context());
+        return REMEMBERED.clear(Reply.noContent(), request.context());
     }
 
     Reply games(Request request) {

@@ -47,6 +47,10 @@ final class Reply {
         return text(JSON, Json.write(json));
     }
 
+    static Reply noContent() {
+        return text(JSON, "").withStatus(204);
+    }
+
     static Reply text(String type, String text) {
         return bytes(type, text.getBytes(UTF_8));
     }

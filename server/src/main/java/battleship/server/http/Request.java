@@ -147,7 +147,7 @@ record Request(Context context, String address, Services services, ByteBuffer by
         return new Fields(json());
     }
 
-    private Optional<String> playerKey() {
+    Optional<String> playerKey() {
         return Optional.ofNullable(context.header("Player-Key")).map(String::strip);
     }
 

@@ -95,6 +95,9 @@ final class Routes {
     private void addPlayers(PlayerRoutes players) {
         post("/api/players", players::create);
         get("/api/me", players::whoAmI);
+        all.add(new Route(HandlerType.PUT, "/api/remembered", players::remember));
+        post("/api/remembered", players::recall);
+        all.add(new Route(HandlerType.DELETE, "/api/remembered", players::stopRemembering));
         get("/api/players/{id}", players::profile);
         all.add(new Route(HandlerType.DELETE, "/api/players/{id}", players::forget));
         post("/api/players/{id}/name", players::rename);

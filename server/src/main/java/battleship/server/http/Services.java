@@ -4,6 +4,7 @@ import battleship.server.games.Chat;
 import battleship.server.games.Lobby;
 import battleship.server.games.NewGames;
 import battleship.server.games.Pairing;
+import battleship.server.games.Proofs;
 import battleship.server.games.Rooms;
 import battleship.server.players.PlayerPages;
 import battleship.server.players.Players;
@@ -17,6 +18,7 @@ import battleship.server.work.Uptime;
 public record Services(
         Club club,
         Rooms rooms,
+        Proofs proofs,
         NewGames newGames,
         Lobby lobby,
         Pairing pairing,

@@ -78,13 +78,12 @@ public final class Players {
         String key = idempotencyKey
                 .map(secret -> Audit.sha256("next\n" + old + "\n" + secret))
                 .orElseGet(Secrets::next);
-        if (store.apply(store.players().replaceKey(get(id).id(), Audit.sha256(old), Audit.sha256(key)))) {
-            store.noteTokensEnded();
-        }
+        edits.replaceKey(get(id).id(), Audit.sha256(old), Audit.sha256(key));
         return owner(id, key);
     }
 
     public void forget(Identity player) {
+        housekeeping.resignGamesOf(player.id());
         edits.forget(player.player());
         housekeeping.takeInEdits();
         LOG.info("A player has been forgotten");
@@ -96,7 +95,7 @@ public final class Players {
         LOG.info("A player has been reported. See: battleship admin reports");
     }
 
-    private Optional<Identity> find(String key) {
+    public Optional<Identity> find(String key) {
         return store.players().withKey(Audit.sha256(key)).map(player -> new Identity(player, key));
     }
 

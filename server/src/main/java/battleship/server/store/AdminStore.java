@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a server's host deals with: reports, retention, and changes to games that are no moves. */
 public final class AdminStore {
@@ -11,6 +12,9 @@ public final class AdminStore {
     private static final int AT_A_TIME = 200;
     private static final String NO_MOVE_SINCE =
             "created_at < ? AND NOT EXISTS (SELECT 1 FROM moves WHERE game = games.id AND made_at >= ?)";
+
+    /** The host reads a report with its game's chat. */
+    private static final String NOT_REPORTED = "NOT EXISTS (SELECT 1 FROM reports WHERE reports.game = games.id)";
 
     private final Database database;
 
@@ -26,7 +30,7 @@ public final class AdminStore {
      */
     public record Report(String game, String player, String reporter, String name, String note, long madeAt) {}
 
-    /** Games that servers must read again. */
+    /** Games that servers must read again. Any edit may also have ended keys and tokens. */
     public record Edit(int number, List<String> games) {}
 
     AdminStore(Database database) {
@@ -36,7 +40,7 @@ public final class AdminStore {
     /** A second report of the same thing replaces the first. */
     public Change add(Report report) {
         return Change.update(
-                "INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, player, reporter, name) DO UPDATE SET note = excluded.note",
+                "INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, player, reporter, name) DO UPDATE SET note = excluded.note, made_at = excluded.made_at",
                 report.game,
                 report.player,
                 report.reporter,
@@ -57,6 +61,20 @@ public final class AdminStore {
                 AT_A_TIME);
     }
 
+    /** Those by a seat and about it, from when it was a guest's. Its name may have changed since, so the others' are given. */
+    public Change removeGuestReports(StoredSeat seat, List<String> otherNames) {
+        List<String> kept = Stream.concat(Stream.of(""), otherNames.stream()).toList();
+        return Change.update(
+                "DELETE FROM reports WHERE game = ? AND (reporter = ? OR (player = '' AND name NOT IN "
+                        + Database.placesFor(kept) + "))",
+                Stream.concat(
+                                Stream.of(
+                                        seat.game(),
+                                        Integer.toString(seat.seat().index())),
+                                kept.stream())
+                        .toArray());
+    }
+
     public Change removeReportsBefore(long time) {
         return Change.update("DELETE FROM reports WHERE made_at < ?", time);
     }
@@ -71,14 +89,18 @@ public final class AdminStore {
     /** Some of the unfinished games with no move since then. */
     public List<String> idleSince(long time) {
         return database.texts(
-                "SELECT id FROM games WHERE phase <> 'over' AND " + NO_MOVE_SINCE + " LIMIT ?", time, time, AT_A_TIME);
+                "SELECT id FROM games WHERE phase <> 'over' AND " + NO_MOVE_SINCE + " AND " + NOT_REPORTED + " LIMIT ?",
+                time,
+                time,
+                AT_A_TIME);
     }
 
-    /** Some of the games that ended before then, and have been counted for their players and their tournament. */
+    /** Some of the games that ended before then, have been counted for their players, and are in no tournament that is kept. */
     public List<String> finishedBefore(long time) {
         return database.texts(
-                "SELECT id FROM games WHERE phase = 'over' AND due_at IS NULL AND " + NO_MOVE_SINCE
-                        + " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = tournament AND state = 'running') LIMIT ?",
+                "SELECT id FROM games WHERE phase = 'over' AND due_at IS NULL AND " + NO_MOVE_SINCE + " AND "
+                        + NOT_REPORTED
+                        + " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = tournament) LIMIT ?",
                 time,
                 time,
                 AT_A_TIME);
@@ -93,6 +115,8 @@ public final class AdminStore {
             for (String table : List.of("moves", "arrivals", "receipts", "seats", "tokens", "chat")) {
                 parts.add(Change.update("DELETE FROM " + table + " WHERE game = ?", game));
             }
+            // Without the game, nothing could tell whose names these are.
+            parts.add(Change.update("DELETE FROM reports WHERE game = ? AND player = ''", game));
         }
         return Change.all(parts);
     }

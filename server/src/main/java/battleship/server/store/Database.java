@@ -13,6 +13,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class Database implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
 
     private static final String LOCK_NOT_AVAILABLE = "55P03";
+    private static final int VALUES_AT_A_TIME = 500;
 
     /** PostgreSQL would wait for a lock for ever, and let a server that has frozen or vanished keep its own. */
     private static final String TRANSACTION_LIMITS =
@@ -97,6 +99,10 @@ public final class Database implements AutoCloseable {
             } else {
                 tables.validate();
             }
+            // Only now is it known to be ours, and not some other file that was named by mistake.
+            if (toServe && !shared) {
+                OwnerOnly.restrictDatabase(Path.of(where));
+            }
             return new Database(pool, unlock);
         } catch (RuntimeException failure) {
             if (pool != null) {
@@ -142,6 +148,24 @@ public final class Database implements AutoCloseable {
         });
     }
 
+    /** SQLite's log holds rows as they once were. Says whether it is empty now: a long read, such as a backup, keeps it. */
+    boolean emptyTheLog() {
+        if (isShared()) {
+            return true;
+        }
+        try (Connection connection = ownConnection();
+                Statement statement = connection.createStatement()) {
+            // Moves wait for as long as this does.
+            statement.execute("PRAGMA busy_timeout = 50");
+            try (ResultSet busy = statement.executeQuery("PRAGMA wal_checkpoint(TRUNCATE)")) {
+                return busy.next() && busy.getInt(1) == 0;
+            }
+        } catch (SQLException failure) {
+            complain(failure);
+            return false;
+        }
+    }
+
     void endFrozenTransactions() {
         query(END_FROZEN, row -> true);
     }
@@ -176,6 +200,20 @@ public final class Database implements AutoCloseable {
 
     <T> Optional<T> first(String sql, Row<T> reader, Object... parameters) {
         return query(sql, reader, parameters).stream().findFirst();
+    }
+
+    /** For a query that ends in IN, with any number of values. */
+    <T> List<T> among(String sql, Row<T> reader, List<String> values) {
+        List<T> found = new ArrayList<>();
+        for (int from = 0; from < values.size(); from += VALUES_AT_A_TIME) {
+            List<String> some = values.subList(from, Math.min(values.size(), from + VALUES_AT_A_TIME));
+            found.addAll(query(sql + placesFor(some), reader, some.toArray()));
+        }
+        return found;
+    }
+
+    static String placesFor(List<String> values) {
+        return "(" + String.join(", ", Collections.nCopies(values.size(), "?")) + ")";
     }
 
     List<String> texts(String sql, Object... parameters) {

@@ -3,7 +3,9 @@ package battleship.server.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Players. */
@@ -36,6 +38,18 @@ public final class PlayerStore {
         return database.first("SELECT " + COLUMNS + " FROM players WHERE key_hash = ?", PlayerStore::read, keyHash);
     }
 
+    /** By their hashes. A key that is nobody's is left out. */
+    public Map<String, Standing> standingsOf(List<String> keyHashes) {
+        Map<String, Standing> standings = new HashMap<>();
+        database.among(
+                        "SELECT key_hash, banned FROM players WHERE key_hash IN ",
+                        row -> Map.entry(
+                                row.getString(1), Columns.flag(row, "banned") ? Standing.BANNED : Standing.GOOD),
+                        keyHashes)
+                .forEach(key -> standings.put(key.getKey(), key.getValue()));
+        return standings;
+    }
+
     /** The newest of those whose name holds a text. */
     public List<StoredPlayer> named(String part, int most) {
         return database.query(
@@ -54,14 +68,14 @@ public final class PlayerStore {
 
     /** It loses unless the old key is theirs. The tokens that were given for their seats end with it. */
     public Change replaceKey(String id, String oldHash, String newHash) {
-        return Change.guard("UPDATE players SET key_hash = ? WHERE id = ? AND key_hash = ?", newHash, id, oldHash)
-                .and(endTokens(id));
+        return Change.guard("UPDATE players SET key_hash = ? WHERE id = ? AND key_hash = ?", newHash, id, oldHash);
     }
 
     public Change ban(String id) {
         return Change.all(List.of(
                 Change.guard("UPDATE players SET banned = 1 WHERE id = ?", id),
-                endTokens(id),
+                Change.update("UPDATE tokens SET key_hash = 'ended' WHERE player = ?", id),
+                TournamentStore.endThoseToBeStartedBy(id),
                 Change.update(
                         "UPDATE entrants SET state = 'withdrawn' WHERE player = ? AND state = 'playing' AND tournament IN (SELECT id FROM tournaments WHERE state <> 'over')",
                         id),
@@ -81,13 +95,15 @@ public final class PlayerStore {
         }
         for (String sql : List.of(
                 "DELETE FROM players WHERE id = ?",
+                "UPDATE tokens SET player = '', key_hash = 'ended' WHERE player = ?",
                 "DELETE FROM ratings WHERE player = ?",
                 "DELETE FROM head_to_head WHERE player = ?",
                 "DELETE FROM head_to_head WHERE opponent = ?",
                 "DELETE FROM reports WHERE player = ?",
                 "DELETE FROM reports WHERE reporter = ?",
                 "UPDATE entrants SET player = '', state = 'withdrawn' WHERE player = ?",
-                "UPDATE tournaments SET organiser = '', revision = revision + 1 WHERE organiser = ?")) {
+                // Nobody could start one that is open.
+                "UPDATE tournaments SET organiser = '', revision = revision + 1, state = CASE state WHEN 'open' THEN 'over' ELSE state END, rounds = CASE state WHEN 'open' THEN 0 ELSE rounds END WHERE organiser = ?")) {
             parts.add(Change.update(sql, id));
         }
         return Change.all(parts);
@@ -100,10 +116,5 @@ public final class PlayerStore {
                 Columns.flag(row, "bot"),
                 Columns.flag(row, "banned"),
                 row.getLong("created_at"));
-    }
-
-    private static Change endTokens(String id) {
-        return Change.update(
-                "DELETE FROM tokens WHERE (game, seat) IN (SELECT game, seat FROM seats WHERE player = ?)", id);
     }
 }

@@ -8,7 +8,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
-/** Which seats are whose, and their tokens. */
+/** Which seats are whose. */
 public final class SeatStore {
 
     private final Database database;
@@ -27,28 +27,6 @@ public final class SeatStore {
                 game.createdAt(),
                 rating.map(Rating::rating).orElse(null),
                 rating.map(Rating::deviation).orElse(null));
-    }
-
-    public Change addToken(String game, Seat seat, String tokenHash) {
-        return Change.update(
-                "INSERT INTO tokens VALUES (?, ?, ?) ON CONFLICT DO NOTHING", game, tokenHash, seat.index());
-    }
-
-    /** The tokens of a game with one player open a seat of another game too. */
-    public Change carryTokens(String from, String to, Seat seat) {
-        return Change.update(
-                "INSERT INTO tokens SELECT ?, token_hash, ? FROM tokens WHERE game = ? ON CONFLICT DO NOTHING",
-                to,
-                seat.index(),
-                from);
-    }
-
-    public Optional<Seat> withToken(String game, String tokenHash) {
-        return database.first(
-                "SELECT seat FROM tokens WHERE game = ? AND token_hash = ?",
-                row -> Columns.seat(row, "seat"),
-                game,
-                tokenHash);
     }
 
     public List<StoredSeat> in(String game) {
@@ -80,6 +58,16 @@ public final class SeatStore {
                 most);
     }
 
+    /** The games of a player's whose results have not been counted. */
+    public List<StoredSeat> uncounted(String player) {
+        return database.query("SELECT * FROM seats WHERE player = ? AND outcome IS NULL", SeatStore::read, player);
+    }
+
+    public Change noteWithdrawal(String game, Seat seat, Entrant.State how) {
+        return Change.update(
+                "UPDATE seats SET withdrawal = ? WHERE game = ? AND seat = ?", Json.word(how), game, seat.index());
+    }
+
     /** It loses if the seat's result has been counted. */
     public Change count(StoredSeat seat, Outcome outcome, Optional<Double> ratingChange) {
         return Change.guard(
@@ -102,7 +90,7 @@ public final class SeatStore {
                 seat.seat().index());
     }
 
-    /** The seat becomes nobody's, and what was typed from it is gone. Its tokens still work. */
+    /** The seat becomes nobody's, and what was typed from it is gone. */
     public Change release(StoredSeat seat) {
         return Change.update(
                         "DELETE FROM seats WHERE game = ? AND seat = ?",
@@ -133,6 +121,7 @@ public final class SeatStore {
                                 reviewed.getInt("shots"),
                                 reviewed.getInt("hits"),
                                 reviewed.getDouble("expected"),
-                                reviewed.getDouble("on_offer"))));
+                                reviewed.getDouble("on_offer"))),
+                Columns.unlessNull(row, "withdrawal", left -> Columns.word(left, "withdrawal", Entrant.State.class)));
     }
 }

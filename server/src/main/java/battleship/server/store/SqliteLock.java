@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -31,7 +30,7 @@ final class SqliteLock {
         try {
             Path file = Path.of(realPath(database) + ".lock");
             if (!HELD.contains(file)) {
-                FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                FileChannel channel = OwnerOnly.open(file);
                 if (FileLocks.claim(channel)) {
                     HELD.add(file);
                     return new SqliteLock(file, channel);
@@ -60,8 +59,7 @@ final class SqliteLock {
     private static Path realPath(Path database) throws IOException {
         if (Files.notExists(database)) {
             // SQLite takes an empty file for an empty database.
-            FileChannel.open(database, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
-                    .close();
+            OwnerOnly.open(database).close();
         }
         if (Files.isDirectory(database)) {
             throw new BadInput("Cannot use the database " + database + ": it is a folder.");

@@ -29,6 +29,10 @@ public final class Store implements AutoCloseable {
         return new SeatStore(database);
     }
 
+    public TokenStore tokens() {
+        return new TokenStore(database);
+    }
+
     public RatingStore ratings() {
         return new RatingStore(database);
     }
@@ -45,13 +49,18 @@ public final class Store implements AutoCloseable {
         return new AdminStore(database);
     }
 
-    /** Whoever remembers that a token is good must ask again once this has risen. */
+    /** Whoever remembers that a token or a key is good must ask again once this has risen. */
     public int timesTokensEnded() {
         return tokensEnded.get();
     }
 
     public void noteTokensEnded() {
         tokensEnded.incrementAndGet();
+    }
+
+    /** Leaves no trace in SQLite's files of what has been removed. Says whether it could, just now. */
+    public boolean eraseThePast() {
+        return database.emptyTheLog();
     }
 
     public boolean isShared() {

@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param outcome once the result has been counted
  * @param ratingChange what that did to their rating
  * @param reviewed what the review says, once there has been one
+ * @param withdrawal how they left the tournament, if they lost the game by that
  */
 public record StoredSeat(
         String game,
@@ -23,7 +24,8 @@ public record StoredSeat(
         Optional<Strength> rating,
         Optional<Outcome> outcome,
         Optional<Double> ratingChange,
-        Optional<Reviewed> reviewed) {
+        Optional<Reviewed> reviewed,
+        Optional<Entrant.State> withdrawal) {
 
     /** A rating and its deviation. */
     public record Strength(double rating, double deviation) {}

@@ -22,7 +22,7 @@ public final class TournamentStore {
     public Change create(StoredTournament tournament) {
         StoredTournament.Format format = tournament.format();
         return Change.guard(
-                "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 'open', ?, 0, NULL) ON CONFLICT DO NOTHING",
+                "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 'open', ?, 0, NULL, NULL) ON CONFLICT DO NOTHING",
                 tournament.id(),
                 format.name(),
                 tournament.organiser(),
@@ -103,8 +103,17 @@ public final class TournamentStore {
         return database.texts("SELECT id FROM tournaments WHERE state = 'running'");
     }
 
-    public List<String> createdBefore(StoredTournament.State state, long time) {
-        return database.texts("SELECT id FROM tournaments WHERE state = ? AND created_at < ?", Json.word(state), time);
+    public List<String> openSince(long time) {
+        return database.texts("SELECT id FROM tournaments WHERE state = 'open' AND created_at < ?", time);
+    }
+
+    /** Those that have ended since this was last done are taken to have ended now. */
+    public Change noteEndings(long now) {
+        return Change.update("UPDATE tournaments SET ended_at = ? WHERE state = 'over' AND ended_at IS NULL", now);
+    }
+
+    public List<String> endedBefore(long time) {
+        return database.texts("SELECT id FROM tournaments WHERE state = 'over' AND ended_at < ?", time);
     }
 
     /** The newest, without their entrants. */
@@ -129,6 +138,12 @@ public final class TournamentStore {
                 "SELECT game FROM rounds JOIN games ON games.id = game WHERE rounds.tournament = ? AND round = ? AND starts = 1 AND phase <> 'over' AND (SELECT COUNT(*) FROM arrivals WHERE arrivals.game = rounds.game) = 2",
                 tournament,
                 round);
+    }
+
+    static Change endThoseToBeStartedBy(String organiser) {
+        return Change.update(
+                "UPDATE tournaments SET state = 'over', rounds = 0, revision = revision + 1 WHERE state = 'open' AND organiser = ?",
+                organiser);
     }
 
     /** For a change to a player that their standings show. */

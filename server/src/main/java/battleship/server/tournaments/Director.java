@@ -149,6 +149,11 @@ public final class Director {
             return List.of(Entrant.Result.DRAW, Entrant.Result.DRAW);
         }
         Room room = found.get();
+        forfeit(room.game(), both)
+                .map(Move::seat)
+                .filter(seat -> !both.get(seat.index()).isPlaying())
+                .ifPresent(
+                        seat -> room.noteWithdrawal(seat, both.get(seat.index()).state()));
         room.play(hosted -> Verdict.accept(forfeit(hosted, both)));
         HostedGame hosted = room.game();
         if (hosted.phase() != Phase.OVER) {

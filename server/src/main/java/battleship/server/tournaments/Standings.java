@@ -25,8 +25,8 @@ public final class Standings {
     private static final int LEADERS = 3;
 
     private static final Comparator<Line> BY_MERIT = comparingDouble((Line line) -> line.entrant.points())
-            .thenComparingDouble(Line::opponents)
-            .thenComparingDouble(Line::beaten)
+            .thenComparingDouble(line -> line.tieBreaks.buchholz())
+            .thenComparingDouble(line -> line.tieBreaks.sonnebornBerger())
             .reversed();
 
     private final StoredTournament tournament;
@@ -34,15 +34,14 @@ public final class Standings {
     private final Map<Entrant, ObjectNode> lines = new LinkedHashMap<>();
     private final String whole;
 
-    /** The two tie-breaks: the points of all their opponents, and those of the beaten plus half of the drawn. */
-    private record Line(Entrant entrant, double opponents, double beaten) {}
+    private record Line(Entrant entrant, TieBreaks tieBreaks) {}
 
     Standings(StoredTournament tournament) {
         this.tournament = tournament;
         setup = SetupJson.read(new Fields(Json.readObject(tournament.format().setup())));
         List<Line> ranked = tournament.entrants().stream()
                 .filter(entrant -> entrant.isPlaying() || !entrant.rounds().isEmpty())
-                .map(this::line)
+                .map(entrant -> new Line(entrant, TieBreaks.of(entrant, tournament)))
                 .sorted(BY_MERIT)
                 .toList();
         int rank = 1;
@@ -127,27 +126,15 @@ public final class Standings {
                 .put("rated", format.rated());
     }
 
-    private Line line(Entrant entrant) {
-        double opponents = 0;
-        double beaten = 0;
-        for (Entrant.Round round : entrant.rounds()) {
-            double theirs = round.opponent() == Entrant.Round.NOBODY
-                    ? 0
-                    : tournament.entrant(round.opponent()).points();
-            opponents += theirs;
-            beaten += theirs * round.result().points();
-        }
-        return new Line(entrant, opponents, beaten);
-    }
-
     private ObjectNode json(Line line, int rank) {
         Entrant entrant = line.entrant;
         ObjectNode json = Json.object().put("number", entrant.number()).put("rank", rank);
         entrant.player().ifPresent(player -> json.put("id", player.id()).put("name", player.nameInAGame()));
         json.put("points", entrant.points())
-                .put("buchholz", line.opponents)
-                .put("sonnebornBerger", line.beaten)
-                .put("withdrawn", !entrant.isPlaying());
+                .put("buchholz", line.tieBreaks.buchholz())
+                .put("sonnebornBerger", line.tieBreaks.sonnebornBerger())
+                .put("withdrawn", !entrant.isPlaying())
+                .put("removed", entrant.state() == Entrant.State.REMOVED);
         ArrayNode results = json.putArray("results");
         for (int round = 1; round <= tournament.progress().round(); round++) {
             results.add(entrant.round(round)

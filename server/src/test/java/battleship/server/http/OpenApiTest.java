@@ -36,7 +36,8 @@ class OpenApiTest {
     @Test
     void theDocumentHasEveryRouteAndNoOther() {
         Stream<String> routes = new Routes(
-                        new Services(null, null, null, null, null, null, null, null, null, null, null, null, null),
+                        new Services(
+                                null, null, null, null, null, null, null, null, null, null, null, null, null, null),
                         null,
                         null,
                         null,
