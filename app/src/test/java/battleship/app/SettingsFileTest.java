@@ -9,6 +9,8 @@ import battleship.server.http.Club;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +55,22 @@ class SettingsFileTest {
         assertThat(settings.database()).isEqualTo(folder.resolve("club.db").toString());
         assertThat(settings("chat = false", Map.of(), "--chat").club().hasChat())
                 .isTrue();
+    }
+
+    @Test
+    void aFileInTheDataFolderBecomesItsOwnersAloneAndNoOtherDoes(@TempDir Path elsewhere) throws IOException {
+        Path inside = folder.resolve("server.toml");
+        Path outside = elsewhere.resolve("server.toml");
+        for (Path file : List.of(inside, outside)) {
+            Files.setPosixFilePermissions(
+                    Files.writeString(file, "password = 'sesame'"), PosixFilePermissions.fromString("rw-r-----"));
+            SettingsFile.read(file, Map.of(), folder).keepPrivate();
+        }
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(inside)))
+                .isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(outside)))
+                .isEqualTo("rw-r-----");
     }
 
     @Test

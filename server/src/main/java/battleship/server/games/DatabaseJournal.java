@@ -30,8 +30,6 @@ final class DatabaseJournal implements Journal {
     /** What follows from a move is left to the server that played it for this long. */
     private static final long HEAD_START_MILLIS = 2000;
 
-    private static final Function<Seat, Change> NOBODY = seat -> Change.NONE;
-
     private final Store store;
     private final Time time;
     private final String id;
@@ -41,7 +39,7 @@ final class DatabaseJournal implements Journal {
     private final Map<Seat, String> salts = new ConcurrentHashMap<>(2);
 
     private volatile Optional<String> pairedIn = Optional.empty();
-    private Function<Seat, Change> joining = NOBODY;
+    private Function<Seat, Change> joining = seat -> Change.NONE;
     private Optional<Status> storedStatus = Optional.empty();
 
     /** The listener hears of each move that this server has written. */
@@ -89,15 +87,16 @@ final class DatabaseJournal implements Journal {
         try {
             return work.get();
         } finally {
-            joining = NOBODY;
+            joining = seat -> Change.NONE;
         }
     }
 
     @Override
     public boolean append(Move move, HostedGame after) {
-        Function<Seat, Change> with = move.match(join -> joining, place -> NOBODY, fire -> NOBODY, resign -> NOBODY);
+        Change with = move.match(
+                join -> joining.apply(move.seat()), place -> Change.NONE, fire -> Change.NONE, resign -> Change.NONE);
         StoredMove row = row(move, after, "");
-        Change change = store.games().append(id, row).and(with.apply(move.seat()));
+        Change change = store.games().append(id, row).and(with);
         Status status = status(after, time);
         if (!storedStatus.equals(Optional.of(status)) || status.dueAt().isPresent()) {
             change = change.and(store.games().setStatus(id, status));

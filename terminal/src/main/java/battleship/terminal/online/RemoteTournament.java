@@ -28,6 +28,7 @@ public final class RemoteTournament {
     private final Feed feed;
     private final AtomicReference<@Nullable String> arrived = new AtomicReference<>();
     private JsonNode standings;
+    private Runnable onChange = () -> {};
 
     RemoteTournament(Account account, String id, Runnable onNews) {
         this.account = account;
@@ -70,6 +71,11 @@ public final class RemoteTournament {
 
     public boolean isEntered() {
         return own().filter(line -> !line.path("withdrawn").asBoolean()).isPresent();
+    }
+
+    /** Whether the organiser has taken this player out, for good. */
+    boolean isRemoved() {
+        return own().filter(line -> line.path("removed").asBoolean()).isPresent();
     }
 
     /** The game that is waiting for this player. */
@@ -139,7 +145,16 @@ public final class RemoteTournament {
 
     boolean catchUp() {
         String text = arrived.getAndSet(null);
-        return text != null && take(Json.readObject(text));
+        boolean hasChanged = text != null && take(Json.readObject(text));
+        if (hasChanged) {
+            onChange.run();
+        }
+        return hasChanged;
+    }
+
+    /** It is run when the server has told of a change, and replaces the last one. */
+    void onChange(Runnable listener) {
+        onChange = listener;
     }
 
     void stop() {

@@ -25,6 +25,11 @@ public record TournamentScreen(Session session, RemoteTournament tournament, Obj
     }
 
     public Screen now() {
+        return now(List.of());
+    }
+
+    /** With something that has just happened. */
+    Screen now(List<Message> news) {
         Optional<String> last = session.current().map(game -> game.link().game());
         Optional<RemoteGame> next = tournament
                 .gameToPlay()
@@ -32,18 +37,18 @@ public record TournamentScreen(Session session, RemoteTournament tournament, Obj
                 .flatMap(session.seats()::own);
         if (next.isPresent()) {
             session.ring();
-            return Screens.game(next.get(), session);
+            return new RoundGame(this, next.get()).opening();
         }
         Message title = Message.of("tournament.heading")
                 .with("name", Text.shortened(tournament.standings().path("name").asText()))
                 .with("rules", RuleBook.headline(tournament.setup()));
         return Screens.choices(
-                title, choices(), facts(), () -> Attempt.of(this::now).value());
+                title, choices(), facts(news), () -> Attempt.of(() -> now(news)).value());
     }
 
     private List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
-        if (!tournament.isOver() && !tournament.isEntered()) {
+        if (!tournament.isOver() && !tournament.isEntered() && !tournament.isRemoved()) {
             choices.add(doing(
                     Message.of("tournament.enter"),
                     Message.of("tournament.enter.about"),
@@ -75,7 +80,7 @@ public record TournamentScreen(Session session, RemoteTournament tournament, Obj
         return choices;
     }
 
-    private List<String> facts() {
+    private List<String> facts(List<Message> news) {
         List<String> lines = new ArrayList<>();
         session.current().ifPresent(last -> {
             last.publicView()
@@ -86,7 +91,11 @@ public record TournamentScreen(Session session, RemoteTournament tournament, Obj
             last.steadyNotices().forEach(notice -> lines.addAll(Layout.wrap(notice)));
         });
         lines.addAll(tournament.table(LEADERS));
-        List<Message> sentences = new ArrayList<>(List.of(tournament.progress()));
+        List<Message> sentences = new ArrayList<>(news);
+        if (tournament.isRemoved()) {
+            sentences.add(Message.of("tournament.you-were-removed"));
+        }
+        sentences.add(tournament.progress());
         if (tournament.state().equals("open")) {
             sentences.add(Message.of("clock.turn")
                     .with(

@@ -1,7 +1,6 @@
 // A tournament's page: for its entrants, its organiser and a projector.
 /** @import {Entrant, Standings} from "../core/types.js" */
-import { useEffect, useState } from "preact/hooks";
-import { stayConnected } from "../core/connection.js";
+import { useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { say, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
@@ -13,7 +12,7 @@ import { NameField, NotifyField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Invitation } from "../parts/invitation.js";
 import { Confirm } from "./account.js";
-import { ownLine, pointsText, progress, useOwnGame } from "./rounds.js";
+import { ownLine, pointsText, progress, useOwnGame, useStandings } from "./rounds.js";
 
 /** Each result's sign and its words. @type {Record<string, string[]>} */
 const RESULTS = {
@@ -27,26 +26,6 @@ const RESULTS = {
 };
 
 /** @typedef {(route: string, body?: object) => Promise<void>} Send */
-
-/** @param {string} id */
-function useStandings(id) {
-  const [standings, setStandings] = useState(/** @type {Standings | undefined} */ (undefined));
-  const [connected, setConnected] = useState(true);
-  const [refusal, setRefusal] = useState("");
-  /** @param {Standings} next */
-  const take = (next) => setStandings((now) => (next.entrants && next.revision >= (now?.revision ?? 0) ? next : now));
-  useEffect(
-    () =>
-      stayConnected(`/api/tournaments/${id}`, undefined, {
-        message: take,
-        answer: take,
-        connected: setConnected,
-        refused: (why) => setRefusal(why.message),
-      }),
-    [],
-  );
-  return { standings, connected, refusal, take };
-}
 
 /** @param {Entrant} entrant */
 const nameOf = (entrant) => (entrant.name ? playerName(entrant) : t("player.forgotten"));
@@ -83,6 +62,7 @@ function Controls({ standings, send, confirm }) {
     confirm({ title: t("tournament.withdraw.about"), note: t("tournament.withdraw.note"), route: "withdraw" });
   const finish = () =>
     confirm({ title: t("tournament.finish.about"), note: t("tournament.finish.note"), route: "finish" });
+  if (ownLine(standings)?.removed) return html`<p class="panel">${t("tournament.you-were-removed")}</p>`;
   if (state === "over" || !(isEntered || hasRoundsLeft)) return null;
   return html`
     <section class="panel">

@@ -19,6 +19,7 @@ const DEPARTURES = {
   forfeited: (player) => t("news.out.forfeited", { player }),
   "timed-out": (player) => t("news.out.timed-out", { player }),
   abandoned: (player) => t("news.out.abandoned", { player }),
+  withdrawn: (player) => t("news.out.withdrawn", { player }),
 };
 
 /** @param {Answer} answer */
@@ -112,11 +113,10 @@ const item = (shots, text) => ({ move: shots[0].move, struck: shots.some(isHit),
 /** @param {View} view @returns {(Item & {seat: number})[]} */
 const departures = (view) =>
   view.players
-    .flatMap(({ out }, seat) =>
-      out && out.reason in DEPARTURES
-        ? [{ seat, move: out.move + 0.5, struck: true, text: DEPARTURES[out.reason](shortName(view, seat)) }]
-        : [],
-    )
+    .flatMap(({ out }, seat) => {
+      const words = out && DEPARTURES[out.withdrawal ? "withdrawn" : out.reason];
+      return out && words ? [{ seat, move: out.move + 0.5, struck: true, text: words(shortName(view, seat)) }] : [];
+    })
     .sort((one, other) => one.move - other.move);
 
 /** Each move in words, the latest first. @param {View} view */

@@ -78,6 +78,8 @@ const OWN_EXITS = {
   forfeited: t("status.forfeited"),
   "timed-out": t("status.timed-out"),
   abandoned: t("status.abandoned"),
+  withdrawn: t("tournament.you-withdrew"),
+  removed: t("tournament.you-were-removed"),
 };
 
 /** @param {View} view */
@@ -129,7 +131,7 @@ function victors(view) {
 /** The sentences under the headline. @param {View} view @param {boolean} isShared Whether people share the device. */
 export function subline(view, isShared) {
   const exit = ownExit(view);
-  const why = exit && OWN_EXITS[exit.reason];
+  const why = exit && OWN_EXITS[exit.withdrawal ?? exit.reason];
   const isRace = view.hidden && view.players.length > 1 && view.shots.length > 0;
   const { winner, tied = [] } = view;
   const hasPartnerIn = view.players.some(({ out }, seat) => !out && isPartner(view, seat));
