@@ -8,6 +8,7 @@ import battleship.rules.game.View;
 import battleship.server.store.StoredGame;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
+import battleship.solver.work.Memory;
 import battleship.table.Agent;
 import battleship.table.Computers;
 import com.github.benmanes.caffeine.cache.Cache;
@@ -24,14 +25,20 @@ final class ComputerTurns {
     /** How many games of a run of rematches they learn from, when they have to be made again. */
     private static final int GAMES_REMEMBERED = 20;
 
-    private final Cache<String, Computers> byGame = Caffeine.newBuilder()
-            .maximumSize(100)
+    private final Cache<String, Kept> byGame = Caffeine.newBuilder()
+            .maximumWeight(Runtime.getRuntime().maxMemory() / 8)
+            .<String, Kept>weigher((id, kept) -> (int) Math.min(Integer.MAX_VALUE, kept.memory().bytes()))
+            // Room is made at once, however busy the processors are.
+            .executor(Runnable::run)
             .softValues()
             .expireAfterAccess(Duration.ofMinutes(10))
             .build();
     private final Function<String, Optional<Room>> rooms;
     private final Chores chores;
     private final FairShare solver;
+
+    /** A game's computers between two moves, and the account of what they hold. */
+    private record Kept(Computers computers, Memory memory) {}
 
     ComputerTurns(Function<String, Optional<Room>> rooms, Chores chores, FairShare solver) {
         this.rooms = rooms;
@@ -69,10 +76,13 @@ final class ComputerTurns {
         try {
             move = solver.run(() -> {
                 // They are out of the cache while they think, since a thought that is cut short leaves them confused.
-                Computers kept = byGame.asMap().remove(room.id());
-                Computers computers = kept == null ? experienced(room.stored(), view.setup()) : kept;
+                Kept kept = byGame.asMap().remove(room.id());
+                if (kept != null) {
+                    Memory.current().takeOver(kept.memory());
+                }
+                Computers computers = kept == null ? experienced(room.stored(), view.setup()) : kept.computers();
                 Move chosen = computers.move(view).orElseThrow();
-                byGame.put(room.id(), computers);
+                byGame.put(room.id(), new Kept(computers, Memory.current()));
                 return chosen;
             });
         } finally {

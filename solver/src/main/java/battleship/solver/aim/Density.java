@@ -1,6 +1,8 @@
 package battleship.solver.aim;
 
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -20,6 +22,8 @@ final class Density {
     private final int[] sign;
 
     Density(Geometry geometry) {
+        Memory.claim(geometry.cost.placements + (geometry.types.size() + 1L) * Float.BYTES * geometry.cells);
+        Checkpoint.pass();
         colourLead = new int[geometry.types.size()];
         sign = IntStream.range(0, geometry.cells)
                 .map(cell -> 1 - 2 * geometry.colour(cell))

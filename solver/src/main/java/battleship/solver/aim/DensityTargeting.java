@@ -1,6 +1,7 @@
 package battleship.solver.aim;
 
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +42,20 @@ public class DensityTargeting extends Targeting {
     private final int[] explaining;
 
     private final double[] weights;
-    /** By cell, and 0 between moves: the chance of a wounded ship. */
+    /** By cell: the chance of a wounded ship. */
     private final float[] chased;
 
     private final int[] chasedCells;
     private int chasedCount;
+    private int chasedAt = -1;
     private float[] favoured;
     private float bonus;
     private @Nullable Density pencilled;
+
+    /** The misses that have been pencilled in, and the tracker's count of answers at the time. */
+    private int[] supposed = NONE_CALLED;
+
+    private int supposedAt = -1;
 
     public DensityTargeting(Geometry geometry, RandomGenerator random) {
         super(geometry, random);
@@ -78,6 +85,7 @@ public class DensityTargeting extends Targeting {
     /** Beside a wounded ship, only the cells that could be part of it are worth rating. */
     @Override
     public int aim() {
+        tracker.refit();
         if (tracker.fitted != null || !tracker.isChasing()) {
             return super.aim();
         }
@@ -85,10 +93,9 @@ public class DensityTargeting extends Targeting {
         chaseEveryLead();
         int best = -1;
         float highest = 0;
-        while (chasedCount > 0) {
-            int cell = chasedCells[--chasedCount];
+        for (int at = chasedCount - 1; at >= 0; at--) {
+            int cell = chasedCells[at];
             float rating = rating(cell, tracker.density.expectedShips(tracker.afloat, cell));
-            chased[cell] = 0;
             if (rating > highest) {
                 highest = rating;
                 best = cell;
@@ -99,6 +106,7 @@ public class DensityTargeting extends Targeting {
 
     @Override
     protected void rate(int[] called, float[] out) {
+        tracker.refit();
         if (tracker.fitted != null) {
             rateByTotals(tracker.fitted, called, out);
             return;
@@ -110,12 +118,13 @@ public class DensityTargeting extends Targeting {
         for (int cell = 0; cell < out.length; cell++) {
             out[cell] = rating(cell, geometry.sprawling ? out[cell] * shelter(cell) : out[cell]);
         }
-        forgetTheChase();
     }
 
     /** By cell: about how likely a hit is. It is never certain, nor impossible where a shot is open. */
     public float[] roughChances() {
         float[] chances = new float[geometry.cells];
+        tracker.refit();
+        forgetTheChase();
         if (tracker.fitted == null) {
             tracker.density.expectedShips(tracker.afloat, chances);
             chaseEveryLead();
@@ -125,7 +134,6 @@ public class DensityTargeting extends Targeting {
         for (int cell = 0; cell < chances.length; cell++) {
             chances[cell] = Math.min(0.99f, FLOOR + chased[cell] + (1 - Math.min(1, chased[cell])) * chances[cell]);
         }
-        forgetTheChase();
         return chances;
     }
 
@@ -150,6 +158,7 @@ public class DensityTargeting extends Targeting {
     }
 
     private void forgetTheChase() {
+        chasedAt = -1;
         while (chasedCount > 0) {
             chased[chasedCells[--chasedCount]] = 0;
         }
@@ -172,10 +181,17 @@ public class DensityTargeting extends Targeting {
         if (pencilled == null) {
             pencilled = new Density(geometry);
         }
-        pencilled.copy(tracker.density);
-        for (int cell : called) {
-            pencilled.block(cell);
+        boolean goesOn = supposedAt == tracker.answers
+                && supposed.length <= called.length
+                && Arrays.equals(supposed, Arrays.copyOf(called, supposed.length));
+        if (!goesOn) {
+            pencilled.copy(tracker.density);
         }
+        for (int at = goesOn ? supposed.length : 0; at < called.length; at++) {
+            pencilled.block(called[at]);
+        }
+        supposed = called;
+        supposedAt = tracker.answers;
         return pencilled;
     }
 
@@ -194,8 +210,15 @@ public class DensityTargeting extends Targeting {
         bonus = lead == 0 ? 0 : HUNT * (PARITY - 1);
     }
 
+    /** Once for each answer, however many shots the volley has. */
     private void chaseEveryLead() {
+        if (chasedAt == tracker.answers) {
+            return;
+        }
+        forgetTheChase();
+        chasedAt = tracker.answers;
         for (int lead = 0; lead < tracker.leadCount; lead++) {
+            Checkpoint.pass();
             chase(tracker.leads[lead]);
         }
     }

@@ -1,7 +1,9 @@
 package battleship.solver.aim;
 
 import battleship.solver.geometry.Geometry;
-import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -19,6 +21,10 @@ public final class HuntTargeting extends Targeting {
     /** Whether some ship is joined at corners. With eight neighbours to try, it skips those that no shape could reach. */
     private final boolean looksDiagonally;
 
+    /** By hit: the cells that a ship on it could cover. Each shot of a volley asks. */
+    private final Map<Integer, BitSet> reach = new HashMap<>();
+
+    private int reachKnownAt;
     private int colour;
 
     public HuntTargeting(Geometry geometry, RandomGenerator random) {
@@ -46,6 +52,7 @@ public final class HuntTargeting extends Targeting {
                 }
             }
         }
+        tracker.refit();
         for (int lead = 0; lead < tracker.leadCount; lead++) {
             target(tracker.leads[lead], out);
         }
@@ -66,8 +73,21 @@ public final class HuntTargeting extends Targeting {
     }
 
     private boolean mayBeOneShip(int hit, int cell) {
-        return Arrays.stream(geometry.over[hit])
-                .anyMatch(placement -> tracker.density.isLive(placement) && geometry.covers(placement, cell));
+        if (reachKnownAt != tracker.answers) {
+            reachKnownAt = tracker.answers;
+            reach.clear();
+        }
+        return reach.computeIfAbsent(hit, this::reachFrom).get(cell);
+    }
+
+    private BitSet reachFrom(int hit) {
+        BitSet cells = new BitSet();
+        for (int placement : geometry.over[hit]) {
+            for (int at = 0; tracker.density.isLive(placement) && at < geometry.cellsOf[placement].length; at++) {
+                cells.set(geometry.cellsOf[placement][at]);
+            }
+        }
+        return cells;
     }
 
     private int stepped(int from, int[] step, int times) {

@@ -7,6 +7,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.game.Call;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -16,12 +17,18 @@ import java.util.random.RandomGenerator;
 public abstract class Targeting {
     static final int[] NONE_CALLED = {};
 
+    private static final long BYTES_PER_CELL = 60;
+
+    /** For each placement over one cell: its weight, and its place among those of a few wrecks. */
+    private static final long BYTES_PER_COVER = 100;
+
     final Geometry geometry;
     final Tracker tracker;
     final RandomGenerator random;
     private final float[] ratings;
 
     Targeting(Geometry geometry, RandomGenerator random) {
+        Memory.claim(BYTES_PER_CELL * geometry.cells + BYTES_PER_COVER * geometry.cost.covered / geometry.cells);
         this.geometry = geometry;
         this.tracker = new Tracker(geometry);
         this.random = random;

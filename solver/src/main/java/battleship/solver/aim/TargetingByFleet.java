@@ -10,6 +10,7 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Checkpoint;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ public final class TargetingByFleet<G extends Targeting> {
     public void catchUp(List<Shot> shots, Setup setup) {
         Geometry geometry = Geometry.of(setup.rules());
         while (heard < shots.size()) {
+            Checkpoint.pass();
             shots.get(heard++).announced().ifPresent(total -> hear(total, setup, geometry));
         }
     }

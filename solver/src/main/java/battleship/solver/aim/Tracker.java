@@ -49,7 +49,10 @@ public final class Tracker {
     final int[] leads;
     int leadCount;
 
-    /** By cell, once there are totals: about how many ships afloat to expect there. The leads then follow from it. */
+    /** Rises with each answer and each new fleet, so that what follows from them can be kept in between. */
+    int answers;
+
+    /** By cell, once there are totals: about how many ships afloat to expect there. The leads then follow from it. See {@link #refit}. */
     float @Nullable [] fitted;
 
     private final Density blank;
@@ -57,8 +60,10 @@ public final class Tracker {
     /** By cell: a sure hit that is not yet known to be on a wreck. */
     private final boolean[] struck;
 
-    /** Kept only under rules that answer with totals. */
+    /** Kept only under rules that answer with totals, and are not large. */
     private @Nullable Evidence evidence;
+
+    private int fittedAt;
 
     private final List<Sinking> doubtful = new ArrayList<>();
 
@@ -91,6 +96,7 @@ public final class Tracker {
     }
 
     void reset() {
+        answers++;
         density.copy(blank);
         System.arraycopy(geometry.counts, 0, afloat, 0, afloat.length);
         Arrays.fill(open, 1);
@@ -100,7 +106,7 @@ public final class Tracker {
         doubtful.clear();
         Arrays.fill(struck, false);
         fitted = null;
-        evidence = geometry.rules.answers() == Answers.TOTALS ? new Evidence(geometry) : null;
+        evidence = geometry.rules.answers() == Answers.TOTALS && !geometry.cost.isLarge ? new Evidence(geometry) : null;
     }
 
     public boolean isOpen(int cell) {
@@ -109,6 +115,7 @@ public final class Tracker {
 
     /** Whether a ship is probably wounded. */
     public boolean isChasing() {
+        refit();
         for (int lead = 0; lead < leadCount; lead++) {
             if (strength[leads[lead]] > 0.5f) {
                 return true;
@@ -119,6 +126,7 @@ public final class Tracker {
 
     /** The cells of the ships that are not known to be sunk. */
     public int cellsAfloat() {
+        refit();
         float cells = 0;
         for (int type = 0; fitted == null && type < afloat.length; type++) {
             cells += afloat[type] * geometry.sizes[type];
@@ -131,6 +139,7 @@ public final class Tracker {
 
     /** Takes an answer. The type is -1 where no ship was named. */
     void told(int cell, Result result, int type) {
+        answers++;
         open[cell] = 0;
         struck[cell] = result != Result.MISS;
         if (result == Result.SUNK) {
@@ -138,7 +147,7 @@ public final class Tracker {
         }
         if (evidence != null) {
             evidence.told(cell, result, type);
-            if (refit(evidence)) {
+            if (evidence.hasTotals()) {
                 return;
             }
         }
@@ -169,6 +178,7 @@ public final class Tracker {
 
     /** Takes a volley's total. */
     void told(Call total) {
+        answers++;
         int[] cells = total.cells().stream().mapToInt(geometry::index).toArray();
         for (int cell : cells) {
             open[cell] = 0;
@@ -184,15 +194,16 @@ public final class Tracker {
         }
         if (evidence != null) {
             evidence.told(total);
-            refit(evidence);
         }
     }
 
     /** Takes a shot that may have given any of these anonymous answers, and hit this fleet with the given chance. */
-    void rumour(int cell, float chance, List<Answer> answers) {
+    void rumour(int cell, float chance, List<Answer> said) {
+        refit();
+        fittedAt = ++answers;
         open[cell] = 0;
         follow(cell, chance);
-        for (Answer answer : answers) {
+        for (Answer answer : said) {
             if (answer.result() == Result.SUNK) {
                 for (int placement : sunkPlacements(cell, geometry.typeNamedIn(answer))) {
                     for (int part : geometry.cellsOf[placement]) {
@@ -203,9 +214,11 @@ public final class Tracker {
         }
     }
 
-    /** Says whether there are totals to fit. */
-    private boolean refit(Evidence all) {
-        if (all.hasTotals()) {
+    /** Brings what follows from the totals up to date. It is costly, so it waits until someone looks. */
+    void refit() {
+        Evidence all = evidence;
+        if (all != null && all.hasTotals() && fittedAt != answers) {
+            fittedAt = answers;
             fitted = Scaling.shipsAfloat(all);
             leadCount = 0;
             for (int cell = 0; cell < fitted.length; cell++) {
@@ -214,7 +227,6 @@ public final class Tracker {
                 }
             }
         }
-        return all.hasTotals();
     }
 
     /** Closes what the table marks as water: the margin of a sinking, and of the hits that are too close to be another ship's. */
@@ -319,9 +331,12 @@ public final class Tracker {
         }
         sinking.placements.removeIf(placement -> !isAllLeads(placement, sinking.cleared));
         boolean changed = false;
+        // By cell: the size of ship that it was last weighed for. Another of that size would give the same.
+        int[] weighedFor = new int[geometry.cells];
         for (int placement : sinking.placements) {
             for (int cell : geometry.cellsOf[placement]) {
-                if (strength[cell] > 0) {
+                if (strength[cell] > 0 && weighedFor[cell] != geometry.cellsOf[placement].length) {
+                    weighedFor[cell] = geometry.cellsOf[placement].length;
                     float missing = 0;
                     float all = 0;
                     for (int other : sinking.placements) {

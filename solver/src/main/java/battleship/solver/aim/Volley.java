@@ -2,6 +2,7 @@ package battleship.solver.aim;
 
 import battleship.rules.Cell;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,6 +49,7 @@ public final class Volley {
     }
 
     private static void add(Target target, List<Cell> volley, List<Cell> candidates, float[] totals) {
+        Checkpoint.pass();
         Geometry geometry = target.targeting.geometry;
         int[] called = volley.stream()
                 .map(cell -> cell.minus(target.corner))

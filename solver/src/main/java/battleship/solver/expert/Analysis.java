@@ -6,6 +6,8 @@ import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Annealer;
 import battleship.solver.odds.Evidence;
 import battleship.solver.placing.Prior;
+import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -19,8 +21,15 @@ public final class Analysis {
     /** The share of its own choice's rating at which it has nothing against a shot. */
     private static final float AS_GOOD = 0.75f;
 
+    private static final int BYTES_PER_SLOT = 100;
+    private static final int BYTES_PER_CELL = 100;
+    private static final int MOST_BYTES_KEPT = 500_000;
+
     private final Evidence evidence;
-    private final NearCount count;
+
+    /** Kept between moves unless it is large, since a table of eight has 56 of them. */
+    private final @Nullable NearCount kept;
+
     private final Policy policy;
     private final Prior prior;
 
@@ -36,15 +45,16 @@ public final class Analysis {
     /** The geometry is the prior's, or the same with its ships kept apart. */
     Analysis(Geometry geometry, Prior prior, float[] jitter) {
         this.prior = prior;
+        Memory.claim((long) BYTES_PER_SLOT * geometry.cost.slots + (long) BYTES_PER_CELL * geometry.cells);
         habits = prior.bySlot();
         evidence = new Evidence(geometry);
-        count = new NearCount(geometry, habits);
+        kept = NearCount.bytes(geometry) <= MOST_BYTES_KEPT ? new NearCount(geometry, habits) : null;
         policy = new Policy(geometry, jitter);
     }
 
     /** Whether the expert can think about these rules in good time. */
     public static boolean suits(Geometry geometry) {
-        return geometry.slots().isSmall();
+        return geometry.cost.isSmall();
     }
 
     /** How many shots worse than its own choice the expert rates a cell, where it has a view. */
@@ -131,19 +141,26 @@ public final class Analysis {
             listed = endgame().enter(evidence);
             beliefs = listed
                     ? endgame().beliefs()
-                    : new Annealer(evidence, habits)
-                            .chances(SAMPLING)
+                    : Memory.briefly(() -> new Annealer(evidence, habits).chances(SAMPLING))
                             .map(chances -> Beliefs.of(evidence.slots, chances))
                             .orElse(null);
         } else if (!believed) {
             believed = true;
-            beliefs = listed ? null : count.of(evidence);
-            if (listed || (beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS)) {
+            beliefs = null;
+            if (listed || Memory.briefly(this::countsFew)) {
                 listed = endgame().enter(evidence);
                 beliefs = listed ? endgame().beliefs() : beliefs;
             }
         }
         return beliefs;
+    }
+
+    /** Takes its beliefs from a near count, and says whether the layouts may be few enough to list. */
+    private boolean countsFew() {
+        Checkpoint.pass();
+        NearCount count = kept == null ? new NearCount(evidence.slots.geometry, habits) : kept;
+        beliefs = count.of(evidence);
+        return beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS;
     }
 
     double gain() {

@@ -7,6 +7,7 @@ import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Evidence;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,7 @@ final class Endgame {
 
     private static final int MISS = 0;
     private static final int MOST_REMEMBERED = 100_000;
+    private static final int BYTES_PER_BRANCH = 90;
 
     private final Slots slots;
     private final Policy policy;
@@ -52,6 +54,7 @@ final class Endgame {
     private double gain;
 
     Endgame(Geometry geometry, Policy policy, float[] habits) {
+        Memory.claim(MOST_LAYOUTS * (20 + 4L * geometry.rules.fleet().size()));
         this.policy = policy;
         slots = geometry.slots();
         remaining = new Remaining(geometry, habits, MOST_LAYOUTS);
@@ -107,7 +110,7 @@ final class Endgame {
             return usual;
         }
         if (known.size() > MOST_REMEMBERED) {
-            known.clear();
+            forget();
         }
         work = 0;
         double total = Arrays.stream(remaining.weights, 0, remaining.size).sum();
@@ -129,6 +132,7 @@ final class Endgame {
 
     /** For when the layouts' weights have changed. */
     void forget() {
+        Memory.claim((long) -BYTES_PER_BRANCH * known.size());
         known.clear();
     }
 
@@ -152,7 +156,8 @@ final class Endgame {
         }
         believe(from, to);
         int cell = policy.choose(beliefs, hit);
-        work++;
+        Checkpoint.passNowAndThen(++work);
+        Memory.claim(BYTES_PER_BRANCH);
         double misses = cell < 0 ? 0 : missesAfter(cell, from, to);
         known.put(key, misses);
         return misses;

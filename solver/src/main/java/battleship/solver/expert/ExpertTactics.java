@@ -6,6 +6,7 @@ import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.SafePrior;
+import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -15,6 +16,8 @@ public final class ExpertTactics implements Tactics {
     private final HidingHabits hidingHabits;
 
     public ExpertTactics(Geometry geometry) {
+        // A dozen numbers for each placement, and the hundred fleets that it remembers.
+        Memory.claim(12L * Double.BYTES * geometry.cost.placements + 100 * 40L * geometry.rules.fleetCells());
         searchHabits = new SearchHabits(SafePrior.of(geometry));
         hidingHabits = new HidingHabits(geometry);
     }

@@ -7,6 +7,7 @@ import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Prior;
 import battleship.solver.placing.SafePrior;
+import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -59,8 +60,8 @@ public final class MasterTactics implements Tactics {
     }
 
     private int shots(Expectation expected, Fleet fleet) {
-        return new ExpertTargeting(safe.geometry, chance, () -> expected, false)
+        return Memory.briefly(() -> new ExpertTargeting(safe.geometry, chance, () -> expected, false)
                 .sink(fleet)
-                .size();
+                .size());
     }
 }

@@ -4,6 +4,7 @@ import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Covers;
 import battleship.solver.odds.Evidence;
+import battleship.solver.work.Memory;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,7 @@ public final class NearCount {
 
     /** The habits weigh each slot, and are 1 for a placer who has none. */
     public NearCount(Geometry geometry, float[] habits) {
+        Memory.claim(bytes(geometry));
         this.habits = habits;
         slots = geometry.slots();
         covers = new Covers(geometry);
@@ -83,6 +85,10 @@ public final class NearCount {
         blocked = new double[share.length];
         beside = new double[share.length * types];
         wounded = new int[share.length];
+    }
+
+    static long bytes(Geometry geometry) {
+        return geometry.cost.slots * (50 + 20L * geometry.types.size());
     }
 
     /** The beliefs, which last until the next call; or null, if there are too many covers or none. */

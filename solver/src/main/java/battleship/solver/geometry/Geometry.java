@@ -9,11 +9,12 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
-import java.lang.ref.SoftReference;
+import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -25,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  * shared and never written.
  */
 public final class Geometry {
-    private static final int CACHED = 16;
-    private static final Map<Rules, SoftReference<Geometry>> RECENT = new LinkedHashMap<>(CACHED, 0.75f, true);
+    private static final Geometries MADE = new Geometries(Runtime.getRuntime().maxMemory() / 16);
 
+    public final Cost cost;
     public final Rules rules;
     public final int columns;
     public final int rows;
@@ -39,6 +40,7 @@ public final class Geometry {
     /** Whether ships lie apart, and some bend or are joined at corners. Sinking those marks much water, so many misses are wasted. */
     public final boolean sprawling;
 
+    /** By type: the first of its ships. Under large rules the others may have other names. */
     public final List<ShipType> types;
 
     /** By type: how many the fleet has. */
@@ -69,26 +71,32 @@ public final class Geometry {
     public final int[][] beside;
 
     private final Cell[] cellAt;
-    private @Nullable Slots slots;
+    private final Map<String, Integer> typeByName = new HashMap<>();
+    private volatile @Nullable Slots slots;
 
-    private Geometry(Rules rules) {
-        this.rules = rules;
+    private Geometry(Cost cost) {
+        this.cost = cost;
+        rules = cost.rules;
         columns = rules.board().columns();
         rows = rules.board().rows();
         cells = columns * rows;
         cellAt = rules.board().cells().stream().toArray(Cell[]::new);
         apart = rules.spacing() != Spacing.MAY_TOUCH;
-        types = rules.shipTypes();
+        types = cost.ships.stream().map(twins -> twins.get(0)).toList();
         counts = new int[types.size()];
         sizes = new int[types.size()];
         joinedAtCorners = new boolean[types.size()];
         firstPlacement = new int[types.size() + 1];
-        List<int[]> placements = new ArrayList<>();
+        List<int[]> placements = new ArrayList<>(cost.placements);
         for (int type = 0; type < types.size(); type++) {
-            counts[type] = Collections.frequency(rules.fleet(), types.get(type));
+            counts[type] = cost.ships.get(type).size();
+            for (ShipType ship : cost.ships.get(type)) {
+                typeByName.put(ship.name(), type);
+            }
             sizes[type] = types.get(type).shape().size();
             joinedAtCorners[type] = isJoinedAtCorners(types.get(type).outlines().get(0));
             for (List<Cell> outline : types.get(type).outlines()) {
+                Checkpoint.pass();
                 slide(outline, placements);
             }
             firstPlacement[type + 1] = placements.size();
@@ -110,29 +118,36 @@ public final class Geometry {
     }
 
     public static Geometry of(Rules rules) {
-        synchronized (RECENT) {
-            SoftReference<Geometry> kept = RECENT.get(rules);
-            Geometry known = kept == null ? null : kept.get();
-            if (known != null) {
-                return known;
-            }
-        }
-        Geometry geometry = new Geometry(rules);
-        synchronized (RECENT) {
-            RECENT.put(rules, new SoftReference<>(geometry));
-            if (RECENT.size() > CACHED) {
-                RECENT.remove(RECENT.keySet().iterator().next());
-            }
-        }
-        return geometry;
+        Geometry known = MADE.find(Cost.key(rules, List.of()));
+        return known == null ? of(new Cost(rules, List.of())) : known.claimed();
     }
 
-    /** Made on first use: only exact odds and the expert need them. */
-    public synchronized Slots slots() {
-        if (slots == null) {
-            slots = new Slots(this);
+    public static Geometry of(Cost cost) {
+        Memory.claimOnce(cost.key, cost.geometryBytes());
+        Geometry known = MADE.find(cost.key);
+        return (known == null ? MADE.add(new Geometry(cost)) : known).claimed();
+    }
+
+    /** Made on first use: only counts and the expert need them. No lock is held meanwhile, since the maker may be paused. */
+    public Slots slots() {
+        Memory.claimOnce(this, cost.slotBytes());
+        Slots known = slots;
+        return known == null ? keep(new Slots(this)) : known;
+    }
+
+    private synchronized Slots keep(Slots made) {
+        Slots first = slots == null ? made : slots;
+        slots = first;
+        return first;
+    }
+
+    /** Whoever holds a geometry keeps its slots from being collected too. */
+    private Geometry claimed() {
+        Memory.claimOnce(cost.key, cost.geometryBytes());
+        if (slots != null) {
+            Memory.claimOnce(this, cost.slotBytes());
         }
-        return slots;
+        return this;
     }
 
     public int index(Cell cell) {
@@ -154,12 +169,7 @@ public final class Geometry {
 
     /** The type with this name, or -1. */
     public int typeNamed(String name) {
-        for (int type = 0; type < types.size(); type++) {
-            if (types.get(type).name().equals(name)) {
-                return type;
-            }
-        }
-        return -1;
+        return typeByName.getOrDefault(name, -1);
     }
 
     /** The type that an answer names, or -1. */
@@ -168,20 +178,37 @@ public final class Geometry {
     }
 
     /** The ship in a placement, on a chart where this board's top left is the given cell. */
-    public Ship ship(int placement, Cell corner) {
+    public Ship ship(String name, int placement, Cell corner) {
         List<Cell> covered = new ArrayList<>();
         for (int cell : cellsOf[placement]) {
             covered.add(cell(cell).plus(corner));
         }
-        return new Ship(types.get(typeOf[placement]).name(), covered);
+        return new Ship(name, covered);
     }
 
     /** The fleet in these placements, on a board whose top left is A1. */
     public Fleet fleet(int[] placements) {
-        return new Fleet(Arrays.stream(placements)
-                .sorted()
-                .mapToObj(placement -> ship(placement, Cell.TOP_LEFT))
-                .toList());
+        return new Fleet(ships(placements, rules.fleet(), Cell.TOP_LEFT));
+    }
+
+    /** Puts these ships in these placements, each type's in the order given, and lists them in the order of the fleet. */
+    public List<Ship> ships(int[] placements, List<ShipType> ships, Cell corner) {
+        boolean[] taken = new boolean[placements.length];
+        List<Ship> placed = new ArrayList<>();
+        for (ShipType ship : rules.shipTypes()) {
+            int[] own = new int[Collections.frequency(ships, ship)];
+            for (int at = 0, found = 0; found < own.length; at++) {
+                if (!taken[at] && typeOf[placements[at]] == typeNamed(ship.name())) {
+                    taken[at] = true;
+                    own[found++] = placements[at];
+                }
+            }
+            Arrays.sort(own);
+            for (int placement : own) {
+                placed.add(ship(ship.name(), placement, corner));
+            }
+        }
+        return placed;
     }
 
     /** The placement of a legally placed ship. */
@@ -217,14 +244,9 @@ public final class Geometry {
     }
 
     private void slide(List<Cell> outline, List<int[]> placements) {
-        int width = 0;
-        int height = 0;
-        for (Cell cell : outline) {
-            width = Math.max(width, cell.column() + 1);
-            height = Math.max(height, cell.row() + 1);
-        }
-        for (int row = 0; row + height <= rows; row++) {
-            for (int column = 0; column + width <= columns; column++) {
+        Cell last = Cost.farCorner(outline);
+        for (int row = 0; row + last.row() < rows; row++) {
+            for (int column = 0; column + last.column() < columns; column++) {
                 int[] placement = new int[outline.size()];
                 for (int part = 0; part < placement.length; part++) {
                     placement[part] = index(outline.get(part)) + row * columns + column;

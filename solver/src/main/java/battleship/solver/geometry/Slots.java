@@ -1,5 +1,6 @@
 package battleship.solver.geometry;
 
+import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -8,9 +9,6 @@ import java.util.stream.IntStream;
  * never written.
  */
 public final class Slots {
-    /** The most slots whose conflicts are kept: they take the square of this in bits. */
-    private static final int REMEMBERED = 8192;
-
     public final Geometry geometry;
     public final int words;
 
@@ -44,9 +42,11 @@ public final class Slots {
         words = firstWord[geometry.types.size()];
         all = new long[words];
         typeOf = new int[words * 64];
-        cellsOf = new int[words * 64][0];
+        cellsOf = new int[words * 64][];
+        Arrays.fill(cellsOf, new int[0]);
         over = new long[geometry.cells][words];
         for (int placement = 0; placement < geometry.cellsOf.length; placement++) {
+            Checkpoint.passNowAndThen(placement);
             int slot = slot(placement);
             all[slot >> 6] |= 1L << slot;
             typeOf[slot] = geometry.typeOf[placement];
@@ -55,10 +55,16 @@ public final class Slots {
                 over[cell][slot >> 6] |= 1L << slot;
             }
         }
-        near = new long[geometry.cells][];
-        Arrays.setAll(near, cell -> union(over[cell].clone(), over, geometry.margin[cell]));
-        conflicts = new long[typeOf.length <= REMEMBERED ? typeOf.length : 0][];
-        Arrays.setAll(conflicts, this::findConflicts);
+        near = geometry.apart ? new long[geometry.cells][] : over;
+        for (int cell = 0; geometry.apart && cell < near.length; cell++) {
+            Checkpoint.pass();
+            near[cell] = union(over[cell].clone(), over, geometry.margin[cell]);
+        }
+        conflicts = new long[geometry.cost.isSmall() ? typeOf.length : 0][];
+        for (int slot = 0; slot < conflicts.length; slot++) {
+            Checkpoint.passNowAndThen(slot);
+            conflicts[slot] = findConflicts(slot);
+        }
     }
 
     public int slot(int placement) {
@@ -75,9 +81,9 @@ public final class Slots {
         return slot < conflicts.length ? conflicts[slot] : findConflicts(slot);
     }
 
-    /** Whether {@link #conflicts} is a look-up. */
-    public boolean isSmall() {
-        return conflicts.length > 0;
+    /** About how many times longer a step of a count takes because {@link #conflicts} is no look-up. */
+    public int slowness() {
+        return conflicts.length > 0 ? 1 : Math.max(100, words);
     }
 
     public boolean covers(int slot, int cell) {

@@ -1,8 +1,10 @@
 package battleship.solver.odds;
 
+import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +73,7 @@ public final class Annealer {
 
     /** The habits weigh each slot, and are 1 for a placer who has none. */
     public Annealer(Evidence evidence, float[] habits) {
+        Memory.claim(bytes(evidence.slots.geometry.cost));
         this.habits = habits;
         slots = evidence.slots;
         geometry = slots.geometry;
@@ -95,6 +98,11 @@ public final class Annealer {
         added = new int[slots.mostOfAType()];
         weights = new double[added.length];
         seen = new double[terms.length];
+    }
+
+    /** A placement has a term for each of its cells, and at most one more for the volley that the cell was in. */
+    static long bytes(Cost cost) {
+        return 60L * cost.slots + 8 * cost.covered;
     }
 
     /** By slot: its chance, after weighing about so many placements. Nothing, if no layout was found. */
@@ -158,6 +166,7 @@ public final class Annealer {
                 return 0;
             }
             for (int slot : choices[type]) {
+                Checkpoint.passNowAndThen(slot);
                 terms[slot] = termsOf(slot);
             }
             for (int twin = 1; twin <= geometry.counts[type]; twin++) {

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -35,7 +36,7 @@ final class Counter {
         covers = new Covers(slots.geometry).settle(evidence);
         lanes = new Lanes(slots.geometry);
         largestFirst = largestFirst(slots.geometry);
-        placements = new int[covers.placed.length][slots.mostOfAType()];
+        placements = new int[covers.placed.length][];
         bySlot = new long[slots.typeOf.length];
         byCell = new long[slots.geometry.cells];
     }
@@ -50,7 +51,7 @@ final class Counter {
 
     /** Nothing, if the count overflows or takes far longer than so many seconds' work. */
     Optional<Odds> count(double seconds) {
-        secondsLeft = LEEWAY * seconds;
+        secondsLeft = LEEWAY * seconds / slots.slowness();
         try {
             long orders = twinOrders(new int[covers.left.length]);
             if (covers.visit((long) (secondsLeft / 1e-7 / covers.stepCost()), this::countCover) < 0) {
@@ -104,7 +105,7 @@ final class Counter {
             secondsLeft -= laneSeconds;
             return lanes.count(covers, each, byCell);
         }
-        int[] choices = placements[covers.depth()];
+        int[] choices = choices();
         long total = 0;
         for (int at = slots.list(covers.open(), type, choices) - 1; at >= 0 && secondsLeft > 0; at--) {
             long ways = 1;
@@ -123,7 +124,7 @@ final class Counter {
     /** Each placement of one of the last two ships goes with every placement of the other, less those that it blocks. */
     private long credit(int type, int other, long each) {
         long[] open = covers.open();
-        int[] choices = placements[covers.depth()];
+        int[] choices = choices();
         int count = slots.list(open, type, choices);
         int others = slots.count(open, other);
         long total = 0;
@@ -134,6 +135,16 @@ final class Counter {
         }
         secondsLeft -= count * SECONDS_PER_PLACEMENT;
         return total;
+    }
+
+    /** Room to list the next ship's placements. */
+    private int[] choices() {
+        if (placements[covers.depth()] == null) {
+            int most = slots.mostOfAType();
+            Memory.claim((long) Integer.BYTES * most);
+            placements[covers.depth()] = new int[most];
+        }
+        return placements[covers.depth()];
     }
 
     private int nextType(int skipped) {

@@ -2,6 +2,7 @@ package battleship.solver.odds;
 
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
+import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -74,6 +75,7 @@ public final class Covers {
 
     /** Calls the visitor with each cover in place, for as long as it and the budget of steps hold. Gives the steps left, or -1. */
     public long visit(long steps, BooleanSupplier visitor) {
+        Checkpoint.passNowAndThen(steps);
         long[] over = wanted();
         if (over == null) {
             return visitor.getAsBoolean() ? steps : -1;
@@ -154,9 +156,9 @@ public final class Covers {
         return given.length == 0 ? null : scarcestQuota();
     }
 
-    /** About how long a step of {@link #visit} takes, beside one with no quotas. */
-    int stepCost() {
-        return 1 + given.length / 2;
+    /** About how long a step of {@link #visit} takes, beside one with no quotas on a usual board. */
+    public int stepCost() {
+        return (1 + given.length / 2) * (1 + Math.min(slots.words, 128) / 50);
     }
 
     private long @Nullable [] scarcestQuota() {

@@ -4,8 +4,11 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Result;
 import battleship.rules.game.Call;
+import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
+import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,9 +35,13 @@ public final class Evidence {
 
     int hitCount;
 
+    private final long[] none;
+
     public Evidence(Geometry geometry) {
         slots = geometry.slots();
+        Memory.claim(2L * Long.BYTES * slots.words + 8L * geometry.cells);
         possible = slots.all.clone();
+        none = new long[slots.words];
         hit = new boolean[geometry.cells];
         hits = new int[geometry.cells];
     }
@@ -43,6 +50,23 @@ public final class Evidence {
         Evidence evidence = new Evidence(geometry);
         calls.forEach(evidence::told);
         return evidence;
+    }
+
+    /** The most that the quotas of these answers can take: a set of slots for each hit that a ship could give to each. */
+    static long bytes(Cost cost, List<Call> calls) {
+        long sets = 0;
+        for (Call call : calls) {
+            for (Result result : call.cells().size() > 1 ? List.of(Result.HIT, Result.SUNK) : List.<Result>of()) {
+                long named = 0;
+                long unnamed = 0;
+                for (Answer answer : call.hits()) {
+                    named += answer.result() == result && answer.ship().isPresent() ? 1 : 0;
+                    unnamed += answer.result() == result && answer.ship().isEmpty() ? 1 : 0;
+                }
+                sets += named + unnamed * Math.min(named, cost.ships.size()) + (unnamed > 0 ? named + unnamed : 0);
+            }
+        }
+        return sets * cost.slots / Byte.SIZE;
     }
 
     public boolean hasTotals() {
@@ -113,17 +137,18 @@ public final class Evidence {
                 }
             }
         }
-        Quota fleet = new Quota(all, all, slots.words);
+        Quota fleet = new Quota(all, all, none);
         for (int type = 0; type < named.length; type++) {
-            Quota own = new Quota(named[type], named[type] + unnamed, slots.words);
+            Checkpoint.pass();
+            Quota own = new Quota(named[type], named[type] + unnamed, none);
             for (int slot = slots.firstWord[type] * 64; slot < slots.firstWord[type + 1] * 64; slot++) {
                 int sinking = struck[slot] > 0 && intact(slot) == 0 ? 1 : 0;
                 int share = result == Result.SUNK ? sinking : struck[slot] - sinking;
                 if (share > own.most || (share < own.least && slots.geometry.counts[type] == 1)) {
                     possible[slot >> 6] &= ~(1L << slot);
-                } else {
-                    own.give(slot, share);
-                    fleet.give(slot, share);
+                } else if (share > 0) {
+                    own.give(slot, own.least > 0 ? share : 0);
+                    fleet.give(slot, unnamed > 0 ? share : 0);
                 }
             }
             if (own.least > 0) {
@@ -139,7 +164,7 @@ public final class Evidence {
     List<Quota> quotasAndHits() {
         List<Quota> all = new ArrayList<>(quotas);
         for (int at = 0; at < hitCount; at++) {
-            Quota covered = new Quota(1, 1, slots.words);
+            Quota covered = new Quota(1, 1, none);
             covered.above[0] = slots.over[hits[at]];
             all.add(covered);
         }

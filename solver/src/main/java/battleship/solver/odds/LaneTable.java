@@ -1,5 +1,6 @@
 package battleship.solver.odds;
 
+import battleship.solver.work.Memory;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,7 @@ final class LaneTable {
             if (cells < shortPatterns.length) {
                 shortPatterns[cells] = known;
             } else {
+                Memory.claim(130 + (3L * Long.BYTES << lengths.length));
                 patterns.put(cells, known);
             }
         }

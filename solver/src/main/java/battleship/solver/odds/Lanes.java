@@ -3,6 +3,7 @@ package battleship.solver.odds;
 import battleship.rules.Board;
 import battleship.rules.ShipType;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -54,6 +55,8 @@ final class Lanes {
 
     /** Gives the ways to place the ships that are left, and credits the cells that they cover with so much for each. */
     long count(Covers covers, long each, long[] byCell) {
+        // Each lane has a polynomial for every two places where ships may cross it.
+        Memory.claimOnce(Lanes.class, 600L * geometry.cells * Math.max(geometry.rows, geometry.columns));
         List<Integer> ships = new ArrayList<>();
         boolean[] open = new boolean[geometry.cells];
         for (int type = 0; type < suits.length; type++) {

@@ -28,6 +28,12 @@ public record Odds(boolean exact, BigInteger layouts, List<BigInteger> cells) {
                 Arrays.stream(cells).mapToObj(Odds::whole).toList());
     }
 
+    /** The same odds, where each layout stands for so many. */
+    public Odds times(BigInteger ways) {
+        return new Odds(
+                exact, layouts.multiply(ways), cells.stream().map(ways::multiply).toList());
+    }
+
     public boolean isPossible() {
         return layouts.signum() > 0;
     }

@@ -4,7 +4,9 @@ import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.Call;
 import battleship.rules.words.Message;
+import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,6 +32,9 @@ public final class Oddsmaker {
         }
     }
 
+    /** For the counts by slot, the stacks of sets, and the pieces of a sweep. */
+    private static final int BYTES_PER_SLOT = 90;
+
     private static final double LONGEST_SECONDS = 600;
     private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000 / Machine.slowness();
 
@@ -43,7 +48,16 @@ public final class Oddsmaker {
 
     /** The odds, which have no layouts if the answers contradict each other; or why they cannot be had. */
     public static Verdict<Odds> odds(Geometry geometry, List<Call> calls, Patience patience) {
-        Evidence evidence = Evidence.of(geometry, calls);
+        return Memory.briefly(() -> odds(Evidence.of(geometry, calls), patience));
+    }
+
+    /** About the most that the odds of these answers hold, tables included, unless they come to a sweep. */
+    public static long bytes(Cost cost, List<Call> calls) {
+        return cost.bytes() + Evidence.bytes(cost, calls) + Annealer.bytes(cost) + (long) BYTES_PER_SLOT * cost.slots;
+    }
+
+    private static Verdict<Odds> odds(Evidence evidence, Patience patience) {
+        Memory.claim((long) BYTES_PER_SLOT * evidence.slots.typeOf.length);
         double seconds = new Sampler(evidence).secondsToCount();
         Optional<Odds> odds = Optional.empty();
         if (seconds <= patience.seconds) {
@@ -82,12 +96,12 @@ public final class Oddsmaker {
 
     private static Optional<Odds> estimate(Evidence evidence, int samples) {
         return evidence.hasTotals()
-                ? Annealer.estimate(evidence, samples * PLACEMENTS_PER_SAMPLE)
+                ? Memory.briefly(() -> Annealer.estimate(evidence, samples * PLACEMENTS_PER_SAMPLE))
                 : new Sampler(evidence).estimate(samples);
     }
 
     private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
-        return estimate(Evidence.of(geometry, calls), 1000).isPresent()
+        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1000)).isPresent()
                 || odds(geometry, calls, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)

@@ -13,8 +13,13 @@ import java.util.random.RandomGenerator;
 final class Sampler {
     private static final int PROBES = 150;
 
+    /** The most words of bit sets that the probes go through. */
+    private static final double PROBING = 5e7;
+
     /** The ships times the words of a bit set that a usual sample goes through. Larger fleets get fewer samples. */
     private static final double USUAL_EFFORT = 150;
+
+    private static final double LEAST_SHARE = 0.02;
 
     /** Under totals the search is so lopsided that the probes miss most of it. */
     private static final int UNSEEN = 3;
@@ -38,18 +43,19 @@ final class Sampler {
     /** About how long {@link Counter} would take. */
     double secondsToCount() {
         int settled = covers.depth();
-        for (int probe = 0; probe < PROBES; probe++) {
+        int probes = (int) Math.min(PROBES, 1 + PROBING / covers.placed.length / slots.words / covers.stepCost());
+        for (int probe = 0; probe < probes; probe++) {
+            Checkpoint.pass();
             draw(true);
             takeBackTo(settled);
         }
-        return seconds / PROBES * (slots.isSmall() ? 1 : 100) * (hasTotals ? UNSEEN : 1);
+        return seconds / probes * slots.slowness() * (hasTotals ? UNSEEN : 1);
     }
 
     /** Nothing, if no sample was a whole layout. */
     Optional<Odds> estimate(int usualSamples) {
-        int samples = (int) (usualSamples
-                        * Math.min(1, USUAL_EFFORT / covers.placed.length / slots.words / (slots.isSmall() ? 1 : 3)))
-                + 1;
+        double share = USUAL_EFFORT / covers.placed.length / slots.words / (slots.slowness() == 1 ? 1 : 3);
+        int samples = (int) (usualSamples * Math.max(LEAST_SHARE, Math.min(1, share))) + 1;
         int settled = covers.depth();
         double layouts = 0;
         double[] byCell = new double[slots.geometry.cells];

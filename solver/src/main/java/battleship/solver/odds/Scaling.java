@@ -1,7 +1,9 @@
 package battleship.solver.odds;
 
+import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,7 +36,11 @@ public final class Scaling {
 
     /** By cell: about how many ships afloat to expect there. */
     public static float[] shipsAfloat(Evidence evidence) {
-        return new Scaling(evidence).fit();
+        Cost cost = evidence.slots.geometry.cost;
+        return Memory.briefly(() -> {
+            Memory.claim(16L * cost.slots + 8 * cost.covered);
+            return new Scaling(evidence).fit();
+        });
     }
 
     private float[] fit() {
@@ -86,7 +92,12 @@ public final class Scaling {
     }
 
     private IntStream members(long[] set) {
-        return IntStream.range(0, weights.length)
-                .filter(slot -> (set[slot >> 6] & evidence.possible[slot >> 6] & (1L << slot)) != 0);
+        IntStream.Builder members = IntStream.builder();
+        for (int word = 0; word < set.length; word++) {
+            for (long bits = set[word] & evidence.possible[word]; bits != 0; bits &= bits - 1) {
+                members.add(word * 64 + Long.numberOfTrailingZeros(bits));
+            }
+        }
+        return members.build();
     }
 }

@@ -5,6 +5,7 @@ import battleship.solver.geometry.Footprints;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ final class Sweep {
     /** Layers' worth of memory that the tables in use take, beside the layers that are kept. */
     private static final int WORKING_LAYERS = 10;
 
+    private static final int PIECES_PER_STEP = 50;
     private static final long MOST_BYTES = 1_500_000_000;
 
     private final Evidence evidence;
@@ -34,6 +36,11 @@ final class Sweep {
     private final long[] bySlot;
     private long start;
     private int bits;
+
+    /** The most states that a layer may have, and how many there is memory for so far. */
+    private long mostStates;
+
+    private long roomFor;
 
     /** A state has the cells in its low bits, and above them a field for each type. */
     private record Piece(int slot, long cells, long taken, long field, long one) {}
@@ -68,8 +75,12 @@ final class Sweep {
             start |= (long) geometry.counts[type] << top;
             for (int at = slots.list(evidence.possible, type, placements) - 1; at >= 0; at--) {
                 int placement = slots.placement(placements[at]);
+                Checkpoint.passNowAndThen(at);
                 int[] taken = footprints.taken(placement);
                 bits = Math.max(bits, taken[taken.length - 1] - taken[0] + 1);
+                if (bits > top) {
+                    return false;
+                }
                 startingAt
                         .get(taken[0])
                         .add(new Piece(
@@ -90,16 +101,17 @@ final class Sweep {
     private Optional<Odds> sweep(long mostSteps) {
         int width = footprints.width;
         long memory = Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 2);
-        long mostStates = memory / BYTES_PER_STATE / (footprints.cells / width + 2 * width + WORKING_LAYERS);
+        mostStates = memory / BYTES_PER_STATE / (footprints.cells / width + 2 * width + WORKING_LAYERS);
         Deque<Layer> rows = new ArrayDeque<>();
         Layer layer = new Layer(1);
         layer.add(start, 1);
         layer.pack();
         for (int cell = 0; cell < footprints.cells; cell++) {
-            mostSteps -= layer.size;
-            if (mostSteps < 0 || layer.size > mostStates) {
+            mostSteps -= (long) layer.size * (1 + startingAt.get(cell).size() / PIECES_PER_STEP);
+            if (mostSteps < 0) {
                 return Optional.empty();
             }
+            Memory.claim((long) BYTES_PER_STATE * layer.size);
             if (cell % width == 0) {
                 rows.push(layer);
             }
@@ -115,7 +127,9 @@ final class Sweep {
             if (first > 0) {
                 Layer opening = rows.pop();
                 int from = first - width;
-                above = CompletableFuture.supplyAsync(() -> wholeRow(opening, from));
+                above = Checkpoint.isSupervised()
+                        ? CompletableFuture.completedFuture(wholeRow(opening, from))
+                        : CompletableFuture.supplyAsync(() -> wholeRow(opening, from));
             }
             while (!row.isEmpty()) {
                 finishes = back(row.pop(), first + row.size(), finishes);
@@ -149,8 +163,21 @@ final class Sweep {
                     next.add(stepped((state | piece.taken) - piece.one), layer.pairs[2 * at + 1]);
                 }
             }
+            if (next.size > roomFor) {
+                makeRoom(next.size);
+            }
         }
         return next.pack();
+    }
+
+    /** One layer can have hundreds of times the states of the last, so this cannot wait until it is whole. */
+    private void makeRoom(int states) {
+        if (states > mostStates) {
+            throw new ArithmeticException();
+        }
+        long more = Math.min(mostStates, states + states / 4) - roomFor;
+        Memory.claim(more * BYTES_PER_STATE * WORKING_LAYERS);
+        roomFor += more;
     }
 
     private Layer back(Layer layer, int cell, Layer later) {

@@ -7,6 +7,7 @@ import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
+import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
@@ -14,6 +15,7 @@ import battleship.rules.placing.RandomPlacer;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,6 +24,7 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The ways to finish placing a fleet, to draw from at random. */
 public final class Layouts {
@@ -59,10 +62,10 @@ public final class Layouts {
     public Layouts(Dock dock, IntUnaryOperator weight) {
         this.dock = dock;
         geometry = Geometry.of(dock.rules());
+        Memory.claim(4L * Integer.BYTES * geometry.cost.placements);
         placed = geometry.placements(dock.placed(), dock.waters().corner());
-        waiting = dock.waiting().stream()
-                .sorted(comparingInt(ship -> -ship.shape().size()))
-                .mapToInt(geometry.types::indexOf)
+        waiting = largestFirst(dock)
+                .mapToInt(ship -> geometry.typeNamed(ship.name()))
                 .toArray();
         int[] taken = new int[geometry.cells];
         for (int placement : placed) {
@@ -115,17 +118,28 @@ public final class Layouts {
         return new Packer(geometry, placed, waiting, choices, random)
                 .pack()
                 .map(packed ->
-                        cameClose && drawUniformly(placements, MORE_DRAWS, reached, random) ? placements : packed);
+                        cameClose && drawUniformly(placements, MORE_DRAWS, reached, random) ? placements : dealt(packed, random));
+    }
+
+    /** The search goes in reading order, and ships that share a type must not get their names in that order. */
+    private int[] dealt(int[] packed, RandomGenerator random) {
+        for (int last = packed.length - 1; geometry.cost.isLarge && last > 0; last--) {
+            int other = random.nextInt(last + 1);
+            int placement = packed[other];
+            packed[other] = packed[last];
+            packed[last] = placement;
+        }
+        return packed;
     }
 
     public Fleet fleet(int[] placements) {
         List<Ship> ships = new ArrayList<>(dock.placed().ships());
-        int[] inFleetOrder = placements.clone();
-        Arrays.sort(inFleetOrder);
-        for (int placement : inFleetOrder) {
-            ships.add(geometry.ship(placement, dock.waters().corner()));
-        }
+        ships.addAll(geometry.ships(placements, dock.waiting(), dock.waters().corner()));
         return new Fleet(ships);
+    }
+
+    private static Stream<ShipType> largestFirst(Dock dock) {
+        return dock.waiting().stream().sorted(comparingInt(ship -> -ship.shape().size()));
     }
 
     /** Starting the whole fleet again on a clash is what makes every layout equally likely. It counts the attempts that reach each number of ships. */
@@ -170,10 +184,9 @@ public final class Layouts {
     }
 
     private Optional<Refusal> shipWithNoRoom() {
-        return Arrays.stream(waiting)
-                .filter(type -> choices[type].length == 0)
-                .mapToObj(type -> Reason.CANNOT_FIT.because(Message.of("fit.no-room")
-                        .with("ship", geometry.types.get(type).name())))
+        return largestFirst(dock)
+                .filter(ship -> choices[geometry.typeNamed(ship.name())].length == 0)
+                .map(ship -> Reason.CANNOT_FIT.because(Message.of("fit.no-room").with("ship", ship.name())))
                 .findFirst();
     }
 
@@ -183,8 +196,13 @@ public final class Layouts {
             return Optional.empty();
         }
         int needed = Arrays.stream(placed).map(this::blocks).sum();
+        int[] fewest = new int[choices.length];
         for (int type : waiting) {
-            needed += Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
+            if (fewest[type] == 0) {
+                Checkpoint.pass();
+                fewest[type] = Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
+            }
+            needed += fewest[type];
         }
         return needed > blocks(IntStream.range(0, geometry.cells).toArray())
                 ? Optional.of(Reason.CANNOT_FIT.because(Message.of("fit.not-apart")

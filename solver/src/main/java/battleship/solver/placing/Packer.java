@@ -6,6 +6,7 @@ import battleship.rules.words.Message;
 import battleship.solver.geometry.Footprints;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,6 +53,8 @@ final class Packer {
     Packer(Geometry geometry, int[] placed, int[] waiting, int[][] choices, RandomGenerator random) {
         this.geometry = geometry;
         this.random = random;
+        // A piece has two lists of its cells, and a margin may make each cell four or five.
+        Memory.claim(80L * geometry.cost.placements + (geometry.apart ? 32 : 8) * geometry.cost.covered);
         footprints = new Footprints(geometry);
         taken = new int[footprints.cells];
         smallest = new int[choices.length];
@@ -63,6 +66,7 @@ final class Packer {
         }
         for (int type = 0; type < choices.length; type++) {
             for (int placement : choices[type]) {
+                Checkpoint.passNowAndThen(placement);
                 Piece piece = new Piece(placement, footprints);
                 startingAt.get(piece.cells[0]).add(piece);
                 smallest[type] = Math.min(smallest[type], piece.cells.length);

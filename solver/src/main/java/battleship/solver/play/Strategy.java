@@ -19,6 +19,7 @@ import battleship.solver.expert.MasterTactics;
 import battleship.solver.expert.Tactics;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Layouts;
+import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -29,10 +30,10 @@ public final class Strategy {
     private final Level level;
     private final RandomGenerator random;
     private final boolean searching;
-    private @Nullable Memory memory;
+    private @Nullable Experience experience;
 
     /** What is known of the opponent under one rule set. */
-    private record Memory(Rules rules, Tactics tactics) {}
+    private record Experience(Rules rules, Tactics tactics) {}
 
     public Strategy(Level level, RandomGenerator random) {
         this(level, random, true);
@@ -47,7 +48,8 @@ public final class Strategy {
 
     public Verdict<Fleet> place(Dock dock) {
         Geometry geometry = Geometry.of(dock.rules());
-        return isExpertAt(geometry) ? tactics(geometry).hide(dock, random) : new Layouts(dock).next(random);
+        Tactics tactics = isExpertAt(geometry) ? tactics(geometry) : null;
+        return Memory.briefly(() -> tactics == null ? new Layouts(dock).next(random) : tactics.hide(dock, random));
     }
 
     /** How to aim at one opposing fleet. */
@@ -65,7 +67,7 @@ public final class Strategy {
 
     /** Meets a new opponent. */
     public void forget() {
-        memory = null;
+        experience = null;
     }
 
     /** Learns where the opponent hid a fleet, in waters with this top left. */
@@ -95,13 +97,13 @@ public final class Strategy {
     }
 
     private Tactics tactics(Geometry geometry) {
-        if (memory == null || !memory.rules().equals(geometry.rules)) {
+        if (experience == null || !experience.rules().equals(geometry.rules)) {
             // A fleet that is owned by nobody was hidden by chance, so there is nobody to be safe from.
             boolean isWary = level == Level.MASTER && geometry.rules.contest() == Contest.BATTLE;
-            memory = new Memory(
+            experience = new Experience(
                     geometry.rules,
                     isWary ? new MasterTactics(geometry, random.nextLong()) : new ExpertTactics(geometry));
         }
-        return memory.tactics();
+        return experience.tactics();
     }
 }

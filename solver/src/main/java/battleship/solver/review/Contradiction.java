@@ -9,6 +9,7 @@ import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
 import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
+import battleship.solver.work.Checkpoint;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ final class Contradiction {
         calls.stream()
                 .filter(call -> call.cells().size() == 1 || call.hits().isEmpty())
                 .forEach(call -> call.cells().forEach(cell -> said.put(geometry.index(cell), call.answer())));
-        evidence = Evidence.of(Geometry.of(geometry.rules.with(Spacing.MAY_TOUCH)), calls);
+        evidence = Evidence.of(Geometry.of(geometry.cost.with(Spacing.MAY_TOUCH)), calls);
     }
 
     Message why() {
@@ -98,7 +99,7 @@ final class Contradiction {
         if (!geometry.apart) {
             return Optional.empty();
         }
-        return Oddsmaker.odds(Geometry.of(geometry.rules.with(Spacing.MAY_TOUCH)), calls, Oddsmaker.Patience.BRIEF)
+        return Oddsmaker.odds(evidence.slots.geometry, calls, Oddsmaker.Patience.BRIEF)
                 .value()
                 .filter(Odds::isPossible)
                 .map(odds -> Message.of("odds.why.touching"));
@@ -115,6 +116,7 @@ final class Contradiction {
 
     /** Whether a ship there agrees with the answers about it, whatever the other ships do. */
     private boolean agrees(int placement) {
+        Checkpoint.passNowAndThen(placement);
         if (evidence.hasTotals()) {
             int slot = evidence.slots.slot(placement);
             return (evidence.possible[slot >> 6] & (1L << slot)) != 0;
@@ -127,22 +129,23 @@ final class Contradiction {
         long sinkings = answers.stream()
                 .filter(answer -> answer.result() == Result.SUNK)
                 .count();
-        boolean isOwn = answers.stream()
+        if (!answers.stream()
                 .allMatch(answer -> answer.result() != Result.MISS
-                        && answer.ship().map(name(type)::equals).orElse(true));
+                        && (answer.ship().isEmpty() || geometry.typeNamedIn(answer) == type))) {
+            return false;
+        }
         boolean hasEveryNamedHit = geometry.counts[type] > 1
                 || calls.stream()
                         .filter(call -> call.answer().ship().equals(Optional.of(name(type))))
                         .allMatch(call -> geometry.covers(placement, geometry.index(call.cell())));
-        return isOwn
-                && hasEveryNamedHit
+        return hasEveryNamedHit
                 && (answers.size() == geometry.sizes[type] ? sinkings == 1 : sinkings == 0 && !isSunk(type, calls));
     }
 
     private boolean isSunk(int type, List<Call> heard) {
         return heard.stream()
                         .flatMap(call -> call.hits().stream())
-                        .filter(Answer.sunk(name(type))::equals)
+                        .filter(hit -> hit.result() == Result.SUNK && geometry.typeNamedIn(hit) == type)
                         .count()
                 >= geometry.counts[type];
     }

@@ -11,7 +11,10 @@ import battleship.rules.port.Heat;
 import battleship.solver.aim.DensityTargeting;
 import battleship.solver.aim.TargetingByFleet;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
+import battleship.solver.work.Memory;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -37,6 +40,12 @@ final class Forecasts {
 
     /** The chance of a ship of one fleet, by cell. */
     record Forecast(IntToDoubleFunction chance, boolean exact) {
+        static Forecast counted(Odds odds) {
+            double[] chances = new double[odds.cells().size()];
+            Arrays.setAll(chances, odds::chance);
+            return new Forecast(cell -> chances[cell], odds.exact());
+        }
+
         static Forecast rough(DensityTargeting targeting) {
             float[] chances = targeting.roughChances();
             return new Forecast(cell -> chances[cell], false);
@@ -66,7 +75,7 @@ final class Forecasts {
     }
 
     private Forecast forecast(View view, Seat shooter, Seat owner) {
-        if (view.setup().attribution() == Attribution.ANONYMOUS) {
+        if (view.setup().attribution() == Attribution.ANONYMOUS || Geometry.of(view.rules()).cost.isLarge) {
             return rough(view, shooter, owner);
         }
         List<Call> calls = view.callsAt(owner);
@@ -74,7 +83,7 @@ final class Forecasts {
                 new Moment(calls.isEmpty() ? Seat.NOBODY : owner, calls),
                 moment -> new FutureTask<>(() -> Oddsmaker.odds(Geometry.of(view.rules()), calls, patience)
                         .value()
-                        .map(odds -> new Forecast(odds::chance, odds.exact()))
+                        .map(Forecast::counted)
                         .orElseGet(() -> rough(view, shooter, owner))));
         task.run();
         try {
@@ -90,8 +99,10 @@ final class Forecasts {
     }
 
     private static Forecast rough(View view, Seat shooter, Seat owner) {
-        TargetingByFleet<DensityTargeting> byFleet = byFleet(shooter, List.of(owner));
-        byFleet.catchUp(view);
-        return Forecast.rough(byFleet.targeting(owner, view.setup()));
+        return Memory.briefly(() -> {
+            TargetingByFleet<DensityTargeting> byFleet = byFleet(shooter, List.of(owner));
+            byFleet.catchUp(view);
+            return Forecast.rough(byFleet.targeting(owner, view.setup()));
+        });
     }
 }

@@ -15,6 +15,7 @@ import battleship.rules.port.Heat;
 import battleship.solver.expert.Analysis;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Oddsmaker;
+import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,6 +27,9 @@ import java.util.TreeMap;
 final class Grader {
     /** Where the expert has no score, the share of the best chance that a shot must have. */
     private static final double FAIR_SHARE = 0.75;
+
+    /** A cell's chance at one shot: in the forecast, in the grade, and written out. */
+    private static final long BYTES_PER_CHANCE = 230;
 
     private final boolean isLong;
     private final boolean counts;
@@ -43,7 +47,8 @@ final class Grader {
 
     Grader(View last) {
         isLong = last.shots().size() > Review.MOST_SHOTS_COUNTED;
-        counts = !isLong && last.setup().attribution() == Attribution.NAMED;
+        counts = !isLong && last.setup().attribution() == Attribution.NAMED && !Geometry.of(last.rules()).cost.isLarge;
+        Memory.claim(isLong ? 0 : BYTES_PER_CHANCE * last.shots().size() * last.setup().chart().cells().size());
         rough = new RoughForecasts(last.shots());
         last.setup().owners().forEach(owner -> calls.put(owner, last.callsAt(owner)));
     }
@@ -128,10 +133,10 @@ final class Grader {
                 || !Analysis.suits(geometry)) {
             return OptionalDouble.empty();
         }
-        return Analysis.cost(
+        return Memory.briefly(() -> Analysis.cost(
                 geometry,
                 requireNonNull(calls.get(owner))
                         .subList(0, taken.area().fleets().get(0).tried().size()),
-                geometry.index(shot.cell().minus(before.setup().waters(owner).corner())));
+                geometry.index(shot.cell().minus(before.setup().waters(owner).corner()))));
     }
 }

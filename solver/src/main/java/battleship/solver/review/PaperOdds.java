@@ -7,6 +7,7 @@ import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.port.Heat;
 import battleship.rules.words.Message;
+import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
@@ -22,17 +23,27 @@ import java.util.stream.IntStream;
  * @param heat the chances on the cells not yet fired on
  */
 public record PaperOdds(Odds odds, Heat heat) {
-    /** A log that cannot be true is refused with the first shot that makes it so. */
+    /** The most that the odds of one log may be predicted to take. */
+    public static final int MOST_MEGABYTES = 128;
+
+    /** A log that cannot be true is refused with the first shot that makes it so, and one that is too costly at once. */
     public static Verdict<PaperOdds> of(ShotLog log, Oddsmaker.Patience patience) {
-        Geometry geometry = Geometry.of(log.rules());
+        Naming naming = new Naming(log.rules(), log.calls());
+        Cost cost = new Cost(log.rules(), naming.telling);
+        long megabytes = (Oddsmaker.bytes(cost, log.calls()) + 999_999) / 1_000_000;
+        if (megabytes > MOST_MEGABYTES) {
+            return Verdict.refuse(Reason.LIMIT.because(
+                    Message.of("odds.too-costly").with("needed", megabytes).with("most", MOST_MEGABYTES)));
+        }
+        Geometry geometry = Geometry.of(cost);
         return Oddsmaker.odds(geometry, log.calls(), patience).then(odds -> {
             if (!odds.isPossible()) {
-                return Verdict.refuse(impossible(log, Oddsmaker.firstImpossible(geometry, log.calls())));
+                return Verdict.refuse(impossible(log, geometry));
             }
             SortedMap<Cell, Double> chances = new TreeMap<>();
             IntStream.range(0, geometry.cells).forEach(cell -> chances.put(geometry.cell(cell), odds.chance(cell)));
             log.calls().forEach(call -> call.cells().forEach(cell -> chances.remove(cell)));
-            return Verdict.accept(new PaperOdds(odds, new Heat(chances, odds.exact())));
+            return Verdict.accept(new PaperOdds(odds.times(naming.ways(cost)), new Heat(chances, odds.exact())));
         });
     }
 
@@ -41,7 +52,8 @@ public record PaperOdds(Odds odds, Heat heat) {
         return heat.ranking().stream().findFirst();
     }
 
-    private static Refusal impossible(ShotLog log, int shots) {
+    private static Refusal impossible(ShotLog log, Geometry geometry) {
+        int shots = Oddsmaker.firstImpossible(geometry, log.calls());
         return shots == 0
                 ? Reason.CANNOT_FIT.because(Message.of("fit.no-layout"))
                 : Reason.MEANINGLESS.because(Message.of("odds.impossible-shot")
@@ -49,7 +61,7 @@ public record PaperOdds(Odds odds, Heat heat) {
                         .with(
                                 "why",
                                 new Contradiction(
-                                                Geometry.of(log.rules()),
+                                                geometry,
                                                 log.calls().subList(0, shots))
                                         .why())
                         .with(

@@ -5,7 +5,9 @@ import battleship.rules.Cell;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
+import battleship.rules.ShipType;
 import battleship.rules.game.Call;
+import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Covers;
 import battleship.solver.odds.Evidence;
@@ -14,6 +16,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Finds the sunk ships whose cells the answers prove: those that lie the same way however the hits are explained. */
 public final class SunkShips {
@@ -21,6 +24,9 @@ public final class SunkShips {
     private static final int BUDGET = 2000;
 
     private static final int BUDGET_FOR_TOTALS = 10_000;
+
+    /** The placements that it tries, or the words of sets that it goes through, for all its doubts together. */
+    private static final int WORK = 2_000_000;
 
     private final Geometry geometry;
     private final List<Call> calls;
@@ -34,6 +40,7 @@ public final class SunkShips {
     private final boolean[] covered;
     private final int[] left;
     private int steps;
+    private int work;
 
     private SunkShips(Geometry geometry, List<Call> calls) {
         this.geometry = geometry;
@@ -57,7 +64,7 @@ public final class SunkShips {
     /** The calls are on a board of their own, and the ships are given in waters with this top left. */
     public static List<Ship> proven(Rules rules, List<Call> calls, Cell corner) {
         if (calls.stream().anyMatch(call -> call.cells().size() > 1)) {
-            return provenByTotals(Geometry.of(rules), calls, corner);
+            return provenByTotals(rules, calls, corner);
         }
         List<Ship> proven = new ArrayList<>();
         List<Call> sinkings = calls.stream()
@@ -70,24 +77,35 @@ public final class SunkShips {
                 int[] ways = search.options.getOrDefault(geometry.index(sinking.cell()), new int[0]);
                 int[] possible = ways.length == 1
                         ? ways
-                        : Arrays.stream(ways).filter(search::isPossible).toArray();
+                        : Arrays.stream(ways).filter(search::isPossible).limit(2).toArray();
                 if (possible.length == 1) {
-                    proven.add(geometry.ship(possible[0], corner));
+                    sinking.answer()
+                            .ship()
+                            .or(() -> onlyName(geometry, possible[0]))
+                            .ifPresent(name -> proven.add(geometry.ship(name, possible[0], corner)));
                 }
             }
         }
         return proven;
     }
 
+    private static Optional<String> onlyName(Geometry geometry, int placement) {
+        List<ShipType> ships = geometry.cost.ships.get(geometry.typeOf[placement]);
+        return Optional.of(ships.get(0))
+                .filter(first -> ships.stream().allMatch(first::equals))
+                .map(ShipType::name);
+    }
+
     /** The sunk ships that are in every cover. */
-    private static List<Ship> provenByTotals(Geometry geometry, List<Call> calls, Cell corner) {
-        if (calls.stream().allMatch(call -> call.sinkings().isEmpty())) {
+    private static List<Ship> provenByTotals(Rules rules, List<Call> calls, Cell corner) {
+        if (calls.stream().allMatch(call -> call.sinkings().isEmpty()) || new Cost(rules, List.of()).isLarge) {
             return List.of();
         }
+        Geometry geometry = Geometry.of(rules);
         Evidence evidence = Evidence.of(geometry, calls);
         Covers covers = new Covers(geometry).settle(evidence);
         List<List<Integer>> common = new ArrayList<>();
-        long steps = covers.visit(BUDGET_FOR_TOTALS, () -> {
+        long steps = covers.visit(Math.min(BUDGET_FOR_TOTALS, WORK / covers.slots.words / covers.stepCost()), () -> {
             List<Integer> sunk = Arrays.stream(covers.placed, 0, covers.depth())
                     .filter(slot -> evidence.intact(slot) == 0)
                     .boxed()
@@ -101,7 +119,10 @@ public final class SunkShips {
         return steps < 0 || common.isEmpty()
                 ? List.of()
                 : common.get(0).stream()
-                        .map(slot -> geometry.ship(covers.slots.placement(slot), corner))
+                        .map(slot -> geometry.ship(
+                                geometry.types.get(covers.slots.typeOf[slot]).name(),
+                                covers.slots.placement(slot),
+                                corner))
                         .toList();
     }
 
@@ -111,14 +132,17 @@ public final class SunkShips {
 
     private boolean agrees(int placement) {
         int[] cells = geometry.cellsOf[placement];
-        boolean allHit = Arrays.stream(cells).allMatch(this::isHit);
-        int last = Arrays.stream(cells).map(cell -> called[cell]).max().orElseThrow();
-        String name = geometry.types.get(geometry.typeOf[placement]).name();
+        boolean allHit = true;
+        int last = -1;
+        for (int cell : cells) {
+            allHit &= isHit(cell);
+            last = Math.max(last, called[cell]);
+        }
         for (int cell : cells) {
             if (called[cell] >= 0) {
                 Answer answer = calls.get(called[cell]).answer();
                 Result expected = allHit && called[cell] == last ? Result.SUNK : Result.HIT;
-                if (answer.result() != expected || !answer.ship().orElse(name).equals(name)) {
+                if (answer.result() != expected || (answer.ship().isPresent() && geometry.typeNamedIn(answer) != geometry.typeOf[placement])) {
                     return false;
                 }
             }
@@ -133,7 +157,7 @@ public final class SunkShips {
 
     private boolean isPossible(int placement) {
         steps = 0;
-        return leavesAWay(placement);
+        return work > WORK || leavesAWay(placement);
     }
 
     /** Whether other ships can cover the hits that this one leaves. */
@@ -142,19 +166,24 @@ public final class SunkShips {
         int[] fewest = null;
         for (Map.Entry<Integer, int[]> hit : options.entrySet()) {
             if (!covered[hit.getKey()] && (fewest == null || fewest.length > 1)) {
+                work += hit.getValue().length;
                 int[] fitting = Arrays.stream(hit.getValue()).filter(this::fits).toArray();
                 fewest = fewest == null || fitting.length < fewest.length ? fitting : fewest;
             }
         }
         boolean found =
-                fewest == null || ++steps > BUDGET || Arrays.stream(fewest).anyMatch(this::leavesAWay);
+                fewest == null || ++steps > BUDGET || work > WORK || Arrays.stream(fewest).anyMatch(this::leavesAWay);
         set(placement, false);
         return found;
     }
 
     private boolean fits(int placement) {
-        return left[geometry.typeOf[placement]] > 0
-                && Arrays.stream(geometry.cellsOf[placement]).noneMatch(cell -> covered[cell]);
+        for (int cell : geometry.cellsOf[placement]) {
+            if (covered[cell]) {
+                return false;
+            }
+        }
+        return left[geometry.typeOf[placement]] > 0;
     }
 
     private void set(int placement, boolean placed) {

@@ -17,6 +17,13 @@ public final class Checkpoint {
         }
     }
 
+    /** For a loop whose steps are too quick to stop at each. */
+    public static void passNowAndThen(long step) {
+        if (((int) step & 0xFF) == 0) {
+            pass();
+        }
+    }
+
     /** A supervised calculation keeps to its own thread, since work on others could not be paused. */
     public static boolean isSupervised() {
         return SUPERVISOR.get() != null;
