@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -208,6 +209,26 @@ public final class Substitutes {
     @Replaces("battleship.solver.odds.Machine")
     public static int slowness() {
         return 10;
+    }
+
+    /** Nobody supervises the page's worker or keeps its account, so these five need not be downloaded. */
+    @Replaces("battleship.solver.work.Checkpoint")
+    public static void pass() {}
+
+    @Replaces("battleship.solver.work.Checkpoint")
+    public static boolean isSupervised() {
+        return false;
+    }
+
+    @Replaces("battleship.solver.work.Memory")
+    public static void claim(long bytes) {}
+
+    @Replaces("battleship.solver.work.Memory")
+    public static void claimOnce(Object table, long bytes) {}
+
+    @Replaces("battleship.solver.work.Memory")
+    public static Object briefly(Supplier<Object> work) {
+        return work.get();
     }
 
     /** A browser does not say. */

@@ -27,7 +27,8 @@ final class ComputerTurns {
 
     private final Cache<String, Kept> byGame = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / 8)
-            .<String, Kept>weigher((id, kept) -> (int) Math.min(Integer.MAX_VALUE, kept.memory().bytes()))
+            .<String, Kept>weigher((id, kept) ->
+                    (int) Math.min(Integer.MAX_VALUE, kept.memory().bytes()))
             // Room is made at once, however busy the processors are.
             .executor(Runnable::run)
             .softValues()

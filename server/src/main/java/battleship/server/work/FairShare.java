@@ -57,9 +57,8 @@ public final class FairShare {
         final Share small = new Share(smallJobs);
         final Share large = new Share(largeJobs);
 
-        /** The long jobs together leave some of the small ones' room. */
         boolean isLarge() {
-            return blocks > smallJobs.size / (LONG_JOBS_AT_ONCE + 2);
+            return blocks > mostOfASmallJob();
         }
     }
 
@@ -150,12 +149,17 @@ public final class FairShare {
         job.blocks = (int) (bytes / BLOCK) + 1;
         if (!(job.isLarge() ? job.large : job.small).tryFor(job.blocks)) {
             // It waits for more than it needs so far, or it might start again at every claim.
-            job.blocks *= 2;
+            job.blocks = job.isLarge() ? 2 * job.blocks : Math.min(2 * job.blocks, mostOfASmallJob());
             throw cutShort(job);
         }
         if (job.isLarge()) {
             job.small.release();
         }
+    }
+
+    /** In blocks. The long jobs together leave some of the small ones' room. */
+    private int mostOfASmallJob() {
+        return smallJobs.size / (LONG_JOBS_AT_ONCE + 2);
     }
 
     private void giveWay(Job job) {

@@ -49,7 +49,7 @@ final class LaneTable {
             if (cells < shortPatterns.length) {
                 shortPatterns[cells] = known;
             } else {
-                Memory.claim(130 + (3L * Long.BYTES << lengths.length));
+                Memory.claim(130 + (24L << lengths.length));
                 patterns.put(cells, known);
             }
         }

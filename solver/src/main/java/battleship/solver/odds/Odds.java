@@ -1,8 +1,6 @@
 package battleship.solver.odds;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 
@@ -31,7 +29,9 @@ public record Odds(boolean exact, BigInteger layouts, List<BigInteger> cells) {
     /** The same odds, where each layout stands for so many. */
     public Odds times(BigInteger ways) {
         return new Odds(
-                exact, layouts.multiply(ways), cells.stream().map(ways::multiply).toList());
+                exact,
+                layouts.multiply(ways),
+                cells.stream().map(ways::multiply).toList());
     }
 
     public boolean isPossible() {
@@ -44,8 +44,11 @@ public record Odds(boolean exact, BigInteger layouts, List<BigInteger> cells) {
 
     private static BigInteger whole(double count) {
         // What has been seen is never rounded to impossible.
-        return BigDecimal.valueOf(count > 0 ? Math.max(1, count) : 0)
-                .setScale(0, RoundingMode.HALF_UP)
-                .toBigInteger();
+        double leading = count > 0 ? Math.max(1, count) : 0;
+        BigInteger unit = BigInteger.ONE;
+        for (; leading > 1e16; leading /= 10) {
+            unit = unit.multiply(BigInteger.TEN);
+        }
+        return BigInteger.valueOf(Math.round(leading)).multiply(unit);
     }
 }

@@ -101,7 +101,8 @@ public final class Oddsmaker {
     }
 
     private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
-        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1000)).isPresent()
+        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1000))
+                        .isPresent()
                 || odds(geometry, calls, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)

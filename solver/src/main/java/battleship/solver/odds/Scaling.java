@@ -92,12 +92,17 @@ public final class Scaling {
     }
 
     private IntStream members(long[] set) {
-        IntStream.Builder members = IntStream.builder();
+        int size = 0;
+        for (int type = 0; type < sums.length; type++) {
+            size += slots.countBoth(set, evidence.possible, type);
+        }
+        int[] members = new int[size];
+        int count = 0;
         for (int word = 0; word < set.length; word++) {
             for (long bits = set[word] & evidence.possible[word]; bits != 0; bits &= bits - 1) {
-                members.add(word * 64 + Long.numberOfTrailingZeros(bits));
+                members[count++] = word * 64 + Long.numberOfTrailingZeros(bits);
             }
         }
-        return members.build();
+        return Arrays.stream(members);
     }
 }

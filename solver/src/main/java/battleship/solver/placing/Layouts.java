@@ -117,8 +117,9 @@ public final class Layouts {
         boolean cameClose = reached[Math.max(0, waiting.length - 2)] >= OFTEN;
         return new Packer(geometry, placed, waiting, choices, random)
                 .pack()
-                .map(packed ->
-                        cameClose && drawUniformly(placements, MORE_DRAWS, reached, random) ? placements : dealt(packed, random));
+                .map(packed -> cameClose && drawUniformly(placements, MORE_DRAWS, reached, random)
+                        ? placements
+                        : dealt(packed, random));
     }
 
     /** The search goes in reading order, and ships that share a type must not get their names in that order. */
@@ -200,7 +201,8 @@ public final class Layouts {
         for (int type : waiting) {
             if (fewest[type] == 0) {
                 Checkpoint.pass();
-                fewest[type] = Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
+                fewest[type] =
+                        Arrays.stream(choices[type]).map(this::blocks).min().orElseThrow();
             }
             needed += fewest[type];
         }

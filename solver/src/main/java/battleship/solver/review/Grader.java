@@ -48,7 +48,12 @@ final class Grader {
     Grader(View last) {
         isLong = last.shots().size() > Review.MOST_SHOTS_COUNTED;
         counts = !isLong && last.setup().attribution() == Attribution.NAMED && !Geometry.of(last.rules()).cost.isLarge;
-        Memory.claim(isLong ? 0 : BYTES_PER_CHANCE * last.shots().size() * last.setup().chart().cells().size());
+        Memory.claim(
+                isLong
+                        ? 0
+                        : BYTES_PER_CHANCE
+                                * last.shots().size()
+                                * last.setup().chart().cells().size());
         rough = new RoughForecasts(last.shots());
         last.setup().owners().forEach(owner -> calls.put(owner, last.callsAt(owner)));
     }

@@ -58,12 +58,7 @@ public record PaperOdds(Odds odds, Heat heat) {
                 ? Reason.CANNOT_FIT.because(Message.of("fit.no-layout"))
                 : Reason.MEANINGLESS.because(Message.of("odds.impossible-shot")
                         .with("number", shots)
-                        .with(
-                                "why",
-                                new Contradiction(
-                                                geometry,
-                                                log.calls().subList(0, shots))
-                                        .why())
+                        .with("why", new Contradiction(geometry, log.calls().subList(0, shots)).why())
                         .with(
                                 "shot",
                                 log.calls().get(shots - 1).said(log.rules().cellNames())));

@@ -77,7 +77,10 @@ public final class SunkShips {
                 int[] ways = search.options.getOrDefault(geometry.index(sinking.cell()), new int[0]);
                 int[] possible = ways.length == 1
                         ? ways
-                        : Arrays.stream(ways).filter(search::isPossible).limit(2).toArray();
+                        : Arrays.stream(ways)
+                                .filter(search::isPossible)
+                                .limit(2)
+                                .toArray();
                 if (possible.length == 1) {
                     sinking.answer()
                             .ship()
@@ -142,7 +145,8 @@ public final class SunkShips {
             if (called[cell] >= 0) {
                 Answer answer = calls.get(called[cell]).answer();
                 Result expected = allHit && called[cell] == last ? Result.SUNK : Result.HIT;
-                if (answer.result() != expected || (answer.ship().isPresent() && geometry.typeNamedIn(answer) != geometry.typeOf[placement])) {
+                if (answer.result() != expected
+                        || (answer.ship().isPresent() && geometry.typeNamedIn(answer) != geometry.typeOf[placement])) {
                     return false;
                 }
             }
@@ -171,8 +175,10 @@ public final class SunkShips {
                 fewest = fewest == null || fitting.length < fewest.length ? fitting : fewest;
             }
         }
-        boolean found =
-                fewest == null || ++steps > BUDGET || work > WORK || Arrays.stream(fewest).anyMatch(this::leavesAWay);
+        boolean found = fewest == null
+                || ++steps > BUDGET
+                || work > WORK
+                || Arrays.stream(fewest).anyMatch(this::leavesAWay);
         set(placement, false);
         return found;
     }
