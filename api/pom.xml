@@ -16,5 +16,17 @@
       <artifactId>table</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>formats</artifactId>
+      <version>${project.version}</version>
+      <!-- Reading a shot log takes none of the libraries for JSON, TOML and plurals. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ module battleship.api {
     requires static org.jspecify;
     requires transitive battleship.rules;
     requires transitive battleship.solver;
+    requires battleship.formats;
     requires battleship.table;
 
     exports battleship.api;

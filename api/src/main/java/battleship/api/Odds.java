@@ -1,11 +1,13 @@
 package battleship.api;
 
+import battleship.formats.ShotLogFile;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
+import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.review.PaperOdds;
 import java.math.BigInteger;
@@ -16,19 +18,19 @@ import java.util.Optional;
 public final class Odds {
     private final Board board;
     private final PaperOdds counted;
+    private final List<String> skipped;
 
-    private Odds(Board board, PaperOdds counted) {
-        this.board = board;
+    private Odds(ShotLog log, PaperOdds counted) {
+        board = log.rules().board();
+        skipped = log.skipped().stream().map(Message::english).toList();
         this.counted = counted;
     }
 
     /** From the lines of a shot log, such as {@code E5 miss} and {@code F7 sunk Destroyer}. */
     public static Verdict<Odds> of(Rules rules, List<String> shots) {
-        Verdict<ShotLog> log = rules.checked().map(ShotLog::empty);
-        for (String shot : shots) {
-            log = log.then(soFar -> soFar.then(shot));
-        }
-        return log.then(Odds::count);
+        return rules.checked()
+                .then(playable -> ShotLogFile.read(shots, playable))
+                .then(Odds::count);
     }
 
     /** From the answers that an owner's fleet has given in a game. */
@@ -66,8 +68,12 @@ public final class Odds {
         return counted.best();
     }
 
+    /** A sentence for each title, comment or note that the shot log had among its shots. */
+    public List<String> skipped() {
+        return skipped;
+    }
+
     private static Verdict<Odds> count(ShotLog log) {
-        return PaperOdds.of(log, Oddsmaker.Patience.USUAL)
-                .map(counted -> new Odds(log.rules().board(), counted));
+        return PaperOdds.of(log, Oddsmaker.Patience.USUAL).map(counted -> new Odds(log, counted));
     }
 }

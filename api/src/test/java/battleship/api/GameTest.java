@@ -165,6 +165,20 @@ class GameTest {
         assertThat(reason(Odds.of(CLASSIC, List.of("A1 sunk Carrier")))).isEqualTo(Reason.MEANINGLESS);
     }
 
+    @Test
+    void aShotLogIsReadAsItsFileIs() {
+        Odds odds = Odds.of(CLASSIC, List.of("My game", "", "1. A1 hit", "2. B1 water"))
+                .orElseThrow();
+
+        assertThat(odds.best()).contains(Notation.cell(CLASSIC, "A2").orElseThrow());
+        assertThat(odds.skipped()).singleElement().asString().startsWith("Line 1: \"My game\" was skipped");
+        assertThat(Odds.of(CLASSIC, List.of("", "K1 miss"))
+                        .refusal()
+                        .orElseThrow()
+                        .message())
+                .startsWith("line 2: K1 is off the board");
+    }
+
     private static Game againstHard() {
         Game game = Game.builder(CLASSIC)
                 .person("Ada")

@@ -5,6 +5,7 @@ import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.console.solo.Debug;
+import battleship.formats.FleetFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordWriter;
@@ -21,6 +22,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
@@ -72,6 +74,15 @@ final class LocalHost implements Host {
         return Lineup.of(kinds)
                 .then(players -> Setup.of(rules, players, seas, Attribution.NAMED))
                 .then(setup -> start(setup, Map.of(), Optional.empty()));
+    }
+
+    void warn(Message warning) {
+        warnings.add(warning);
+    }
+
+    @Override
+    public Verdict<Dock> place(String line, Dock dock) {
+        return FleetFile.place(line, dock);
     }
 
     @Override

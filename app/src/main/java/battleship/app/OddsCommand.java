@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -56,14 +57,22 @@ final class OddsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Rules chosen = CommonOptions.rules(rules);
         if (logs.isEmpty() && io.isTerminal() && !json) {
-            Screen board = Screens.odds(ShotLog.empty(chosen), log -> odds(log).map(odds -> page(log, odds)))
+            Screen board = Screens.odds(
+                            lines -> ShotLogFile.typed(lines, chosen),
+                            log -> odds(log).map(odds -> page(log, odds)))
                     .orElseThrow();
             Dialogue.hold(board, io.display(), new Keyboard(io.in()));
         } else if (logs.isEmpty()) {
-            io.display().print(result(TextFile.read(io.in()), chosen));
+            io.display().print(result(TextFile.read(io.in()), chosen, io::complain));
         }
         for (Path file : logs) {
-            List<String> result = TextFile.read(file, text -> result(text, chosen));
+            List<String> result = TextFile.read(
+                    file,
+                    text -> result(
+                            text,
+                            chosen,
+                            skipped ->
+                                    io.complain(new BadInput(skipped).in(file).sentence())));
             if (logs.size() > 1 && !json) {
                 io.display().say(Ink.HEADING, Message.verbatim(file.toString()));
             }
@@ -77,8 +86,9 @@ final class OddsCommand implements Callable<Integer> {
         return PaperOdds.of(log, exact ? Oddsmaker.Patience.ENDLESS : Oddsmaker.Patience.USUAL);
     }
 
-    private List<String> result(String text, Rules chosen) {
+    private List<String> result(String text, Rules chosen, Consumer<Message> skipped) {
         ShotLog log = ShotLogFile.parse(text, chosen);
+        log.skipped().forEach(skipped);
         PaperOdds odds = odds(log).match(counted -> counted, refusal -> {
             throw new BadInput(refusal.sentence());
         });

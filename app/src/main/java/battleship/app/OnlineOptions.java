@@ -54,13 +54,13 @@ final class OnlineOptions {
     }
 
     Session botSession(Io io) {
-        Session session = Session.ofABot(io.dataFolder(), this::placeFleet);
+        Session session = Session.ofABot(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io));
         session.usePassword(Optional.ofNullable(password));
         return session;
     }
 
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
-        try (Session session = new Session(io.dataFolder(), this::placeFleet)) {
+        try (Session session = new Session(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io))) {
             session.usePassword(Optional.ofNullable(password));
             session.useReviewer(GradedGame::of);
             session.useBell(silent ? () -> {} : io::ring);
@@ -76,13 +76,13 @@ final class OnlineOptions {
         }
     }
 
-    void placeFleet(RemoteGame game, RandomPlacer placer) {
+    void placeFleet(RemoteGame game, RandomPlacer placer, Io io) {
         View view = game.publicView();
         Optional<Seat> due = view.you()
                 .filter(seat -> view.phase() != Phase.BATTLE && view.toMove().contains(seat));
         if (fleet != null && due.isPresent() && !game.isSearch()) {
             Dock dock = view.setup().dock(due.get());
-            ReadyFleet.named(fleet, dock)
+            ReadyFleet.named(fleet, dock, io::complain)
                     .in(dock, placer)
                     .then(ships -> game.send(new Move.Place(due.get(), ships)))
                     .orElseThrow();

@@ -86,7 +86,7 @@ final class PlayCommand implements Runnable {
         if (resume == null) {
             Setup setup = setup();
             host.hold(
-                    host.screenFor(host.start(setup, fleetsByPerson(setup), Optional.ofNullable(save))
+                    host.screenFor(host.start(setup, fleetsByPerson(setup, host), Optional.ofNullable(save))
                             .orElseThrow()),
                     plain);
         } else if (rules != null
@@ -116,7 +116,7 @@ final class PlayCommand implements Runnable {
                 .orElseThrow();
     }
 
-    private Map<Player, ReadyFleet> fleetsByPerson(Setup setup) {
+    private Map<Player, ReadyFleet> fleetsByPerson(Setup setup, LocalHost host) {
         List<Seat> people = setup.seats().stream()
                 .filter(setup.owners()::contains)
                 .filter(seat -> setup.player(seat).isHuman())
@@ -128,7 +128,7 @@ final class PlayCommand implements Runnable {
         for (int person = 0; !fleets.isEmpty() && person < people.size(); person++) {
             String source = person < fleets.size() ? fleets.get(person) : RANDOM;
             Dock dock = setup.dock(people.get(person));
-            ready.put(setup.player(people.get(person)), ReadyFleet.named(source, dock));
+            ready.put(setup.player(people.get(person)), ReadyFleet.named(source, dock, host::warn));
         }
         return ready;
     }

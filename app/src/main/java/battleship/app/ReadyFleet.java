@@ -8,7 +8,9 @@ import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
+import battleship.rules.words.Message;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** A fleet that a person chose before the game, and keeps through its rematches. */
 interface ReadyFleet {
@@ -16,12 +18,12 @@ interface ReadyFleet {
 
     Verdict<Fleet> in(Dock dock, RandomPlacer placer);
 
-    /** The word random, or a fleet file. */
-    static ReadyFleet named(String source, Dock dock) {
+    /** The word random, or a fleet file, of which it tells what was skipped. */
+    static ReadyFleet named(String source, Dock dock, Consumer<Message> skipped) {
         return source.equalsIgnoreCase("random")
                 ? RANDOM
                 : of(
-                        TextFile.read(Path.of(source), text -> FleetFile.parse(text, dock)),
+                        TextFile.read(Path.of(source), text -> FleetFile.parse(text, dock, skipped)),
                         dock.waters().corner());
     }
 

@@ -28,7 +28,7 @@ class ArchitectureTest {
         "server, rules solver table formats web",
         "terminal, rules console formats",
         "dojo, rules formats",
-        "api, rules solver table",
+        "api, rules solver table formats",
         "bots, rules solver table formats",
         "arena, rules solver table formats bots console"
     })

@@ -27,8 +27,8 @@ class DocsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0, Play, api table solver rules, ' hits in '",
-        "1, Reader, api table solver rules, Expert wins",
+        "0, Play, api formats table solver rules, ' hits in '",
+        "1, Reader, api formats table solver rules, Expert wins",
         "2, Fleets, solver rules, sunk Dot",
         "3, Print, console rules, │ A │ 🟠 │ -  │"
     })

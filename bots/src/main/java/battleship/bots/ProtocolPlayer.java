@@ -1,13 +1,12 @@
 package battleship.bots;
 
+import battleship.formats.ShotLogFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.input.LineReader;
 import battleship.rules.Cell;
 import battleship.rules.RefusedException;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
-import battleship.rules.notation.CallNotation;
-import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
@@ -135,13 +134,13 @@ public final class ProtocolPlayer {
                 bot.incoming(call.cell(), call.answer());
             }
             case "total" -> {
-                Call volley = volley(line);
+                Call volley = call(line);
                 if (answered.addAll(volley.cells())) {
                     bot.answered(volley);
                 }
             }
             case "incoming-total" -> {
-                Call volley = volley(line);
+                Call volley = call(line);
                 bot.incomingTotal(volley);
             }
             case "reveal" ->
@@ -164,11 +163,7 @@ public final class ProtocolPlayer {
     }
 
     private Call call(Line line) {
-        return new CallNotation(rules()).call(line.rest()).orElseThrow();
-    }
-
-    private Call volley(Line line) {
-        return ShotLog.empty(rules()).then(line.rest()).orElseThrow().calls().get(0);
+        return ShotLogFile.call(line.rest(), rules());
     }
 
     /** No line marks the end of an announcement, so the game begins with the first that needs it. */

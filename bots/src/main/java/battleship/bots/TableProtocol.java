@@ -4,6 +4,7 @@ import static battleship.bots.Protocol.UNKNOWN;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
+import battleship.formats.ShotLogFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.Answer;
@@ -21,7 +22,6 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Total;
-import battleship.rules.notation.CallNotation;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,7 +102,7 @@ final class TableProtocol {
 
     private static Hit hit(Line said, Setup setup) {
         // The notation knows a board, and not a chart, so it is given a cell that every board has.
-        Call call = new CallNotation(setup.rules()).call("A1 " + said.rest()).orElseThrow();
+        Call call = ShotLogFile.call("A1 " + said.rest(), setup.rules());
         return new Hit(owner(said, setup), call.answer());
     }
 

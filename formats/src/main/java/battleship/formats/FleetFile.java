@@ -1,6 +1,7 @@
 package battleship.formats;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
@@ -9,27 +10,49 @@ import battleship.rules.Cell;
 import battleship.rules.CellNames;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
-import battleship.rules.notation.PlacementNotation;
+import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
-import battleship.rules.text.Text;
+import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** A fleet as a list of ships, as a picture of the board, or as the JSON that {@code fleet --json} prints. */
 public final class FleetFile {
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
-    private static final Pattern ONE_CELL = Pattern.compile("[^\\p{L}\\w]*+\\p{L}\\d++\\W*+");
 
     private FleetFile() {}
 
+    /** For a text whose titles and comments nobody needs to hear of. */
     public static Fleet parse(String text, Dock empty) {
+        return parse(text, empty, skipped -> {});
+    }
+
+    /** Hands over a sentence for each title, comment or note that it skips. */
+    public static Fleet parse(String text, Dock empty, Consumer<Message> skipped) {
         if (JSON.matcher(text).lookingAt()) {
             return fromJson(text.strip(), empty);
         }
-        Optional<Picture> picture = Picture.find(text, empty.rules());
-        return picture.isPresent() ? withPicture(text, picture.get(), empty) : listed(text, empty);
+        List<String> lines = text.lines().toList();
+        try {
+            Optional<Picture> picture = Picture.find(lines, empty.rules());
+            return picture.isPresent()
+                    ? withPicture(lines, picture.get(), empty, skipped)
+                    : listed(Listing.of(lines, empty), empty, skipped);
+        } catch (LineFault fault) {
+            throw new BadInput(fault.refusal().sentence());
+        }
+    }
+
+    /** The dock with the ships of a line that was typed at the prompt, where the screen has given them names. */
+    public static Verdict<Dock> place(String line, Dock dock) {
+        Set<String> shown = dock.rules().shipTypes().stream()
+                .map(ship -> Vocabulary.nameIn(Language.ofReader(), ship))
+                .collect(toSet());
+        return placed(List.of(line), shown, dock);
     }
 
     public static List<String> print(Fleet fleet, CellNames labels) {
@@ -39,52 +62,62 @@ public final class FleetFile {
                 .toList();
     }
 
-    private static Fleet withPicture(String text, Picture picture, Dock empty) {
-        Fleet fleet;
+    private static Verdict<Dock> placed(List<String> typed, Set<String> shown, Dock dock) {
         try {
-            // On a small board, a list can look like a picture.
-            fleet = listed(text, empty);
-        } catch (BadInput notAList) {
-            if (Listing.of(picture.otherLines(), key -> false).lines().isEmpty()) {
-                return PicturedFleet.read(picture.marks(empty), empty);
-            }
-            fleet = listed(picture.otherLines(), empty);
+            return Verdict.accept(placed(Listing.typed(typed, dock), shown, dock));
+        } catch (LineFault fault) {
+            return Verdict.refuse(fault.refusal());
         }
-        checkAgainst(picture, fleet, empty);
+    }
+
+    private static Dock placed(Listing listing, Set<String> shown, Dock dock) {
+        return Edition.settle(listing, shown, edition -> new ShipList(listing, edition, dock).placed(), any -> true);
+    }
+
+    private static Fleet listed(Listing listing, Dock empty, Consumer<Message> skipped) {
+        Fleet fleet = placed(listing, Set.of(), empty).launch().match(whole -> whole, missing -> {
+            throw new BadInput(listing.withTitle(missing.sentence()));
+        });
+        listing.skipped().forEach(skipped);
         return fleet;
     }
 
-    private static Fleet listed(String text, Dock empty) {
-        Listing listing = Listing.of(text, key -> false);
-        List<String> keys = listing.lines().stream().map(Listing.Line::key).toList();
-        String file = String.join("\n", keys);
-        Optional<SizeColumn> sizes = SizeColumn.shownBy(keys);
-        Dock dock = empty;
-        for (Listing.Line line : listing.lines()) {
-            PlacementNotation notation = new PlacementNotation(dock, file);
-            boolean dotsWait =
-                    dock.waiting().stream().anyMatch(type -> type.shape().size() == 1);
-            dock = line.read(key -> {
-                String unnumbered = key.replaceFirst("^#\\d+ ", "");
-                String ships = sizes.map(column -> column.explain(unnumbered)).orElse(unnumbered);
-                // A file asks for no ship in particular, so a cell by itself may be any ship of that size.
-                return notation.place(dotsWait && ONE_CELL.matcher(ships).matches() ? ships + " SIZE 1" : ships);
-            });
+    private static Fleet withPicture(List<String> lines, Picture picture, Dock empty, Consumer<Message> skipped) {
+        Listing around = Listing.of(picture.otherLines(), empty);
+        try {
+            Fleet fleet = around.lines.isEmpty()
+                    ? PicturedFleet.read(picture.marks(empty), empty)
+                    : listed(around, empty, told -> {});
+            checkAgainst(picture, fleet, empty, skipped);
+            around.skipped().forEach(skipped);
+            return fleet;
+        } catch (BadInput | LineFault fault) {
+            try {
+                // On a small board, a list can look like a picture.
+                Listing whole = Listing.of(lines, empty);
+                if (whole.lines.size() > around.lines.size()) {
+                    return listed(whole, empty, skipped);
+                }
+            } catch (BadInput | LineFault notAList) {
+                fault.addSuppressed(notAList);
+            }
+            throw fault;
         }
-        return dock.launch().match(fleet -> fleet, missing -> {
-            throw new BadInput(listing.withTitle(missing.sentence()));
-        });
     }
 
     /** {@code fleet} prints a picture and a list. If only one of them was edited, nobody can say which is meant. */
-    private static void checkAgainst(Picture picture, Fleet listed, Dock empty) {
-        Cells drawn;
+    private static void checkAgainst(Picture picture, Fleet listed, Dock empty, Consumer<Message> skipped) {
+        Optional<Cells> drawn;
         try {
-            drawn = PicturedFleet.shipCells(picture.marks(empty), empty).orElse(listed.cells());
+            drawn = PicturedFleet.shipCells(picture.marks(empty), empty);
         } catch (BadInput onlyAnOrnament) {
-            return;
+            drawn = Optional.empty();
         }
-        Optional<Cell> stray = drawn.without(listed.cells()).stream().findFirst();
+        if (drawn.isEmpty()) {
+            skipped.accept(Message.of("fleet-file.picture-skipped"));
+        }
+        Optional<Cell> stray =
+                drawn.flatMap(cells -> cells.without(listed.cells()).stream().findFirst());
         if (stray.isPresent()) {
             throw new BadInput(Message.of("fleet-file.picture-and-list")
                     .with("cell", empty.rules().cellNames().name(stray.get())));
@@ -101,11 +134,6 @@ public final class FleetFile {
         List<String> ships = fields.objects("ships", Message.of("expected.ships")).stream()
                 .map(ship -> ship.text("name") + ": " + String.join(" ", ship.texts("cells")))
                 .toList();
-        String file = Text.key(String.join(" ", ships));
-        Dock dock = empty;
-        for (String ship : ships) {
-            dock = fields.accepted("ships", new PlacementNotation(dock, file).place(ship));
-        }
-        return fields.accepted("ships", dock.launch());
+        return fields.accepted("ships", placed(ships, Set.of(), empty).then(Dock::launch));
     }
 }

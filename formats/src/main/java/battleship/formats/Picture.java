@@ -34,8 +34,10 @@ final class Picture {
     private final Board board;
     private final List<String> letters;
     private final List<Row> rows = new ArrayList<>();
-    private final StringBuilder otherLines = new StringBuilder();
+    private final List<String> otherLines = new ArrayList<>();
     private boolean letteredColumns;
+    private boolean mirrored;
+    private int mislabelled;
 
     /** A row's line in the file, its label if it has one, and its marks: none if there were too many or too few. */
     private record Row(int line, String label, List<String> marks) {}
@@ -46,14 +48,14 @@ final class Picture {
     }
 
     /** The picture in a file, if enough of its lines look like rows. */
-    static Optional<Picture> find(String text, Rules rules) {
+    static Optional<Picture> find(List<String> lines, Rules rules) {
         Board board = rules.board();
         Picture picture = new Picture(rules);
         int number = 0;
-        for (String line : (Iterable<String>) text.lines()::iterator) {
+        for (String line : BlankWater.dotted(lines, rules)) {
             number++;
             boolean drawn = !line.isBlank() && line.length() <= LONGEST_ROW && picture.take(number, line);
-            picture.otherLines.append(drawn ? "" : line).append('\n');
+            picture.otherLines.add(drawn ? "" : lines.get(number - 1));
         }
         long marked = picture.rows.stream()
                 .filter(row -> row.marks().isEmpty() || !row.marks().stream().allMatch(WATER::equals))
@@ -62,8 +64,8 @@ final class Picture {
     }
 
     /** The file with the picture's lines left blank. */
-    String otherLines() {
-        return otherLines.toString();
+    List<String> otherLines() {
+        return otherLines;
     }
 
     /** The mark on each cell of the dock's waters. */
@@ -82,14 +84,42 @@ final class Picture {
         Map<Cell, String> marks = new TreeMap<>();
         dock.waters().cells().stream().forEach(cell -> {
             Cell place = cell.minus(dock.waters().corner());
-            marks.put(cell, rows.get(place.row()).marks().get(place.column()));
+            marks.put(
+                    cell,
+                    rows.get(place.row())
+                            .marks()
+                            .get(mirrored ? board.columns() - 1 - place.column() : place.column()));
         });
+        joinEnds(marks, "<>", new Cell(mirrored ? -1 : 1, 0));
+        joinEnds(marks, "^V", new Cell(0, 1));
         return marks;
+    }
+
+    /** Gives all the cells of a ship that is drawn as {@code <MM>} one mark, which no other ship has. */
+    private static void joinEnds(Map<Cell, String> marks, String ends, Cell step) {
+        for (Cell bow : marks.keySet()) {
+            if (!ends.substring(0, 1).equals(marks.get(bow))) {
+                continue;
+            }
+            String middle = marks.getOrDefault(bow.plus(step), WATER);
+            List<Cell> ship = new ArrayList<>(List.of(bow));
+            Cell next = bow.plus(step);
+            while (middle.equals(marks.get(next)) && !middle.equals(WATER) && !ends.contains(middle)) {
+                ship.add(next);
+                next = next.plus(step);
+            }
+            if (ends.substring(1).equals(marks.get(next))) {
+                ship.add(next);
+                ship.forEach(cell -> marks.put(cell, middle + bow));
+            }
+        }
     }
 
     private boolean take(int number, String line) {
         String compact = SPACING.matcher(plain(line)).replaceAll("");
-        if (namesTheColumns(compact)) {
+        boolean backwards = namesTheColumns(compact, true);
+        if (backwards || namesTheColumns(compact, false)) {
+            mirrored = backwards;
             letteredColumns = Character.isLetter(compact.charAt(compact.length() - 1));
             return true;
         }
@@ -99,14 +129,29 @@ final class Picture {
         if (row.isPresent() && !isWords(row.get())) {
             return rows.add(row.get());
         }
+        if (isLabels(plain(line))) {
+            mislabelled = number;
+            return true;
+        }
         return RULED.matcher(compact).matches()
                 || (MARKS_ONLY.matcher(compact).matches() && rows.add(new Row(number, "", List.of())));
     }
 
-    private boolean namesTheColumns(String compact) {
+    /** Nothing but letters or numbers, each by itself, and about one for each column. */
+    private boolean isLabels(String line) {
+        List<String> labels = Arrays.stream(SPACING.split(line))
+                .filter(label -> !label.isEmpty())
+                .toList();
+        return labels.size() >= Math.max(3, board.columns() - 1)
+                && (labels.stream().allMatch(label -> label.matches("\\p{L}"))
+                        || labels.stream().allMatch(NUMBER.asMatchPredicate()));
+    }
+
+    private boolean namesTheColumns(String compact, boolean backwards) {
         return IntStream.range(0, 26).anyMatch(first -> {
-            List<Integer> run =
-                    IntStream.range(first, first + board.columns()).boxed().toList();
+            List<Integer> run = IntStream.range(0, board.columns())
+                    .mapToObj(at -> first + (backwards ? board.columns() - 1 - at : at))
+                    .toList();
             return compact.equals(run.stream()
                             .map(at -> at < letters.size() ? letters.get(at) : "?")
                             .collect(joining()))
@@ -153,10 +198,17 @@ final class Picture {
 
     /** A title or a ship's line can be as long as a row, but has more different signs. */
     private boolean isWords(Row row) {
-        return row.marks().stream().distinct().count() > board.columns() / 2 + 1;
+        return row.marks().stream()
+                        .filter(mark -> !"<>^V".contains(mark))
+                        .distinct()
+                        .count()
+                > board.columns() / 2 + 1;
     }
 
     private void checkLabels(Dock dock) {
+        if (mislabelled > 0) {
+            throw BadInput.atLine(mislabelled, Message.of("picture.column-labels"));
+        }
         boolean letteredRows = letters.contains(rows.get(0).label());
         boolean rulesLetterRows = dock.rules().cellNames().row(Cell.TOP_LEFT).equals(letters.get(0));
         for (int at = 1; at < rows.size(); at++) {

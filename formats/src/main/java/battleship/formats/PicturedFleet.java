@@ -151,8 +151,8 @@ final class PicturedFleet {
             for (ShipType type : List.copyOf(waiting)) {
                 unnamed.stream()
                         .filter(cells -> Placements.covering(cells, type).isPresent())
-                        .filter(cells ->
-                                !byInitial || Text.cut(Text.key(type.name()), 1).equals(marks.get(cells.get(0))))
+                        .filter(cells -> !byInitial
+                                || marks.getOrDefault(cells.get(0), "").startsWith(Text.cut(Text.key(type.name()), 1)))
                         .findFirst()
                         .ifPresent(cells -> {
                             ships.add(new Ship(type.name(), cells));

@@ -1,56 +1,70 @@
 package battleship.formats;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.Reason;
 import battleship.rules.Rules;
-import battleship.rules.notation.CallNotation;
+import battleship.rules.Verdict;
+import battleship.rules.game.Call;
 import battleship.rules.notation.ShotLog;
-import battleship.rules.text.Text;
+import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** Shots and their answers, one to a line: {@code E5 miss}, {@code F7 sunk Destroyer}. */
 public final class ShotLogFile {
-    /** A line that starts or ends with an answer is a shot, even without a cell. */
-    private static final Pattern ANSWER = Pattern.compile("^\\W*+(\\d++\\W++)?(\\w{1,4}\\W++)?(MISS|HIT|SUNK)\\W*+$");
-
-    private static final Pattern NUMBER_OR_COMMENT =
-            Pattern.compile("(?i)\\s*+(#\\d++)[ ,;:\t]++\\p{L}\\W?\\d++\\W++(miss|hit|sunk)");
-
     private ShotLogFile() {}
 
     public static ShotLog parse(String text, Rules rules) {
-        checkComments(text);
-        Listing listing = Listing.of(text, key -> ANSWER.matcher(key).matches());
-        if (listing.lines().isEmpty() && listing.title().isPresent()) {
-            throw new BadInput(listing.withTitle(Message.of("log.empty")));
-        }
-        ShotLog log = ShotLog.empty(rules);
-        int latest = 0;
-        for (Listing.Line line : listing.lines()) {
-            log = line.read(log::then);
-            int number = CallNotation.number(line.key()).orElse(latest);
-            // The order changes the odds: a ship sinks at its last hit.
-            if (number < latest) {
-                throw BadInput.atLine(
-                        line.number(),
-                        Message.of("log.out-of-order").with("number", number).with("earlier", latest));
-            }
-            latest = number;
-        }
-        return log;
+        return read(text.lines().toList(), rules).match(log -> log, refusal -> {
+            throw new BadInput(refusal.sentence());
+        });
     }
 
-    /** Taking {@code #1 E5 miss} for a comment could drop every shot, and give the odds of an empty board. */
-    private static void checkComments(String text) {
-        List<String> lines = text.lines().toList();
-        for (int at = 0; at < lines.size(); at++) {
-            Matcher doubtful = NUMBER_OR_COMMENT.matcher(lines.get(at));
-            if (doubtful.lookingAt()) {
-                throw BadInput.atLine(
-                        at + 1, Message.of("log.number-or-comment").with("text", Text.shortened(doubtful.group(1))));
+    /** A file's lines, which may also draw the shots on a grid. */
+    public static Verdict<ShotLog> read(List<String> lines, Rules rules) {
+        Verdict<ShotLog> listed = list(lines, rules);
+        // A grid's rows have no cell, and pass for titles.
+        return listed.value().filter(log -> log.skipped().isEmpty()).isPresent()
+                ? listed
+                : Picture.find(lines, rules)
+                        .map(grid -> ShotGrid.read(grid, rules))
+                        .orElse(listed);
+    }
+
+    /** A list of shots, among titles and comments. A refusal names its line. */
+    public static Verdict<ShotLog> list(List<String> lines, Rules rules) {
+        Dock dock = Dock.empty(rules);
+        return log(() -> Listing.of(lines, dock), dock);
+    }
+
+    /** All that has been typed at a prompt. A later line may tell which ship an earlier one named. */
+    public static Verdict<ShotLog> typed(List<String> lines, Rules rules) {
+        Dock dock = Dock.empty(rules);
+        return log(() -> Listing.typed(lines, dock), dock);
+    }
+
+    /** One shot or volley, as the bot protocol has it. */
+    public static Call call(String line, Rules rules) {
+        return typed(List.of(line), rules).orElseThrow().calls().get(0);
+    }
+
+    private static Verdict<ShotLog> log(Supplier<Listing> lines, Dock dock) {
+        try {
+            Listing listing = lines.get();
+            if (listing.lines.isEmpty() && listing.title != null) {
+                return Verdict.refuse(Reason.UNREADABLE.because(listing.withTitle(Message.of("log.empty"))));
             }
+            List<WrittenShot> shots = ShotList.read(listing, dock);
+            ShotLog log = Edition.settle(
+                    listing,
+                    Set.of(),
+                    edition -> LoggedShips.log(shots, dock.rules(), edition),
+                    LoggedShips::isPossible);
+            return Verdict.accept(new ShotLog(log.rules(), log.calls(), listing.skipped()));
+        } catch (LineFault fault) {
+            return Verdict.refuse(fault.refusal());
         }
     }
 }

@@ -11,6 +11,8 @@ import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.placing.Dock;
+import battleship.rules.words.Message;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +73,33 @@ class FleetFileTest {
                         classic(
                                 "id,size,column,row,way,notes\n1,2,H,1,H,\"small, quick\"\n2,5,A,1,V,\n3,4,B,1,V,\n4,3,C,1,V,\n5,3,D,1,V,"))
                 .startsWith("Destroyer H1 I1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "id,ship,size,start,direction\\1,Carrier,5,A1,right\\2,Tug,2,C3,down",
+                "id ship size start direction\\1 Carrier 5 A1 E\\2 Tug 2 C3 S",
+                "1,5,A1,H\\2,2,C3,V",
+                "#1 Carrier A1 right\\#2 Tug C3 down",
+                "ship,row,col,direction\\Carrier,0,0,H\\Tug,2,2,V",
+                "start,direction,notes\\A1,right,Carrier\\C3,down,out of the way",
+                "Battleship\\Carrier 5 horizontal A1 B1 C1 D1 E1\\Tug 2 vertical C3 C4"
+            })
+    void aTableIsReadWithOrWithoutItsHeader(String file) {
+        Rules rules = RulesFile.parse("ship = [{name = 'Carrier', length = 5}, {name = 'Tug', length = 2}]");
+
+        assertThat(Written.fleet(rules, file)).isEqualTo("Carrier A1 B1 C1 D1 E1; Tug C3 C4");
+    }
+
+    @Test
+    void whatIsSkippedIsSaid() {
+        List<Message> skipped = new ArrayList<>();
+        FleetFile.parse("Mine\nL A1 down # not right\nI D1 right\nDot J10\nDot E5", DOCK, skipped::add);
+
+        assertThat(skipped)
+                .map(sentence -> sentence.english().replaceFirst(" was skipped.*", ""))
+                .containsExactly("Line 1: \"Mine\"", "Line 2: \"# not right\"");
     }
 
     @Test

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
 import battleship.rules.Rules;
-import battleship.rules.notation.PlacementNotation;
-import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +31,7 @@ class FormatsPageTest {
     }
 
     private static String placed(String line) {
-        Dock dock = new PlacementNotation(Dock.empty(CLASSIC)).place(line).orElseThrow();
+        Dock dock = FleetFile.place(line, Dock.empty(CLASSIC)).orElseThrow();
         return String.join("; ", FleetFile.print(dock.placed(), CLASSIC.cellNames()));
     }
 
@@ -55,7 +53,7 @@ class FormatsPageTest {
             assertThat(placed(row.group(1))).isEqualTo(row.group(2));
         }
         for (MatchResult row : found("formats.md", "## Shot logs", "## Game records", EXAMPLE_ROW)) {
-            assertThat(ShotLog.empty(CLASSIC).then(row.group(1)).orElseThrow().calls().stream()
+            assertThat(ShotLogFile.typed(List.of(row.group(1)), CLASSIC).orElseThrow().calls().stream()
                             .map(call -> call.text(CLASSIC.cellNames()))
                             .collect(joining("; ")))
                     .isEqualTo(row.group(2));

@@ -28,6 +28,14 @@ class PictureTest {
                 "##.../...../..###",
                 "11000/00000/00111",
                 "xx---/-----/--xxx",
+                "  E D C B A/1 . . . X X/2 . . . . ./3 X X X . .",
+                "  A B C D E/1 X X/2/3     X X X",
+                " ABCDE/1XX/2/3  XXX",
+                "+-----+/|XX   |/|     |/|  XXX|/+-----+",
+                "1 | X X       |/2 |           |/3 |     X X X |",
+                "XX//  XXX",
+                "X X//    X X X",
+                "<>.../...../..<M>",
                 "My fleet//  A B C D E/1 X X O O O/2 O O O O O/3 O O X X X/X is a ship",
                 "  0 1 2 3 4/0 2 2 _ _ _/1 _ _ _ _ _/2 _ _ 3 3 3",
                 ",A,B,C,D,E,/1,X,X,,,,/2,,,,,,/3,,,X,X,X,",
@@ -46,6 +54,8 @@ class PictureTest {
     void shipsThatTouchAreReadWhereThereIsOneWay() {
         assertThat(read(RULES, "XXXOO/XXOOO/OOOOO")).containsExactly("Tug A2 B2", "Barge A1 B1 C1");
         assertThat(read(RULES, "BBBTT/...../.....")).containsExactly("Tug D1 E1", "Barge A1 B1 C1");
+        assertThat(read(RULES, "<><M>/...../.....")).containsExactly("Tug A1 B1", "Barge C1 D1 E1");
+        assertThat(read(RULES, "^<>../M..../v....")).containsExactly("Tug B1 C1", "Barge A1 A2 A3");
     }
 
     @ParameterizedTest
@@ -55,6 +65,7 @@ class PictureTest {
             XOXOO/OOOOO/OOXXX         | do not make the shapes of the fleet
             XXOOO/OOOO/OOXXX          | line 2: This row
             XXOOO/OOOOOO/OOXXX        | a mark too many
+            A B D C E/XXOOO/OOOOO/OOXXX | line 1: The picture's columns are not labelled in order
             XXOOO/OOXXX               | has 2 rows, and the board has 3
             3 XXOOO/2 OOOOO/1 OOXXX   | not labelled in order
             A XXOOO/B OOOOO/C OOXXX   | letters on its rows

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * An immutable set of cells of the largest board, in reading order. It is a bit set, so that a shot costs much the
- * same on any board. A cell beyond the largest board is never a member.
+ * same on any board. A cell beyond the largest board cannot be a member.
  *
  * @param bits internal: bit 26 × row + column for each member
  */
@@ -26,10 +26,25 @@ public record Cells(Bits bits) {
             .collect(toMap(identity(), cell -> cell.row() * Board.LARGEST.columns() + cell.column()));
     private static final int NEVER_SET = EVERY_CELL.size();
 
+    /**
+     * The set of these cells.
+     *
+     * @throws IllegalArgumentException if one lies off every board, as the end of a ship that is laid upward from A1 does
+     */
     public static Cells of(Collection<Cell> cells) {
         return NONE.changed(set -> cells.forEach(cell -> add(cell, set)));
     }
 
+    /** Those of the cells that lie on the largest board. */
+    static Cells clipped(Stream<Cell> cells) {
+        return of(cells.filter(BITS::containsKey).toList());
+    }
+
+    /**
+     * The set with one more cell.
+     *
+     * @throws IllegalArgumentException if it lies off every board
+     */
     public Cells with(Cell cell) {
         return changed(set -> add(cell, set));
     }
@@ -75,7 +90,7 @@ public record Cells(Bits bits) {
     }
 
     private Cells spread(Cells reached, Function<Cell, Stream<Cell>> steps) {
-        Cells next = of(reached.stream().flatMap(steps).toList()).within(this).without(reached);
+        Cells next = clipped(reached.stream().flatMap(steps)).within(this).without(reached);
         return next.stream()
                 .findAny()
                 .map(unvisited -> spread(reached.union(next), steps))
@@ -87,6 +102,7 @@ public record Cells(Bits bits) {
     }
 
     private static void add(Cell cell, BitSet set) {
-        Optional.ofNullable(BITS.get(cell)).ifPresent(set::set);
+        set.set(Optional.ofNullable(BITS.get(cell))
+                .orElseThrow(() -> new IllegalArgumentException(cell + " lies off every board.")));
     }
 }

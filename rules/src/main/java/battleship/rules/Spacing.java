@@ -17,7 +17,7 @@ public enum Spacing {
     APART {
         @Override
         public Cells margin(Cells ship) {
-            return Cells.of(ship.stream().flatMap(Cell::surroundings).toList()).without(ship);
+            return Cells.clipped(ship.stream().flatMap(Cell::surroundings)).without(ship);
         }
 
         @Override
@@ -29,7 +29,7 @@ public enum Spacing {
     CORNERS {
         @Override
         public Cells margin(Cells ship) {
-            return Cells.of(ship.stream().flatMap(Cell::neighbours).toList()).without(ship);
+            return Cells.clipped(ship.stream().flatMap(Cell::neighbours)).without(ship);
         }
 
         @Override

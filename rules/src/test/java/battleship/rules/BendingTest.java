@@ -6,7 +6,7 @@ import static battleship.rules.Pictures.why;
 import static battleship.rules.game.Games.HARBOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.rules.notation.PlacementNotation;
+import battleship.rules.notation.ShipNotation;
 import battleship.rules.placing.Dock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class BendingTest {
     }
 
     private static Verdict<List<Cell>> placed(String typed) {
-        return new PlacementNotation(POLISH)
+        return new ShipNotation(POLISH)
                 .place(typed)
                 .map(dock -> dock.placed().ships().get(0).cells());
     }
@@ -34,16 +34,14 @@ class BendingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"A1 B1 C1 B2", "A1 B1 A2 B2", "B1 C1 A2 B2", "A1 B1 B2 C2", "A1 A2 B2"})
+    @ValueSource(strings = {"A1 B1 C1 B2", "A1 B1 A2 B2", "B1 C1 A2 B2", "A1 B1 B2 C2"})
     void itIsPlacedByItsCells(String typed) {
         assertThat(placed(typed).value()).contains(cells(typed));
     }
 
     @Test
-    void twoEndsOrADirectionMeanAStraightShip() {
-        assertThat(placed("A1 D1").value()).contains(cells("A1 B1 C1 D1"));
+    void aDirectionMeansAStraightShip() {
         assertThat(placed("A1 down").value()).contains(cells("A1 A2 A3 A4"));
-        assertThat(why(placed("Battleship A1 C2"))).contains("in one row or column");
     }
 
     @Test
@@ -66,21 +64,5 @@ class BendingTest {
         assertThat(why(bending(7).checked())).contains("at most 6 cells, and the Eel has 7");
         assertThat(why(Preset.SHAPES.rules().fleet().get(0).with(Bending.BENDS).checked()))
                 .contains("Only a straight ship");
-    }
-
-    @Test
-    void otherEditionsNamesStillFitShipsThatBend() {
-        Rules rules = Preset.CLASSIC
-                .rules()
-                .with(Preset.CLASSIC.rules().fleet().stream()
-                        .map(ship -> ship.with(Bending.BENDS))
-                        .toList());
-
-        assertThat(new PlacementNotation(Dock.empty(rules))
-                        .place("Sub A1 A2 B2")
-                        .orElseThrow()
-                        .placed()
-                        .ships())
-                .containsExactly(ship("Submarine", "A1 A2 B2"));
     }
 }

@@ -4,6 +4,7 @@ import static battleship.rules.Pictures.cell;
 import static battleship.rules.Pictures.cells;
 import static battleship.rules.Pictures.marked;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,17 @@ class BoardTest {
         assertThat(some.union(others).stream()).isEqualTo(cells("A1 B1 C1"));
         assertThat(some.without(others).stream()).isEqualTo(cells("A1"));
         assertThat(some.within(others).stream()).isEqualTo(cells("B1"));
-        assertThat(some.with(new Cell(-1, 0))).isEqualTo(some);
+    }
+
+    @Test
+    void aCellOffEveryBoardIsRefusedAndNotDropped() {
+        List<Cell> upward = Preset.SHAPES.rules().fleet().get(0).shape().laid(Cell.TOP_LEFT, Direction.UP);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Cells.of(upward))
+                .withMessageContaining("off every board");
+        assertThatIllegalArgumentException().isThrownBy(() -> Cells.NONE.with(new Cell(26, 0)));
+        assertThat(Spacing.APART.margin(Cells.of(cells("A1"))).stream()).isEqualTo(cells("B1 A2 B2"));
     }
 
     @Test

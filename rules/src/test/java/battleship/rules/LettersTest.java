@@ -11,9 +11,8 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Games;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
-import battleship.rules.notation.CallNotation;
 import battleship.rules.notation.CellNotation;
-import battleship.rules.notation.PlacementNotation;
+import battleship.rules.notation.ShipNotation;
 import battleship.rules.placing.Dock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,10 +46,7 @@ class LettersTest {
     @ValueSource(strings = {"A5", "B5", "E5", "K5", "b5", "Β5", "Й5"})
     void aLookAlikeIsNeverReadAsACell(String typed) {
         assertThat(why(CellNotation.of(RUSSIAN).cell(typed))).endsWith("Cells use the letters АБВГДЕЖЗИК.");
-        assertThat(why(new CallNotation(RUSSIAN).call(typed + " miss"))).endsWith("АБВГДЕЖЗИК.");
-        assertThat(new PlacementNotation(Dock.empty(RUSSIAN))
-                        .place(typed + " down")
-                        .value())
+        assertThat(new ShipNotation(Dock.empty(RUSSIAN)).place(typed + " down").value())
                 .isEmpty();
     }
 
@@ -60,9 +56,9 @@ class LettersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"б1 right", "Б1 Д1", "Battleship б1-д1", "Б1 В1 Г1 Д1", "4 Б1 H", "Б1 H 4"})
+    @ValueSource(strings = {"б1 right", "Battleship д1 left", "Б1 В1 Г1 Д1"})
     void shipsArePlacedInThem(String typed) {
-        assertThat(new PlacementNotation(Dock.empty(RUSSIAN))
+        assertThat(new ShipNotation(Dock.empty(RUSSIAN))
                         .place(typed)
                         .orElseThrow()
                         .placed()

@@ -16,11 +16,9 @@ import battleship.rules.RefusedException;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
-import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
-import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -50,7 +48,7 @@ public final class Questions {
             reply.set("problem", MessageJson.write(bad.sentence()));
         }
         if (question.equals("odds") && reply.get("problem") instanceof ObjectNode problem) {
-            firstImpossible(new Fields(Json.readObject(json)), problem).ifPresent(shot -> problem.put("shot", shot));
+            firstImpossible(problem).ifPresent(shot -> problem.put("shot", shot));
         }
         return Json.write(reply);
     }
@@ -143,20 +141,9 @@ public final class Questions {
     }
 
     /** The entry that cannot be read, or else the one that the count found no layout for. */
-    private static Optional<Integer> firstImpossible(Fields body, JsonNode problem) {
-        int read = 0;
-        try {
-            Verdict<ShotLog> log = Verdict.accept(ShotLog.empty(GameOptions.rules(body)));
-            for (String shot : body.texts("shots")) {
-                log = log.then(soFar -> soFar.then(shot));
-                if (log.refusal().isPresent()) {
-                    return Optional.of(read);
-                }
-                read++;
-            }
-        } catch (RefusedException | BadInput notAShot) {
-            return Optional.empty();
-        }
-        return Optional.ofNullable(problem.path("arguments").get("number")).map(number -> number.asInt() - 1);
+    private static Optional<Integer> firstImpossible(JsonNode problem) {
+        JsonNode arguments = problem.path("arguments");
+        return Optional.ofNullable(arguments.get(arguments.has("line") ? "line" : "number"))
+                .map(number -> number.asInt() - 1);
     }
 }

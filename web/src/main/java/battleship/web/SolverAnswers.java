@@ -1,5 +1,6 @@
 package battleship.web;
 
+import battleship.formats.ShotLogFile;
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
@@ -80,11 +81,8 @@ public final class SolverAnswers {
     }
 
     public static ShotLog log(Fields body) {
-        ShotLog log = ShotLog.empty(GameOptions.rules(body));
-        for (String shot : body.has("shots") ? body.texts("shots") : List.<String>of()) {
-            log = log.then(shot).orElseThrow();
-        }
-        return log;
+        return ShotLogFile.list(body.has("shots") ? body.texts("shots") : List.of(), GameOptions.rules(body))
+                .orElseThrow();
     }
 
     public static ObjectNode odds(ShotLog log) {
@@ -97,6 +95,9 @@ public final class SolverAnswers {
                 .flatMap(call -> call.sinkings().stream())
                 .forEach(sinking -> sinking.ship().ifPresent(afloat::remove));
         afloat.forEach(json.putArray("afloat")::add);
+        if (!log.skipped().isEmpty()) {
+            log.skipped().stream().map(Message::english).forEach(json.putArray("skipped")::add);
+        }
         return json;
     }
 

@@ -4,8 +4,10 @@ import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Seas;
 import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
+import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,6 +18,14 @@ public interface Host {
     Verdict<Port> open(Rules rules, List<String> kinds, Seas seas);
 
     RandomPlacer placer();
+
+    /** The dock with the ships that a line places. */
+    Verdict<Dock> place(String line, Dock dock);
+
+    /** What {@link #place} reads, with this cell for an example. */
+    default List<Message> placingHelp(String cell) {
+        return List.of(Message.of("placing.help").with("cell", cell), Message.of("placing.help-order"));
+    }
 
     /** What follows a game that has ended, in place of the offer of a rematch. */
     default Optional<Screen> sequel() {

@@ -1,24 +1,38 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.rules.Reason;
 import battleship.rules.Verdict;
+import battleship.rules.check.Expect;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The odds for a game on paper, a shot at a time.
  *
+ * @param typed the lines so far
  * @param log the shots so far
  * @param page their odds, drawn
+ * @param reader makes a log of lines
  * @param oddsmaker draws the odds of a log, or refuses one that cannot be true
  */
-record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<String>>> oddsmaker)
+record OddsBoard(
+        List<String> typed,
+        ShotLog log,
+        List<String> page,
+        Function<List<String>, Verdict<ShotLog>> reader,
+        Function<ShotLog, Verdict<List<String>>> oddsmaker)
         implements Question {
-    static Verdict<Screen> of(ShotLog log, Function<ShotLog, Verdict<List<String>>> oddsmaker) {
-        return oddsmaker.apply(log).map(page -> new OddsBoard(log, page, oddsmaker));
+    static Verdict<Screen> of(
+            List<String> typed,
+            Function<List<String>, Verdict<ShotLog>> reader,
+            Function<ShotLog, Verdict<List<String>>> oddsmaker) {
+        return reader.apply(typed)
+                .then(log -> oddsmaker.apply(log).map(page -> new OddsBoard(typed, log, page, reader, oddsmaker)));
     }
 
     @Override
@@ -35,16 +49,17 @@ record OddsBoard(ShotLog log, List<String> page, Function<ShotLog, Verdict<List<
 
     @Override
     public Commands commands() {
-        return Question.super.commands().with(Command.UNDO, () -> goOn(log.undo()));
+        return Question.super.commands().with(Command.UNDO, () -> orAgain(undo()));
     }
 
     @Override
     public Screen answer(String line) {
-        return goOn(log.then(line));
+        return orAgain(of(Stream.concat(typed.stream(), Stream.of(line)).toList(), reader, oddsmaker));
     }
 
-    private Screen goOn(Verdict<ShotLog> changed) {
-        return orAgain(changed.then(shots -> of(shots, oddsmaker)));
+    private Verdict<Screen> undo() {
+        return Expect.some(typed, () -> Reason.NOT_NOW.because(Message.of("log.nothing-to-undo")))
+                .then(lines -> of(lines.subList(0, lines.size() - 1), reader, oddsmaker));
     }
 
     @Override

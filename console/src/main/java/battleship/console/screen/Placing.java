@@ -12,7 +12,6 @@ import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
-import battleship.rules.notation.PlacementNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import java.util.List;
@@ -62,14 +61,13 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
 
     @Override
     public List<Message> help() {
-        return List.of(
-                Message.of("placing.help").with("cell", corner()),
-                Message.of("placing.help-order"),
-                Message.of("placing.help-commands"));
+        return Stream.concat(
+                        screens.host().placingHelp(corner()).stream(), Stream.of(Message.of("placing.help-commands")))
+                .toList();
     }
 
     private Verdict<Screen> typed(String line) {
-        return new PlacementNotation(dock).place(line).then(this::goOn);
+        return screens.host().place(line, dock).then(this::goOn);
     }
 
     private Verdict<Screen> random() {

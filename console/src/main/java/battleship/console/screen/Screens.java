@@ -113,9 +113,13 @@ public final class Screens {
         return new SoloTurn(port, debug, List.of());
     }
 
-    /** The odds for a game on paper. The oddsmaker draws those of a log, or refuses one that cannot be true. */
-    public static Verdict<Screen> odds(ShotLog log, Function<ShotLog, Verdict<List<String>>> oddsmaker) {
-        return OddsBoard.of(log, oddsmaker);
+    /**
+     * The odds for a game on paper. The reader makes a log of all the lines typed so far. The oddsmaker draws its odds,
+     * or refuses one that cannot be true.
+     */
+    public static Verdict<Screen> odds(
+            Function<List<String>, Verdict<ShotLog>> reader, Function<ShotLog, Verdict<List<String>>> oddsmaker) {
+        return OddsBoard.of(List.of(), reader, oddsmaker);
     }
 
     /** Steps through a spectator's views of a game, of which there is at least one. */

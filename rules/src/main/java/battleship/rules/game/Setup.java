@@ -53,8 +53,9 @@ public record Setup(
                 .check(playable ->
                         playable.contest().hider().stream().flatMap(nobody -> seas.objectionsToAFleetOwnedByNobody()))
                 .check(playable -> attribution.objections(playable, seas))
-                .map(playable -> charted(playable, List.copyOf(players), seas, attribution))
-                .check(Setup::oversizeChart)
+                .map(playable -> chartFor(playable, players.size(), seas))
+                .check(chart -> oversize(chart, players.size()))
+                .map(chart -> charted(rules, List.copyOf(players), seas, attribution, chart))
                 .check(setup -> rules.cellNames().covering(setup.chart.board()).refusal().stream());
     }
 
@@ -147,26 +148,28 @@ public record Setup(
                         .with("number", number));
     }
 
-    private static Setup charted(Rules rules, List<Player> players, Seas seas, Attribution attribution) {
+    private static Setup charted(Rules rules, List<Player> players, Seas seas, Attribution attribution, Board chart) {
         List<Seat> owners = rules.contest().owners(Seat.forPlayers(players.size()));
         List<Cell> corners = seas.corners(rules.board(), owners.size());
         Map<Seat, Waters> waters = BySeat.changing(
                 Map.of(), owners, owner -> Waters.at(corners.get(owners.indexOf(owner)), rules.board()));
-        Board chart = new Board(
-                corners.stream().mapToInt(Cell::column).max().orElseThrow()
-                        + rules.board().columns(),
-                corners.stream().mapToInt(Cell::row).max().orElseThrow()
-                        + rules.board().rows());
         return new Setup(
                 rules, players, seas, attribution, Teams.none(players.size()), waters, Waters.at(Cell.TOP_LEFT, chart));
     }
 
-    private Stream<Refusal> oversizeChart() {
-        return Stream.concat(
-                        Limit.COLUMNS.exceededBy(chart.board().columns()),
-                        Limit.ROWS.exceededBy(chart.board().rows()))
-                .map(excess -> Reason.LIMIT.because(Message.of("rules.chart-too-big")
-                        .with("count", players.size())
-                        .with("chart", chart.board().toString())));
+    private static Board chartFor(Rules rules, int players, Seas seas) {
+        List<Cell> corners = seas.corners(
+                rules.board(), rules.contest().owners(Seat.forPlayers(players)).size());
+        return new Board(
+                corners.stream().mapToInt(Cell::column).max().orElseThrow()
+                        + rules.board().columns(),
+                corners.stream().mapToInt(Cell::row).max().orElseThrow()
+                        + rules.board().rows());
+    }
+
+    private static Stream<Refusal> oversize(Board chart, int players) {
+        return Stream.concat(Limit.COLUMNS.exceededBy(chart.columns()), Limit.ROWS.exceededBy(chart.rows()))
+                .map(excess -> Reason.LIMIT.because(
+                        Message.of("rules.chart-too-big").with("count", players).with("chart", chart.toString())));
     }
 }

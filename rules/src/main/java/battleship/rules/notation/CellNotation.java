@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 
 /** Reads cells however people type them, and never reads one cell as another. */
 public final class CellNotation {
-    static final String SEPARATOR = "[ ,;:./()\\[\\]|'\"\\p{Pd}、。،]";
+    private static final String SEPARATOR = "[ ,;:./()\\[\\]|'\"\\p{Pd}、。،]";
 
     /** A letter belongs to the number that it touches: {@code 2 H1} is a 2 and the cell H1, and never the cell 2H. */
-    static final Pattern CELL = Pattern.compile(
+    private static final Pattern CELL = Pattern.compile(
             "(?<!\\p{L})\\p{L}%1$s*+\\d++|(?<!\\d)\\d++(?:\\p{L}|%1$s++\\p{L}(?!\\d))(?!\\p{L})".formatted(SEPARATOR));
 
-    private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR + "|" + Readings.GAP);
+    private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR);
     private static final Pattern NOT_LATIN = Pattern.compile("(?!\\p{IsLatin})\\p{L}");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
@@ -47,7 +47,7 @@ public final class CellNotation {
         return new CellNotation(setup.chart(), setup.rules().cellNames());
     }
 
-    static CellNotation of(Dock dock) {
+    public static CellNotation of(Dock dock) {
         return new CellNotation(dock.waters(), dock.rules().cellNames());
     }
 
@@ -73,7 +73,7 @@ public final class CellNotation {
     }
 
     /** The cells in a {@linkplain Text#key key}, of which there must be at least one. */
-    Verdict<List<Cell>> cellsAmongWords(String key) {
+    private Verdict<List<Cell>> cellsAmongWords(String key) {
         List<String> names = CELL.matcher(key)
                 .results()
                 .map(MatchResult::group)
@@ -83,26 +83,9 @@ public final class CellNotation {
                 .then(given -> Verdict.all(given.stream().map(this::onTheBoard).toList()));
     }
 
-    /** The first cell in a key, whose other words may look like cells too. */
-    Verdict<Cell> firstCell(String key) {
-        return Verdict.found(CELL.matcher(key).results().findFirst(), this::noCell)
-                .then(cell -> onTheBoard(name(cell.group())));
-    }
-
-    static String withoutFirstCell(String key) {
-        return CELL.matcher(key).replaceFirst(" ");
-    }
-
     /** What is left of a key without its cells. */
-    static Stream<String> otherWords(String key) {
+    private static Stream<String> otherWords(String key) {
         return BETWEEN_WORDS.splitAsStream(CELL.matcher(key).replaceAll(" ")).filter(not(String::isEmpty));
-    }
-
-    /** How each cell in a key is written, whichever cell it is: {@code A0}, {@code A-0} or {@code 0A}. */
-    static Stream<String> spellings(String key) {
-        return CELL.matcher(key)
-                .results()
-                .map(cell -> cell.group().replaceAll("\\p{L}", "A").replaceAll("\\d+", "0"));
     }
 
     /** A Cyrillic В looks like B, but is the third letter of its alphabet: neither can safely be read as the other. */
@@ -128,11 +111,8 @@ public final class CellNotation {
     }
 
     private Verdict<Cell> onTheBoard(String name) {
-        return Verdict.accept(name)
-                .check(this::foreignLetters)
-                .then(own -> Verdict.found(
-                        labels.cell(name).filter(board.cells()::contains),
-                        () -> board.missedBy(Text.shortened(name), labels)));
+        return Verdict.found(
+                labels.cell(name).filter(board.cells()::contains), () -> board.missedBy(Text.shortened(name), labels));
     }
 
     private Refusal noCell() {

@@ -1,4 +1,4 @@
-/** Internal: cells, placements, volleys and rules as people read and type them. */
+/** Internal: cells, ships, volleys and rules as people read and type them. */
 @NullMarked
 package battleship.rules.notation;
 

@@ -31,8 +31,7 @@ class ArbitraryTextTest {
     void anyTextGivesAValueOrAMessageThatIsSafeToShow(@ForAll("text") String text) {
         List<Verdict<?>> verdicts = List.of(
                 CellNotation.of(Games.HARBOUR).cell(text),
-                new PlacementNotation(Dock.empty(Games.HARBOUR)).place(text),
-                ShotLog.empty(Games.HARBOUR).then(text),
+                new ShipNotation(Dock.empty(Games.HARBOUR)).place(text),
                 new VolleyNotation(Games.battle(Games.HARBOUR, 3).publicView(), Seat.FIRST).fire(text),
                 Shape.drawn(text));
 

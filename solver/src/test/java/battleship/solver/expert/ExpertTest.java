@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.formats.ShotLogFile;
 import battleship.rules.Answer;
 import battleship.rules.Board;
 import battleship.rules.Cell;
@@ -18,7 +19,6 @@ import battleship.rules.Ship;
 import battleship.rules.Spacing;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
-import battleship.rules.notation.CallNotation;
 import battleship.rules.placing.Dock;
 import battleship.solver.Positions;
 import battleship.solver.geometry.Geometry;
@@ -109,9 +109,7 @@ class ExpertTest {
                 Evidence evidence = Evidence.of(
                         geometry,
                         position.shots().stream()
-                                .map(shot -> new CallNotation(geometry.rules)
-                                        .call(shot)
-                                        .orElseThrow())
+                                .map(shot -> ShotLogFile.call(shot, geometry.rules))
                                 .toList());
                 ShotFeatures shotFeatures = new ShotFeatures(geometry, new float[geometry.cells]);
 

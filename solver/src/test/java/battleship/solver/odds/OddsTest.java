@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import battleship.formats.ShotLogFile;
 import battleship.rules.Answer;
 import battleship.rules.Board;
 import battleship.rules.Cell;
@@ -18,7 +19,6 @@ import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.game.Call;
-import battleship.rules.notation.CallNotation;
 import battleship.solver.Enumerator;
 import battleship.solver.FleetGenerator;
 import battleship.solver.Positions;
@@ -45,9 +45,7 @@ class OddsTest {
     }
 
     private static List<Call> calls(Rules rules, List<String> shots) {
-        return shots.stream()
-                .map(shot -> new CallNotation(rules).call(shot).orElseThrow())
-                .toList();
+        return shots.stream().map(shot -> ShotLogFile.call(shot, rules)).toList();
     }
 
     private static Odds expected(Positions.Position position) {

@@ -3,6 +3,7 @@ package battleship.solver.play;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.ShotLogFile;
 import battleship.rules.Answers;
 import battleship.rules.Board;
 import battleship.rules.Cell;
@@ -145,10 +146,7 @@ class OtherTablesTest {
     }
 
     private static String aim(Level level, Rules rules, String... lines) {
-        ShotLog log = ShotLog.empty(rules);
-        for (String line : lines) {
-            log = log.then(line).orElseThrow();
-        }
+        ShotLog log = ShotLogFile.typed(List.of(lines), rules).orElseThrow();
         Geometry geometry = Geometry.of(rules);
         Targeting targeting = new Strategy(level, new SplittableRandom(1)).targeting(geometry, Attribution.NAMED);
         log.calls().forEach(targeting::told);

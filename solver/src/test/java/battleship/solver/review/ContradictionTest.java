@@ -2,6 +2,7 @@ package battleship.solver.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.ShotLogFile;
 import battleship.rules.Preset;
 import battleship.rules.notation.ShotLog;
 import battleship.solver.odds.Oddsmaker;
@@ -32,10 +33,7 @@ class ContradictionTest {
                 "SOLO_4 | A0 hit; D3 hit; A3 miss; D0 hit | no layout agrees"
             })
     void theReasonIsNamed(Preset preset, String shots, String reason) {
-        ShotLog log = ShotLog.empty(preset.rules());
-        for (String line : shots.split(";", -1)) {
-            log = log.then(line).orElseThrow();
-        }
+        ShotLog log = ShotLogFile.parse(shots, preset.rules());
 
         assertThat(PaperOdds.of(log, Oddsmaker.Patience.USUAL)
                         .refusal()

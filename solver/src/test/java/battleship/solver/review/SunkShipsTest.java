@@ -2,6 +2,7 @@ package battleship.solver.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
@@ -9,7 +10,6 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.game.Call;
-import battleship.rules.notation.ShotLog;
 import battleship.solver.FleetGenerator;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,7 @@ class SunkShipsTest {
             })
     void aShipIsProvenOnlyWhenNothingElseExplainsTheHits(String log, String proven) {
         Rules rules = Preset.CLASSIC.rules();
-        List<Call> calls = ShotLog.empty(rules).then(log).orElseThrow().calls();
+        List<Call> calls = ShotLogFile.parse(log, rules).calls();
 
         assertThat(SunkShips.proven(rules, calls, Cell.TOP_LEFT).stream()
                         .flatMap(ship -> ship.cells().stream())

@@ -7,6 +7,7 @@ import battleship.console.screen.Commentary;
 import battleship.console.screen.Event;
 import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
+import battleship.formats.FleetFile;
 import battleship.formats.Shell;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
@@ -14,6 +15,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Seas;
 import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
@@ -225,6 +227,11 @@ public final class Session implements Host, AutoCloseable {
     @Override
     public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
         return Verdict.refuse(Reason.NOT_NOW.because(Message.of("online.use-host")));
+    }
+
+    @Override
+    public Verdict<Dock> place(String line, Dock dock) {
+        return FleetFile.place(line, dock);
     }
 
     @Override

@@ -1,16 +1,17 @@
-package battleship.rules.notation;
+package battleship.formats;
 
-import static battleship.rules.Pictures.ship;
-import static battleship.rules.Pictures.why;
+import static battleship.formats.Written.ship;
+import static battleship.formats.Written.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.Bending;
+import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
-import battleship.rules.game.Games;
 import battleship.rules.placing.Dock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PlacementNotationTest {
+class ShipTest {
     private static Verdict<Ship> read(Preset preset, String typed) {
         return read(preset.rules(), typed);
     }
@@ -30,7 +31,7 @@ class PlacementNotationTest {
     private static Verdict<List<Ship>> place(Rules rules, String... lines) {
         Verdict<Dock> dock = Verdict.accept(Dock.empty(rules));
         for (String line : lines) {
-            dock = dock.then(soFar -> new PlacementNotation(soFar).place(line));
+            dock = dock.then(soFar -> FleetFile.place(line, soFar));
         }
         return dock.map(placed -> placed.placed().ships());
     }
@@ -79,6 +80,20 @@ class PlacementNotationTest {
             SOLO_4   | A0 C0                | large     | A1 A2 A3
             RUSSIAN  | 1:E5:E5              | Boat      | E5
             SHAPES   | C3 C6                | I         | C3 C4 C5 C6
+            POLISH   | A1 B1 C1 B2          | Battleship | A1 B1 C1 B2
+            POLISH   | A1 A2 B2             | Cruiser   | A1 A2 B2
+            POLISH   | A1 D1                | Battleship | A1 B1 C1 D1
+            CLASSIC  | Cruiser C3 N         | Cruiser   | C1 C2 C3
+            CLASSIC  | Cruiser C3 S         | Cruiser   | C3 C4 C5
+            CLASSIC  | Cruiser C3 E         | Cruiser   | C3 D3 E3
+            CLASSIC  | 3 C3 W               | Cruiser   | A3 B3 C3
+            CLASSIC  | Battleship,E,1,E,4   | Battleship | E1 E2 E3 E4
+            CLASSIC  | 3 H C3 D3 E3         | Cruiser   | C3 D3 E3
+            CLASSIC  | Sub (3) down C3-C5   | Submarine | C3 C4 C5
+            CLASSIC  | Destroyer, 2, C3, right, C3 D3 | Destroyer | C3 D3
+            CLASSIC  | 7,Destroyer,2,C3,V   | Destroyer | C3 C4
+            CLASSIC  | 1. 3 C3 H            | Cruiser   | C3 D3 E3
+            SHAPES   | C3 up L              | L         | B1 C1 C2 C3
             SHAPES   | dot E5               | Dot       | E5
             """)
     void aShipIsACellAndADirectionOrItsCells(Preset preset, String typed, String name, String cells) {
@@ -92,7 +107,7 @@ class PlacementNotationTest {
             Yacht A1 down      | "YACHT" is not a direction (up, down, left, right) or a ship (Carrier,
             Carriers A1 down   | "CARRIERS"
             A1 down left       | one direction
-            A1 B1 down         | one cell
+            A1 B1 down         | do not run in the direction
             Destroyer C2 D 2   | could be a size or part of a cell
             2 H 1 H            | could be a size or part of a cell
             H 3 H 5            | could be a size or part of a cell
@@ -104,6 +119,10 @@ class PlacementNotationTest {
             X O O O X O O O O O | --fleet FILE
             Carrier K2 right; Battleship A4 down | K2 is off the board
             B2 right; B1 down  | would overlap the Carrier at B2
+            Cruiser 3 4 down   | which is the row
+            Cruiser 4 V A1-A3  | of size 3, not 4
+            Cruiser A1 Q       | "Q" is left over
+            Cruiser Sub A1 V   | "SUB" is left over
             Cruiser down       | No cell
             Cruiser K1 down    | K1 is off the board
             """)
@@ -116,8 +135,7 @@ class PlacementNotationTest {
         Shape pair = Shape.straight(2).orElseThrow();
         Rules rules = Preset.CLASSIC.rules().with(List.of(new ShipType("Tug", pair), new ShipType("Tug B2", pair)));
 
-        assertThat(new PlacementNotation(Dock.empty(rules))
-                        .place("tug_b2 A1 A2")
+        assertThat(FleetFile.place("tug_b2 A1 A2", Dock.empty(rules))
                         .orElseThrow()
                         .placed()
                         .ships())
@@ -126,9 +144,9 @@ class PlacementNotationTest {
 
     @Test
     void aFullFleetHasNoNextShip() {
-        Dock full = Dock.empty(Games.HARBOUR).placeAll(Games.FLEET.ships()).orElseThrow();
+        Rules rules = Preset.CLASSIC.rules().with(List.of(type("Tug", 2)));
 
-        assertThat(why(new PlacementNotation(full).place("A4 right"))).contains("Every ship is placed");
+        assertThat(why(place(rules, "A1 right", "A4 right"))).contains("Every ship is placed");
     }
 
     @ParameterizedTest
@@ -182,5 +200,32 @@ class PlacementNotationTest {
         assertThat(why(place(Preset.CLASSIC.rules(), "Destroyer A1 down", "Patrol Boat B1 down")))
                 .contains("no Destroyer left", "Destroyer of 3 is the Cruiser");
         assertThat(why(read(Preset.RUSSIAN, "Patrol Boat A1 down"))).contains("PATROL");
+    }
+
+    @Test
+    void aSemicolonPartsShipsThatWouldAlsoMakeOne() {
+        assertThat(place(Preset.CLASSIC.rules(), "A1 A2; A3 A4 A5").orElseThrow())
+                .containsExactly(ship("Destroyer", "A1 A2"), ship("Cruiser", "A3 A4 A5"));
+    }
+
+    @Test
+    void aShipThatBendsHasItsEndsInOneLineAndKeepsItsOtherNames() {
+        Rules bending = Preset.CLASSIC
+                .rules()
+                .with(Preset.CLASSIC.rules().fleet().stream()
+                        .map(ship -> ship.with(Bending.BENDS))
+                        .toList());
+
+        assertThat(why(read(Preset.POLISH, "Battleship A1 C2"))).contains("in one row or column");
+        assertThat(read(bending, "Sub A1 A2 B2").value()).contains(ship("Submarine", "A1 A2 B2"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"б1 right", "Б1 Д1", "Battleship б1-д1", "Б1 В1 Г1 Д1", "4 Б1 H", "Б1 H 4"})
+    void shipsArePlacedInTheRulesOwnLetters(String typed) {
+        Rules russian = Preset.RUSSIAN.rules().with(Letters.of("АБВГДЕЖЗИК"));
+
+        assertThat(read(russian, typed).value()).contains(ship("Battleship", "B1 C1 D1 E1"));
+        assertThat(read(russian, "B5 down").value()).isEmpty();
     }
 }

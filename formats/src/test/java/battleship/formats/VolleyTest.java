@@ -1,27 +1,24 @@
-package battleship.rules.notation;
+package battleship.formats;
 
-import static battleship.rules.Pictures.cells;
-import static battleship.rules.Pictures.why;
+import static battleship.formats.Written.cells;
+import static battleship.formats.Written.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Mark;
+import battleship.rules.notation.ShotLog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TotalNotationTest {
+class VolleyTest {
     private static final Rules RULES = Preset.BLIND_SALVO.rules();
 
     private static Verdict<List<String>> read(String line) {
-        return ShotLog.empty(RULES)
-                .then(line)
-                .map(log -> log.calls().stream()
-                        .map(call -> call.text(RULES.cellNames()))
-                        .toList());
+        return ShotLogFile.typed(List.of(line), RULES).map(Written::texts);
     }
 
     @ParameterizedTest
@@ -46,6 +43,17 @@ class TotalNotationTest {
             A1 C3 E5 2 hits on Carrier                   | A1 C3 E5 2 hits hit Carrier
             A1 B1 2 hits 2 on Destroyer, sunk Destroyer  | A1 B1 2 hits hit Destroyer hit Destroyer sunk Destroyer
             A1 1 hit                                     | A1 hit
+            A1-C3-E5 2 hits                              | A1 C3 E5 2 hits
+            A1 C3 miss                                   | A1 C3 0 hits
+            A1 C3 E5 2 hits sunk 4                       | A1 C3 E5 2 hits sunk Battleship
+            A1 C3 E5 2 hits sunk size 2                  | A1 C3 E5 2 hits sunk Destroyer
+            A1 C3 E5 2 hits sunk 2 ships                 | A1 C3 E5 2 hits sunk sunk
+            A1 C3 E5 2 hits, 2 ships sunk                | A1 C3 E5 2 hits sunk sunk
+            A1 C3 E5 2 hits, sunk 1                      | A1 C3 E5 2 hits sunk
+            A1 C3 E5 2 hits Destroyer sunk Cruiser sunk  | A1 C3 E5 2 hits sunk Destroyer sunk Cruiser
+            A1 C3 E5 2 hits: 2x Carrier                  | A1 C3 E5 2 hits hit Carrier hit Carrier
+            A1 C3 E5 2 hits, 2 hits on the Carrier       | A1 C3 E5 2 hits hit Carrier hit Carrier
+            A1 C3 E5 2 hits sunk Destroyer, 1 on Carrier | A1 C3 E5 2 hits hit Carrier sunk Destroyer
             A1 1 hit sunk Destroyer                      | A1 sunk Destroyer
             A1 0 hits                                    | A1 miss
             F7 sunk                                      | F7 sunk
@@ -62,9 +70,12 @@ class TotalNotationTest {
             A1 C3 1 hit sunk Cruiser, Carrier  | takes 2 hits, and the volley has 1
             A1 C3 0 hits sunk                  | takes 1 hit, and the volley has 0
             A1 A1 1 hit                        | A1
+            A1 C3 2 hits sunk 2                | could be a ship's size or another number
+            A1-E1 2 hits                       | A1 to E1 could be two cells
+            J1: A1 C3 1 hit                    | J1 could be a cell
             A1 K3 1 hit                        | K3
             A1 C3 1 hit sunk Canoe             | no ship called "CANOE"
-            A1 C3 1 hit C4                     | no ship called "C4"
+            A1 C3 1 hit C4                     | "C4" has no answer
             """)
     void aVolleyThatMakesNoSenseSaysWhy(String typed, String fault) {
         assertThat(why(read(typed))).contains(fault);
@@ -72,12 +83,10 @@ class TotalNotationTest {
 
     @Test
     void aCellIsInOneVolleyOnly() {
-        ShotLog log = ShotLog.empty(RULES)
-                .then("A1 C3 1 hit")
-                .then(first -> first.then("D4 D5 0 hits"))
-                .orElseThrow();
+        List<String> lines = List.of("A1 C3 1 hit", "D4 D5 0 hits", "B2 C3 1 hit");
+        ShotLog log = ShotLogFile.typed(lines.subList(0, 2), RULES).orElseThrow();
 
-        assertThat(why(log.then("B2 C3 1 hit"))).endsWith("the log already has A1 C3 1 hit.");
+        assertThat(why(ShotLogFile.typed(lines, RULES))).endsWith("the log already has A1 C3 1 hit.");
         assertThat(cells("A1 C3 D4 E5"))
                 .map(log::mark)
                 .containsExactly(Mark.UNSURE, Mark.UNSURE, Mark.MISS, Mark.UNTRIED);

@@ -1,0 +1,67 @@
+package battleship.formats;
+
+import battleship.formats.input.BadInput;
+import battleship.rules.Answer;
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Reason;
+import battleship.rules.Rules;
+import battleship.rules.ShipType;
+import battleship.rules.Verdict;
+import battleship.rules.game.Call;
+import battleship.rules.notation.ShotLog;
+import battleship.rules.placing.Dock;
+import battleship.rules.text.Text;
+import battleship.rules.words.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Shots drawn on a picture of the board. It has no order and no sinkings, so it is clear only while none is possible. */
+final class ShotGrid {
+    private static final Map<String, Answer> ANSWERS =
+            Map.of("X", Answer.HIT, "H", Answer.HIT, "O", Answer.MISS, "M", Answer.MISS);
+
+    private ShotGrid() {}
+
+    static Verdict<ShotLog> read(Picture picture, Rules rules) {
+        try {
+            Dock dock = Dock.empty(rules);
+            Listing around = Listing.of(picture.otherLines(), dock);
+            if (!around.lines.isEmpty()) {
+                throw new LineFault(
+                        around.lines.get(0).number(), Reason.UNREADABLE.because(Message.of("grid.and-list")));
+            }
+            return Verdict.accept(new ShotLog(rules, calls(picture.marks(dock), rules), around.skipped()));
+        } catch (LineFault fault) {
+            return Verdict.refuse(fault.refusal());
+        } catch (BadInput fault) {
+            return Verdict.refuse(Reason.UNREADABLE.because(fault.sentence()));
+        }
+    }
+
+    private static List<Call> calls(Map<Cell, String> marks, Rules rules) {
+        List<Call> calls = new ArrayList<>();
+        List<Cell> hits = new ArrayList<>();
+        marks.forEach((cell, mark) -> {
+            Answer answer = ANSWERS.get(mark);
+            // Where X or O is the only mark, or nothing is blank, either may stand for a miss or for no shot at all.
+            boolean doubtful = (mark.equals("X") && !marks.containsValue("O")) || !marks.containsValue(Picture.WATER);
+            if (!mark.equals(Picture.WATER) && (answer == null || doubtful)) {
+                throw new BadInput(Message.of("grid.doubtful-mark").with("mark", Text.shortened(mark)));
+            }
+            if (answer != null) {
+                calls.add(new Call(cell, answer));
+            }
+            if (Answer.HIT.equals(answer)) {
+                hits.add(cell);
+            }
+        });
+        for (ShipType ship : rules.shipTypes()) {
+            if (!ship.placements(Cells.of(hits)).isEmpty()) {
+                throw new BadInput(Message.of("grid.may-have-sunk").with("ship", ship.name()));
+            }
+        }
+        return calls;
+    }
+}
