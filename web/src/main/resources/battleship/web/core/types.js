@@ -21,7 +21,7 @@
  * @typedef {{rating: number, deviation: number, games: number}} Rating
  * @typedef {{id: string, name: string, bot: boolean, ratings: Record<string, Rating>}} Profile
  * @typedef {{id: string, createdAt: number, phase: string, rules: string, players: Side[], yourMove?: boolean, outcome?: "win" | "loss" | "draw", ratingChange?: number}} GameLine
- * @typedef {{number: number, rank: number, id?: string, name?: string, points: number, buchholz: number, withdrawn: boolean, results: string[], game?: string}} Entrant
+ * @typedef {{number: number, rank: number, id?: string, name?: string, points: number, buchholz: number, withdrawn: boolean, removed: boolean, results: string[], game?: string}} Entrant
  * @typedef {{id: string, revision: number, name: string, organiser: string, state: string, round: number, rounds: number, betweenRounds: boolean, clock: number, rated: boolean, headlineMessage: Message, entrants: Entrant[]}} Standings
  * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>, why?: Message}} Hint
  * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, chances: Record<string, number>}} Grade
@@ -51,7 +51,7 @@
  * @property {string} [commitment]
  * @property {string} [commitment2]
  * @property {string} [salt]
- * @property {{reason: string, move: number}} [out]
+ * @property {{reason: string, move: number, withdrawal?: string}} [out]
  */
 
 /**
