@@ -59,22 +59,21 @@ public final class View {
 
     /** Everyone's shots that had an answer of their own, in the order fired. */
     public List<Shot> shots() {
-        return told.shots().stream()
-                .filter(shot -> shot.total().isEmpty())
+        return told.announcements().stream()
+                .flatMap(said -> said.match(Stream::of, total -> Stream.<battleship.rules.game.Shot>empty()))
                 .map(shot -> new Shot(shot.seat(), shot.reached().get(0), shot.cell(), shot.answer()))
                 .toList();
     }
 
     /** Everyone's volleys, in the order fired, where the rules answer only with totals. */
     public List<Total> totals() {
-        return told.shots().stream()
-                .filter(shot -> shot.total().isPresent())
-                .flatMap(shot -> shot.announced().stream()
-                        .map(total -> new Total(
-                                shot.seat(),
-                                shot.reached().get(0),
-                                total.cells(),
-                                total.hits().stream().map(Hit::answer).toList())))
+        return told.announcements().stream()
+                .filter(battleship.rules.game.Total.class::isInstance)
+                .map(total -> new Total(
+                        total.shots().get(0).seat(),
+                        total.reached().get(0),
+                        total.cells(),
+                        total.hits().stream().map(Hit::answer).toList()))
                 .toList();
     }
 

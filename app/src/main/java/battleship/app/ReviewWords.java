@@ -3,6 +3,7 @@ package battleship.app;
 import battleship.console.draw.Layout;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
@@ -45,7 +46,7 @@ record ReviewWords(Review review, Setup setup) {
                     Integer.toString(rows.size()),
                     Layout.cut(setup.displayName(shot.seat()).text(), LONGEST_NAME),
                     name(shot.cell()),
-                    answer(shot),
+                    answer(grade.answered()),
                     percent(grade.chance()),
                     name(grade.best()),
                     percent(grade.bestChance()),
@@ -157,10 +158,10 @@ record ReviewWords(Review review, Setup setup) {
     }
 
     /** Each shot of a volley that had only its total shows that, as in 2/5. */
-    private static String answer(Shot shot) {
-        return shot.total()
-                .map(total -> Math.min(total.hits().size(), total.shots().size()) + "/"
-                        + total.shots().size())
-                .orElseGet(() -> AnswerWords.of(shot.answer().result()).text());
+    private static String answer(Announcement answered) {
+        return answered.match(
+                shot -> AnswerWords.of(shot.answer().result()).text(),
+                total -> Math.min(total.hits().size(), total.shots().size()) + "/"
+                        + total.shots().size());
     }
 }

@@ -29,7 +29,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
@@ -153,7 +153,7 @@ class ContractTest {
         assertThat(HonestServer.report(setup, moves, random))
                 .hasSize(Math.min(1, end.publicView().shots().size()))
                 .allMatch(line -> line.startsWith("Fair play checked"));
-        for (Departure departure : end.publicView().departures()) {
+        for (Event.Left departure : end.publicView().departures()) {
             if (setup.owners().contains(departure.seat())) {
                 assertThat(end.publicView()
                                 .shipsAfloat(departure.seat())

@@ -8,8 +8,8 @@ import battleship.rules.Cell;
 import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
-import battleship.rules.game.Departure;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
@@ -123,7 +123,7 @@ final class BotGame {
     private static int standing(Seat seat, View end) {
         return end.departures().stream()
                 .filter(departure -> departure.seat() == seat)
-                .map(Departure::move)
+                .map(Event.Left::move)
                 .findAny()
                 .orElseGet(() -> STILL_IN + end.tally(seat).hits());
     }

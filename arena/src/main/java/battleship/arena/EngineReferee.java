@@ -14,7 +14,6 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,9 +49,9 @@ final class EngineReferee {
                         throw new Forfeit(bot, Forfeit.Cause.ILLEGAL_MOVE, refusal.message());
                     });
             fired.addAll(volley);
-            for (Shot shot : game.shotsAfter(before.version())) {
-                shot.announced().ifPresent(total -> bot.answered(total.callAt(Seat.NOBODY)));
-            }
+            game.publicView()
+                    .announcementsAfter(before.version())
+                    .forEach(said -> bot.answered(said.callAt(Seat.NOBODY)));
         }
         bot.reveal(fleet);
         bot.end(Bot.Outcome.WIN);

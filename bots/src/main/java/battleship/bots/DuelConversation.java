@@ -3,18 +3,18 @@ package battleship.bots;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Call;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Event;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Protocol 1: a game with one fleet to fire at. */
 final class DuelConversation implements Conversation {
@@ -24,7 +24,7 @@ final class DuelConversation implements Conversation {
     private final Map<Cell, Call> inherited = new HashMap<>();
 
     private boolean begun;
-    private int shotsHeard;
+    private int version;
 
     DuelConversation(Bot bot, Seat seat) {
         this.bot = bot;
@@ -37,9 +37,9 @@ final class DuelConversation implements Conversation {
             begun = true;
             begin(view);
         }
-        for (Shot shot : view.shots().subList(shotsHeard, view.shots().size())) {
-            shotsHeard++;
-            call(shot).ifPresent(call -> tell(call, shot.seat()));
+        for (Event event : view.events().after(version)) {
+            event.announcements().forEach(said -> tell(call(said), event.seat()));
+            version = event.move();
         }
         view.ending().ifPresent(ending -> end(ending, view));
     }
@@ -59,9 +59,10 @@ final class DuelConversation implements Conversation {
             // The seat keeps its fleet, but a bot may count on having placed one before it hears of a shot.
             bot.place();
         }
-        view.shots().stream()
-                .filter(shot -> shot.seat() == seat)
-                .flatMap(shot -> call(shot).stream())
+        view.events().stream()
+                .filter(event -> event.seat() == seat)
+                .flatMap(event -> event.announcements().stream())
+                .map(DuelConversation::call)
                 .forEach(call -> call.cells().forEach(cell -> inherited.put(cell, call)));
     }
 
@@ -76,8 +77,8 @@ final class DuelConversation implements Conversation {
     }
 
     /** What the one fleet that a shot can reach said after it. */
-    private static Optional<Call> call(Shot shot) {
-        return shot.announced().map(total -> total.callAt(shot.reached().get(0)));
+    private static Call call(Announcement said) {
+        return said.callAt(said.reached().get(0));
     }
 
     /** A bot may remember only the cells that it has named itself, so it is forgiven each inherited shot once. */

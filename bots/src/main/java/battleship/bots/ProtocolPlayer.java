@@ -28,7 +28,7 @@ public final class ProtocolPlayer {
     private final Bot bot;
     private final Strategy strategy;
     private final Set<Cell> answered = new HashSet<>();
-    private Announcement announcement = new Announcement("classic");
+    private AnnouncedRules announcement = new AnnouncedRules("classic");
     private @Nullable Rules playing;
     private @Nullable TablePlayer seated;
 
@@ -84,18 +84,7 @@ public final class ProtocolPlayer {
         if (seated == null) {
             seated = announcement.seated(strategy);
         }
-        switch (line.word()) {
-            case "place" -> {
-                return Optional.of("fleet " + seated.place());
-            }
-            case "shot" -> seated.shot(line.rest());
-            case "total" -> seated.total(line.rest());
-            case "out" -> seated.out(line.rest());
-            default -> {
-                return Optional.of("fire " + seated.fire());
-            }
-        }
-        return Optional.empty();
+        return seated.hear(line);
     }
 
     private List<Cell> shoot(String shots) {
@@ -114,7 +103,7 @@ public final class ProtocolPlayer {
         switch (line.word()) {
             case "opponent" -> bot.meet(line.rest());
             case "game" -> {
-                announcement = new Announcement(line.rest());
+                announcement = new AnnouncedRules(line.rest());
                 playing = null;
                 seated = null;
             }

@@ -1,10 +1,9 @@
 package battleship.bots;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Event;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import java.util.EnumSet;
@@ -18,8 +17,7 @@ final class TableConversation implements Conversation {
     private final Seat seat;
     private final Set<Seat> partnersShown = EnumSet.noneOf(Seat.class);
     private boolean begun;
-    private int shotsHeard;
-    private int departuresHeard;
+    private int version;
 
     TableConversation(ProcessBot bot, Seat seat) {
         this.bot = bot;
@@ -39,15 +37,10 @@ final class TableConversation implements Conversation {
                 bot.tell(TableProtocol.revealed(owner, fleet));
             }
         });
-        for (Shot shot : view.shots().subList(shotsHeard, view.shots().size())) {
-            shotsHeard++;
-            tellDeparturesBefore(shot.move(), view);
-            bot.tell(TableProtocol.shot(shot));
-            shot.total()
-                    .flatMap(whole -> shot.announced())
-                    .ifPresent(total -> bot.tell(TableProtocol.total(shot.seat(), total)));
+        for (Event event : view.events().after(version)) {
+            TableProtocol.lines(event).forEach(bot::tell);
+            version = event.move();
         }
-        tellDeparturesBefore(Integer.MAX_VALUE, view);
         view.ending().ifPresent(ending -> {
             ending.fleets().forEach((owner, fleet) -> bot.tell(TableProtocol.revealed(owner, fleet)));
             bot.end(Conversation.outcome(view, seat));
@@ -65,13 +58,5 @@ final class TableConversation implements Conversation {
                     seat, Optional.empty(), bot.shoot(choices.get(0).volleySize()));
         }
         return bot.fire(TableProtocol.aim(choices), text -> TableProtocol.readAimed(text, seat, view.setup()));
-    }
-
-    private void tellDeparturesBefore(int move, View view) {
-        List<Departure> departures = view.departures();
-        while (departuresHeard < departures.size()
-                && departures.get(departuresHeard).move() < move) {
-            bot.tell(TableProtocol.out(departures.get(departuresHeard++)));
-        }
     }
 }

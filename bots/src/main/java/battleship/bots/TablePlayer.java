@@ -3,8 +3,9 @@ package battleship.bots;
 import battleship.formats.input.BadInput;
 import battleship.rules.Answers;
 import battleship.rules.Seat;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
+import battleship.rules.game.History;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Scoreboard;
 import battleship.rules.game.Setup;
@@ -28,40 +29,66 @@ final class TablePlayer {
     private final Computer computer;
     private final List<Shot> shots = new ArrayList<>();
     private final List<Shot> unanswered = new ArrayList<>();
-    private final List<Departure> departures = new ArrayList<>();
+    private History events = History.EMPTY;
 
     TablePlayer(Setup setup, Seat you, Strategy strategy) {
         this.setup = setup;
         this.you = you;
         this.strategy = strategy;
         computer = new Computer(strategy, you);
+        setup.owners().forEach(owner -> hear(new Event.Placed(events.size() + 1, owner)));
     }
 
-    void shot(String text) {
-        Shot shot = TableProtocol.readShot(text, shots.size() + 1, setup);
+    /** Gives the answer, if the line asks for one. */
+    Optional<String> hear(Line line) {
+        switch (line.word()) {
+            case "place" -> {
+                return Optional.of("fleet " + place());
+            }
+            case "shot" -> shot(line.rest());
+            case "total" -> total(line.rest());
+            case "out" -> out(line.rest());
+            default -> {
+                return Optional.of("fire " + fire());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void shot(String text) {
+        Shot shot = TableProtocol.readShot(text, events.size() + 1, setup);
         for (Shot earlier : shots) {
             if (earlier.cell().equals(shot.cell()) && !Collections.disjoint(earlier.reached(), shot.reached())) {
                 throw new BadInput("That fleet has already been fired on there.");
             }
         }
-        (setup.rules().answers() == Answers.TOTALS ? unanswered : shots).add(shot);
+        shots.add(shot);
+        if (setup.rules().answers() == Answers.TOTALS) {
+            unanswered.add(shot);
+        } else {
+            hear(Event.Fired.of(List.of(shot)));
+        }
     }
 
-    void total(String text) {
+    private void total(String text) {
         if (unanswered.isEmpty()) {
             throw new BadInput("No volley is waiting for its total.");
         }
-        shots.addAll(new Total(List.copyOf(unanswered), TableProtocol.readTotal(text, setup)).told());
+        hear(Event.Fired.of(List.of(new Total(List.copyOf(unanswered), TableProtocol.readTotal(text, setup)))));
         unanswered.clear();
     }
 
     /** How a player went out makes no difference to a level. */
-    void out(String text) {
+    private void out(String text) {
         Seat seat = TableProtocol.readSeat(Line.of(text).word(), List.of(Seat.values()));
-        departures.add(new Departure(seat, Exit.RESIGNED, shots.size()));
+        hear(new Event.Left(events.size() + 1, seat, Exit.RESIGNED));
     }
 
-    String place() {
+    private void hear(Event event) {
+        events = events.then(event);
+    }
+
+    private String place() {
         if (!setup.owners().contains(you)) {
             throw new BadInput("In this game the fleet is nobody's.");
         }
@@ -69,9 +96,9 @@ final class TablePlayer {
     }
 
     String fire() {
-        Scoreboard scoreboard = Scoreboard.retold(setup, List.of(you), setup.owners(), shots, departures);
+        Scoreboard scoreboard = Scoreboard.retold(setup, List.of(you), events);
         Optional<Seat> seat = Optional.of(you);
-        View view = new View(shots.size(), Phase.BATTLE, seat, seat, Map.of(), scoreboard, shots, Optional.empty());
+        View view = new View(events.size(), Phase.BATTLE, seat, seat, Map.of(), scoreboard, events, Optional.empty());
         List<TargetArea> choices = view.targetAreas(you);
         if (choices.isEmpty() || choices.stream().anyMatch(area -> area.volleySize() == 0)) {
             throw new BadInput("There is nothing left to fire at, or to fire with.");

@@ -12,9 +12,10 @@ import battleship.rules.Cell;
 import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Seas;
@@ -28,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** How protocol 2 spells a table, and what happens at it. */
 final class TableProtocol {
@@ -68,14 +70,31 @@ final class TableProtocol {
         return lines;
     }
 
+    /** What a bot hears of an event. The seats and the fleets are told once, with the table. */
+    static List<String> lines(Event event) {
+        return event.match(
+                joined -> List.of(),
+                placed -> List.of(),
+                fired -> fired.announcements().stream()
+                        .flatMap(TableProtocol::lines)
+                        .toList(),
+                left -> List.of("out " + word(left.seat()) + " " + Json.word(left.exit())));
+    }
+
+    private static Stream<String> lines(Announcement said) {
+        return said.match(
+                shot -> Stream.of(shot(shot, true)),
+                total -> Stream.concat(total.shots().stream().map(shot -> shot(shot, false)), Stream.of(total(total))));
+    }
+
     /** An answer for each fleet that the shot reached, and then the hits whose owners are withheld. */
-    static String shot(Shot shot) {
+    private static String shot(Shot shot, boolean isAnswered) {
         List<Hit> anonymous =
                 shot.hits().stream().filter(hit -> hit.owner().isEmpty()).toList();
         StringJoiner answers = new StringJoiner("; ");
         for (Seat owner : shot.reached()) {
             Answer answer = shot.answerFrom(owner);
-            boolean isKnown = shot.total().isEmpty() && (anonymous.isEmpty() || !answer.equals(Answer.MISS));
+            boolean isKnown = isAnswered && (anonymous.isEmpty() || !answer.equals(Answer.MISS));
             answers.add(word(owner) + " " + (isKnown ? Protocol.answer(answer) : UNKNOWN));
         }
         anonymous.forEach(hit -> answers.add(SOMEONE + " " + Protocol.answer(hit.answer())));
@@ -83,10 +102,10 @@ final class TableProtocol {
     }
 
     /** Follows a volley's shots, where the rules give only totals: an answer for each hit, in no telling order. */
-    static String total(Seat shooter, Total total) {
+    private static String total(Total total) {
         return total.hits().stream()
                 .map(hit -> hit.owner().map(TableProtocol::word).orElse(SOMEONE) + " " + Protocol.answer(hit.answer()))
-                .collect(joining("; ", "total " + word(shooter) + " ", ""))
+                .collect(joining("; ", "total " + word(total.shots().get(0).seat()) + " ", ""))
                 .strip();
     }
 
@@ -127,10 +146,6 @@ final class TableProtocol {
             throw new BadInput(at.word() + " is outside the waters of a fleet that answers.");
         }
         return new Shot(move, readSeat(shooter.word(), setup.seats()), Optional.empty(), cell, reached, hits);
-    }
-
-    static String out(Departure departure) {
-        return "out " + word(departure.seat()) + " " + Json.word(departure.exit());
     }
 
     static String revealed(Seat owner, Fleet fleet) {

@@ -21,6 +21,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Hit;
@@ -151,7 +152,8 @@ class ProtocolTest {
                 new Hit(Optional.of(Seat.SECOND), Answer.HIT), new Hit(Optional.empty(), Answer.sunk("Old Tug")));
         Shot shot = new Shot(9, Seat.FIRST, Optional.empty(), new Cell(4, 4), List.of(Seat.SECOND, Seat.THIRD), hits);
 
-        assertThat(TableProtocol.shot(shot)).isEqualTo("shot 0 E5 1 hit; 2 unknown; someone sunk Old_Tug");
+        assertThat(TableProtocol.lines(Event.Fired.of(List.of(shot))))
+                .containsExactly("shot 0 E5 1 hit; 2 unknown; someone sunk Old_Tug");
     }
 
     /** Each level in it makes its views from the lines alone, so a line that is missing or wrong ends in a refusal. */
@@ -193,14 +195,9 @@ class ProtocolTest {
             for (Seat listener : setup.seats()) {
                 View view = game.viewFor(listener);
                 TablePlayer player = players.get(listener.index());
-                view.shots().stream()
-                        .filter(shot -> shot.move() > version)
-                        .forEach(shot ->
-                                player.shot(Line.of(TableProtocol.shot(shot)).rest()));
-                view.departures().stream()
-                        .filter(out -> out.move() > version)
-                        .forEach(out ->
-                                player.out(Line.of(TableProtocol.out(out)).rest()));
+                view.events().after(version).stream()
+                        .flatMap(event -> TableProtocol.lines(event).stream())
+                        .forEach(line -> player.hear(Line.of(line)));
             }
         }
 
@@ -269,7 +266,7 @@ class ProtocolTest {
                 .with(List.of(eel, seaplane))
                 .with(Letters.of("АБВГДЕЖЗИК"));
         List<String> lines = Protocol.game(rules);
-        Announcement heard = new Announcement("custom");
+        AnnouncedRules heard = new AnnouncedRules("custom");
 
         lines.stream()
                 .map(Line::of)

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.groupingBy;
 
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Announcement;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Shot;
-import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.security.MessageDigest;
@@ -84,11 +84,13 @@ public final class Audit {
     }
 
     private static Optional<Message> difference(View told, View truth) {
-        for (int at = 0; at < told.shots().size(); at++) {
-            if (at == truth.shots().size()
-                    || !unnumbered(told.shots().get(at))
-                            .equals(unnumbered(truth.shots().get(at)))) {
-                return Optional.of(Message.of("fair-play.wrong-answer").with("number", at + 1));
+        List<Announcement> answers = truth.announcements();
+        int at = 0;
+        int shots = 0;
+        for (Announcement said : told.announcements()) {
+            shots += said.shots().size();
+            if (at == answers.size() || !unnumbered(said).equals(unnumbered(answers.get(at++)))) {
+                return Optional.of(Message.of("fair-play.wrong-answer").with("number", shots));
             }
         }
         return truth.ending().equals(told.ending()) && exits(truth).equals(exits(told))
@@ -97,18 +99,17 @@ public final class Audit {
     }
 
     /** A game that is played again has no joins, so its moves have other numbers. */
-    private static List<Object> unnumbered(Shot shot) {
+    private static List<Object> unnumbered(Announcement said) {
         return List.of(
-                shot.seat(),
-                shot.target(),
-                shot.cell(),
-                shot.reached(),
-                shot.announced().map(Total::hits));
+                said.shots().stream()
+                        .map(shot -> List.of(shot.seat(), shot.target(), shot.cell(), shot.reached()))
+                        .toList(),
+                said.hits());
     }
 
-    private static List<Departure> exits(View view) {
+    private static List<Event.Left> exits(View view) {
         return view.departures().stream()
-                .map(out -> new Departure(out.seat(), out.exit(), 0))
+                .map(out -> new Event.Left(0, out.seat(), out.exit()))
                 .toList();
     }
 

@@ -125,11 +125,10 @@ public final class SolverAnswers {
         Grade grade = Review.ofLastVolley(after.publicView(), before.publicView())
                 .grades()
                 .get(volley.indexOf(cell));
-        List<Shot> shots = after.publicView().shots();
         // A volley's total comes with its last shot.
-        Shot answered = shot.total().isPresent() ? shots.get(shots.size() - 1) : grade.shot();
+        ArrayNode answered = ViewJson.shots(List.of(grade.answered()), before.setup());
         ObjectNode json = ReviewJson.shot(grade, before.setup().rules().cellNames());
-        json.setAll(ViewJson.shot(answered, before.setup()));
+        json.setAll((ObjectNode) answered.get(answered.size() - 1));
         return json.put("cell", before.setup().rules().cellNames().name(cell));
     }
 }

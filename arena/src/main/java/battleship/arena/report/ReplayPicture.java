@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import battleship.arena.results.NotableGame;
 import battleship.formats.record.GameRecord;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
@@ -30,9 +31,11 @@ final class ReplayPicture {
         View end = GameRecord.read(game.record()).last().publicView();
         Setup setup = end.setup();
         List<String> steps = new ArrayList<>(List.of("Before the first shot."));
-        for (Shot shot : end.shots()) {
-            steps.add(steps.size() + ". " + who(shot.seat(), setup) + " at "
-                    + setup.rules().cellNames().name(shot.cell()) + ": " + said(shot) + ".");
+        for (Announcement answered : end.announcements()) {
+            for (Shot shot : answered.shots()) {
+                steps.add(steps.size() + ". " + who(shot.seat(), setup) + " at "
+                        + setup.rules().cellNames().name(shot.cell()) + ": " + said(shot, answered) + ".");
+            }
         }
         int last = steps.size() - 1;
         steps.set(
@@ -62,11 +65,11 @@ final class ReplayPicture {
         return isShared ? name + " (seat " + seat.index() + ")" : name;
     }
 
-    private static String said(Shot shot) {
-        return shot.total().isEmpty()
-                ? shot.answer().toString()
-                : shot.announced()
-                        .map(total -> "hits in the volley: " + total.hits().size())
-                        .orElse("no answer yet");
+    private static String said(Shot shot, Announcement answered) {
+        return answered.match(
+                single -> single.answer().toString(),
+                total -> total.shots().indexOf(shot) == total.shots().size() - 1
+                        ? "hits in the volley: " + total.hits().size()
+                        : "no answer yet");
     }
 }

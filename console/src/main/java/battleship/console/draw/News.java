@@ -3,14 +3,13 @@ package battleship.console.draw;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Result;
 import battleship.rules.Seat;
 import battleship.rules.game.AnswerWords;
-import battleship.rules.game.Departure;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
@@ -74,13 +73,12 @@ public final class News {
 
     /** Every move from this one on. */
     public List<String> since(int move) {
-        Stream<Item> volleys =
-                view.shots().stream()
-                        .filter(shot -> shot.move() >= move)
-                        .collect(groupingBy(Shot::move))
-                        .values()
-                        .stream()
-                        .flatMap(this::volley);
+        Stream<Item> volleys = view.events().after(move - 1).stream()
+                .flatMap(event -> event.match(
+                        joined -> Stream.empty(),
+                        placed -> Stream.empty(),
+                        this::volley,
+                        left -> Stream.<Item>empty()));
         Stream<Item> departures = view.departures().stream()
                 .filter(departure -> departure.move() >= move)
                 .filter(departure -> setup.seats().contains(departure.seat()))
@@ -122,20 +120,18 @@ public final class News {
     private Optional<Seat> tooLateToPlace(Ending ending) {
         return view.departures().stream()
                 .filter(departure -> departure.exit() == Exit.TIMED_OUT)
-                .map(Departure::seat)
+                .map(Event.Left::seat)
                 .filter(setup.owners()::contains)
                 .filter(not(ending.fleets()::containsKey))
                 .findAny();
     }
 
-    private Stream<Item> volley(List<Shot> shots) {
-        Shot first = shots.get(0);
+    private Stream<Item> volley(Event.Fired first) {
         Message shooter = setup.displayName(first.seat());
-        List<Total> announced =
-                shots.stream().flatMap(shot -> shot.announced().stream()).toList();
-        List<Message> answered = first.total()
-                .map(total -> List.of(total(total, first)))
-                .orElseGet(() -> shots.stream().map(this::shot).toList());
+        List<Message> answered = first.announcements().stream()
+                .map(said -> said.match(
+                        this::shot, total -> total(total, total.shots().get(0))))
+                .toList();
         Message call = first.target()
                 .map(target -> Message.of("news.fired-at")
                         .with("player", shooter)
@@ -143,8 +139,7 @@ public final class News {
                         .with("shots", answered))
                 .orElseGet(
                         () -> Message.of("news.fired").with("player", shooter).with("shots", answered));
-        Stream<List<String>> sinkings = announced.stream()
-                .flatMap(total -> total.hits().stream())
+        Stream<List<String>> sinkings = first.hits().stream()
                 .filter(hit -> hit.answer().result() == Result.SUNK)
                 .map(hit -> sinking(shooter, hit))
                 .map(sinking -> palette.paragraph(Ink.HIT, sinking));

@@ -1,7 +1,7 @@
 package battleship.formats.fairplay;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Event;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Shot;
@@ -17,7 +17,7 @@ final class Changes {
         if (!samePlayers(earlier.setup().players(), later.setup().players())) {
             return Optional.of(Fault.PLAYER_CHANGED);
         }
-        if (!startsWith(later.shots(), earlier.shots())) {
+        if (!startsWith(later.announcements(), earlier.announcements())) {
             return Optional.of(Fault.ANSWER_CHANGED);
         }
         if (!later.teamFleets().entrySet().containsAll(earlier.teamFleets().entrySet())) {
@@ -61,7 +61,7 @@ final class Changes {
                 view.phase(),
                 view.turn(),
                 view.teamFleets(),
-                view.shots(),
+                view.announcements(),
                 view.ending(),
                 view.departures(),
                 view.setup().openSeats(),
@@ -85,7 +85,7 @@ final class Changes {
         return later.shots().subList(earlier.shots().size(), later.shots().size());
     }
 
-    private static List<Departure> newDepartures(View earlier, View later) {
+    private static List<Event.Left> newDepartures(View earlier, View later) {
         return later.departures()
                 .subList(earlier.departures().size(), later.departures().size());
     }

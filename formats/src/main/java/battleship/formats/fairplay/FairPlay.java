@@ -2,7 +2,7 @@ package battleship.formats.fairplay;
 
 import battleship.formats.Audit;
 import battleship.rules.Seat;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Shot;
@@ -130,7 +130,7 @@ public final class FairPlay {
                 .ifPresent(doubts::add);
         Optional<Exit> exit = end.departures().stream()
                 .filter(out -> you.equals(Optional.of(out.seat())))
-                .map(Departure::exit)
+                .map(Event.Left::exit)
                 .findAny();
         if (exit.equals(Optional.of(Exit.RESIGNED)) && !wasSent(Sent::isResignation, end)) {
             doubts.add(Message.of("fair-play.resignation-not-sent"));
@@ -150,7 +150,7 @@ public final class FairPlay {
     private static boolean isSameTurn(Sent first, Sent second, View view) {
         return Stream.concat(
                         view.shots().stream().map(Shot::move),
-                        view.departures().stream().map(Departure::move))
+                        view.departures().stream().map(Event.Left::move))
                 .noneMatch(move -> move > first.version() && move <= second.version());
     }
 
@@ -169,7 +169,7 @@ public final class FairPlay {
     }
 
     /** Time runs out only on a clock, and a person has no protocol to break. */
-    private static boolean isPossible(Departure out, ServerView told) {
+    private static boolean isPossible(Event.Left out, ServerView told) {
         return switch (out.exit()) {
             case SUNK -> true;
             case RESIGNED, ABANDONED -> out.seat() != Seat.NOBODY;

@@ -6,6 +6,7 @@ import battleship.rules.Cells;
 import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
@@ -13,6 +14,7 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Total;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -36,9 +38,7 @@ public final class ViewJson {
         }
 
         default JsonNode shots(View view) {
-            ArrayNode shots = JsonNodeFactory.instance.arrayNode();
-            view.shots().forEach(shot -> shots.add(shot(shot, view.setup())));
-            return shots;
+            return ViewJson.shots(view.announcements(), view.setup());
         }
     }
 
@@ -134,28 +134,41 @@ public final class ViewJson {
         return json;
     }
 
-    public static ObjectNode shot(Shot shot, Setup setup) {
+    /** An entry for each shot. The total of a volley comes with its last shot. */
+    public static ArrayNode shots(List<Announcement> announcements, Setup setup) {
+        ArrayNode shots = JsonNodeFactory.instance.arrayNode();
+        for (Announcement said : announcements) {
+            said.match(shot -> List.of(answered(shot, setup)), total -> totalled(total, setup))
+                    .forEach(shots::add);
+        }
+        return shots;
+    }
+
+    private static ObjectNode answered(Shot shot, Setup setup) {
+        ObjectNode json = shot(shot, setup, answer(Json.object(), shot.answer()));
+        if (setup.seas() != Seas.SEPARATE) {
+            putHits(json, shot.hits());
+        }
+        return json;
+    }
+
+    private static List<ObjectNode> totalled(Total total, Setup setup) {
+        List<ObjectNode> shots = total.shots().stream()
+                .map(shot -> shot(shot, setup, Json.object()))
+                .toList();
+        ObjectNode told = shots.get(shots.size() - 1).putObject("total");
+        putHits(told.set("cells", FleetJson.cells(total.cells(), setup.rules().cellNames())), total.hits());
+        return shots;
+    }
+
+    private static ObjectNode shot(Shot shot, Setup setup, ObjectNode answer) {
         ObjectNode json = Json.object().put("seat", shot.seat().index());
         shot.target().ifPresent(target -> json.put("target", target.index()));
-        json.put("cell", setup.rules().cellNames().name(shot.cell()));
-        if (shot.total().isEmpty()) {
-            answer(json, shot.answer());
-        }
+        json.put("cell", setup.rules().cellNames().name(shot.cell())).setAll(answer);
         json.put("move", shot.move());
         if (setup.seas() != Seas.SEPARATE) {
             ArrayNode reached = json.putArray("reached");
             shot.reached().forEach(owner -> reached.add(owner.index()));
-        }
-        if (shot.total().isPresent()) {
-            shot.announced().ifPresent(total -> {
-                ObjectNode told = json.putObject("total")
-                        .set(
-                                "cells",
-                                FleetJson.cells(total.cells(), setup.rules().cellNames()));
-                putHits(told, total.hits());
-            });
-        } else if (setup.seas() != Seas.SEPARATE) {
-            putHits(json, shot.hits());
         }
         return json;
     }

@@ -7,9 +7,11 @@ import battleship.rules.Answers;
 import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Seat;
-import battleship.rules.game.Departure;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
+import battleship.rules.game.History;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Scoreboard;
@@ -52,17 +54,17 @@ public final class ViewReader {
     }
 
     private View view(Fields view) {
-        List<Shot> shots = shots(view);
+        List<Event> events = new ArrayList<>(volleys(view));
+        List<Seat> reached = events.stream()
+                .flatMap(event -> event.announcements().stream())
+                .flatMap(said -> said.reached().stream())
+                .toList();
         Phase phase = view.option("phase", Phase.WAITING);
-        List<Seat> placed = new ArrayList<>();
-        List<Departure> departures = new ArrayList<>();
         Map<Seat, Fleet> fleets = new TreeMap<>();
         sides.forEach((seat, side) -> {
             if (side.has("out")) {
-                departures.add(new Departure(
-                        seat,
-                        side.object("out").option("reason", Exit.RESIGNED),
-                        side.object("out").number("move")));
+                Fields out = side.object("out");
+                events.add(new Event.Left(out.number("move"), seat, out.option("reason", Exit.RESIGNED)));
             }
             if (setup.owners().contains(seat)) {
                 if (!side.get("fleet").isEmpty()) {
@@ -70,17 +72,21 @@ public final class ViewReader {
                 }
                 // The flag counts only where nothing else shows a fleet, or a server could hide one from the check.
                 if (fleets.containsKey(seat)
-                        || ((phase == Phase.BATTLE || !shots.isEmpty()) && !side.has("out"))
-                        || shots.stream().anyMatch(shot -> shot.reached().contains(seat))
+                        || ((phase == Phase.BATTLE || !reached.isEmpty()) && !side.has("out"))
+                        || reached.contains(seat)
                         || side.get("placed").asBoolean()) {
-                    placed.add(seat);
+                    events.add(new Event.Placed(0, seat));
                 }
             }
         });
-        departures.sort(comparingInt(Departure::move));
+        events.sort(comparingInt(Event::move));
+        History history = History.EMPTY;
+        for (Event event : events) {
+            history = history.then(event);
+        }
         Optional<Seat> you = MoveJson.readSeat(view, "you", setup);
         Optional<Seat> turn = MoveJson.readSeat(view, "turn", setup);
-        Scoreboard scoreboard = Scoreboard.retold(setup, seats(view, "order"), placed, shots, List.copyOf(departures));
+        Scoreboard scoreboard = Scoreboard.retold(setup, seats(view, "order"), events);
         if (turn.isPresent() != (phase == Phase.BATTLE)
                 || (turn.isPresent() && !turn.equals(scoreboard.order().stream().findFirst()))) {
             throw view.fault("turn", Message.of("field.wrong-turn"));
@@ -92,7 +98,7 @@ public final class ViewReader {
                 you,
                 teamFleets(you, fleets),
                 scoreboard,
-                shots,
+                history,
                 phase == Phase.OVER
                         ? Optional.of(new Ending(MoveJson.readSeat(view, "winner", setup), fleets))
                         : Optional.empty());
@@ -105,23 +111,28 @@ public final class ViewReader {
     }
 
     /** Where volleys are answered by their totals, the last shot of each carries the total. */
-    private List<Shot> shots(Fields view) {
-        List<Shot> shots = new ArrayList<>();
-        List<Shot> volley = setup.rules().answers() == Answers.TOTALS ? new ArrayList<>() : shots;
-        for (Fields shot : view.objects("shots", Message.of("expected.shots"))) {
-            volley.add(shot(shot));
-            if (setup.rules().answers() == Answers.TOTALS && shot.has("total")) {
-                shots.addAll(new Total(
-                                List.copyOf(volley),
-                                hits(shot.object("total"), volley.get(0).target()))
-                        .told());
-                volley.clear();
+    private List<Event.Fired> volleys(Fields view) {
+        List<Announcement> announcements = new ArrayList<>();
+        List<Shot> unanswered = new ArrayList<>();
+        for (Fields entry : view.objects("shots", Message.of("expected.shots"))) {
+            Shot shot = shot(entry);
+            if (setup.rules().answers() != Answers.TOTALS) {
+                announcements.add(shot);
+                continue;
+            }
+            unanswered.add(shot);
+            if (entry.has("total")) {
+                announcements.add(new Total(List.copyOf(unanswered), hits(entry.object("total"), shot.target())));
+                unanswered.clear();
             }
         }
-        if (setup.rules().answers() == Answers.TOTALS && !volley.isEmpty()) {
+        if (!unanswered.isEmpty()) {
             throw view.fault("shots", Message.of("field.volley-without-total"));
         }
-        return List.copyOf(shots);
+        Map<Integer, List<Announcement>> byMove = new TreeMap<>();
+        announcements.forEach(said -> byMove.computeIfAbsent(said.shots().get(0).move(), move -> new ArrayList<>())
+                .add(said));
+        return byMove.values().stream().map(Event.Fired::of).toList();
     }
 
     private List<Hit> hits(Fields answered, Optional<Seat> target) {

@@ -13,11 +13,30 @@ public enum Attribution {
     /** Only the victim knows. */
     ANONYMOUS {
         @Override
-        Shot heard(Shot shot, List<Seat> listeners) {
-            return shot.withHits(hits -> hits.stream()
+        Event heard(Event event, List<Seat> listeners) {
+            return event.match(
+                    joined -> event,
+                    placed -> event,
+                    fired -> new Event.Fired(
+                            fired.move(),
+                            fired.seat(),
+                            fired.target(),
+                            fired.announcements().stream()
+                                    .map(said -> said.with(anonymous(said.hits(), listeners)))
+                                    .toList()),
+                    left -> event);
+        }
+
+        private List<Hit> anonymous(List<Hit> hits, List<Seat> listeners) {
+            return hits.stream()
                     .map(hit -> new Hit(listeners.stream().filter(hit::isOn).findAny(), hit.answer()))
                     .sorted(Hit.TELLING_NOTHING)
-                    .toList());
+                    .toList();
+        }
+
+        @Override
+        List<List<Seat>> toldMore(Teams teams) {
+            return teams.all();
         }
 
         @Override
@@ -35,9 +54,14 @@ public enum Attribution {
         }
     };
 
-    /** The shot as a team hears it, or with no listeners as the whole table does. */
-    Shot heard(Shot shot, List<Seat> listeners) {
-        return shot;
+    /** The event as a team hears it, or with no listeners as the whole table does. */
+    Event heard(Event event, List<Seat> listeners) {
+        return event;
+    }
+
+    /** The teams that hear more than the whole table does. */
+    List<List<Seat>> toldMore(Teams teams) {
+        return List.of();
     }
 
     /** The tracking of a fleet, where the table has heard of all its sinkings. */

@@ -5,21 +5,17 @@ import static java.util.Objects.requireNonNull;
 import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
-import battleship.rules.Turn;
 import battleship.rules.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /** From the first shot to the last. */
 final class Battle extends Game {
-    private static final Map<Answers, UnaryOperator<List<Shot>>> TELLINGS = Map.of(
-            Answers.EACH_SHOT,
-            shots -> shots,
-            Answers.TOTALS,
-            shots -> Total.of(shots).told());
+    private static final Map<Answers, Function<List<Shot>, List<Announcement>>> ANNOUNCERS =
+            Map.of(Answers.EACH_SHOT, List::copyOf, Answers.TOTALS, shots -> List.of(Total.of(shots)));
 
     Battle(Position position) {
         super(position);
@@ -48,30 +44,19 @@ final class Battle extends Game {
     }
 
     private Position afterVolley(Move.Fire fire, TargetArea area) {
-        Position next = position.nextMove();
+        int move = position.nextMove();
         List<Shot> shots = new ArrayList<>();
         for (Cell cell : fire.cells()) {
             List<Seat> reached = area.reachedBy(cell);
-            List<Hit> hits = next.hitsAt(cell, reached, fire.cells().subList(0, shots.size()));
-            shots.add(new Shot(next.moves(), fire.seat(), area.target(), cell, reached, hits));
+            List<Hit> hits = position.hitsAt(cell, reached, fire.cells().subList(0, shots.size()));
+            shots.add(new Shot(move, fire.seat(), area.target(), cell, reached, hits));
         }
-        for (Shot told : requireNonNull(TELLINGS.get(setup().rules().answers())).apply(shots)) {
-            next = next.after(told);
-        }
-        next = next.with(next.scoreboard().withOrder(orderAfter(shots)));
+        List<Announcement> said =
+                requireNonNull(ANNOUNCERS.get(setup().rules().answers())).apply(shots);
+        Position next = position.after(new Event.Fired(move, fire.seat(), area.target(), said));
         for (Seat loser : next.sunkAmong(area)) {
-            next = next.losing(loser, Exit.SUNK);
+            next = next.after(new Event.Left(move, loser, Exit.SUNK));
         }
         return next;
-    }
-
-    private List<Seat> orderAfter(List<Shot> shots) {
-        Turn turn = setup().rules().turn();
-        List<Seat> order = position.scoreboard().order();
-        return shots.stream()
-                .flatMap(shot -> shot.hits().stream())
-                .findAny()
-                .map(hit -> turn.afterHit(order))
-                .orElseGet(() -> turn.afterMiss(order));
     }
 }

@@ -19,7 +19,8 @@ enum Finish {
 
         @Override
         Optional<Seat> winner(Scoreboard scoreboard) {
-            Departure last = scoreboard.departures().get(scoreboard.departures().size() - 1);
+            Event.Left last =
+                    scoreboard.departures().get(scoreboard.departures().size() - 1);
             return last.exit().contenders(scoreboard).stream().findAny();
         }
     },

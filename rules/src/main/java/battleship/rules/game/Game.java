@@ -6,7 +6,6 @@ import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.words.Message;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -19,7 +18,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     }
 
     public static Game start(Setup setup) {
-        return Preparing.orReady(new Position(0, Scoreboard.blank(setup), Map.of(), History.EMPTY));
+        return Preparing.orReady(Position.start(setup));
     }
 
     public final Verdict<Game> play(Move move) {
@@ -34,11 +33,6 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     /** What a spectator knows. */
     public final View publicView() {
         return view(Optional.empty());
-    }
-
-    /** The shots that a spectator has heard since that version. */
-    public final List<Shot> shotsAfter(int version) {
-        return heard(position.history().after(version), List.of());
     }
 
     public final Setup setup() {
@@ -72,7 +66,8 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     final Verdict<Game> without(Move.Resign resign, Function<Position, Game> goingOn) {
         return among(position.scoreboard().playing(), resign, Message.of("move.not-playing"))
                 .check(seat -> resign.exit().objectionsToResigning())
-                .map(seat -> Over.orElse(position.nextMove().losing(seat, resign.exit()), goingOn));
+                .map(seat ->
+                        Over.orElse(position.after(new Event.Left(position.nextMove(), seat, resign.exit())), goingOn));
     }
 
     static Verdict<Seat> among(List<Seat> seats, Move move, Message otherwise) {
@@ -97,15 +92,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
                 viewer,
                 position.fleetsOf(team),
                 position.scoreboard(),
-                new LazyList<>(
-                        position.history().size(),
-                        index -> heard(position.history().from(index), team)),
+                position.heardBy(team),
                 ending());
-    }
-
-    private List<Shot> heard(List<Shot> shots, List<Seat> listeners) {
-        return shots.stream()
-                .map(shot -> setup().attribution().heard(shot, listeners))
-                .toList();
     }
 }

@@ -6,6 +6,7 @@ import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +17,15 @@ import java.util.Optional;
  * @param moves how many have been accepted
  * @param scoreboard the public part
  * @param fleets the secret part
- * @param history the shots, with every victim named
+ * @param heardByAll the events, as the whole table heard them
+ * @param heardByTeam the events, for each team that hears more
  */
-record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets, History history) {
+record Position(
+        int moves,
+        Scoreboard scoreboard,
+        Map<Seat, HiddenFleet> fleets,
+        History heardByAll,
+        Map<List<Seat>, History> heardByTeam) {
     /** A fleet, with the cells that it covers at hand for each shot. */
     record HiddenFleet(Fleet fleet, Cells cells) {
         boolean isSunk(Cells tried) {
@@ -26,33 +33,40 @@ record Position(int moves, Scoreboard scoreboard, Map<Seat, HiddenFleet> fleets,
         }
     }
 
+    static Position start(Setup setup) {
+        return new Position(0, Scoreboard.blank(setup), Map.of(), History.EMPTY, Map.of());
+    }
+
     Setup setup() {
         return scoreboard.setup();
     }
 
-    Position nextMove() {
-        return new Position(moves + 1, scoreboard, fleets, history);
+    int nextMove() {
+        return moves + 1;
     }
 
-    Position with(Scoreboard changed) {
-        return new Position(moves, changed, fleets, history);
+    History heardBy(List<Seat> team) {
+        return heardByTeam.getOrDefault(team, heardByAll);
     }
 
-    Position placing(Seat owner, Fleet fleet) {
+    /** Takes an event that names every victim, and tells each listener what they may hear of it. */
+    Position after(Event event) {
+        Attribution attribution = setup().attribution();
+        Event announced = attribution.heard(event, List.of());
+        Map<List<Seat>, History> told = new HashMap<>();
+        for (List<Seat> team : attribution.toldMore(setup().teams())) {
+            told.put(team, heardBy(team).then(attribution.heard(event, team)));
+        }
+        return new Position(event.move(), scoreboard.after(announced), fleets, heardByAll.then(announced), told);
+    }
+
+    Position hiding(Seat owner, Fleet fleet) {
         return new Position(
                 moves,
-                scoreboard.placedBy(owner),
+                scoreboard,
                 BySeat.changing(fleets, List.of(owner), placer -> new HiddenFleet(fleet, fleet.cells())),
-                history);
-    }
-
-    Position losing(Seat seat, Exit exit) {
-        return with(scoreboard.after(new Departure(seat, exit, moves)));
-    }
-
-    Position after(Shot shot) {
-        Shot heard = setup().attribution().heard(shot, List.of());
-        return new Position(moves, scoreboard.after(heard), fleets, history.then(shot));
+                heardByAll,
+                heardByTeam);
     }
 
     /** What a shot at this cell strikes among the fleets that it reaches, after the earlier shots of its volley. */

@@ -34,8 +34,7 @@ final class Preparing extends Game {
     Verdict<Game> join(Move.Join join) {
         return among(setup().openSeats(), join, Message.of("move.seat-taken"))
                 .check(seat -> Limit.faultsInName(join.name()))
-                .map(seat ->
-                        orReady(position.nextMove().with(position.scoreboard().joinedBy(seat, join.name()))));
+                .map(seat -> orReady(position.after(new Event.Joined(position.nextMove(), seat, join.name()))));
     }
 
     @Override
@@ -43,7 +42,8 @@ final class Preparing extends Game {
         return among(position.scoreboard().stillPlacing(), place, Message.of("move.nothing-to-place"))
                 .then(seat -> setup().dock(seat).placeAll(place.fleet().ships()))
                 .then(Dock::launch)
-                .map(fleet -> orReady(position.nextMove().placing(place.seat(), fleet)));
+                .map(fleet -> orReady(position.hiding(place.seat(), fleet)
+                        .after(new Event.Placed(position.nextMove(), place.seat()))));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package battleship.rules.game;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Turn;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,23 +28,19 @@ public record Scoreboard(
         Setup setup,
         List<Seat> order,
         Map<Seat, Tracking> trackings,
-        List<Departure> departures,
+        List<Event.Left> departures,
         Map<Seat, Tally> tallies) {
     static Scoreboard blank(Setup setup) {
         return new Scoreboard(setup, setup.seats(), Map.of(), List.of(), Map.of());
     }
 
     /** Made again from what a viewer has been told, as the client of a server must. */
-    public static Scoreboard retold(
-            Setup setup, List<Seat> order, List<Seat> placed, List<Shot> shots, List<Departure> departures) {
-        Scoreboard scoreboard = new Scoreboard(setup, order, Map.of(), departures, Map.of());
-        for (Seat owner : placed) {
-            scoreboard = scoreboard.placedBy(owner);
+    public static Scoreboard retold(Setup setup, List<Seat> order, List<Event> events) {
+        Scoreboard told = blank(setup);
+        for (Event event : events) {
+            told = told.after(setup.attribution().heard(event, List.of()));
         }
-        for (Shot shot : shots) {
-            scoreboard = scoreboard.after(setup.attribution().heard(shot, List.of()));
-        }
-        return scoreboard;
+        return new Scoreboard(setup, order, told.trackings, told.departures, told.tallies);
     }
 
     Tracking tracking(Seat owner) {
@@ -83,39 +81,46 @@ public record Scoreboard(
         return setup.seas().targetAreas(List.copyOf(opponents), rules.turn().shots(salvo));
     }
 
-    Scoreboard joinedBy(Seat seat, String name) {
-        return new Scoreboard(setup.joinedBy(seat, name), order, trackings, departures, tallies);
+    Scoreboard after(Event event) {
+        return event.match(this::after, this::after, this::after, this::after);
     }
 
-    Scoreboard placedBy(Seat owner) {
+    private Scoreboard after(Event.Joined joined) {
+        return new Scoreboard(setup.joinedBy(joined.seat(), joined.name()), order, trackings, departures, tallies);
+    }
+
+    private Scoreboard after(Event.Placed placed) {
         return new Scoreboard(
-                setup, order, BySeat.changing(trackings, List.of(owner), this::tracking), departures, tallies);
+                setup, order, BySeat.changing(trackings, List.of(placed.seat()), this::tracking), departures, tallies);
     }
 
-    Scoreboard after(Shot heard) {
-        return heard.announced().map(total -> after(heard.seat(), total)).orElse(this);
-    }
-
-    private Scoreboard after(Seat shooter, Total heard) {
+    private Scoreboard after(Event.Fired fired) {
+        Map<Seat, Tracking> grids = trackings;
+        Tally tally = tally(fired.seat());
+        for (Announcement said : fired.announcements()) {
+            Map<Seat, Tracking> before = grids;
+            grids = BySeat.changing(
+                    before,
+                    said.reached(),
+                    owner -> requireNonNull(before.get(owner)).after(said, setup.rules()));
+            tally = tally.after(said);
+        }
+        Tally counted = tally;
+        Turn turn = setup.rules().turn();
         return new Scoreboard(
                 setup,
-                order,
-                BySeat.changing(
-                        trackings, heard.reached(), owner -> tracking(owner).after(heard, setup.rules())),
+                fired.hits().stream().findAny().map(hit -> turn.afterHit(order)).orElseGet(() -> turn.afterMiss(order)),
+                grids,
                 departures,
-                BySeat.changing(tallies, List.of(shooter), seat -> tally(seat).after(heard)));
+                BySeat.changing(tallies, List.of(fired.seat()), seat -> counted));
     }
 
-    Scoreboard withOrder(List<Seat> next) {
-        return new Scoreboard(setup, next, trackings, departures, tallies);
-    }
-
-    Scoreboard after(Departure departure) {
+    private Scoreboard after(Event.Left left) {
         return new Scoreboard(
                 setup,
-                order.stream().filter(not(departure.seat()::equals)).toList(),
+                order.stream().filter(not(left.seat()::equals)).toList(),
                 trackings,
-                Stream.concat(departures.stream(), Stream.of(departure)).toList(),
+                Stream.concat(departures.stream(), Stream.of(left)).toList(),
                 tallies);
     }
 }

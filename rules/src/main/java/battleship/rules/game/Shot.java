@@ -7,7 +7,7 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /**
  * One shot and what was said to it.
@@ -17,55 +17,33 @@ import java.util.function.UnaryOperator;
  * @param target the player fired at, on separate seas
  * @param cell where
  * @param reached the fleets that it could have struck
- * @param hits what it did strike; nothing is a miss, unless there is a total
- * @param total the answer to its whole volley, where a shot has none of its own
+ * @param hits what it did strike; nothing is a miss, unless the shot is part of a {@link Total}
  */
-public record Shot(
-        int move,
-        Seat seat,
-        Optional<Seat> target,
-        Cell cell,
-        List<Seat> reached,
-        List<Hit> hits,
-        Optional<Total> total) {
+public record Shot(int move, Seat seat, Optional<Seat> target, Cell cell, List<Seat> reached, List<Hit> hits)
+        implements Announcement {
 
-    public Shot(int move, Seat seat, Optional<Seat> target, Cell cell, List<Seat> reached, List<Hit> hits) {
-        this(move, seat, target, cell, reached, hits, Optional.empty());
-    }
-
-    /** The answer from a single fleet, or the gravest from several. It means nothing where there is a total. */
+    /** The answer from a single fleet, or the gravest from several. */
     public Answer answer() {
         return hits.stream().map(Hit::answer).max(comparing(Answer::result)).orElse(Answer.MISS);
     }
 
-    /**
-     * What was announced after this shot: its own answer as a volley of one, or its volley's total if it was the last
-     * of that volley, or nothing yet.
-     */
-    public Optional<Total> announced() {
-        return total.map(whole -> whole.shotAfter(cell)
-                        .map(later -> Optional.<Total>empty())
-                        .orElse(total))
-                .orElseGet(() -> Optional.of(new Total(List.of(this), hits)));
-    }
-
-    Shot withHits(UnaryOperator<List<Hit>> heard) {
-        return new Shot(
-                move,
-                seat,
-                target,
-                cell,
-                reached,
-                heard.apply(hits),
-                total.map(whole -> new Total(whole.shots(), heard.apply(whole.hits()))));
-    }
-
-    /** What one fleet is known to have said, where there is no total. */
+    /** What one fleet is known to have said. */
     public Answer answerFrom(Seat owner) {
-        return hits.stream()
-                .filter(hit -> hit.isOn(owner))
-                .map(Hit::answer)
-                .findAny()
-                .orElse(Answer.MISS);
+        return callAt(owner).answer();
+    }
+
+    @Override
+    public List<Shot> shots() {
+        return List.of(this);
+    }
+
+    @Override
+    public Shot with(List<Hit> heard) {
+        return new Shot(move, seat, target, cell, reached, heard);
+    }
+
+    @Override
+    public <R> R match(Function<Shot, R> shot, Function<Total, R> total) {
+        return shot.apply(this);
     }
 }

@@ -10,9 +10,9 @@ public record Tally(int shots, int hits) {
     static final Tally NONE = new Tally(0, 0);
 
     /** A shot that strikes several ships is one hit, as far as a total can tell. */
-    Tally after(Total total) {
-        int fired = total.shots().size();
-        return new Tally(shots + fired, hits + Math.min(fired, total.hits().size()));
+    Tally after(Announcement said) {
+        int fired = said.shots().size();
+        return new Tally(shots + fired, hits + Math.min(fired, said.hits().size()));
     }
 
     public long accuracyPercent() {

@@ -99,10 +99,10 @@ public record Tracking(
                 .sum();
     }
 
-    Tracking after(Total total, Rules rules) {
-        Call call = total.callAt(owner);
+    Tracking after(Announcement said, Rules rules) {
+        Call call = said.callAt(owner);
         Cells cells = Cells.of(call.cells());
-        Cells rumoured = total.hits().stream()
+        Cells rumoured = said.hits().stream()
                 .filter(hit -> hit.owner().isEmpty())
                 .findAny()
                 .map(anonymous -> rumours.union(cells))

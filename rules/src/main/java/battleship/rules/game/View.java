@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param you the viewer, unless a spectator
  * @param teamFleets the fleets of the viewer and any partners, once placed
  * @param scoreboard what everyone knows
- * @param shots every shot, as the viewer heard it
+ * @param events all that has happened, as the viewer heard it
  * @param ending the result, once there is one
  */
 public record View(
@@ -34,7 +34,7 @@ public record View(
         Optional<Seat> you,
         Map<Seat, Fleet> teamFleets,
         Scoreboard scoreboard,
-        List<Shot> shots,
+        History events,
         Optional<Ending> ending) {
     public Setup setup() {
         return scoreboard.setup();
@@ -42,6 +42,21 @@ public record View(
 
     public Rules rules() {
         return setup().rules();
+    }
+
+    /** Each shot's answer and each volley's total, in order. */
+    public List<Announcement> announcements() {
+        return announcementsAfter(0);
+    }
+
+    public List<Announcement> announcementsAfter(int version) {
+        return events.after(version).stream()
+                .flatMap(event -> event.announcements().stream())
+                .toList();
+    }
+
+    public List<Shot> shots() {
+        return announcements().stream().flatMap(said -> said.shots().stream()).toList();
     }
 
     /** The viewer's fleet, once placed. */
@@ -71,10 +86,10 @@ public record View(
 
     /** This moment of a game with the fleets that its end revealed, for a replay. */
     public View knowing(Optional<Ending> hindsight) {
-        return new View(version, phase, turn, you, teamFleets, scoreboard, shots, hindsight);
+        return new View(version, phase, turn, you, teamFleets, scoreboard, events, hindsight);
     }
 
-    public List<Departure> departures() {
+    public List<Event.Left> departures() {
         return scoreboard.departures();
     }
 
@@ -112,7 +127,7 @@ public record View(
 
     /** The answers that one fleet is known to have given, on a board of its own. */
     public List<Call> callsAt(Seat owner) {
-        return calls(shots.stream(), owner)
+        return calls(announcements().stream(), owner)
                 .map(call -> call.from(setup().waters(owner).corner()))
                 .toList();
     }
@@ -132,7 +147,10 @@ public record View(
 
     /** The volleys at one fleet that were answered by their totals. */
     public Volleys volleysAt(Seat owner) {
-        return new Volleys(calls(shots.stream().takeWhile(shot -> shot.total().isPresent()), owner)
+        return new Volleys(calls(
+                        announcements().stream()
+                                .flatMap(said -> said.match(shot -> Stream.<Announcement>empty(), Stream::of)),
+                        owner)
                 .toList());
     }
 
@@ -154,10 +172,8 @@ public record View(
         return fleets;
     }
 
-    private static Stream<Call> calls(Stream<Shot> shots, Seat owner) {
-        return shots.flatMap(shot -> shot.announced().stream())
-                .filter(total -> total.reached().contains(owner))
-                .map(total -> total.callAt(owner));
+    private static Stream<Call> calls(Stream<Announcement> announcements, Seat owner) {
+        return announcements.filter(said -> said.reached().contains(owner)).map(said -> said.callAt(owner));
     }
 
     /** The names hold until a ship sinks without one. */

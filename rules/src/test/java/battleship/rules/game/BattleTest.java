@@ -93,7 +93,7 @@ class BattleTest {
         assertThat(view.phase()).isEqualTo(Phase.OVER);
         assertThat(view.turn()).isEmpty();
         assertThat(view.ending().orElseThrow().winner()).contains(FIRST);
-        assertThat(view.departures()).containsExactly(new Departure(SECOND, Exit.SUNK, 7));
+        assertThat(view.departures()).containsExactly(new Event.Left(7, SECOND, Exit.SUNK));
         assertThat(view.fleet(FIRST)).contains(FLEET);
         assertThat(GAME.publicView().knowing(view.ending()).fleet(SECOND)).contains(FLEET);
         assertThat(view.tally(FIRST)).isEqualTo(new Tally(3, 3));
@@ -131,12 +131,12 @@ class BattleTest {
     }
 
     @Test
-    void theShotsSinceAVersionAreThoseOfTheLaterMoves() {
-        Game before = fire(battle(HARBOUR, 2), "A1");
-        Game after = fire(before, "C2", "B1");
+    void theEventsSinceAVersionAreThoseOfTheLaterMoves() {
+        History events = fire(battle(HARBOUR, 2), "A1", "C2", "B1").publicView().events();
 
-        assertThat(after.shotsAfter(before.publicView().version()))
-                .isEqualTo(after.publicView().shots().subList(1, 3));
-        assertThat(after.shotsAfter(after.publicView().version())).isEmpty();
+        assertThat(events.subList(0, 2)).containsExactly(new Event.Placed(1, FIRST), new Event.Placed(2, SECOND));
+        assertThat(events.after(3)).map(Event::move).containsExactly(4, 5);
+        assertThat(events.after(3)).isEqualTo(events.subList(3, 5));
+        assertThat(events.after(5)).isEmpty();
     }
 }

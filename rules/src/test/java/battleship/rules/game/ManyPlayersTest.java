@@ -50,7 +50,7 @@ class ManyPlayersTest {
     void aSunkPlayerIsOutAndSeesNoMoreThanBefore() {
         Game game = fire(SEPARATE, "2:A1", "3:D4", "2:B1", "2:D3");
 
-        assertThat(game.publicView().departures()).containsExactly(new Departure(SECOND, Exit.SUNK, 7));
+        assertThat(game.publicView().departures()).containsExactly(new Event.Left(7, SECOND, Exit.SUNK));
         assertThat(game.publicView().playing()).containsExactly(THIRD, FIRST);
         assertThat(refusal(game, "2:C1")).isEqualTo("You can fire at: Ada.");
         assertThat(game.viewFor(SECOND).fleet(FIRST)).isEmpty();
@@ -88,7 +88,7 @@ class ManyPlayersTest {
     void oneShotCanSinkSeveralPlayers() {
         Game game = fire(SHARED, "A1", "C4", "D4", "B1", "A4", "B4", "D3");
 
-        assertThat(game.publicView().departures()).map(Departure::seat).containsExactly(SECOND, THIRD);
+        assertThat(game.publicView().departures()).map(Event.Left::seat).containsExactly(SECOND, THIRD);
         assertThat(game.publicView().ending().orElseThrow().winner()).contains(FIRST);
     }
 

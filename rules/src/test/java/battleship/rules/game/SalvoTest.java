@@ -129,15 +129,10 @@ class SalvoTest {
                 battle(Games.setup(BLIND.withShots(OptionalInt.of(2)), 3, Seas.SHARED, Attribution.ANONYMOUS)),
                 "A1 A4");
 
-        assertThat(game.publicView().shots().get(1).announced().orElseThrow().hits())
+        assertThat(game.publicView().announcements().get(0).hits())
                 .extracting(Hit::owner)
                 .containsExactly(Optional.empty(), Optional.empty());
-        assertThat(game.viewFor(Seat.THIRD)
-                        .shots()
-                        .get(1)
-                        .announced()
-                        .orElseThrow()
-                        .hits())
+        assertThat(game.viewFor(Seat.THIRD).announcements().get(0).hits())
                 .extracting(Hit::owner)
                 .containsExactly(Optional.empty(), Optional.of(Seat.THIRD));
         assertThat(picture(game.publicView(), Seat.THIRD)).startsWith("? . . .").endsWith("? . . .\n");

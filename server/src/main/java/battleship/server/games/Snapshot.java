@@ -7,14 +7,12 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.server.store.ChatLine;
 import battleship.server.store.StoredGame;
 import battleship.server.store.StoredSeat;
 import battleship.table.HostedGame;
 import battleship.table.Time;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
@@ -95,14 +93,7 @@ public final class Snapshot {
         } else {
             json.setAll(addDetails(ViewJson.facts(view, source.cache.at(hosted)), view));
         }
-        ArrayNode shots = json.putArray("shots");
-        for (Shot shot : hosted.setup().attribution() == Attribution.NAMED
-                ? hosted.game().shotsAfter(from)
-                : view.shots()) {
-            if (shot.move() > from) {
-                shots.add(ViewJson.shot(shot, hosted.setup()));
-            }
-        }
+        json.set("shots", ViewJson.shots(view.announcementsAfter(from), hosted.setup()));
         String message = Json.write(json, 256);
         if (isForAll) {
             latestShots = message;

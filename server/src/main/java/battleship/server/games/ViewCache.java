@@ -10,7 +10,6 @@ import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.table.HostedGame;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -69,10 +68,8 @@ final class ViewCache {
         if (hosted.setup().attribution() != Attribution.NAMED || hosted.version() < version) {
             return Optional.empty();
         }
-        for (Shot shot : hosted.game().shotsAfter(version)) {
-            shots.insert(
-                    shots.length() - 1,
-                    (shots.length() > 2 ? "," : "") + Json.write(ViewJson.shot(shot, hosted.setup())));
+        for (JsonNode shot : ViewJson.shots(hosted.game().publicView().announcementsAfter(version), hosted.setup())) {
+            shots.insert(shots.length() - 1, (shots.length() > 2 ? "," : "") + Json.write(shot));
         }
         version = hosted.version();
         return Optional.of(Json.written(shots.toString()));

@@ -3,11 +3,11 @@ package battleship.solver.aim;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Call;
+import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Shot;
-import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
@@ -26,7 +26,7 @@ public final class TargetingByFleet<G extends Targeting> {
     private final List<Seat> watched;
     private final Function<Geometry, G> recruit;
     private final Map<Seat, G> targetings = new EnumMap<>(Seat.class);
-    private int heard;
+    private int version;
 
     public TargetingByFleet(Seat seat, List<Seat> watched, Function<Geometry, G> recruit) {
         this.seat = seat;
@@ -35,15 +35,11 @@ public final class TargetingByFleet<G extends Targeting> {
     }
 
     public void catchUp(View view) {
-        catchUp(view.shots(), view.setup());
-    }
-
-    /** Takes all the shots so far, and hears those that are new. */
-    public void catchUp(List<Shot> shots, Setup setup) {
-        Geometry geometry = Geometry.of(setup.rules());
-        while (heard < shots.size()) {
+        Geometry geometry = Geometry.of(view.rules());
+        for (Event event : view.events().after(version)) {
             Checkpoint.pass();
-            shots.get(heard++).announced().ifPresent(total -> hear(total, setup, geometry));
+            event.announcements().forEach(heard -> hear(heard, view.setup(), geometry));
+            version = event.move();
         }
     }
 
@@ -51,17 +47,17 @@ public final class TargetingByFleet<G extends Targeting> {
         return targetings.computeIfAbsent(owner, first -> recruit.apply(Geometry.of(setup.rules())));
     }
 
-    private void hear(Total total, Setup setup, Geometry geometry) {
+    private void hear(Announcement heard, Setup setup, Geometry geometry) {
         List<Seat> team = setup.teams().of(seat);
         List<Seat> opponents =
-                total.reached().stream().filter(owner -> !team.contains(owner)).toList();
-        List<Answer> anonymous = total.hits().stream()
+                heard.reached().stream().filter(owner -> !team.contains(owner)).toList();
+        List<Answer> anonymous = heard.hits().stream()
                 .filter(hit -> hit.owner().isEmpty())
                 .map(Hit::answer)
                 .toList();
         for (Seat owner : opponents.stream().filter(watched::contains).toList()) {
             Targeting targeting = targeting(owner, setup);
-            Call said = total.callAt(owner);
+            Call said = heard.callAt(owner);
             Cell corner = setup.waters(owner).corner();
             List<Cell> cells =
                     said.cells().stream().map(cell -> cell.minus(corner)).toList();
@@ -72,7 +68,7 @@ public final class TargetingByFleet<G extends Targeting> {
                         1,
                         (float) anonymous.size()
                                 / opponents.size()
-                                / total.shots().size());
+                                / heard.shots().size());
                 cells.forEach(cell -> targeting.tracker().rumour(geometry.index(cell), chance, anonymous));
             }
         }

@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNull;
 import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
+import battleship.rules.game.Event;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
@@ -18,6 +20,7 @@ import battleship.solver.odds.Oddsmaker;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -34,7 +37,7 @@ final class Grader {
     private final boolean isLong;
     private final boolean counts;
     private final Forecasts counted = new Forecasts(Oddsmaker.Patience.BRIEF);
-    private final RoughForecasts rough;
+    private final RoughForecasts rough = new RoughForecasts();
 
     /** Each fleet's answers to the end of the game. Asking each earlier view for them would be quadratic. */
     private final Map<Seat, List<Call>> calls = new EnumMap<>(Seat.class);
@@ -54,7 +57,6 @@ final class Grader {
                         : BYTES_PER_CHANCE
                                 * last.shots().size()
                                 * last.setup().chart().cells().size());
-        rough = new RoughForecasts(last.shots());
         last.setup().owners().forEach(owner -> calls.put(owner, last.callsAt(owner)));
     }
 
@@ -63,7 +65,10 @@ final class Grader {
         return counts;
     }
 
-    List<Grade> grade(List<Shot> volley, View before) {
+    List<Grade> grade(Event fired, View before) {
+        Map<Shot, Announcement> answers = new LinkedHashMap<>();
+        fired.announcements().forEach(said -> said.shots().forEach(shot -> answers.put(shot, said)));
+        List<Shot> volley = List.copyOf(answers.keySet());
         Seat shooter = volley.get(0).seat();
         List<Option> options = new ArrayList<>();
         for (TargetArea area : before.targetAreas(shooter)) {
@@ -83,6 +88,7 @@ final class Grader {
                 .toList();
         List<Grade> grades = new ArrayList<>();
         for (Shot shot : volley) {
+            Announcement answered = requireNonNull(answers.get(shot));
             int rank = likeliestFirst.indexOf(shot);
             double chance = taken.heat().chance(shot.cell());
             boolean bettered = rank < best.cells().size()
@@ -97,13 +103,15 @@ final class Grader {
                         : chance < FAIR_SHARE * best.heat().chance(cell);
                 grades.add(new Grade(
                         shot,
+                        answered,
                         kept(taken.heat(), shot),
                         best.area().target(),
                         cell,
                         best.heat().chance(cell),
                         mistake));
             } else {
-                grades.add(new Grade(shot, kept(taken.heat(), shot), shot.target(), shot.cell(), chance, false));
+                grades.add(
+                        new Grade(shot, answered, kept(taken.heat(), shot), shot.target(), shot.cell(), chance, false));
             }
         }
         return grades;

@@ -1,18 +1,15 @@
 package battleship.solver.review;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.groupingBy;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Shot;
-import battleship.rules.game.Total;
+import battleship.rules.game.Announcement;
+import battleship.rules.game.Event;
 import battleship.rules.game.View;
 import battleship.solver.work.Checkpoint;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 
 /**
  * Every shot of a game, graded. It uses no fleet, so it tells nothing that the table has not heard.
@@ -36,13 +33,14 @@ public record Review(List<Grade> grades) {
     public record Card(List<Grade> grades) {
         public long hits() {
             return Math.round(grades.stream()
-                    .flatMap(grade -> grade.shot().announced().stream())
+                    .map(Grade::answered)
+                    .distinct()
                     .mapToDouble(Card::shotsThatHit)
                     .sum());
         }
 
         /** A total does not say whether two fleets were hit by one shot or by two, so that is reckoned by chance. */
-        private static double shotsThatHit(Total total) {
+        private static double shotsThatHit(Announcement total) {
             double shots = total.shots().size();
             if (shots == 1) {
                 return Math.min(1, total.hits().size());
@@ -91,16 +89,14 @@ public record Review(List<Grade> grades) {
     /** As it goes, and from any thread, it tells how many more shots have been graded. */
     public static Review of(View last, IntFunction<View> atVersion, IntConsumer progress) {
         Grader grader = new Grader(last);
-        List<List<Shot>> volleys = List.copyOf(last.shots().stream()
-                .collect(groupingBy(Shot::move, TreeMap::new, Collectors.toList()))
-                .values());
+        List<Event> volleys =
+                last.events().stream().filter(Event.Fired.class::isInstance).toList();
         boolean parallel = grader.takesAnyOrder() && !Checkpoint.isSupervised();
         return new Review((parallel ? volleys.parallelStream() : volleys.stream())
                 .flatMap(volley -> {
                     Checkpoint.pass();
-                    List<Grade> grades =
-                            grader.grade(volley, atVersion.apply(volley.get(0).move() - 1));
-                    progress.accept(volley.size());
+                    List<Grade> grades = grader.grade(volley, atVersion.apply(volley.move() - 1));
+                    progress.accept(grades.size());
                     return grades.stream();
                 })
                 .toList());
@@ -108,11 +104,8 @@ public record Review(List<Grade> grades) {
 
     /** One volley's grades, from the views after it and before it. */
     public static Review ofLastVolley(View after, View before) {
-        return new Review(new Grader(after)
-                .grade(
-                        after.shots()
-                                .subList(before.shots().size(), after.shots().size()),
-                        before));
+        return new Review(
+                new Grader(after).grade(after.events().after(before.version()).get(0), before));
     }
 
     public Card card(Seat seat) {

@@ -1,7 +1,6 @@
 package battleship.solver.review;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
@@ -18,32 +17,21 @@ import java.util.Map;
  * shot costs no more than an early one.
  */
 final class RoughForecasts {
-    private final List<Shot> shots;
     private final Map<Seat, TargetingByFleet<DensityTargeting>> bySeat = new EnumMap<>(Seat.class);
 
     /** By a target area's owners. On separate seas a shot changes only one area. */
     private final Map<List<Seat>, Known> latest = new HashMap<>();
 
-    private int fired;
-
     private record Known(List<Tracking> fleets, Heat heat) {}
-
-    /** Takes all the game's shots. */
-    RoughForecasts(List<Shot> shots) {
-        this.shots = shots;
-    }
 
     Heat heat(View view, Seat shooter, TargetArea area) {
         Known known = latest.get(area.owners());
         if (known != null && known.fleets().equals(area.fleets())) {
             return known.heat();
         }
-        while (fired < shots.size() && shots.get(fired).move() <= view.version()) {
-            fired++;
-        }
         TargetingByFleet<DensityTargeting> byFleet = bySeat.computeIfAbsent(
                 shooter, seat -> Forecasts.byFleet(seat, view.setup().owners()));
-        byFleet.catchUp(shots.subList(0, fired), view.setup());
+        byFleet.catchUp(view);
         Heat heat = Forecasts.combine(
                 view, area, owner -> Forecasts.Forecast.rough(byFleet.targeting(owner, view.setup())));
         latest.put(area.owners(), new Known(area.fleets(), heat));

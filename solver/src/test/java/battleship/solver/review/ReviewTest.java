@@ -56,8 +56,7 @@ class ReviewTest {
     @CsvSource({"SALVO, SEPARATE, NAMED", "RUSSIAN, OVERLAP, NAMED", "CLASSIC, SHARED, ANONYMOUS"})
     void pickingUpFromTheLastShotGivesTheSameChancesAsStartingAgain(Preset preset, Seas seas, Attribution attribution) {
         List<View> views = play(preset.rules(), 3, seas, attribution);
-        RoughForecasts forecasts =
-                new RoughForecasts(views.get(views.size() - 1).shots());
+        RoughForecasts forecasts = new RoughForecasts();
 
         for (View view : views.subList(3, views.size() - 1)) {
             Seat shooter = view.turn().orElseThrow();
@@ -78,25 +77,13 @@ class ReviewTest {
         View last = views.get(views.size() - 1);
         AtomicInteger told = new AtomicInteger();
 
-        Review review = Review.of(last, version -> withoutShots(views.get(version)), told::addAndGet);
+        Review review = Review.of(last, views::get, told::addAndGet);
 
         assertThat(last.shots()).hasSizeGreaterThan(Review.MOST_SHOTS_COUNTED).hasSize(told.get());
         assertThat(review.grades()).extracting(Grade::shot).isEqualTo(last.shots());
         assertThat(review.grades())
                 .allMatch(grade -> grade.chance() > 0 && grade.cost() >= 0)
                 .anyMatch(Grade::isMistake);
-    }
-
-    private static View withoutShots(View view) {
-        return new View(
-                view.version(),
-                view.phase(),
-                view.turn(),
-                view.you(),
-                view.teamFleets(),
-                view.scoreboard(),
-                null,
-                view.ending());
     }
 
     @Test

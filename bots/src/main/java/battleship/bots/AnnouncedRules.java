@@ -33,7 +33,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The rules of a game, as a bot pieces them together from the host's lines. */
-final class Announcement {
+final class AnnouncedRules {
     private final List<ShipType> fleet = new ArrayList<>();
     private Rules rules;
     private Seas seas = Seas.SEPARATE;
@@ -42,7 +42,7 @@ final class Announcement {
     private int players;
     private int teams;
 
-    Announcement(String name) {
+    AnnouncedRules(String name) {
         rules = Protocol.labelled(Preset.named(name).orElse(Preset.CLASSIC).rules())
                 .with(Contest.BATTLE);
     }

@@ -1,0 +1,94 @@
+package battleship.rules.game;
+
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Something that happened, as one seat heard it. Each move gives an event, and one more for each fleet that it sinks. */
+public sealed interface Event {
+    /** The number of the move that caused it, from 1. */
+    int move();
+
+    Seat seat();
+
+    /** What the fleets said. */
+    default List<Announcement> announcements() {
+        return List.of();
+    }
+
+    /** Handles each kind of event in its own way, so that a new kind fails to compile wherever it is not handled. */
+    <R> R match(
+            Function<Joined, R> joined, Function<Placed, R> placed, Function<Fired, R> fired, Function<Left, R> left);
+
+    /** Someone took an open seat. */
+    record Joined(int move, Seat seat, String name) implements Event {
+        @Override
+        public <R> R match(
+                Function<Joined, R> joined,
+                Function<Placed, R> placed,
+                Function<Fired, R> fired,
+                Function<Left, R> left) {
+            return joined.apply(this);
+        }
+    }
+
+    /** A fleet was placed. Where it lies is no part of the event. */
+    record Placed(int move, Seat seat) implements Event {
+        @Override
+        public <R> R match(
+                Function<Joined, R> joined,
+                Function<Placed, R> placed,
+                Function<Fired, R> fired,
+                Function<Left, R> left) {
+            return placed.apply(this);
+        }
+    }
+
+    /**
+     * A shot or a volley was fired.
+     *
+     * @param move the number of its move
+     * @param seat who fired
+     * @param target the player fired at, on separate seas
+     * @param announcements each shot with its answer, or the volley's one total
+     */
+    record Fired(int move, Seat seat, Optional<Seat> target, List<Announcement> announcements) implements Event {
+        /** The volley that these announcements answer. */
+        public static Fired of(List<Announcement> announcements) {
+            Shot first = announcements.get(0).shots().get(0);
+            return new Fired(first.move(), first.seat(), first.target(), List.copyOf(announcements));
+        }
+
+        /** In the order called. */
+        public List<Cell> cells() {
+            return announcements.stream().flatMap(said -> said.cells().stream()).toList();
+        }
+
+        public List<Hit> hits() {
+            return announcements.stream().flatMap(said -> said.hits().stream()).toList();
+        }
+
+        @Override
+        public <R> R match(
+                Function<Joined, R> joined,
+                Function<Placed, R> placed,
+                Function<Fired, R> fired,
+                Function<Left, R> left) {
+            return fired.apply(this);
+        }
+    }
+
+    /** A seat is out of the game, or the fleet that nobody owns is sunk. */
+    record Left(int move, Seat seat, Exit exit) implements Event {
+        @Override
+        public <R> R match(
+                Function<Joined, R> joined,
+                Function<Placed, R> placed,
+                Function<Fired, R> fired,
+                Function<Left, R> left) {
+            return left.apply(this);
+        }
+    }
+}
