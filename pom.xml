@@ -25,7 +25,7 @@
     <module>arena</module>
     <module>dev/testbed</module>
     <module>web</module>
-    <module>engine</module>
+    <module>browser</module>
     <module>server</module>
     <module>terminal</module>
     <module>dojo</module>

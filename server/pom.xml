@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>
-      <artifactId>engine</artifactId>
+      <artifactId>browser</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

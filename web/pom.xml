@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>web</artifactId>
-  <description>The browser client, and the answers that it gets from the game, in a worker or over HTTP.</description>
+  <description>The answers that the page gets from the game, in a worker or over HTTP.</description>
 
   <dependencies>
     <dependency>
@@ -20,17 +20,6 @@
       <groupId>battleship</groupId>
       <artifactId>formats</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <!-- From 10.26.5 to 10.28.1 it renders JSON as markup (CVE-2026-22028), and no later one has a webjar. -->
-      <version>10.26.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.mvnpm</groupId>
-      <artifactId>htm</artifactId>
-      <version>3.1.1</version>
     </dependency>
   </dependencies>
 </project>

@@ -35,7 +35,7 @@ final class SiteCommand implements Callable<Integer> {
             throw new BadInput(Message.of("site.not-a-folder")).in(folder);
         }
         Site site = Site.standalone();
-        if (!site.files().containsKey(site.folder() + "engine/compiled.js")) {
+        if (!site.files().containsKey(site.folder() + "worker.js")) {
             io.complain(Message.of("site.no-engine"));
             return Main.FAILED;
         }

@@ -119,7 +119,7 @@ class AppIT {
 
             String first = ada.page.locator("body").getAttribute("data-main");
             host.update("Half uploaded");
-            host.files.keySet().removeIf(path -> path.endsWith("compiled.js"));
+            host.files.keySet().removeIf(path -> path.endsWith("/worker.js"));
             lookAgain(ada);
             ada.page.waitForCondition(() -> !host.notFound.isEmpty());
             ada.page.waitForCondition(() -> (boolean) ada.page.evaluate(
@@ -194,7 +194,7 @@ class AppIT {
         assertThat(old.page.locator("body").innerText()).contains("This browser is too old");
 
         Visitor cutOff = BROWSERS.blankPhone();
-        cutOff.page.route("**/router.js", route -> route.abort());
+        cutOff.page.route("**/main.js", route -> route.abort());
         cutOff.page.navigate("/");
         cutOff.page.waitForSelector("#notice:has-text('could not be loaded')");
     }
@@ -219,14 +219,14 @@ class AppIT {
     void theStartPageAndThenTheEngineKeepToTheirBudgets() throws Exception {
         try (StaticHost host = new StaticHost()) {
             Visitor ada = BROWSERS.blankPhone();
-            ada.page.context().route("**/engine/**", route -> {});
+            ada.page.context().route("**/worker.js", route -> {});
             ada.page.navigate(host.address());
             ada.see("Play the computer");
             int page = 0;
             int engine = 0;
             Map<String, Integer> catalogues = new TreeMap<>();
             for (Map.Entry<String, byte[]> file : host.files.entrySet()) {
-                if (file.getKey().contains("/engine/")) {
+                if (file.getKey().contains("/worker.js")) {
                     engine += compressed(file.getValue());
                 } else if (file.getKey().contains("/words/")) {
                     catalogues.put(file.getKey().replaceFirst(".*/", ""), compressed(file.getValue()));

@@ -19,8 +19,8 @@ class BrowserSpeed {
 
     private static final String ENGINE = """
             async (games) => {
-              globalThis.catalogue = (await import(new URL("core/messages.js", new URL(document.body.dataset.main, location)))).catalogue;
-              const { answer } = await import(new URL("engine/compiled.js", new URL(document.body.dataset.main, location)));
+              globalThis.catalogue = (await import(document.body.dataset.main)).catalogue;
+              const { answer } = await import(new URL("worker.js", new URL(document.body.dataset.main, location)));
               const ask = (question, args) => JSON.parse(answer(question, JSON.stringify(args))).answer;
               const times = [[], []];
               for (let seed = 1; seed <= games; seed++) {
@@ -47,7 +47,7 @@ class BrowserSpeed {
     @Test
     void measure() {
         Visitor phone = BROWSERS.phone();
-        phone.page.navigate("/g/" + phone.call("core/games.js", "createLocalGame", "{'players':['human','easy']}"));
+        phone.page.navigate("/g/" + phone.call("createLocalGame", "{'players':['human','easy']}"));
         phone.press("Ready");
         JsonObject slowed = new JsonObject();
         slowed.addProperty("rate", 4);

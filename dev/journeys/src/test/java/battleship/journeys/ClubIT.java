@@ -63,11 +63,9 @@ class ClubIT {
         api.post(seats.get(1), "/resign", "").ok();
         String id = seats.get(0).game().replaceFirst(".*/", "");
         Visitor ada = BROWSERS.phone();
-        ada.call(
-                "core/storage.js",
-                "save",
-                "'game." + id + "',{'id':'" + id + "','tokens':{'0':'"
-                        + seats.get(0).token() + "'},'at':1}");
+        ada.page.evaluate(
+                "([id, token]) => localStorage['battleship.game.' + id] = JSON.stringify({id, tokens: {0: token}, at: 1})",
+                List.of(id, seats.get(0).token()));
         ada.page.waitForResponse("**/seat", ada.page::reload);
 
         ada.press(ada.page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Your page")));

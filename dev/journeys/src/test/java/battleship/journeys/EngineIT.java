@@ -17,8 +17,8 @@ class EngineIT {
 
     private static final String PLAY_OUT = """
             async (start) => {
-              globalThis.catalogue = (await import(new URL("core/messages.js", new URL(document.body.dataset.main, location)))).catalogue;
-              const { answer } = await import(new URL("engine/compiled.js", new URL(document.body.dataset.main, location)));
+              globalThis.catalogue = (await import(document.body.dataset.main)).catalogue;
+              const { answer } = await import(new URL("worker.js", new URL(document.body.dataset.main, location)));
               const ask = (question, args) => JSON.parse(answer(question, JSON.stringify(args))).answer;
               let game = ask("start", JSON.parse(start));
               while (game.computersTurn) game = ask("play", { record: game.record, seed: "0", route: "computer" });
@@ -109,13 +109,13 @@ class EngineIT {
                 .map(options -> "chart {'rules':{" + options + "}}");
 
         visitor.page.evaluate(
-                "async () => { globalThis.catalogue = (await import(new URL('core/messages.js', new URL(document.body.dataset.main, location)))).catalogue; }");
+                "async () => { globalThis.catalogue = (await import(document.body.dataset.main)).catalogue; }");
         for (String asked : Stream.of(logs, volleys, brazilian, names, rules)
                 .flatMap(each -> each)
                 .toList()) {
             List<String> question = List.of(asked.replace('\'', '"').split(" ", 2));
             Object compiled = visitor.page.evaluate(
-                    "async (question) => (await import(new URL('engine/compiled.js', new URL(document.body.dataset.main, location)))).answer(...question)",
+                    "async (question) => (await import(new URL('worker.js', new URL(document.body.dataset.main, location)))).answer(...question)",
                     question);
 
             assertThat(compiled).as(asked).isEqualTo(jvm.answer(question.get(0), question.get(1)));

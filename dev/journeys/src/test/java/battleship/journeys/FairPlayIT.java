@@ -123,7 +123,7 @@ class FairPlayIT {
             }
         };
         game.ada.page.navigate("/");
-        game.ada.page.navigate("/g/" + game.ada.call("core/tickets.js", "createGame", "{'rules':'salvo'}"));
+        game.ada.page.navigate("/g/" + game.ada.call("createGame", "{'rules':'salvo'}"));
 
         assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not those that were agreed");
     }
@@ -152,10 +152,7 @@ class FairPlayIT {
     @Test
     void aBrowserThatHasLostItsNotesSaysWhatItCannotProve() {
         game.verdict();
-        game.ada.call(
-                "core/engine.js",
-                "engine",
-                "'forget',{'id':'%s'}".formatted(game.link().replace("/g/", "")));
+        game.ada.call("engine", "'forget',{'id':'%s'}".formatted(game.link().replace("/g/", "")));
         game.ada.page.reload();
 
         game.ada.see("Your fleet was not sent from here");

@@ -17,7 +17,7 @@ class InterruptionsIT {
     @Test
     void twoTabsShareALocalGameAndAStaleShotIsRefused() {
         Visitor first = BROWSERS.desktop();
-        String id = (String) first.call("core/games.js", "createLocalGame", "{'players':['human','medium']}");
+        String id = (String) first.call("createLocalGame", "{'players':['human','medium']}");
         first.page.navigate("/g/" + id);
         first.press("Ready");
         first.awaitTurn();
@@ -27,11 +27,11 @@ class InterruptionsIT {
         second.fireAnywhere();
         first.page.waitForSelector(".aiming [data-cell='A1']:is(.miss, .hit)");
         String stale = "'%s','shots',{'token':'seat-0','body':{'version':2,'cells':['J10']}}".formatted(id);
-        assertThatThrownBy(() -> first.call("core/games.js", "askGame", stale)).hasMessageContaining("again");
+        assertThatThrownBy(() -> first.call("askGame", stale)).hasMessageContaining("again");
         first.page.reload();
         first.awaitTurn();
 
-        String record = (String) first.call("core/games.js", "recordOf", "'" + id + "'");
+        String record = (String) first.call("recordOf", "'" + id + "'");
         assertThat(GameRecord.read(record).last().publicView().shots()).hasSize(2);
     }
 
@@ -39,7 +39,7 @@ class InterruptionsIT {
     void aShotTappedMinutesBeforeTheNetworkComesBackIsFired() {
         Visitor ada = BROWSERS.desktop();
         ada.page.clock().install();
-        ada.page.navigate("/g/" + ada.call("core/tickets.js", "createGame", "{'players':['human','easy']}"));
+        ada.page.navigate("/g/" + ada.call("createGame", "{'players':['human','easy']}"));
         ada.press("Ready");
         ada.awaitTurn();
         int[] failed = {0};

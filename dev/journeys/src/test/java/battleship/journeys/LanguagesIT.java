@@ -147,15 +147,15 @@ class LanguagesIT {
     }
 
     private static void go(Visitor visitor, String path) {
-        visitor.call("core/router.js", "go", "'" + path + "'");
+        visitor.call("go", "'" + path + "'");
     }
 
     private static String words(Visitor visitor, String key) {
-        return (String) visitor.call("core/messages.js", "t", "'" + key + "'");
+        return (String) visitor.call("t", "'" + key + "'");
     }
 
     private static Object newRecord(Visitor visitor) {
-        Object answer = visitor.call("core/engine.js", "engine", "'start',{'seed':'1','players':['human','easy']}");
+        Object answer = visitor.call("engine", "'start',{'seed':'1','players':['human','easy']}");
         return assertThat(((Map<?, ?>) answer).get("record")).isNotNull().actual();
     }
 

@@ -25,7 +25,7 @@ class OtherTablesIT {
     @Test
     void aShipIsBentByDraggingByTapsAndByKeys() {
         Visitor ada = BROWSERS.phone();
-        String id = (String) ada.call("core/games.js", "createLocalGame", """
+        String id = (String) ada.call("createLocalGame", """
                 {'players':['human','easy'],'rules':{'columns':6,'rows':6,'bends':true,'touching':false,
                  'ship':[{'name':'Eel','length':4},{'name':'Dot','length':1}]}}""");
         ada.page.evaluate("""

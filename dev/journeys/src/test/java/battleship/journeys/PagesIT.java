@@ -313,7 +313,7 @@ class PagesIT {
         String loads = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]";
 
         // The engine comes after the page, and has a budget of its own.
-        String page = loads + ".filter((load) => !load.name.includes('/engine/'))";
+        String page = loads + ".filter((load) => !load.name.includes('/worker.js'))";
         assertThat((int) ada.page.evaluate(page + ".reduce((sum, load) => sum + load.transferSize, 0)"))
                 .isBetween(10_000, 150_000);
         assertThat(ada.page.evaluate(

@@ -101,7 +101,7 @@ class ScreensIT {
         Map<String, String> seen = new HashMap<>();
         for (String rival : "2 3 4 3 2 4 2".split(" ")) {
             ada.page.locator(".rivals button:has-text('#" + rival + "')").press("Enter");
-            ada.page.waitForSelector(".target h2:has-text('#" + rival + "')");
+            ada.page.waitForSelector(".target h2:has-text('" + rival + "')");
             String cells = cellsIn(ada, ".target");
             assertThat(cells.split(" ")).hasSize(100).doesNotHaveDuplicates();
             assertThat(seen.computeIfAbsent(rival, first -> cells)).isEqualTo(cells);

@@ -60,15 +60,12 @@ final class ShortGame {
         if (ada.page.url().equals("about:blank")) {
             ada.page.navigate(link());
         } else {
-            ada.call("core/router.js", "go", "'" + link() + "'");
+            ada.call("go", "'" + link() + "'");
         }
         ada.press("Join the game");
         ada.button("Ready").waitFor();
         String id = link().replace("/g/", "");
-        ada.start(
-                "core/games.js",
-                "askGame",
-                "'%s','fleet',{'token':'%s','body':{'ships':%s}}".formatted(id, middleman.token, fleet));
+        ada.start("askGame", "'%s','fleet',{'token':'%s','body':{'ships':%s}}".formatted(id, middleman.token, fleet));
         ada.page.waitForSelector(".battle");
         round(ada, "A1");
         afterFirstShot.run();

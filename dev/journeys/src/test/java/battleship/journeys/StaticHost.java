@@ -2,7 +2,6 @@ package battleship.journeys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.formats.Audit;
 import battleship.testbed.ServerProcess;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -11,8 +10,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -62,7 +59,7 @@ final class StaticHost implements AutoCloseable {
             }
             String text =
                     new String(written.get(path), UTF_8).replaceFirst("(?m)^start.solo = .*", "start.solo = " + solo);
-            return (path.endsWith(".html") ? withItsPolicy(renamed.apply(text)) : renamed.apply(text)).getBytes(UTF_8);
+            return renamed.apply(text).getBytes(UTF_8);
         }));
         files.putAll(next);
         files.keySet().retainAll(next.keySet());
@@ -71,13 +68,6 @@ final class StaticHost implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
-    }
-
-    /** The policy allows the import map by its hash, and the map names the version. */
-    private static String withItsPolicy(String page) {
-        String map = page.replaceFirst("(?s).*<script type=\"importmap\">(.*?)</script>.*", "$1");
-        String hash = Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(map)));
-        return page.replaceFirst("sha256-[^']+", "sha256-" + hash);
     }
 
     private void answer(HttpExchange exchange) throws IOException {

@@ -30,7 +30,7 @@ final class Visitor {
             }""";
 
     private static final String CALL =
-            "async ([module, name, list]) => (await import(new URL(module, new URL(document.body.dataset.main, location))))[name](...JSON.parse(list))";
+            "async ([name, list]) => (await import(document.body.dataset.main))[name](...JSON.parse(list))";
 
     /** A colour scheme changes only colours, so one of the two is spared the other rules. */
     private static final String VIOLATIONS = """
@@ -141,18 +141,18 @@ final class Visitor {
         }
     }
 
-    /** Calls a function of one of the page's modules, with arguments in JSON that may have single quotes. */
-    Object call(String module, String function, String arguments) {
-        return page.evaluate(CALL, callOf(module, function, arguments));
+    /** Calls a function that main.js exports, with arguments in JSON that may have single quotes. */
+    Object call(String function, String arguments) {
+        return page.evaluate(CALL, callOf(function, arguments));
     }
 
     /** The same, with no wait for an answer. */
-    void start(String module, String function, String arguments) {
-        page.evaluate("(call) => void (" + CALL + ")(call)", callOf(module, function, arguments));
+    void start(String function, String arguments) {
+        page.evaluate("(call) => void (" + CALL + ")(call)", callOf(function, arguments));
     }
 
-    private static List<String> callOf(String module, String function, String arguments) {
-        return List.of(module, function, "[" + arguments.replace('\'', '"') + "]");
+    private static List<String> callOf(String function, String arguments) {
+        return List.of(function, "[" + arguments.replace('\'', '"') + "]");
     }
 
     /** Opens a server's game with the tokens of these seats. */

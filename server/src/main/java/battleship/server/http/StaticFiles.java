@@ -41,7 +41,7 @@ final class StaticFiles {
         Map<String, Reply> replies = new HashMap<>();
         site.files().forEach((path, content) -> {
             Reply reply = tagged(path, content)
-                    .withHeader("Content-Security-Policy", site.policy() + "; frame-ancestors 'none'");
+                    .withHeader("Content-Security-Policy", Site.POLICY + "; frame-ancestors 'none'");
             replies.put(path.replace(site.folder(), "static/"), reply);
             if (path.startsWith(site.folder())) {
                 replies.put(path, reply.withHeader("Cache-Control", "max-age=31536000, immutable"));

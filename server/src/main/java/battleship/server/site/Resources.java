@@ -16,18 +16,10 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
-/** Finds the browser client's files on the class path, where more than one module has some. */
+/** The page's files, from the class path, and a catalogue for each language. */
 final class Resources {
-    private static final String FOLDER = "battleship/web/";
-    private static final Pattern COMMENT = Pattern.compile("(?s:/\\*[* ].*?\\*/)|(?m:^ *// .*\\n)");
-    private static final Pattern INDENT = Pattern.compile("(?m)^\\s+");
-    private static final ClassLoader LOADER = Resources.class.getClassLoader();
-    private static final Map<String, String> LIBRARIES = Map.of(
-            "lib/preact.js", "META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js",
-            "lib/hooks.js", "META-INF/resources/webjars/preact/10.26.4/hooks/dist/hooks.module.js",
-            "lib/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
+    private static final String FOLDER = "battleship/page/";
 
     /** What is read before a catalogue has loaded, or instead of it. Sorted, because the version is a hash. */
     private static final SortedMap<String, Message> FIRST_WORDS = new TreeMap<>(Map.of(
@@ -45,17 +37,10 @@ final class Resources {
         SortedMap<String, byte[]> files = new TreeMap<>();
         try {
             for (String name : ClassPath.namesIn(FOLDER)) {
-                if (name.matches(".*\\.(html|js|json|css|svg|png)")) {
-                    byte[] content = read(FOLDER + name);
-                    files.put(
-                            name,
-                            name.matches(".*\\.(js|css)") && !name.endsWith("compiled.js")
-                                    ? shortened(content)
-                                    : content);
+                // A name with no dot is a folder's.
+                if (name.contains(".")) {
+                    files.put(name, read(FOLDER + name));
                 }
-            }
-            for (Map.Entry<String, String> library : LIBRARIES.entrySet()) {
-                files.put(library.getKey(), read(library.getValue()));
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -84,14 +69,8 @@ final class Resources {
                 .getBytes(UTF_8);
     }
 
-    /** Comments and indentation are over a fifth of what a browser would download. */
-    private static byte[] shortened(byte[] source) {
-        String code = COMMENT.matcher(new String(source, UTF_8)).replaceAll("");
-        return INDENT.matcher(code).replaceAll("").getBytes(UTF_8);
-    }
-
     private static byte[] read(String resource) throws IOException {
-        try (InputStream in = requireNonNull(LOADER.getResourceAsStream(resource), resource)) {
+        try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/" + resource), resource)) {
             return in.readAllBytes();
         }
     }

@@ -10,9 +10,7 @@ import battleship.formats.json.Json;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.Base64;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,16 +28,18 @@ public final class Site {
     public static final String MANIFEST = "manifest.json";
     public static final String SERVICE_WORKER = "service-worker.js";
 
+    /** The content security policy, which the page also states itself. */
+    public static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'"
+            + "; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+
     /** Where a server answers with the page. A static host has only the first. */
     public static final List<String> ROUTES = List.of(
             "/", "/g/{id}", "/games", "/odds", "/me", "/p/{id}", "/t/{id}", "/tournaments", "/leaders", "/about");
 
     private static final Pattern ANY_FOLDER = Pattern.compile("static/battleship-[0-9a-f]{12}/");
-    private static final Pattern IMPORT_MAP = Pattern.compile("(?s)<script type=\"importmap\">(.*?)</script>");
 
     private final boolean hasServer;
     private final String folder;
-    private final String policy;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
     Site(SortedMap<String, byte[]> sources, boolean hasServer) {
@@ -49,11 +49,10 @@ public final class Site {
         String page = page(take(versioned, PAGE));
         String manifest = manifest(take(versioned, MANIFEST));
         String worker = take(versioned, SERVICE_WORKER);
-        policy = policyFor(page);
         versioned.forEach((name, content) -> files.put(folder + name, content));
         files.put(MANIFEST, manifest.getBytes(UTF_8));
         worker = worker.replace("\"{settings}\"", quoted(Json.write(workerSettings())));
-        files.put(PAGE, page.replace("{policy}", policy).getBytes(UTF_8));
+        files.put(PAGE, page.getBytes(UTF_8));
         files.put(SERVICE_WORKER, worker.getBytes(UTF_8));
     }
 
@@ -82,11 +81,6 @@ public final class Site {
         return folder;
     }
 
-    /** The content security policy, which the page also states itself. */
-    public String policy() {
-        return policy;
-    }
-
     private static String version(SortedMap<String, byte[]> sources) {
         return Audit.sha256(sources.entrySet().stream()
                         .map(file -> file.getKey() + Audit.sha256(new String(file.getValue(), ISO_8859_1)))
@@ -101,7 +95,8 @@ public final class Site {
     /** These words are read where the client does not run, so it cannot look them up. */
     private String page(String template) {
         String root = hasServer ? "/" : "./";
-        return template.replace("{root}", root)
+        return template.replace("{policy}", POLICY)
+                .replace("{root}", root)
                 .replace("{folder}", root + folder)
                 .replace("{server}", Boolean.toString(hasServer))
                 .replace("{title}", escaped(Message.of("title")))
@@ -122,16 +117,6 @@ public final class Site {
                 .put("routes", hasServer ? String.join("|", ROUTES).replace("{id}", "[^/]+") : "/|/" + PAGE);
         files.keySet().forEach(settings.putArray("files")::add);
         return settings;
-    }
-
-    /** The import map is the one inline script, and is allowed by its hash. */
-    private static String policyFor(String page) {
-        String map =
-                IMPORT_MAP.matcher(page).results().findFirst().orElseThrow().group(1);
-        return "default-src 'none'; script-src 'self' 'sha256-"
-                + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(map)))
-                + "'; style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
-                + "; base-uri 'none'; form-action 'none'";
     }
 
     private static String escaped(Message message) {

@@ -17,7 +17,7 @@ class SiteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"main.js", "lib/preact.js", "words/en.txt", "icons/192.png", "index.html"})
+    @ValueSource(strings = {"main.js", "worker.js", "words/en.txt", "icons/192.png", "index.html"})
     void aChangeToAnyFileMakesANewVersion(String name) {
         SortedMap<String, byte[]> sources = Resources.all();
         assertThat(new Site(sources, true).folder()).isEqualTo(Site.standalone().folder());
@@ -38,7 +38,7 @@ class SiteTest {
 
         assertThat(named).contains(site.folder() + "main.js", site.folder() + "icons/512.png");
         assertThat(site.files().keySet()).containsAll(named);
-        assertThat(text(site, Site.PAGE)).contains(site.policy()).doesNotContainPattern("\\{[a-z-]+}");
+        assertThat(text(site, Site.PAGE)).contains(Site.POLICY).doesNotContainPattern("\\{[a-z-]+}");
     }
 
     @Test

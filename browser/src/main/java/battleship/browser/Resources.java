@@ -1,0 +1,21 @@
+package battleship.browser;
+
+import org.teavm.jso.JSBody;
+
+/** The files that the compiled game reads. {@code ResourceInlining} puts each one's text in place of its path. */
+public final class Resources {
+    private Resources() {}
+
+    static String text(String name) {
+        return switch (name) {
+            case "scorer.txt" -> "/battleship/solver/expert/scorer.txt";
+            case "classic.txt" -> "/battleship/solver/placing/classic.txt";
+            case "en.txt" -> catalogue();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** The page has loaded it already, and hands it to the worker. */
+    @JSBody(script = "return globalThis.catalogue;")
+    private static native String catalogue();
+}

@@ -1,5 +1,0 @@
-/** Internal: the way into the compiled game, and what it has in place of the parts of Java that a browser lacks. */
-@NullMarked
-package battleship.engine;
-
-import org.jspecify.annotations.NullMarked;
