@@ -9,6 +9,6 @@ module battleship.formats {
     requires static org.jspecify;
     requires transitive battleship.rules;
 
-    exports battleship.formats to
+    exports battleship.formats.shots to
             battleship.api;
 }

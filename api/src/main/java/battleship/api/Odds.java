@@ -1,6 +1,6 @@
 package battleship.api;
 
-import battleship.formats.ShotLogFile;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Rules;

@@ -3,7 +3,7 @@ package battleship.app;
 import battleship.arena.SavedRun;
 import battleship.arena.Tournament;
 import battleship.arena.roster.Entry;
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.formats.json.RulesJson;
@@ -40,7 +40,7 @@ final class ArenaSavedRuns {
         StringJoiner run = new StringJoiner("\n");
         run.add(Path.of("").toAbsolutePath().toString()).add(commandLine).add(Json.write(RulesJson.write(rules)));
         entries.forEach(entry -> run.add(entry.label()).add(entry.command()));
-        prefix = Audit.sha256(run.toString()).substring(0, 24) + "-";
+        prefix = Sha256.hex(run.toString()).substring(0, 24) + "-";
     }
 
     /** With this seed, or else with any. */

@@ -2,7 +2,7 @@ package battleship.app;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Grid;
-import battleship.formats.FleetFile;
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.rules.Fleet;

@@ -5,7 +5,7 @@ import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.console.solo.Debug;
-import battleship.formats.FleetFile;
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordWriter;

@@ -1,6 +1,6 @@
 package battleship.app;
 
-import battleship.formats.FleetFile;
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.TextFile;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;

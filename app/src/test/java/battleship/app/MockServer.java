@@ -3,8 +3,8 @@ package battleship.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.Commitment;
-import battleship.formats.FleetFile;
 import battleship.formats.RulesFile;
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;

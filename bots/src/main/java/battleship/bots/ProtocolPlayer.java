@@ -1,8 +1,8 @@
 package battleship.bots;
 
-import battleship.formats.ShotLogFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.input.LineReader;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.RefusedException;
 import battleship.rules.Rules;

@@ -4,9 +4,9 @@ import static battleship.bots.Protocol.UNKNOWN;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
-import battleship.formats.ShotLogFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Contest;

@@ -35,6 +35,6 @@ public enum Commitment {
         Stream<String> ships = fleet.ships().stream()
                 .map(ship ->
                         ship.cells().stream().map(labels::name).collect(joining(" ", ship.name() + afterName, "")));
-        return Audit.sha256(Stream.concat(head, ships).collect(joining("\n", "", "\n")));
+        return Sha256.hex(Stream.concat(head, ships).collect(joining("\n", "", "\n")));
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: the files that people write. */
+/** Internal: rules files, and small things that the other formats share. */
 @NullMarked
 package battleship.formats;
 

@@ -3,9 +3,11 @@ package battleship.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.input.TextFile;
 import battleship.formats.record.GameRecord;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Preset;
 import battleship.rules.placing.Dock;
 import java.io.ByteArrayInputStream;

@@ -3,6 +3,7 @@ package battleship.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
 import battleship.rules.Rules;

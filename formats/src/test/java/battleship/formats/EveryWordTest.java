@@ -2,7 +2,9 @@ package battleship.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.notation.ShotLog;

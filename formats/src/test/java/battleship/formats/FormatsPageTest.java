@@ -3,6 +3,8 @@ package battleship.formats;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.fleets.FleetFile;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.placing.Dock;

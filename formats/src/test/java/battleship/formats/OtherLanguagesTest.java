@@ -3,6 +3,7 @@ package battleship.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.fleets.FleetFile;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.placing.Dock;

@@ -3,9 +3,11 @@ package battleship.formats;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
 import battleship.rules.Cells;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.input.BadInput;
 import battleship.formats.record.GameRecord;
 import battleship.testbed.Client;
@@ -137,10 +137,10 @@ class ApiTest {
                                     .map(cell -> " " + cell.asText())
                                     .collect(joining()) + "\n")
                     .collect(joining());
-            assertThat(Audit.sha256("battleship-fleet-1\n" + view.get("id").asText() + "\n1\n"
+            assertThat(Sha256.hex("battleship-fleet-1\n" + view.get("id").asText() + "\n1\n"
                             + view.at("/players/1/salt").asText() + "\n" + fleet))
                     .isEqualTo(commitment);
-            assertThat(Audit.sha256("battleship-fleet-2\n" + view.get("id").asText() + "\n1\n"
+            assertThat(Sha256.hex("battleship-fleet-2\n" + view.get("id").asText() + "\n1\n"
                             + view.at("/players/1/salt").asText() + "\n" + fleet.replaceAll("(?m)^(\\w+) ", "$1: ")))
                     .isEqualTo(view.at("/players/1/commitment2").asText());
             assertThat(GameRecord.read(new ByteArrayInputStream(

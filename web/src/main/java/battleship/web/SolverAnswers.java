@@ -1,6 +1,5 @@
 package battleship.web;
 
-import battleship.formats.ShotLogFile;
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
@@ -9,6 +8,7 @@ import battleship.formats.json.OddsJson;
 import battleship.formats.json.RulesJson;
 import battleship.formats.json.ViewJson;
 import battleship.formats.record.GameRecord;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;

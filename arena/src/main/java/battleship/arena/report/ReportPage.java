@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 import battleship.arena.results.Histogram;
 import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.rules.Rules;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,7 +58,7 @@ public final class ReportPage {
         String script = resource("report.js");
         return PAGE.formatted(
                 Html.text(title),
-                Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Audit.sha256(script))),
+                Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Sha256.hex(script))),
                 resource("report.css"),
                 pages,
                 main,

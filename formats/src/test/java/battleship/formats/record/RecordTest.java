@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.formats.FleetFile;
+import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.SetupJson;
 import battleship.rules.Cell;

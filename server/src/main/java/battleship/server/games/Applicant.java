@@ -2,7 +2,7 @@ package battleship.server.games;
 
 import static java.util.function.Predicate.not;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.rules.Seat;
 import battleship.server.store.Change;
 import battleship.server.store.Receipt;
@@ -49,16 +49,16 @@ public record Applicant(Optional<String> name, Optional<Identity> identity, Opti
     /** No token is stored, so one that may have to be given again is worked out from a key. */
     private Token tokenFor(String game) {
         return identity.map(player -> player.tokenFor(game))
-                .orElseGet(() -> Token.ofGuest(key.map(secret -> Audit.sha256("token\n" + game + "\n" + secret))
+                .orElseGet(() -> Token.ofGuest(key.map(secret -> Sha256.hex("token\n" + game + "\n" + secret))
                         .orElseGet(Secrets::next)));
     }
 
     private String requestHash() {
-        return Audit.sha256(request
+        return Sha256.hex(request
                 + identity.map(player -> "\n" + player.tokenFor("").text()).orElse(""));
     }
 
     private static String keyHash(String key) {
-        return Audit.sha256("key\n" + key);
+        return Sha256.hex("key\n" + key);
     }
 }

@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.words.Message;
@@ -51,7 +51,7 @@ public final class Chat {
                 .isPresent()) {
             throw Declined.banned();
         }
-        String keyHash = remark.key.map(Audit::sha256).orElse("");
+        String keyHash = remark.key.map(Sha256::hex).orElse("");
         while (true) {
             room.readChat();
             List<ChatLine> lines = room.audience().chat();

@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.rules.Seat;
 import battleship.server.store.Standing;
 import battleship.server.store.Store;
@@ -35,7 +35,7 @@ final class GameTokens {
 
     /** Another server may have ended a token at any moment, but a server that is alone hears of it. */
     Seat seatOf(String token) {
-        String hash = Audit.sha256(token);
+        String hash = Sha256.hex(token);
         int ended = store.timesTokensEnded();
         for (Recalled known : recalled) {
             if (known.tokensEnded == ended && known.hash.equals(hash)) {

@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.server.store.StoredPlayer;
 import battleship.server.store.StoredToken;
 
@@ -12,11 +12,11 @@ public record Identity(StoredPlayer player, String key) {
 
     /** The same on each of their devices. */
     Token tokenFor(String game) {
-        return new Token(Audit.sha256("seat\n" + game + "\n" + key), holder());
+        return new Token(Sha256.hex("seat\n" + game + "\n" + key), holder());
     }
 
     StoredToken.Holder holder() {
-        return new StoredToken.Holder(id(), Audit.sha256(key));
+        return new StoredToken.Holder(id(), Sha256.hex(key));
     }
 
     @Override

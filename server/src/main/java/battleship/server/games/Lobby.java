@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.formats.json.SetupJson;
 import battleship.rules.Reason;
@@ -86,7 +86,7 @@ public final class Lobby {
      * opens. The token then ends with the player's key. No game becomes rated.
      */
     public void adopt(Room room, String token, Identity player) {
-        StoredToken own = GameTokens.require(store, room.id(), Audit.sha256(token));
+        StoredToken own = GameTokens.require(store, room.id(), Sha256.hex(token));
         if (!give(own, player) && !room.seatOf(player).equals(Optional.of(own.seat()))) {
             throw new Declined(Declined.Cause.CONFLICT, Message.of("problem.cannot-adopt"));
         }
@@ -99,7 +99,7 @@ public final class Lobby {
 
     /** A rematch for whoever came with a token, which opens their seat in that too. */
     public Verdict<Ticket> rematch(Room finished, String token) {
-        StoredToken own = GameTokens.require(store, finished.id(), Audit.sha256(token));
+        StoredToken own = GameTokens.require(store, finished.id(), Sha256.hex(token));
         return rematch(finished, own.seat(), new Token(token, own.holder()));
     }
 
@@ -168,7 +168,7 @@ public final class Lobby {
         return ticket.map(given -> person.identity()
                 .flatMap(player -> ticketOf(player, given.game()))
                 .orElseGet(() -> {
-                    GameTokens.require(store, given.game(), Audit.sha256(given.token()));
+                    GameTokens.require(store, given.game(), Sha256.hex(given.token()));
                     return given;
                 }));
     }

@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.server.store.Standing;
 import battleship.server.store.Store;
 import java.util.HashMap;
@@ -18,11 +18,11 @@ public final class Proofs {
     /** The hash of a game's token, or of a key, which has no game. */
     public record Proof(String game, String hash) {
         public static Proof ofToken(Room room, String token) {
-            return new Proof(room.id(), Audit.sha256(token));
+            return new Proof(room.id(), Sha256.hex(token));
         }
 
         public static Proof ofKey(String key) {
-            return new Proof("", Audit.sha256(key));
+            return new Proof("", Sha256.hex(key));
         }
 
         private boolean isKey() {

@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
@@ -32,7 +32,7 @@ public final class Secrets {
     }
 
     public static String idFrom(String seed) {
-        return Audit.sha256(seed).substring(0, ID_LENGTH);
+        return Sha256.hex(seed).substring(0, ID_LENGTH);
     }
 
     private static String hex(int bytes) {

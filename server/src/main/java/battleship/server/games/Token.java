@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.rules.Seat;
 import battleship.server.store.Change;
 import battleship.server.store.Store;
@@ -13,7 +13,7 @@ record Token(String text, StoredToken.Holder holder) {
     }
 
     String hash() {
-        return Audit.sha256(text);
+        return Sha256.hex(text);
     }
 
     Change opening(String game, Seat seat, Store store) {

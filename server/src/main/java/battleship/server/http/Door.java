@@ -3,7 +3,7 @@ package battleship.server.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.rules.words.Message;
 import io.javalin.http.Context;
@@ -59,7 +59,7 @@ final class Door {
     private boolean isRight(String guess, String address) {
         return limits.guess(
                 address,
-                Audit.sha256(guess),
+                Sha256.hex(guess),
                 () -> MessageDigest.isEqual(
                         guess.getBytes(UTF_8), pass.orElseThrow().getBytes(UTF_8)));
     }
@@ -73,6 +73,6 @@ final class Door {
     }
 
     private static String passFor(String password) {
-        return Audit.sha256("password\n" + Normalizer.normalize(password.strip(), Normalizer.Form.NFC));
+        return Sha256.hex("password\n" + Normalizer.normalize(password.strip(), Normalizer.Form.NFC));
     }
 }

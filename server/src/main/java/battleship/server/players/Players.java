@@ -1,6 +1,6 @@
 package battleship.server.players;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.rules.words.Message;
 import battleship.server.games.Declined;
 import battleship.server.games.Edits;
@@ -35,10 +35,10 @@ public final class Players {
     /** The key follows from the idempotency key, so that it can be given again. */
     public Identity create(Optional<String> name, boolean isBot, Optional<String> idempotencyKey) {
         String key =
-                idempotencyKey.map(secret -> Audit.sha256("player\n" + secret)).orElseGet(Secrets::next);
+                idempotencyKey.map(secret -> Sha256.hex("player\n" + secret)).orElseGet(Secrets::next);
         String given = StoredPlayer.givenName(new SecureRandom());
         StoredPlayer player = new StoredPlayer(Secrets.id(), name.orElse(given), isBot, false, time.now());
-        if (store.apply(store.players().create(player, Audit.sha256(key)))) {
+        if (store.apply(store.players().create(player, Sha256.hex(key)))) {
             return new Identity(player, key);
         }
         Identity earlier = withKey(key);
@@ -76,9 +76,9 @@ public final class Players {
     /** With an idempotency key, the old key gets the same new one again: else a lost answer would lose the player. */
     public Identity replaceKey(String id, String old, Optional<String> idempotencyKey) {
         String key = idempotencyKey
-                .map(secret -> Audit.sha256("next\n" + old + "\n" + secret))
+                .map(secret -> Sha256.hex("next\n" + old + "\n" + secret))
                 .orElseGet(Secrets::next);
-        edits.replaceKey(get(id).id(), Audit.sha256(old), Audit.sha256(key));
+        edits.replaceKey(get(id).id(), Sha256.hex(old), Sha256.hex(key));
         return owner(id, key);
     }
 
@@ -96,7 +96,7 @@ public final class Players {
     }
 
     public Optional<Identity> find(String key) {
-        return store.players().withKey(Audit.sha256(key)).map(player -> new Identity(player, key));
+        return store.players().withKey(Sha256.hex(key)).map(player -> new Identity(player, key));
     }
 
     private static Declined wrongKey() {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.formats.ShotLogFile;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Answer;
 import battleship.rules.Board;
 import battleship.rules.Cell;

@@ -3,7 +3,7 @@ package battleship.solver.play;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.formats.ShotLogFile;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Answers;
 import battleship.rules.Board;
 import battleship.rules.Cell;

@@ -2,7 +2,7 @@ package battleship.solver.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.formats.ShotLogFile;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Preset;
 import battleship.rules.notation.ShotLog;
 import battleship.solver.odds.Oddsmaker;

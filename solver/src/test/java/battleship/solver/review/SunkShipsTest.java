@@ -2,7 +2,7 @@ package battleship.solver.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.formats.ShotLogFile;
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;

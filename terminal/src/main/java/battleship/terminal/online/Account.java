@@ -2,7 +2,7 @@ package battleship.terminal.online;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.text.Text;
@@ -91,7 +91,7 @@ public final class Account {
         if (!before.isEmpty() && !earlier.orElseThrow().id.equals(player().id)) {
             // Nothing is lost: the key of the player who was here before is kept beside the new one.
             Path spare = files.path(
-                    keyFile.getFileName() + "-" + Audit.sha256(earlier.get().id).substring(0, 8));
+                    keyFile.getFileName() + "-" + Sha256.hex(earlier.get().id).substring(0, 8));
             keep(spare, api.address("/me#" + earlier.get().key));
             remarks.add(Message.of("account.replaced").with("file", spare.toString()));
         }
@@ -220,6 +220,6 @@ public final class Account {
     }
 
     private Path file(String kind, String whose) {
-        return files.path(kind + Audit.sha256(api.address("") + "\n" + whose).substring(0, 24));
+        return files.path(kind + Sha256.hex(api.address("") + "\n" + whose).substring(0, 24));
     }
 }

@@ -1,6 +1,6 @@
 package battleship.terminal.online;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
@@ -80,6 +80,6 @@ final class SeatRequests {
 
     /** A key is only ever sent to the address that it was made for. */
     private static String prefix(String address) {
-        return "request-" + Audit.sha256(address).substring(0, 24) + "-";
+        return "request-" + Sha256.hex(address).substring(0, 24) + "-";
     }
 }

@@ -1,6 +1,6 @@
 package battleship.terminal.online;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.FairPlayJson;
 import battleship.formats.input.BadInput;
@@ -94,6 +94,6 @@ final class Tickets {
     }
 
     private static String prefix(Link link) {
-        return Audit.sha256(link.toString()).substring(0, 24) + "-";
+        return Sha256.hex(link.toString()).substring(0, 24) + "-";
     }
 }

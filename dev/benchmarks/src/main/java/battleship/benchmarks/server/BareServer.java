@@ -1,6 +1,6 @@
 package battleship.benchmarks.server;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.rules.game.Phase;
 import battleship.server.store.Database;
@@ -53,6 +53,6 @@ public final class BareServer {
     }
 
     static String id(int game) {
-        return Audit.sha256(Integer.toString(game)).substring(0, 24);
+        return Sha256.hex(Integer.toString(game)).substring(0, 24);
     }
 }

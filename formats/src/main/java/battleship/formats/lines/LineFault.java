@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.lines;
 
 import battleship.rules.Refusal;
 import battleship.rules.RefusedException;
@@ -6,18 +6,18 @@ import battleship.rules.words.Message;
 import java.util.function.Supplier;
 
 /** A refusal, and the line of the file that it is about. A line that was typed at a prompt has the number 0. */
-final class LineFault extends RuntimeException {
+public final class LineFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    final int line;
+    public final int line;
     private final Refusal cause;
 
-    LineFault(int line, Refusal cause) {
+    public LineFault(int line, Refusal cause) {
         this.line = line;
         this.cause = cause;
     }
 
-    static <T> T at(int line, Supplier<T> reading) {
+    public static <T> T at(int line, Supplier<T> reading) {
         try {
             return reading.get();
         } catch (RefusedException refused) {
@@ -25,7 +25,7 @@ final class LineFault extends RuntimeException {
         }
     }
 
-    Refusal refusal() {
+    public Refusal refusal() {
         return line == 0
                 ? cause
                 : cause.reason()

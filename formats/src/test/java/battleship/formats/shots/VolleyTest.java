@@ -1,9 +1,10 @@
-package battleship.formats;
+package battleship.formats.shots;
 
 import static battleship.formats.Written.cells;
 import static battleship.formats.Written.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.Written;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;

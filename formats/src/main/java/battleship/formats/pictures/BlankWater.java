@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.pictures;
 
 import battleship.rules.Board;
 import battleship.rules.Rules;

@@ -1,8 +1,10 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
-import static battleship.formats.Edition.size;
-import static battleship.formats.Word.unreadable;
+import static battleship.formats.lines.Edition.size;
+import static battleship.formats.lines.Word.unreadable;
 
+import battleship.formats.lines.Edition;
+import battleship.formats.lines.Word;
 import battleship.rules.Bending;
 import battleship.rules.Board;
 import battleship.rules.Cell;

@@ -1,8 +1,12 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
-import static battleship.formats.Word.unreadable;
+import static battleship.formats.lines.Word.unreadable;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Edition;
+import battleship.formats.lines.LineFault;
+import battleship.formats.lines.Listing;
+import battleship.formats.lines.Word;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;

@@ -1,6 +1,6 @@
-package battleship.formats;
+package battleship.formats.lines;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Rules;
 import battleship.rules.ShipType;
 import battleship.rules.text.Text;
@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a line into words, and says what sort each is, in any language that is understood. */
-final class Vocabulary {
+public final class Vocabulary {
     /** Stands in a gap for two spaces or more. A tab becomes a bar. */
-    static final char WIDE = '¦';
+    public static final char WIDE = '¦';
 
-    static final String DASHES = "-‐‑‒–—―−";
+    public static final String DASHES = "-‐‑‒–—―−";
 
     private static final String PUNCTUATION = " ,;:./()[]{}|'\"`*•!=>→…、。،’“”„«»" + WIDE + DASHES;
     private static final Pattern WIDE_GAP = Pattern.compile("[ \\u00A0]{2,}");
@@ -59,10 +59,10 @@ final class Vocabulary {
         }
     }
 
-    final Rules rules;
+    public final Rules rules;
 
     /** The ship that each name means, unless the file follows another edition. */
-    final Map<String, ShipType> ships = new HashMap<>();
+    public final Map<String, ShipType> ships = new HashMap<>();
 
     private final Map<String, Word> phrases = new HashMap<>(ENGLISH);
 
@@ -71,7 +71,7 @@ final class Vocabulary {
 
     private boolean knowsOtherLanguages;
 
-    Vocabulary(Rules rules) {
+    public Vocabulary(Rules rules) {
         this.rules = rules;
         for (ShipType ship : rules.shipTypes()) {
             ships.put(Text.key(ship.name()), ship);
@@ -89,7 +89,7 @@ final class Vocabulary {
         Edition.teachEnglish(this);
     }
 
-    boolean isOwn(String name) {
+    public boolean isOwn(String name) {
         return ownNames.containsKey(name);
     }
 
@@ -106,7 +106,7 @@ final class Vocabulary {
     }
 
     /** Loading the other catalogues takes time, so it waits for a word that English lacks. */
-    List<Word> split(String line) {
+    public List<Word> split(String line) {
         List<Word> words = knownWords(line);
         if (knowsOtherLanguages || words.stream().noneMatch(Vocabulary::isForeign)) {
             return words;
@@ -283,7 +283,7 @@ final class Vocabulary {
         Edition.teachOthers(this);
     }
 
-    static String nameIn(Language language, ShipType ship) {
+    public static String nameIn(Language language, ShipType ship) {
         return Text.key(language.say(Message.of("name.ship").with("ship", ship.name())));
     }
 

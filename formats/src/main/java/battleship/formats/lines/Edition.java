@@ -1,6 +1,6 @@
-package battleship.formats;
+package battleship.formats.lines;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Reason;
 import battleship.rules.ShipType;
 import battleship.rules.text.Text;
@@ -19,8 +19,8 @@ import java.util.function.Predicate;
  * What a file's names for ships mean, if it follows one edition of the game. A Croiseur has 3 cells on our screens, and
  * 4 in a French box.
  */
-final class Edition {
-    static final String PATROL_BOAT = "PATROL BOAT";
+public final class Edition {
+    public static final String PATROL_BOAT = "PATROL BOAT";
     private static final Map<String, Integer> OURS = Map.of();
     private static final Map<String, Integer> WITH_A_PATROL_BOAT = sizes("DESTROYER=3");
     private static final Map<String, Integer> FRENCH =
@@ -67,7 +67,8 @@ final class Edition {
      * @param shown names that mean our ships whatever other editions say, because a screen has just shown them
      * @param isPossible whether a reading could be true. If none could, the first is given, for its fault to be told
      */
-    static <T> T settle(Listing listing, Set<String> shown, Function<Edition, T> reader, Predicate<T> isPossible) {
+    public static <T> T settle(
+            Listing listing, Set<String> shown, Function<Edition, T> reader, Predicate<T> isPossible) {
         Map<String, Integer> named = new LinkedHashMap<>();
         for (Listing.Line line : listing.lines) {
             for (Word word : line.words()) {
@@ -109,7 +110,7 @@ final class Edition {
      *
      * @param sized whether the line itself tells the ship's size, by a number or by its cells
      */
-    List<ShipType> ships(String name, boolean sized) {
+    public List<ShipType> ships(String name, boolean sized) {
         List<ShipType> ships = new ArrayList<>();
         for (Map<String, Integer> table : !sized && vocabulary.isOwn(name) ? tables.subList(0, 1) : tables) {
             ships.addAll(ships(name, table));
@@ -125,7 +126,7 @@ final class Edition {
         return ships;
     }
 
-    static int size(ShipType ship) {
+    public static int size(ShipType ship) {
         return ship.shape().size();
     }
 

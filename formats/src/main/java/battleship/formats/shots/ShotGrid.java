@@ -1,6 +1,9 @@
-package battleship.formats;
+package battleship.formats.shots;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.lines.LineFault;
+import battleship.formats.lines.Listing;
+import battleship.formats.pictures.Picture;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Cells;

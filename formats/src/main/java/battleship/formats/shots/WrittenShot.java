@@ -1,8 +1,11 @@
-package battleship.formats;
+package battleship.formats.shots;
 
-import static battleship.formats.Word.unreadable;
+import static battleship.formats.lines.Word.unreadable;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Edition;
+import battleship.formats.lines.Vocabulary;
+import battleship.formats.lines.Word;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;

@@ -1,8 +1,10 @@
-package battleship.formats;
+package battleship.formats.shots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.RulesFile;
+import battleship.formats.Written;
 import battleship.rules.Letters;
 import battleship.rules.Preset;
 import battleship.rules.Rules;

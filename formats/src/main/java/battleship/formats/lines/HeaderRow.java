@@ -1,6 +1,6 @@
-package battleship.formats;
+package battleship.formats.lines;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,10 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
-import static battleship.formats.Word.unreadable;
+import static battleship.formats.lines.Word.unreadable;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Vocabulary;
+import battleship.formats.lines.Word;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Direction;
 import battleship.rules.RefusedException;
 import battleship.rules.ShipType;

@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.lines;
 
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
@@ -18,8 +18,8 @@ import java.util.List;
  * @param name a ship's name that starts here but may as well be ordinary words, such as I or B2; or nothing
  * @param span how many words that name has
  */
-record Word(Kind kind, String text, String gap, String meaning, String language, String name, int span) {
-    enum Kind {
+public record Word(Kind kind, String text, String gap, String meaning, String language, String name, int span) {
+    public enum Kind {
         CELL,
         LETTER,
         NUMBER,
@@ -54,21 +54,21 @@ record Word(Kind kind, String text, String gap, String meaning, String language,
     }
 
     /** Stands before a line's first word and after its last. */
-    static final Word EDGE = new Word(Kind.FILLER, "", "", "");
+    public static final Word EDGE = new Word(Kind.FILLER, "", "", "");
 
-    Word(Kind kind, String text, String gap, String meaning) {
+    public Word(Kind kind, String text, String gap, String meaning) {
         this(kind, text, gap, meaning, "", "", 0);
     }
 
-    Word as(Kind other) {
+    public Word as(Kind other) {
         return new Word(other, text, gap, meaning);
     }
 
-    Word after(String otherGap) {
+    public Word after(String otherGap) {
         return new Word(kind, text, otherGap, meaning, language, name, span);
     }
 
-    boolean is(Kind... kinds) {
+    public boolean is(Kind... kinds) {
         for (Kind one : kinds) {
             if (one == kind) {
                 return true;
@@ -77,43 +77,43 @@ record Word(Kind kind, String text, String gap, String meaning, String language,
         return false;
     }
 
-    boolean isAnswer() {
+    public boolean isAnswer() {
         return is(Kind.MISS, Kind.HIT, Kind.SUNK, Kind.NO_HITS);
     }
 
     /** Whether the word only makes a sentence of the others. */
-    boolean isFiller() {
+    public boolean isFiller() {
         return is(Kind.FILLER, Kind.TO, Kind.TURN_LABEL, Kind.CELLS_LABEL, Kind.SHIP_LABEL, Kind.OTHER_LABEL);
     }
 
     /** Whether any of these marks stands before it. */
-    boolean follows(String marks) {
+    public boolean follows(String marks) {
         return gap.chars().anyMatch(mark -> marks.indexOf(mark) >= 0);
     }
 
-    int number() {
+    public int number() {
         return Integer.parseInt(meaning);
     }
 
     /** The cell that a letter and a number make, in either order. */
-    Word joined(Word next) {
+    public Word joined(Word next) {
         String cell = is(Kind.LETTER) ? meaning + next.meaning : next.meaning + meaning;
         return new Word(Kind.CELL, text + next.gap + next.text, gap, cell);
     }
 
-    boolean makesACellWith(Word next) {
+    public boolean makesACellWith(Word next) {
         return is(Kind.LETTER) ? next.is(Kind.NUMBER) : is(Kind.NUMBER) && next.is(Kind.LETTER);
     }
 
-    String shown() {
+    public String shown() {
         return Text.shortened(text);
     }
 
-    static Word at(List<Word> words, int at) {
+    public static Word at(List<Word> words, int at) {
         return at >= 0 && at < words.size() ? words.get(at) : EDGE;
     }
 
-    static int count(List<Word> words, Kind... kinds) {
+    public static int count(List<Word> words, Kind... kinds) {
         int count = 0;
         for (Word word : words) {
             count += word.is(kinds) ? 1 : 0;
@@ -121,11 +121,11 @@ record Word(Kind kind, String text, String gap, String meaning, String language,
         return count;
     }
 
-    static boolean holdAnAnswer(List<Word> words) {
+    public static boolean holdAnAnswer(List<Word> words) {
         return words.stream().anyMatch(Word::isAnswer);
     }
 
-    static boolean holdACell(List<Word> words) {
+    public static boolean holdACell(List<Word> words) {
         for (int at = 0; at < words.size(); at++) {
             if (words.get(at).is(Kind.CELL) || words.get(at).makesACellWith(at(words, at + 1))) {
                 return true;
@@ -135,7 +135,7 @@ record Word(Kind kind, String text, String gap, String meaning, String language,
     }
 
     /** The words, with the doubtful name that starts at one of them taken for a name. */
-    static List<Word> withName(List<Word> words, int at) {
+    public static List<Word> withName(List<Word> words, int at) {
         Word first = words.get(at);
         List<Word> named = new ArrayList<>(words.subList(0, at));
         named.add(new Word(Kind.SHIP, first.name, first.gap, first.name));
@@ -143,7 +143,7 @@ record Word(Kind kind, String text, String gap, String meaning, String language,
         return named;
     }
 
-    static String shown(List<Word> words) {
+    public static String shown(List<Word> words) {
         StringBuilder text = new StringBuilder();
         for (Word word : words) {
             text.append(text.length() == 0 ? "" : word.gap).append(word.text);
@@ -151,7 +151,7 @@ record Word(Kind kind, String text, String gap, String meaning, String language,
         return Text.shortened(text.toString().replace(Vocabulary.WIDE, ' '));
     }
 
-    static RefusedException unreadable(Message cause) {
+    public static RefusedException unreadable(Message cause) {
         return new RefusedException(Reason.UNREADABLE.because(cause));
     }
 }

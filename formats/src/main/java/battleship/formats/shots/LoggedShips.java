@@ -1,6 +1,9 @@
-package battleship.formats;
+package battleship.formats.shots;
 
-import battleship.formats.WrittenShot.Told;
+import battleship.formats.lines.Edition;
+import battleship.formats.lines.LineFault;
+import battleship.formats.lines.Word;
+import battleship.formats.shots.WrittenShot.Told;
 import battleship.rules.Answer;
 import battleship.rules.Cells;
 import battleship.rules.Reason;

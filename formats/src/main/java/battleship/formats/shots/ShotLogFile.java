@@ -1,6 +1,10 @@
-package battleship.formats;
+package battleship.formats.shots;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.lines.Edition;
+import battleship.formats.lines.LineFault;
+import battleship.formats.lines.Listing;
+import battleship.formats.pictures.Picture;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;

@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -6,6 +6,11 @@ import static java.util.stream.Collectors.toSet;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
+import battleship.formats.lines.Edition;
+import battleship.formats.lines.LineFault;
+import battleship.formats.lines.Listing;
+import battleship.formats.lines.Vocabulary;
+import battleship.formats.pictures.Picture;
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
 import battleship.rules.Cells;

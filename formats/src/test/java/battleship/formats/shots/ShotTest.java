@@ -1,7 +1,8 @@
-package battleship.formats;
+package battleship.formats.shots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.Written;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Letters;

@@ -1,7 +1,7 @@
-package battleship.formats;
+package battleship.formats.lines;
 
-import battleship.formats.Word.Kind;
 import battleship.formats.input.LineReader;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Reason;
@@ -13,21 +13,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a shot log or a fleet file as words. Titles, comments and notes are set aside, and said to be. */
-final class Listing {
+public final class Listing {
     /** More than two for each cell of the largest board, so a file that goes on has a fault before here. */
     private static final int MOST_LINES = 1500;
 
     private static final int MOST_TOLD = 20;
 
     /** The words of a line that has content. */
-    record Line(int number, List<Word> words) {}
+    public record Line(int number, List<Word> words) {}
 
-    final Vocabulary vocabulary;
-    final List<Line> lines = new ArrayList<>();
+    public final Vocabulary vocabulary;
+    public final List<Line> lines = new ArrayList<>();
 
     /** The last title, which may head columns. */
     @Nullable
-    Line title;
+    public Line title;
 
     private final Dock dock;
     private final List<Message> skipped = new ArrayList<>();
@@ -42,7 +42,7 @@ final class Listing {
         vocabulary = new Vocabulary(dock.rules());
     }
 
-    static Listing of(List<String> file, Dock dock) {
+    public static Listing of(List<String> file, Dock dock) {
         Listing listing = new Listing(dock);
         for (int at = 0; at < file.size() && listing.lines.size() <= MOST_LINES; at++) {
             String line = file.get(at);
@@ -54,7 +54,7 @@ final class Listing {
     }
 
     /** At a prompt nothing is a title, and lines have no numbers. */
-    static Listing typed(List<String> typed, Dock dock) {
+    public static Listing typed(List<String> typed, Dock dock) {
         Listing listing = new Listing(dock);
         for (String line : typed) {
             listing.lines.add(new Line(0, labelled(listing.withoutComment(0, line, listing.vocabulary.split(line)))));
@@ -62,7 +62,7 @@ final class Listing {
         return listing.finished();
     }
 
-    List<Message> skipped() {
+    public List<Message> skipped() {
         List<Message> told = new ArrayList<>(skipped);
         if (untold > 0) {
             told.add(Message.of("file.skipped-more").with("number", untold));
@@ -71,7 +71,7 @@ final class Listing {
     }
 
     /** A fault that may come of a line's having been taken for a title, and then that line. */
-    Message withTitle(Message fault) {
+    public Message withTitle(Message fault) {
         if (title == null) {
             return fault;
         }

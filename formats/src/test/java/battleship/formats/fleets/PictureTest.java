@@ -1,8 +1,9 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.RulesFile;
 import battleship.rules.Rules;
 import battleship.rules.placing.Dock;
 import java.util.List;

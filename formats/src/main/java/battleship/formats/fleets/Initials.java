@@ -1,6 +1,8 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
-import battleship.formats.Word.Kind;
+import battleship.formats.lines.Listing;
+import battleship.formats.lines.Word;
+import battleship.formats.lines.Word.Kind;
 import battleship.rules.Direction;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;

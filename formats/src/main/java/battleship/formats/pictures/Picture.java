@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.pictures;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,9 +19,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A board drawn in a file: a mark for each cell, with or without labels, spaces, commas or ruled lines. */
-final class Picture {
+public final class Picture {
     /** The mark for an empty field, and for every sign that can only mean water. */
-    static final String WATER = ".";
+    public static final String WATER = ".";
 
     private static final int LONGEST_ROW = 400;
     private static final Pattern WATER_SIGN = Pattern.compile("[·•~□⬜🌊-]|^$");
@@ -48,7 +48,7 @@ final class Picture {
     }
 
     /** The picture in a file, if enough of its lines look like rows. */
-    static Optional<Picture> find(List<String> lines, Rules rules) {
+    public static Optional<Picture> find(List<String> lines, Rules rules) {
         Board board = rules.board();
         Picture picture = new Picture(rules);
         int number = 0;
@@ -64,12 +64,12 @@ final class Picture {
     }
 
     /** The file with the picture's lines left blank. */
-    List<String> otherLines() {
+    public List<String> otherLines() {
         return otherLines;
     }
 
     /** The mark on each cell of the dock's waters. */
-    Map<Cell, String> marks(Dock dock) {
+    public Map<Cell, String> marks(Dock dock) {
         for (Row row : rows) {
             if (row.marks().isEmpty()) {
                 throw BadInput.atLine(

@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
 import static battleship.formats.Written.ship;
 import static battleship.formats.Written.why;

@@ -1,4 +1,4 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.function.Function.identity;
@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.pictures.Picture;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;

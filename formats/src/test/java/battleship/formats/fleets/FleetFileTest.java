@@ -1,8 +1,10 @@
-package battleship.formats;
+package battleship.formats.fleets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.RulesFile;
+import battleship.formats.Written;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.rules.Board;
