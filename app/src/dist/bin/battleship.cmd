@@ -9,7 +9,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 rem The game writes UTF-8, so the console's code page is changed while it runs.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "PAGE=%%p"
 chcp 65001 >nul
-"%JAVA%" -XX:+UseSerialGC %JAVA_OPTS% -jar "%~dp0..\lib\battleship.jar" %*
+"%JAVA%" %JAVA_OPTS% -jar "%~dp0..\lib\battleship.jar" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %PAGE% >nul
 exit /b %STATUS%

@@ -6,7 +6,7 @@ fail() {
   exit 1
 }
 
-# Sets java, and java_version where the installation states it.
+# Sets java, and jdk where it can tell the installation that it belongs to.
 find_java() {
   if [ -n "${JAVA_HOME:-}" ]; then
     java=$JAVA_HOME/bin/java
@@ -14,12 +14,16 @@ find_java() {
   else
     java=$(command -v java) || fail "Java was not found. Install a JDK, version 17 or later, or set JAVA_HOME."
   fi
-  java=$(readlink -f "$java" 2>/dev/null || echo "$java")
+  # It is run by the name that it was found by: mise and snap link it to a program that goes by that name.
+  jdk=$(readlink -f "$java" 2>/dev/null || echo "$java")
+  jdk=${jdk%/bin/java}
   java_version=
-  if [ -r "${java%/bin/java}/release" ]; then
+  if [ -r "$jdk/release" ]; then
     while IFS='="' read -r key _ value _; do
       if [ "$key" = JAVA_VERSION ]; then java_version=$value; fi
-    done <"${java%/bin/java}/release"
+    done <"$jdk/release"
+  else
+    jdk=
   fi
   case $java_version in
     1.* | 9* | 1[0-6]*) fail "$java is version $java_version. Battleship needs a JDK of version 17 or later." ;;
@@ -32,17 +36,20 @@ launch() {
   cache=$2
   shift 2
 
-  # Java 17 reads arguments and file names in the locale's encoding, which for C is ASCII.
-  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-    C | POSIX) export LC_ALL=C.UTF-8 ;;
+  # Java reads arguments and file names in the locale's encoding. That is ASCII for C, and wherever any part of the
+  # locale is not installed, which locale complains of. The screens keep the language that was asked for.
+  asked=${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}
+  case $(locale charmap 2>&1) in
+    *locale:* | *ANSI_X3.4* | *ASCII*) export LC_ALL=C.UTF-8 ;;
   esac
 
   # A class-data archive halves the time to the first prompt. It suits one jar and one JDK only.
-  archive=$cache/$java_version.jsa
-  if [ -n "$java_version" ] && [ -z "$(find "$archive" -newer "$jar" 2>/dev/null)" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
+  build=$({ wc -c "$jdk/lib/modules" && cat "$jdk/release"; } 2>/dev/null | cksum)
+  archive=$cache/$java_version-${build%% *}.jsa
+  if [ -n "$jdk" ] && [ -z "$(find "$archive" -newer "$jar" 2>/dev/null)" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
     # In two steps, because an archive that is made at a program's exit leaves out classes as old as picocli's.
     {
-      "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" battleship.app.WarmUp "$cache/warm-up.$$" &&
+      "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" battleship.app.WarmUp "$cache/warm-up.$$" &&
         "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar"
     } </dev/null >/dev/null 2>&1 || true
     # An empty archive is ignored, and keeps a JDK that cannot make one from trying at every start.
@@ -52,9 +59,20 @@ launch() {
   # The serial collector starts soonest, but a server needs shorter pauses.
   collector=-XX:+UseSerialGC
   if [ "${1:-}" = serve ]; then collector=-XX:+UseG1GC; fi
-  set -- -jar "$jar" "$@"
-  if [ -s "$archive" ]; then set -- -XX:SharedArchiveFile="$archive" -Xlog:disable "$@"; fi
-
+  # Java would warn on standard output of an archive that does not suit its options.
+  quiet=-Xlog:disable
+  # The user's own choices come first. A file of options may hold any.
+  # shellcheck disable=SC2086 # Each holds several options.
+  for option in ${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}; do
+    case $option in
+      *-XX:+Use*GC | *-XX:+Use*GC[\"\']) collector= ;;
+      *-Xlog* | *-verbose* | *-XX:+PrintGC*) quiet= ;;
+      @* | -XX:VMOptionsFile=* | -XX:Flags=*) collector='' quiet='' ;;
+    esac
+  done
   # shellcheck disable=SC2086 # JAVA_OPTS holds several options.
-  exec "$java" $collector -XX:-UsePerfData ${JAVA_OPTS:-} "$@"
+  set -- ${JAVA_OPTS:-} -jar "$jar" "$@"
+  if [ -s "$archive" ]; then set -- -XX:SharedArchiveFile="$archive" ${quiet:+"$quiet"} "$@"; fi
+
+  exec "$java" ${collector:+"$collector"} -XX:-UsePerfData -Dbattleship.locale="$asked" "$@"
 }

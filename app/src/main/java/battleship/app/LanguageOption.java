@@ -67,8 +67,10 @@ final class LanguageOption {
 
     /** Java ignores the variables where their locale is not installed, and is all there is to ask on Windows. */
     private static String locale() {
-        String locale = Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
-                .map(System::getenv)
+        String locale = Stream.concat(
+                        // The launcher replaces a locale that is not installed, and says here which it was.
+                        Stream.ofNullable(System.getProperty("battleship.locale")),
+                        Stream.of("LC_ALL", "LC_MESSAGES", "LANG").map(System::getenv))
                 .filter(value -> value != null && !value.isEmpty())
                 .findFirst()
                 .orElseGet(() -> Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag());
