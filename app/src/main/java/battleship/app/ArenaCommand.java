@@ -1,6 +1,7 @@
 package battleship.app;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
 import battleship.arena.Check;
@@ -16,6 +17,7 @@ import battleship.arena.roster.Entry;
 import battleship.arena.roster.Roster;
 import battleship.bots.Launch;
 import battleship.bots.Processes;
+import battleship.bots.Seeds;
 import battleship.formats.Shell;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
@@ -24,10 +26,10 @@ import battleship.rules.Rules;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
 import battleship.solver.FleetGenerator;
+import battleship.solver.play.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +46,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = {
-            "Measure bots. Without --sandbox they run with your rights.",
+            "Measure bots. A roster runs in the sandbox. Other bots run with your rights, unless you give --sandbox.",
             "hunt: each bot sinks the same fleets. duel: a round robin. check: test a bot against the protocol."
                     + " compare: play until it is clear whether the first of two bots is the better."
                     + " exploit: how a bot fares against an opponent who has studied it."
@@ -71,6 +73,9 @@ final class ArenaCommand implements Callable<Integer> {
             paramLabel = "FILE|DIR",
             description = "Entrants: a file with NAME = COMMAND on each line, or a folder of submissions.")
     private @Nullable Path roster;
+
+    @Option(names = "--no-sandbox", description = "Run a roster's programs with your rights.")
+    private boolean unconfined;
 
     @Option(names = "--rules", paramLabel = "R", description = CommonOptions.RULES_HELP)
     private String rules = "classic";
@@ -142,6 +147,12 @@ final class ArenaCommand implements Callable<Integer> {
         Rules chosen = CommonOptions.rules(rules);
         FleetGenerator.of(chosen).next(new SplittableRandom(0)).orElseThrow();
         List<Entry> entries = new ArrayList<>(roster == null ? List.of() : Roster.read(roster));
+        require(!unconfined || !botOptions.isSandboxed(), "--no-sandbox goes with neither --sandbox nor --memory.");
+        if (!unconfined
+                && entries.stream()
+                        .anyMatch(entry -> Level.named(entry.command()).isEmpty())) {
+            botOptions.useTheSandbox();
+        }
         bots.forEach(bot -> entries.add(Entry.of(bot)));
         validateOptions();
         validateEntries(entries);
@@ -151,9 +162,9 @@ final class ArenaCommand implements Callable<Integer> {
         Launch launch = botOptions.launch(commands, format.protocol(chosen));
         ArenaSavedRuns savedRuns = new ArenaSavedRuns(io, commandLine(), chosen, entries, only == 0);
         Optional<SavedRun> earlier = resume ? Optional.of(savedRuns.latest(seed)) : Optional.empty();
-        long drawn = earlier.map(SavedRun::seed)
-                .orElseGet(() -> requireNonNullElse(seed, (long) new SecureRandom().nextInt(Integer.MAX_VALUE)));
-        ArenaWatch watch = new ArenaWatch(io, verbose, roster != null, commandLine() + " --seed " + drawn);
+        long drawn = earlier.map(SavedRun::seed).orElseGet(() -> requireNonNullElseGet(seed, Seeds::unguessable));
+        String again = commandLine() + (unconfined ? " --no-sandbox" : "") + " --seed " + drawn;
+        ArenaWatch watch = new ArenaWatch(io, verbose, roster != null, again);
         Plan plan = new Plan(entries, chosen, format, games(), drawn, launch, only, watch);
         if (mode == Mode.CHECK) {
             return new CheckRun(io, json).run(plan);

@@ -38,6 +38,10 @@ final class BotOptions {
                 isSandboxed() ? Optional.of(Sandbox.open(megabytes, commands)) : Optional.empty());
     }
 
+    void useTheSandbox() {
+        sandbox = true;
+    }
+
     /** The same options, for another command line. */
     List<String> words() {
         List<String> words = new ArrayList<>(List.of("--move-time", Integer.toString(moveTime)));
@@ -51,7 +55,7 @@ final class BotOptions {
     }
 
     /** Only the sandbox can limit memory, so asking for the one is asking for the other. */
-    private boolean isSandboxed() {
+    boolean isSandboxed() {
         return sandbox || memory != null;
     }
 }

@@ -66,7 +66,8 @@ class ArenaIT {
                 List.of("Ada = easy", "Bo = false", "Cy = hard", "Di = medium", "Ed = " + stalls + Bots.PYTHON));
         Launcher launcher = new Launcher(folder);
         Function<String, Object[]> contest = more ->
-                ("arena duel --roster class.txt --games 6 --move-time 100000 --json --threads " + more).split(" ");
+                ("arena duel --roster class.txt --no-sandbox --games 6 --move-time 100000 --json --threads " + more)
+                        .split(" ");
         Process arena = launcher.command(contest.apply("1 --save records")).start();
         while (!Files.exists(folder.resolve("stalled"))) {
             Thread.sleep(50);
@@ -111,14 +112,18 @@ class ArenaIT {
         Launcher launcher = new Launcher(folder);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String jar = Launcher.CHECKOUT.resolve("app/target/battleship.jar").toString();
-        ProcessBuilder arena = launcher.command().command(java, "-jar", jar, "arena", "hunt", ": > ran", "--sandbox");
+        Files.writeString(folder.resolve("class.txt"), "Ada = : > ran");
+        ProcessBuilder arena = launcher.command().command(java, "-jar", jar, "arena", "hunt", "--roster", "class.txt");
         arena.environment().put("PATH", folder.toString());
 
-        assertThat(launcher.run(arena, "").refused()).contains("bwrap is not on the PATH", "container");
+        assertThat(launcher.run(arena, "").refused()).contains("bwrap is not on the PATH", "--no-sandbox", "container");
 
         Path broken = Files.writeString(folder.resolve("bwrap"), "#!/bin/sh\necho No namespaces here; exit 1");
         assertThat(broken.toFile().setExecutable(true)).isTrue();
         assertThat(launcher.run(arena, "").refused()).contains("No namespaces here", "no bot was run");
+
+        Files.writeString(broken, "#!/bin/sh\necho bwrap: setting up uid map: Permission denied; exit 1");
+        assertThat(launcher.run(arena, "").refused()).contains("AppArmor").doesNotContain("0.8");
         assertThat(folder.resolve("ran")).doesNotExist();
     }
 

@@ -28,7 +28,7 @@ class ContestTest {
     }
 
     private Run arena(String mode, Path roster, Object... more) {
-        Stream<Object> usual = Stream.of("arena", mode, "--roster", roster, "--seed", 1, Bots.PATIENT);
+        Stream<Object> usual = Stream.of("arena", mode, "--roster", roster, "--no-sandbox", "--seed", 1, Bots.PATIENT);
         return Run.of(folder, "", Stream.concat(usual, Arrays.stream(more)).toArray());
     }
 
@@ -87,7 +87,7 @@ class ContestTest {
                 "--report",
                 folder.resolve("class.html"));
 
-        assertThat(run.err()).containsOnlyOnce("Tires forfeits").contains("--roster", "--only 3");
+        assertThat(run.err()).containsOnlyOnce("Tires forfeits").contains("--roster", "--no-sandbox", "--only 3");
         assertThat(run.out()).containsPattern("2 +2 +Tires .* 3\n");
         assertThat(folder.resolve("class.html")).content(UTF_8).contains("3 by illegal-move", "Game 9");
     }

@@ -90,6 +90,29 @@ class SandboxTest {
     }
 
     @Test
+    void aBotHasSharedMemoryButOnlySoMuch() throws IOException {
+        assertThat(confined("import multiprocessing; multiprocessing.Lock()")).isEqualTo("succeeded");
+        assertThat(confined("for n in range(70): open(f'/dev/shm/{n}', 'wb', 0).write(bytes(1 << 20))"))
+                .isEqualTo("stopped");
+    }
+
+    @Test
+    void aRosterRunsInTheSandboxUnlessItIsTurnedOff() throws IOException {
+        Path planted = folder.resolve("planted");
+        Path roster = Files.writeString(
+                folder.resolve("class.txt"), "Ada = touch " + Shell.quote(planted.toString()) + "; echo Tried >&2");
+
+        assertThat(Run.of(folder, "", "arena", "check", "--roster", roster).out())
+                .contains("Tried");
+        assertThat(planted).doesNotExist();
+        assertThat(Run.of(folder, "", "arena", "check", "--roster", roster, "--no-sandbox", "--sandbox")
+                        .refused())
+                .contains("neither --sandbox nor --memory");
+        Run.of(folder, "", "arena", "check", "--roster", roster, "--no-sandbox");
+        assertThat(planted).exists();
+    }
+
+    @Test
     void aBotSeesNoOtherEntryEvenThroughALink() throws IOException {
         Path rival = Files.writeString(
                 Files.createDirectories(folder.resolve("entries/bo")).resolve("bot.py"), "secret");

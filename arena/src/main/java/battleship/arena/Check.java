@@ -43,7 +43,7 @@ public final class Check {
     public Check(Plan plan, String command, Consumer<Finding> findings) {
         this.plan = plan;
         this.findings = findings;
-        bot = new ProcessBot(command, plan.seed(0, 0), plan.launch(), this::hear);
+        bot = new ProcessBot(command, plan.seedOfTheCheck(0, 0), plan.launch(), this::hear);
     }
 
     /** The plan's entrants, with those set aside that cannot get through two games of the kind that it plays. */
@@ -116,19 +116,20 @@ public final class Check {
         List<BotAgent> agents = new ArrayList<>();
         while (agents.size() < plan.format().seats() - 1) {
             agents.add(
-                    new Entrant(plan, Entry.of(Level.MEDIUM.toString()), plan.seed(seat, 1 + agents.size())).agent());
+                    new Entrant(plan, Entry.of(Level.MEDIUM.toString()), plan.seedOfTheCheck(seat, 1 + agents.size()))
+                            .agent());
         }
         agents.add(seat, new BotAgent(bot));
         bot.meet(Level.MEDIUM.toString());
         Setup setup = TableFormat.seated(plan.format().setup(plan.rules()), Collections.nCopies(agents.size(), "bot"));
-        BotGame.play(setup, agents, List.of(), plan.seed(seat, -2));
+        BotGame.play(setup, agents, List.of(), plan.seedOfTheCheck(seat, -2));
         agents.get(seat).forfeit().ifPresent(forfeit -> {
             throw forfeit;
         });
     }
 
     private void hunt(int game) {
-        RandomGenerator random = new SplittableRandom(plan.seed(game, 2));
+        RandomGenerator random = new SplittableRandom(plan.seedOfTheCheck(game, 2));
         new HuntReferee(plan.rules())
                 .hunt(bot, FleetGenerator.of(plan.rules()).next(random).orElseThrow());
     }

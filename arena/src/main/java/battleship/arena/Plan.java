@@ -2,11 +2,11 @@ package battleship.arena;
 
 import battleship.arena.roster.Entry;
 import battleship.bots.Launch;
+import battleship.bots.Seeds;
 import battleship.rules.Rules;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -72,9 +72,12 @@ public record Plan(
 
     /** A seed for one part of the run, the same whatever else is played. */
     long seed(long part, int role) {
-        return new SplittableRandom(
-                        new SplittableRandom(new SplittableRandom(seed).nextLong() + part).nextLong() + role)
-                .nextLong();
+        return Seeds.derived(seed, part + " " + role);
+    }
+
+    /** Every entrant goes through the same check, so it shares no seed with the games that count. */
+    long seedOfTheCheck(long part, int role) {
+        return Seeds.derived(seed, "check " + part + " " + role);
     }
 
     boolean counts(long game) {

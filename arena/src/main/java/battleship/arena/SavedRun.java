@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import battleship.arena.results.Totals;
 import battleship.arena.roster.Entry;
 import battleship.formats.input.BadInput;
+import battleship.formats.record.OwnersFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,7 +67,7 @@ public record SavedRun(long seed, Map<Integer, String> faults, BitSet parts, Tot
 
     /** The file is whole, or as it was. */
     public void write(Path file) throws IOException {
-        Path draft = Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), "new", "");
+        Path draft = Files.createTempFile(OwnersFiles.createFolder(requireNonNull(file.getParent())), "new", "");
         try {
             try (OutputStream raw = Files.newOutputStream(draft);
                     ObjectOutputStream out = new ObjectOutputStream(new GZIPOutputStream(raw))) {

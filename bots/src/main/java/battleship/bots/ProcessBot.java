@@ -18,7 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -209,7 +208,7 @@ public final class ProcessBot implements Bot {
     private BotProcess start() {
         hasMet = false;
         // With the same seed again, a bot that is restarted would play its way to the same fault.
-        long ownSeed = starts++ == 0 ? seed : new SplittableRandom(seed + starts).nextLong();
+        long ownSeed = Seeds.derived(seed, "start " + starts++);
         try {
             process = new BotProcess(this, Processes.start(command, ownSeed, launch.sandbox()), transcript);
         } catch (IOException failure) {

@@ -19,13 +19,18 @@ import java.util.stream.Stream;
 
 /**
  * Confines bots with bubblewrap. A bot sees the system's programs and its own entry, both read-only, and an empty /tmp
- * that it may write to. It has no network, and only so much memory and so many processes.
+ * and /dev/shm that it may write to. It has no network, and only so much memory and so many processes.
  */
 public final class Sandbox {
     private static final int PROCESSES = 64;
     private static final int OPEN_FILES = 256;
     private static final long SCRATCH_BYTES = 64L << 20;
     private static final String SCRATCH = "/tmp";
+    private static final String INSTALL = "It needs Linux, with bubblewrap 0.8 or later installed.";
+    /** AppArmor lets bubblewrap make a user namespace, and then refuses the first thing that it does there. */
+    private static final Pattern BY_APPARMOR =
+            Pattern.compile("uid map: Permission denied|RTM_NEW\\w+: Operation not permitted");
+
     private static final Path JAVA = Path.of(System.getProperty("java.home"));
     private static final String PATH = JAVA.resolve("bin") + ":/usr/local/bin:/usr/bin:/bin";
     private static final Pattern RESIDENT = Pattern.compile("(?m)^Rss(?:Anon|Shmem):\\s*(\\d+)");
@@ -44,7 +49,8 @@ public final class Sandbox {
 
     /** A sandbox that has been seen to work here, and that keeps these commands' entries from each other. */
     public static Sandbox open(int megabytes, List<String> commands) {
-        Path bubblewrap = Processes.onPath("bwrap").orElseThrow(() -> unavailable("bwrap is not on the PATH."));
+        Path bubblewrap =
+                Processes.onPath("bwrap").orElseThrow(() -> unavailable("bwrap is not on the PATH. " + INSTALL));
         try {
             Sandbox sandbox = new Sandbox(megabytes, bubblewrap);
             sandbox.tryOut();
@@ -60,7 +66,11 @@ public final class Sandbox {
         List<String> words = new ArrayList<>(List.of(bubblewrap.toString(), "--die-with-parent", "--new-session"));
         add(words, "--unshare-ipc --unshare-pid --unshare-net --unshare-uts --unshare-cgroup-try --cap-drop ALL");
         add(words, asRoot ? "--cap-add CAP_SETUID --cap-add CAP_SETGID" : "--unshare-user --disable-userns");
-        add(words, "--proc /proc --dev /dev --perms 1777 --size " + SCRATCH_BYTES + " --tmpfs " + SCRATCH);
+        add(words, "--proc /proc --dev /dev");
+        // Locks between processes, such as those of Python's multiprocessing, are files in /dev/shm.
+        for (String scratch : List.of(SCRATCH, "/dev/shm")) {
+            add(words, "--perms 1777 --size " + SCRATCH_BYTES + " --tmpfs " + scratch);
+        }
         Path here = Path.of("").toAbsolutePath();
         words.addAll(List.of("--dir", here.toString()));
         for (Path shown :
@@ -99,8 +109,20 @@ public final class Sandbox {
         Process trial = confine("(true) && true").redirectErrorStream(true).start();
         String said = new String(trial.getInputStream().readAllBytes(), UTF_8).strip();
         if (trial.onExit().join().exitValue() != 0) {
-            throw unavailable("It said: " + said.lines().findFirst().orElse("nothing."));
+            throw unavailable("It said: "
+                    + said.lines().findFirst().orElse("nothing").replaceFirst("\\.?$", ". ") + remedy(said));
         }
+    }
+
+    private static String remedy(String said) {
+        if (BY_APPARMOR.matcher(said).find()) {
+            return "That is how AppArmor keeps bubblewrap from user namespaces, as on Ubuntu 24.04."
+                    + " docs/bots.md has a profile that allows them.";
+        }
+        if (said.contains("Unknown option")) {
+            return INSTALL;
+        }
+        return "It needs a system that allows user namespaces, which most containers do not.";
     }
 
     private void requireApart(List<String> commands) throws IOException {
@@ -118,7 +140,7 @@ public final class Sandbox {
                     .findFirst();
             if (seen.isPresent()) {
                 throw new BadInput("A bot that is given the folder " + entry + " would see " + seen.get()
-                        + ". For --sandbox, put each bot in a folder of its own.");
+                        + ". For the sandbox, put each bot in a folder of its own.");
             }
         }
     }
@@ -167,7 +189,8 @@ public final class Sandbox {
     }
 
     private static BadInput unavailable(String why) {
-        return new BadInput("--sandbox needs Linux with bubblewrap 0.8 or later, so no bot was run. " + why
-                + " docs/bots.md says how to use a container instead.");
+        return new BadInput("The sandbox does not start, so no bot was run. " + why
+                + " To run a roster without it, give --no-sandbox: trust every entrant, or put each in a container,"
+                + " as docs/bots.md shows.");
     }
 }

@@ -57,6 +57,11 @@ public final class RecordWriter implements AutoCloseable {
         unwritten.append(lines.move(move, labels));
     }
 
+    /** The checksum of the last line, which stands for the whole game. */
+    public String check() {
+        return lines.lastCheck();
+    }
+
     /**
      * Writes all that has been added.
      *
@@ -90,7 +95,8 @@ public final class RecordWriter implements AutoCloseable {
             if (offset == 0 && Files.isRegularFile(file) && Files.size(file) > 0) {
                 throw occupied();
             }
-            FileChannel opened = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            // A record holds the fleets from the start.
+            FileChannel opened = OwnersFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
                 if (!FileLocks.claim(opened)) {
                     throw new BadInput(Message.of("record.in-use")).in(file);
