@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.console.draw.Medium;
 import battleship.console.screen.Commentary;
 import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
@@ -83,6 +84,11 @@ final class LocalHost implements Host {
     @Override
     public Verdict<Dock> place(String line, Dock dock) {
         return FleetFile.place(line, dock);
+    }
+
+    @Override
+    public Medium medium() {
+        return io.medium();
     }
 
     @Override

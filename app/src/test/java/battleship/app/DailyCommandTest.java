@@ -55,7 +55,7 @@ class DailyCommandTest {
     void neitherACopyNorADeletedRecordGivesASecondTry() throws IOException {
         hunt(25, "");
         Path copy = Files.copy(record(25), data.resolve("copy.jsonl"));
-        assertThat(hunt(25, "resign\n")).contains("Resigned after 0 shots", "No streak");
+        assertThat(hunt(25, "resign\nyes\n")).contains("Resigned after 0 shots", "No streak");
 
         assertThat(Run.of(data, EVERY_CELL + "yes\n", "play", "--resume", copy).ok())
                 .contains("There is one try a day")
@@ -65,6 +65,14 @@ class DailyCommandTest {
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("You have had today's try");
         assertThat(data.resolve("daily.txt")).hasContent("2026-12-25 begun\n2026-12-25 resigned");
+    }
+
+    @Test
+    void onlyAYesSpendsTheTryOnAResignation() {
+        assertThat(hunt(25, "resign\n\nresign\nA1\n")).contains("only try", "Resign? (yes or no):");
+        assertThat(data.resolve("daily.txt")).hasContent("2026-12-25 begun");
+
+        assertThat(hunt(25, "resign\nno\n" + EVERY_CELL)).contains("Sunk in");
     }
 
     @Test
@@ -85,7 +93,7 @@ class DailyCommandTest {
     @Test
     void theCommandAndTheMenuOpenIt() {
         assertThat(Run.of(data, "", "daily").ok()).contains("One fleet for everyone today");
-        assertThat(Run.of(data, "8\nresign\n").ok()).contains("7  online", "8  daily", "Resigned after 0 shots");
+        assertThat(Run.of(data, "8\nresign\nyes\n").ok()).contains("7  online", "8  daily", "Resigned after 0 shots");
     }
 
     private String hunt(int december, String typed) {

@@ -1,10 +1,15 @@
 package battleship.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.console.draw.Medium;
 import battleship.rules.Preset;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -118,5 +123,19 @@ class PlayTest {
         assertThat(run("", "fleet", "--json", "--count", 3).ok().lines())
                 .hasSize(3)
                 .allMatch(line -> line.startsWith("{\"ships\":[{\"name\":\"Carrier\",\"cells\":[\""));
+    }
+
+    @Test
+    void atATerminalOnlyAYesShowsTheNextPlayersFleet() {
+        assertThat(atOneKeyboard("E5\n\n\nE5\n")).contains("Bo, type yes").doesNotContain("Bo, fire");
+        assertThat(atOneKeyboard("E5\n\nyes\n")).contains("Bo, fire");
+    }
+
+    private String atOneKeyboard(String typed) {
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        PrintStream out = new PrintStream(said, true, UTF_8);
+        Io io = new Io(new ByteArrayInputStream(typed.getBytes(UTF_8)), out, out, Medium.DUMB_TERMINAL, folder);
+        Main.run(io, "play", "--players", "human:Ada,human:Bo", "--fleet", "random", "--language", "en");
+        return said.toString(UTF_8);
     }
 }

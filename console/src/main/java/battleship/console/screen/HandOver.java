@@ -22,16 +22,25 @@ record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements
 
     @Override
     public Message prompt() {
-        return Message.of("hand-over.prompt").with("player", player());
+        return readiness().prompt(player());
+    }
+
+    @Override
+    public Commands commands() {
+        return SeatQuestion.super.commands().with(Command.YES, () -> screens.turnOf(seat));
     }
 
     @Override
     public Screen answer(String line) {
-        return screens.turnOf(seat);
+        return readiness().afterAnotherLine(this);
     }
 
     @Override
     public List<Message> help() {
         return List.of(Message.of("hand-over.help").with("player", player()));
+    }
+
+    private Readiness readiness() {
+        return Readiness.on(screens.host().medium());
     }
 }

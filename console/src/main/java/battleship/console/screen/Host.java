@@ -1,5 +1,6 @@
 package battleship.console.screen;
 
+import battleship.console.draw.Medium;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Seas;
@@ -25,6 +26,11 @@ public interface Host {
     /** What {@link #place} reads, with this cell for an example. */
     default List<Message> placingHelp(String cell) {
         return List.of(Message.of("placing.help").with("cell", cell), Message.of("placing.help-order"));
+    }
+
+    /** What the screens are shown on. */
+    default Medium medium() {
+        return Medium.detected();
     }
 
     /** What follows a game that has ended, in place of the offer of a rematch. */

@@ -3,6 +3,7 @@ package battleship.console.screen;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Seat;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
@@ -28,7 +29,9 @@ interface SeatQuestion extends Question {
 
     @Override
     default Screen resign() {
-        return orAgain(screens().play(Move.Resign.by(seat())));
+        return Daily.of(view().rules())
+                .<Screen>map(day -> new GivingUpTheDay(this))
+                .orElseGet(() -> orAgain(screens().play(Move.Resign.by(seat()))));
     }
 
     /** While the game waits for this seat, only someone's leaving can change what it is waiting for. */
