@@ -79,6 +79,7 @@ final class Autosave implements Journal {
             failing = false;
         }
         if (game.phase() == Phase.OVER) {
+            saved.levelRecord().add(writer.check(), game.publicView());
             saved.markFinished(file);
         } else if (!marked && game.setup().players().stream().anyMatch(Player::isHuman)) {
             marked = true;

@@ -8,12 +8,10 @@ import battleship.formats.input.BadInput;
 import battleship.formats.record.GameRecord;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
-import battleship.solver.play.Level;
 import battleship.terminal.online.Attempt;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -31,31 +29,31 @@ final class GameList {
     private static final int PAGE = 10;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
-    /** A game's last view, unless its record is damaged. */
-    private record Saved(Path file, Optional<View> last) {}
+    /** A game's last view, unless its record is damaged, and its line in the record against a level. */
+    private record Saved(Path file, Optional<View> last, Optional<String> line) {}
 
     private final List<Saved> games;
+    private final List<String> record = new ArrayList<>();
 
     GameList(Path dataFolder) {
-        games = new SavedGames(dataFolder)
-                .all().stream()
-                        .map(file -> new Saved(
-                                file,
-                                Attempt.of(() -> GameRecord.read(file).last().publicView())
-                                        .value()))
-                        .toList();
+        SavedGames saved = new SavedGames(dataFolder);
+        games = saved.all().stream().map(GameList::read).toList();
+        saved.levelRecord()
+                .sentences(games.stream().flatMap(game -> game.line().stream()).toList())
+                .forEach(sentence -> record.addAll(Layout.wrap(sentence)));
     }
 
     List<String> lines() {
         if (games.isEmpty()) {
-            return Layout.wrap(Message.of("saved.no-games"));
+            return Stream.concat(Layout.wrap(Message.of("saved.no-games")).stream(), record.stream())
+                    .toList();
         }
         List<String> lines = new ArrayList<>();
         for (Saved game : games) {
             lines.add(Layout.padLeft(Integer.toString(lines.size() + 1), 3) + "  " + time(game) + "  " + about(game));
         }
         lines.add("");
-        lines.addAll(record());
+        lines.addAll(record);
         lines.addAll(Layout.wrap(Message.of("saved.how-to-open")));
         return lines;
     }
@@ -77,7 +75,7 @@ final class GameList {
             choices.add(new Choice(
                     Message.of("saved.older"), Message.verbatim(""), () -> Attempt.of(() -> menu(host, first + PAGE))));
         }
-        return Screens.choices(Message.of("saved.title"), choices, record());
+        return Screens.choices(Message.of("saved.title"), choices, record);
     }
 
     /** Goes on with an unfinished game, and reviews a finished one. */
@@ -91,41 +89,15 @@ final class GameList {
                                     .with("last", games.size()));
         }
         Path file = games.get(number - 1).file();
-        GameRecord record = GameRecord.read(file);
-        return record.last().phase() == Phase.OVER
-                ? Screens.review(new GradedGame(record.games()))
+        GameRecord game = GameRecord.read(file);
+        return game.last().phase() == Phase.OVER
+                ? Screens.review(new GradedGame(game.games()))
                 : host.resume(Optional.of(file));
     }
 
-    /** It counts the finished games of one person against one computer. */
-    private List<String> record() {
-        List<String> lines = new ArrayList<>();
-        for (Level level : Level.values()) {
-            List<View> played = games.stream()
-                    .flatMap(game -> game.last().stream())
-                    .filter(last -> last.phase() == Phase.OVER
-                            && last.setup().players().stream()
-                                    .map(Player::kind)
-                                    .sorted()
-                                    .toList()
-                                    .equals(Stream.of(Player.HUMAN, level.toString())
-                                            .sorted()
-                                            .toList()))
-                    .toList();
-            long won = played.stream()
-                    .filter(end -> end.winners().stream()
-                            .anyMatch(seat -> end.setup().player(seat).isHuman()))
-                    .count();
-            long drawn = played.stream().filter(end -> end.winners().isEmpty()).count();
-            if (!played.isEmpty()) {
-                lines.addAll(Layout.wrap(Message.of("saved.record")
-                        .with("level", level.toString())
-                        .with("won", won)
-                        .with("lost", played.size() - won - drawn)
-                        .with("count", drawn)));
-            }
-        }
-        return lines;
+    private static Saved read(Path file) {
+        Optional<GameRecord> game = Attempt.of(() -> GameRecord.read(file)).value();
+        return new Saved(file, game.map(read -> read.last().publicView()), game.flatMap(LevelRecord::lineFor));
     }
 
     private static String time(Saved game) {

@@ -55,6 +55,16 @@ record Io(InputStream in, PrintStream out, PrintStream err, Medium medium, Path 
                         .toList());
     }
 
+    /** Nothing is shown of what is typed. A script has nobody to ask. */
+    Optional<String> askForPassword(Message why) {
+        return Optional.ofNullable(System.console()).filter(any -> isTerminal()).map(console -> {
+            display().say(why);
+            display().prompt(Message.of("connection.password-prompt"));
+            char[] typed = console.readPassword();
+            return typed == null ? "" : new String(typed);
+        });
+    }
+
     void ring() {
         if (isTerminal()) {
             out.print('\007');

@@ -16,6 +16,7 @@ import battleship.rules.words.Message;
 import battleship.table.Computers;
 import battleship.table.Lineup;
 import battleship.terminal.online.Api;
+import battleship.terminal.online.ShutOut;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.security.SecureRandom;
@@ -107,6 +108,7 @@ public final class Main {
         } catch (BadInput unknown) {
             return report(unknown, io);
         }
+        DataFolder.prepare(io.dataFolder());
         return new CommandLine.RunLast().execute(parsed);
     }
 
@@ -168,6 +170,10 @@ public final class Main {
         }
         if (failure instanceof RefusedException refused) {
             io.complain(refused.refusal().sentence());
+            return BAD_INPUT;
+        }
+        if (failure instanceof ShutOut shutOut) {
+            io.complain(shutOut.sentence());
             return BAD_INPUT;
         }
         if (failure instanceof Api.Declined declined) {

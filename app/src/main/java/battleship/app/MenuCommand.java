@@ -49,7 +49,7 @@ final class MenuCommand implements Callable<Integer> {
                         .map(level -> new Screens.Opponent(level.toString(), level.description()))
                         .toList(),
                 List.of(Level.values()).indexOf(Level.HARD));
-        try (Session session = new Session(io.dataFolder(), (game, placer) -> {})) {
+        try (Session session = OnlineOptions.session(io)) {
             session.useBell(io::ring);
             session.useReviewer(GradedGame::of);
             Screen menu = Screens.menu(

@@ -5,6 +5,7 @@ import battleship.rules.words.Message;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -13,13 +14,15 @@ import java.util.function.Supplier;
 /** Typed lines and a server's news, as one stream of events. */
 final class OnlineEvents implements Supplier<Event> {
     private final Session session;
-    private final boolean atATerminal;
+    private final Io io;
     private final Semaphore news = new Semaphore(0);
     private final BlockingQueue<Event> typed = new ArrayBlockingQueue<>(1);
+    private boolean hasAskedForPassword;
 
-    OnlineEvents(Session session, Keyboard keyboard, boolean atATerminal) {
+    OnlineEvents(Session session, Keyboard keyboard, Io io) {
         this.session = session;
-        this.atATerminal = atATerminal;
+        this.io = io;
+        session.usePasswordPrompt(this::askForPassword);
         session.listen(news::release);
         Thread reader = new Thread(() -> read(keyboard), "keyboard");
         reader.setDaemon(true);
@@ -31,6 +34,10 @@ final class OnlineEvents implements Supplier<Event> {
         while (true) {
             if (session.catchUp()) {
                 return Event.CHANGE;
+            }
+            if (hasAskedForPassword) {
+                hasAskedForPassword = false;
+                return Event.alert(Message.of("connection.password-accepted"));
             }
             List<Message> alerts = session.takeAlerts();
             if (!alerts.isEmpty()) {
@@ -46,9 +53,24 @@ final class OnlineEvents implements Supplier<Event> {
         }
     }
 
+    /** A script's lines are its moves, so it is not asked. */
+    private Optional<String> askForPassword(Message why) {
+        if (!io.isTerminal()) {
+            return Optional.empty();
+        }
+        hasAskedForPassword = true;
+        io.display().skipLine();
+        io.display().say(why);
+        io.display().prompt(Message.of("connection.password-prompt"));
+        while (typed.isEmpty()) {
+            news.acquireUninterruptibly();
+        }
+        return typed.remove().line();
+    }
+
     /** A script's moves keep until their turn, and a spectator with no input watches to the end. */
     private boolean isWanted(Event next, RemoteGame game) {
-        return atATerminal
+        return io.isTerminal()
                 || !game.isWaitingForOthers()
                 || (next.isForAnyPrompt()
                         && !(next.equals(Event.END_OF_INPUT) && game.seatsHere().isEmpty()));

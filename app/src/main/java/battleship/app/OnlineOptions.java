@@ -15,6 +15,7 @@ import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,14 +54,25 @@ final class OnlineOptions {
                 : Lineup.newName(name).orElseThrow();
     }
 
+    /** For a command that places no fleet by itself. */
+    static Session session(Io io) {
+        return attended(new Session(io.dataFolder(), (game, placer) -> {}), io);
+    }
+
+    private static Session attended(Session session, Io io) {
+        session.usePasswordPrompt(io::askForPassword);
+        session.onRecord(file -> new LevelRecord(io.dataFolder()).takeIn(List.of(file)));
+        return session;
+    }
+
     Session botSession(Io io) {
-        Session session = Session.ofABot(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io));
+        Session session = attended(Session.ofABot(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io)), io);
         session.usePassword(Optional.ofNullable(password));
         return session;
     }
 
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
-        try (Session session = new Session(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io))) {
+        try (Session session = attended(new Session(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io)), io)) {
             session.usePassword(Optional.ofNullable(password));
             session.useReviewer(GradedGame::of);
             session.useBell(silent ? () -> {} : io::ring);

@@ -46,7 +46,7 @@ final class PlayerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Destination place = Destination.parse(address);
-        try (Session session = new Session(io.dataFolder(), (game, placer) -> {})) {
+        try (Session session = OnlineOptions.session(io)) {
             session.usePassword(Optional.ofNullable(password));
             Account account = session.account(place.api());
             try {

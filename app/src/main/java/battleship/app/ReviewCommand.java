@@ -63,7 +63,7 @@ final class ReviewCommand implements Callable<Integer> {
         if (place.kind() != Destination.Kind.GAME) {
             throw new BadInput(Message.of("review.not-a-game"));
         }
-        try (Session session = new Session(io.dataFolder(), (entered, placer) -> {})) {
+        try (Session session = OnlineOptions.session(io)) {
             return GameRecord.read(session.record(place.game()));
         }
     }

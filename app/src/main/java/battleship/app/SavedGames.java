@@ -3,6 +3,7 @@ package battleship.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.record.OwnersFiles;
 import battleship.rules.daily.Daily;
 import java.io.File;
 import java.io.IOException;
@@ -30,16 +31,21 @@ final class SavedGames {
     private final Path games;
     private final Path unfinished;
     private final Path finished;
+    private final LevelRecord levelRecord;
 
     SavedGames(Path dataFolder) {
         games = dataFolder.resolve("games");
         unfinished = dataFolder.resolve("unfinished");
         finished = dataFolder.resolve("finished");
+        levelRecord = new LevelRecord(dataFolder);
+    }
+
+    LevelRecord levelRecord() {
+        return levelRecord;
     }
 
     Path newFile() {
-        // A folder that cannot be made is reported when the record is first written.
-        games.toFile().mkdirs();
+        makeFolder();
         String time = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT));
         return games.resolve(time + "-" + HexFormat.of().toHexDigits(new SplittableRandom().nextInt(), 6) + ".jsonl");
@@ -47,7 +53,7 @@ final class SavedGames {
 
     /** The record of the day's one try. */
     Path fileOf(Daily daily) {
-        games.toFile().mkdirs();
+        makeFolder();
         return games.resolve(daily.rules().name() + ".jsonl");
     }
 
@@ -86,6 +92,14 @@ final class SavedGames {
         return latestFirst(noted(unfinished).stream()).findFirst();
     }
 
+    private void makeFolder() {
+        try {
+            OwnersFiles.createFolder(games);
+        } catch (IOException failure) {
+            // It is reported when the record is first written.
+        }
+    }
+
     private static Stream<Path> latestFirst(Stream<File> records) {
         return records.filter(File::isFile)
                 .map(file -> new File(absolute(file.toPath())))
@@ -113,7 +127,7 @@ final class SavedGames {
 
     private static Optional<IOException> writeNote(Path folder, Path record) {
         try {
-            Files.createDirectories(folder);
+            OwnersFiles.createFolder(folder);
             Files.writeString(note(folder, record), absolute(record));
             return Optional.empty();
         } catch (IOException failure) {

@@ -56,6 +56,7 @@ record ScreenSession(
         });
         try (interrupt) {
             if (full.isPresent()) {
+                online.ifPresent(session -> session.usePasswordPrompt(full.get()::askForPassword));
                 Dialogue.hold(first, full.get().display(), () -> {
                     Event event = full.get().get();
                     return online.map(session -> session.intercept(event)).orElse(event);
@@ -65,7 +66,7 @@ record ScreenSession(
                 Dialogue.hold(
                         first,
                         lines,
-                        online.<Supplier<Event>>map(session -> new OnlineEvents(session, keyboard, io.isTerminal()))
+                        online.<Supplier<Event>>map(session -> new OnlineEvents(session, keyboard, io))
                                 .orElse(keyboard));
             }
         } finally {
@@ -95,6 +96,8 @@ record ScreenSession(
         if (said.getAndSet(true)) {
             return;
         }
+        // The keyboard has been let go of.
+        online.ifPresent(session -> session.usePasswordPrompt(why -> Optional.empty()));
         io.out()
                 .print(lead
                         + farewell.get()

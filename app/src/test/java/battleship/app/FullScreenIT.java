@@ -122,20 +122,30 @@ class FullScreenIT {
         terminal.see("play --resume");
     }
 
+    /** Later JDKs set these properties from the locale, and JLine reads them. */
+    @Test
+    void theBoardsAreUnicodeWhateverTheLocalesEncoding() throws Exception {
+        terminal.keys("JAVA_OPTS='-Dstdout.encoding=US-ASCII -Dstdin.encoding=US-ASCII'", "Enter");
+        terminal.start("play --fleet random");
+        assertThat(terminal.see("fire")).contains("■", "·");
+        terminal.keys("-l", "é");
+        terminal.see("é_");
+    }
+
     @Test
     void twoPeopleNeverSeeEachOthersFleet() throws Exception {
         terminal.start("play --players human:Ada,human:Bo");
         terminal.see("Ada, place");
         terminal.keys("*");
         assertThat(terminal.see("Pass the keyboard to Bo")).doesNotContain("■");
-        terminal.keys("Enter", "*");
+        terminal.keys("yes", "Enter", "*");
         terminal.see("Pass the keyboard to Ada");
-        terminal.keys("Enter");
+        terminal.keys("y", "Enter");
         assertThat(terminal.see("Ada, fire").chars().filter(mark -> mark == '■'))
                 .hasSize(17 + 1);
-        terminal.keys("Enter");
+        terminal.keys("Enter", "Enter", "Enter");
 
-        assertThat(terminal.see("Pass the keyboard to Bo").chars().filter(mark -> mark == '■'))
+        assertThat(terminal.see("The next screen shows Bo's fleet").chars().filter(mark -> mark == '■'))
                 .as("only the legend's")
                 .hasSize(1);
     }

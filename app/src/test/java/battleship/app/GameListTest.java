@@ -74,9 +74,48 @@ class GameListTest {
                         "  5  Lost · classic · Ada, Computer (hard)",
                         "  6  Cannot be read: broken.jsonl",
                         "",
+                        "Against medium: won 0, lost 1",
                         "Against hard: won 0, lost 2");
         assertThat(run("", "games", 6).refused()).contains("broken.jsonl");
         assertThat(run("", "games", 7).refused()).contains("1 to 6");
+    }
+
+    @Test
+    void theRecordOutlastsTheFilesAndCountsEachGameOnce() throws IOException {
+        Path first = play("resign\n", "human,hard");
+        Files.delete(play("resign\n", "human,hard"));
+        Path moved = Files.move(
+                first, Files.createDirectories(folder.resolve("games")).resolve("moved.jsonl"));
+        run("", "play", "--resume", moved).ok();
+        assertThat(run("", "games").ok()).contains("Against hard: won 0, lost 2");
+
+        Files.delete(moved);
+
+        assertThat(run("", "games").ok()).isEqualTo("No game has been saved yet.\nAgainst hard: won 0, lost 2\n");
+    }
+
+    @Test
+    void gamesFromBeforeTheLogAreCountedAtTheFirstCommand() throws IOException {
+        Path old = play("resign\n", "human,easy");
+        play("A1\nresign\n", "human,easy");
+        Files.delete(folder.resolve("results.txt"));
+
+        run("", "rules").ok();
+        Files.delete(old);
+
+        assertThat(run("", "games").ok()).contains("Against easy: won 0, lost 2");
+    }
+
+    @Test
+    void aLogThatIsTornOrCannotBeWrittenLosesNoSavedGame() throws IOException {
+        Path log = Files.writeString(folder.resolve("results.txt"), "0a1b2c3d easy won\n4e5f");
+        play("resign\n", "human,easy");
+        assertThat(run("", "games").ok()).contains("Against easy: won 1, lost 1");
+
+        Files.delete(log);
+        Files.createDirectory(log);
+
+        assertThat(run("", "games").ok()).contains("Against easy: won 0, lost 1");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package battleship.bots;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
@@ -17,6 +17,6 @@ public final class Seeds {
 
     /** A one-way function. The mixing of a random generator can be undone. */
     public static long derived(long seed, String purpose) {
-        return HexFormat.fromHexDigitsToLong(Audit.sha256(seed + " " + purpose), 0, 16);
+        return HexFormat.fromHexDigitsToLong(Sha256.hex(seed + " " + purpose), 0, 16);
     }
 }

@@ -5,40 +5,48 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.formats.Sha256;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.rules.Verdict;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /** Who this user is on one server: their player's key, and the server's password. Neither is sent anywhere else. */
 public final class Account {
     private final SecretFiles files;
     private final Api api;
     private final Optional<Bot> bot;
-    private final Path keyFile;
+    private final KeyRing keys;
+    private final Optional<GuestSeats> guestSeats;
     private final List<Message> remarks = new ArrayList<>();
     private Optional<Profile> profile = Optional.empty();
 
     /** The player's id and key, and what the server has said of them. */
     record Profile(String id, String key, JsonNode json) {}
 
+    private interface Saving {
+        void run() throws IOException;
+    }
+
     /** Each bot is a player of its own, known here by its name. The marked name says that it is a bot. */
     public record Bot(String name, String marked) {}
 
-    Account(SecretFiles files, Api api, Optional<Bot> bot) {
+    Account(SecretFiles files, Path records, Api api, Optional<Bot> bot) {
         this.files = files;
         this.api = api;
         this.bot = bot;
-        keyFile = file("player-", bot.map(Bot::name).orElse(""));
+        keys = new KeyRing(files, file("player-", bot.map(Bot::name).orElse("")));
+        // Bots share a folder of seats, and none may take another's.
+        guestSeats = bot.isPresent() ? Optional.empty() : Optional.of(new GuestSeats(files, records, api));
     }
 
     Api api() {
@@ -46,18 +54,34 @@ public final class Account {
     }
 
     /** A password that is given is kept for next time, once the server has taken it. */
-    void unlock(Optional<String> given) {
-        given.or(() -> read(file("password-", ""))).ifPresent(api::usePassword);
-        given.ifPresent(password -> {
-            api.insist("/api/password", Map.of(), Optional.of(Json.object().put("password", password)));
-            keep(file("password-", ""), password);
-        });
+    void unlock(Attendant attendant, Optional<String> given) {
+        Path file = file("password-", "");
+        api.unlock(attendant, given, SecretFiles.read(file), taken -> keep(() -> files.write(file, taken)));
     }
 
     /** The header with the player's key, if this user has a player here. */
     Map<String, String> known() {
-        profile = profile.or(() -> read(keyFile).flatMap(this::lookUp));
-        return profile.map(player -> Map.of("Player-Key", player.key)).orElse(Map.of());
+        if (profile.isEmpty()) {
+            recognised().ifPresent(this::become);
+        }
+        return profile.map(player -> header(player.key)).orElse(Map.of());
+    }
+
+    /** Notes a seat that was taken without the key, for this user's player to adopt. */
+    void holdAsAGuest(Ticket ticket) {
+        guestSeats.ifPresent(seats -> seats.add(ticket));
+    }
+
+    /** Makes a seat this user's player's, now or once there is one, and gives the server's answer if it is. */
+    Optional<ObjectNode> adoptSeat(Ticket ticket) {
+        Map<String, String> player = known();
+        Verdict<Optional<ObjectNode>> answer = Attempt.of(() -> guestSeats
+                .filter(seats -> !player.isEmpty())
+                .flatMap(seats -> seats.give(ticket.link(), ticket.token(), player)));
+        if (player.isEmpty() || answer.refusal().isPresent()) {
+            holdAsAGuest(ticket);
+        }
+        return answer.value().orElse(Optional.empty());
     }
 
     /** The same, after making a player if there is none. The first release's server has no players. */
@@ -85,16 +109,17 @@ public final class Account {
 
     /** Takes on the player of a private link. */
     public void adopt(String key) {
-        Map<String, String> before = known();
-        Optional<Profile> earlier = profile;
-        become(read(api.insist("/api/me", Map.of("Player-Key", key), Optional.empty()), key));
-        if (!before.isEmpty() && !earlier.orElseThrow().id.equals(player().id)) {
-            // Nothing is lost: the key of the player who was here before is kept beside the new one.
-            Path spare = files.path(
-                    keyFile.getFileName() + "-" + Sha256.hex(earlier.get().id).substring(0, 8));
-            keep(spare, api.address("/me#" + earlier.get().key));
-            remarks.add(Message.of("account.replaced").with("file", spare.toString()));
-        }
+        Profile next = read(api.insist("/api/me", header(key), Optional.empty()), key);
+        profile.or(this::recognised)
+                .filter(earlier -> !earlier.id.equals(next.id))
+                .ifPresent(earlier -> keep(() -> {
+                    keys.use(earlier.key);
+                    Path file =
+                            keys.putAway(Sha256.hex(earlier.id).substring(0, 8), api.address("/me#" + earlier.key));
+                    remarks.add(Message.of("account.replaced").with("file", file.toString()));
+                }));
+        remarks.remove(Message.of("account.lost"));
+        become(next);
     }
 
     public void rename(String name) {
@@ -102,17 +127,17 @@ public final class Account {
                 api.insist(path("/name"), known(), Optional.of(Json.object().put("name", name))), player().key));
     }
 
-    public void replaceKey() {
+    /** The request is kept first, because the old key ends even if the answer is lost. */
+    public void replaceKey() throws IOException {
         Profile old = player();
-        String key = api.once(path("/key"), UUID.randomUUID().toString(), known(), Json.object())
-                .path("key")
-                .asText();
-        become(new Profile(old.id, key, old.json));
+        String secret = UUID.randomUUID().toString();
+        files.write(keys.replacement(), String.join(" ", old.id, old.key, secret));
+        become(new Profile(old.id, newKey(old.id, old.key, secret), old.json));
     }
 
     public void forget() throws IOException {
         api.delete(path(""), known());
-        files.delete(keyFile);
+        keys.forgetCurrent();
         profile = Optional.empty();
     }
 
@@ -178,20 +203,54 @@ public final class Account {
                 .orElseThrow(() -> new BadInput(Message.of("account.none").with("server", api.address(""))));
     }
 
+    /** The player of the first key that the server knows. */
+    private Optional<Profile> recognised() {
+        Optional<String> current = keys.current();
+        Optional<Profile> found = current.flatMap(this::lookUp)
+                .or(this::afterALostAnswer)
+                .or(() -> keys.earlier().stream()
+                        .flatMap(key -> lookUp(key).stream())
+                        .findFirst());
+        remarks.remove(Message.of("account.lost"));
+        if (found.isEmpty() && current.isPresent()) {
+            remarks.add(Message.of("account.lost"));
+        }
+        return found;
+    }
+
+    private Optional<Profile> afterALostAnswer() {
+        return SecretFiles.read(keys.replacement())
+                .filter(request -> request.matches("\\w+ \\w+ [\\w-]+"))
+                .map(request -> request.split(" ", -1))
+                .flatMap(request -> unlessUnknown(() -> newKey(request[0], request[1], request[2])))
+                .flatMap(this::lookUp);
+    }
+
+    private String newKey(String id, String old, String secret) {
+        return api.once("/api/players/" + id + "/key", secret, header(old), Json.object())
+                .path("key")
+                .asText();
+    }
+
     private Optional<Profile> lookUp(String key) {
+        return key.matches("\\w+")
+                ? unlessUnknown(() -> read(api.insist("/api/me", header(key), Optional.empty()), key))
+                : Optional.empty();
+    }
+
+    private static <T> Optional<T> unlessUnknown(Supplier<T> request) {
         try {
-            return key.matches("\\w+")
-                    ? Optional.of(read(api.insist("/api/me", Map.of("Player-Key", key), Optional.empty()), key))
-                    : Optional.empty();
+            return Optional.of(request.get());
         } catch (Api.Declined declined) {
             if (declined.status() != 401 && declined.status() != 404) {
                 throw declined;
             }
-            if (declined.status() == 401 && !remarks.contains(Message.of("account.lost"))) {
-                remarks.add(Message.of("account.lost"));
-            }
             return Optional.empty();
         }
+    }
+
+    private static Map<String, String> header(String key) {
+        return Map.of("Player-Key", key);
     }
 
     private static Profile read(JsonNode json, String key) {
@@ -200,22 +259,26 @@ public final class Account {
 
     private void become(Profile player) {
         profile = Optional.of(player);
-        keep(keyFile, player.key);
+        keep(() -> {
+            keys.use(player.key);
+            if (isReplacementDone(player)) {
+                files.delete(keys.replacement());
+            }
+        });
+        guestSeats.ifPresent(seats -> seats.giveAllTo(header(player.key)));
     }
 
-    private void keep(Path file, String secret) {
+    private boolean isReplacementDone(Profile player) {
+        return SecretFiles.read(keys.replacement())
+                .filter(request -> request.startsWith(player.id + " ") && !request.contains(player.key))
+                .isPresent();
+    }
+
+    private void keep(Saving saving) {
         try {
-            files.write(file, secret);
+            saving.run();
         } catch (IOException failure) {
             remarks.add(Message.of("account.not-saved").with("cause", BadInput.describe(failure)));
-        }
-    }
-
-    private static Optional<String> read(Path file) {
-        try {
-            return Optional.of(Files.readString(file).strip());
-        } catch (IOException none) {
-            return Optional.empty();
         }
     }
 

@@ -12,7 +12,6 @@ import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -26,6 +25,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One server's HTTP API. */
@@ -43,16 +43,23 @@ public final class Api {
     private final String server;
     private final HttpClient client;
     private final Duration patience;
+    private final Password password;
     private volatile boolean hasAnswered;
-    private volatile Map<String, String> password = Map.of();
+    private volatile Attendant attendant = Attendant.NOBODY;
 
     /** The server's no, with its status; or 0, when it did not answer. */
     public static final class Declined extends MessageException {
         private final int status;
+        private final boolean wantsPassword;
 
         Declined(int status, Message sentence) {
+            this(status, sentence, false);
+        }
+
+        private Declined(int status, Message sentence, boolean wantsPassword) {
             super(sentence);
             this.status = status;
+            this.wantsPassword = wantsPassword;
         }
 
         public int status() {
@@ -77,6 +84,7 @@ public final class Api {
                 .build();
         this.patience = patience;
         this.server = withScheme(server.strip()).replaceFirst("/+$", "");
+        password = new Password(this.server, this::tryPassword);
         try {
             HttpRequest.newBuilder(URI.create(this.server));
         } catch (IllegalArgumentException malformed) {
@@ -89,8 +97,30 @@ public final class Api {
         return token.map(secret -> Map.of("Authorization", "Bearer " + secret)).orElse(Map.of());
     }
 
-    void usePassword(String text) {
-        password = Map.of("Server-Password", URLEncoder.encode(text, UTF_8).replace("+", "%20"));
+    /** A password that is given is tried at once, and comes before the one that was kept. */
+    void unlock(Attendant present, Optional<String> given, Optional<String> kept, Consumer<String> keeper) {
+        attendant = present;
+        password.start(kept, keeper);
+        try {
+            given.ifPresent(text -> retrying(() -> {
+                password.offer(text);
+                return text;
+            }));
+        } catch (Declined declined) {
+            if (!declined.wantsPassword) {
+                throw declined;
+            }
+            password.askFor(declined.sentence(), attendant::askForPassword);
+        }
+    }
+
+    /** Returns once the server has taken one. */
+    void askForPassword() {
+        password.askFor(password.whyRefused(), attendant::askForPassword);
+    }
+
+    Attendant attendant() {
+        return attendant;
     }
 
     String address(String path) {
@@ -115,24 +145,22 @@ public final class Api {
     }
 
     String text(String path, Map<String, String> headers, Optional<ObjectNode> body) {
-        HttpRequest.Builder request = request(path, headers);
-        body.ifPresent(json -> request.header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(Json.write(json))));
-        return send(path, request);
+        return sendWithPassword(
+                path, () -> body.map(json -> post(path, headers, json)).orElseGet(() -> request(path, headers)));
     }
 
     void delete(String path, Map<String, String> headers) {
-        send(path, request(path, headers).DELETE());
+        sendWithPassword(path, () -> request(path, headers).DELETE());
     }
 
     CompletableFuture<WebSocket> listen(String path, Map<String, String> headers, WebSocket.Listener listener) {
         WebSocket.Builder socket = client.newWebSocketBuilder().connectTimeout(Duration.ofSeconds(5));
-        password.forEach(socket::header);
+        password.header().forEach(socket::header);
         headers.forEach(socket::header);
         return socket.buildAsync(URI.create(server.replaceFirst("^http", "ws") + path), listener);
     }
 
-    private ObjectNode retrying(Supplier<ObjectNode> request) {
+    private <T> T retrying(Supplier<T> request) {
         OptionalLong firstFailure = OptionalLong.empty();
         while (true) {
             try {
@@ -151,9 +179,33 @@ public final class Api {
 
     private HttpRequest.Builder request(String path, Map<String, String> headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address(path)));
-        password.forEach(request::header);
+        password.header().forEach(request::header);
         headers.forEach(request::header);
         return request;
+    }
+
+    private HttpRequest.Builder post(String path, Map<String, String> headers, ObjectNode body) {
+        return request(path, headers)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(Json.write(body)));
+    }
+
+    private void tryPassword(String text) {
+        send("/api/password", post("/api/password", Map.of(), Json.object().put("password", text)));
+    }
+
+    /** A request that is refused for its password has done nothing, so any may be sent again. */
+    private String sendWithPassword(String path, Supplier<HttpRequest.Builder> request) {
+        while (true) {
+            try {
+                return send(path, request.get());
+            } catch (Declined declined) {
+                if (!declined.wantsPassword) {
+                    throw declined;
+                }
+                askForPassword();
+            }
+        }
     }
 
     /** A request's own time-out would not cover an answer that stops half way. */
@@ -164,7 +216,7 @@ public final class Api {
             HttpResponse<String> response = answer.get(patience.toMillis(), MILLISECONDS);
             hasAnswered = true;
             if (response.statusCode() >= 300) {
-                throw new Declined(response.statusCode(), detail(path, response));
+                throw new Declined(response.statusCode(), detail(path, response), wantsPassword(response));
             }
             return response.body();
         } catch (ExecutionException | TimeoutException | InterruptedException failure) {
@@ -182,6 +234,13 @@ public final class Api {
         }
     }
 
+    private static boolean wantsPassword(HttpResponse<String> response) {
+        return Attempt.of(() -> Json.readObject(response.body()).path("key").asText())
+                .value()
+                .filter(key -> key.matches("problem\\.(needs|wrong)-password"))
+                .isPresent();
+    }
+
     private Message detail(String path, HttpResponse<String> response) {
         Optional<String> location = response.headers().firstValue("Location");
         if (response.statusCode() < 400 && location.isPresent()) {
@@ -191,9 +250,6 @@ public final class Api {
                 Message.of("connection.status").with("server", server).with("status", response.statusCode());
         try {
             JsonNode problem = Json.readObject(response.body());
-            if (problem.path("key").asText().equals("problem.needs-password")) {
-                return Message.of("connection.needs-password").with("server", server);
-            }
             return problem.hasNonNull("detail") ? MessageJson.ofProblem(problem) : otherwise;
         } catch (BadInput notJson) {
             // This is how nginx, Apache and Go answer plain HTTP on a port for HTTPS.

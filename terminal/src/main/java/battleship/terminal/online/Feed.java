@@ -2,10 +2,14 @@ package battleship.terminal.online;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import battleship.rules.words.Message;
 import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
@@ -14,9 +18,13 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A WebSocket's messages. It connects again whenever the connection drops or goes quiet. */
+/** A WebSocket's messages. It connects again whenever the connection drops or goes quiet, but not while it is refused. */
 final class Feed implements AutoCloseable {
     private static final Duration QUIET = Duration.ofSeconds(40);
+    private static final Set<Integer> REFUSALS = Set.of(401, 403);
+
+    /** The server closes a socket with this plus an HTTP status. */
+    private static final int CLOSE_CODES = 4000;
 
     private final Api api;
     private final Supplier<String> path;
@@ -25,6 +33,8 @@ final class Feed implements AutoCloseable {
     private final Runnable onConnection;
     private final Thread thread = new Thread(this::stayConnected, "feed");
     private volatile boolean lost;
+    private volatile boolean isRefused;
+    private volatile boolean isClosed;
 
     private final class Listener implements WebSocket.Listener {
         final CountDownLatch ended = new CountDownLatch(1);
@@ -52,6 +62,7 @@ final class Feed implements AutoCloseable {
 
         @Override
         public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+            isRefused = REFUSALS.contains(status - CLOSE_CODES);
             ended.countDown();
             return null;
         }
@@ -87,6 +98,7 @@ final class Feed implements AutoCloseable {
 
     @Override
     public void close() {
+        isClosed = true;
         thread.interrupt();
     }
 
@@ -94,6 +106,9 @@ final class Feed implements AutoCloseable {
         try {
             for (int failures = 0; ; ) {
                 failures = listen() ? 0 : Math.min(8, failures + 1);
+                if (isRefused) {
+                    awaitTheReason();
+                }
                 lost = true;
                 onConnection.run();
                 Thread.sleep(ThreadLocalRandom.current().nextLong(200, 500L * (failures + 1)));
@@ -117,8 +132,37 @@ final class Feed implements AutoCloseable {
                 socket.abort();
             }
             return true;
-        } catch (ExecutionException refused) {
+        } catch (ExecutionException failure) {
+            isRefused = failure.getCause() instanceof WebSocketHandshakeException handshake
+                    && REFUSALS.contains(handshake.getResponse().statusCode());
             return false;
+        }
+    }
+
+    /** It returns only if there is a point in connecting again: the password has been given, or a proxy was to blame. */
+    private void awaitTheReason() throws InterruptedException {
+        CountDownLatch mayGoOn = new CountDownLatch(1);
+        api.attendant().runOnTheScreensThread(() -> {
+            if (!isClosed) {
+                askWhy();
+            }
+            mayGoOn.countDown();
+        });
+        mayGoOn.await();
+        isRefused = false;
+    }
+
+    /** A socket is told no reason, so this asks for the same thing over HTTP. */
+    private void askWhy() {
+        try {
+            api.text(path.get().replaceFirst("/live\\b.*", ""), headers, Optional.empty());
+        } catch (Api.Declined declined) {
+            if (REFUSALS.contains(declined.status())) {
+                throw new ShutOut(
+                        declined.status() == 401
+                                ? Message.of("online.key-ended").with("reason", declined.sentence())
+                                : declined.sentence());
+            }
         }
     }
 }

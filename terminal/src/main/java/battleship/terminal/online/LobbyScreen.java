@@ -5,7 +5,6 @@ import battleship.console.screen.Choice;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.formats.fairplay.Terms;
-import battleship.formats.input.BadInput;
 import battleship.rules.Limit;
 import battleship.rules.Rules;
 import battleship.rules.text.Text;
@@ -28,7 +27,8 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
         Account account = session.account(api);
         JsonNode club = api.insist("/api/server", Map.of(), Optional.empty()).path("club");
         if (club.path("needsPassword").asBoolean()) {
-            throw new BadInput(Message.of("connection.needs-password").with("server", api.address("")));
+            api.askForPassword();
+            return now();
         }
         List<Choice> choices = new ArrayList<>();
         choices.add(new Choice(

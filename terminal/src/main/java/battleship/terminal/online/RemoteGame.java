@@ -204,11 +204,10 @@ public final class RemoteGame implements Port {
     @Override
     public Verdict<Port> rematch() {
         return Attempt.of(() -> session.seats()
-                .enter(
+                .enterRematch(
                         link.api(),
                         link.api().insist(link.path("/rematch"), proof, Optional.of(Json.object())),
-                        Optional.of(terms),
-                        () -> {}));
+                        terms));
     }
 
     @Override

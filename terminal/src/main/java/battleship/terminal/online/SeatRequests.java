@@ -62,7 +62,7 @@ final class SeatRequests {
                 files.release(file);
             }
             return Optional.empty();
-        } catch (IOException noFolder) {
+        } catch (IOException unreadable) {
             return Optional.empty();
         }
     }

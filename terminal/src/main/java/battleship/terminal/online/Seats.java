@@ -73,11 +73,14 @@ public final class Seats {
 
     /** Takes back a seat that this account or its player has, if there is one that is not in use. */
     public Optional<RemoteGame> rejoin(Link link) {
-        session.account(link.api());
+        Account account = session.account(link.api());
         session.leave();
         Optional<Ticket> kept = tickets.claim(link);
         try {
-            return kept.map(ticket -> session.enter(seated(ticket, Optional.empty())))
+            return kept.map(ticket -> account.adoptSeat(ticket)
+                            .map(own -> ticket(link.api(), own))
+                            .orElse(ticket))
+                    .map(ticket -> session.enter(seated(ticket, Optional.empty())))
                     .or(() -> tickets.reserve(link) ? own(link) : Optional.empty());
         } catch (Api.Declined declined) {
             // A token ends when its player's key is replaced.
@@ -140,8 +143,14 @@ public final class Seats {
         return session.enter(watched);
     }
 
+    /** It was asked for by a token, which may be a guest's. */
+    RemoteGame enterRematch(Api api, ObjectNode answer, Terms terms) {
+        session.account(api).holdAsAGuest(ticket(api, answer));
+        return enter(api, answer, Optional.of(terms), () -> {});
+    }
+
     /** Goes on to the seat that a server's answer gives. */
-    RemoteGame enter(Api api, ObjectNode answer, Optional<Terms> terms, Runnable onceKept) {
+    private RemoteGame enter(Api api, ObjectNode answer, Optional<Terms> terms, Runnable onceKept) {
         Ticket ticket = ticket(api, answer);
         try {
             tickets.keep(ticket);
@@ -194,6 +203,9 @@ public final class Seats {
             throw declined;
         }
         game.ifPresent(id -> answer.put("id", id));
+        if (player.isEmpty()) {
+            session.account(api).holdAsAGuest(ticket(api, answer));
+        }
         return enter(api, answer, Optional.of(terms), () -> requests.forget(request));
     }
 

@@ -3,6 +3,7 @@ package battleship.terminal.online;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.formats.input.FileLocks;
+import battleship.formats.record.OwnersFiles;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -30,11 +31,23 @@ final class SecretFiles implements AutoCloseable {
         return folder.resolve(name);
     }
 
-    List<Path> startingWith(String prefix) throws IOException {
+    /** The text of a file, unless it is missing or cannot be read. */
+    static Optional<String> read(Path file) {
+        try {
+            return Optional.of(Files.readString(file).strip());
+        } catch (IOException none) {
+            return Optional.empty();
+        }
+    }
+
+    /** None, if the folder is missing or cannot be read. */
+    List<Path> startingWith(String prefix) {
         try (Stream<Path> all = Files.list(folder)) {
             return all.filter(file -> file.getFileName().toString().startsWith(prefix))
                     .sorted()
                     .toList();
+        } catch (IOException noFolder) {
+            return List.of();
         }
     }
 
@@ -59,8 +72,8 @@ final class SecretFiles implements AutoCloseable {
     /** Holds an empty file, unless another program does. */
     boolean lock(Path file) throws IOException {
         release(file);
-        Files.createDirectories(folder);
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        OwnersFiles.createFolder(folder);
+        FileChannel channel = OwnersFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         held.put(file, channel);
         return FileLocks.claim(channel);
     }
@@ -74,7 +87,7 @@ final class SecretFiles implements AutoCloseable {
     void writeAndHold(Path file, String text) throws IOException {
         release(file);
         // A temporary file is for its owner's eyes only.
-        Path draft = Files.createTempFile(Files.createDirectories(folder), "new", "");
+        Path draft = Files.createTempFile(OwnersFiles.createFolder(folder), "new", "");
         try {
             FileChannel channel = FileChannel.open(Files.writeString(draft, text), StandardOpenOption.WRITE);
             held.put(file, channel);

@@ -27,8 +27,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,21 @@ public final class Session implements Host, AutoCloseable {
     private Optional<Function<View, Verdict<Commentary>>> reviewer = Optional.empty();
     private Runnable bell = () -> {};
     private volatile boolean isWoken;
+    private volatile Function<Message, Optional<String>> passwordPrompt = why -> Optional.empty();
+    private Consumer<Path> onRecord = file -> {};
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+    private final Attendant attendant = new Attendant() {
+        @Override
+        public Optional<String> askForPassword(Message why) {
+            return passwordPrompt.apply(why);
+        }
+
+        @Override
+        public void runOnTheScreensThread(Runnable task) {
+            tasks.add(task);
+            signal();
+        }
+    };
 
     public Session(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
         this(dataFolder, dataFolder.resolve("online"), onEntering);
@@ -74,6 +92,16 @@ public final class Session implements Host, AutoCloseable {
     /** For the first server that it meets. */
     public void usePassword(Optional<String> given) {
         password = given;
+    }
+
+    /** It is given the reason why a server's password is wanted. If it gives none, the user is {@link ShutOut}. */
+    public void usePasswordPrompt(Function<Message, Optional<String>> prompt) {
+        passwordPrompt = prompt;
+    }
+
+    /** It is told of each finished game's record, once that is kept. */
+    public void onRecord(Consumer<Path> listening) {
+        onRecord = listening;
     }
 
     public void playAs(Account.Bot player) {
@@ -105,8 +133,8 @@ public final class Session implements Host, AutoCloseable {
     public Account account(Api api) {
         Account account = accounts.get(api.address(""));
         if (account == null || account.api() != api) {
-            account = new Account(files, api, bot);
-            account.unlock(password);
+            account = new Account(files, records, api, bot);
+            account.unlock(attendant, password);
             password = Optional.empty();
             accounts.put(api.address(""), account);
         }
@@ -128,6 +156,9 @@ public final class Session implements Host, AutoCloseable {
 
     /** Takes in the game's news, and says whether a screen would look different. */
     public boolean catchUp() {
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
+        }
         boolean wasWoken = isWoken;
         isWoken = false;
         boolean standingsChanged = Optional.ofNullable(tournament)
@@ -212,13 +243,13 @@ public final class Session implements Host, AutoCloseable {
             return game().wayBack();
         }
         try {
-            Path file = Files.createDirectories(records)
-                    .resolve("online-" + game().link().game() + ".jsonl");
+            Path file = records.resolve("online-" + game().link().game() + ".jsonl");
             if (!Files.exists(file)) {
-                Files.writeString(file, game().record());
+                new SecretFiles(records).write(file, game().record());
+                onRecord.accept(file);
             }
             return Shell.lookingBackAt(file);
-        } catch (IOException | Api.Declined failure) {
+        } catch (IOException | Api.Declined | ShutOut failure) {
             return Message.of("leaving.record-not-saved")
                     .with("link", game().link().toString());
         }

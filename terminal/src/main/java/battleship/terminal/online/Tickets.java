@@ -10,6 +10,7 @@ import battleship.rules.Seat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Seats' tokens and their fair play notes, kept for rejoining. */
@@ -34,6 +35,14 @@ final class Tickets {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether they are in use or not. */
+    List<Ticket> kept(Link link) {
+        return Seat.forPlayers(Contest.BATTLE.mostPlayers()).stream()
+                .flatMap(seat -> SecretFiles.read(files.path(name(link, seat))).stream()
+                        .map(token -> new Ticket(link, seat, token)))
+                .toList();
     }
 
     /** Says whether no other screen of this account has a seat in a game, or is about to take one. */

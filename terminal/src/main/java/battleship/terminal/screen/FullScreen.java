@@ -59,6 +59,10 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
                     .graphemeCluster(false)
                     .nativeSignals(false)
                     .encoding(UTF_8)
+                    // From JDK 19 these would follow the locale, whatever the encoding above.
+                    .stdinEncoding(UTF_8)
+                    .stdoutEncoding(UTF_8)
+                    .stderrEncoding(UTF_8)
                     .build();
             if (Window.suits(terminal)) {
                 return Optional.of(new FullScreen(terminal, lines, surroundings));
@@ -87,12 +91,27 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         // A hint that was refused is not asked for again.
         wantsOdds &= page.hasOdds || !page.askedForOdds;
         surroundings.takeWarnings().forEach(display::say);
-        Window open = window == null ? new Window(terminal) : window;
-        window = open;
         try {
-            return awaitEvent(page, open);
+            return awaitEvent(page, window());
         } catch (IOError hungUp) {
             return Event.END_OF_INPUT;
+        }
+    }
+
+    /** Asks in place of the page, which then comes back. Esc gives up. */
+    public Optional<String> askForPassword(Message why) {
+        if (display.isLineByLine()) {
+            display.say(why);
+            display.prompt(Message.of("connection.password-prompt"));
+            return typedLines.get().line();
+        }
+        try {
+            Optional<String> typed = new PasswordField(why).fillIn(window(), keys);
+            ScreenSize size = window().size();
+            window().paint(display.page().rows(size, controls), size);
+            return typed;
+        } catch (IOError hungUp) {
+            return Optional.empty();
         }
     }
 
@@ -103,6 +122,12 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         if (open != null) {
             open.close();
         }
+    }
+
+    private Window window() {
+        Window open = window == null ? new Window(terminal) : window;
+        window = open;
+        return open;
     }
 
     private Event awaitEvent(Page page, Window open) {

@@ -1,0 +1,93 @@
+package battleship.terminal.online;
+
+import static java.util.Objects.requireNonNullElse;
+
+import battleship.formats.Sha256;
+import battleship.formats.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The seats on one server that may be nobody's yet. They go to the user's player, so the private link brings them. */
+final class GuestSeats {
+    private static final Pattern RECORD = Pattern.compile("online-(\\w+)\\.jsonl");
+
+    private final SecretFiles files;
+    private final Path records;
+    private final Api api;
+    private final String server;
+
+    GuestSeats(SecretFiles files, Path records, Api api) {
+        this.files = files;
+        this.records = records;
+        this.api = api;
+        server = Sha256.hex(api.address("")).substring(0, 24);
+    }
+
+    void add(Ticket ticket) {
+        try {
+            write(ticket);
+        } catch (IOException failure) {
+            // Coming back to its game adopts it too.
+        }
+    }
+
+    /** A seat that the server cannot be asked about now waits for the next time. */
+    void giveAllTo(Map<String, String> player) {
+        try {
+            addThoseOfEarlierReleases();
+            for (Path file : files.startingWith("guest-" + server)) {
+                String[] seat = SecretFiles.read(file).orElse("").split(" ", -1);
+                if (seat.length == 2 && seat[0].matches("\\w+") && seat[1].matches("\\w+")) {
+                    give(new Link(api, seat[0]), seat[1], player);
+                }
+                files.delete(file);
+            }
+        } catch (IOException | Api.Declined later) {
+            // Their files are still there.
+        }
+    }
+
+    /** Gives the player's own ticket, unless the seat is another's, they have another, or the token or game is gone. */
+    Optional<ObjectNode> give(Link link, String token, Map<String, String> player) {
+        Map<String, String> both = new HashMap<>(player);
+        both.putAll(Api.bearing(Optional.of(token)));
+        try {
+            return Optional.of(api.ask(link.path("/seat"), both, Optional.of(Json.object())));
+        } catch (Api.Declined declined) {
+            if (declined.isPassing() || declined.status() == 403) {
+                throw declined;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** A ticket's file does not name its game, but a finished game's record does. */
+    private void addThoseOfEarlierReleases() throws IOException {
+        Path done = files.path("listed-" + server);
+        if (Files.exists(done)) {
+            return;
+        }
+        for (String name : requireNonNullElse(records.toFile().list(), new String[0])) {
+            Matcher record = RECORD.matcher(name);
+            if (record.matches()) {
+                for (Ticket ticket : new Tickets(files).kept(new Link(api, record.group(1)))) {
+                    write(ticket);
+                }
+            }
+        }
+        files.write(done, "");
+    }
+
+    private void write(Ticket ticket) throws IOException {
+        String game = ticket.link().game();
+        files.write(
+                files.path("guest-" + server + "-" + game + "-" + ticket.seat().index()), game + " " + ticket.token());
+    }
+}
