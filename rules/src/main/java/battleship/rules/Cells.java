@@ -57,17 +57,6 @@ public record Cells(Bits bits) {
         return changed(set -> set.or(others.bits.set()));
     }
 
-    /**
-     * The cells that are in either set.
-     *
-     * @deprecated The name suggests the cells that are in both, which {@link #within} gives. Use {@link #union}.
-     */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public Cells and(Cells others) {
-        return union(others);
-    }
-
     public Cells without(Cells others) {
         return changed(set -> set.andNot(others.bits.set()));
     }

@@ -35,17 +35,6 @@ public record ShipType(String name, Shape shape, Bending bending, int shots) {
         return bending.outlines(shape);
     }
 
-    /**
-     * The earlier name of {@link #placements}.
-     *
-     * @deprecated Use that.
-     */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester") // Its annotation would be a dependency.
-    public List<Ship> berths(Cells waters) {
-        return placements(waters);
-    }
-
     /** Every way that the ship can lie within the waters. */
     public List<Ship> placements(Cells waters) {
         return outlines().stream()

@@ -18,6 +18,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("battleship.app.released.Release#all")
 class InterfacesTest {
+    /** Removed on purpose, after a release had deprecated them. The changelog gives each one's replacement. */
+    private static final List<String> WITHDRAWN =
+            List.of("Cells has Cells and(Cells)", "ShipType has java.util.List<Ship> berths(Cells)");
+
     private final Release release;
 
     InterfacesTest(Release release) {
@@ -26,7 +30,13 @@ class InterfacesTest {
 
     @Test
     void theJavaApi() throws IOException {
-        assertKept(release.lines("java-api.txt"), JavaFacts.today());
+        List<String> today = JavaFacts.today();
+        assertThat(today).doesNotContainAnyElementsOf(WITHDRAWN);
+        assertKept(
+                release.lines("java-api.txt").stream()
+                        .filter(fact -> !WITHDRAWN.contains(fact))
+                        .toList(),
+                today);
     }
 
     @Test

@@ -1,13 +1,13 @@
-package battleship.app.words;
+package battleship.formats.catalogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.console.draw.Layout;
 import battleship.formats.Languages;
 import battleship.rules.text.Text;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import com.ibm.icu.text.PluralRules;
+import com.ibm.icu.text.UnicodeSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,6 +41,12 @@ class TranslationsTest {
             "keys\\.(quit|news|back)", 70,
             "keys\\.(list|escape-.*)", 14,
             "mark\\.(volley|guess)|volley\\..*|placing\\.draw.*", 79);
+
+    private static final UnicodeSet WIDE = new UnicodeSet("[[:ea=W:][:ea=F:]]");
+
+    private static int width(String text) {
+        return text.codePoints().map(sign -> WIDE.contains(sign) ? 2 : 1).sum();
+    }
 
     static Stream<String> tags() {
         return Languages.all().stream().map(Language::tag);
@@ -92,7 +98,7 @@ class TranslationsTest {
                 .lines()
                 .map(line -> line.split(" = ", 2))
                 .forEach(entry -> WIDTHS.forEach((keys, width) -> {
-                    if (entry[0].matches(keys) && Layout.width(entry[1].replaceAll("\\{.*?}", "1234")) > width) {
+                    if (entry[0].matches(keys) && width(entry[1].replaceAll("\\{.*?}", "1234")) > width) {
                         tooWide.add(entry[0] + " is wider than " + width);
                     }
                 }));

@@ -1,4 +1,4 @@
-package battleship.app.words;
+package battleship.formats.catalogue;
 
 import java.util.ArrayList;
 import java.util.List;

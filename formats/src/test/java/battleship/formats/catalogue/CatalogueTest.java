@@ -1,4 +1,4 @@
-package battleship.app.words;
+package battleship.formats.catalogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package battleship.app.words;
+package battleship.formats.catalogue;
 
 import java.io.IOException;
 import java.nio.file.Files;
