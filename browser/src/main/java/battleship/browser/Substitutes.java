@@ -238,8 +238,8 @@ public final class Substitutes {
     }
 
     /** The browser's own is not there over plain HTTP. */
-    @Replaces("battleship.formats.Audit")
-    public static String sha256(String text) {
+    @Replaces("battleship.formats.Sha256")
+    public static String hex(String text) {
         return hash(text);
     }
 

@@ -13,13 +13,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardTest {
     @Test
-    @SuppressWarnings("deprecation")
-    void theReleasedNameForAUnionStillGivesOne() {
-        assertThat(Cells.of(cells("A1 B1")).and(Cells.of(cells("B1 C1"))).stream())
-                .isEqualTo(cells("A1 B1 C1"));
-    }
-
-    @Test
     void aBoardHasACellForEachColumnOfEachRow() {
         assertThat(new Board(3, 2).cells().stream()).isEqualTo(cells("A1 B1 C1 A2 B2 C2"));
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -82,8 +82,8 @@ public final class Site {
     }
 
     private static String version(SortedMap<String, byte[]> sources) {
-        return Audit.sha256(sources.entrySet().stream()
-                        .map(file -> file.getKey() + Audit.sha256(new String(file.getValue(), ISO_8859_1)))
+        return Sha256.hex(sources.entrySet().stream()
+                        .map(file -> file.getKey() + Sha256.hex(new String(file.getValue(), ISO_8859_1)))
                         .collect(joining()))
                 .substring(0, 12);
     }
