@@ -101,6 +101,8 @@ class OtherLanguagesTest {
                 "Porte-avions A1 d\\Croiseur E9 h\\Contre-torpilleur J1 b\\Sous-marin C3 g\\Torpilleur G5 d",
                 "Porte-avions A1 h\\Croiseur E6 v\\Contre torpilleur J1 v\\Sous-marin A3 h\\Torpilleur G5 h",
                 "Porte-avions A1 e\\Cuirassé E9 n\\Croiseur J1 s\\Sous-marin C3 o\\Torpilleur G5 e",
+                "Porte-avions A1 horizontale\\Croiseur E9 nord\\Contre-torpilleur J1 verticale\\Sous-marin C3 ouest\\Torpilleur G5 est",
+                "Schlachtschiff A1 Osten\\Kreuzer E9 Norden\\Zerstörer J1 vertikal\\Zerstörer C3 Westen\\U-Boot G5 Ost",
                 "Porte-avions A1-E1\\Croiseur E6-E9\\Destroyer J1-J3\\Sous-marin A3-C3\\Torpilleur G5-H5",
                 "Schlachtschiff A1 rechts\\Kreuzer E6 senkrecht\\Zerstörer J1 runter\\Zerstörer C3 links\\U-Boot G5 rechts",
                 "Schlachtschiff A1 r\\Kreuzer E9 o\\Zerstörer J1 u\\Zerstörer C3 l\\U-Boot G5 r",

@@ -28,7 +28,7 @@ record WrittenShip(
     /** Each way in which all of the words fit. */
     static List<WrittenShip> readings(List<Word> written, Initials initials, Dock dock) {
         List<Word> words = new ArrayList<>(written);
-        words.removeIf(word -> word.isFiller() || word.is(Kind.ORDINAL, Kind.PLAYER));
+        words.removeIf(word -> word.isFiller() || word.is(Kind.ORDINAL, Kind.PLAYER) || isSecondEnd(word, written));
         for (Word word : words) {
             if (!word.is(Kind.CELL, Kind.LETTER, Kind.NUMBER, Kind.SIZE, Kind.SHIP, Kind.DIRECTION)) {
                 throw unknown(word, dock);
@@ -63,6 +63,11 @@ record WrittenShip(
             throw whyNone(words, dock);
         }
         return readings;
+    }
+
+    /** The label in {@code start A1 end A5}. */
+    private static boolean isSecondEnd(Word word, List<Word> words) {
+        return word.is(Kind.END_LABEL) && Word.count(words, Kind.CELL) > 1;
     }
 
     boolean hasSizeAndInitial() {

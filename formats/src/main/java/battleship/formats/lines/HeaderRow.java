@@ -19,6 +19,7 @@ final class HeaderRow {
             Kind.PLAYER_LABEL,
             Kind.ROW_LABEL,
             Kind.COLUMN_LABEL,
+            Kind.END_LABEL,
             Kind.SHIP_LABEL,
             Kind.UNKNOWN);
 
@@ -34,7 +35,8 @@ final class HeaderRow {
         if (Word.holdACell(words) || Word.count(words, Kind.NUMBER) > 0) {
             return null;
         }
-        int usual = Word.count(words, Kind.CELLS_LABEL, Kind.OTHER_LABEL, Kind.ROW_LABEL, Kind.SIZE_LABEL);
+        int usual =
+                Word.count(words, Kind.CELLS_LABEL, Kind.END_LABEL, Kind.OTHER_LABEL, Kind.ROW_LABEL, Kind.SIZE_LABEL);
         int known = usual + Word.count(words, Kind.TURN_LABEL, Kind.SHIP_LABEL, Kind.NOTE_LABEL, Kind.PLAYER_LABEL);
         for (char delimiter : (",;|" + Vocabulary.WIDE + " ").toCharArray()) {
             HeaderRow header = new HeaderRow(delimiter, words);
@@ -70,6 +72,11 @@ final class HeaderRow {
                     || (column(at) == Kind.UNKNOWN && Word.holdAnAnswer(words) && (number || (ship && afloat)))) {
                 throw Word.unreadable(Message.of("file.doubtful-column")
                         .with("text", Word.shown(field))
+                        .with("column", Word.shown(names.get(at))));
+            }
+            if (column(at) == Kind.END_LABEL && Word.count(field, Kind.CELL) == 1 && Word.count(row, Kind.CELL) == 1) {
+                throw Word.unreadable(Message.of("file.not-the-first-cell")
+                        .with("cell", Word.shown(field))
                         .with("column", Word.shown(names.get(at))));
             }
             // The name of a ship that was only hit may be a guess. That of one that sank, or is placed, is none.

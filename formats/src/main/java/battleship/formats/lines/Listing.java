@@ -90,8 +90,14 @@ public final class Listing {
             header = names == null ? header : names;
             title = new Line(number, words);
             titleText = Text.shortened(text.strip());
-            if (names == null || Word.count(words, Kind.UNKNOWN) > 0) {
+            if (names == null) {
                 skip(number, titleText);
+            } else if (Word.count(words, Kind.UNKNOWN) > 0) {
+                skip(
+                        number,
+                        Word.shown(words.stream()
+                                .filter(word -> word.is(Kind.UNKNOWN))
+                                .toList()));
             }
         } else if (!words.isEmpty()) {
             HeaderRow columns = header;
@@ -110,9 +116,11 @@ public final class Listing {
         int unknown = Word.count(words, Kind.UNKNOWN);
         Word last = words.get(words.size() - 1);
         boolean shot = Word.holdAnAnswer(words) && unknown <= (last.isAnswer() || last.is(Kind.SHIP) ? 1 : 0);
+        boolean sinking = Word.count(words, Kind.SUNK) > 0 && Word.count(words, Kind.SHIP) > 0;
         boolean numbers = unknown == 0 && Word.count(words, Kind.NUMBER) > 1 && Word.count(words, Kind.DIRECTION) > 0;
         return !Word.holdACell(words)
                 && !shot
+                && !sinking
                 && !numbers
                 && labelled(words).stream().noneMatch(Listing::isPair);
     }

@@ -35,24 +35,25 @@ public final class Vocabulary {
         english(Kind.DIRECTION, "DOWN", "DOWN,SOUTH,DOWNWARDS,↓,VERTICAL,VERTICALLY,VERT");
         english(Kind.DIRECTION, "LEFT", "LEFT,WEST,←");
         english(Kind.DIRECTION, "RIGHT", "RIGHT,EAST,ACROSS,HORIZONTAL,HORIZONTALLY,HORIZ");
-        english(Kind.PLAYER, "I", "ME,WE");
-        english(Kind.PLAYER, "YOU", "YOU");
+        english(Kind.PLAYER, "I", "ME,WE,I'VE,I’VE");
+        english(Kind.PLAYER, "YOU", "YOU,YOU'VE,YOU’VE");
         english(Kind.YES, "", "YES,TRUE");
         english(Kind.NO, "", "NO,FALSE");
         english(Kind.HASH, "", "#,//");
-        english(Kind.UNKNOWN, "", "#N/A,#REF!,#DIV/0!,#NAME?,#VALUE!,#NUM!,#NULL!");
+        english(Kind.UNKNOWN, "", "#N/A,#REF!,#DIV/0!,#NAME?,#VALUE!,#NUM!,#NULL!,/*");
         english(Kind.TO, "", "TO,THROUGH");
         english(Kind.FILLER, "", "AND,&,+,THEN,IT,IT'S,IT’S,THAT,THAT'S,THAT’S,IS,WAS,ON,AT,FROM,THE,MY,YOUR");
-        english(Kind.FILLER, "", "GOING,HEADING,FACING,FLEET,FIRE,FIRED,SHOOT,TRIED,CALLED");
-        english(Kind.TURN_LABEL, "", "SHOT,TURN,MOVE,ROUND,VOLLEY,SALVO,ID,NR,INDEX");
+        english(Kind.FILLER, "", "GOING,HEADING,FACING,FLEET,FIRE,FIRED,SHOOT,TRIED,CALLED,GOT,HAS,HAVE,BEEN");
+        english(Kind.TURN_LABEL, "", "SHOT,TURN,MOVE,ROUND,VOLLEY,SALVO,ID,NR,№,INDEX");
         english(Kind.SIZE_LABEL, "", "SIZE,LENGTH,LEN");
         english(Kind.CELLS_LABEL, "", "CELL,CELLS,SQUARE,SQUARES,LONG");
         english(Kind.SHIP_LABEL, "", "SHIP,SHIPS,NAME,TYPE");
         english(Kind.ROW_LABEL, "", "ROW");
         english(Kind.COLUMN_LABEL, "", "COLUMN,COL");
-        english(Kind.NOTE_LABEL, "", "NOTE,NOTES,COMMENT,COMMENTS,REMARK,REMARKS");
+        english(Kind.NOTE_LABEL, "", "NOTE,NOTES,COMMENT,COMMENTS,REMARK,REMARKS,TIME,DATE,TIMESTAMP");
         english(Kind.PLAYER_LABEL, "", "PLAYER,SHOOTER,WHO");
-        english(Kind.OTHER_LABEL, "", "RESULT,ANSWER,OUTCOME,POSITION,START,END,DIRECTION,LETTER,NUMBER");
+        english(Kind.OTHER_LABEL, "", "RESULT,ANSWER,OUTCOME,POSITION,START,DIRECTION,ORIENTATION,LETTER,NUMBER");
+        english(Kind.END_LABEL, "", "END,LAST,STERN,CENTER,CENTRE,MIDDLE");
         int number = 0;
         for (String word : "ONE,TWO,THREE,FOUR,FIVE".split(",", -1)) {
             english(Kind.NUMBER, Integer.toString(++number), word);
@@ -184,7 +185,7 @@ public final class Vocabulary {
     /** Nothing, in a gap. */
     private @Nullable Word wordAt(String key, int at, Word before) {
         char first = key.charAt(at);
-        if ((PUNCTUATION.indexOf(first) >= 0 && !key.startsWith("//", at))
+        if ((PUNCTUATION.indexOf(first) >= 0 && !key.startsWith("//", at) && !key.startsWith("/*", at))
                 || (first == '?' && before.is(Kind.CELL) && isDigit(key, at - 1))) {
             return null;
         }

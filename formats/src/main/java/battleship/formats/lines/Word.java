@@ -49,6 +49,8 @@ public record Word(Kind kind, String text, String gap, String meaning, String la
         COLUMN_LABEL,
         NOTE_LABEL,
         PLAYER_LABEL,
+        /** Of a ship's cell that is not its first. */
+        END_LABEL,
         OTHER_LABEL,
         UNKNOWN
     }

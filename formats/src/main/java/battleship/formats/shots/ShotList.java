@@ -1,6 +1,8 @@
 package battleship.formats.shots;
 
 import static battleship.formats.lines.Word.unreadable;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import battleship.formats.lines.LineFault;
 import battleship.formats.lines.Listing;
@@ -12,7 +14,10 @@ import battleship.rules.Turn;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Divides a log's lines into shots, and makes sure that they are one player's, in the order fired. */
 final class ShotList {
@@ -33,6 +38,7 @@ final class ShotList {
         for (Listing.Line line : listing.lines) {
             LineFault.at(line.number(), () -> list.take(line));
         }
+        list.checkNoPairs();
         List<WrittenShot> read = new ArrayList<>();
         int latest = 0;
         Word player = Word.EDGE;
@@ -87,6 +93,19 @@ final class ShotList {
         }
         lastLineHadSeveral = start > 0;
         return shots.add(new Listing.Line(line.number(), new ArrayList<>(words.subList(start, words.size()))));
+    }
+
+    /** Two shots on every line of a file are a turn of each player, whatever parts them. The last turn may be half over. */
+    private void checkNoPairs() {
+        Map<Integer, Long> byLine = shots.stream().collect(groupingBy(Listing.Line::number, TreeMap::new, counting()));
+        List<Long> counts = List.copyOf(byLine.values());
+        int pairs = Collections.frequency(counts, 2L);
+        boolean throughout = pairs == counts.size() || (pairs == counts.size() - 1 && counts.get(pairs) == 1);
+        if (throughout
+                && pairs > (listing.title == null ? 1 : 0)
+                && dock.rules().turn() != Turn.SALVO) {
+            throw new LineFault(shots.get(0).number(), Reason.UNREADABLE.because(Message.of("log.two-players")));
+        }
     }
 
     /** Whether a shot has its answer before its cell. */

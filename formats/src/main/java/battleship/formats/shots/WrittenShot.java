@@ -65,7 +65,7 @@ final class WrittenShot {
                 throw unknown(word);
             }
         }
-        if (takeCount() || cells.size() > 1) {
+        if (takeCount(words.get(0)) || cells.size() > 1) {
             volley();
         } else {
             shot(words.get(0));
@@ -105,7 +105,7 @@ final class WrittenShot {
     }
 
     /** Takes out the {@code 2 hits} of a total. */
-    private boolean takeCount() {
+    private boolean takeCount(Word first) {
         for (int at = 0; at < answer.size(); at++) {
             boolean counts =
                     answer.get(at).is(Kind.NUMBER) && Word.at(answer, at + 1).is(Kind.HIT);
@@ -121,7 +121,10 @@ final class WrittenShot {
                     .with("other", cellWords.get(1).meaning()));
         }
         // J1 and J2 are also the players of a French game.
-        if (cells.size() == 2 && !joinsEnds(1) && dock.rules().turn() != Turn.SALVO) {
+        if (cells.size() == 2
+                && !first.isAnswer()
+                && !joinsEnds(1)
+                && dock.rules().turn() != Turn.SALVO) {
             throw cellOrPlayer();
         }
         return false;

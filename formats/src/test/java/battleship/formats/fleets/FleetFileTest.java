@@ -82,6 +82,7 @@ class FleetFileTest {
             strings = {
                 "id,ship,size,start,direction\\1,Carrier,5,A1,right\\2,Tug,2,C3,down",
                 "id ship size start direction\\1 Carrier 5 A1 E\\2 Tug 2 C3 S",
+                "ship,start,end\\Carrier,A1,E1\\Tug start C3 end C4",
                 "1,5,A1,H\\2,2,C3,V",
                 "#1 Carrier A1 right\\#2 Tug C3 down",
                 "ship,row,col,direction\\Carrier,0,0,H\\Tug,2,2,V",
@@ -92,6 +93,13 @@ class FleetFileTest {
         Rules rules = RulesFile.parse("ship = [{name = 'Carrier', length = 5}, {name = 'Tug', length = 2}]");
 
         assertThat(Written.fleet(rules, file)).isEqualTo("Carrier A1 B1 C1 D1 E1; Tug C3 C4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"ship,end,direction\nI,D1,right", "ship,center,direction\nI,D1,right", "Mine\nI end D1 right"})
+    void aCellThatIsNotTheFirstIsNeverTakenForIt(String file) {
+        assertThatThrownBy(() -> FleetFile.parse(file, DOCK)).hasMessageFindingMatch("line 2: .*\"(END|CENTER)\"");
     }
 
     @Test

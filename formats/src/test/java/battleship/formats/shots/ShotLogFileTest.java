@@ -93,6 +93,9 @@ class ShotLogFileTest {
             row,col,result\\0,4,miss\\5,6,hit                              @ E1 miss; G6 hit
             x,y,result\\10,4,miss\\5,6,hit                                 @ J4 miss; E6 hit
             A1 hit\\A2 hit\\A3 sunk 3\\C1 hit\\C2 hit\\C3 sunk Cruiser     @ A1 hit; A2 hit; A3 sunk Submarine; C1 hit; C2 hit; C3 sunk Cruiser
+            miss: A1 B2\\№2 E5 hit                                         @ A1 B2 0 hits; E5 hit
+            time,cell,result\\12:30,E5,miss                                @ E5 miss
+            I tried F7 and got a hit.\\You've sunk my Destroyer!           @ F7 sunk Destroyer
             Game of 25.12.2026, 10x10\\E5 miss                             @ E5 miss
             """)
     void aLogMeansWhatItsWriterMeant(String file, String meant) {
@@ -105,6 +108,10 @@ class ShotLogFileTest {
             Me        You\\1. E5 miss   B2 hit                     @ line 2: This looks like the shots of two players
             Ada       Bo\\E5 miss   B2 hit                         @ line 2: This looks like the shots of two players
             turn,Ada,Bo\\1,E5 miss,B2 hit                          @ line 2: This looks like the shots of two players
+            Ada vs Bo\\E5 miss / B2 hit                            @ line 2: This looks like the shots of two players
+            E5 miss B2 hit\\E6 miss B3 hit\\E7 miss                @ line 1: This looks like the shots of two players
+            /* E5 miss */\\F6 hit                                  @ line 1: "/*" is not a cell
+            Ships sunk so far: Cruiser\\E5 miss                    @ line 1: No cell
             1. E5 miss B2 hit                                      @ line 1: This looks like the shots of two players
             I fired at E5: miss\\You fired at B2: hit              @ line 2: This looks like the shots of two players
             Player 1: E5 miss\\Player 2: B2 hit                    @ line 2: This looks like the shots of two players
@@ -138,6 +145,11 @@ class ShotLogFileTest {
                         "Line 3: \"CARRIER\"",
                         "Line 4: \"# 2,A1,miss\"",
                         "Line 5: \"# Lucky\"");
+        assertThat(ShotLogFile.parse("feld,result,sunk\nF7,hit,Destroyer", log.rules())
+                        .skipped())
+                .singleElement()
+                .asString()
+                .startsWith("Line 1: \"FELD\" was skipped");
         assertThat(ShotLogFile.parse("# x\n".repeat(50), log.rules()).skipped())
                 .hasSize(21)
                 .last()
