@@ -53,17 +53,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>battleship</groupId>
       <artifactId>server</artifactId>
       <version>${project.version}</version>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>terminal</artifactId>
-  <description>The online client and the full-screen game.</description>
+  <description>Games in a terminal: hosted here or on a server, line by line or on the full screen.</description>
 
   <dependencies>
     <dependency>
@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>battleship</groupId>
-      <artifactId>formats</artifactId>
+      <artifactId>bots</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -30,6 +30,17 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.terminal.Io;
 import java.util.function.Supplier;
 import picocli.AutoComplete;
 import picocli.CommandLine;

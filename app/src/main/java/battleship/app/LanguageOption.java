@@ -5,6 +5,7 @@ import battleship.formats.input.BadInput;
 import battleship.rules.text.Text;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;
+import battleship.terminal.Io;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

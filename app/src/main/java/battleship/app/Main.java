@@ -3,6 +3,27 @@ package battleship.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import battleship.app.arena.ArenaCommand;
+import battleship.app.arena.BotCommand;
+import battleship.app.dojo.DojoCommand;
+import battleship.app.online.HostCommand;
+import battleship.app.online.JoinCommand;
+import battleship.app.online.PlayerCommand;
+import battleship.app.options.Exit;
+import battleship.app.play.DailyCommand;
+import battleship.app.play.GamesCommand;
+import battleship.app.play.MenuCommand;
+import battleship.app.play.PlayCommand;
+import battleship.app.play.SoloCommand;
+import battleship.app.serve.AdminCommand;
+import battleship.app.serve.BackupCommand;
+import battleship.app.serve.ServeCommand;
+import battleship.app.serve.SiteCommand;
+import battleship.app.study.FleetCommand;
+import battleship.app.study.OddsCommand;
+import battleship.app.study.ReplayCommand;
+import battleship.app.study.ReviewCommand;
+import battleship.app.study.RulesCommand;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Spelling;
 import battleship.formats.record.RecordLines;
@@ -15,8 +36,10 @@ import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import battleship.table.Computers;
 import battleship.table.Lineup;
+import battleship.terminal.Io;
 import battleship.terminal.online.Api;
 import battleship.terminal.online.ShutOut;
+import battleship.terminal.saved.DataFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.security.SecureRandom;
@@ -28,8 +51,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
-    static final int FAILED = 1;
-    static final int BAD_INPUT = 2;
 
     static final List<String> COMMANDS = List.of(
             "play",
@@ -80,7 +101,7 @@ public final class Main {
         RecordLines.of(setup, List.of());
     }
 
-    static int run(Io io, String... arguments) {
+    public static int run(Io io, String... arguments) {
         // Reading a command's annotations is slow, so those that are not needed are left out.
         CommandLine line = commands(
                 io,
@@ -96,7 +117,7 @@ public final class Main {
             return line.execute(arguments);
         } catch (OutOfMemoryError exhausted) {
             io.complain(Message.of("failure.memory"));
-            return FAILED;
+            return Exit.FAILED;
         } finally {
             io.out().flush();
         }
@@ -160,31 +181,31 @@ public final class Main {
         }
         String name = mistake.getCommandLine().getCommandSpec().qualifiedName();
         io.err().println(Message.of("flag.see-help").with("command", name).text());
-        return BAD_INPUT;
+        return Exit.BAD_INPUT;
     }
 
     private static int report(Exception failure, Io io) {
         if (failure instanceof BadInput bad) {
             io.complain(bad.sentence());
-            return BAD_INPUT;
+            return Exit.BAD_INPUT;
         }
         if (failure instanceof RefusedException refused) {
             io.complain(refused.refusal().sentence());
-            return BAD_INPUT;
+            return Exit.BAD_INPUT;
         }
         if (failure instanceof ShutOut shutOut) {
             io.complain(shutOut.sentence());
-            return BAD_INPUT;
+            return Exit.BAD_INPUT;
         }
         if (failure instanceof Api.Declined declined) {
             io.complain(declined.sentence());
-            return declined.isPassing() ? FAILED : BAD_INPUT;
+            return declined.isPassing() ? Exit.FAILED : Exit.BAD_INPUT;
         }
         if (failure instanceof IOException system) {
             io.complain(String.valueOf(system.getMessage()));
         } else {
             io.complain(Message.of("failure.unexpected").with("cause", failure.toString()));
         }
-        return FAILED;
+        return Exit.FAILED;
     }
 }

@@ -3,6 +3,7 @@ package battleship.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.console.draw.Medium;
+import battleship.terminal.Io;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;

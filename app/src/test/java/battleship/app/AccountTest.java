@@ -3,11 +3,13 @@ package battleship.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.options.Exit;
 import battleship.console.draw.Medium;
 import battleship.formats.Sha256;
 import battleship.server.Server;
 import battleship.server.Settings;
 import battleship.server.http.Club;
+import battleship.terminal.Io;
 import battleship.testbed.Client;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -64,7 +66,7 @@ class AccountTest {
         }
 
         void seeStop(String reason) throws InterruptedException {
-            assertThat(status.join()).isEqualTo(Main.BAD_INPUT);
+            assertThat(status.join()).isEqualTo(Exit.BAD_INPUT);
             see(reason);
         }
     }

@@ -26,7 +26,7 @@ class ArchitectureTest {
         "table, rules solver",
         "web, rules solver table formats",
         "server, rules solver table formats web",
-        "terminal, rules console formats",
+        "terminal, rules console formats solver table bots",
         "dojo, rules formats",
         "api, rules solver table formats",
         "bots, rules solver table formats",

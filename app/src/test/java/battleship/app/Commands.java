@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.terminal.Io;
 import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 

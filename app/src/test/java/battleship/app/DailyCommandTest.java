@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.app.options.BotOptions;
 import battleship.console.draw.Medium;
 import battleship.formats.input.BadInput;
 import battleship.rules.Preset;
 import battleship.rules.daily.Daily;
 import battleship.table.Par;
+import battleship.terminal.Io;
+import battleship.terminal.local.LocalHost;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -101,7 +104,8 @@ class DailyCommandTest {
         PrintStream out = new PrintStream(said, true, UTF_8);
         LocalHost host = new LocalHost(
                 new Io(new ByteArrayInputStream(typed.getBytes(UTF_8)), out, out, Medium.PIPE, data),
-                new SplittableRandom(december));
+                new SplittableRandom(december),
+                new BotOptions());
         host.hold(host.daily(day(december)), true);
         return said.toString(UTF_8);
     }

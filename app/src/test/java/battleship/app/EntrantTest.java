@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.console.draw.Medium;
 import battleship.server.Server;
 import battleship.server.Settings;
+import battleship.terminal.Io;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Starts the real launcher from another folder, in the C locale and a 64 MB heap. */
-record Launcher(Path folder) {
-    static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
+public record Launcher(Path folder) {
+    public static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
 
     ProcessBuilder command(Object... arguments) {
         ProcessBuilder builder =

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.console.draw.Medium;
 import battleship.rules.Preset;
+import battleship.terminal.Io;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.console.draw.Medium;
 import battleship.formats.json.Json;
 import battleship.rules.Preset;
+import battleship.terminal.Io;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

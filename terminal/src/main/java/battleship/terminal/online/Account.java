@@ -8,6 +8,7 @@ import battleship.formats.json.Json;
 import battleship.rules.Verdict;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.terminal.Attempt;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -114,8 +115,7 @@ public final class Account {
                 .filter(earlier -> !earlier.id.equals(next.id))
                 .ifPresent(earlier -> keep(() -> {
                     keys.use(earlier.key);
-                    Path file =
-                            keys.putAway(Sha256.hex(earlier.id).substring(0, 8), api.address("/me#" + earlier.key));
+                    Path file = keys.putAway(Sha256.hex(earlier.id).substring(0, 8), api.address("/me#" + earlier.key));
                     remarks.add(Message.of("account.replaced").with("file", file.toString()));
                 }));
         remarks.remove(Message.of("account.lost"));

@@ -9,6 +9,7 @@ import battleship.rules.Limit;
 import battleship.rules.Rules;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.terminal.Attempt;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;

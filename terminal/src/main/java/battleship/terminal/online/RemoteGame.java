@@ -24,6 +24,7 @@ import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
 import battleship.rules.port.Port;
 import battleship.rules.words.Message;
+import battleship.terminal.Attempt;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;

@@ -10,6 +10,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.words.Message;
+import battleship.terminal.Attempt;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -11,6 +11,7 @@ import battleship.rules.Verdict;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.terminal.Attempt;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;

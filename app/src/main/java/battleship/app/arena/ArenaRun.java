@@ -1,0 +1,132 @@
+package battleship.app.arena;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.app.options.Exit;
+import battleship.arena.Tournament;
+import battleship.arena.report.Figures;
+import battleship.arena.report.ReportPage;
+import battleship.arena.report.ResultsJson;
+import battleship.arena.report.Summary;
+import battleship.arena.results.Results;
+import battleship.bots.Processes;
+import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.rules.words.Message;
+import battleship.terminal.Interrupt;
+import battleship.terminal.Io;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs a tournament and gives its results: at the end, or as far as they have come at Ctrl-C or a failure. */
+final class ArenaRun {
+    private final Io io;
+    private final Tournament tournament;
+    private final ArenaWatch watch;
+    private final ArenaSavedRuns savedRuns;
+    private final boolean json;
+    private final Optional<Path> report;
+    private boolean published;
+
+    ArenaRun(
+            Io io,
+            Tournament tournament,
+            ArenaWatch watch,
+            ArenaSavedRuns savedRuns,
+            boolean json,
+            Optional<Path> report) {
+        this.io = io;
+        this.tournament = tournament;
+        this.watch = watch;
+        this.savedRuns = savedRuns;
+        this.json = json;
+        this.report = report;
+    }
+
+    int run(int threads) throws InterruptedException {
+        Interrupt interrupt = Interrupt.runs(() -> {
+            tournament.stop();
+            watch.finish();
+            Processes.shutDown();
+            publish();
+        });
+        try (interrupt) {
+            watch.start("Games", tournament.gamesLeft());
+            tournament.run(threads, () -> savedRuns.saveIfDue(tournament));
+            watch.finish();
+            return publish();
+        } catch (UncheckedIOException failure) {
+            watch.finish();
+            io.complain(String.valueOf(failure.getMessage()));
+            publish();
+            return Exit.FAILED;
+        } finally {
+            watch.finish();
+        }
+    }
+
+    /** A signal ends the games too, so two threads may come here. The saved run goes only once all is written. */
+    private synchronized int publish() {
+        if (published) {
+            return 0;
+        }
+        published = true;
+        boolean isCutShort = tournament.isStopped();
+        boolean isKept = isCutShort && savedRuns.save(tournament);
+        Results results = tournament.results();
+        if (json) {
+            io.display().print(List.of(Json.write(ResultsJson.write(results))));
+        } else {
+            print(results);
+        }
+        io.out().flush();
+        boolean isWritten =
+                report.map(file -> write(io, file, ReportPage.of(results))).orElse(true);
+        if (isCutShort) {
+            io.err().println("Stopped. These are the results so far.");
+        } else if (isWritten) {
+            savedRuns.forget(results.terms().seed());
+        } else {
+            isKept = savedRuns.save(tournament);
+        }
+        if (isKept && results.terms().test().isEmpty()) {
+            io.err().println("To go on, run the same command with --resume.");
+        }
+        return isWritten ? 0 : Exit.FAILED;
+    }
+
+    private void print(Results results) {
+        Summary summary = new Summary(results);
+        Display display = io.display();
+        display.say(Ink.HEADING, Message.verbatim(summary.title()));
+        for (Figures table : summary.tables()) {
+            display.skipLine();
+            display.print(table.lines());
+        }
+        if (!summary.setAside().isEmpty()) {
+            display.skipLine();
+            display.say(Message.verbatim(
+                    summary.setAside().stream().map(results::label).collect(joining(", ", "Set aside: ", "."))));
+        }
+        summary.verdict().ifPresent(verdict -> {
+            display.skipLine();
+            display.say(Message.verbatim(verdict));
+        });
+    }
+
+    static boolean write(Io io, Path file, String page) {
+        try {
+            Files.writeString(file, page);
+            return true;
+        } catch (IOException failure) {
+            io.complain("Cannot write " + file + ": " + BadInput.describe(failure) + ".");
+            return false;
+        }
+    }
+}

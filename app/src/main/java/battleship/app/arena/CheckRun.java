@@ -1,0 +1,99 @@
+package battleship.app.arena;
+
+import battleship.app.options.BotOptions;
+import battleship.app.options.Exit;
+import battleship.arena.Check;
+import battleship.arena.Plan;
+import battleship.arena.roster.Entry;
+import battleship.bots.Processes;
+import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
+import battleship.terminal.Interrupt;
+import battleship.terminal.Io;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Prints a check: of one bot, a line for each duty, or of a roster, a line for each entrant. */
+record CheckRun(Io io, boolean json) {
+    int run(Plan plan) {
+        Interrupt interrupt = Interrupt.runs(Processes::shutDown);
+        try (interrupt) {
+            ObjectNode outcome = plan.hasRoster() ? roster(plan) : one(plan);
+            if (json) {
+                io.display().print(List.of(Json.write(outcome)));
+            }
+            return outcome.get("passed").asBoolean() ? 0 : Exit.FAILED;
+        }
+    }
+
+    private ObjectNode one(Plan plan) {
+        List<Check.Finding> findings = new ArrayList<>();
+        check(plan, plan.entries().get(0), finding -> {
+            findings.add(finding);
+            print(finding.duty(), finding.fault(), finding.conversation());
+        });
+        say(
+                firstFault(findings).isEmpty()
+                        ? "The bot keeps the protocol."
+                        : "The bot breaks the protocol. --verbose shows the whole conversation.");
+        return write(findings);
+    }
+
+    private ObjectNode roster(Plan plan) {
+        ArrayNode bots = JsonNodeFactory.instance.arrayNode();
+        int failed = 0;
+        for (Entry entry : plan.entries()) {
+            List<Check.Finding> findings = new ArrayList<>();
+            try {
+                if (entry.fault().isPresent()) {
+                    throw new BadInput(entry.fault().get());
+                }
+                check(plan, entry, findings::add);
+            } catch (BadInput unfit) {
+                findings.add(
+                        new Check.Finding("starts", Optional.of(unfit.sentence().english()), List.of()));
+            }
+            print(entry.label(), firstFault(findings), List.of());
+            failed += firstFault(findings).isPresent() ? 1 : 0;
+            bots.addObject().put("name", entry.label()).setAll(write(findings));
+        }
+        say("Entrants that keep the protocol: " + (bots.size() - failed) + " of " + bots.size() + ".");
+        return Json.object().put("passed", failed == 0).set("bots", bots);
+    }
+
+    /** A level is checked as others would run it, in a process of its own. */
+    private static void check(Plan plan, Entry entry, Consumer<Check.Finding> findings) {
+        new Check(plan, BotOptions.commandLine(entry.command()), findings).run();
+    }
+
+    private static Optional<String> firstFault(List<Check.Finding> findings) {
+        return findings.stream().flatMap(finding -> finding.fault().stream()).findFirst();
+    }
+
+    private static ObjectNode write(List<Check.Finding> findings) {
+        ObjectNode json = Json.object().put("passed", firstFault(findings).isEmpty());
+        ArrayNode checks = json.putArray("checks");
+        findings.forEach(finding -> checks.addObject()
+                .put("duty", finding.duty())
+                .put("fault", finding.fault().orElse(null)));
+        return json;
+    }
+
+    private void print(String subject, Optional<String> fault, List<String> conversation) {
+        say((fault.isEmpty() ? "ok    " : "FAIL  ") + subject);
+        Stream.concat(conversation.stream(), fault.stream()).forEach(line -> say("        " + line));
+    }
+
+    private void say(String line) {
+        if (!json) {
+            io.display().print(List.of(line));
+            io.out().flush();
+        }
+    }
+}

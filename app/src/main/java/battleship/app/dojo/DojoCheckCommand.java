@@ -1,0 +1,62 @@
+package battleship.app.dojo;
+
+import static java.util.stream.Collectors.joining;
+
+import battleship.app.options.Exit;
+import battleship.dojo.check.Check;
+import battleship.rules.text.Text;
+import battleship.terminal.Io;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "List each conditional in Java, Python, JavaScript and TypeScript. Exit 1 if there is any.")
+final class DojoCheckCommand implements Callable<Integer> {
+    private final Io io;
+
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A source file, or a folder to search.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--strict", description = "Exit 1 on a warning too.")
+    private boolean strict;
+
+    DojoCheckCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Check check = Check.of(paths);
+        check.findings().forEach(finding -> io.out().println(Text.visible(finding.toString())));
+        check.faults().forEach(io::complain);
+        check.unknown()
+                .forEach(file -> io.complain(
+                        file + ": Not checked: its name is not that of Java, Python, JavaScript or TypeScript."));
+        io.out().flush();
+        if (!check.skipped().isEmpty()) {
+            io.err()
+                    .println(Text.visible(
+                            check.skipped().stream().map(Path::toString).collect(joining(", ", "Skipped ", "."))));
+        }
+        io.err()
+                .println("Checked " + count(check.checked().size(), "file") + ": "
+                        + count(check.conditionals(), "conditional") + ", " + count(check.disguises(), "warning")
+                        + ".");
+        if (check.conditionals() > 0 || (strict && check.disguises() > 0)) {
+            return Exit.FAILED;
+        }
+        // Code that could not be read has not passed.
+        boolean onlyOtherLanguages =
+                check.checked().isEmpty() && !check.unknown().isEmpty();
+        return check.faults().isEmpty() && !onlyOtherLanguages ? 0 : Exit.BAD_INPUT;
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

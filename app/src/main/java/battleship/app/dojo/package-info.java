@@ -1,0 +1,5 @@
+/** The commands of the kata. */
+@NullMarked
+package battleship.app.dojo;
+
+import org.jspecify.annotations.NullMarked;

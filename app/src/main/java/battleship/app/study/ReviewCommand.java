@@ -1,0 +1,103 @@
+package battleship.app.study;
+
+import battleship.app.online.OnlineOptions;
+import battleship.app.options.CommonOptions;
+import battleship.console.draw.Display;
+import battleship.console.draw.Ink;
+import battleship.formats.input.BadInput;
+import battleship.formats.record.GameRecord;
+import battleship.rules.Seat;
+import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.words.Message;
+import battleship.solver.review.Review;
+import battleship.terminal.Io;
+import battleship.terminal.Progress;
+import battleship.terminal.dialogue.ScreenSession;
+import battleship.terminal.online.Destination;
+import battleship.terminal.online.Session;
+import battleship.terminal.review.ReviewWords;
+import battleship.terminal.saved.SavedGames;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Grade each shot of a game, and tell skill from luck.")
+public final class ReviewCommand implements Callable<Integer> {
+
+    private final Io io;
+
+    @Parameters(
+            paramLabel = "FILE|LINK",
+            arity = "0..1",
+            description = "A game record, or the link of a finished online game. Default: the latest game.")
+    private @Nullable String game;
+
+    @Option(
+            names = "--plain",
+            description = "Print a table of all the shots, even on a terminal that could step through them.")
+    private boolean plain;
+
+    public ReviewCommand(Io io) {
+        this.io = io;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        GameRecord record = record();
+        if (plain || !ScreenSession.review(record, io)) {
+            print(record);
+        }
+        return 0;
+    }
+
+    private GameRecord record() throws IOException {
+        if (game == null) {
+            return CommonOptions.record(
+                    new SavedGames(io.dataFolder())
+                            .all().stream().findFirst().orElseThrow(() -> new BadInput(Message.of("saved.no-games"))),
+                    io);
+        }
+        if (new File(game).exists() || !game.matches("(?i)https?://.*|[^/]+/g/\\w+/?")) {
+            return CommonOptions.record(Path.of(game), io);
+        }
+        Destination place = Destination.parse(game);
+        if (place.kind() != Destination.Kind.GAME) {
+            throw new BadInput(Message.of("review.not-a-game"));
+        }
+        try (Session session = OnlineOptions.session(io)) {
+            return GameRecord.read(session.record(place.game()));
+        }
+    }
+
+    private void print(GameRecord record) {
+        View last = record.last().publicView();
+        Review review;
+        try (Progress progress = new Progress(io)) {
+            progress.show(Message.of("label.shots").text(), last.shots().size());
+            review = Review.of(last, version -> record.games().get(version).publicView(), progress::add);
+        }
+        Display display = io.display();
+        display.say(Ink.ASIDE, Message.of("review.heading").with("rules", RuleBook.headline(last.setup())));
+        if (review.grades().isEmpty()) {
+            display.say(Message.of("review.no-shots"));
+            return;
+        }
+        ReviewWords words = new ReviewWords(review, last.setup());
+        display.skipLine();
+        display.print(words.table());
+        for (Seat seat : last.setup().seats()) {
+            display.skipLine();
+            display.say(Ink.HEADING, words.heading(seat));
+            words.skillAndLuck(seat).forEach(display::say);
+            words.costliest(seat).forEach(display::say);
+        }
+        display.skipLine();
+        display.say(Ink.ASIDE, words.method());
+    }
+}

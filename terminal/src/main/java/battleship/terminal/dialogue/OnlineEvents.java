@@ -1,0 +1,93 @@
+package battleship.terminal.dialogue;
+
+import battleship.console.screen.Event;
+import battleship.rules.words.Message;
+import battleship.terminal.Io;
+import battleship.terminal.Keyboard;
+import battleship.terminal.online.RemoteGame;
+import battleship.terminal.online.Session;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Typed lines and a server's news, as one stream of events. */
+final class OnlineEvents implements Supplier<Event> {
+    private final Session session;
+    private final Io io;
+    private final Semaphore news = new Semaphore(0);
+    private final BlockingQueue<Event> typed = new ArrayBlockingQueue<>(1);
+    private boolean hasAskedForPassword;
+
+    OnlineEvents(Session session, Keyboard keyboard, Io io) {
+        this.session = session;
+        this.io = io;
+        session.usePasswordPrompt(this::askForPassword);
+        session.listen(news::release);
+        Thread reader = new Thread(() -> read(keyboard), "keyboard");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    @Override
+    public Event get() {
+        while (true) {
+            if (session.catchUp()) {
+                return Event.CHANGE;
+            }
+            if (hasAskedForPassword) {
+                hasAskedForPassword = false;
+                return Event.alert(Message.of("connection.password-accepted"));
+            }
+            List<Message> alerts = session.takeAlerts();
+            if (!alerts.isEmpty()) {
+                return Event.alert(Message.of("sentences").with("sentences", alerts));
+            }
+            Event next = typed.peek();
+            if (next != null
+                    && session.current().map(game -> isWanted(next, game)).orElse(true)) {
+                return session.intercept(typed.remove());
+            }
+            news.acquireUninterruptibly();
+            news.drainPermits();
+        }
+    }
+
+    /** A script's lines are its moves, so it is not asked. */
+    private Optional<String> askForPassword(Message why) {
+        if (!io.isTerminal()) {
+            return Optional.empty();
+        }
+        hasAskedForPassword = true;
+        io.display().skipLine();
+        io.display().say(why);
+        io.display().prompt(Message.of("connection.password-prompt"));
+        while (typed.isEmpty()) {
+            news.acquireUninterruptibly();
+        }
+        return typed.remove().line();
+    }
+
+    /** A script's moves keep until their turn, and a spectator with no input watches to the end. */
+    private boolean isWanted(Event next, RemoteGame game) {
+        return io.isTerminal()
+                || !game.isWaitingForOthers()
+                || (next.isForAnyPrompt()
+                        && !(next.equals(Event.END_OF_INPUT) && game.seatsHere().isEmpty()));
+    }
+
+    private void read(Keyboard keyboard) {
+        try {
+            Event event;
+            do {
+                event = keyboard.get();
+                typed.put(event);
+                news.release();
+            } while (!event.equals(Event.END_OF_INPUT));
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package battleship.terminal.local;
+
+import battleship.console.draw.Layout;
+import battleship.console.screen.Choice;
+import battleship.console.screen.Screen;
+import battleship.console.screen.Screens;
+import battleship.formats.input.BadInput;
+import battleship.formats.record.GameRecord;
+import battleship.rules.Seat;
+import battleship.rules.game.Phase;
+import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.rules.text.Text;
+import battleship.rules.words.Message;
+import battleship.terminal.Attempt;
+import battleship.terminal.review.GradedGame;
+import battleship.terminal.saved.LevelRecord;
+import battleship.terminal.saved.SavedGames;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The saved games with their results, the latest first, and the record against each level. */
+public final class GameList {
+
+    private static final int PAGE = 10;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    /** A game's last view, unless its record is damaged, and its line in the record against a level. */
+    private record Saved(Path file, Optional<View> last, Optional<String> line) {}
+
+    private final List<Saved> games;
+    private final List<String> record = new ArrayList<>();
+
+    public GameList(Path dataFolder) {
+        SavedGames saved = new SavedGames(dataFolder);
+        games = saved.all().stream().map(GameList::read).toList();
+        saved.levelRecord()
+                .sentences(games.stream().flatMap(game -> game.line().stream()).toList())
+                .forEach(sentence -> record.addAll(Layout.wrap(sentence)));
+    }
+
+    public List<String> lines() {
+        if (games.isEmpty()) {
+            return Stream.concat(Layout.wrap(Message.of("saved.no-games")).stream(), record.stream())
+                    .toList();
+        }
+        List<String> lines = new ArrayList<>();
+        for (Saved game : games) {
+            lines.add(Layout.padLeft(Integer.toString(lines.size() + 1), 3) + "  " + time(game) + "  " + about(game));
+        }
+        lines.add("");
+        lines.addAll(record);
+        lines.addAll(Layout.wrap(Message.of("saved.how-to-open")));
+        return lines;
+    }
+
+    /** A page of the list, from this game on. */
+    public Screen menu(LocalHost host, int first) {
+        if (games.isEmpty()) {
+            throw new BadInput(Message.of("saved.no-games"));
+        }
+        List<Choice> choices = new ArrayList<>();
+        for (int at = first; at < Math.min(games.size(), first + PAGE); at++) {
+            int number = at + 1;
+            choices.add(new Choice(
+                    Message.verbatim(time(games.get(at))),
+                    Message.verbatim(about(games.get(at))),
+                    () -> Attempt.of(() -> open(number, host))));
+        }
+        if (games.size() > first + PAGE) {
+            choices.add(new Choice(
+                    Message.of("saved.older"), Message.verbatim(""), () -> Attempt.of(() -> menu(host, first + PAGE))));
+        }
+        return Screens.choices(Message.of("saved.title"), choices, record);
+    }
+
+    /** Goes on with an unfinished game, and reviews a finished one. */
+    public Screen open(int number, LocalHost host) {
+        if (number < 1 || number > games.size()) {
+            throw new BadInput(
+                    games.isEmpty()
+                            ? Message.of("saved.no-games")
+                            : Message.of("saved.no-such-game")
+                                    .with("number", number)
+                                    .with("last", games.size()));
+        }
+        Path file = games.get(number - 1).file();
+        GameRecord game = GameRecord.read(file);
+        return game.last().phase() == Phase.OVER
+                ? Screens.review(new GradedGame(game.games()))
+                : host.resume(Optional.of(file));
+    }
+
+    private static Saved read(Path file) {
+        Optional<GameRecord> game = Attempt.of(() -> GameRecord.read(file)).value();
+        return new Saved(file, game.map(read -> read.last().publicView()), game.flatMap(LevelRecord::lineFor));
+    }
+
+    private static String time(Saved game) {
+        return TIME.format(
+                Instant.ofEpochMilli(game.file().toFile().lastModified()).atZone(ZoneId.systemDefault()));
+    }
+
+    /** As much as fits beside the number and the time. */
+    private static String about(Saved game) {
+        Message about = game.last()
+                .map(last -> Message.of("saved.game")
+                        .with("result", result(last))
+                        .with("rules", last.rules().name())
+                        .with(
+                                "players",
+                                last.setup().seats().stream()
+                                        .map(last.setup()::displayName)
+                                        .toList()))
+                .orElseGet(() -> Message.of("saved.damaged")
+                        .with("file", String.valueOf(game.file().getFileName())));
+        return Layout.cut(Text.visible(about.text()), Layout.PAGE - 24);
+    }
+
+    /** From the side of the one person who played, if there was one. */
+    private static Message result(View last) {
+        Setup setup = last.setup();
+        List<Seat> people = setup.seats().stream()
+                .filter(seat -> setup.player(seat).isHuman())
+                .toList();
+        if (last.phase() != Phase.OVER) {
+            return Message.of("saved.unfinished");
+        }
+        if (setup.seats().size() == 1) {
+            return last.winners().isEmpty()
+                    ? Message.of("saved.gave-up")
+                    : Message.of("count.shots")
+                            .with("count", last.tally(Seat.FIRST).shots());
+        }
+        if (last.winners().isEmpty()) {
+            return Message.of("saved.draw");
+        }
+        if (people.size() == 1) {
+            return last.winners().containsAll(people) ? Message.of("saved.won") : Message.of("saved.lost");
+        }
+        return Message.of("saved.won-by")
+                .with("players", last.winners().stream().map(setup::shortName).toList());
+    }
+}

@@ -1,0 +1,5 @@
+/** Games that this machine hosts. */
+@NullMarked
+package battleship.terminal.local;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,168 @@
+package battleship.terminal.review;
+
+import battleship.console.draw.Layout;
+import battleship.rules.Cell;
+import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
+import battleship.rules.game.AnswerWords;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
+import battleship.rules.words.Message;
+import battleship.solver.review.Grade;
+import battleship.solver.review.Review;
+import battleship.terminal.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A review's grades, in sentences and as a table. */
+public record ReviewWords(Review review, Setup setup) {
+
+    private static final int LONGEST_NAME = 24;
+
+    /** A row for each shot, under a row of headings. */
+    public List<String> table() {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.of(
+                        Message.of("label.shot"),
+                        Message.of("label.player"),
+                        Message.of("review.column.cell"),
+                        Message.of("review.column.answer"),
+                        Message.of("review.column.chance"),
+                        Message.of("review.column.best"),
+                        Message.of("review.column.chance"),
+                        Message.verbatim(""))
+                .map(Message::text)
+                .toList());
+        for (Grade grade : review.grades()) {
+            Shot shot = grade.shot();
+            List<Message> notes = new ArrayList<>();
+            if (grade.isMistake()) {
+                notes.add(Message.of("review.mistake"));
+            }
+            elsewhere(grade).ifPresent(notes::add);
+            rows.add(List.of(
+                    Integer.toString(rows.size()),
+                    Layout.cut(setup.displayName(shot.seat()).text(), LONGEST_NAME),
+                    name(shot.cell()),
+                    answer(grade.answered()),
+                    percent(grade.chance()),
+                    name(grade.best()),
+                    percent(grade.bestChance()),
+                    sentences(notes).text()));
+        }
+        int[] widths = {4, 6, 5, 6, 6, 5, 6};
+        Arrays.setAll(
+                widths,
+                column -> Math.max(
+                        widths[column],
+                        Layout.width(rows.stream().map(row -> row.get(column)).toList())));
+        return rows.stream()
+                .map(row -> (Layout.padLeft(row.get(0), widths[0]) + "  " + Layout.padRight(row.get(1), widths[1])
+                                + "  " + Layout.padRight(row.get(2), widths[2]) + " "
+                                + Layout.padRight(row.get(3), widths[3]) + " " + Layout.padLeft(row.get(4), widths[4])
+                                + "  " + Layout.padRight(row.get(5), widths[5]) + " "
+                                + Layout.padLeft(row.get(6), widths[6]) + "  " + row.get(7))
+                        .stripTrailing())
+                .toList();
+    }
+
+    public Message heading(Seat seat) {
+        Review.Card card = review.card(seat);
+        return Message.of("review.player")
+                .with("player", setup.displayName(seat))
+                .with(
+                        "shots",
+                        Message.of("count.shots").with("count", card.grades().size()))
+                .with(
+                        "mistakes",
+                        Message.of("count.mistakes")
+                                .with("count", card.mistakes().size()));
+    }
+
+    public List<Message> skillAndLuck(Seat seat) {
+        Review.Card card = review.card(seat);
+        return List.of(
+                Message.of("review.skill")
+                        .with("expected", Numbers.format("%.1f", card.expected()))
+                        .with("offered", Numbers.format("%.1f", card.onOffer())),
+                Message.of("review.luck")
+                        .with("count", card.hits())
+                        .with("luck", Numbers.format("%+.1f", card.luck())));
+    }
+
+    public List<Message> costliest(Seat seat) {
+        return review.card(seat).costliest().stream()
+                .map(grade -> withTarget(
+                        grade,
+                        Message.of("review.costly")
+                                .with("number", review.grades().indexOf(grade) + 1)
+                                .with("cell", name(grade.shot().cell()))
+                                .with("chance", percent(grade.chance()))
+                                .with("best", name(grade.best()))
+                                .with("bestChance", percent(grade.bestChance()))))
+                .toList();
+    }
+
+    public Message method() {
+        Message tolerance = Message.of("review.tolerance").with("tolerance", Numbers.format("%.1f", Review.TOLERANCE));
+        return review.isExact() ? tolerance : sentences(List.of(tolerance, Message.of("review.estimates")));
+    }
+
+    public Message of(Grade grade) {
+        String cell = name(grade.shot().cell());
+        String chance = percent(grade.chance());
+        if (grade.cost() <= 0) {
+            return Message.of("review.shot-best").with("cell", cell).with("chance", chance);
+        }
+        String best = name(grade.best());
+        String bestChance = percent(grade.bestChance());
+        return withTarget(
+                grade,
+                grade.isMistake()
+                        ? Message.of("review.shot-mistake")
+                                .with("cell", cell)
+                                .with("chance", chance)
+                                .with("best", best)
+                                .with("bestChance", bestChance)
+                        : Message.of("review.shot-fair")
+                                .with("cell", cell)
+                                .with("chance", chance)
+                                .with("best", best)
+                                .with("bestChance", bestChance));
+    }
+
+    static Message sentences(List<Message> sentences) {
+        return Message.of("sentences").with("sentences", sentences);
+    }
+
+    private String name(Cell cell) {
+        return setup.rules().cellNames().name(cell);
+    }
+
+    private static Message withTarget(Grade grade, Message sentence) {
+        return elsewhere(grade)
+                .map(target -> sentences(List.of(sentence, target)))
+                .orElse(sentence);
+    }
+
+    private static Optional<Message> elsewhere(Grade grade) {
+        return grade.bestTarget()
+                .filter(target -> !grade.shot().target().equals(Optional.of(target)))
+                .map(target -> Message.of("review.other-target").with("number", target.number()));
+    }
+
+    private static String percent(double chance) {
+        return Numbers.format("%.1f%%", 100 * chance);
+    }
+
+    /** Each shot of a volley that had only its total shows that, as in 2/5. */
+    private static String answer(Announcement answered) {
+        return answered.match(
+                shot -> AnswerWords.of(shot.answer().result()).text(),
+                total -> Math.min(total.hits().size(), total.shots().size()) + "/"
+                        + total.shots().size());
+    }
+}
