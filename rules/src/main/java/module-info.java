@@ -40,6 +40,11 @@ module battleship.rules {
             battleship.formats,
             battleship.solver,
             battleship.table;
+    exports battleship.rules.presentation to
+            battleship.api,
+            battleship.console,
+            battleship.solver,
+            battleship.table;
     exports battleship.rules.text to
             battleship.api,
             battleship.console,

@@ -11,6 +11,7 @@ import battleship.console.screen.Event;
 import battleship.console.screen.PlainHost;
 import battleship.console.screen.Screens;
 import battleship.rules.placing.RetryingPlacer;
+import battleship.rules.presentation.Wrecks;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -31,7 +32,8 @@ public final class Main {
         Iterator<Event> events = Stream.concat(lines.map(Event::typed), Stream.of(Event.END_OF_INPUT))
                 .iterator();
         Medium medium = Medium.detected();
-        Display display = new TextDisplay(new PrintStream(System.out, true, UTF_8), medium, Palette.detected(medium));
+        Display display = new TextDisplay(
+                new PrintStream(System.out, true, UTF_8), medium, Palette.detected(medium), Wrecks.UNSOUGHT);
         Dialogue.hold(Screens.plainMenu(new PlainHost(new RetryingPlacer(new SecureRandom()))), display, events::next);
     }
 }

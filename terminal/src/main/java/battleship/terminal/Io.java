@@ -9,6 +9,7 @@ import battleship.console.draw.Palette;
 import battleship.console.draw.TextDisplay;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.solver.review.SunkShips;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -42,7 +43,7 @@ public record Io(InputStream in, PrintStream out, PrintStream err, Medium medium
     }
 
     public Display display() {
-        return new TextDisplay(out, medium, Palette.detected(medium));
+        return new TextDisplay(out, medium, Palette.detected(medium), SunkShips::proven);
     }
 
     /** Nothing is shown of what is typed. A script has nobody to ask. */

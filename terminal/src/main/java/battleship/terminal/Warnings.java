@@ -2,6 +2,7 @@ package battleship.terminal;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Palette;
+import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -33,6 +34,11 @@ public final class Warnings {
     /** The display, with the warnings shown before each prompt. */
     public Display before(Display display) {
         return new Display() {
+            @Override
+            public Wrecks wrecks() {
+                return display.wrecks();
+            }
+
             @Override
             public Palette palette() {
                 return display.palette();

@@ -11,9 +11,11 @@ import battleship.rules.Ship;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Mark;
-import battleship.rules.game.Marks;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Marks;
+import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.Wrecks;
 import battleship.solver.review.SunkShips;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -46,7 +48,7 @@ final class MarksJson {
         Cells tried = tracking.tried();
         List<Ship> ships = view.fleet(owner).map(Fleet::ships).orElseGet(() -> provenSunk(view, owner));
         ObjectNode marksJson = side.putObject("marks");
-        Marks marks = view.marks(owner);
+        Marks marks = new Presentation(view, Wrecks.UNSOUGHT).marks(owner);
         view.setup().waters(owner).cells().stream()
                 .filter(cell -> marks.at(cell) != Mark.UNTRIED && marks.at(cell) != Mark.SHIP)
                 .forEach(cell -> marksJson.put(labels.name(cell), Json.word(marks.at(cell))));

@@ -15,7 +15,7 @@ import battleship.rules.Preset;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
 import battleship.rules.Seat;
-import battleship.rules.ShipType;
+import battleship.rules.game.Afloat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
@@ -36,7 +36,6 @@ import battleship.solver.review.Review;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -89,12 +88,7 @@ public final class SolverAnswers {
         PaperOdds odds = PaperOdds.of(log, Oddsmaker.Patience.USUAL).orElseThrow();
         ObjectNode json =
                 OddsJson.write(log.rules(), odds.odds().layouts(), odds.odds().cells(), odds.heat());
-        List<String> afloat =
-                new ArrayList<>(log.rules().fleet().stream().map(ShipType::name).toList());
-        log.calls().stream()
-                .flatMap(call -> call.sinkings().stream())
-                .forEach(sinking -> sinking.ship().ifPresent(afloat::remove));
-        afloat.forEach(json.putArray("afloat")::add);
+        Afloat.onPaper(log.calls(), log.rules()).forEach(json.putArray("afloat")::add);
         if (!log.skipped().isEmpty()) {
             log.skipped().stream().map(Message::english).forEach(json.putArray("skipped")::add);
         }

@@ -18,6 +18,7 @@ import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
+import battleship.rules.presentation.Marks;
 import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.review.PaperOdds;
@@ -106,8 +107,12 @@ public final class OddsCommand implements Callable<Integer> {
         CellNames labels = log.rules().cellNames();
         Palette palette = io.display().palette();
         BigInteger layouts = odds.odds().layouts();
-        List<String> page =
-                new ArrayList<>(HeatMap.of(Dock.empty(log.rules()).waters(), labels, odds.heat(), log::mark, palette));
+        List<String> page = new ArrayList<>(HeatMap.of(
+                Dock.empty(log.rules()).waters(),
+                labels,
+                odds.heat(),
+                Marks.of(log.rules(), log.calls(), io.display().wrecks())::at,
+                palette));
         page.addAll(Layout.wrap(
                 odds.odds().exact()
                         ? Message.of("odds.exact").with("layouts", Numbers.format("%,d", layouts))

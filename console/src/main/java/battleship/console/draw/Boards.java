@@ -7,10 +7,10 @@ import static java.util.stream.Collectors.toMap;
 import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
-import battleship.rules.game.Exit;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.Tallies;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,24 +27,19 @@ public final class Boards {
     /** A longer title is cut, so that two boards still fit side by side. */
     private static final int WIDEST_TITLE = 38;
 
-    private static final Map<Exit, Message> EXITS = Map.of(
-            Exit.SUNK, Message.of("board.out.sunk"),
-            Exit.RESIGNED, Message.of("board.out.resigned"),
-            Exit.FORFEITED, Message.of("board.out.forfeited"),
-            Exit.TIMED_OUT, Message.of("board.out.timed-out"),
-            Exit.ABANDONED, Message.of("board.out.abandoned"));
+    /** A cell is one column wide, unless it may hold a volley's number and hits. Those may fill the gap before it too. */
+    private static final Map<Answers, Integer> WIDE_CELLS = Map.of(Answers.TOTALS, 2);
 
-    /** The room that a cell takes, without the gap before it. A volley's number may fill the gap too. */
-    private static final Map<Answers, Integer> FACE_WIDTHS = Map.of(Answers.EACH_SHOT, 1, Answers.TOTALS, 2);
-
+    private final Presentation shown;
     private final View view;
     private final Setup setup;
     private final Palette palette;
     private final Guesses guesses;
 
-    public Boards(View view, Guesses guesses, Palette palette) {
+    public Boards(Presentation shown, Guesses guesses, Palette palette) {
+        this.shown = shown;
         this.guesses = guesses;
-        this.view = view;
+        this.view = shown.view();
         this.setup = view.setup();
         this.palette = palette;
     }
@@ -80,22 +75,14 @@ public final class Boards {
     }
 
     private List<String> grid(Seat owner) {
-        Function<Cell, String> face = faces(owner)::at;
-        Map<Cell, String> latest =
-                latestVolleyAt(owner).collect(toMap(identity(), cell -> palette.paint(Ink.LATEST, face.apply(cell))));
+        Function<Cell, String> face = symbols(owner)::at;
+        Map<Cell, String> latest = shown.marks(owner).latest().stream()
+                .collect(toMap(identity(), cell -> palette.paint(Ink.LATEST, face.apply(cell))));
         return Grid.of(
                 setup.waters(owner),
                 setup.rules().cellNames(),
-                requireNonNull(FACE_WIDTHS.get(view.rules().answers())),
+                WIDE_CELLS.getOrDefault(setup.rules().answers(), 1),
                 cell -> latest.getOrDefault(cell, face.apply(cell)));
-    }
-
-    public Stream<Cell> latestVolleyAt(Seat owner) {
-        List<Shot> taken = view.shots().stream()
-                .filter(shot -> shot.reached().contains(owner))
-                .toList();
-        int latest = taken.stream().mapToInt(Shot::move).max().orElse(0);
-        return taken.stream().filter(shot -> shot.move() == latest).map(Shot::cell);
     }
 
     public Message title(Seat owner) {
@@ -118,37 +105,31 @@ public final class Boards {
 
     /** What the fleet has left, or why it is out. */
     public Stream<Message> captions(Seat owner) {
-        Message state = view.departures().stream()
-                .filter(departure -> departure.seat() == owner)
-                .findAny()
-                .map(departure -> EXITS.get(departure.exit()))
+        Message state = shown.out(owner)
                 .or(() -> view.shipsAfloat(owner)
                         .map(ships -> Message.of("board.afloat").with("ships", list(ships))))
                 .or(() -> view.countAfloat(owner)
                         .map(count -> Message.of("board.afloat")
                                 .with("ships", Message.of("count.ships").with("count", count))))
                 .orElse(Message.of("board.afloat-unknown"));
-        return owner.player().map(player -> Stream.of(state)).orElseGet(() -> Stream.of(state, points()));
+        Stream<Message> points = setup.rules().contest().hider().stream()
+                .map(hiddenFleet ->
+                        Message.of("board.scores").with("scores", Tallies.points(view, setup::displayName)));
+        return Stream.concat(Stream.of(state), points);
     }
 
-    private Message points() {
-        List<Message> scores = setup.seats().stream()
-                .map(seat -> Message.of("board.score")
-                        .with("player", setup.displayName(seat))
-                        .with("hits", view.tally(seat).hits()))
-                .toList();
-        return Message.of("board.scores").with("scores", scores);
-    }
-
-    public Faces faces(Seat owner) {
-        return new Faces(view, owner, guesses, palette);
+    public CellSymbols symbols(Seat owner) {
+        return new CellSymbols(shown, owner, guesses, palette);
     }
 
     public List<String> legend() {
-        List<Faces> faces = setup.owners().stream().map(this::faces).toList();
+        List<CellSymbols> boards = setup.owners().stream().map(this::symbols).toList();
         return Stream.concat(
-                        Stream.of(Symbol.legend(faces.stream().flatMap(Faces::symbols), palette)),
-                        faces.stream().flatMap(Faces::legend).distinct().flatMap(line -> Layout.wrap(line).stream()))
+                        Stream.of(Symbol.legend(boards.stream().flatMap(CellSymbols::symbols), palette)),
+                        boards.stream()
+                                .flatMap(CellSymbols::legend)
+                                .distinct()
+                                .flatMap(line -> Layout.wrap(line).stream()))
                 .toList();
     }
 

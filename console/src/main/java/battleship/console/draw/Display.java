@@ -4,6 +4,8 @@ import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
+import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,6 +13,8 @@ import java.util.function.Supplier;
 /** Where the dialogue is shown. The parts of a game are drawn as lines, unless a display has a better way. */
 public interface Display {
     Palette palette();
+
+    Wrecks wrecks();
 
     /** Starts a new page. */
     void clear();
@@ -60,13 +64,13 @@ public interface Display {
     default void offerBack() {}
 
     default void boards(View view, Guesses guesses) {
-        print(new Boards(view, guesses, palette()).lines());
+        print(new Boards(new Presentation(view, wrecks()), guesses, palette()).lines());
         skipLine();
     }
 
     /** What has happened from this move on. */
     default void news(View view, int move) {
-        print(new News(view, palette()).since(move));
+        print(NewsLines.since(move, view, palette()));
     }
 
     /** What a player should know beside the game. A display that can redraw asks again, so that a clock runs. */
@@ -89,7 +93,7 @@ public interface Display {
 
     /** The chances that a volley had, on the board that it went to. */
     default void odds(Hint fired, View before) {
-        print(HeatMap.of(fired, before, palette()));
+        print(HeatMap.of(fired, new Presentation(before, wrecks()), palette()));
     }
 
     default void hint(Hint hint, View view) {

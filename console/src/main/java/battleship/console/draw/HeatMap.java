@@ -7,14 +7,12 @@ import battleship.rules.Cell;
 import battleship.rules.CellNames;
 import battleship.rules.Seat;
 import battleship.rules.game.Mark;
-import battleship.rules.game.Marks;
 import battleship.rules.game.Setup;
-import battleship.rules.game.View;
 import battleship.rules.placing.Waters;
 import battleship.rules.port.Heat;
 import battleship.rules.port.Hint;
+import battleship.rules.presentation.Presentation;
 import battleship.rules.words.Message;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -60,18 +58,13 @@ public final class HeatMap {
     }
 
     /** A hint on the board of the fleet that it is for. */
-    public static List<String> of(Hint hint, View view, Palette palette) {
-        Setup setup = view.setup();
-        List<Seat> owners = view.targetAreas(hint.fire().seat()).stream()
+    public static List<String> of(Hint hint, Presentation shown, Palette palette) {
+        Setup setup = shown.view().setup();
+        List<Seat> owners = shown.view().targetAreas(hint.fire().seat()).stream()
                 .filter(area -> area.target().equals(hint.fire().target()))
                 .flatMap(area -> area.owners().stream())
                 .toList();
-        List<Marks> marks = owners.stream().map(view::marks).toList();
-        Function<Cell, Mark> gravest = cell -> marks.stream()
-                .map(each -> each.at(cell))
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
-        return of(setup.chart(), setup.rules().cellNames(), hint.heat(), gravest, palette);
+        return of(setup.chart(), setup.rules().cellNames(), hint.heat(), shown.marks(owners)::at, palette);
     }
 
     /** As in "Try E5 (21%) at Bo." */

@@ -2,6 +2,7 @@ package battleship.console.draw;
 
 import static java.util.stream.Collectors.joining;
 
+import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
 import java.io.PrintStream;
 import java.util.List;
@@ -12,8 +13,9 @@ import java.util.List;
  * @param out a UTF-8 stream
  * @param medium what the stream leads to
  * @param palette whether to use colour
+ * @param wrecks finds the sunk ships to draw whole
  */
-public record TextDisplay(PrintStream out, Medium medium, Palette palette) implements Display {
+public record TextDisplay(PrintStream out, Medium medium, Palette palette, Wrecks wrecks) implements Display {
     @Override
     public void clear() {
         out.print(medium.clear);

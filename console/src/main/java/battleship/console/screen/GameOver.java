@@ -2,9 +2,9 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
-import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
+import battleship.rules.presentation.News;
 import battleship.rules.words.Message;
 import java.util.List;
 

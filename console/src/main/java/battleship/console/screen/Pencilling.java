@@ -1,20 +1,17 @@
 package battleship.console.screen;
 
-import static java.util.Objects.requireNonNull;
-
 import battleship.console.draw.Guess;
-import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.View;
 import battleship.rules.notation.VolleyNotation;
+import battleship.rules.presentation.Actions;
 import battleship.rules.text.Text;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,29 +25,25 @@ import java.util.stream.Stream;
  */
 public record Pencilling(List<Seat> owners, List<Cell> cells, Guess guess) {
 
-    private static final Map<Guess, Message> WORDS = Map.of(
-            Guess.SHIP,
-            Message.of("typed.ship"),
-            Guess.WATER,
-            Message.of("typed.water"),
-            Guess.NONE,
-            Message.of("typed.erase"));
-
-    /** Guesses can be made under any rules, but only totals leave a player in need of them. */
+    /** Guesses can be made under any rules, but are explained only where they are worth making. */
     static Stream<Message> help(View view) {
-        Message help =
-                Message.of("pencil.help").with("cell", view.rules().cellNames().name(Cell.TOP_LEFT));
-        return requireNonNull(Map.of(Answers.EACH_SHOT, Stream.<Message>empty(), Answers.TOTALS, Stream.of(help))
-                .get(view.rules().answers()));
+        return new Actions(view)
+                .worthPencilling().stream()
+                        .limit(1)
+                        .map(owner -> Message.of("pencil.help")
+                                .with(
+                                        "cell",
+                                        view.rules()
+                                                .cellNames()
+                                                .name(view.setup().waters(owner).corner())));
     }
 
     /** Reads {@code pencil water A1 B2}, if the line starts with that command. A guess is a ship unless it says. */
     static Optional<Verdict<Pencilling>> typed(String line, View view, Seat guesser) {
         return after(Message.of("typed.pencil"), Text.key(line))
                 .map(rest -> Arrays.stream(Guess.values())
-                        .flatMap(guess -> after(requireNonNull(WORDS.get(guess)), rest)
-                                .map(cells -> read(cells, guess, view, guesser))
-                                .stream())
+                        .flatMap(guess ->
+                                after(guess.word(), rest).map(cells -> read(cells, guess, view, guesser)).stream())
                         .findFirst()
                         .orElseGet(() -> read(rest, Guess.SHIP, view, guesser)));
     }

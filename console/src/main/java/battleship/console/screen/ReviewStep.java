@@ -2,7 +2,7 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Guesses;
-import battleship.console.draw.News;
+import battleship.console.draw.NewsLines;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.View;
@@ -28,8 +28,8 @@ record ReviewStep(Commentary commentary, int step, Optional<Screen> back) implem
                 .ifPresentOrElse(
                         comment -> {
                             display.odds(comment.fired(), view);
-                            display.print(new News(commentary.steps().get(step + 1), display.palette())
-                                    .since(view.version() + 1));
+                            display.print(NewsLines.since(
+                                    view.version() + 1, commentary.steps().get(step + 1), display.palette()));
                             comment.grades().forEach(display::say);
                         },
                         () -> commentary.summary().forEach(display::say));

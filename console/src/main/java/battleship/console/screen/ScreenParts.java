@@ -2,13 +2,13 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Guesses;
-import battleship.console.draw.Layout;
-import battleship.console.draw.News;
+import battleship.console.draw.NewsLines;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.News;
 import battleship.rules.words.Message;
 
 /** The parts that a game's screens share. */
@@ -43,8 +43,6 @@ final class ScreenParts {
     }
 
     static void result(View view, Display display) {
-        display.print(view.ending()
-                .map(new News(view, display.palette())::result)
-                .orElseGet(() -> Layout.wrap(Message.of("result.unfinished"))));
+        display.print(NewsLines.result(view, display.palette()));
     }
 }

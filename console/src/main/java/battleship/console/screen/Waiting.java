@@ -1,11 +1,12 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.News;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.presentation.News;
+import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ record Waiting(GameScreens screens, Optional<Seat> seat) implements Question {
 
     @Override
     public Message prompt() {
-        return News.waitingFor(view());
+        return Status.waitingFor(view());
     }
 
     @Override

@@ -17,6 +17,7 @@ import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
+import battleship.rules.presentation.Wrecks;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
@@ -65,7 +66,10 @@ final class Script {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Iterator<Event> events = Stream.concat(Arrays.stream(lines).map(Event::typed), Stream.of(Event.END_OF_INPUT))
                 .iterator();
-        Dialogue.hold(first, new TextDisplay(new PrintStream(bytes, true, UTF_8), medium, palette), events::next);
+        Dialogue.hold(
+                first,
+                new TextDisplay(new PrintStream(bytes, true, UTF_8), medium, palette, Wrecks.UNSOUGHT),
+                events::next);
         return bytes.toString(UTF_8);
     }
 

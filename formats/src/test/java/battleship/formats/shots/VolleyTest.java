@@ -10,6 +10,8 @@ import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Mark;
 import battleship.rules.notation.ShotLog;
+import battleship.rules.presentation.Marks;
+import battleship.rules.presentation.Wrecks;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,7 +91,7 @@ class VolleyTest {
 
         assertThat(why(ShotLogFile.typed(lines, RULES))).endsWith("the log already has A1 C3 1 hit.");
         assertThat(cells("A1 C3 D4 E5"))
-                .map(log::mark)
+                .map(Marks.of(log.rules(), log.calls(), Wrecks.UNSOUGHT)::at)
                 .containsExactly(Mark.UNSURE, Mark.UNSURE, Mark.MISS, Mark.UNTRIED);
     }
 

@@ -43,7 +43,7 @@ public record Scoreboard(
         return new Scoreboard(setup, order, told.trackings, told.departures, told.tallies);
     }
 
-    Tracking tracking(Seat owner) {
+    public Tracking tracking(Seat owner) {
         return Optional.ofNullable(trackings.get(owner)).orElseGet(() -> Tracking.blank(owner, setup));
     }
 

@@ -6,7 +6,6 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +55,7 @@ public record Tracking(
     }
 
     /** The cells of volleys in which some shots hit, and some did not. */
-    Cells unsure() {
+    public Cells unsure() {
         return marked(Mark.UNSURE);
     }
 
@@ -75,15 +74,7 @@ public record Tracking(
     }
 
     private static List<ShipType> notNamedSunk(Rules rules, List<Answer> sinkings) {
-        List<ShipType> left = new ArrayList<>(rules.fleet());
-        for (Answer sinking : sinkings) {
-            sinking.ship()
-                    .flatMap(name -> left.stream()
-                            .filter(ship -> ship.name().equals(name))
-                            .findFirst())
-                    .ifPresent(left::remove);
-        }
-        return left;
+        return Afloat.after(sinkings.stream().flatMap(sinking -> sinking.ship().stream()), rules);
     }
 
     int afloat(Rules rules) {

@@ -1,13 +1,11 @@
 package battleship.rules.game;
 
-import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -103,11 +101,6 @@ public record View(
         return Optional.ofNullable(fleetsOnShow().get(owner));
     }
 
-    public Marks marks(Seat owner) {
-        Tracking told = scoreboard.tracking(owner);
-        return fleet(owner).map(fleet -> Marks.of(told, fleet)).orElseGet(() -> Marks.of(told));
-    }
-
     /** The names of an owner's ships that are not sunk, unless the rules withhold them. */
     public Optional<List<String>> shipsAfloat(Seat owner) {
         Tracking told = scoreboard.tracking(owner);
@@ -132,26 +125,9 @@ public record View(
                 .toList();
     }
 
-    /** The cells where the viewer has not been told whether there is a ship. */
-    public Cells doubtfulCells(Seat owner) {
-        Tracking told = scoreboard.tracking(owner);
-        return fleet(owner)
-                .map(seen -> Cells.NONE)
-                .orElseGet(() -> told.open().union(told.unsure()).union(told.rumours()));
-    }
-
     /** The fleets that a player means by naming this opponent, or by naming none. */
     public Verdict<TargetArea> meant(Move.Fire fire) {
         return new Aim(scoreboard, fire).meant();
-    }
-
-    /** The volleys at one fleet that were answered by their totals. */
-    public Volleys volleysAt(Seat owner) {
-        return new Volleys(calls(
-                        announcements().stream()
-                                .flatMap(said -> said.match(shot -> Stream.<Announcement>empty(), Stream::of)),
-                        owner)
-                .toList());
     }
 
     public Tally tally(Seat seat) {
@@ -187,12 +163,7 @@ public record View(
     }
 
     private List<String> afloatIn(Fleet fleet, Tracking told) {
-        List<String> names =
-                new ArrayList<>(rules().fleet().stream().map(ShipType::name).toList());
-        fleet.ships().stream()
-                .filter(ship -> ship.isSunk(told.tried()))
-                .map(Ship::name)
-                .forEach(names::remove);
-        return List.copyOf(names);
+        return Afloat.names(Afloat.after(
+                fleet.ships().stream().filter(ship -> ship.isSunk(told.tried())).map(Ship::name), rules()));
     }
 }

@@ -5,7 +5,6 @@ import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Call;
-import battleship.rules.game.Mark;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,10 +35,6 @@ public record ShotLog(Rules rules, List<Call> calls, List<Message> skipped) {
                                 .with("earlier", earlier.said(rules.cellNames())))))
                 .map(call -> new ShotLog(
                         rules, Stream.concat(calls.stream(), Stream.of(call)).toList(), skipped));
-    }
-
-    public Mark mark(Cell cell) {
-        return at(cell).findAny().map(Call::mark).orElse(Mark.UNTRIED);
     }
 
     private Stream<Call> at(Cell cell) {

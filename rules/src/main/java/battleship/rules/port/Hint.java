@@ -4,7 +4,6 @@ import static java.util.function.Predicate.not;
 
 import battleship.rules.CellNames;
 import battleship.rules.Reason;
-import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
@@ -14,7 +13,6 @@ import battleship.rules.game.Player;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -41,13 +39,19 @@ public record Hint(Move.Fire fire, Heat heat) {
         return Math.round(100 * chance);
     }
 
-    /** The seat of a viewer who may have a hint: it is their turn, no other person is playing, and it is no daily hunt. */
+    /** The seat of a viewer who may have a hint now. */
     public static Verdict<Seat> due(View view) {
+        return offeredIn(view)
+                .then(game -> Verdict.found(
+                        game.turn().filter(game.you().stream().toList()::contains),
+                        () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"))));
+    }
+
+    /** A game has hints unless it is between people, or is a daily hunt. */
+    public static Verdict<View> offeredIn(View view) {
         Stream<Player> people = view.setup().players().stream().filter(Player::isHuman);
-        Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"));
         return Expect.atMostOne(people, (one, another) -> Reason.NOT_NOW.because(Message.of("hint.between-people")))
-                .check(person -> Daily.objectionsToAHint(view.rules()))
-                .then(person -> Verdict.found(view.turn(), notYourTurn))
-                .then(turn -> Expect.among(view.you().stream().toList(), turn, notYourTurn));
+                .then(person -> Verdict.accept(view))
+                .check(game -> Daily.objectionsToAHint(game.rules()));
     }
 }

@@ -14,6 +14,9 @@ import battleship.rules.Seat;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.presentation.Marks;
+import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.Wrecks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -110,7 +113,7 @@ public final class Games {
     }
 
     public static String picture(View view, Seat owner) {
-        Marks marks = view.marks(owner);
+        Marks marks = new Presentation(view, Wrecks.UNSOUGHT).marks(owner);
         return view.setup().waters(owner).rows().stream()
                 .map(row -> row.stream().map(marks::at).map(SYMBOLS::get).collect(joining(" ", "", "\n")))
                 .collect(joining());

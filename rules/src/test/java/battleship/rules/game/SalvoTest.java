@@ -75,8 +75,6 @@ class SalvoTest {
                 .allSatisfy(shot -> assertThat(shot.hits()).isEmpty());
         assertThat(game.publicView().tally(Seat.FIRST)).isEqualTo(new Tally(6, 2));
         assertThat(game.publicView().shipsAfloat(Seat.SECOND)).contains(List.of("Boat"));
-        assertThat(game.publicView().volleysAt(Seat.SECOND).at(cell("B2"))).contains(new Volleys.Label(3, 1));
-        assertThat(game.publicView().volleysAt(Seat.SECOND).at(cell("D3"))).isEmpty();
         assertThat(picture(game.viewFor(Seat.FIRST), Seat.SECOND)).isEqualTo("""
                 + + . .
                 . + . .
@@ -96,7 +94,6 @@ class SalvoTest {
         View view = fire(battle(BLIND, 2), "A1 D3").publicView();
 
         assertThat(picture(view, Seat.SECOND)).startsWith("X . . .").contains(". . . X");
-        assertThat(view.doubtfulCells(Seat.SECOND).size()).isEqualTo(14);
     }
 
     @Test

@@ -7,6 +7,8 @@ import battleship.rules.Cell;
 import battleship.rules.Preset;
 import battleship.rules.game.Call;
 import battleship.rules.game.Mark;
+import battleship.rules.presentation.Marks;
+import battleship.rules.presentation.Wrecks;
 import org.junit.jupiter.api.Test;
 
 class ShotLogTest {
@@ -20,9 +22,12 @@ class ShotLogTest {
                 .then(one -> one.then(new Call(new Cell(1, 0), Answer.HIT)))
                 .orElseThrow();
 
-        assertThat(log.mark(Cell.TOP_LEFT)).isEqualTo(Mark.MISS);
-        assertThat(log.mark(new Cell(1, 0))).isEqualTo(Mark.HIT);
-        assertThat(log.mark(new Cell(2, 0))).isEqualTo(Mark.UNTRIED);
+        assertThat(Marks.of(log.rules(), log.calls(), Wrecks.UNSOUGHT).at(Cell.TOP_LEFT))
+                .isEqualTo(Mark.MISS);
+        assertThat(Marks.of(log.rules(), log.calls(), Wrecks.UNSOUGHT).at(new Cell(1, 0)))
+                .isEqualTo(Mark.HIT);
+        assertThat(Marks.of(log.rules(), log.calls(), Wrecks.UNSOUGHT).at(new Cell(2, 0)))
+                .isEqualTo(Mark.UNTRIED);
     }
 
     @Test

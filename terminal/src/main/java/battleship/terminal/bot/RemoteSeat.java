@@ -3,12 +3,12 @@ package battleship.terminal.bot;
 import static java.util.function.Predicate.not;
 
 import battleship.bots.ProcessBot;
-import battleship.console.draw.News;
 import battleship.console.screen.Screens;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
+import battleship.rules.presentation.Status;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import battleship.table.Agent;
@@ -115,7 +115,7 @@ final class RemoteSeat {
     private static List<Message> notices(RemoteGame game) {
         List<Message> notices = new ArrayList<>(game.steadyNotices());
         if (game.publicView().phase() == Phase.WAITING) {
-            notices.add(News.waitingFor(game.publicView()));
+            notices.add(Status.waitingFor(game.publicView()));
         }
         return notices;
     }

@@ -1,14 +1,13 @@
 package battleship.terminal.online;
 
 import battleship.console.draw.Layout;
-import battleship.console.draw.News;
-import battleship.console.draw.Palette;
 import battleship.console.screen.Choice;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.formats.json.Json;
 import battleship.rules.Verdict;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.presentation.Conclusion;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import battleship.terminal.Attempt;
@@ -84,11 +83,8 @@ public record TournamentScreen(Session session, RemoteTournament tournament, Obj
     private List<String> facts(List<Message> news) {
         List<String> lines = new ArrayList<>();
         session.current().ifPresent(last -> {
-            last.publicView()
-                    .ending()
-                    .map(new News(last.publicView(), Palette.PLAIN)::result)
-                    .map(result -> result.subList(0, 1))
-                    .ifPresent(lines::addAll);
+            Conclusion.of(last.publicView())
+                    .ifPresent(end -> lines.addAll(Layout.wrap(end.sentence(last.publicView()))));
             last.steadyNotices().forEach(notice -> lines.addAll(Layout.wrap(notice)));
         });
         lines.addAll(tournament.table(LEADERS));

@@ -9,7 +9,6 @@ import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
 import battleship.console.screen.Event;
 import battleship.console.screen.Pencilling;
-import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
@@ -19,6 +18,7 @@ import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.port.Hint;
+import battleship.rules.presentation.Presentation;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -39,6 +39,7 @@ final class BattleWidget implements Widget {
     private final BoardPanel other = new BoardPanel();
     private final Map<Optional<Seat>, Cell> cursors = new HashMap<>();
     private final List<Cell> picked = new ArrayList<>();
+    private Presentation shown;
     private View view;
     private Guesses guesses = Guesses.NONE;
     private Seat focus = Seat.NOBODY;
@@ -46,12 +47,15 @@ final class BattleWidget implements Widget {
     private Optional<Hint> hint = Optional.empty();
     private boolean isRecalling;
 
-    BattleWidget(View view, Palette palette) {
-        this.view = view;
+    BattleWidget(Presentation shown, Palette palette) {
+        this.shown = shown;
+        this.view = shown.view();
         this.palette = palette;
     }
 
-    BattleWidget showing(View next, Guesses pencilled) {
+    BattleWidget showing(Presentation presented, Guesses pencilled) {
+        View next = presented.view();
+        shown = presented;
         guesses = pencilled;
         if (next.version() != view.version()) {
             picked.clear();
@@ -61,17 +65,11 @@ final class BattleWidget implements Widget {
         shooter = Optional.empty();
         hint = Optional.empty();
         isRecalling = false;
-        List<Seat> rivals = owners().stream()
-                .filter(owner -> !view.you()
-                        .map(view.setup().teams()::of)
-                        .orElse(List.of())
-                        .contains(owner))
-                .toList();
-        if (isAnotherViewer || !rivals.contains(focus) || ShipsLeft.isOut(focus, view)) {
-            focus = rivals.stream()
-                    .filter(owner -> !ShipsLeft.isOut(owner, view))
-                    .findFirst()
-                    .orElse(rivals.contains(focus) ? focus : rivals.get(0));
+        List<Seat> opponents = shown.opponents();
+        if (!opponents.isEmpty() && (isAnotherViewer || !opponents.contains(focus))) {
+            focus = opponents.get(0);
+        } else if (!shown.rivals().contains(focus)) {
+            focus = shown.rivals().get(0);
         }
         return this;
     }
@@ -119,7 +117,7 @@ final class BattleWidget implements Widget {
         int whole = Viewport.MARGIN + Viewport.CELL_WIDTH * view.rules().board().columns();
         int half = (size.columns() - GAP) / 2;
         int width = second.isEmpty() ? size.columns() : Math.max(half, Math.min(whole, size.columns() * 3 / 5));
-        List<String> shipsLeft = owners().size() > 2 ? Layout.wrap(ShipsLeft.in(view), size.columns()) : List.of();
+        List<String> shipsLeft = owners().size() > 2 ? Layout.wrap(ShipsLeft.in(shown), size.columns()) : List.of();
         int rows = size.rows() - BoardPanel.CAPTION_ROWS - shipsLeft.size();
         int otherWidth = size.columns() - width - GAP;
         boolean isOtherFirst = second.filter(owner ->
@@ -188,8 +186,8 @@ final class BattleWidget implements Widget {
     public List<Message> remarks() {
         List<Message> remarks = new ArrayList<>();
         hint.ifPresent(advice -> remarks.add(HeatMap.advice(advice, view.setup())));
-        view.volleysAt(focus)
-                .at(cursor())
+        shown.marks(focus)
+                .volleyAt(cursor())
                 .filter(label -> isPencilling())
                 .ifPresent(label -> remarks.add(Message.of("volley.at-cursor")
                         .with("cell", view.rules().cellNames().name(cursor()))
@@ -253,7 +251,7 @@ final class BattleWidget implements Widget {
     }
 
     private boolean offersOdds() {
-        return isAiming() && Hint.due(view).refusal().isEmpty();
+        return isAiming() && shown.actions().mayHaveHints();
     }
 
     private Guess nextGuess() {
@@ -265,9 +263,7 @@ final class BattleWidget implements Widget {
     }
 
     private boolean isPencilling() {
-        return view.rules().answers() == Answers.TOTALS
-                && view.you().isPresent()
-                && view.fleet(focus).isEmpty();
+        return shown.actions().mayPencil(List.of(focus));
     }
 
     private Optional<Event> pull(TargetArea area, Key key) {
@@ -300,7 +296,7 @@ final class BattleWidget implements Widget {
                 aimed ? picked : List.of(),
                 isRecalling ? odds.map(fired -> fired.fire().cells()).orElse(List.of()) : pointed);
         return panel.draw(
-                view, guesses, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room, palette);
+                shown, guesses, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room, palette);
     }
 
     private Optional<TargetArea> area() {

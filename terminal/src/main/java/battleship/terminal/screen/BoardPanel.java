@@ -1,7 +1,7 @@
 package battleship.terminal.screen;
 
 import battleship.console.draw.Boards;
-import battleship.console.draw.Faces;
+import battleship.console.draw.CellSymbols;
 import battleship.console.draw.Guesses;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
@@ -10,6 +10,7 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Waters;
+import battleship.rules.presentation.Presentation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,21 +30,22 @@ final class BoardPanel {
 
     /** Without a cell to keep in sight, it follows the latest shot. */
     List<String> draw(
-            View view,
+            Presentation shown,
             Guesses guesses,
             Seat owner,
             Overlay overlay,
             Optional<Cell> inSight,
             ScreenSize room,
             Palette palette) {
-        Boards boards = new Boards(view, guesses, palette);
-        Faces faces = boards.faces(owner);
+        View view = shown.view();
+        Boards boards = new Boards(shown, guesses, palette);
+        CellSymbols symbols = boards.symbols(owner);
         Waters waters = view.setup().waters(owner);
-        List<Cell> latest = boards.latestVolleyAt(owner).toList();
+        List<Cell> latest = shown.marks(owner).latest();
         Function<Cell, String> face = cell -> {
             boolean isPicked = overlay.picked().contains(cell);
             boolean isPointed = overlay.pointed().contains(cell);
-            String mark = isPicked ? palette.paint(Ink.DOUBT, "+") : faces.sign(cell);
+            String mark = isPicked ? palette.paint(Ink.DOUBT, "+") : symbols.sign(cell);
             if (overlay.heat().containsKey(cell) && !isPicked) {
                 return overlay.heat().get(cell) + (isPointed ? palette.paint(Ink.HEADING, "<") : " ");
             }
@@ -51,8 +53,8 @@ final class BoardPanel {
                 return palette.paint(Ink.HEADING, "[") + mark + palette.paint(Ink.HEADING, "]");
             }
             // Beside the chances, a volley's number would be read as one of them.
-            if (overlay.heat().isEmpty() && Layout.width(faces.at(cell)) > 1) {
-                return Layout.padLeft(faces.at(cell), Viewport.CELL_WIDTH);
+            if (overlay.heat().isEmpty() && Layout.width(symbols.at(cell)) > 1) {
+                return Layout.padLeft(symbols.at(cell), Viewport.CELL_WIDTH);
             }
             return latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
         };

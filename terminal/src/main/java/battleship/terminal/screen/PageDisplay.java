@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
 import battleship.console.draw.Guesses;
-import battleship.console.draw.News;
+import battleship.console.draw.NewsLines;
 import battleship.console.draw.Palette;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
+import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +49,11 @@ final class PageDisplay implements Display {
     @Override
     public Palette palette() {
         return lines.palette();
+    }
+
+    @Override
+    public Wrecks wrecks() {
+        return lines.wrecks();
     }
 
     @Override
@@ -104,12 +111,13 @@ final class PageDisplay implements Display {
     @Override
     public void boards(View view, Guesses guesses) {
         either(() -> lines.boards(view, guesses), () -> {
-            battle = (battle == null ? new BattleWidget(view, palette()) : battle).showing(view, guesses);
+            Presentation shown = new Presentation(view, wrecks());
+            battle = (battle == null ? new BattleWidget(shown, palette()) : battle).showing(shown, guesses);
             page.widget = battle;
-            page.wholeLog = () -> new News(view, palette()).since(0);
+            page.wholeLog = () -> NewsLines.since(0, view, palette());
             page.log = Stream.concat(
-                            new Boards(view, guesses, palette()).legend().stream(),
-                            new News(view, palette()).since(view.version() - MOVES_IN_THE_LOG).stream())
+                            new Boards(shown, guesses, palette()).legend().stream(),
+                            NewsLines.since(view.version() - MOVES_IN_THE_LOG, view, palette()).stream())
                     .toList();
         });
     }

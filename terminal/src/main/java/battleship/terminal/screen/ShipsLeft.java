@@ -1,31 +1,27 @@
 package battleship.terminal.screen;
 
 import battleship.rules.Seat;
-import battleship.rules.game.View;
+import battleship.rules.presentation.Presentation;
 import battleship.rules.words.Message;
 
 /** Every player's ships in brief, for games with more boards than the screen shows. */
 final class ShipsLeft {
     private ShipsLeft() {}
 
-    static Message in(View view) {
+    static Message in(Presentation shown) {
         return Message.of("ships-left")
                 .with(
                         "fleets",
-                        view.setup().owners().stream()
-                                .map(owner -> of(owner, view))
+                        shown.view().setup().owners().stream()
+                                .map(owner -> of(owner, shown))
                                 .toList());
     }
 
-    static boolean isOut(Seat owner, View view) {
-        return view.departures().stream().anyMatch(departure -> departure.seat() == owner);
-    }
-
-    private static Message of(Seat owner, View view) {
-        if (isOut(owner, view)) {
+    private static Message of(Seat owner, Presentation shown) {
+        if (shown.out(owner).isPresent()) {
             return Message.of("ships-left.out").with("number", owner.number());
         }
-        String ships = view.countAfloat(owner).map(String::valueOf).orElse("?");
+        String ships = shown.view().countAfloat(owner).map(String::valueOf).orElse("?");
         return Message.of("ships-left.fleet").with("number", owner.number()).with("ships", ships);
     }
 }

@@ -34,6 +34,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -95,7 +96,8 @@ class WidgetsTest {
     /** The last screen that was drawn. */
     private String after(Screen first, String input) {
         PageDisplay display = new PageDisplay(
-                new TextDisplay(new PrintStream(OutputStream.nullOutputStream()), Medium.PIPE, Palette.PLAIN),
+                new TextDisplay(
+                        new PrintStream(OutputStream.nullOutputStream()), Medium.PIPE, Palette.PLAIN, Wrecks.UNSOUGHT),
                 () -> {});
         Controls controls = new Controls();
         Iterator<Key> keys = Keys.in(input).stream()

@@ -1,0 +1,158 @@
+package battleship.rules.presentation;
+
+import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Fleet;
+import battleship.rules.Rules;
+import battleship.rules.Seat;
+import battleship.rules.Ship;
+import battleship.rules.game.Call;
+import battleship.rules.game.Mark;
+import battleship.rules.game.Shot;
+import battleship.rules.game.Total;
+import battleship.rules.game.Tracking;
+import battleship.rules.game.View;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a board shows of one fleet's waters, or of several that share it. */
+public final class Marks {
+    /** Where a cell has several, the most telling shows. */
+    private static final List<Mark> LEAST_TELLING_FIRST =
+            List.of(Mark.WATER, Mark.MISS, Mark.UNSURE, Mark.RUMOUR, Mark.SHIP, Mark.HIT, Mark.SUNK);
+
+    private static final List<Mark> IN_DOUBT = List.of(Mark.UNTRIED, Mark.UNSURE, Mark.RUMOUR);
+
+    /**
+     * A volley that was answered by its total, as a paper grid keeps it.
+     *
+     * @param number its place among those at this board, from 1
+     * @param hits those of its hits that were on this board, or may have been
+     */
+    public record Volley(int number, int hits) {}
+
+    private final Map<Cell, Mark> marks = new HashMap<>();
+    private final Map<Cell, Volley> volleys = new HashMap<>();
+    private final List<Ship> wrecks = new ArrayList<>();
+    private final List<Ship> afloat = new ArrayList<>();
+    private final List<Cell> latest = new ArrayList<>();
+    private int volleysSoFar;
+
+    private Marks() {}
+
+    static Marks of(View view, List<Seat> owners, Wrecks wrecks) {
+        Marks board = new Marks();
+        for (Seat owner : owners) {
+            Tracking told = view.scoreboard().tracking(owner);
+            board.mark(told.provenEmpty().stream(), Mark.WATER);
+            board.mark(told.tried().stream(), Mark.MISS);
+            view.fleet(owner).ifPresentOrElse(fleet -> board.show(fleet, told.tried()), () -> {
+                board.track(told);
+                wrecks.proven(
+                                view.rules(),
+                                view.callsAt(owner),
+                                view.setup().waters(owner).corner())
+                        .forEach(board::wreck);
+            });
+        }
+        // Where the ships are on show, so is which shots hit.
+        List<Seat> hidden =
+                owners.stream().filter(owner -> view.fleet(owner).isEmpty()).toList();
+        view.announcements().stream()
+                .flatMap(said -> said.match(shot -> Stream.<Total>empty(), Stream::of))
+                .filter(total -> reaching(total.shots(), hidden).findAny().isPresent())
+                .forEach(total -> board.number(reaching(total.shots(), hidden).map(Shot::cell), hitsOn(hidden, total)));
+        List<Shot> taken = reaching(view.shots(), owners).toList();
+        taken.stream()
+                .filter(shot -> shot.move() == taken.get(taken.size() - 1).move())
+                .forEach(shot -> board.latest.add(shot.cell()));
+        return board;
+    }
+
+    /** The board of someone who plays on paper. */
+    public static Marks of(Rules rules, List<Call> calls, Wrecks wrecks) {
+        Marks board = new Marks();
+        for (Call call : calls) {
+            board.mark(call.cells().stream(), call.mark());
+            board.number(call.cells().stream(), call.hits().size());
+        }
+        wrecks.proven(rules, calls, Cell.TOP_LEFT).forEach(board::wreck);
+        return board;
+    }
+
+    public Mark at(Cell cell) {
+        return marks.getOrDefault(cell, Mark.UNTRIED);
+    }
+
+    /** Whether the answers leave room for a guess. */
+    public boolean isInDoubt(Cell cell) {
+        return IN_DOUBT.contains(at(cell));
+    }
+
+    public Optional<Volley> volleyAt(Cell cell) {
+        return Optional.ofNullable(volleys.get(cell));
+    }
+
+    /** The sunk ships that can be drawn whole. */
+    public List<Ship> wrecks() {
+        return List.copyOf(wrecks);
+    }
+
+    /** The ships afloat that the viewer may see. */
+    public List<Ship> afloat() {
+        return List.copyOf(afloat);
+    }
+
+    /** The cells of the last shot or volley that came here. */
+    public List<Cell> latest() {
+        return List.copyOf(latest);
+    }
+
+    private void show(Fleet fleet, Cells tried) {
+        mark(fleet.cells().stream(), Mark.SHIP);
+        mark(fleet.cells().within(tried).stream(), Mark.HIT);
+        afloat.addAll(fleet.ships());
+        fleet.ships().stream().filter(ship -> ship.isSunk(tried)).forEach(this::wreck);
+    }
+
+    private void track(Tracking told) {
+        mark(told.unsure().stream(), Mark.UNSURE);
+        mark(told.rumours().stream(), Mark.RUMOUR);
+        mark(told.hits().stream(), Mark.HIT);
+        mark(told.wrecks().stream(), Mark.SUNK);
+    }
+
+    private void wreck(Ship ship) {
+        afloat.remove(ship);
+        wrecks.add(ship);
+        mark(ship.cells().stream(), Mark.SUNK);
+    }
+
+    private void mark(Stream<Cell> cells, Mark mark) {
+        cells.forEach(cell -> marks.merge(cell, mark, Marks::moreTelling));
+    }
+
+    private void number(Stream<Cell> cells, int hits) {
+        Volley volley = new Volley(++volleysSoFar, hits);
+        cells.forEach(cell -> volleys.put(cell, volley));
+    }
+
+    private static Mark moreTelling(Mark one, Mark other) {
+        return LEAST_TELLING_FIRST.get(Math.max(LEAST_TELLING_FIRST.indexOf(one), LEAST_TELLING_FIRST.indexOf(other)));
+    }
+
+    private static Stream<Shot> reaching(List<Shot> shots, List<Seat> owners) {
+        return shots.stream().filter(shot -> shot.reached().stream().anyMatch(owners::contains));
+    }
+
+    /** An anonymous hit may have been on any of them. */
+    private static int hitsOn(List<Seat> owners, Total total) {
+        return (int) total.hits().stream()
+                .filter(hit -> hit.owner().stream().allMatch(owners::contains))
+                .count();
+    }
+}

@@ -1,0 +1,167 @@
+package battleship.rules.presentation;
+
+import static java.util.Objects.requireNonNull;
+
+import battleship.rules.Result;
+import battleship.rules.Seat;
+import battleship.rules.game.Announcement;
+import battleship.rules.game.AnswerWords;
+import battleship.rules.game.Event;
+import battleship.rules.game.Hit;
+import battleship.rules.game.Shot;
+import battleship.rules.game.Total;
+import battleship.rules.game.View;
+import battleship.rules.words.Message;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What has happened, in words. */
+public final class News {
+    private final View view;
+    private final Voice voice;
+    private final Map<Seat, Person> people;
+
+    public News(View view, Voice voice) {
+        this.view = view;
+        this.voice = voice;
+        people = voice.people(view);
+    }
+
+    /** The move of a player's latest volley: what they have not yet seen starts there. */
+    public static int latestTurnOf(Seat seat, View view) {
+        return view.shots().stream()
+                .filter(shot -> shot.seat() == seat)
+                .mapToInt(Shot::move)
+                .max()
+                .orElse(0);
+    }
+
+    /** An event in full, if it is news. */
+    public Optional<Report> of(Event event) {
+        return event.match(
+                joined -> Optional.empty(),
+                placed -> Optional.empty(),
+                fired -> Optional.of(report(
+                        fired,
+                        fired.announcements(),
+                        Stream.of(inFull(fired.announcements(), fired.target())),
+                        told(fired))),
+                left -> left.seat()
+                        .player()
+                        .map(seat -> new Report(
+                                left.move(),
+                                seat,
+                                Report.Kind.OUT,
+                                List.of(ExitWords.of(left.exit())
+                                        .news()
+                                        .apply(person(seat).name())))));
+    }
+
+    /** The viewer's last turn and all that has happened since, in a few reports, the oldest first. */
+    public List<Report> recap() {
+        return new Recap(view, this).reports();
+    }
+
+    /** Some volleys in one report, with shorter wordings. The answers do not name the owner who is understood. */
+    Report together(
+            Event.Fired first,
+            List<Announcement> answers,
+            Optional<Seat> understood,
+            Function<List<Message>, Message> sentence) {
+        List<Announcement> struck =
+                answers.stream().filter(said -> said.hits().size() > 0).toList();
+        List<Hit> hits = struck.stream().flatMap(said -> said.hits().stream()).toList();
+        List<Message> sunk =
+                Sinkings.among(hits).map(hit -> AnswerWords.of(hit.answer())).toList();
+        int missed = answers.stream()
+                .filter(said -> said.hits().isEmpty())
+                .mapToInt(said -> said.cells().size())
+                .sum();
+        List<Message> misses =
+                unlessNone(missed, count -> Message.of("count.misses").with("count", count));
+        List<Message> hitCount =
+                unlessNone(hits.size(), count -> Message.of("count.hits").with("count", count));
+        List<Message> sunkCount =
+                unlessNone(sunk.size(), count -> Message.of("count.sunk").with("count", count));
+        Stream<List<Message>> accounts = Stream.of(
+                        List.of(inFull(answers, understood)),
+                        List.of(inFull(struck, understood), misses),
+                        List.of(hitCount, sunk, misses),
+                        List.of(hitCount, sunkCount, misses))
+                .map(parts -> parts.stream().flatMap(List::stream).toList());
+        return report(first, answers, accounts, sentence);
+    }
+
+    /** Says who fired a volley and at whom, around its answers. */
+    Function<List<Message>, Message> told(Event.Fired volley) {
+        Person shooter = person(volley.seat());
+        return shots -> voice.target(volley, view.setup())
+                .map(target -> shooter.firedAt(person(target), shots))
+                .orElseGet(() -> shooter.fired(shots));
+    }
+
+    private static Report report(
+            Event.Fired first,
+            List<Announcement> answers,
+            Stream<List<Message>> accounts,
+            Function<List<Message>, Message> sentence) {
+        return new Report(
+                first.move(),
+                first.seat(),
+                Report.Kind.of(answers),
+                accounts.map(sentence).toList());
+    }
+
+    private List<Message> inFull(List<Announcement> answers, Optional<Seat> understood) {
+        return answers.stream()
+                .map(said -> said.match(shot -> shot(shot, understood), total -> total(total, understood)))
+                .toList();
+    }
+
+    private Message shot(Shot shot, Optional<Seat> understood) {
+        Message answers = shot.hits().stream()
+                .map(hit -> withOwner(AnswerWords.of(hit.answer()), hit.owner(), understood))
+                .reduce((one, other) -> Message.of("items").with("items", List.of(one, other)))
+                .orElse(AnswerWords.of(Result.MISS));
+        return Message.of("news.shot")
+                .with("cell", view.rules().cellNames().name(shot.cell()))
+                .with("answers", answers);
+    }
+
+    /** Where a volley reaches several fleets, each that was hit has its count. */
+    private Message total(Total total, Optional<Seat> understood) {
+        Stream<Message> counts = total.hits().stream()
+                .map(Hit::owner)
+                .distinct()
+                .map(owner -> withOwner(
+                        TotalWords.count(
+                                total.hits().stream()
+                                        .filter(hit -> hit.owner().equals(owner))
+                                        .map(Hit::answer)
+                                        .toList(),
+                                view.rules()),
+                        owner,
+                        understood));
+        Stream<Message> sinkings =
+                voice.sinkings(total).map(hit -> withOwner(AnswerWords.of(hit.answer()), hit.owner(), understood));
+        return TotalWords.at(total.cells(), Stream.concat(counts, sinkings).toList(), view.rules());
+    }
+
+    private Message withOwner(Message answer, Optional<Seat> owner, Optional<Seat> understood) {
+        return owner.flatMap(Seat::player)
+                .filter(seat -> understood.filter(seat::equals).isEmpty())
+                .map(seat -> person(seat).owning(answer))
+                .orElse(answer);
+    }
+
+    private Person person(Seat seat) {
+        return requireNonNull(people.get(seat));
+    }
+
+    private static List<Message> unlessNone(int count, Function<Integer, Message> words) {
+        return Stream.of(count).filter(some -> some > 0).map(words).toList();
+    }
+}

@@ -1,0 +1,70 @@
+package battleship.rules.presentation;
+
+import battleship.rules.Seat;
+import battleship.rules.game.Event;
+import battleship.rules.game.Hit;
+import battleship.rules.game.Setup;
+import battleship.rules.game.Total;
+import battleship.rules.game.View;
+import battleship.rules.words.Message;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** How the news is told. */
+public enum Voice {
+    /** Everyone by their whole name, and each sinking left for {@link Sinkings} to announce. */
+    ANNOUNCER {
+        @Override
+        Map<Seat, Person> people(View view) {
+            return named(view, view.setup()::displayName);
+        }
+
+        @Override
+        Optional<Seat> target(Event.Fired volley, Setup setup) {
+            return volley.target();
+        }
+
+        @Override
+        Stream<Hit> sinkings(Total total) {
+            return Stream.empty();
+        }
+    },
+    /** To the viewer as "you", in as few words as will do. */
+    COMPANION {
+        @Override
+        Map<Seat, Person> people(View view) {
+            Map<Seat, Person> people = named(view, view.setup()::shortName);
+            view.you()
+                    .ifPresent(
+                            you -> people.put(you, new Person.You(view.setup().shortName(you))));
+            return people;
+        }
+
+        @Override
+        Optional<Seat> target(Event.Fired volley, Setup setup) {
+            return volley.target().filter(target -> setup.seats().size() > 2);
+        }
+
+        @Override
+        Stream<Hit> sinkings(Total total) {
+            return Sinkings.among(total.hits());
+        }
+    };
+
+    abstract Map<Seat, Person> people(View view);
+
+    /** The player fired at, where they are to be named. */
+    abstract Optional<Seat> target(Event.Fired volley, Setup setup);
+
+    /** Those that are told with the total. */
+    abstract Stream<Hit> sinkings(Total total);
+
+    private static Map<Seat, Person> named(View view, Function<Seat, Message> names) {
+        Map<Seat, Person> people = new EnumMap<>(Seat.class);
+        view.setup().seats().forEach(seat -> people.put(seat, new Person.Other(names.apply(seat))));
+        return people;
+    }
+}
