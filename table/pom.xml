@@ -25,5 +25,11 @@
       <artifactId>solver</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
+      <artifactId>formats</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -48,7 +48,6 @@
  * @property {number} [afloatCount] Where ships sink unnamed.
  * @property {string[]} [wrecks]
  * @property {string[]} [water]
- * @property {string} [commitment]
  * @property {string} [commitment2]
  * @property {string} [salt]
  * @property {{reason: string, move: number, withdrawal?: string}} [out]

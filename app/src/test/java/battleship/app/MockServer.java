@@ -2,12 +2,13 @@ package battleship.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.formats.Commitment;
 import battleship.formats.RulesFile;
+import battleship.formats.fairplay.Commitment;
 import battleship.formats.fleets.FleetFile;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
+import battleship.formats.json.ViewJson;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
@@ -26,28 +27,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
-/** One game, honest until a test changes its fields. The client has the first seat, and the others move at once. */
+/** One game, honest until a test changes its fields. The client has the first seat, and Bo moves at once. */
 final class MockServer implements AutoCloseable {
     static final String RULES = "columns = 4\nrows = 4\n[[ship]]\nname = 'Tug'\nlength = 2";
 
-    /** The rules, the seas and the players. */
-    volatile Setup setup = Setup.of(RulesFile.parse(RULES), List.of(Player.person("Ada"), Player.person("Bo")))
-            .orElseThrow();
-
-    volatile String othersFleet = "Tug A1 B1";
-    volatile int clockSeconds;
-    volatile List<Commitment> commitments = List.of(Commitment.values());
-
-    /** What is played in place of the client's move, which is then answered 200. */
-    volatile UnaryOperator<Move> swap = move -> move;
-
     volatile Predicate<Move> refuses = move -> false;
     volatile Predicate<Move> losesAnswerTo = move -> false;
-    volatile Runnable afterEachMove = () -> {};
     volatile Consumer<ObjectNode> rewrite = view -> {};
 
+    private final Setup setup = Setup.of(RulesFile.parse(RULES), List.of(Player.person("Ada"), Player.person("Bo")))
+            .orElseThrow();
     private final HttpServer http;
     private final Set<String> answered = new HashSet<>();
     private Game game;
@@ -66,29 +56,15 @@ final class MockServer implements AutoCloseable {
         return "http://127.0.0.1:" + http.getAddress().getPort();
     }
 
-    synchronized Game game() {
-        return game;
-    }
-
-    Fleet fleet(String lines) {
-        return FleetFile.parse(lines, setup.dock(Seat.FIRST));
-    }
-
-    String commitment(Commitment kind, Seat owner, Fleet fleet) {
-        return kind.of("id", owner, "salt", fleet, setup.rules().cellNames());
-    }
-
-    /** Plays a move, and then the others' turns: each fires at the last cell that is open. */
-    synchronized void play(Move move) {
+    /** Plays a move, and then Bo's turn: he fires at the last cell that is open. */
+    private void play(Move move) {
         game = game.play(move).orElseThrow();
-        while (game.turn().filter(turn -> turn != Seat.FIRST).isPresent()) {
-            var area = game.publicView().targetAreas(game.turn().get()).get(0);
-            var open = area.open().stream().toList();
-            game = game.play(new Move.Fire(
-                            game.turn().get(),
-                            area.target(),
-                            open.subList(open.size() - area.volleySize(), open.size())))
-                    .orElseThrow();
+        if (game.turn().equals(Optional.of(Seat.SECOND))) {
+            var open = game.publicView().targetAreas(Seat.SECOND).get(0).open();
+            play(new Move.Fire(
+                    Seat.SECOND,
+                    Optional.empty(),
+                    open.stream().skip(open.size() - 1).toList()));
         }
     }
 
@@ -103,9 +79,7 @@ final class MockServer implements AutoCloseable {
         switch (route) {
             case "games" -> {
                 game = Game.start(setup);
-                setup.owners().stream()
-                        .filter(owner -> owner != Seat.FIRST)
-                        .forEach(owner -> play(new Move.Place(owner, fleet(othersFleet))));
+                play(new Move.Place(Seat.SECOND, FleetFile.parse("Tug A1 B1", setup.dock(Seat.SECOND))));
                 reply(exchange, 201, "{\"id\":\"id\",\"seat\":0,\"token\":\"token\"}");
             }
             case "id" -> reply(exchange, 200, view());
@@ -121,8 +95,7 @@ final class MockServer implements AutoCloseable {
             return;
         }
         if (answered.add(body)) {
-            Optional.ofNullable(swap.apply(move)).ifPresent(this::play);
-            afterEachMove.run();
+            play(move);
             if (losesAnswerTo.test(move)) {
                 return;
             }
@@ -131,9 +104,15 @@ final class MockServer implements AutoCloseable {
     }
 
     private String view() {
-        ObjectNode json = HonestServer.view(game, Seat.FIRST, commitments);
-        if (clockSeconds > 0) {
-            json.putObject("clock").put("seconds", clockSeconds);
+        ObjectNode json = ViewJson.write(game.viewFor(Seat.FIRST));
+        for (Seat owner : game.publicView().placed()) {
+            Fleet fleet = game.viewFor(owner).ownFleet().orElseThrow();
+            ViewJson.side(json, owner)
+                    .put(
+                            Commitment.FIELD,
+                            Commitment.of(
+                                    "id", owner, "salt", fleet, setup.rules().cellNames()))
+                    .put("salt", "salt");
         }
         rewrite.accept(json);
         return Json.write(json);

@@ -96,7 +96,7 @@ final class TablePlayer {
     }
 
     String fire() {
-        Scoreboard scoreboard = Scoreboard.retold(setup, List.of(you), events);
+        Scoreboard scoreboard = Scoreboard.retold(setup, events).withOrder(List.of(you));
         Optional<Seat> seat = Optional.of(you);
         View view = new View(events.size(), Phase.BATTLE, seat, seat, Map.of(), scoreboard, events, Optional.empty());
         List<TargetArea> choices = view.targetAreas(you);

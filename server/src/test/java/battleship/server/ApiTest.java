@@ -116,7 +116,7 @@ class ApiTest {
             JsonNode view = client.post(
                             ada, "/fleet", client.post(ada, "/random-fleet", "").body())
                     .ok();
-            String commitment = view.at("/players/1/commitment").asText();
+            String commitment = view.at("/players/1/commitment2").asText();
             while (!view.get("phase").asText().equals("over")) {
                 int version = client.fire(
                                 ada,
@@ -137,12 +137,9 @@ class ApiTest {
                                     .map(cell -> " " + cell.asText())
                                     .collect(joining()) + "\n")
                     .collect(joining());
-            assertThat(Sha256.hex("battleship-fleet-1\n" + view.get("id").asText() + "\n1\n"
-                            + view.at("/players/1/salt").asText() + "\n" + fleet))
-                    .isEqualTo(commitment);
             assertThat(Sha256.hex("battleship-fleet-2\n" + view.get("id").asText() + "\n1\n"
                             + view.at("/players/1/salt").asText() + "\n" + fleet.replaceAll("(?m)^(\\w+) ", "$1: ")))
-                    .isEqualTo(view.at("/players/1/commitment2").asText());
+                    .isEqualTo(commitment);
             assertThat(GameRecord.read(new ByteArrayInputStream(
                                     client.get(ada, "/record").body().getBytes(UTF_8)))
                             .moves())

@@ -156,9 +156,7 @@ public record HostedGame(
             List<Move> all = new ArrayList<>(moves.size() + 1);
             all.addAll(moves);
             all.add(move);
-            boolean newWait = next.phase() != phase()
-                    || !next.turn().equals(game.turn())
-                    || move.match(join -> false, place -> false, fire -> true, resign -> false);
+            boolean newWait = next.phase() != phase() || !next.turn().equals(game.turn()) || move.isTurn();
             HostedGame moved = new HostedGame(opening, limits, next, all, time, newWait ? time : since, arrivals);
             boolean isTheirOwn = !limits.seatedByHost() || phase() != Phase.WAITING;
             return limits.hasClock() && next.phase() != Phase.WAITING && isPerson(move.seat()) && isTheirOwn

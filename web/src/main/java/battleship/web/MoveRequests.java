@@ -5,6 +5,7 @@ import battleship.formats.json.FleetJson;
 import battleship.formats.json.MoveJson;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
+import battleship.rules.game.Sent;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import battleship.table.Requests;
@@ -15,11 +16,11 @@ public final class MoveRequests {
     private MoveRequests() {}
 
     public static Table.Request fleet(Fields body, Seat seat, Setup setup) {
-        return Requests.place(place(body, seat, setup));
+        return Requests.of(new Sent(0, place(body, seat, setup)));
     }
 
     public static Table.Request shots(Fields body, Seat seat, Setup setup) {
-        return Requests.fire(body.number("version"), fire(body, seat, setup));
+        return Requests.of(new Sent(body.number("version"), fire(body, seat, setup)));
     }
 
     static Move.Place place(Fields body, Seat seat, Setup setup) {

@@ -2,7 +2,6 @@ package battleship.web;
 
 import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.FairPlayJson;
-import battleship.formats.fairplay.Sent;
 import battleship.formats.fairplay.ServerView;
 import battleship.formats.fairplay.Terms;
 import battleship.formats.json.Fields;
@@ -11,6 +10,7 @@ import battleship.formats.json.MessageJson;
 import battleship.formats.json.ViewJson;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
+import battleship.rules.game.Sent;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import com.fasterxml.jackson.databind.node.ObjectNode;

@@ -1,12 +1,12 @@
 package battleship.web;
 
+import battleship.formats.json.EventJson;
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.OddsJson;
 import battleship.formats.json.RulesJson;
-import battleship.formats.json.ViewJson;
 import battleship.formats.record.GameRecord;
 import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
@@ -120,9 +120,9 @@ public final class SolverAnswers {
                 .grades()
                 .get(volley.indexOf(cell));
         // A volley's total comes with its last shot.
-        ArrayNode answered = ViewJson.shots(List.of(grade.answered()), before.setup());
+        List<ObjectNode> answered = new EventJson(before.setup()).entries(grade.answered());
         ObjectNode json = ReviewJson.shot(grade, before.setup().rules().cellNames());
-        json.setAll((ObjectNode) answered.get(answered.size() - 1));
+        json.setAll(answered.get(answered.size() - 1));
         return json.put("cell", before.setup().rules().cellNames().name(cell));
     }
 }

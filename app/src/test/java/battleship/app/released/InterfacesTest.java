@@ -74,6 +74,9 @@ class InterfacesTest {
 
     private static void assertKept(List<String> released, List<String> today) {
         assertThat(released).isNotEmpty();
-        assertThat(Breaks.between(released, today)).isEmpty();
+        // Two fleets could share the first commitment, so views no longer have it. The changelog says so.
+        assertThat(Breaks.between(released, today))
+                .filteredOn(broken -> !broken.matches("No longer: .*\\.commitment( is string)?"))
+                .isEmpty();
     }
 }

@@ -10,6 +10,7 @@ import battleship.testbed.Client;
 import battleship.testbed.Client.Ticket;
 import battleship.testbed.Postgres;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -161,12 +162,12 @@ class StoredGamesTest {
                     client.get(seat, "").ok()));
         }
         if (game.has("record")) {
-            // A line's check covers any field that is added to it.
+            // A line's check covers any field that is added to it. Every record is now written in the newest version.
             changes.addAll(Breaks.between(
                     name + ": record",
                     array(game.get("record").asText()),
                     array(client.get(players.spectator(), "/record").body()),
-                    Set.of("check")));
+                    Set.of("check", "version")));
         }
         return changes;
     }
@@ -178,7 +179,11 @@ class StoredGamesTest {
         return givenUp
                 ? Breaks.between(
                         name + ": view", released, today, Set.of("connected", "version", "phase", "order", "winner"))
-                : Breaks.between(name + ": view", released, today, Set.of("connected", "millisLeft"));
+                : Breaks.between(
+                        name + ": view",
+                        released,
+                        today,
+                        Set.of("connected", "millisLeft", "commitment", "update Battleship to play these rules"));
     }
 
     private JsonNode playOn(JsonNode game) throws InterruptedException {
@@ -220,25 +225,33 @@ class StoredGamesTest {
             assertThat(end.get("shots").size())
                     .as(name)
                     .isGreaterThan(released.get("shots").size());
-            assertThat(end.findValues("commitment")).as(name).isNotEmpty();
+            assertThat(end.findValues("commitment2")).as(name).isNotEmpty();
         }
         for (int seat = -1; seat < end.get("players").size(); seat++) {
             String side = seat < 0 ? "/hidden" : "/players/" + seat;
-            JsonNode promised = (released.at(side).has("commitment") ? released : end).at(side + "/commitment");
-            if (!promised.isMissingNode()) {
-                String text = String.join(
-                                "\n",
-                                "battleship-fleet-1",
-                                end.get("id").asText(),
-                                seat < 0 ? "hidden" : "" + seat,
-                                end.at(side + "/salt").asText(),
-                                "")
-                        + end.at(side + "/fleet")
-                                .valueStream()
-                                .map(Players::line)
-                                .collect(joining("\n", "", "\n"));
-                assertThat(Release.sha256(text.getBytes(UTF_8))).as(name + side).isEqualTo(promised.asText());
-            }
+            // The first kind of commitment is no longer given, but whoever kept one can still open it.
+            checkCommitment(released.at(side + "/commitment"), "battleship-fleet-1", "", end, seat);
+            JsonNode second = (released.at(side).has("commitment2") ? released : end).at(side + "/commitment2");
+            checkCommitment(second, "battleship-fleet-2", ":", end, seat);
+        }
+    }
+
+    private static void checkCommitment(JsonNode promised, String heading, String afterName, JsonNode end, int seat) {
+        if (!promised.isMissingNode()) {
+            JsonNode side = seat < 0 ? end.get("hidden") : end.get("players").get(seat);
+            String text = String.join(
+                            "\n",
+                            heading,
+                            end.get("id").asText(),
+                            seat < 0 ? "hidden" : "" + seat,
+                            side.get("salt").asText(),
+                            "")
+                    + side.get("fleet")
+                            .valueStream()
+                            .map(ship -> Players.line(ship.<ObjectNode>deepCopy()
+                                    .put("name", ship.get("name").asText() + afterName)))
+                            .collect(joining("\n", "", "\n"));
+            assertThat(Release.sha256(text.getBytes(UTF_8))).as(text).isEqualTo(promised.asText());
         }
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.journeys.Lies.Lie;
 import battleship.testbed.Client;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -126,27 +125,6 @@ class FairPlayIT {
         game.ada.page.navigate("/g/" + game.ada.call("createGame", "{'rules':'salvo'}"));
 
         assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not those that were agreed");
-    }
-
-    @Test
-    void aServerWithoutCommitment2PassesUnlessALineHasTwoReadings() {
-        assertTold("Tug B1", true, CHECKED);
-        assertTold("Tug B1", false, "can fit more than one fleet");
-        assertTold("Tug Boat", false, CHECKED);
-    }
-
-    private void assertTold(String name, boolean given, String told) {
-        game = game.next();
-        game.setup = game.setup.replace("Dot", name);
-        game.fleet = game.fleet.replace("Dot", name);
-        // At the end it comes too late to prove anything.
-        game.middleman.views = view -> {
-            if (!given && !Lies.isOver(view)) {
-                view.path("players").forEach(side -> ((ObjectNode) side).remove("commitment2"));
-            }
-        };
-
-        assertThat(game.verdict()).contains(told).doesNotContain("FAILED");
     }
 
     @Test

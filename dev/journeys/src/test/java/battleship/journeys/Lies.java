@@ -2,14 +2,11 @@ package battleship.journeys;
 
 import static battleship.journeys.ShortGame.FLEET;
 import static battleship.journeys.ShortGame.json;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.formats.Sha256;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -48,7 +45,7 @@ final class Lies {
                 always("a false commitment2", NOT_COMMITTED, view -> set(view, "/players/0/commitment2", "'00'")),
                 always("no commitment until the end", "was not sealed", view -> {
                     if (!isOver(view)) {
-                        view.withObject("/players/0").remove(List.of("commitment", "commitment2"));
+                        view.withObject("/players/0").remove("commitment2");
                     }
                 }),
                 always("a missing ship", ILLEGAL, view -> commit(view, "[{'name':'Tug','cells':['A1','B1']}]")),
@@ -154,26 +151,20 @@ final class Lies {
     /** Makes true commitments to another fleet for seat 0, and reveals that one. */
     private static void commit(ObjectNode view, String fleet) {
         ObjectNode side = view.withObject("/players/0");
-        side.put("commitment", hash(view, "battleship-fleet-1", "", fleet));
-        side.put("commitment2", hash(view, "battleship-fleet-2", ":", fleet));
+        side.put("commitment2", hash(view, fleet));
         if (isOver(view)) {
             side.put("salt", "salt").set("fleet", json(fleet));
         }
     }
 
-    private static String hash(JsonNode view, String heading, String afterName, String fleet) {
-        StringBuilder lines = new StringBuilder(heading + "\n" + view.path("id").asText() + "\n0\nsalt\n");
+    private static String hash(JsonNode view, String fleet) {
+        StringBuilder lines =
+                new StringBuilder("battleship-fleet-2\n" + view.path("id").asText() + "\n0\nsalt\n");
         for (JsonNode ship : json(fleet)) {
-            lines.append(ship.path("name").asText()).append(afterName);
+            lines.append(ship.path("name").asText()).append(':');
             ship.path("cells").forEach(cell -> lines.append(' ').append(cell.asText()));
             lines.append('\n');
         }
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256")
-                            .digest(lines.toString().getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Sha256.hex(lines.toString());
     }
 }

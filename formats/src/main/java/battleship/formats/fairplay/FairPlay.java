@@ -1,20 +1,19 @@
 package battleship.formats.fairplay;
 
-import battleship.formats.Audit;
 import battleship.rules.Seat;
 import battleship.rules.game.Event;
-import battleship.rules.game.Exit;
+import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Shot;
+import battleship.rules.game.Sent;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Holds a server to the rules, to all that it has said, and to what this player sent. A fault is something that no
@@ -80,19 +79,23 @@ public final class FairPlay {
 
     public void accepted(Sent move, ServerView answer) {
         see(answer);
-        if (!move.isIn(answer.view())) {
-            note(move.ifMissing());
+        View view = answer.view();
+        if (move.eventIn(view).isEmpty()) {
+            note(move.move()
+                    .match(
+                            join -> Fault.PLAYER_CHANGED,
+                            place -> Fault.FLEET_SWAPPED,
+                            fire -> Fault.SHOT_SWAPPED,
+                            resign -> Fault.RESIGNATION_DROPPED));
         }
-        wasMadeToAimAgain |= move.volley().isPresent()
+        wasMadeToAimAgain |= move.move().isTurn()
                 && refused.stream()
-                        .anyMatch(first -> !first.move().equals(move.move()) && isSameTurn(first, move, answer.view()));
+                        .anyMatch(first -> !first.move().equals(move.move()) && isSameTurn(first, move, view));
     }
 
     /** A server could save a ship by refusing the shot that would hit it. */
     public void refused(Sent move) {
-        if (latest.filter(view -> view.turn().isPresent())
-                .flatMap(view ->
-                        move.volley().flatMap(fire -> view.worthFiring(fire).value()))
+        if (latest.filter(view -> view.turn().isPresent() && isLegalTurn(move.move(), view))
                 .isPresent()) {
             refused.add(move);
         }
@@ -101,7 +104,7 @@ public final class FairPlay {
     /** What to tell the player: a fault as soon as there is one, and otherwise nothing until the end. */
     public List<Message> report() {
         Optional<View> end = latest.filter(view -> view.phase() == Phase.OVER);
-        Optional<Message> failure = fault.map(Fault::sentence).or(() -> end.flatMap(Audit::faultInAnswers));
+        Optional<Message> failure = fault.map(Fault::sentence).or(() -> end.flatMap(Replay::fault));
         if (failure.isPresent()) {
             return List.of(Message.of("fair-play.failed"), failure.get());
         }
@@ -118,54 +121,51 @@ public final class FairPlay {
 
     private List<Message> doubts(View end) {
         List<Message> doubts = new ArrayList<>();
-        if (!end.shots().isEmpty()) {
-            commitments.doubt(end).ifPresent(doubts::add);
+        if (!end.announcements().isEmpty() && !commitments.allCameInTime(end)) {
+            doubts.add(Message.of("fair-play.commitments-late"));
         }
-        if (end.ownFleet().isPresent() && !wasSent(Sent::isFleet, end)) {
-            doubts.add(Message.of("fair-play.fleet-not-sent"));
+        Set<Event> explained = new HashSet<>();
+        sent.forEach(move -> move.eventIn(end).ifPresent(explained::add));
+        Map<Class<?>, Message> firstOfEachKind = new LinkedHashMap<>();
+        for (Event event : end.events()) {
+            if (you.equals(Optional.of(event.seat())) && !explained.contains(event)) {
+                unexplained(event, end).ifPresent(doubt -> firstOfEachKind.putIfAbsent(event.getClass(), doubt));
+            }
         }
-        firstUnsentShot(end)
-                .map(shot -> Message.of("fair-play.shot-not-sent")
-                        .with("cell", end.rules().cellNames().name(shot.cell())))
-                .ifPresent(doubts::add);
-        Optional<Exit> exit = end.departures().stream()
-                .filter(out -> you.equals(Optional.of(out.seat())))
-                .map(Event.Left::exit)
-                .findAny();
-        if (exit.equals(Optional.of(Exit.RESIGNED)) && !wasSent(Sent::isResignation, end)) {
-            doubts.add(Message.of("fair-play.resignation-not-sent"));
-        }
-        if (!end.shots().isEmpty()
-                && exit.filter(List.of(Exit.TIMED_OUT, Exit.ABANDONED)::contains)
-                        .isPresent()) {
-            doubts.add(Message.of("fair-play.cannot-time"));
-        }
+        doubts.addAll(firstOfEachKind.values());
         if (wasMadeToAimAgain) {
             doubts.add(Message.of("fair-play.shot-refused"));
         }
         return doubts;
     }
 
+    /** What to say of an event in this player's name that no move from here caused. */
+    private static Optional<Message> unexplained(Event event, View end) {
+        return event.match(
+                joined -> Optional.empty(),
+                placed -> Optional.of(Message.of("fair-play.fleet-not-sent")),
+                fired -> Optional.of(Message.of("fair-play.shot-not-sent")
+                        .with("cell", end.rules().cellNames().name(fired.cells().get(0)))),
+                left -> switch (left.exit()) {
+                    case SUNK, FORFEITED -> Optional.empty();
+                    case RESIGNED -> Optional.of(Message.of("fair-play.resignation-not-sent"));
+                    case TIMED_OUT, ABANDONED ->
+                        end.announcements().stream().findAny().map(said -> Message.of("fair-play.cannot-time"));
+                });
+    }
+
+    private static boolean isLegalTurn(Move move, View view) {
+        return move.match(
+                join -> false,
+                place -> false,
+                fire -> view.worthFiring(fire).value().isPresent(),
+                resign -> false);
+    }
+
     /** Whether nobody fired or left between the two, whatever the versions say. */
     private static boolean isSameTurn(Sent first, Sent second, View view) {
-        return Stream.concat(
-                        view.shots().stream().map(Shot::move),
-                        view.departures().stream().map(Event.Left::move))
-                .noneMatch(move -> move > first.version() && move <= second.version());
-    }
-
-    private boolean wasSent(Predicate<Sent> kind, View end) {
-        return sent.stream().anyMatch(move -> kind.test(move) && move.isIn(end));
-    }
-
-    private Optional<Shot> firstUnsentShot(View end) {
-        Set<Integer> played = new HashSet<>();
-        sent.stream()
-                .filter(move -> move.volley().isPresent() && move.isIn(end))
-                .forEach(move -> played.add(move.version() + 1));
-        return end.shots().stream()
-                .filter(shot -> you.equals(Optional.of(shot.seat())) && !played.contains(shot.move()))
-                .findFirst();
+        return Changes.play(view).stream()
+                .noneMatch(event -> event.move() > first.version() && event.move() <= second.version());
     }
 
     /** Time runs out only on a clock, and a person has no protocol to break. */

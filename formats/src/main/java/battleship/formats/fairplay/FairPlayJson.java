@@ -1,19 +1,17 @@
 package battleship.formats.fairplay;
 
-import battleship.formats.Commitment;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
 import battleship.rules.Seat;
+import battleship.rules.game.Sent;
 import battleship.rules.game.View;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,20 +21,19 @@ public final class FairPlayJson {
 
     public static ServerView readView(JsonNode json) {
         View view = ViewReader.read(json);
-        List<FleetHash> commitments = new ArrayList<>();
-        Map<Seat, String> salts = new EnumMap<>(Seat.class);
+        Terms terms = Terms.of(view.setup(), json.path("clock").path("seconds").asInt());
+        return new ServerView(view, terms, bySide(json, view, Commitment.FIELD), bySide(json, view, "salt"));
+    }
+
+    private static Map<Seat, String> bySide(JsonNode json, View view, String key) {
+        Map<Seat, String> values = new EnumMap<>(Seat.class);
         for (Seat owner : view.setup().owners()) {
             Fields side = new Fields(ViewJson.side(json, owner));
-            for (Commitment kind : Commitment.values()) {
-                if (side.has(kind.field())) {
-                    commitments.add(new FleetHash(owner, kind, side.text(kind.field())));
-                }
-            }
-            if (side.has("salt")) {
-                salts.put(owner, side.text("salt"));
+            if (side.has(key)) {
+                values.put(owner, side.text(key));
             }
         }
-        return new ServerView(view, json.path("clock").path("seconds").asInt(), commitments, salts);
+        return values;
     }
 
     /** For a check that has seen a view. */
@@ -51,12 +48,11 @@ public final class FairPlayJson {
         check.sent.forEach(move ->
                 sent.add(MoveJson.write(move.move(), view.rules().cellNames()).put("version", move.version())));
         ArrayNode commitments = notes.putArray("commitments");
-        check.commitments.given.forEach((hash, inTime) -> commitments
+        check.commitments.given.forEach((owner, given) -> commitments
                 .addObject()
-                .put("owner", Json.word(hash.owner()))
-                .put("kind", Json.word(hash.kind()))
-                .put("hash", hash.hash())
-                .put("inTime", inTime));
+                .put("owner", Json.word(owner))
+                .put("hash", given.hash())
+                .put("inTime", given.inTime()));
         return notes;
     }
 
@@ -78,13 +74,13 @@ public final class FairPlayJson {
                     move.number("version"), MoveJson.read(move, latest.view().setup())));
         }
         for (JsonNode entry : notes.get("commitments")) {
-            Fields hash = new Fields(entry);
-            check.commitments.given.put(
-                    new FleetHash(
-                            hash.option("owner", Seat.NOBODY),
-                            hash.option("kind", Commitment.FIRST),
-                            hash.text("hash")),
-                    hash.flag("inTime"));
+            Fields given = new Fields(entry);
+            // Release 1.1.0 also noted a weaker kind of hash.
+            if (!given.get("kind").asText().equals("first")) {
+                check.commitments.given.put(
+                        given.option("owner", Seat.NOBODY),
+                        new Commitments.Given(given.text("hash"), given.flag("inTime")));
+            }
         }
         return check;
     }

@@ -7,7 +7,10 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Optional;
 
 /** A move as a record or a database holds it. */
@@ -57,6 +60,21 @@ public final class MoveJson {
                             .with("given", index));
         }
         return Optional.of(setup.seats().get(index));
+    }
+
+    static List<Seat> readSeats(Fields fields, String key, Setup setup) {
+        return fields.get(key)
+                .valueStream()
+                .map(index -> readSeat(new Fields(Json.object().set(key, index)), key, setup)
+                        .orElseThrow(() ->
+                                fields.fault(key, Message.of("field.not-seats").with("key", key))))
+                .toList();
+    }
+
+    static ArrayNode seats(List<Seat> seats) {
+        ArrayNode indexes = JsonNodeFactory.instance.arrayNode();
+        seats.forEach(seat -> indexes.add(seat.index()));
+        return indexes;
     }
 
     private static ObjectNode start(String kind, Move move) {

@@ -3,9 +3,6 @@ package battleship.formats.json;
 import battleship.rules.Answers;
 import battleship.rules.Bending;
 import battleship.rules.Board;
-import battleship.rules.Cell;
-import battleship.rules.Cells;
-import battleship.rules.Disclosure;
 import battleship.rules.Letters;
 import battleship.rules.Limit;
 import battleship.rules.Preset;
@@ -85,7 +82,8 @@ public final class RulesJson {
 
     /** Whatever is left out is as in classic. */
     public static Rules read(Fields given) {
-        Fields fields = given.without(SetupJson.UPDATE);
+        // The views that release 1.1.0 kept in its fair-play notes may have this key.
+        Fields fields = given.without("update Battleship to play these rules");
         fields.allowOnly(KEYS, SHIP_KEYS, Message.of("rules-file.key-of-ship"));
         Rules classic = Preset.CLASSIC.rules();
         Bending bending = fields.flagOr("bends", false) ? Bending.BENDS : Bending.RIGID;
@@ -115,23 +113,6 @@ public final class RulesJson {
                 fields.option("answers", classic.answers()),
                 fields.has("letters") ? Letters.of(fields.text("letters")) : classic.letters());
         return checked(rules, fields);
-    }
-
-    /** Whether the first release, which wrote record format 1, has every option of these rules. */
-    static boolean areOfFirstRelease(Rules rules) {
-        return rules.spacing() != Spacing.CORNERS
-                && rules.disclosure() != Disclosure.NEVER
-                && rules.shots().isEmpty()
-                && rules.answers() == Answers.EACH_SHOT
-                && rules.letters().equals(Letters.LATIN)
-                && rules.fleet().stream()
-                        .allMatch(ship -> ship.equals(new ShipType(ship.name(), ship.shape()))
-                                && isJoinedAlongEdges(ship.shape()));
-    }
-
-    private static boolean isJoinedAlongEdges(Shape shape) {
-        List<Cell> drawn = shape.rotations().get(0);
-        return Spacing.CORNERS.wreck(drawn.get(0), Cells.of(drawn)).size() == shape.size();
     }
 
     /** Takes in the options one at a time, so that a fault has the line of the key that brought it. */

@@ -13,25 +13,7 @@ import java.util.Optional;
 
 /** All that was agreed before a game. */
 public final class SetupJson {
-    /**
-     * A key in the rules of a view that the first release's terminal cannot play. That client refuses an
-     * unknown key and shows its name.
-     */
-    static final String UPDATE = "update Battleship to play these rules";
-
     private SetupJson() {}
-
-    /** Whether the first release, which wrote record format 1, can play the game. */
-    public static boolean isOfFirstRelease(Setup setup) {
-        return RulesJson.areOfFirstRelease(setup.rules())
-                && setup.teams().partnerships().isEmpty();
-    }
-
-    /** The rules as a view has them. */
-    public static ObjectNode rulesOfView(Setup setup) {
-        ObjectNode rules = RulesJson.write(setup.rules());
-        return isOfFirstRelease(setup) ? rules : Json.object().put(UPDATE, true).setAll(rules);
-    }
 
     public static ObjectNode write(Setup setup) {
         return write(setup, RulesJson.write(setup.rules()));

@@ -21,7 +21,7 @@ import java.util.zip.CRC32;
  */
 public final class RecordLines {
     static final String FORMAT = "battleship-record";
-    /** A game that the first release can play is written in its format, 1, so that it can read the record. */
+    /** Version 1 has the same lines, with fewer rules. */
     static final int VERSION = 2;
 
     private static final String CHECK = "check";
@@ -42,10 +42,8 @@ public final class RecordLines {
     }
 
     String header(Setup setup) {
-        return sealed(Json.object()
-                .put("format", FORMAT)
-                .put("version", SetupJson.isOfFirstRelease(setup) ? 1 : VERSION)
-                .setAll(SetupJson.write(setup)));
+        return sealed(
+                Json.object().put("format", FORMAT).put("version", VERSION).setAll(SetupJson.write(setup)));
     }
 
     public String move(Move move, CellNames labels) {

@@ -22,7 +22,7 @@ class ProseTest {
             "/GivenName.java",
             "/RulesFile.java:\\d+: # Battleship rules",
             ": house rules$",
-            "/SetupJson.java:\\d+: update Battleship",
+            "/RulesJson.java:\\d+: update Battleship",
             "/Secrets.java:\\d+: rematch$",
             // Syntax: headers, SVG, toString, and the program's name.
             ": (Bearer|attachment;|text/plain;|<svg |, \\w+=|battleship:?$)");

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
-import battleship.formats.json.SetupJson;
 import battleship.rules.Cell;
 import battleship.rules.Disclosure;
 import battleship.rules.Letters;
@@ -99,7 +98,7 @@ class RecordTest {
 
     @Test
     void aNewerFormatOrAnotherKindOfFileIsNamed() {
-        assertThatThrownBy(() -> GameRecord.read(saved(TEXT.replace("\"version\":1", "\"version\":3"))))
+        assertThatThrownBy(() -> GameRecord.read(saved(TEXT.replace("\"version\":2", "\"version\":3"))))
                 .hasMessageContaining("newer Battleship");
         assertThatThrownBy(() -> GameRecord.read(saved("name = 'x'"))).hasMessageContaining("not a game record");
         assertThatThrownBy(() -> GameRecord.read(saved(""))).hasMessageContaining("empty");
@@ -151,7 +150,7 @@ class RecordTest {
     }
 
     @Test
-    void onlyAGameThatTheFirstReleaseCannotPlayIsInFormatTwo() {
+    void everyOptionIsKeptInTheHeader() {
         List<Player> four = Collections.nCopies(4, Player.AWAITED);
         Rules classic = Preset.CLASSIC.rules();
         Rules salvo = Preset.SALVO.rules();
@@ -174,16 +173,6 @@ class RecordTest {
                                     .last()
                                     .setup())
                             .isEqualTo(setup);
-                    assertThat(SetupJson.rulesOfView(setup).fieldNames().next())
-                            .isEqualTo("update Battleship to play these rules");
                 });
-        assertThat(Stream.of(Preset.SHAPES, Preset.SALVO, Preset.RUSSIAN)).allSatisfy(preset -> {
-            Setup setup = Setup.of(preset.rules(), four).orElseThrow();
-            assertThat(RecordLines.of(setup, List.of())).contains("\"version\":1");
-            assertThat(SetupJson.rulesOfView(setup).fieldNames())
-                    .toIterable()
-                    .containsExactly(
-                            "name", "columns", "rows", "touching", "turn", "named", "labels", "contest", "ship");
-        });
     }
 }

@@ -13,6 +13,9 @@ public sealed interface Event {
 
     Seat seat();
 
+    /** The move that caused it, as far as a viewer can tell. */
+    Optional<Move> cause(View view);
+
     /** What the fleets said. */
     default List<Announcement> announcements() {
         return List.of();
@@ -25,6 +28,11 @@ public sealed interface Event {
     /** Someone took an open seat. */
     record Joined(int move, Seat seat, String name) implements Event {
         @Override
+        public Optional<Move> cause(View view) {
+            return Optional.of(new Move.Join(seat, name));
+        }
+
+        @Override
         public <R> R match(
                 Function<Joined, R> joined,
                 Function<Placed, R> placed,
@@ -36,6 +44,11 @@ public sealed interface Event {
 
     /** A fleet was placed. Where it lies is no part of the event. */
     record Placed(int move, Seat seat) implements Event {
+        @Override
+        public Optional<Move> cause(View view) {
+            return view.fleet(seat).map(fleet -> new Move.Place(seat, fleet));
+        }
+
         @Override
         public <R> R match(
                 Function<Joined, R> joined,
@@ -71,6 +84,11 @@ public sealed interface Event {
         }
 
         @Override
+        public Optional<Move> cause(View view) {
+            return Optional.of(new Move.Fire(seat, target, cells()));
+        }
+
+        @Override
         public <R> R match(
                 Function<Joined, R> joined,
                 Function<Placed, R> placed,
@@ -82,6 +100,11 @@ public sealed interface Event {
 
     /** A seat is out of the game, or the fleet that nobody owns is sunk. */
     record Left(int move, Seat seat, Exit exit) implements Event {
+        @Override
+        public Optional<Move> cause(View view) {
+            return exit.moveBy(seat);
+        }
+
         @Override
         public <R> R match(
                 Function<Joined, R> joined,

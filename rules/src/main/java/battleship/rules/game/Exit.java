@@ -7,11 +7,17 @@ import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How a seat came to be out of the game. */
 public enum Exit {
     SUNK {
+        @Override
+        Optional<Move> moveBy(Seat seat) {
+            return Optional.empty();
+        }
+
         @Override
         Stream<Refusal> objectionsToResigning() {
             return Stream.of(Reason.MEANINGLESS.because(Message.of("move.resign-as-sunk")));
@@ -36,6 +42,11 @@ public enum Exit {
     /** Who can win a game that ends this way. */
     List<Seat> contenders(Scoreboard scoreboard) {
         return scoreboard.playing();
+    }
+
+    /** The move by which a seat goes out in this way. */
+    Optional<Move> moveBy(Seat seat) {
+        return Optional.of(new Move.Resign(seat, this));
     }
 
     Stream<Refusal> objectionsToResigning() {

@@ -22,7 +22,7 @@ public abstract sealed class Game permits Preparing, Battle, Over {
     }
 
     public final Verdict<Game> play(Move move) {
-        return move.playIn(this);
+        return move.match(this::join, this::place, this::fire, this::resign);
     }
 
     /** What one seat knows. */

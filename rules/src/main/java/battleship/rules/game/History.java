@@ -29,6 +29,14 @@ public final class History extends AbstractList<Event> {
         this.size = size;
     }
 
+    public static History of(List<Event> events) {
+        History history = EMPTY;
+        for (Event event : events) {
+            history = history.then(event);
+        }
+        return history;
+    }
+
     public History then(Event event) {
         return new History(Optional.of(new Link(event, latest)), size + 1);
     }

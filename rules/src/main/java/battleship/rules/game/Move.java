@@ -3,7 +3,6 @@ package battleship.rules.game;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
-import battleship.rules.Verdict;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,7 +11,8 @@ import java.util.function.Function;
 public sealed interface Move {
     Seat seat();
 
-    Verdict<Game> playIn(Game game);
+    /** Whether it uses up a turn. Such a move means something only at the version from which it was aimed. */
+    boolean isTurn();
 
     /** Handles each kind of move in its own way, so that a new kind fails to compile wherever it is not handled. */
     <R> R match(Function<Join, R> join, Function<Place, R> place, Function<Fire, R> fire, Function<Resign, R> resign);
@@ -20,8 +20,8 @@ public sealed interface Move {
     /** Taking an open seat. */
     record Join(Seat seat, String name) implements Move {
         @Override
-        public Verdict<Game> playIn(Game game) {
-            return game.join(this);
+        public boolean isTurn() {
+            return false;
         }
 
         @Override
@@ -34,8 +34,8 @@ public sealed interface Move {
     /** Placing a whole fleet. */
     record Place(Seat seat, Fleet fleet) implements Move {
         @Override
-        public Verdict<Game> playIn(Game game) {
-            return game.place(this);
+        public boolean isTurn() {
+            return false;
         }
 
         @Override
@@ -52,8 +52,8 @@ public sealed interface Move {
         }
 
         @Override
-        public Verdict<Game> playIn(Game game) {
-            return game.fire(this);
+        public boolean isTurn() {
+            return true;
         }
 
         @Override
@@ -70,8 +70,8 @@ public sealed interface Move {
         }
 
         @Override
-        public Verdict<Game> playIn(Game game) {
-            return game.resign(this);
+        public boolean isTurn() {
+            return false;
         }
 
         @Override

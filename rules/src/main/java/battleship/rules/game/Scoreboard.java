@@ -1,6 +1,5 @@
 package battleship.rules.game;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Rules;
@@ -35,12 +34,17 @@ public record Scoreboard(
     }
 
     /** Made again from what a viewer has been told, as the client of a server must. */
-    public static Scoreboard retold(Setup setup, List<Seat> order, List<Event> events) {
+    public static Scoreboard retold(Setup setup, List<Event> events) {
         Scoreboard told = blank(setup);
         for (Event event : events) {
             told = told.after(setup.attribution().heard(event, List.of()));
         }
-        return new Scoreboard(setup, order, told.trackings, told.departures, told.tallies);
+        return told;
+    }
+
+    /** For a bot, which is told when to fire and not how turns pass. */
+    public Scoreboard withOrder(List<Seat> next) {
+        return new Scoreboard(setup, next, trackings, departures, tallies);
     }
 
     public Tracking tracking(Seat owner) {
@@ -102,7 +106,9 @@ public record Scoreboard(
             grids = BySeat.changing(
                     before,
                     said.reached(),
-                    owner -> requireNonNull(before.get(owner)).after(said, setup.rules()));
+                    owner -> Optional.ofNullable(before.get(owner))
+                            .orElseGet(() -> tracking(owner))
+                            .after(said, setup.rules()));
             tally = tally.after(said);
         }
         Tally counted = tally;

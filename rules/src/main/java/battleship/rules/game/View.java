@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -70,6 +71,11 @@ public record View(
     /** Those who share first place in a drawn race. */
     public List<Seat> tied() {
         return Finish.of(scoreboard).map(finish -> finish.tied(scoreboard)).orElse(List.of());
+    }
+
+    /** The owners of the fleets that have been placed. */
+    public Set<Seat> placed() {
+        return scoreboard.trackings().keySet();
     }
 
     /** The players still in, starting with the next to fire. */

@@ -1,11 +1,12 @@
 package battleship.server.games;
 
+import battleship.formats.fairplay.Commitment;
+import battleship.formats.json.EventJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Exit;
-import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import battleship.server.store.ChatLine;
@@ -93,7 +94,7 @@ public final class Snapshot {
         } else {
             json.setAll(addDetails(ViewJson.facts(view, source.cache.at(hosted)), view));
         }
-        json.set("shots", ViewJson.shots(view.announcementsAfter(from), hosted.setup()));
+        json.set("shots", new EventJson(hosted.setup()).shots(view.events().after(from)));
         String message = Json.write(json, 256);
         if (isForAll) {
             latestShots = message;
@@ -106,13 +107,8 @@ public final class Snapshot {
     }
 
     private boolean isOnlyShotsAfter(int from) {
-        for (Move move : hosted.moves().subList(from, version())) {
-            if (move.match(join -> true, place -> true, fire -> false, resign -> true)) {
-                return false;
-            }
-        }
         return hosted.phase() == Phase.BATTLE
-                && hosted.game().publicView().departures().stream().allMatch(out -> out.move() <= from);
+                && hosted.game().publicView().events().after(from).stream().allMatch(EventJson::isOnlyInShots);
     }
 
     private ObjectNode addDetails(ObjectNode json, View view) {
@@ -128,7 +124,7 @@ public final class Snapshot {
         }
         details.seats().forEach(seat -> putPlayer(ViewJson.side(json, seat.seat()), seat));
         if (view.phase() == Phase.BATTLE || view.phase() == Phase.OVER) {
-            view.scoreboard().trackings().keySet().forEach(owner -> putProof(ViewJson.side(json, owner), owner));
+            view.placed().forEach(owner -> putProof(ViewJson.side(json, owner), owner));
         }
         putClock(json);
         if (stored.previous().isPresent()) {
@@ -167,12 +163,14 @@ public final class Snapshot {
     /** The rules may have mended the spelling of a name, so the fleet is taken from the game. */
     private void putProof(ObjectNode side, Seat owner) {
         String salt = source.journal.salt(owner);
-        side.setAll(source.cache.commitments(
-                source.stored.id(),
-                owner,
-                salt,
-                () -> hosted.game().viewFor(owner).ownFleet().orElseThrow(),
-                hosted.setup().rules().cellNames()));
+        side.put(
+                Commitment.FIELD,
+                source.cache.commitment(
+                        source.stored.id(),
+                        owner,
+                        salt,
+                        () -> hosted.game().viewFor(owner).ownFleet().orElseThrow(),
+                        hosted.setup().rules().cellNames()));
         if (hosted.phase() == Phase.OVER) {
             side.put("salt", salt);
         }

@@ -1,9 +1,10 @@
 package battleship.server.games;
 
-import battleship.formats.Commitment;
+import battleship.formats.fairplay.Commitment;
+import battleship.formats.json.EventJson;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
-import battleship.formats.json.SetupJson;
+import battleship.formats.json.RulesJson;
 import battleship.formats.json.ViewJson;
 import battleship.rules.CellNames;
 import battleship.rules.Fleet;
@@ -13,7 +14,6 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.table.HostedGame;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
@@ -26,11 +26,11 @@ final class ViewCache {
     private final JsonNode rules;
     private final Map<Seat, JsonNode> fleets = Collections.synchronizedMap(new EnumMap<>(Seat.class));
     private final StringBuilder shots = new StringBuilder("[]");
-    private final Map<Seat, ObjectNode> commitments = new ConcurrentHashMap<>(2);
+    private final Map<Seat, String> commitments = new ConcurrentHashMap<>(2);
     private int version;
 
     ViewCache(Setup setup) {
-        this.rules = written(SetupJson.rulesOfView(setup));
+        this.rules = written(RulesJson.write(setup.rules()));
     }
 
     ViewJson.Bulk at(HostedGame hosted) {
@@ -52,15 +52,8 @@ final class ViewCache {
         };
     }
 
-    /** The fields of a fleet's commitments. */
-    ObjectNode commitments(String game, Seat owner, String salt, Supplier<Fleet> fleet, CellNames labels) {
-        return commitments.computeIfAbsent(owner, first -> {
-            ObjectNode json = Json.object();
-            for (Commitment commitment : Commitment.values()) {
-                json.put(commitment.field(), commitment.of(game, owner, salt, fleet.get(), labels));
-            }
-            return json;
-        });
+    String commitment(String game, Seat owner, String salt, Supplier<Fleet> fleet, CellNames labels) {
+        return commitments.computeIfAbsent(owner, first -> Commitment.of(game, owner, salt, fleet.get(), labels));
     }
 
     /** Empty where viewers hear different things, or a later version has been asked for. */
@@ -68,7 +61,8 @@ final class ViewCache {
         if (hosted.setup().attribution() != Attribution.NAMED || hosted.version() < version) {
             return Optional.empty();
         }
-        for (JsonNode shot : ViewJson.shots(hosted.game().publicView().announcementsAfter(version), hosted.setup())) {
+        for (JsonNode shot : new EventJson(hosted.setup())
+                .shots(hosted.game().publicView().events().after(version))) {
             shots.insert(shots.length() - 1, (shots.length() > 2 ? "," : "") + Json.write(shot));
         }
         version = hosted.version();

@@ -1,10 +1,8 @@
 package battleship.server.http;
 
-import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
-import battleship.formats.json.SetupJson;
 import battleship.rules.Preset;
 import battleship.rules.Seat;
 import battleship.rules.game.Player;
@@ -88,11 +86,6 @@ record LobbyRoutes(Services services, Limits limits) {
 
     Reply join(Request request) {
         Room room = request.room();
-        // That terminal would stop at the view before it has saved its token, and the seat would be nobody's.
-        if (request.looksLikeTheFirstTerminal()
-                && !SetupJson.isOfFirstRelease(room.game().setup())) {
-            throw new BadInput(Message.of("problem.old-terminal"));
-        }
         return ticket(services.lobby().join(room, request.applicant()).orElseThrow());
     }
 

@@ -3,7 +3,7 @@ package battleship.server.http;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import battleship.formats.Audit;
+import battleship.formats.Sha256;
 import battleship.rules.words.Message;
 import battleship.server.site.Site;
 import io.javalin.http.ContentType;
@@ -57,7 +57,7 @@ final class StaticFiles {
 
     private static Reply tagged(String path, byte[] content) {
         String type = requireNonNull(ContentType.mimeTypeByExtension(path.substring(path.lastIndexOf('.') + 1)));
-        String tag = Audit.sha256(new String(content, ISO_8859_1)).substring(0, 16);
+        String tag = Sha256.hex(new String(content, ISO_8859_1)).substring(0, 16);
         return Reply.bytes(path.endsWith(".png") ? type : type + "; charset=utf-8", content)
                 .withHeader("ETag", "W/\"" + tag + "\"")
                 .withHeader("Cache-Control", "no-cache")

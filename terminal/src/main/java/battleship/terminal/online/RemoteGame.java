@@ -4,7 +4,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.FairPlayJson;
-import battleship.formats.fairplay.Sent;
 import battleship.formats.fairplay.ServerView;
 import battleship.formats.fairplay.Terms;
 import battleship.formats.input.BadInput;
@@ -19,6 +18,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
+import battleship.rules.game.Sent;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;

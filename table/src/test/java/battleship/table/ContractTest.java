@@ -1,10 +1,9 @@
-package battleship.app;
+package battleship.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.formats.Audit;
 import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
@@ -40,8 +39,6 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
-import battleship.table.Computers;
-import battleship.table.Lineup;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -149,7 +146,6 @@ class ContractTest {
                     .allSatisfy(view -> assertThat(ViewReader.read(Json.readObject(Json.write(ViewJson.write(view)))))
                             .isEqualTo(view));
         }
-        assertThat(Audit.faultInAnswers(end.publicView())).isEmpty();
         assertThat(HonestServer.report(setup, moves, random))
                 .hasSize(Math.min(1, end.publicView().shots().size()))
                 .allMatch(line -> line.startsWith("Fair play checked"));

@@ -1,26 +1,37 @@
-package battleship.formats;
+package battleship.formats.fairplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.formats.RulesFile;
 import battleship.formats.fleets.FleetFile;
 import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
+import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
+import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 
-class AuditOfTotalsTest {
+class ReplayTest {
     private static final Rules RULES =
             RulesFile.parse("turn = 'salvo'\nanswers = 'totals'\nshots = 2\n[[ship]]\nname = 'Tug'\nlength = 2");
 
@@ -44,7 +55,7 @@ class AuditOfTotalsTest {
     }
 
     private static Optional<String> fault(JsonNode view) {
-        return Audit.faultInAnswers(ViewReader.read(view)).map(Message::english);
+        return Replay.fault(ViewReader.read(view)).map(Message::english);
     }
 
     @Test
@@ -77,5 +88,29 @@ class AuditOfTotalsTest {
 
         assertThat(fault(middle)).isPresent();
         assertThatThrownBy(() -> fault(last)).hasMessage("The last volley has no total.");
+    }
+
+    /** A replay has everyone seated from the start, which must not change how such a game ends. */
+    @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
+    void aGameThatEndsBeforeItsFirstShotPasses(@ForAll long seed) {
+        RandomGenerator random = new SplittableRandom(seed);
+        List<Player> players = new ArrayList<>(Collections.nCopies(random.nextInt(2, 5), Player.AWAITED));
+        players.set(0, Player.person("Ada"));
+        Setup alone = Setup.of(RULES, players).orElseThrow();
+        Setup setup = alone.inTeams(random.nextInt(2, 4)).value().orElse(alone);
+        Fleet fleet = FleetFile.parse("Tug A1 B1", setup.dock(Seat.FIRST));
+        Game game = Game.start(setup);
+        for (int tries = 0; tries < 200 && game.phase() != Phase.OVER; tries++) {
+            Seat seat = setup.seats().get(random.nextInt(players.size()));
+            List<Move> moves = List.of(
+                    new Move.Join(seat, "Bo"),
+                    new Move.Place(seat, fleet),
+                    new Move.Resign(seat, Exit.values()[random.nextInt(Exit.values().length)]));
+            game = game.play(moves.get(random.nextInt(moves.size()))).value().orElse(game);
+        }
+        JsonNode end = ViewJson.write(game.publicView());
+
+        assertThat(ViewReader.read(end)).isEqualTo(game.publicView());
+        assertThat(fault(end)).isEmpty();
     }
 }

@@ -1,16 +1,17 @@
-package battleship.app;
+package battleship.table;
 
-import battleship.formats.Commitment;
+import battleship.formats.fairplay.Commitment;
 import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.FairPlayJson;
-import battleship.formats.fairplay.Sent;
 import battleship.formats.fairplay.ServerView;
 import battleship.formats.json.Json;
 import battleship.formats.json.ViewJson;
+import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Sent;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -21,28 +22,6 @@ import java.util.random.RandomGenerator;
 /** The views that an honest server gives, with no network. */
 final class HonestServer {
     private HonestServer() {}
-
-    static ObjectNode view(Game game, Seat viewer, List<Commitment> commitments) {
-        ObjectNode json = ViewJson.write(game.viewFor(viewer));
-        for (Seat owner : game.setup().owners()) {
-            ObjectNode side = ViewJson.side(json, owner);
-            game.viewFor(owner)
-                    .ownFleet()
-                    .filter(placed -> game.phase() != Phase.PLACING)
-                    .ifPresent(fleet -> {
-                        commitments.forEach(kind -> side.put(
-                                kind.field(),
-                                kind.of(
-                                        "id",
-                                        owner,
-                                        "salt",
-                                        fleet,
-                                        game.setup().rules().cellNames())));
-                        side.put("salt", game.phase() == Phase.OVER ? "salt" : null);
-                    });
-        }
-        return json;
-    }
 
     /** What the check reports to one seat that misses some views, gets some late, and now and then rejoins. */
     static List<String> report(Setup setup, List<Move> moves, RandomGenerator random) {
@@ -70,6 +49,22 @@ final class HonestServer {
     }
 
     private static ServerView told(Game game, Seat you) {
-        return FairPlayJson.readView(view(game, you, List.of(Commitment.values())));
+        ObjectNode json = ViewJson.write(game.viewFor(you));
+        if (game.phase() != Phase.PLACING) {
+            for (Seat owner : game.publicView().placed()) {
+                Fleet fleet = game.viewFor(owner).ownFleet().orElseThrow();
+                ViewJson.side(json, owner)
+                        .put(
+                                Commitment.FIELD,
+                                Commitment.of(
+                                        "id",
+                                        owner,
+                                        "salt",
+                                        fleet,
+                                        game.setup().rules().cellNames()))
+                        .put("salt", game.phase() == Phase.OVER ? "salt" : null);
+            }
+        }
+        return FairPlayJson.readView(json);
     }
 }

@@ -1,8 +1,7 @@
-package battleship.app;
+package battleship.formats.fairplay;
 
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import battleship.formats.Commitment;
 import battleship.formats.json.FleetJson;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
@@ -67,9 +66,7 @@ final class Lies {
     private static Consumer<MockServer> committingTo(String name, Cell... cells) {
         Fleet fleet = new Fleet(List.of(new Ship(name, List.of(cells))));
         return server -> server.rewrite = view -> {
-            Stream.of(Commitment.values())
-                    .forEach(kind ->
-                            at(view, "/players/1").put(kind.field(), server.commitment(kind, Seat.SECOND, fleet)));
+            at(view, "/players/1").put(Commitment.FIELD, server.commitment(Seat.SECOND, fleet));
             if (isOver(view)) {
                 reveal(view, fleet);
             }
@@ -100,22 +97,20 @@ final class Lies {
                         "not the one that was sealed",
                         atTheEnd((server, view) -> at(view, "/players/1").remove("salt"))),
                 lie(
-                        "a false second commitment",
+                        "a false commitment",
                         "not the one that was sealed",
                         always(view -> at(view, "/players/1").put("commitment2", "0"))),
-                lie("no commitment", "was not sealed", server -> server.commitments = List.of()),
+                lie(
+                        "no commitment",
+                        "was not sealed",
+                        always(view -> view.get("players").forEach(side -> ((ObjectNode) side).remove("commitment2")))),
                 lie(
                         "no commitment, said not to be placed",
                         "was not sealed",
-                        always(view -> at(view, "/players/1")
-                                .put("placed", false)
-                                .remove(List.of("commitment", "commitment2")))),
+                        always(view ->
+                                at(view, "/players/1").put("placed", false).remove("commitment2"))),
                 lie(
                         "a changed commitment",
-                        "seal on a fleet was changed",
-                        later(view -> at(view, "/players/1").put("commitment", "0"))),
-                lie(
-                        "a changed second commitment",
                         "seal on a fleet was changed",
                         later(view -> at(view, "/players/1").put("commitment2", "0"))),
                 lie(
@@ -158,7 +153,8 @@ final class Lies {
                 lie(
                         "a shot out of turn",
                         "let another fire",
-                        atTheEnd((server, view) -> ((ArrayNode) view.get("shots"))
+                        atTheEnd((server, view) -> ((ArrayNode)
+                                        view.put("version", 8).get("shots"))
                                 .insert(
                                         4,
                                         at(view, "/shots/3")
