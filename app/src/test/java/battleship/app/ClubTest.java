@@ -3,9 +3,9 @@ package battleship.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
+import battleship.server.Club;
 import battleship.server.Server;
 import battleship.server.Settings;
-import battleship.server.http.Club;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,26 +1,38 @@
 package battleship.server;
 
-import battleship.server.games.Chat;
-import battleship.server.games.Cluster;
-import battleship.server.games.Edits;
-import battleship.server.games.Housekeeping;
-import battleship.server.games.Lobby;
-import battleship.server.games.NewGames;
-import battleship.server.games.Pairing;
+import battleship.server.account.AccountRoutes;
+import battleship.server.account.PlayerPages;
+import battleship.server.account.Reviews;
+import battleship.server.admin.Retention;
+import battleship.server.analysis.SolverRoutes;
+import battleship.server.chat.Chat;
+import battleship.server.chat.ChatRoutes;
+import battleship.server.database.Bus;
+import battleship.server.database.Database;
+import battleship.server.edits.EditReader;
+import battleship.server.edits.Edits;
+import battleship.server.games.DueGames;
+import battleship.server.games.GameRoutes;
 import battleship.server.games.Presence;
-import battleship.server.games.Proofs;
 import battleship.server.games.Rooms;
 import battleship.server.http.HttpServer;
 import battleship.server.http.Limits;
-import battleship.server.http.Services;
-import battleship.server.players.PlayerPages;
-import battleship.server.players.Players;
-import battleship.server.players.Reviews;
-import battleship.server.store.Bus;
-import battleship.server.store.Database;
-import battleship.server.store.Store;
+import battleship.server.http.Password;
+import battleship.server.http.Routes;
+import battleship.server.live.Cluster;
+import battleship.server.live.Credentials;
+import battleship.server.live.LiveRoutes;
+import battleship.server.lobby.Lobby;
+import battleship.server.lobby.LobbyRoutes;
+import battleship.server.lobby.NewGames;
+import battleship.server.pairing.Pairing;
+import battleship.server.pairing.PairingRoutes;
+import battleship.server.players.PlayerRoutes;
+import battleship.server.ratings.RatingRoutes;
+import battleship.server.reports.ReportRoutes;
 import battleship.server.tournaments.Director;
 import battleship.server.tournaments.Followers;
+import battleship.server.tournaments.TournamentRoutes;
 import battleship.server.tournaments.Tournaments;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
@@ -29,6 +41,7 @@ import battleship.server.work.SystemScheduler;
 import battleship.server.work.Uptime;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,47 +53,52 @@ public final class Server implements AutoCloseable {
     private static final Duration HALF_A_SECOND = Duration.ofMillis(500);
 
     private final Database database;
-    private final Store store;
     private final Bus bus;
     private final Chores chores;
+    private final Routes routes = new Routes();
     private final HttpServer http;
 
     private Server(Settings settings, Scheduler scheduler) throws IOException {
         database = Database.open(settings.database());
-        store = new Store(database);
+
         bus = new Bus(database);
         chores = new Chores(scheduler);
-        Uptime time = new Uptime(store, scheduler);
+        Uptime time = new Uptime(database, scheduler);
         FairShare solver = new FairShare(Math.max(2, Runtime.getRuntime().availableProcessors() - 1), System::nanoTime);
         Presence presence = new Presence(bus);
-        Rooms rooms = new Rooms(store, bus, presence, chores, solver, time, settings.patience());
-        Proofs proofs = new Proofs(store);
-        NewGames newGames = new NewGames(store, rooms, solver, time);
-        Lobby lobby = new Lobby(store, rooms, newGames, time);
-        Pairing pairing = new Pairing(store, rooms, lobby, chores, time);
-        Edits edits = new Edits(store, time);
-        Housekeeping housekeeping = new Housekeeping(store, edits, rooms, chores, time);
-        Tournaments tournaments = new Tournaments(store, time);
+        Rooms rooms = new Rooms(database, bus, presence, chores, solver, time, settings.patience());
+        Credentials credentials = new Credentials(database);
+        NewGames newGames = new NewGames(database, rooms, solver, time);
+        Lobby lobby = new Lobby(database, rooms, newGames, time);
+        Pairing pairing = new Pairing(database, rooms, lobby, chores, time);
+        Edits edits = new Edits(database, time);
+        Chat chat = new Chat(database, bus);
+        EditReader editReader = new EditReader(database, rooms, chat);
+        Retention retention = new Retention(database, edits, editReader, time);
+        Tournaments tournaments = new Tournaments(database, time);
         Followers followers = new Followers(tournaments, rooms);
-        store.onLateWrite(rooms::changed);
+        database.onLateWrite(rooms::changed);
         chores.every(Uptime.HEARTBEAT, time::beat);
-        http = new HttpServer(
-                new Services(
-                        settings.club(),
-                        rooms,
-                        proofs,
-                        newGames,
-                        lobby,
-                        pairing,
-                        new Chat(store, bus),
-                        new Players(store, edits, housekeeping, time),
-                        new PlayerPages(store, rooms, new Reviews(store, rooms, solver, chores)),
-                        tournaments,
-                        followers,
-                        solver,
-                        chores,
-                        time),
-                new Limits(settings.limitsPerAddress(), settings.behindProxy()));
+        Club club = settings.club();
+        Limits limits = new Limits(settings.limitsPerAddress(), settings.behindProxy());
+        Password password = new Password(club.password(), limits);
+        Metrics metrics = new Metrics(rooms, limits);
+        LobbyRoutes lobbyRoutes = new LobbyRoutes(database, rooms, lobby, club.hasLobby());
+        PlayerPages pages = new PlayerPages(database, rooms, new Reviews(database, rooms, solver, chores));
+
+        new GameRoutes(rooms).addTo(routes);
+        new LiveRoutes(rooms, chat, pairing, credentials).addTo(routes);
+        lobbyRoutes.addTo(routes);
+        new PairingRoutes(database, lobbyRoutes, pairing).addTo(routes);
+        new SolverRoutes(rooms, solver).addTo(routes);
+        new ChatRoutes(rooms, chat, club.hasChat()).addTo(routes);
+        new ReportRoutes(database, rooms, time).addTo(routes);
+        new PlayerRoutes(database, time).addTo(routes);
+        new AccountRoutes(database, rooms, pages, edits, editReader).addTo(routes);
+        new RatingRoutes(database).addTo(routes);
+        new TournamentRoutes(database, tournaments, followers, newGames).addTo(routes);
+        new ServerRoutes(club, password, metrics, time, this::networkAddress).addTo(routes);
+        http = new HttpServer(limits, password, metrics.registry, chores, routes);
         try {
             http.start(settings.host(), settings.port());
         } catch (IOException failure) {
@@ -92,16 +110,17 @@ public final class Server implements AutoCloseable {
                 http.address(),
                 database.isShared() ? "PostgreSQL" : "SQLite",
                 settings.club().password().isEmpty() ? "" : ", with a password");
-        chores.every(HALF_A_SECOND, housekeeping::attendToWhatIsDue);
-        chores.every(HALF_A_SECOND, housekeeping::takeInEdits);
-        chores.every(HALF_A_SECOND, proofs::check);
-        chores.every(Duration.ofMinutes(1), housekeeping::applyRetention);
-        chores.every(Duration.ofHours(1), () -> housekeeping.removeWhatIsOld(settings.retention()));
+        chores.every(HALF_A_SECOND, new DueGames(database, rooms, chores, time)::attendToAll);
+        chores.every(HALF_A_SECOND, editReader::takeInEdits);
+        chores.every(HALF_A_SECOND, credentials::check);
+        chores.every(Duration.ofMinutes(1), retention::applyRetention);
+        chores.every(Duration.ofHours(1), () -> retention.removeWhatIsOld(settings.retention()));
+        chores.every(Duration.ofHours(1), metrics::log);
         chores.every(SECOND, pairing::pairThoseWaiting);
-        chores.every(SECOND, new Director(store, tournaments, rooms, newGames, chores, time)::directAll);
+        chores.every(SECOND, new Director(database, tournaments, rooms, newGames, chores, time)::directAll);
         chores.every(SECOND, followers::tellAll);
         if (database.isShared()) {
-            Cluster cluster = new Cluster(store, bus, rooms, presence, chores);
+            Cluster cluster = new Cluster(database, bus, rooms, chat, presence, chores);
             bus.start(cluster);
             chores.every(Duration.ofSeconds(2), cluster::catchUpOnMissedNews);
         }
@@ -133,11 +152,15 @@ public final class Server implements AutoCloseable {
         LOG.info("Stopped");
     }
 
+    /** Each as its method and its path. */
+    List<String> routes() {
+        return routes.names();
+    }
+
     private void release() {
         http.stop();
         chores.close();
         bus.close();
-        store.close();
         database.close();
     }
 }

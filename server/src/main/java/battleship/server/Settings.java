@@ -1,6 +1,5 @@
 package battleship.server;
 
-import battleship.server.http.Club;
 import java.time.Duration;
 
 /**

@@ -168,7 +168,7 @@ class ApiTest {
             received.add(client.fire(ada, 4, "B1").body());
             client.fire(bo, 5, "J9").ok();
             received.add(client.fire(ada, 6, "B1").body());
-            for (String route : List.of("", "/chart", "/hint", "/review", "/record")) {
+            for (String route : List.of("", "/hint", "/review", "/record")) {
                 received.addAll(List.of(
                         client.get(ada, route).body(),
                         client.get(ada.asSpectator(), route).body()));

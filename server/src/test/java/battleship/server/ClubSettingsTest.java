@@ -3,7 +3,6 @@ package battleship.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.server.http.Club;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.nio.file.Path;

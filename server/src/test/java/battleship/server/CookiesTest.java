@@ -3,7 +3,6 @@ package battleship.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.server.http.Club;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.net.Socket;

@@ -73,6 +73,15 @@ class PairingTest extends ClubSuite {
     }
 
     @Test
+    void someoneWithNoKeyGetsTheRulesThatTheyAskFor() {
+        Client.Ticket guest =
+                Client.Ticket.of(one.post("/api/pairings", "{'rules':'salvo'}").ok());
+
+        assertThat(one.get(guest, "").ok().at("/rules/name").asText()).isEqualTo("salvo");
+        assertThat(one.post("/api/pairings", "{'rules':'solo-4'}").status()).isEqualTo(422);
+    }
+
+    @Test
     void someoneWithNoKeyMeetsAnyoneAtOnceUnrated() throws Exception {
         Client.Ticket champion = seek(one, rated("Champion", 2400));
 

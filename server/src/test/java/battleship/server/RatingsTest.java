@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import battleship.server.admin.Admin;
-import battleship.server.rating.Rating;
+import battleship.server.ratings.Rating;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;

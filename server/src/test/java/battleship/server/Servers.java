@@ -1,6 +1,5 @@
 package battleship.server;
 
-import battleship.server.http.Club;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.net.URI;
@@ -45,5 +44,9 @@ public final class Servers implements AfterEachCallback {
     @Override
     public void afterEach(ExtensionContext context) {
         running.forEach(Server::close);
+    }
+
+    List<String> routes() {
+        return running.get(0).routes();
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.formats.input.BadInput;
-import battleship.server.store.Database;
+import battleship.server.database.Database;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,18 +1,22 @@
 package battleship.server;
 
-import static battleship.server.store.Standing.BANNED;
-import static battleship.server.store.Standing.ENDED;
-import static battleship.server.store.Standing.GOOD;
+import static battleship.server.players.Validity.BANNED;
+import static battleship.server.players.Validity.ENDED;
+import static battleship.server.players.Validity.GOOD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.game.Phase;
-import battleship.server.store.Change;
-import battleship.server.store.Database;
-import battleship.server.store.Standing;
-import battleship.server.store.Status;
-import battleship.server.store.Store;
-import battleship.server.store.StoredGame;
-import battleship.server.store.StoredMove;
+import battleship.server.admin.AdminSql;
+import battleship.server.database.Change;
+import battleship.server.database.Database;
+import battleship.server.edits.EditSql;
+import battleship.server.games.GameSql;
+import battleship.server.games.Status;
+import battleship.server.games.StoredGame;
+import battleship.server.games.StoredMove;
+import battleship.server.games.TokenSql;
+import battleship.server.players.PlayerSql;
+import battleship.server.players.Validity;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -97,58 +101,53 @@ abstract class StorageSuite {
                 "INSERT INTO seats (game, seat, player, created_at) VALUES ('adopted', 1, 'ada', 1), ('replaced', 1, 'ada', 1), ('banned', 1, 'bo', 1)");
         execute(address, "INSERT INTO tokens VALUES ('adopted', 'given', 1), ('forgotten', 'left', 1)");
 
-        try (Database upgraded = Database.open(database);
-                Store store = new Store(upgraded)) {
-            Supplier<List<Standing>> standings = () -> games.stream()
-                    .map(game -> store.tokens()
-                            .find(game, game.replace("rematch", "adopted"))
+        try (Database store = Database.open(database)) {
+            Supplier<List<Validity>> standings = () -> games.stream()
+                    .map(game -> TokenSql.find(store, game, game.replace("rematch", "adopted"))
                             .orElseThrow()
-                            .standing())
+                            .validity())
                     .toList();
             assertThat(standings.get()).containsExactly(GOOD, GOOD, GOOD, ENDED, BANNED, ENDED);
-            assertThat(store.tokens().withHashes(List.of("guest")))
+            assertThat(TokenSql.withHashes(store, List.of("guest")))
                     .map(token -> token.seat().index())
                     .containsExactly(1);
-            store.apply(store.players().replaceKey("ada", "old", "new"));
+            store.apply(PlayerSql.replaceKey("ada", "old", "new"));
             assertThat(standings.get()).containsExactly(GOOD, ENDED, ENDED, ENDED, BANNED, ENDED);
         }
     }
 
     @Test
     void aVersionIsWrittenOnceHoweverManyTry() {
-        try (Database opened = Database.open(database);
-                Store store = new Store(opened)) {
+        try (Database store = Database.open(database)) {
             assertThat(create(store, game("g", 1), Phase.BATTLE, move(1, 1))).isTrue();
             assertThat(create(store, game("g", 2), Phase.OVER, move(1, 2), move(2, 2)))
                     .isFalse();
 
             List<CompletableFuture<Boolean>> tries = IntStream.range(0, 20)
                     .mapToObj(rival -> CompletableFuture.supplyAsync(
-                            () -> store.apply(store.games().append("g", move(2, 5))), job -> new Thread(job).start()))
+                            () -> store.apply(GameSql.append("g", move(2, 5))), job -> new Thread(job).start()))
                     .toList();
 
             assertThat(tries.stream().map(CompletableFuture::join)).containsOnlyOnce(true);
-            assertThat(store.games().find("g")).contains(game("g", 1));
-            assertThat(store.games().movesAfter("g", 0)).containsExactly(move(1, 1), move(2, 5));
-            assertThat(store.apply(store.games().append("none", move(1, 1)))).isFalse();
+            assertThat(GameSql.find(store, "g")).contains(game("g", 1));
+            assertThat(GameSql.movesAfter(store, "g", 0)).containsExactly(move(1, 1), move(2, 5));
+            assertThat(store.apply(GameSql.append("none", move(1, 1)))).isFalse();
         }
     }
 
     @Test
     void retentionRemovesOnlyUnfinishedGamesWithNoRecentMove() {
-        try (Database opened = Database.open(database);
-                Store store = new Store(opened)) {
+        try (Database store = Database.open(database)) {
             create(store, game("idle", 1), Phase.BATTLE, move(1, 1));
             create(store, game("slow", 1), Phase.BATTLE, move(1, 1), move(2, 200));
             create(store, game("done", 1), Phase.OVER, move(1, 1));
 
-            assertThat(store.admin().idleSince(100)).containsExactly("idle");
-            assertThat(store.apply(store.admin().removeGames(List.of("idle", "slow"), 100)))
+            assertThat(AdminSql.idleSince(store, 100)).containsExactly("idle");
+            assertThat(store.apply(EditSql.removeGames(List.of("idle", "slow"), 100)))
                     .isFalse();
-            assertThat(store.apply(store.admin().removeGames(List.of("idle"), 100)))
-                    .isTrue();
-            assertThat(store.games().movesAfter("idle", 0)).isEmpty();
-            assertThat(store.games().find("done")).isPresent();
+            assertThat(store.apply(EditSql.removeGames(List.of("idle"), 100))).isTrue();
+            assertThat(GameSql.movesAfter(store, "idle", 0)).isEmpty();
+            assertThat(GameSql.find(store, "done")).isPresent();
         }
     }
 
@@ -161,9 +160,8 @@ abstract class StorageSuite {
 
         assertThat(servers.start(database).get(ada, "").ok()).isEqualTo(view);
         servers.stopOldest();
-        try (Database opened = Database.open(database);
-                Store store = new Store(opened)) {
-            assertThat(store.games().movesAfter(view.get("id").asText(), 0).toString())
+        try (Database store = Database.open(database)) {
+            assertThat(GameSql.movesAfter(store, view.get("id").asText(), 0).toString())
                     .contains("名前")
                     .doesNotContain(ada.token());
         }
@@ -193,14 +191,12 @@ abstract class StorageSuite {
         Client.Ticket ada = first.create("{'players':['human','hard']}");
         String id = first.post(ada, "/fleet", Client.FLEET).ok().get("id").asText();
         servers.stopOldest();
-        try (Database opened = Database.open(database);
-                Store store = new Store(opened)) {
-            store.apply(store.games()
-                    .append(
+        try (Database store = Database.open(database)) {
+            store.apply(GameSql.append(
                             id,
                             new StoredMove(
                                     4, "{\"move\":\"fire\",\"seat\":0,\"cells\":[\"A1\"]}", "", servers.time.now()))
-                    .and(store.games().setStatus(id, new Status(Phase.BATTLE, Optional.of(1L)))));
+                    .and(GameSql.setStatus(id, new Status(Phase.BATTLE, Optional.of(1L)))));
         }
 
         try (Client.Live live = servers.start(database).listen(ada)) {
@@ -294,11 +290,10 @@ abstract class StorageSuite {
         }
     }
 
-    private static boolean create(Store store, StoredGame game, Phase phase, StoredMove... moves) {
-        return store.apply(store.games()
-                .create(game, status(phase))
+    private static boolean create(Database store, StoredGame game, Phase phase, StoredMove... moves) {
+        return store.apply(GameSql.create(game, status(phase))
                 .and(Change.all(Arrays.stream(moves)
-                        .map(move -> store.games().append(game.id(), move))
+                        .map(move -> GameSql.append(game.id(), move))
                         .toList())));
     }
 }

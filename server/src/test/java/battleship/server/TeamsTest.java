@@ -33,30 +33,6 @@ class TeamsTest {
     }
 
     @Test
-    void theFirstReleasesTerminalIsToldToUpdateBeforeItTakesASeat() {
-        Client old = client.with("Content-Type", "application/json");
-        String teams = client.create("{'players':['human','human','easy','easy'],'teams':2}")
-                .game();
-        String totals = client.create("{'rules':'blind-salvo'}").game();
-
-        for (String game : List.of(teams, totals)) {
-            Client.Answer refused = old.post(game + "/join", "{'name':'Bo'}");
-            assertThat(refused.status()).isEqualTo(400);
-            assertThat(refused.json().get("detail").asText()).contains("need Battleship 1.1.0");
-            assertThat(old.postWithKey(game + "/join", "{'name':'Bo'}", game)
-                            .ok()
-                            .get("seat")
-                            .asInt())
-                    .isOne();
-        }
-        assertThat(old.post(client.create("{}").game() + "/join", "{}")
-                        .ok()
-                        .get("seat")
-                        .asInt())
-                .isOne();
-    }
-
-    @Test
     void partnersSeeEachOthersFleetsAndWinTogether() throws InterruptedException {
         Client.Ticket host = client.create("{'players':['human','human','human','human'],'teams':2}");
         List<Client.Ticket> seats = List.of(host, client.join(host), client.join(host), client.join(host));

@@ -5,7 +5,7 @@ import battleship.app.options.Exit;
 import battleship.formats.input.BadInput;
 import battleship.rules.text.Text;
 import battleship.server.admin.Admin;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Unavailable;
 import battleship.terminal.Io;
 import java.io.IOException;
 import java.nio.file.Path;

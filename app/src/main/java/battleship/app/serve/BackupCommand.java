@@ -2,7 +2,7 @@ package battleship.app.serve;
 
 import battleship.formats.input.BadInput;
 import battleship.rules.text.Text;
-import battleship.server.store.Backup;
+import battleship.server.database.Backup;
 import battleship.terminal.Io;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package battleship.app.serve;
 
 import battleship.app.options.QrCodes;
 import battleship.formats.input.BadInput;
+import battleship.server.Club;
 import battleship.server.Server;
 import battleship.server.Settings;
-import battleship.server.http.Club;
-import battleship.server.store.OwnerOnly;
+import battleship.server.database.OwnerOnly;
 import battleship.terminal.Interrupt;
 import battleship.terminal.Io;
 import java.io.IOException;

@@ -9,7 +9,7 @@ import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
-import battleship.server.store.OwnerOnly;
+import battleship.server.database.OwnerOnly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.app.Launcher;
 import battleship.formats.input.BadInput;
+import battleship.server.Club;
 import battleship.server.Settings;
-import battleship.server.http.Club;
 import battleship.terminal.Io;
 import java.io.IOException;
 import java.nio.file.Files;

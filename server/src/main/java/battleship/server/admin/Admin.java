@@ -5,13 +5,16 @@ import static java.util.stream.Collectors.joining;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.text.Text;
-import battleship.server.games.Edits;
-import battleship.server.games.Secrets;
-import battleship.server.store.AdminStore;
-import battleship.server.store.Database;
-import battleship.server.store.Store;
-import battleship.server.store.StoredMove;
-import battleship.server.store.StoredPlayer;
+import battleship.server.chat.ChatSql;
+import battleship.server.database.Database;
+import battleship.server.database.Secrets;
+import battleship.server.edits.Edits;
+import battleship.server.games.GameSql;
+import battleship.server.games.StoredMove;
+import battleship.server.players.PlayerSql;
+import battleship.server.players.StoredPlayer;
+import battleship.server.reports.ReportSql;
+import battleship.server.tournaments.TournamentSql;
 import battleship.table.Lineup;
 import battleship.table.Time;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,24 +28,23 @@ import java.util.TreeMap;
 /** The host's commands. Each gives lines to print, in which users' text is harmless. */
 public final class Admin implements AutoCloseable {
     private final Database database;
-    private final Store store;
+
     private final Edits edits;
 
     public Admin(String where, Time time) {
         database = Database.openBesideAServer(where);
-        store = new Store(database);
-        edits = new Edits(store, time);
+
+        edits = new Edits(database, time);
     }
 
     public List<String> games(boolean finished, int most) {
         List<String> lines = new ArrayList<>();
-        for (String id : store.admin().latestGames(finished, most)) {
-            store.games()
-                    .find(id)
+        for (String id : AdminSql.latestGames(database, finished, most)) {
+            GameSql.find(database, id)
                     .ifPresent(game -> lines.add(line(
                             id,
                             date(game.createdAt()),
-                            store.games().phase(id).map(Json::word).orElse("removed"),
+                            GameSql.phase(database, id).map(Json::word).orElse("removed"),
                             Json.readObject(game.setup()).at("/rules/name").asText(),
                             game.tournament().isPresent() ? "tournament" : Json.word(game.access()),
                             names(id).values().stream().map(Text::quote).collect(joining(" ")))));
@@ -52,7 +54,7 @@ public final class Admin implements AutoCloseable {
 
     public List<String> players(String part, int most) {
         return orElse(
-                store.players().named(part, most).stream()
+                PlayerSql.named(database, part, most).stream()
                         .map(player -> line(
                                 player.id(),
                                 date(player.createdAt()),
@@ -64,7 +66,7 @@ public final class Admin implements AutoCloseable {
 
     public List<String> tournaments(int most) {
         return orElse(
-                store.tournaments().latest(most).stream()
+                TournamentSql.latest(database, most).stream()
                         .map(one -> line(
                                 one.id(),
                                 date(one.createdAt()),
@@ -77,7 +79,7 @@ public final class Admin implements AutoCloseable {
     /** Each with what was typed in its game. */
     public List<String> reports(int most) {
         List<String> lines = new ArrayList<>();
-        for (AdminStore.Report report : store.admin().latestReports(most)) {
+        for (ReportSql.Report report : ReportSql.latestReports(database, most)) {
             lines.add(line(
                     date(report.madeAt()),
                     Text.quote(report.name()),
@@ -87,7 +89,7 @@ public final class Admin implements AutoCloseable {
                 lines.add(line("", "Note: " + report.note()));
             }
             Map<Integer, String> names = names(report.game());
-            store.chat().after(report.game(), 0).stream()
+            ChatSql.after(database, report.game(), 0).stream()
                     .filter(said -> said.isTyped() && !said.words().isEmpty())
                     .forEach(said -> lines.add(
                             line("", Text.quote(names.getOrDefault(said.seat().index(), "")) + ": " + said.words())));
@@ -98,7 +100,7 @@ public final class Admin implements AutoCloseable {
     public List<String> removeGame(String game) {
         String id = idIn(game);
         while (!edits.remove(List.of(id), Long.MAX_VALUE)) {
-            if (store.games().phase(id).isEmpty()) {
+            if (GameSql.phase(database, id).isEmpty()) {
                 throw new BadInput("There is no game " + id + ".");
             }
         }
@@ -107,7 +109,7 @@ public final class Admin implements AutoCloseable {
 
     public List<String> removeTournament(String tournament) {
         String id = idIn(tournament);
-        if (!store.apply(store.tournaments().remove(id))) {
+        if (!database.apply(TournamentSql.remove(id))) {
             throw new BadInput("There is no tournament " + id + ".");
         }
         return List.of("Removed the tournament " + id + ". Its games stay.");
@@ -128,17 +130,17 @@ public final class Admin implements AutoCloseable {
 
     public List<String> unban(String player) {
         StoredPlayer found = player(player);
-        store.apply(store.players().unban(found.id()));
+        database.apply(PlayerSql.unban(found.id()));
         return List.of(Text.quote(found.name()) + " can play again.");
     }
 
     /** No days keeps finished games for ever. */
     public void setRetention(int days) {
-        store.apply(store.admin().setRetentionDays(days));
+        database.apply(AdminSql.setRetentionDays(days));
     }
 
     public List<String> retention() {
-        int days = store.admin().retentionDays();
+        int days = AdminSql.retentionDays(database);
         return List.of(
                 days == 0
                         ? "Finished games are kept for ever."
@@ -147,19 +149,19 @@ public final class Admin implements AutoCloseable {
 
     @Override
     public void close() {
-        store.close();
+
         database.close();
     }
 
     private StoredPlayer player(String given) {
         String id = idIn(given);
-        return store.players().find(id).orElseThrow(() -> new BadInput("There is no player " + id + "."));
+        return PlayerSql.find(database, id).orElseThrow(() -> new BadInput("There is no player " + id + "."));
     }
 
     /** By seat. */
     private Map<Integer, String> names(String game) {
         Map<Integer, String> names = new TreeMap<>();
-        for (StoredMove row : store.games().joins(game)) {
+        for (StoredMove row : GameSql.joins(database, game)) {
             ObjectNode join = Json.readObject(row.move());
             names.put(join.path("seat").asInt(), join.path("name").asText());
         }

@@ -1,8 +1,6 @@
 package battleship.server.games;
 
 import battleship.rules.Seat;
-import battleship.server.store.ChatLine;
-import battleship.server.store.StoredSeat;
 import battleship.table.HostedGame;
 import java.lang.ref.WeakReference;
 import java.util.LinkedHashMap;
@@ -68,16 +66,16 @@ public final class Audience {
         }
     }
 
-    synchronized List<StoredSeat> seats() {
+    public synchronized List<StoredSeat> seats() {
         return details.seats();
     }
 
-    synchronized List<ChatLine> chat() {
+    public synchronized List<ChatLine> chat() {
         return chat;
     }
 
     /** The lines may overlap those that it has. */
-    synchronized void addChat(List<ChatLine> lines) {
+    public synchronized void addChat(List<ChatLine> lines) {
         List<ChatLine> all = Stream.concat(chat.stream(), lines.stream().filter(line -> line.number() > chat.size()))
                 .toList();
         if (all.size() > chat.size()) {
@@ -85,12 +83,12 @@ public final class Audience {
         }
     }
 
-    synchronized void setChat(List<ChatLine> lines) {
+    public synchronized void setChat(List<ChatLine> lines) {
         chat = lines;
         broadcast();
     }
 
-    synchronized RematchState rematch() {
+    public synchronized RematchState rematch() {
         return details.rematch();
     }
 
@@ -122,7 +120,7 @@ public final class Audience {
         noteConnections();
     }
 
-    synchronized boolean isEmpty() {
+    public synchronized boolean isEmpty() {
         return watchers.isEmpty();
     }
 
@@ -133,7 +131,7 @@ public final class Audience {
     }
 
     /** Whether a player has been connected, and none is now. */
-    synchronized boolean havePlayersLeft() {
+    public synchronized boolean havePlayersLeft() {
         return hasHadAPlayer && connected() == 0;
     }
 
@@ -146,7 +144,7 @@ public final class Audience {
         return seats;
     }
 
-    synchronized int connected() {
+    public synchronized int connected() {
         return details.connected();
     }
 

@@ -5,7 +5,6 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
-import battleship.server.store.StoredGame;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.solver.work.Memory;
@@ -20,8 +19,8 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Lets the computers think away from the table. They hold nothing that the store cannot give again, so any server can take over. */
-final class ComputerTurns {
+/** Lets the computers think away from the table. They hold nothing that the database cannot give again, so any server can take over. */
+public final class ComputerTurns {
     /** How many games of a run of rematches they learn from, when they have to be made again. */
     private static final int GAMES_REMEMBERED = 20;
 
@@ -56,7 +55,7 @@ final class ComputerTurns {
     }
 
     /** Computers that have seen the games before this one. */
-    Computers experienced(StoredGame stored, Setup setup) {
+    public Computers experienced(StoredGame stored, Setup setup) {
         Deque<Game> earlier = new ArrayDeque<>();
         Optional<String> previous =
                 setup.players().stream().allMatch(Player::isHuman) ? Optional.empty() : stored.previous();

@@ -1,6 +1,5 @@
 package battleship.server.games;
 
-import battleship.server.store.StoredSeat;
 import java.util.List;
 
 /**

@@ -2,53 +2,78 @@ package battleship.server.games;
 
 import battleship.formats.Sha256;
 import battleship.rules.Seat;
-import battleship.server.store.Standing;
-import battleship.server.store.Store;
-import battleship.server.store.StoredToken;
+import battleship.rules.words.Message;
+import battleship.server.database.Database;
+import battleship.server.http.Problem;
+import battleship.server.http.Request;
+import battleship.server.players.SignedIn;
+import battleship.server.players.Validity;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the seats that one game's tokens open. */
-final class GameTokens {
-    private final Store store;
+/** Finds the seat in one game that a token or a player's key opens. */
+public final class GameTokens {
+    private final Database database;
     private final String game;
     private volatile List<Recalled> recalled = List.of();
 
     /** A token that was good when so many had been ended. */
     private record Recalled(String hash, Seat seat, int tokensEnded) {}
 
-    GameTokens(Store store, String game) {
-        this.store = store;
+    public GameTokens(Database database, String game) {
+        this.database = database;
         this.game = game;
     }
 
-    /** As the store has it now. It throws the reason why the token is no good. */
-    static StoredToken require(Store store, String game, String hash) {
-        StoredToken token = store.tokens()
-                .find(game, hash)
-                .orElseThrow(() -> store.games().phase(game).isEmpty() ? Declined.noSuchGame() : Declined.wrongToken());
-        if (token.standing() != Standing.GOOD) {
-            throw Declined.noLongerGood(token.standing());
+    /** As the database has it now. It throws the reason why the token is no good. */
+    public static StoredToken require(Database database, String game, String hash) {
+        StoredToken token = TokenSql.find(database, game, hash)
+                .orElseThrow(() -> GameSql.phase(database, game).isEmpty()
+                        ? Rooms.noSuchGame()
+                        : new Problem(401, Message.of("problem.wrong-token")));
+        if (token.validity() != Validity.GOOD) {
+            throw token.validity().refusal();
         }
         return token;
     }
 
     /** Another server may have ended a token at any moment, but a server that is alone hears of it. */
-    Seat seatOf(String token) {
+    public Seat seatOf(String token) {
         String hash = Sha256.hex(token);
-        int ended = store.timesTokensEnded();
+        int ended = database.timesTokensEnded();
         for (Recalled known : recalled) {
             if (known.tokensEnded == ended && known.hash.equals(hash)) {
                 return known.seat;
             }
         }
-        Seat seat = require(store, game, hash).seat();
-        if (!store.isShared()) {
+        Seat seat = require(database, game, hash).seat();
+        if (!database.isShared()) {
             recalled = Stream.concat(
                             recalled.stream().filter(known -> known.tokensEnded == ended),
                             Stream.of(new Recalled(hash, seat, ended)))
                     .toList();
         }
         return seat;
+    }
+
+    public Optional<Seat> seatOf(SignedIn player) {
+        return SeatSql.of(database, player.id(), game);
+    }
+
+    /** By a token, or else by a player's key. A player with no seat is a spectator. */
+    public Optional<Seat> viewer(Request request) {
+        return request.token()
+                .map(this::seatOf)
+                .or(() -> SignedIn.ifAny(database, request).flatMap(this::seatOf));
+    }
+
+    public Seat seat(Request request) {
+        return viewer(request)
+                .orElseThrow(() -> new Problem(
+                        401,
+                        request.playerKey().isPresent()
+                                ? Message.of("problem.no-seat")
+                                : Message.of("problem.needs-token")));
     }
 }

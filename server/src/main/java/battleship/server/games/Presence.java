@@ -1,6 +1,6 @@
 package battleship.server.games;
 
-import battleship.server.store.Bus;
+import battleship.server.database.Bus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +20,14 @@ public final class Presence {
         this.bus = bus;
     }
 
-    void announce(Room room) {
+    public void announce(Room room) {
         synchronized (room.audience()) {
-            bus.say(Cluster.CONNECTED + " " + room.id() + " " + room.audience().connectedHere());
+            bus.say(News.CONNECTED + " " + room.id() + " " + room.audience().connectedHere());
         }
     }
 
     /** Brings a room up to date. */
-    void tell(Room room) {
+    public void tell(Room room) {
         synchronized (room.audience()) {
             room.audience()
                     .setConnectedElsewhere(peers.values().stream()
@@ -37,13 +37,13 @@ public final class Presence {
     }
 
     /** Says whether the server is new to this one. */
-    boolean heardFrom(String server) {
+    public boolean heardFrom(String server) {
         boolean isNew = !peers.containsKey(server);
         peer(server).heardAt = System.nanoTime();
         return isNew;
     }
 
-    void set(String server, String game, int seats) {
+    public void set(String server, String game, int seats) {
         if (seats == 0) {
             peer(server).seats.remove(game);
         } else {
@@ -52,7 +52,7 @@ public final class Presence {
     }
 
     /** Forgets a server's connections, and gives the games that they were to. */
-    List<String> clear(String server) {
+    public List<String> clear(String server) {
         Map<String, Integer> seats = peer(server).seats;
         List<String> games = List.copyOf(seats.keySet());
         seats.clear();
@@ -60,7 +60,7 @@ public final class Presence {
     }
 
     /** The same for each server that has fallen silent. */
-    List<String> clearTheSilent() {
+    public List<String> clearTheSilent() {
         List<String> games = new ArrayList<>();
         peers.forEach((server, peer) -> {
             if (System.nanoTime() - peer.heardAt > Bus.SILENCE.toNanos() && peers.remove(server, peer)) {

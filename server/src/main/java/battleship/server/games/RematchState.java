@@ -4,7 +4,7 @@ import battleship.rules.game.Phase;
 import battleship.table.HostedGame;
 
 /** What has become of a game's rematch. It only ever moves down this list. */
-enum RematchState {
+public enum RematchState {
     NONE,
     OFFERED,
     PLAYING,
@@ -12,14 +12,14 @@ enum RematchState {
     /** It ended before everyone had joined. */
     CANCELLED;
 
-    static RematchState of(HostedGame rematch) {
+    public static RematchState of(HostedGame rematch) {
         return rematch.phase() == Phase.OVER && !rematch.setup().openSeats().isEmpty()
                 ? CANCELLED
                 : of(rematch.phase());
     }
 
     /** A phase alone cannot tell a cancelled rematch from a finished one. */
-    static RematchState of(Phase phase) {
+    public static RematchState of(Phase phase) {
         return switch (phase) {
             case WAITING -> OFFERED;
             case PLACING, BATTLE -> PLAYING;
@@ -27,7 +27,7 @@ enum RematchState {
         };
     }
 
-    boolean isFinal() {
+    public boolean isFinal() {
         return this == OVER || this == CANCELLED;
     }
 }

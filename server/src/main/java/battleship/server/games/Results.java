@@ -2,32 +2,27 @@ package battleship.server.games;
 
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
-import battleship.server.rating.Rating;
-import battleship.server.store.Change;
-import battleship.server.store.Outcome;
-import battleship.server.store.Store;
-import battleship.server.store.StoredSeat;
+import battleship.server.database.Change;
+import battleship.server.database.Database;
+import battleship.server.ratings.Outcome;
+import battleship.server.ratings.Rating;
+import battleship.server.ratings.RatingSql;
 import battleship.table.HostedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Counts a finished game for its players: its outcome, their ratings and their records, all at once and only once. */
-final class Results {
-    private final Store store;
-
-    Results(Store store) {
-        this.store = store;
-    }
+record Results(Database database) {
 
     /** Says whether there was anything to count. A seat that is adopted later is counted then. */
     boolean count(String id, HostedGame game) {
         while (true) {
-            List<StoredSeat> seats = store.seats().in(id);
+            List<StoredSeat> seats = SeatSql.in(database, id);
             if (seats.stream().allMatch(seat -> seat.outcome().isPresent())) {
                 return false;
             }
-            if (store.apply(id, counting(seats, game.game().publicView()))) {
+            if (database.apply(id, counting(seats, game.game().publicView()))) {
                 return true;
             }
         }
@@ -43,7 +38,7 @@ final class Results {
         String preset = setup.rules().name();
         List<Rating> before = isRated
                 ? seats.stream()
-                        .map(seat -> store.ratings().of(seat.player(), preset))
+                        .map(seat -> RatingSql.of(database, seat.player(), preset))
                         .toList()
                 : List.of();
         List<Change> changes = new ArrayList<>();
@@ -54,19 +49,18 @@ final class Results {
             if (isRated) {
                 Rating own = before.get(seat.seat().index());
                 Rating next = own.after(List.of(new Rating.Score(before.get(other), outcome.score())));
-                changes.add(store.ratings().set(seat.player(), preset, next));
+                changes.add(RatingSql.set(seat.player(), preset, next));
                 ratingChange = Optional.of(next.rating() - own.rating());
             }
             if (seat.outcome().isEmpty()) {
-                changes.add(store.seats().count(seat, outcome, ratingChange));
+                changes.add(SeatSql.count(seat, outcome, ratingChange));
             }
             if (isDuel && seats.size() == 2) {
-                changes.add(store.ratings()
-                        .addToHeadToHead(seat.player(), seats.get(other).player(), outcome));
+                changes.add(RatingSql.addToHeadToHead(
+                        seat.player(), seats.get(other).player(), outcome));
             } else if (isDuel && !setup.players().get(other).isHuman()) {
-                changes.add(store.ratings()
-                        .addToHeadToHead(
-                                seat.player(), setup.players().get(other).kind(), outcome));
+                changes.add(RatingSql.addToHeadToHead(
+                        seat.player(), setup.players().get(other).kind(), outcome));
             }
         }
         return Change.all(changes);

@@ -3,12 +3,10 @@ package battleship.server.games;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Phase;
-import battleship.server.store.Change;
-import battleship.server.store.Entrant;
-import battleship.server.store.Store;
-import battleship.server.store.StoredGame;
-import battleship.server.store.StoredSeat;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Change;
+import battleship.server.database.Database;
+import battleship.server.database.Locks;
+import battleship.server.database.Unavailable;
 import battleship.table.Agent;
 import battleship.table.Events;
 import battleship.table.HostedGame;
@@ -26,7 +24,7 @@ import java.util.function.Supplier;
 public final class Room {
     final AtomicBoolean thinking = new AtomicBoolean();
 
-    /** Whether the store may hold something that the table lacks. */
+    /** Whether the database may hold something that the table lacks. */
     volatile boolean stale;
 
     private final ReentrantLock lock = new ReentrantLock();
@@ -34,7 +32,7 @@ public final class Room {
     private final DatabaseJournal journal;
     private final GameTokens tokens;
     private final Time time;
-    private final Store store;
+    private final Database database;
     private final Surroundings server;
     private Table table;
     private final Audience audience;
@@ -52,18 +50,24 @@ public final class Room {
         void ended(Room room);
     }
 
-    Room(StoredGame stored, HostedGame loaded, DatabaseJournal journal, Store store, Time time, Surroundings server) {
+    Room(
+            StoredGame stored,
+            HostedGame loaded,
+            DatabaseJournal journal,
+            Database database,
+            Time time,
+            Surroundings server) {
         this.stored = stored;
         this.journal = journal;
-        tokens = new GameTokens(store, stored.id());
-        this.store = store;
+        tokens = new GameTokens(database, stored.id());
+        this.database = database;
         this.time = time;
         this.server = server;
         game = loaded;
         audience = new Audience(
                 new Snapshot.Source(stored, journal, time, new ViewCache(loaded.setup())),
                 loaded,
-                store.seats().in(stored.id()));
+                SeatSql.in(database, stored.id()));
         table = tableFor(loaded);
     }
 
@@ -83,18 +87,13 @@ public final class Room {
         return audience;
     }
 
-    public Seat seatOf(String token) {
-        return tokens.seatOf(token);
-    }
-
-    /** The seat of a player, if they have one. */
-    public Optional<Seat> seatOf(Identity player) {
-        return store.seats().of(player.id(), id());
+    public GameTokens tokens() {
+        return tokens;
     }
 
     /** The id of the player in a seat. */
     public Optional<String> playerIn(Seat seat) {
-        return store.seats().in(id()).stream()
+        return SeatSql.in(database, id()).stream()
                 .filter(taken -> taken.seat() == seat)
                 .map(StoredSeat::player)
                 .findFirst();
@@ -119,8 +118,8 @@ public final class Room {
     }
 
     /** For an entrant who is about to lose this game by leaving its tournament, so that views can say why. */
-    public void noteWithdrawal(Seat seat, Entrant.State how) {
-        store.apply(id(), store.seats().noteWithdrawal(id(), seat, how));
+    public void noteWithdrawal(Seat seat, String how) {
+        database.apply(id(), SeatSql.noteWithdrawal(id(), seat, how));
         readSeats();
     }
 
@@ -135,7 +134,7 @@ public final class Room {
         }
     }
 
-    Verdict<HostedGame> join(Function<Seat, Change> joining, Table.Request request) {
+    public Verdict<HostedGame> join(Function<Seat, Change> joining, Table.Request request) {
         return atTheTable(() -> journal.seating(joining, () -> table.play(request)));
     }
 
@@ -144,24 +143,20 @@ public final class Room {
         run(table::advance);
     }
 
-    void catchUp() {
+    public void catchUp() {
         stale = true;
         run(() -> {});
     }
 
     /** Whether it is over, and has not been seen to be counted. */
-    boolean awaitsItsResult() {
+    public boolean awaitsItsResult() {
         return game.phase() == Phase.OVER
                 && audience.seats().stream().anyMatch(seat -> seat.outcome().isEmpty());
     }
 
     /** Takes in whose the seats are, and what the result has done to their ratings. */
     void readSeats() {
-        run(() -> audience.show(game, store.seats().in(id())));
-    }
-
-    void readChat() {
-        audience.addChat(store.chat().after(id(), audience.chat().size()));
+        run(() -> audience.show(game, SeatSql.in(database, id())));
     }
 
     /** After an edit, which changes the past. */
@@ -169,11 +164,10 @@ public final class Room {
         run(() -> {
             HostedGame edited = HostedGame.start(game.opening(), game.limits(), stored.createdAt())
                     .replaying(journal);
-            List<StoredSeat> seats = store.seats().in(id());
+            List<StoredSeat> seats = SeatSql.in(database, id());
             table = tableFor(edited);
             game = edited;
             audience.show(edited, seats);
-            audience.setChat(store.chat().after(id(), 0));
         });
     }
 
@@ -233,7 +227,7 @@ public final class Room {
     /** The move is stored, so it is shown even if the seats cannot be read. */
     private void showWithSeats(HostedGame next) {
         try {
-            audience.show(next, store.seats().in(id()));
+            audience.show(next, SeatSql.in(database, id()));
         } catch (Unavailable down) {
             audience.show(next);
         }

@@ -5,10 +5,12 @@ import battleship.formats.json.Json;
 import battleship.formats.json.SetupJson;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
-import battleship.server.store.Bus;
-import battleship.server.store.Store;
-import battleship.server.store.StoredGame;
-import battleship.server.store.Unavailable;
+import battleship.rules.words.Message;
+import battleship.server.database.Bus;
+import battleship.server.database.Database;
+import battleship.server.database.Secrets;
+import battleship.server.database.Unavailable;
+import battleship.server.http.Problem;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.table.Agent;
@@ -24,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 
-/** The games in memory, kept in step with the store. One that nobody watches or asks for leaves memory. */
+/** The games in memory, kept in step with the database. One that nobody watches or asks for leaves memory. */
 public final class Rooms {
     private static final Duration IDLE = Duration.ofMinutes(10);
     private static final Duration PATIENCE_WITH_STRANGERS = Duration.ofMinutes(5);
@@ -54,7 +56,7 @@ public final class Rooms {
     private final LoadingCache<String, Setup> setups =
             Caffeine.newBuilder().maximumSize(50).build(text -> SetupJson.read(new Fields(Json.readObject(text))));
 
-    private final Store store;
+    private final Database database;
     private final Bus bus;
     private final Presence presence;
     private final Chores chores;
@@ -84,7 +86,7 @@ public final class Rooms {
 
         @Override
         public void arrived(Room room) {
-            bus.say(Cluster.CHANGED + " " + room.id());
+            bus.say(News.CHANGED + " " + room.id());
         }
 
         @Override
@@ -98,20 +100,26 @@ public final class Rooms {
     };
 
     public Rooms(
-            Store store, Bus bus, Presence presence, Chores chores, FairShare solver, Time time, Duration patience) {
-        this.store = store;
+            Database database,
+            Bus bus,
+            Presence presence,
+            Chores chores,
+            FairShare solver,
+            Time time,
+            Duration patience) {
+        this.database = database;
         this.bus = bus;
         this.presence = presence;
         this.chores = chores;
         this.time = time;
         this.patience = patience;
         computers = new ComputerTurns(this::find, chores, solver);
-        results = new Results(store);
+        results = new Results(database);
     }
 
     /** A game's room, with every move that any server has acknowledged. */
     public Room get(String id) {
-        return find(id).orElseThrow(Declined::noSuchGame);
+        return find(id).orElseThrow(Rooms::noSuchGame);
     }
 
     /** Adds a watcher, or takes note that it has changed. */
@@ -134,7 +142,7 @@ public final class Rooms {
         return moves.sum();
     }
 
-    /** The store has something for a game that its room, if it has one, may lack. */
+    /** The database has something for a game that its room, if it has one, may lack. */
     public void changed(String id) {
         ifInMemory(id).ifPresent(room -> {
             room.stale = true;
@@ -142,9 +150,9 @@ public final class Rooms {
         });
     }
 
-    void changedEverywhere(String id) {
+    public void changedEverywhere(String id) {
         changed(id);
-        bus.say(Cluster.CHANGED + " " + id);
+        bus.say(News.CHANGED + " " + id);
     }
 
     /** For a glance at one of many games, which does not bring it into memory. It is not for playing in. */
@@ -155,7 +163,7 @@ public final class Rooms {
     public Optional<Room> find(String id) {
         Optional<Room> found = ifInMemory(id).or(() -> load(id));
         found.ifPresent(room -> {
-            if (room.stale || store.isShared()) {
+            if (room.stale || database.isShared()) {
                 catchUp(room);
             }
             if (recent.getIfPresent(id) == null) {
@@ -165,7 +173,7 @@ public final class Rooms {
         return found;
     }
 
-    Optional<Room> ifInMemory(String id) {
+    public Optional<Room> ifInMemory(String id) {
         return Optional.ofNullable(held.getIfPresent(id));
     }
 
@@ -175,18 +183,18 @@ public final class Rooms {
                 .toList();
     }
 
-    List<Room> watched() {
+    public List<Room> watched() {
         return held.asMap().values().stream()
                 .filter(room -> !room.audience().isEmpty())
                 .toList();
     }
 
-    ComputerTurns computers() {
+    public ComputerTurns computers() {
         return computers;
     }
 
     /** A stored game before its first move. */
-    HostedGame start(StoredGame stored, Setup setup) {
+    public HostedGame start(StoredGame stored, Setup setup) {
         Duration turn = Duration.ofSeconds(stored.clockSeconds());
         boolean brief = stored.isBetweenStrangers() && PATIENCE_WITH_STRANGERS.compareTo(patience) < 0;
         TimeLimits limits = stored.tournament().isPresent()
@@ -195,26 +203,26 @@ public final class Rooms {
         return HostedGame.start(setup, limits, stored.createdAt());
     }
 
-    /** For a game that is over. It may be done any number of times, by any server. */
-    void countResult(Room room) {
-        if (results.count(room.id(), room.game())) {
-            bus.say(Cluster.CHANGED + " " + room.id());
+    /** If the game is over. It may be done any number of times, by any server. */
+    public void countResult(Room room) {
+        if (room.game().phase() == Phase.OVER && results.count(room.id(), room.game())) {
+            bus.say(News.CHANGED + " " + room.id());
         }
         room.readSeats();
     }
 
     /** Tells the game before this one what has become of its rematch. */
-    void announceRematch(Room rematch) {
+    public void announceRematch(Room rematch) {
         rematch.stored().previous().ifPresent(previous -> {
             ifInMemory(previous).ifPresent(room -> room.audience().setRematch(RematchState.of(rematch.game())));
-            bus.say(Cluster.CHANGED + " " + previous);
+            bus.say(News.CHANGED + " " + previous);
         });
     }
 
     /** A game has been edited or removed. */
-    void readAgain(String id) {
+    public void readAgain(String id) {
         ifInMemory(id).ifPresent(room -> {
-            if (store.games().phase(id).isPresent()) {
+            if (GameSql.phase(database, id).isPresent()) {
                 room.readAgain();
             } else {
                 held.invalidate(id);
@@ -230,9 +238,8 @@ public final class Rooms {
             room.readSeats();
         }
         if (room.game().phase() == Phase.OVER && !room.audience().rematch().isFinal()) {
-            String rematch = Secrets.rematchOf(room.id());
-            store.games()
-                    .phase(rematch)
+            String rematch = Rooms.rematchOf(room.id());
+            GameSql.phase(database, rematch)
                     .flatMap(phase -> phase == Phase.OVER
                             ? read(rematch).map(Room::game).map(RematchState::of)
                             : Optional.of(RematchState.of(phase)))
@@ -254,15 +261,15 @@ public final class Rooms {
     private Optional<Room> read(String id) {
         return Optional.of(id)
                 .filter(Secrets::isId)
-                .flatMap(store.games()::find)
+                .flatMap(valid -> GameSql.find(database, valid))
                 .map(stored -> {
                     Setup setup = setups.get(stored.setup());
-                    DatabaseJournal journal = new DatabaseJournal(store, time, id, setup, written -> {
+                    DatabaseJournal journal = new DatabaseJournal(database, time, id, setup, written -> {
                         moves.increment();
-                        bus.say(Cluster.MOVED + " " + id + " " + written.version());
+                        bus.say(News.MOVED + " " + id + " " + written.version());
                     });
                     return new Room(
-                            stored, start(stored, setup).replaying(journal), journal, store, time, surroundings);
+                            stored, start(stored, setup).replaying(journal), journal, database, time, surroundings);
                 });
     }
 
@@ -270,5 +277,14 @@ public final class Rooms {
         room.game().absent().stream()
                 .filter(room.audience()::isThere)
                 .forEach(seat -> chores.run(() -> room.arrive(seat)));
+    }
+
+    public static Problem noSuchGame() {
+        return new Problem(404, Message.of("problem.no-such-game"));
+    }
+
+    /** The same on every server, so that two who ask for a rematch at once get one game. */
+    public static String rematchOf(String id) {
+        return Secrets.idFrom("rematch " + id);
     }
 }

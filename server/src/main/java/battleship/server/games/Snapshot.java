@@ -9,9 +9,6 @@ import battleship.rules.game.Attribution;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
-import battleship.server.store.ChatLine;
-import battleship.server.store.StoredGame;
-import battleship.server.store.StoredSeat;
 import battleship.table.HostedGame;
 import battleship.table.Time;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -131,7 +128,7 @@ public final class Snapshot {
             json.put("isRematch", true);
         }
         if (details.rematch() != RematchState.NONE) {
-            json.put("rematch", Secrets.rematchOf(stored.id())).put("rematchState", Json.word(details.rematch()));
+            json.put("rematch", Rooms.rematchOf(stored.id())).put("rematchState", Json.word(details.rematch()));
         }
         stored.tournament().ifPresent(tournament -> json.put("tournament", tournament));
         source.journal.pairedIn().ifPresent(game -> json.put("pairedIn", game));
@@ -156,7 +153,7 @@ public final class Snapshot {
                         .put("deviation", Math.round(before.deviation())));
         seat.ratingChange().ifPresent(change -> side.put("ratingChange", Math.round(change)));
         if (side.at("/out/reason").asText().equals(Json.word(Exit.ABANDONED))) {
-            seat.withdrawal().ifPresent(how -> side.withObjectProperty("out").put("withdrawal", Json.word(how)));
+            seat.withdrawal().ifPresent(how -> side.withObjectProperty("out").put("withdrawal", how));
         }
     }
 

@@ -1,6 +1,7 @@
 package battleship.server.games;
 
 import battleship.rules.Seat;
+import battleship.server.http.Problem;
 import java.util.Optional;
 
 /** Someone with a live connection to a game. */
@@ -18,5 +19,5 @@ public interface Watcher {
     void dismiss();
 
     /** The key or the token that they came with is no longer good. They are shown nothing more. */
-    void expel(Declined why);
+    void expel(Problem why);
 }

@@ -12,12 +12,12 @@ import java.util.Optional;
  * @param path the routes that it is sent to
  * @param sameSite Lax or Strict
  */
-record Cookie(String name, String path, String sameSite) {
+public record Cookie(String name, String path, String sameSite) {
     /** The longest that browsers keep one. */
     private static final Duration LIFE = Duration.ofDays(400);
 
     /** A program sends neither header. A browser leaves out the first over plain HTTP, and may for a WebSocket. */
-    static void refuseOtherSites(Context context) {
+    public static void refuseOtherSites(Context context) {
         String site = context.header("Sec-Fetch-Site");
         String origin = context.header("Origin");
         boolean isOwn = site == null
@@ -29,17 +29,17 @@ record Cookie(String name, String path, String sameSite) {
     }
 
     /** It refuses a request in which another site has made the browser send it. */
-    Optional<String> read(Context context) {
+    public Optional<String> read(Context context) {
         Optional<String> value = Optional.ofNullable(context.cookie(name));
         value.ifPresent(sent -> refuseOtherSites(context));
         return value;
     }
 
-    Reply set(Reply reply, String value, Context context) {
+    public Reply set(Reply reply, String value, Context context) {
         return with(reply, value, LIFE, context);
     }
 
-    Reply clear(Reply reply, Context context) {
+    public Reply clear(Reply reply, Context context) {
         return with(reply, "", Duration.ZERO, context);
     }
 

@@ -3,7 +3,7 @@ package battleship.server.http;
 import battleship.formats.json.Fields;
 
 /** What one WebSocket is told. It remembers how far it has got, so what finds no room is sent later, and in order. */
-interface Feed {
+public interface Feed {
     /** Made before the upgrade, where a refusal can still be an HTTP status. */
     interface Opening {
         Feed on(LiveSocket socket);

@@ -1,6 +1,9 @@
 package battleship.server.http;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import battleship.rules.words.Message;
+import battleship.server.work.Chores;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -9,11 +12,16 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.MethodNotAllowedResponse;
 import io.javalin.util.JavalinException;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.util.component.LifeCycle;
@@ -25,22 +33,25 @@ public final class HttpServer {
     private static final int THREADS = 400;
     private static final int MOST_CONNECTIONS = 19_500;
 
-    private final Services services;
     private final Limits limits;
     private final SendBudget views = SendBudget.shareOfTheHeap();
     private final SendBudget answers = SendBudget.shareOfTheHeap();
-    private final Metrics metrics;
-    private final Door door;
+    private final MeterRegistry metrics;
+    private final Map<Kind, Timer> timers = new ConcurrentHashMap<>();
+    private final Password password;
     private final Javalin javalin;
     private String address = "";
     private Optional<String> networkAddress = Optional.empty();
 
-    public HttpServer(Services services, Limits limits) {
-        this.services = services;
+    private record Kind(String method, String route, int status) {}
+
+    public HttpServer(Limits limits, Password password, MeterRegistry metrics, Chores chores, Routes routes) {
         this.limits = limits;
-        metrics = new Metrics(services.rooms(), limits, views);
-        door = new Door(services.club(), limits);
-        javalin = Javalin.create(this::configure);
+        this.password = password;
+        this.metrics = metrics;
+        Gauge.builder("battleship.live.connections", limits::sockets).register(metrics);
+        Gauge.builder("battleship.live.unsent.bytes", views::unsent).register(metrics);
+        javalin = Javalin.create(config -> configure(config, routes, chores));
     }
 
     public void start(String host, int port) throws IOException {
@@ -76,7 +87,7 @@ public final class HttpServer {
         javalin.stop();
     }
 
-    private void configure(JavalinConfig config) {
+    private void configure(JavalinConfig config, Routes routes, Chores chores) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -95,20 +106,19 @@ public final class HttpServer {
             factory.setMaxBinaryMessageSize(1024);
             factory.setIdleTimeout(Duration.ofSeconds(60));
         });
-        for (Routes.Route route : new Routes(services, limits, door, metrics, this::networkAddress).all) {
+        for (Routes.Route route : routes.all) {
             config.routes.addHttpHandler(route.method(), route.path(), context -> answer(route, context));
             if (route.method().equals(HandlerType.GET)) {
                 // Javalin would answer 200 without running the route.
                 config.routes.head(route.path(), context -> answer(route, context));
             }
         }
-        Live live = new Live(services, limits, door, views);
-        services.chores().every(Duration.ofSeconds(1), live::tick);
-        config.routes.wsBeforeUpgrade(Routes.LIVE_GAME, context -> live.admit(context, GameFeed::opening));
-        config.routes.wsBeforeUpgrade(Routes.LIVE_TOURNAMENT, context -> live.admit(context, StandingsFeed::opening));
-        config.routes.ws(Routes.LIVE_GAME, live::serve);
-        config.routes.ws(Routes.LIVE_TOURNAMENT, live::serve);
-        services.chores().every(Duration.ofHours(1), metrics::log);
+        Live live = new Live(chores, limits, password, views);
+        chores.every(Duration.ofSeconds(1), live::tick);
+        routes.live.forEach((path, opening) -> {
+            config.routes.wsBeforeUpgrade(path, context -> live.admit(context, opening));
+            config.routes.ws(path, live::serve);
+        });
         config.routes.exception(MethodNotAllowedResponse.class, (failure, context) -> {
             String allowed = String.join(", ", failure.getDetails().values());
             Reply.problem(new Problem(405, Message.of("problem.wrong-method").with("methods", allowed)))
@@ -142,14 +152,24 @@ public final class HttpServer {
         try {
             String client = limits.address(context);
             reply = limits.admit(client, () -> {
-                Request request = Request.read(context, client, services);
-                door.guard(route.path(), context, client);
+                Request request = Request.read(context, client, limits);
+                password.guard(route.path(), context, client);
                 return route.handler().apply(request);
             });
         } catch (RuntimeException | Error failure) {
             reply = Reply.problem(failure);
         }
-        metrics.answered(route, send(reply, context), System.nanoTime() - start);
+        timers.computeIfAbsent(
+                        new Kind(route.method().name(), route.path(), send(reply, context)),
+                        kind -> metrics.timer(
+                                "battleship.requests",
+                                "method",
+                                kind.method,
+                                "route",
+                                kind.route,
+                                "status",
+                                "" + kind.status))
+                .record(System.nanoTime() - start, NANOSECONDS);
     }
 
     /** Gives the status that it sent. */

@@ -47,7 +47,7 @@ public final class Limits {
     private volatile boolean draining;
 
     /** So many at once, and then so many a minute. */
-    enum Rate {
+    public enum Rate {
         REQUESTS(5000, 30_000),
         GAMES(300, 300),
         PLAYERS(300, 60),
@@ -124,7 +124,7 @@ public final class Limits {
         }
     }
 
-    void admitChat(String game, Seat seat) {
+    public void admitChat(String game, Seat seat) {
         if (!bucket(Rate.CHAT, game + seat).tryConsume(1)) {
             throw new Problem(429, Message.of("problem.chat-too-fast"));
         }
@@ -162,7 +162,7 @@ public final class Limits {
         sockets.add(address, change);
     }
 
-    int sockets() {
+    public int sockets() {
         return sockets.total.get();
     }
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
-import battleship.server.games.Declined;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Unavailable;
+import battleship.server.work.Chores;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
@@ -28,30 +28,28 @@ final class Live {
 
     private static final String ADMITTED = "admitted";
 
-    private final Services services;
     private final Outbox outbox;
     private final Limits limits;
-    private final Door door;
+    private final Password password;
     private final Map<WsContext, LiveSocket> sockets = new ConcurrentHashMap<>();
     private final AtomicInteger seconds = new AtomicInteger();
 
     private record Admitted(Feed.Opening feed, String address) {}
 
-    Live(Services services, Limits limits, Door door, SendBudget budget) {
-        this.services = services;
-        outbox = new Outbox(budget, services.chores());
+    Live(Chores chores, Limits limits, Password password, SendBudget budget) {
+
+        outbox = new Outbox(budget, chores);
         this.limits = limits;
-        this.door = door;
+        this.password = password;
     }
 
     /** Before the upgrade, where a refusal can still be an HTTP status. */
     void admit(Context context, Function<Request, Feed.Opening> opening) {
         String address = limits.address(context);
         context.attribute(ADMITTED, limits.admit(address, () -> {
-            door.guard(Routes.LIVE_GAME, context, address);
+            password.guard(context.path(), context, address);
             limits.admitSocket(address);
-            return new Admitted(
-                    opening.apply(new Request(context, address, services, ByteBuffer.allocate(0))), address);
+            return new Admitted(opening.apply(new Request(context, address, limits, ByteBuffer.allocate(0))), address);
         }));
     }
 
@@ -97,7 +95,7 @@ final class Live {
                                 : Json.object().put("token", message)));
                 return true;
             });
-        } catch (Problem | Declined | BadInput | Unavailable refused) {
+        } catch (Problem | BadInput | Unavailable refused) {
             socket.close(Reply.problem(refused).status());
         }
     }

@@ -8,7 +8,7 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 
 /** One WebSocket. It turns away a message that it has no room for, and resumes its feed when there is room again. */
-final class LiveSocket {
+public final class LiveSocket {
     private static final int MOST_UNSENT = 64 * 1024;
     private static final int MOST_UNANSWERED_PINGS = 3;
 
@@ -25,7 +25,7 @@ final class LiveSocket {
     private int stuckSeconds;
     private boolean skipped;
 
-    LiveSocket(Feed.Opening opening, String address, Session session, Outbox outbox) {
+    public LiveSocket(Feed.Opening opening, String address, Session session, Outbox outbox) {
         this.address = address;
         this.session = session;
         this.outbox = outbox;
@@ -33,7 +33,7 @@ final class LiveSocket {
     }
 
     /** Says whether it is on its way. It never blocks. */
-    boolean send(String message, boolean toAPlayer) {
+    public boolean send(String message, boolean toAPlayer) {
         int size = message.length();
         synchronized (this) {
             boolean isFull = unsent > MOST_UNSENT;
@@ -48,7 +48,7 @@ final class LiveSocket {
     }
 
     /** With the code for an HTTP status. */
-    void close(int status) {
+    public void close(int status) {
         session.close(CLOSE_CODES + status, HttpStatus.forStatus(status).getMessage(), Callback.NOOP);
     }
 

@@ -24,7 +24,7 @@ public final class QrCode {
     }
 
     /** A page of this server, at the address that the client knows it by. */
-    static QrCode of(Request request, String page) {
+    public static QrCode of(Request request, String page) {
         String origin = request.query("origin").orElse("");
         if (!origin.matches("https?://[\\w.:\\[\\]-]{1,200}")) {
             throw new BadInput(Message.of("problem.bad-origin"));
@@ -46,11 +46,11 @@ public final class QrCode {
         return lines;
     }
 
-    int size() {
+    public int size() {
         return dark.getWidth();
     }
 
-    Reply picture() {
+    public Reply picture() {
         return Reply.text(
                 "image/svg+xml",
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$s %1$s' shape-rendering='crispEdges'><path fill='#fff' d='M0 0h%1$sv%1$sH0z'/><path d='%2$s'/></svg>"
@@ -58,7 +58,7 @@ public final class QrCode {
     }
 
     /** The dark squares, for SVG. */
-    String path() {
+    public String path() {
         StringBuilder squares = new StringBuilder();
         for (int row = 0; row < dark.getHeight(); row++) {
             for (int column = 0; column < dark.getWidth(); column++) {

@@ -8,9 +8,8 @@ import battleship.formats.json.MessageJson;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
 import battleship.rules.words.Message;
-import battleship.server.games.Declined;
-import battleship.server.store.Failures;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Failures;
+import battleship.server.database.Unavailable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
@@ -28,8 +27,8 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
 /** An answer to a request. */
-final class Reply {
-    static final String JSON = "application/json";
+public final class Reply {
+    public static final String JSON = "application/json";
 
     private final int status;
     private final String type;
@@ -43,15 +42,15 @@ final class Reply {
         this.headers = headers;
     }
 
-    static Reply json(JsonNode json) {
+    public static Reply json(JsonNode json) {
         return text(JSON, Json.write(json));
     }
 
-    static Reply noContent() {
+    public static Reply noContent() {
         return text(JSON, "").withStatus(204);
     }
 
-    static Reply text(String type, String text) {
+    public static Reply text(String type, String text) {
         return bytes(type, text.getBytes(UTF_8));
     }
 
@@ -60,7 +59,7 @@ final class Reply {
     }
 
     /** Whatever went wrong, as RFC 9457 problem details. */
-    static Reply problem(Throwable failure) {
+    public static Reply problem(Throwable failure) {
         if (failure instanceof RefusedException refused) {
             Reason reason = refused.refusal().reason();
             return problem(
@@ -70,16 +69,6 @@ final class Reply {
         }
         if (failure instanceof Problem problem) {
             return problem(problem.status(), problem.sentence(), Optional.empty());
-        }
-        if (failure instanceof Declined declined) {
-            int status = switch (declined.why()) {
-                case UNPROVEN -> 401;
-                case FORBIDDEN -> 403;
-                case NOT_FOUND -> 404;
-                case CONFLICT -> 409;
-                case SENSELESS -> 422;
-            };
-            return problem(status, declined.sentence(), Optional.empty());
         }
         if (failure instanceof BadInput bad) {
             return problem(400, bad.sentence(), Optional.empty());
@@ -96,19 +85,19 @@ final class Reply {
         return problem(500, Message.of("problem.internal"), Optional.empty());
     }
 
-    int status() {
+    public int status() {
         return status;
     }
 
-    int size() {
+    public int size() {
         return body.length;
     }
 
-    Reply withStatus(int other) {
+    public Reply withStatus(int other) {
         return new Reply(other, type, body, headers);
     }
 
-    Reply withHeader(String name, String value) {
+    public Reply withHeader(String name, String value) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(name, value);
         return new Reply(status, type, body, more);

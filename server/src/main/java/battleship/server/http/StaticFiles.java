@@ -17,14 +17,14 @@ import java.util.Map;
  * The browser game and the API's description. Javalin's own static files are tagged by date and size, and every build
  * of the jar has the same dates, so a browser could keep a file from before an upgrade. These are tagged by content.
  */
-final class StaticFiles {
+public final class StaticFiles {
     private static final String DESCRIPTION = "api/openapi.json";
     private static final Map<String, Reply> REPLIES = replies();
 
     private StaticFiles() {}
 
     /** A file of another version is not found, and is never answered with this version's. */
-    static Reply at(String path) {
+    public static Reply at(String path) {
         Reply reply = REPLIES.get(path);
         if (reply == null) {
             throw new Problem(404, Message.of("problem.no-such-file"));
@@ -32,7 +32,7 @@ final class StaticFiles {
         return reply;
     }
 
-    static Reply description() {
+    public static Reply description() {
         return at(DESCRIPTION);
     }
 

@@ -1,4 +1,4 @@
-/** The routes. Internal: not part of the API. */
+/** Requests, replies, WebSockets and their limits, for every feature. Internal: not part of the API. */
 @NullMarked
 package battleship.server.http;
 

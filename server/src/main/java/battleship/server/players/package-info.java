@@ -1,4 +1,4 @@
-/** Players who come back. */
+/** Players and their keys. Internal: not part of the API. */
 @NullMarked
 package battleship.server.players;
 

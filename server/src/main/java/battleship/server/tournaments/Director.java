@@ -1,5 +1,6 @@
 package battleship.server.tournaments;
 
+import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Exit;
@@ -8,17 +9,16 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.text.Text;
-import battleship.server.games.NewGames;
+import battleship.server.database.Change;
+import battleship.server.database.Database;
+import battleship.server.database.Secrets;
+import battleship.server.games.GameSql;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
-import battleship.server.games.Secrets;
-import battleship.server.store.Change;
-import battleship.server.store.Entrant;
-import battleship.server.store.Outcome;
-import battleship.server.store.Store;
-import battleship.server.store.StoredGame;
-import battleship.server.store.StoredPlayer;
-import battleship.server.store.StoredTournament;
+import battleship.server.games.StoredGame;
+import battleship.server.lobby.NewGames;
+import battleship.server.players.StoredPlayer;
+import battleship.server.ratings.Outcome;
 import battleship.server.work.Chores;
 import battleship.table.HostedGame;
 import battleship.table.Time;
@@ -29,7 +29,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,38 +37,14 @@ import org.slf4j.LoggerFactory;
  * Runs tournaments: it takes in results, puts out those who do not come, and opens each round. Every server does so
  * from what is stored, and one of them wins each step.
  */
-public final class Director {
+public record Director(
+        Database database, Tournaments tournaments, Rooms rooms, NewGames newGames, Chores chores, Time time) {
     private static final Logger LOG = LoggerFactory.getLogger(Director.class);
-
-    private final Store store;
-    private final Tournaments tournaments;
-    private final Rooms rooms;
-    private final NewGames newGames;
-    private final Chores chores;
-    private final Time time;
-    private final Set<String> directing = ConcurrentHashMap.newKeySet();
-
-    public Director(Store store, Tournaments tournaments, Rooms rooms, NewGames newGames, Chores chores, Time time) {
-        this.store = store;
-        this.tournaments = tournaments;
-        this.rooms = rooms;
-        this.newGames = newGames;
-        this.chores = chores;
-        this.time = time;
-    }
 
     /** Run each second. */
     public void directAll() {
-        for (String id : store.tournaments().running()) {
-            if (directing.add(id)) {
-                chores.run(() -> {
-                    try {
-                        tournaments.find(id).ifPresent(this::step);
-                    } finally {
-                        directing.remove(id);
-                    }
-                });
-            }
+        for (String id : TournamentSql.running(database)) {
+            chores.runUnlessRunning(id, () -> tournaments.find(id).ifPresent(this::step));
         }
     }
 
@@ -90,7 +65,7 @@ public final class Director {
 
     private void takeResults(StoredTournament now) {
         int round = now.progress().round();
-        Set<String> underWay = Set.copyOf(store.tournaments().gamesUnderWay(now.id(), round));
+        Set<String> underWay = Set.copyOf(TournamentSql.gamesUnderWay(database, now.id(), round));
         List<Change> results = new ArrayList<>();
         boolean isComplete = true;
         for (Entrant first : now.entrants()) {
@@ -110,7 +85,7 @@ public final class Director {
         }
         if (!results.isEmpty() || isComplete) {
             StoredTournament.Progress next = isComplete ? afterTheRound(now.progress()) : now.progress();
-            if (store.apply(store.tournaments().advance(now, next).and(Change.all(results)))
+            if (database.apply(TournamentSql.advance(now, next).and(Change.all(results)))
                     && next.state() == StoredTournament.State.OVER) {
                 LOG.info("The tournament {} is over", Text.quote(now.format().name()));
             }
@@ -132,13 +107,12 @@ public final class Director {
     /** Someone who does not come is withdrawn, so that nobody waits for them again. */
     private Change recording(StoredTournament now, Entrant entrant, Entrant.Result result) {
         Entrant.Round part = entrant.round(now.progress().round()).orElseThrow();
-        Change change = store.tournaments()
-                .setRound(
-                        now.id(),
-                        entrant.number(),
-                        new Entrant.Round(part.number(), part.opponent(), part.game(), part.starts(), result));
+        Change change = TournamentSql.setRound(
+                now.id(),
+                entrant.number(),
+                new Entrant.Round(part.number(), part.opponent(), part.game(), part.starts(), result));
         return result == Entrant.Result.ABSENT && entrant.isPlaying()
-                ? change.and(store.tournaments().setState(now.id(), entrant, Entrant.State.WITHDRAWN))
+                ? change.and(TournamentSql.setState(now.id(), entrant, Entrant.State.WITHDRAWN))
                 : change;
     }
 
@@ -152,14 +126,14 @@ public final class Director {
         forfeit(room.game(), both)
                 .map(Move::seat)
                 .filter(seat -> !both.get(seat.index()).isPlaying())
-                .ifPresent(
-                        seat -> room.noteWithdrawal(seat, both.get(seat.index()).state()));
+                .ifPresent(seat -> room.noteWithdrawal(
+                        seat, Json.word(both.get(seat.index()).state())));
         room.play(hosted -> Verdict.accept(forfeit(hosted, both)));
         HostedGame hosted = room.game();
         if (hosted.phase() != Phase.OVER) {
             return List.of();
         }
-        Set<Seat> came = new HashSet<>(store.games().arrivals(game).keySet());
+        Set<Seat> came = new HashSet<>(GameSql.arrivals(database, game).keySet());
         hosted.moves().stream()
                 .filter(move -> move.match(
                         join -> false, place -> true, fire -> true, resign -> resign.exit() == Exit.RESIGNED))
@@ -196,26 +170,23 @@ public final class Director {
     private void openRound(StoredTournament now, Setup setup) {
         StoredTournament.Progress progress = now.progress();
         if (now.playing().size() < 2) {
-            store.apply(store.tournaments().advance(now, over(progress)));
+            database.apply(TournamentSql.advance(now, over(progress)));
             return;
         }
         int round = progress.round() + 1;
         List<Change> changes = new ArrayList<>();
-        changes.add(store.tournaments()
-                .advance(
-                        now,
-                        new StoredTournament.Progress(progress.state(), progress.rounds(), round, Optional.empty())));
+        changes.add(TournamentSql.advance(
+                now, new StoredTournament.Progress(progress.state(), progress.rounds(), round, Optional.empty())));
         for (Swiss.Pair pair : Swiss.pair(now.playing(), progress.rounds() - round, new SecureRandom())) {
             changes.add(
                     pair.second() == Entrant.Round.NOBODY
-                            ? store.tournaments()
-                                    .setRound(
-                                            now.id(),
-                                            pair.first(),
-                                            new Entrant.Round(round, pair.second(), "", false, Entrant.Result.BYE))
+                            ? TournamentSql.setRound(
+                                    now.id(),
+                                    pair.first(),
+                                    new Entrant.Round(round, pair.second(), "", false, Entrant.Result.BYE))
                             : newGame(now, setup, round, pair));
         }
-        if (store.apply(Change.all(changes))) {
+        if (database.apply(Change.all(changes))) {
             LOG.info(
                     "The tournament {} has begun round {} with {} entrants",
                     Text.quote(now.format().name()),
@@ -238,15 +209,13 @@ public final class Director {
                 .map(number -> now.entrant(number).player().orElseThrow())
                 .toList();
         return newGames.between(players, game, setup)
-                .and(store.tournaments()
-                        .setRound(
-                                now.id(),
-                                pair.first(),
-                                new Entrant.Round(round, pair.second(), game.id(), true, Entrant.Result.PLAYING)))
-                .and(store.tournaments()
-                        .setRound(
-                                now.id(),
-                                pair.second(),
-                                new Entrant.Round(round, pair.first(), game.id(), false, Entrant.Result.PLAYING)));
+                .and(TournamentSql.setRound(
+                        now.id(),
+                        pair.first(),
+                        new Entrant.Round(round, pair.second(), game.id(), true, Entrant.Result.PLAYING)))
+                .and(TournamentSql.setRound(
+                        now.id(),
+                        pair.second(),
+                        new Entrant.Round(round, pair.first(), game.id(), false, Entrant.Result.PLAYING)));
     }
 }

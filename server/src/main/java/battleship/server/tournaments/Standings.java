@@ -10,8 +10,6 @@ import battleship.formats.json.SetupJson;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
-import battleship.server.store.Entrant;
-import battleship.server.store.StoredTournament;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;

@@ -3,7 +3,6 @@ package battleship.server.tournaments;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
-import battleship.server.store.Entrant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

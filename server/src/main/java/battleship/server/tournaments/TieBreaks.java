@@ -1,7 +1,5 @@
 package battleship.server.tournaments;
 
-import battleship.server.store.Entrant;
-import battleship.server.store.StoredTournament;
 import java.util.Optional;
 
 /**

@@ -3,14 +3,12 @@ package battleship.server.tournaments;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.words.Message;
-import battleship.server.games.Declined;
-import battleship.server.games.Identity;
-import battleship.server.games.Locks;
-import battleship.server.games.Secrets;
-import battleship.server.store.Change;
-import battleship.server.store.Entrant;
-import battleship.server.store.Store;
-import battleship.server.store.StoredTournament;
+import battleship.server.database.Change;
+import battleship.server.database.Database;
+import battleship.server.database.Locks;
+import battleship.server.database.Secrets;
+import battleship.server.http.Problem;
+import battleship.server.players.SignedIn;
 import battleship.table.Time;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -30,7 +28,7 @@ public final class Tournaments {
     /** Those who have left count too, since their rows are kept. */
     private static final int MOST_EVER = 2 * MOST_ENTRANTS;
 
-    private final Store store;
+    private final Database database;
     private final Time time;
     private final Cache<String, Standings> known = Caffeine.newBuilder()
             .maximumSize(200)
@@ -41,35 +39,34 @@ public final class Tournaments {
     private final LoadingCache<String, ReentrantLock> turns =
             Caffeine.newBuilder().weakValues().build(id -> new ReentrantLock(true));
 
-    public Tournaments(Store store, Time time) {
-        this.store = store;
+    public Tournaments(Database database, Time time) {
+        this.database = database;
         this.time = time;
     }
 
     /** With no rounds, the number of entrants decides. */
     public Standings create(
-            Identity organiser, StoredTournament.Format format, int rounds, Optional<String> idempotencyKey) {
+            SignedIn organiser, StoredTournament.Format format, int rounds, Optional<String> idempotencyKey) {
         String id = idempotencyKey
                 .map(key -> Secrets.idFrom("tournament\n" + organiser.key() + "\n" + key))
                 .orElseGet(Secrets::id);
         StoredTournament.Progress open =
                 new StoredTournament.Progress(StoredTournament.State.OPEN, rounds, 0, Optional.empty());
-        store.apply(store.tournaments()
-                .create(new StoredTournament(id, organiser.id(), time.now(), format, 0, open, List.of())));
+        database.apply(
+                TournamentSql.create(new StoredTournament(id, organiser.id(), time.now(), format, 0, open, List.of())));
         Standings made = get(id);
         if (!made.tournament().format().equals(format)) {
-            throw Declined.keyReused();
+            throw Problem.keyReused();
         }
         return made;
     }
 
     public Standings get(String id) {
-        return find(id).orElseThrow(
-                        () -> new Declined(Declined.Cause.NOT_FOUND, Message.of("problem.no-such-tournament")));
+        return find(id).orElseThrow(() -> new Problem(404, Message.of("problem.no-such-tournament")));
     }
 
     /** Until the last round has been paired. Someone who has withdrawn comes back with their points. */
-    public Standings enter(String id, Identity player) {
+    public Standings enter(String id, SignedIn player) {
         return change(id, now -> {
             Optional<Entrant> earlier = now.entrantOf(player.id());
             StoredTournament.Progress progress = now.progress();
@@ -78,26 +75,22 @@ public final class Tournaments {
             }
             if (earlier.filter(entrant -> entrant.state() == Entrant.State.REMOVED)
                     .isPresent()) {
-                throw new Declined(Declined.Cause.FORBIDDEN, Message.of("problem.entrant-removed"));
+                throw new Problem(403, Message.of("problem.entrant-removed"));
             }
             if (progress.state() != StoredTournament.State.OPEN && progress.round() >= progress.rounds()) {
-                throw new Declined(Declined.Cause.CONFLICT, Message.of("problem.entries-closed"));
+                throw new Problem(409, Message.of("problem.entries-closed"));
             }
             if (now.playing().size() >= MOST_ENTRANTS
                     || (earlier.isEmpty() && now.entrants().size() >= MOST_EVER)) {
-                throw new Declined(
-                        Declined.Cause.CONFLICT,
-                        Message.of("problem.tournament-full").with("count", MOST_ENTRANTS));
+                throw new Problem(409, Message.of("problem.tournament-full").with("count", MOST_ENTRANTS));
             }
             int number = earlier.map(Entrant::number).orElse(now.entrants().size() + 1);
-            return Optional.of(store.tournaments()
-                    .advance(now, progress)
-                    .and(store.tournaments().enter(id, number, player.id())));
+            return Optional.of(TournamentSql.advance(now, progress).and(TournamentSql.enter(id, number, player.id())));
         });
     }
 
     /** A player takes themself out, or the organiser takes anyone out for good. */
-    public Standings withdraw(String id, Identity asker, String player) {
+    public Standings withdraw(String id, SignedIn asker, String player) {
         boolean isOwn = asker.id().equals(player);
         return change(id, now -> {
             if (!isOwn) {
@@ -106,15 +99,14 @@ public final class Tournaments {
             return now.entrantOf(player)
                     .filter(entrant -> now.progress().state() != StoredTournament.State.OVER)
                     .filter(entrant -> isOwn ? entrant.isPlaying() : entrant.state() != Entrant.State.REMOVED)
-                    .map(entrant -> store.tournaments()
-                            .advance(now, now.progress())
-                            .and(store.tournaments()
-                                    .setState(id, entrant, isOwn ? Entrant.State.WITHDRAWN : Entrant.State.REMOVED)));
+                    .map(entrant -> TournamentSql.advance(now, now.progress())
+                            .and(TournamentSql.setState(
+                                    id, entrant, isOwn ? Entrant.State.WITHDRAWN : Entrant.State.REMOVED)));
         });
     }
 
     /** The {@link Director} then pairs the first round. */
-    public Standings start(String id, Identity asker) {
+    public Standings start(String id, SignedIn asker) {
         return change(id, now -> {
             requireOrganiser(now, asker);
             int entrants = now.playing().size();
@@ -122,21 +114,16 @@ public final class Tournaments {
                 return Optional.empty();
             }
             if (entrants < FEWEST_ENTRANTS) {
-                throw new Declined(
-                        Declined.Cause.CONFLICT,
-                        Message.of("problem.too-few-entrants").with("count", FEWEST_ENTRANTS));
+                throw new Problem(409, Message.of("problem.too-few-entrants").with("count", FEWEST_ENTRANTS));
             }
             int rounds = now.progress().rounds() > 0 ? now.progress().rounds() : usualRounds(entrants);
-            return Optional.of(store.tournaments()
-                    .advance(
-                            now,
-                            new StoredTournament.Progress(
-                                    StoredTournament.State.RUNNING, rounds, 0, Optional.empty())));
+            return Optional.of(TournamentSql.advance(
+                    now, new StoredTournament.Progress(StoredTournament.State.RUNNING, rounds, 0, Optional.empty())));
         });
     }
 
     /** The round that is being played becomes the last. */
-    public Standings finish(String id, Identity asker) {
+    public Standings finish(String id, SignedIn asker) {
         return change(id, now -> {
             requireOrganiser(now, asker);
             StoredTournament.Progress progress = now.progress();
@@ -146,23 +133,21 @@ public final class Tournaments {
                     progress.round(),
                     progress.round(),
                     Optional.empty());
-            return Optional.of(next)
-                    .filter(not(progress::equals))
-                    .map(last -> store.tournaments().advance(now, last));
+            return Optional.of(next).filter(not(progress::equals)).map(last -> TournamentSql.advance(now, last));
         });
     }
 
-    /** As the store has it now. */
+    /** As the database has it now. */
     Optional<Standings> find(String id) {
         return Optional.of(id)
                 .filter(Secrets::isId)
-                .flatMap(store.tournaments()::revision)
+                .flatMap(valid -> TournamentSql.revision(database, valid))
                 .flatMap(revision -> {
                     Standings last = known.getIfPresent(id);
                     if (last != null && last.revision() == revision) {
                         return Optional.of(last);
                     }
-                    Optional<Standings> read = store.tournaments().find(id).map(Standings::new);
+                    Optional<Standings> read = TournamentSql.find(database, id).map(Standings::new);
                     read.ifPresent(standings -> known.put(id, standings));
                     return read;
                 });
@@ -178,7 +163,7 @@ public final class Tournaments {
         Locks.take(turn);
         try {
             while (true) {
-                if (request.apply(get(id).tournament()).map(store::apply).orElse(true)) {
+                if (request.apply(get(id).tournament()).map(database::apply).orElse(true)) {
                     return get(id);
                 }
             }
@@ -187,9 +172,9 @@ public final class Tournaments {
         }
     }
 
-    private static void requireOrganiser(StoredTournament tournament, Identity asker) {
+    private static void requireOrganiser(StoredTournament tournament, SignedIn asker) {
         if (!tournament.organiser().equals(asker.id())) {
-            throw new Declined(Declined.Cause.FORBIDDEN, Message.of("problem.not-the-organiser"));
+            throw new Problem(403, Message.of("problem.not-the-organiser"));
         }
     }
 }

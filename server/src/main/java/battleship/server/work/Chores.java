@@ -2,20 +2,23 @@ package battleship.server.work;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import battleship.server.store.Failures;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Failures;
+import battleship.server.database.Unavailable;
 import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 
-/** One server's work beside requests. A job that fails is logged, and whatever it left due in the store is found again. */
+/** One server's work beside requests. A job that fails is logged, and whatever it left due in the database is found again. */
 public final class Chores implements AutoCloseable {
     private final Scheduler scheduler;
 
     /** More than can be waiting for their turn at the solver, so that a quick move always finds a thread. */
     private final ExecutorService thinkers = pool("computer", FairShare.MOST_LONG_JOBS + 24);
 
+    private final Set<String> running = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
 
     public Chores(Scheduler scheduler) {
@@ -24,6 +27,19 @@ public final class Chores implements AutoCloseable {
 
     public void run(Runnable job) {
         later(Duration.ZERO, job);
+    }
+
+    /** Unless the last job for the same game or tournament has yet to end. */
+    public void runUnlessRunning(String id, Runnable job) {
+        if (running.add(id)) {
+            run(() -> {
+                try {
+                    job.run();
+                } finally {
+                    running.remove(id);
+                }
+            });
+        }
     }
 
     public void later(Duration delay, Runnable job) {
@@ -73,7 +89,7 @@ public final class Chores implements AutoCloseable {
                 job.run();
             }
         } catch (Unavailable passing) {
-            // The store has logged the cause.
+            // The database has logged the cause.
         } catch (RuntimeException | Error bug) {
             Failures.report(bug);
         }

@@ -3,7 +3,7 @@ package battleship.server.work;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import battleship.rules.words.Message;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Unavailable;
 import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Memory;
 import java.util.Comparator;

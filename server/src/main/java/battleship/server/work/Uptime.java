@@ -1,9 +1,9 @@
 package battleship.server.work;
 
 import battleship.rules.words.Message;
-import battleship.server.store.Period;
-import battleship.server.store.Store;
-import battleship.server.store.Unavailable;
+import battleship.server.database.Change;
+import battleship.server.database.Database;
+import battleship.server.database.Unavailable;
 import battleship.table.Time;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * The time that clocks and claims run on. It leaves out every outage: a stretch in which no server could store a move.
- * A server that is up says so in the store each second, and finds the outages in the gaps that all servers have left.
+ * A server that is up says so in the database each second, and finds the outages in the gaps that all servers have left.
  */
 public final class Uptime implements Time {
     public static final Duration HEARTBEAT = Duration.ofSeconds(1);
@@ -22,17 +22,19 @@ public final class Uptime implements Time {
     /** A shorter gap may be only a late heartbeat. */
     private static final long LEAST_OUTAGE_MILLIS = 2500;
 
-    private final Store store;
+    private final Database database;
     private final Scheduler scheduler;
     private final ReentrantLock beating = new ReentrantLock();
     private volatile Known known;
+
+    private record Period(long from, long until) {}
 
     /** This server's latest run, and the outages before it. */
     private record Known(String id, Period run, List<Period> outages) {}
 
     /** It reads the outages so far even from a database that takes no write. */
-    public Uptime(Store store, Scheduler scheduler) {
-        this.store = store;
+    public Uptime(Database database, Scheduler scheduler) {
+        this.database = database;
         this.scheduler = scheduler;
         known = newRun(scheduler.now());
     }
@@ -65,13 +67,18 @@ public final class Uptime implements Time {
 
     /** Run at each {@link #HEARTBEAT}. */
     public void beat() {
-        store.check();
+        database.check();
         if (beating.tryLock()) {
             try {
                 long now = now();
                 Known last = isStale(known, now) ? newRun(now) : known;
                 Period run = new Period(last.run.from(), Math.max(now, last.run.until()));
-                store.extendRun(last.id, run);
+                // Each run has a row of its own, so no server waits for another's.
+                database.apply(Change.update(
+                        "INSERT INTO runs VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET up_until = excluded.up_until",
+                        last.id,
+                        run.from,
+                        run.until));
                 known = new Known(last.id, run, last.outages);
             } finally {
                 beating.unlock();
@@ -81,7 +88,7 @@ public final class Uptime implements Time {
 
     /** Throws unless this server is storing moves. */
     public void check() {
-        store.check();
+        database.check();
         if (isStale(known, now())) {
             beat();
         }
@@ -105,7 +112,9 @@ public final class Uptime implements Time {
     }
 
     private Known newRun(long now) {
-        List<Period> runs = new ArrayList<>(store.runs());
+        List<Period> runs = new ArrayList<>(database.query(
+                "SELECT up_from, up_until FROM runs ORDER BY up_from",
+                row -> new Period(row.getLong(1), row.getLong(2))));
         runs.add(new Period(now, now));
         List<Period> outages = new ArrayList<>();
         long covered = runs.get(0).until();

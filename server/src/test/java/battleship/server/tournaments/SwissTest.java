@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.server.store.Entrant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

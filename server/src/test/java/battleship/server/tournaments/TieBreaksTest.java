@@ -2,8 +2,6 @@ package battleship.server.tournaments;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.server.store.Entrant;
-import battleship.server.store.StoredTournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,7 @@ package battleship.server.work;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.server.store.Unavailable;
+import battleship.server.database.Unavailable;
 import battleship.solver.work.Checkpoint;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,11 +3,11 @@ package battleship.benchmarks.server;
 import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.rules.game.Phase;
-import battleship.server.store.Database;
-import battleship.server.store.Status;
-import battleship.server.store.Store;
-import battleship.server.store.StoredGame;
-import battleship.server.store.StoredMove;
+import battleship.server.database.Database;
+import battleship.server.games.GameSql;
+import battleship.server.games.Status;
+import battleship.server.games.StoredGame;
+import battleship.server.games.StoredMove;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
 import java.util.Optional;
@@ -22,21 +22,14 @@ public final class BareServer {
 
     /** Arguments: --port, the port, the database, and the number of games. */
     public static void main(String[] arguments) {
-        Store store = new Store(Database.open(arguments[2]));
+        Database database = Database.open(arguments[2]);
         ExecutorService creators = Executors.newFixedThreadPool(100);
         IntStream.range(0, Integer.parseInt(arguments[3]))
                 .mapToObj(game -> CompletableFuture.runAsync(
-                        () -> store.apply(store.games()
-                                .create(
-                                        new StoredGame(
-                                                id(game),
-                                                "{}",
-                                                0,
-                                                StoredGame.Access.LINK,
-                                                false,
-                                                StoredGame.Origin.NONE,
-                                                0),
-                                        new Status(Phase.BATTLE, Optional.empty()))),
+                        () -> database.apply(GameSql.create(
+                                new StoredGame(
+                                        id(game), "{}", 0, StoredGame.Access.LINK, false, StoredGame.Origin.NONE, 0),
+                                new Status(Phase.BATTLE, Optional.empty()))),
                         creators))
                 .toList()
                 .forEach(CompletableFuture::join);
@@ -45,7 +38,7 @@ public final class BareServer {
                     ObjectNode body = Json.readObject(context.body());
                     StoredMove move = new StoredMove(
                             body.path("version").asInt(), context.body(), "", System.currentTimeMillis());
-                    context.status(store.apply(store.games().append(context.pathParam("id"), move)) ? 200 : 409)
+                    context.status(database.apply(GameSql.append(context.pathParam("id"), move)) ? 200 : 409)
                             .result("{}");
                 }))
                 .start("127.0.0.1", Integer.parseInt(arguments[1]));

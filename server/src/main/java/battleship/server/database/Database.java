@@ -1,0 +1,148 @@
+package battleship.server.database;
+
+import battleship.rules.words.Message;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/** Any call may throw {@link Unavailable}. A write that does may or may not have been made. */
+public final class Database implements AutoCloseable {
+
+    private static final int VALUES_AT_A_TIME = 500;
+
+    /** A server that froze halfway through sending a batch does not count as idle. */
+    private static final String END_FROZEN =
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user AND application_name = 'battleship write' AND wait_event = 'ClientRead' AND xact_start < now() - interval '3s'";
+
+    private final Connections connections;
+    private final Committer committer;
+    private final AtomicInteger tokensEnded = new AtomicInteger();
+    private volatile Consumer<String> lateWrites = game -> {};
+
+    private Database(Connections connections) {
+        this.connections = connections;
+        committer = new Committer(connections, this::endFrozenTransactions, game -> lateWrites.accept(game));
+    }
+
+    /** Opens an SQLite file or a PostgreSQL address, and brings its tables up to date. */
+    public static Database open(String where) {
+        return new Database(Connections.open(where, true));
+    }
+
+    /** For a command that works while a server runs. It takes no lock, and changes no table's shape. */
+    public static Database openBesideAServer(String where) {
+        return new Database(Connections.open(where, false));
+    }
+
+    /** Whether other servers may be using it too. */
+    public boolean isShared() {
+        return connections.isShared();
+    }
+
+    /** Returns once the change is durable; or false, if it has lost to another and nothing was stored. */
+    public boolean apply(Change change) {
+        return apply("", change);
+    }
+
+    /** The same for a change to one game. */
+    public boolean apply(String game, Change change) {
+        return committer.write(game, change);
+    }
+
+    /** The listener hears of a game whose write threw, and then was made after all. It must not block. */
+    public void onLateWrite(Consumer<String> listener) {
+        lateWrites = listener;
+    }
+
+    /** Whoever remembers that a token or a key is good must ask again once this has risen. */
+    public int timesTokensEnded() {
+        return tokensEnded.get();
+    }
+
+    public void noteTokensEnded() {
+        tokensEnded.incrementAndGet();
+    }
+
+    /** Leaves no trace in SQLite's files of what has been removed. Says whether it could, just now. */
+    public boolean eraseThePast() {
+        return connections.emptyTheLog();
+    }
+
+    /** Throws unless the database can be read, and writes are not failing. */
+    public void check() {
+        texts("SELECT id FROM games WHERE id = ''");
+        if (committer.isFailing()) {
+            throw new Unavailable(Message.of("problem.cannot-store"));
+        }
+    }
+
+    /** Finishes the writes that are waiting. */
+    @Override
+    public void close() {
+        committer.close();
+        connections.close();
+    }
+
+    Connection ownConnection() throws SQLException {
+        return connections.ownConnection();
+    }
+
+    /** Reads one row. */
+    public interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    public <T> List<T> query(String sql, Row<T> reader, Object... parameters) {
+        return connections.with(connection -> {
+            try (PreparedStatement statement = Connections.bound(connection.prepareStatement(sql), parameters);
+                    ResultSet rows = statement.executeQuery()) {
+                List<T> found = new ArrayList<>();
+                while (rows.next()) {
+                    found.add(reader.read(rows));
+                }
+                return found;
+            }
+        });
+    }
+
+    public <T> Optional<T> first(String sql, Row<T> reader, Object... parameters) {
+        return query(sql, reader, parameters).stream().findFirst();
+    }
+
+    /** For a query that ends in IN, with any number of values. */
+    public <T> List<T> among(String sql, Row<T> reader, List<String> values) {
+        List<T> found = new ArrayList<>();
+        for (int from = 0; from < values.size(); from += VALUES_AT_A_TIME) {
+            List<String> some = values.subList(from, Math.min(values.size(), from + VALUES_AT_A_TIME));
+            found.addAll(query(sql + placesFor(some), reader, some.toArray()));
+        }
+        return found;
+    }
+
+    public static String placesFor(List<String> values) {
+        return "(" + String.join(", ", Collections.nCopies(values.size(), "?")) + ")";
+    }
+
+    public List<String> texts(String sql, Object... parameters) {
+        return query(sql, row -> row.getString(1), parameters);
+    }
+
+    public <K, V> Map<K, V> pairs(String sql, Row<Map.Entry<K, V>> reader, Object... parameters) {
+        Map<K, V> pairs = new LinkedHashMap<>();
+        query(sql, reader, parameters).forEach(pair -> pairs.put(pair.getKey(), pair.getValue()));
+        return pairs;
+    }
+
+    void endFrozenTransactions() {
+        query(END_FROZEN, row -> true);
+    }
+}

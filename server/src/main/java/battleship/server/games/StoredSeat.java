@@ -1,0 +1,36 @@
+package battleship.server.games;
+
+import battleship.rules.Seat;
+import battleship.server.ratings.Outcome;
+import java.util.Optional;
+
+/**
+ * A seat that belongs to a player.
+ *
+ * @param game the game's id
+ * @param seat which
+ * @param player the player's id
+ * @param createdAt the game's
+ * @param rating theirs before the game, if they sat down to be rated
+ * @param outcome once the result has been counted
+ * @param ratingChange what that did to their rating
+ * @param reviewed what the review says, once there has been one
+ * @param withdrawal how they left the tournament, if they lost the game by that
+ */
+public record StoredSeat(
+        String game,
+        Seat seat,
+        String player,
+        long createdAt,
+        Optional<Strength> rating,
+        Optional<Outcome> outcome,
+        Optional<Double> ratingChange,
+        Optional<Reviewed> reviewed,
+        Optional<String> withdrawal) {
+
+    /** A rating and its deviation. */
+    public record Strength(double rating, double deviation) {}
+
+    /** A seat's shots and hits, and the hits to be expected of its own shots and of the best ones. */
+    public record Reviewed(int shots, int hits, double expected, double onOffer) {}
+}
