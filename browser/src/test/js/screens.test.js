@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lastExchange } from "../../main/page/game/exchange.js";
 import { carried, nearestTurn, pulled, tailFirst, tapped, turned } from "../../main/page/game/ship-moves.js";
 import { around, common, sideIn } from "../../main/page/parts/area.js";
 import { isDoubleTap } from "../../main/page/parts/double-tap.js";
@@ -26,28 +25,6 @@ test("each of a ring of eight waters is named on a side of its own", () => {
     .filter((_, at) => at !== 4);
   const sides = ring.map((waters) => sideIn(area(0, 0, 20, 20), waters).join());
   assert.deepEqual(sides, ["-1,-1", "0,-1", "1,-1", "-1,0", "1,0", "-1,1", "0,1", "1,1"]);
-});
-
-/** "0>1" is a shot by seat 0 at seat 1. The answer has the shots' places in the game. */
-function exchange(game, seat) {
-  const shots = game.split(" ").map(([from, , to], at) => ({ seat: Number(from), target: Number(to), at }));
-  const { own, others } = lastExchange(shots, seat);
-  return [own, ...others].map((turn) => turn.map((shot) => shot.at));
-}
-
-test("the last exchange is a player's whole last turn, and all that came after", () => {
-  assert.deepEqual(exchange("0>1 1>0 0>1 0>1 1>0 1>0", 0), [
-    [2, 3],
-    [4, 5],
-  ]);
-  assert.deepEqual(exchange("0>1 1>2 2>0 3>0", 0), [[0], [1], [2], [3]]);
-  assert.deepEqual(exchange("0>1 1>0 0>1", 0), [[2]]);
-  assert.deepEqual(exchange("0>1 0>2", 0), [[1]]);
-});
-
-test("someone who has not fired gets every turn, and a spectator the last two", () => {
-  assert.deepEqual(exchange("0>1 1>2", 2), [[], [0], [1]]);
-  assert.deepEqual(exchange("0>1 1>2 2>0", null), [[], [1], [2]]);
 });
 
 test("a double tap is quick and in one place", () => {

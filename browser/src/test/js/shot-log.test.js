@@ -5,7 +5,6 @@ import {
   changed,
   entryOf,
   undone,
-  unsunk,
   volleyLine,
   volleyOf,
   wasCleared,
@@ -42,12 +41,6 @@ test("the past that is kept does not grow for ever", () => {
   assert.equal(log.past.length, 50);
 });
 
-test("a ship is offered until all of its name are sunk", () => {
-  const fleet = ["Tug", "Dot", "Dot"];
-  assert.deepEqual(unsunk(fleet, ["A1 hit Tug", "C1 sunk Dot"]), ["Tug", "Dot"]);
-  assert.deepEqual(unsunk(fleet, ["C1 sunk Dot", "E1 sunk Dot"]), ["Tug"]);
-});
-
 test("a volley is read back from its line, and a shot is no volley", () => {
   const told = [
     { result: "sunk", ship: "Patrol Boat" },
@@ -56,6 +49,5 @@ test("a volley is read back from its line, and a shot is no volley", () => {
   const line = volleyLine({ cells: ["А1", "Б10"], hits: 2, told });
   assert.equal(line, "А1 Б10 2 hits, sunk Patrol Boat, sunk");
   assert.deepEqual(volleyOf(line), { cells: ["А1", "Б10"], hits: 2, told });
-  assert.deepEqual(unsunk(["Tug", "Patrol Boat"], [line]), ["Tug"]);
   assert.equal(volleyOf(SHOTS[2]), undefined);
 });

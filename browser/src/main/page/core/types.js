@@ -5,9 +5,10 @@
  * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
  * @typedef {[number, number]} Point A column and a row.
  * @typedef {{name: string, cells: string[]}} Ship
- * @typedef {{result: "miss" | "hit" | "sunk", ship?: string, owner?: Owner}} Answer
- * @typedef {{cells: string[], hits: Answer[]}} Total The one answer to a volley, whose shots then have no result.
- * @typedef {Partial<Answer> & {seat: number, cell: string, move: number, target?: number, reached?: Owner[], hits?: Answer[], total?: Total}} Shot
+ * @typedef {{seat: number, cell: string, move: number, target?: number, said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
+ * @typedef {{move: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[]}} Report The fullest wording is first.
+ * @typedef {"water" | "miss" | "unsure" | "rumour" | "hit" | "sunk"} Mark
+ * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], mayPencil?: boolean, front?: number, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire.
  * @typedef {{target: Owner, shots: number, open: string[]}} Front
  * @typedef {{name: string, length?: number, shape?: string, count?: number, shots?: number}} ShipRule
  * @typedef {{name: string, columns: number, rows: number, touching: boolean | "corners", bends?: boolean, turn: string, shots?: number, answers?: string, letters?: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
@@ -42,8 +43,12 @@
  * @property {number} [ratingChange]
  * @property {boolean} [placed]
  * @property {Ship[]} [fleet]
- * @property {Record<string, "water" | "miss" | "unsure" | "rumour" | "hit" | "sunk">} [marks] From the compiled rules, as are the ships.
- * @property {(Ship & {sunk: boolean})[]} [ships] All that can be drawn.
+ * @property {Marks} [board] From the presentation, as are the next five.
+ * @property {Message} [badge] Why the fleet is out.
+ * @property {number[]} [allies] The seats of its team, with its own.
+ * @property {number} [shots]
+ * @property {number} [accuracy] In per cent.
+ * @property {"win" | "draw" | "loss"} [outcome]
  * @property {string[]} [afloat]
  * @property {number} [afloatCount] Where ships sink unnamed.
  * @property {string[]} [wrecks]
@@ -80,9 +85,14 @@
  * @property {boolean} [byInvitation]
  * @property {string} [pairedIn]
  * @property {string} [tournament]
- * @property {number[]} [toMove] From the compiled rules, as are the rest.
- * @property {boolean} [nobodyPlaced]
- * @property {number[]} [tied] Those who share first place in a drawn race.
+ * @property {number[]} toMove From the presentation, as are the rest.
+ * @property {number[]} opponents Those that are still in.
+ * @property {{mood: string, headline: Message, remarks: Message[], points?: Message}} status
+ * @property {{move: boolean, pickVolley: boolean, haveHints: boolean, resign: boolean, rematch: boolean, claimFrom: number[]}} may
+ * @property {Report[]} news The last exchange.
+ * @property {Report[]} log
+ * @property {Marks} [sea] All the opponents' waters, where they are on one chart.
+ * @property {Owner} [lastConcerned] The one fleet that the last volley reached or struck.
  * @property {boolean} [computersTurn] In a local game.
  * @property {{line: string}} [daily] In a daily hunt: its line for the log.
  * @property {Message[]} [fairPlay] In a server's: the verdict, then its reasons.

@@ -1,6 +1,6 @@
 /** @import {Front, Point, Table} from "../core/types.js" */
 import { useRef, useState } from "preact/hooks";
-import { t } from "../core/messages.js";
+import { say, t } from "../core/messages.js";
 import { useStored } from "../core/storage.js";
 
 const DOUBLE_TAP_MILLIS = 400;
@@ -10,9 +10,9 @@ const DOUBLE_TAP_MILLIS = 400;
  * @param {Table} table
  * @param {Front | undefined} front Where the viewer may fire now.
  * @param {string} board Which board is shown.
- * @param {boolean} isPartners Whether it is a partner's.
+ * @param {import("../core/catalogue.js").Message} [refusal] Why it takes no fire.
  */
-export function useAiming({ view, play, complain }, front, board, isPartners) {
+export function useAiming({ view, play, complain }, front, board, refusal) {
   const turn = `${view.id} ${view.you} ${view.version} ${front?.target}`;
   const [stored, store] = useStored("volley", { turn, cells: /** @type {string[]} */ ([]) });
   const [flying, setFlying] = useState({ version: -1, cells: /** @type {string[]} */ ([]) });
@@ -20,7 +20,7 @@ export function useAiming({ view, play, complain }, front, board, isPartners) {
   const firedFrom = useRef(-1);
   const lastTap = useRef({ cell: "", at: 0 });
   const picked = stored.turn === turn ? stored.cells : [];
-  const isVolley = view.rules.turn === "salvo";
+  const isVolley = view.may.pickVolley;
   const on = `${turn} ${board}`;
 
   /** @param {string[]} cells */
@@ -51,9 +51,7 @@ export function useAiming({ view, play, complain }, front, board, isPartners) {
     const isRepeat = lastTap.current.cell === cell && Date.now() - lastTap.current.at < DOUBLE_TAP_MILLIS;
     lastTap.current = { cell, at: Date.now() };
     if (isRepeat || firedFrom.current === view.version || view.you === null) return;
-    if (view.players[view.you].out) complain(t("headline.out"));
-    else if (isPartners) complain(t("battle.partners-fleet"));
-    else if (!front) complain(view.turn === view.you ? t("battle.fleet-is-out") : t("waiting.not-your-turn"));
+    if (refusal) complain(say(refusal));
     else if (isRough) aimAt(cell, point);
     else take(cell);
   }

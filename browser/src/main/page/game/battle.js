@@ -16,7 +16,7 @@ import { faces, hulls } from "./marks.js";
 import { usePencil } from "./pencil.js";
 import { Rivals, Score } from "./rivals.js";
 import { LatestNews, ShotList } from "./shots.js";
-import { hasTotals, sideOf, watersOf } from "./standing.js";
+import { boardOf, sideOf, watersOf } from "./standing.js";
 import { fleetOf, isPartner } from "./words.js";
 
 /** @typedef {ReturnType<typeof useAiming>} Aiming */
@@ -81,34 +81,33 @@ function useFocus({ view, chart }) {
   const beside = view.hidden ? undefined : (view.you ?? (owners.length === 2 ? 0 : undefined));
   const rivals = owners.filter((owner) => owner !== beside);
   const left = rivals.filter((owner) => !sideOf(view, owner).out);
-  const afloat = left.filter((owner) => !isPartner(view, owner));
   const [choices, choose] = useChoices(view);
   /** @type {Focus} */
-  const focus = choices.focus ?? (view.seas === "shared" && rivals.length > 1 ? "all" : (afloat[0] ?? rivals[0]));
+  const focus =
+    choices.focus ?? (view.seas === "shared" && rivals.length > 1 ? "all" : (view.opponents[0] ?? rivals[0]));
   // Once the fleet in view is out, the next is shown.
   useEffect(() => {
     if (typeof choices.focus === "number" && !left.includes(choices.focus)) choose({ focus: undefined });
   }, [left.length]);
-  return { beside, rivals, focus, shown: focus === "all" ? afloat : [focus], choices, choose };
+  return { beside, rivals, focus, choices, choose };
 }
 
 /** @param {{table: Table}} props */
 export function Battle({ table }) {
   const { view, chart } = table;
-  const { beside, rivals, focus, shown, choices, choose } = useFocus(table);
+  const { beside, rivals, focus, choices, choose } = useFocus(table);
   const isPartners = focus !== "all" && isPartner(view, focus);
-  const front = view.fronts?.find(({ target }) => !isPartners && (target === null || target === focus));
-  const aiming = useAiming(table, front, String(focus), isPartners);
-  const isPlaying = view.you !== null && !view.players[view.you].out;
-  const mayHint = isPlaying && !view.daily && view.players.filter((player) => player.kind === "human").length === 1;
-  const wantsHints = mayHint && Boolean(choices.hints);
+  const shown = boardOf(view, focus);
+  const front = shown.front === undefined ? undefined : view.fronts?.[shown.front];
+  const aiming = useAiming(table, front, String(focus), shown.refusal);
+  const wantsHints = view.may.haveHints && Boolean(choices.hints);
   const given = useHint(table, wantsHints, ({ target }) =>
     choose({ focus: target ?? (isPartners || (view.seas === "overlap" && rivals.length > 1) ? "all" : choices.focus) }),
   );
   const hint = front && given?.target === front.target ? given : undefined;
 
-  const marked = faces(view, shown);
-  const pencil = usePencil(table, isPlaying && hasTotals(view) && !isPartners ? String(focus) : undefined, marked);
+  const marked = faces(shown);
+  const pencil = usePencil(table, shown.mayPencil ? String(focus) : undefined, marked);
   /** Cells too small for a finger are marked in the magnifier. @param {string} cell @param {Point} point @param {boolean} isRough */
   const write = (cell, point, isRough) => (isRough ? aiming.aimAt(cell, point) : pencil.mark(cell));
   function togglePencil() {
@@ -122,7 +121,7 @@ export function Battle({ table }) {
     chart,
     area: watersOf(chart, focus),
     face: pencil.over(targetFaces(marked, aiming, front, hint)),
-    ships: shown.flatMap((owner) => hulls(view, chart, owner)),
+    ships: hulls(shown, chart),
     aim: aim?.point,
   };
   const own = useMemo(
@@ -152,10 +151,10 @@ export function Battle({ table }) {
               aim && front && !pencil.isHeld
                 ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} front=${front} />`
                 : html`
-                  ${mayHint && html`<${Tool} icon="hint" label=${t("battle.hints")} isOn=${wantsHints} onToggle=${() => choose({ hints: !wantsHints })} />`}
+                  ${view.may.haveHints && html`<${Tool} icon="hint" label=${t("battle.hints")} isOn=${wantsHints} onToggle=${() => choose({ hints: !wantsHints })} />`}
                   ${pencil.isOffered && html`<${Tool} icon="pencil" label=${t("battle.pencil")} isOn=${pencil.isHeld} onToggle=${togglePencil} />`}
                   <${ShotsButton} view=${view} />
-                  ${aiming.isVolley && isPlaying && !pencil.isHeld && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
+                  ${aiming.isVolley && view.may.resign && !pencil.isHeld && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
             }
           </div>
         </div>

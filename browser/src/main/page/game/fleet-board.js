@@ -5,13 +5,13 @@ import { t } from "../core/messages.js";
 import { Board } from "../parts/board.js";
 import { Hull } from "../parts/hull.js";
 import { faces, hulls } from "./marks.js";
-import { sideOf, watersOf } from "./standing.js";
-import { EXITS, fleetOf, isPartner, shipName, shortName, teamName } from "./words.js";
+import { boardOf, sideOf, watersOf } from "./standing.js";
+import { fleetOf, isPartner, shipName, shortName, teamName, tell } from "./words.js";
 
-/** The waters to outline on a board: on overlapping seas, all but the board's own. @param {View} view @param {Chart} chart @param {Owner | "all"} shown @returns {Outline[]} */
-export const outlinesOn = (view, chart, shown) =>
+/** The waters to outline on a board: on overlapping seas, those in play at that move but the board's own. @param {View} view @param {Chart} chart @param {Owner | "all"} shown @param {number} [move] @returns {Outline[]} */
+export const outlinesOn = (view, chart, shown, move = view.version + 1) =>
   chart.waters.flatMap(({ owner, ...area }) =>
-    view.seas === "overlap" && owner !== null && owner !== shown && !view.players[owner].out
+    view.seas === "overlap" && owner !== null && owner !== shown && (view.players[owner].out?.move ?? move) >= move
       ? [{ area, seat: owner, name: owner === view.you ? t("player.yourself") : shortName(view, owner) }]
       : [],
   );
@@ -40,13 +40,13 @@ export function ShipsLeft({ chart, side }) {
 
 /** @param {{table: Table, owner: Owner}} props */
 export function FleetTitle({ table: { view }, owner }) {
-  const { out, connected, team, kind = "human" } = sideOf(view, owner);
+  const { badge: out, connected, team, kind = "human" } = sideOf(view, owner);
   const isAway = connected === false && view.phase !== "over" && view.you !== null && owner !== view.you;
   const level = kind === "human" || view.teams ? "" : t("name.level", { level: kind });
   const side = isPartner(view, owner)
     ? t("battle.partner")
     : team !== undefined && owner !== view.you && teamName(team);
-  const note = out ? EXITS[out.reason] : isAway ? t("battle.away") : level;
+  const note = out ? tell(out) : isAway ? t("battle.away") : level;
   return html`<h2><span>${fleetOf(view, owner)}</span>${side && html`<span class="badge level">${side}</span>`}${note && html`<span class="badge ${out ? "out" : isAway ? "" : "level"}">${note}</span>`}</h2>`;
 }
 
@@ -56,8 +56,8 @@ export function FleetBoard({ table, owner }) {
   return html`
     <section class="waters looking">
       <${FleetTitle} table=${table} owner=${owner} />
-      <${Board} chart=${chart} area=${watersOf(chart, owner)} label=${fleetOf(view, owner)} face=${faces(view, [owner])}
-        ships=${hulls(view, chart, owner)} outlines=${outlinesOn(view, chart, owner)} />
+      <${Board} chart=${chart} area=${watersOf(chart, owner)} label=${fleetOf(view, owner)} face=${faces(boardOf(view, owner))}
+        ships=${hulls(boardOf(view, owner), chart)} outlines=${outlinesOn(view, chart, owner)} />
       <${ShipsLeft} chart=${chart} side=${sideOf(view, owner)} />
     </section>`;
 }

@@ -6,20 +6,17 @@ import { FleetBoard, outlinesOn } from "./fleet-board.js";
 import { faces } from "./marks.js";
 import { LatestNews } from "./shots.js";
 import { Slide } from "./slide.js";
-import { hitsOf, reachedBy, watersOf } from "./standing.js";
+import { watersOf } from "./standing.js";
 
 /** Where the last move landed: one fleet's waters if it concerned only one, or else the whole sea. @param {{table: Table}} props */
 function LastMove({ table }) {
   const { view, chart } = table;
-  const volley = view.shots.filter((shot) => shot.move === view.shots.at(-1)?.move);
-  const reached = [...new Set(volley.flatMap(reachedBy))];
-  const struck = [...new Set(volley.flatMap(hitsOf).map((hit) => hit.owner))];
-  const owner = reached.length === 1 ? reached[0] : struck.length === 1 ? struck[0] : undefined;
+  const owner = view.lastConcerned;
   if (owner !== undefined) return html`<${FleetBoard} table=${table} owner=${owner} />`;
   return html`
     <section class="waters looking">
       <h2>${t("device.whole-sea")}</h2>
-      <${Board} chart=${chart} area=${watersOf(chart, "all")} label=${t("device.whole-sea")} face=${faces(view, [...view.players.keys()])} outlines=${outlinesOn(view, chart, "all")} />
+      <${Board} chart=${chart} area=${watersOf(chart, "all")} label=${t("device.whole-sea")} face=${faces(view.sea)} outlines=${outlinesOn(view, chart, "all")} />
     </section>`;
 }
 

@@ -11,7 +11,7 @@ export function useHint({ view, complain }, wanted, onHint) {
   useEffect(() => {
     if (!wanted || !view.fronts) return;
     let isCurrent = true;
-    engine("hint", { view }).then(
+    engine("hint", { view: { ...view, news: [], log: [] } }).then(
       (hint) => {
         if (!isCurrent) return;
         setGiven({ version: view.version, hint });

@@ -8,19 +8,14 @@ import { duration, timeLeft } from "../core/numbers.js";
 import { seatsIn } from "../core/seats.js";
 import { Dialog } from "../parts/dialog.js";
 import { useSecondsLeft } from "./countdown.js";
-import { dueSeats } from "./standing.js";
 
 /** The people who play from elsewhere. @param {View} view */
 const remoteSeats = (view) =>
   [...view.players.keys()].filter((seat) => view.players[seat].kind === "human" && !seatsIn(view.id).tokens[seat]);
 
 /** Those whom the viewer could claim the game from, now or after a wait. @param {View} view */
-export function claimable(view) {
-  const due = dueSeats(view);
-  if (view.you === null || view.players[view.you].out || due.includes(view.you)) return [];
-  if (view.phase === "waiting" || view.clock?.millisLeft !== undefined) return [];
-  return remoteSeats(view).filter((seat) => due.includes(seat));
-}
+export const claimable = (view) =>
+  view.clock?.millisLeft === undefined ? remoteSeats(view).filter((seat) => view.may.claimFrom.includes(seat)) : [];
 
 /** The seconds before the game can be claimed, once the server has said. @param {Table} table @param {boolean} wanted */
 export function useClaimWait({ id, view, token }, wanted) {

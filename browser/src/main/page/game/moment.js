@@ -7,14 +7,12 @@ import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
 import { percent } from "../core/numbers.js";
-import { areFriends } from "../core/results.js";
 import { Board, Magnifier } from "../parts/board.js";
 import { heatMap } from "../parts/heat.js";
 import { outlinesOn } from "./fleet-board.js";
 import { faces, hulls } from "./marks.js";
-import { answerText, totalText } from "./news.js";
-import { reachedBy, watersOf } from "./standing.js";
-import { shortName } from "./words.js";
+import { watersOf } from "./standing.js";
+import { shortName, tell } from "./words.js";
 
 /** @typedef {{step: number, cell?: string, aim?: Point}} Retry A second try at a shot. It has a cell once it is fired. */
 
@@ -30,9 +28,8 @@ function verdict(view, { chance, best, bestTarget, bestChance, mistake }, target
   return [had, mistake ? t("grades.mistake", { cell, chance: most }) : t("grades.better", { cell, chance: most })];
 }
 
-/** @param {Shot} shot With its own answer, or its volley's total. */
-const resultText = ({ result = "miss", ship, total }) =>
-  total ? t("grades.in-volley", { answers: totalText(total.hits) }) : answerText({ result, ship });
+/** @param {Pick<Shot, "said">} shot */
+const resultText = ({ said }) => (said ? tell(said) : "");
 
 /** @param {View} view @param {number} step @param {Grade} [grade] */
 export function caption(view, step, grade) {
@@ -42,20 +39,9 @@ export function caption(view, step, grade) {
     total: view.shots.length,
     player: shortName(view, shot.seat),
     cell: shot.cell,
-    result: resultText(view.shots.find(({ move, total }) => total && move === shot.move) ?? shot),
+    result: resultText(shot),
   });
   return list([told, ...(grade ? verdict(view, grade, shot.target) : [])], "sentences");
-}
-
-/** The marks of the time, with no word of the fleets that were shown at the end. @param {View | undefined} before @param {View} view @param {number} step @returns {(cell: string) => Face} */
-function marksBefore(before, view, step) {
-  if (!before) return () => ({ look: "", words: [] });
-  const shot = view.shots[step];
-  const owners = shot.reached
-    ? [...view.players.keys()].filter((seat) => !areFriends(view, seat, shot.seat))
-    : reachedBy(shot);
-  const players = before.players.map(({ marks }) => ({ marks }));
-  return faces({ ...before, players, hidden: { marks: before.hidden?.marks } }, owners, false);
 }
 
 /** @param {Face} face @param {string} look @param {string} word */
@@ -76,13 +62,13 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
   const [tried, setRetry] = useState(/** @type {Retry | undefined} */ (undefined));
   if (tried && tried.step !== step) setRetry(undefined);
   const retry = tried?.step === step ? tried : undefined;
-  const before = useEngine("viewAt", record ? { record, shots: step } : undefined).answer;
+  const before = useEngine("boardBefore", record ? { record, shot: step } : undefined).answer;
   const retaken = useEngine("retake", retry?.cell ? { record, shot: step, cell: retry.cell } : undefined);
   /** @type {(Grade & Shot) | undefined} */
   const second = retaken.loading ? undefined : retaken.answer;
   const isChoosing = retry && !second;
   const grade = review?.shots[step];
-  const [marked, heat] = [marksBefore(before, view, step), heatMap(grade?.chances ?? {})];
+  const [marked, heat] = [faces(before), heatMap(grade?.chances ?? {})];
   const mistakes = mistakesSoFar(view, step, review);
 
   /** @param {string} cell */
@@ -109,13 +95,13 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
     return list([outcome, ...judged], "sentences");
   }
 
-  const owner = shot.reached ? "all" : reachedBy(shot)[0];
-  const ships = before && owner !== "all" ? hulls(before, chart, owner).filter(({ look }) => look === "wreck") : [];
+  const owner = view.sea ? "all" : (shot.target ?? null);
+  const ships = hulls(before, chart);
   const aim = retry?.aim;
   const aimed = aim && chart.cells[aim[1]][aim[0]];
   const board = { chart, area: watersOf(chart, owner), face, aim, ships };
   return html`
-    <${Board} ...${board} label=${t("grades.board")} look=${isChoosing ? "aiming" : ""} outlines=${outlinesOn(before ?? view, chart, owner)} onChoose=${choose} />
+    <${Board} ...${board} label=${t("grades.board")} look=${isChoosing ? "aiming" : ""} outlines=${outlinesOn(view, chart, owner, shot.move)} onChoose=${choose} />
     ${aim ? html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${(/** @type {string} */ cell, /** @type {Point} */ point) => choose(cell, point, true)} />` : children}
     <p class="guide ${!retry && grade?.mistake ? "struck" : ""}" aria-live="polite">${words()}</p>
     <div class="actions">

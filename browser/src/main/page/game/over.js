@@ -45,7 +45,7 @@ function Rematch({ table }) {
   const link = (words) => html`<${Link} class="button" to="/g/${view.rematch}">${words}<//>`;
   if (state === "cancelled") return html`<span class="aside">${t("rematch.cancelled")}</span>`;
   if (state === "over") return link(t("over.see-rematch"));
-  if (tokens.length === 0 || view.players.some((player) => !player.name)) return state && link(t("over.watch-rematch"));
+  if (tokens.length === 0 || !view.may.rematch) return state && link(t("over.watch-rematch"));
   const hasSeat = view.rematch && Object.keys(seatsIn(view.rematch).tokens).length > 0;
   const words = !state
     ? t("over.rematch")
@@ -65,11 +65,10 @@ function Download({ table: { id, complain } }) {
 
 /** @param {{view: View, seat: number}} props */
 function Figures({ view, seat }) {
-  const { name, hits = 0, player, rating, ratingChange } = view.players[seat];
-  const shots = view.shots.filter((shot) => shot.seat === seat).length;
+  const { name, shots, hits, accuracy = 0, player, rating, ratingChange } = view.players[seat];
   return (
     name &&
-    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: Math.round((100 * hits) / Math.max(1, shots)) })}</td></tr>`
+    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: accuracy })}</td></tr>`
   );
 }
 
@@ -91,7 +90,7 @@ export function Over({ table }) {
         <${LatestNews} view=${view} />
         ${table.standings && html`<${NextRound} id=${table.id} standings=${table.standings} />`}
         <div class="actions">
-          ${view.tournament ? html`<${Link} class="button main" to="/t/${view.tournament}">${t("tournament.standings")}<//>` : !view.daily && html`<${Rematch} table=${table} />`}
+          ${view.tournament ? html`<${Link} class="button main" to="/t/${view.tournament}">${t("tournament.standings")}<//>` : html`<${Rematch} table=${table} />`}
           <${Link} class="button" to="/">${t("over.new-game")}<//>
           <${Download} table=${table} />
         </div>

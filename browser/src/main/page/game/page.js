@@ -20,7 +20,7 @@ import { Over } from "./over.js";
 import { useOwnSeat } from "./own-seat.js";
 import { Placing } from "./placing.js";
 import { Searching } from "./searching.js";
-import { dueSeats, hasCompany, hitsOf } from "./standing.js";
+import { hasCompany } from "./standing.js";
 import { Status } from "./status.js";
 import { headline, nameOf } from "./words.js";
 
@@ -41,10 +41,10 @@ function useNews(view) {
   useEffect(() => {
     if (!view) return;
     noteProgress(view);
-    const shots = view.shots.slice(heard.current);
-    heard.current = view.shots.length;
-    const results = shots.flatMap(hitsOf).map((hit) => hit.result);
-    if (shots.length > 0) sound(results.includes("sunk") ? "sunk" : results.includes("hit") ? "hit" : "miss");
+    const kinds = view.log.slice(heard.current).map((report) => report.kind);
+    heard.current = view.log.length;
+    const loudest = /** @type {const} */ (["sunk", "hit", "miss"]).find((kind) => kinds.includes(kind));
+    if (loudest) sound(loudest);
   }, [view]);
 }
 
@@ -52,7 +52,7 @@ function useNews(view) {
 function useCallingBack(id, view) {
   const isDue =
     view && view.you !== null && hasCompany({ isLocal: isLocal(id), view })
-      ? view.phase !== "waiting" && dueSeats(view).includes(view.you)
+      ? view.phase !== "waiting" && view.may.move
       : undefined;
   const isInBattle = view?.phase === "battle";
   const hasSeen = useRef(false);
@@ -87,7 +87,7 @@ function Stage({ table, joining }) {
   if (view.phase === "battle") return html`<${Battle} key=${view.you} table=${table} />`;
   const invitation =
     isOpen && html`<${Invitation} title=${t("start.invite")} page="/g/${view.id}" api="/api/games/${view.id}" />`;
-  return view.you !== null && dueSeats(view).includes(view.you)
+  return view.may.move
     ? html`<${Placing} key=${view.you} table=${table}>${invitation}<//>`
     : html`<${WaitingRoom} table=${table}>${invitation}<//>`;
 }
@@ -113,7 +113,7 @@ export function GamePage({ id }) {
   const [complaint, setComplaint] = useState({ text: "" });
   const joining = useJoining(id, (text) => setComplaint({ text }));
 
-  const due = told && isShared ? dueSeats(told).find((other) => mine.includes(other)) : undefined;
+  const due = told && isShared ? told.toMove.find((other) => mine.includes(other)) : undefined;
   // When the holder is done their token is put away, and nothing is shown until the spectator's view has come.
   const isDone = isShared && holder >= 0 && (told?.phase === "over" || (due !== undefined && due !== holder));
   useLayoutEffect(() => {

@@ -1,7 +1,6 @@
 /** @import {Review, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
-import { hitsOf } from "./standing.js";
 import { nameOf } from "./words.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 346, 14, 196];
@@ -13,9 +12,7 @@ export function Plot({ view, review, step }) {
     const { chance, bestChance } = review.shots[at];
     const path = paths[shot.seat];
     const { skill, luck } = path[path.length - 1];
-    // A total counts with the last shot of its volley.
-    const hits = shot.result ? Number(shot.result !== "miss") : hitsOf(shot).length;
-    path.push({ at, skill: skill + chance - bestChance, luck: luck + hits - chance });
+    path.push({ at, skill: skill + chance - bestChance, luck: luck + (shot.scored ?? 0) - chance });
   });
   const worst = Math.ceil(Math.max(1, ...paths.flat().map(({ skill }) => -skill)) * 1.1);
   const wildest = Math.ceil(Math.max(1, ...paths.flat().map(({ luck }) => Math.abs(luck))) * 1.1);

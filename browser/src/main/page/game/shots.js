@@ -1,16 +1,27 @@
-/** @import {View} from "../core/types.js" */
+/** @import {Report, View} from "../core/types.js" */
 import { useMemo } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
-import { history, latestNews } from "./news.js";
+import { tell } from "./words.js";
+
+/** What a phone has room for in one turn's news. */
+const MOST_LETTERS = 78;
+
+/** The fullest wording that fits, or else the shortest. @param {Report} report */
+function fitting({ wordings }) {
+  const texts = wordings.map(tell);
+  return texts.find((text) => text.length <= MOST_LETTERS) ?? texts.at(-1);
+}
+
+/** @param {Report} report */
+const lookOf = ({ kind }) => (kind === "miss" ? "" : "struck");
 
 /** The last exchange. @param {{view: View}} props */
 export function LatestNews({ view }) {
-  const items = latestNews(view);
   return html`
     <div class="news" role="log" tabindex="0" aria-label=${t("battle.news")}>
-      ${items.map(({ move, struck, text }) => html`<p key=${`${move} ${text}`} class=${struck ? "struck" : ""}>${text}</p>`)}
-      ${items.length === 0 && view.phase === "battle" && html`<p>${view.fronts ? t("battle.how") : t("battle.no-shots")}</p>`}
+      ${view.news.map((report) => html`<p key=${`${report.move} ${fitting(report)}`} class=${lookOf(report)}>${fitting(report)}</p>`)}
+      ${view.news.length === 0 && view.phase === "battle" && html`<p>${view.may.move ? t("battle.how") : t("battle.no-shots")}</p>`}
     </div>`;
 }
 
@@ -19,7 +30,7 @@ export const ShotList = ({ view }) =>
   useMemo(
     () => html`
       <ol class="shots" reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
-        ${history(view).map(({ move, struck, text }) => html`<li key=${move} class=${struck ? "struck" : ""}>${text}</li>`)}
+        ${view.log.map((report, at) => html`<li key=${at} class=${lookOf(report)}>${tell(report.wordings[0])}</li>`).reverse()}
       </ol>`,
     [view],
   );

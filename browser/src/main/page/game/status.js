@@ -3,13 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list, say, t } from "../core/messages.js";
 import { timeLeft } from "../core/numbers.js";
-import { winnersOf } from "../core/results.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { useChat } from "./chat.js";
 import { useSecondsLeft } from "./countdown.js";
 import { claimable, claimText, Leaving, useClaimWait } from "./leaving.js";
-import { dueSeats } from "./standing.js";
 import { clockRule, headline, subline } from "./words.js";
 
 /** @param {{clock: NonNullable<View["clock"]>}} props */
@@ -19,18 +17,11 @@ function Clock({ clock }) {
   return html`<span class="clock ${left <= 10 ? "short" : ""}" role="timer" aria-label=${t("clock.time-left", { time })}>${time}</span>`;
 }
 
-/** The banner's colour. @param {View} view */
-function lookOf(view) {
-  if (view.winner !== null) return view.you === null || winnersOf(view).includes(view.you) ? "won" : "lost";
-  if (view.you === null || view.phase === "over") return "";
-  return view.players[view.you].out ? "lost" : dueSeats(view).includes(view.you) ? "yours" : "";
-}
-
 /** A new screen takes the focus to its heading, since what had the focus is gone. @param {View} view */
 function useHeadingFocus(view) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const hasBegun = view.phase === "battle" || view.phase === "over";
-  const screen = hasBegun ? view.phase : dueSeats(view).some((seat) => seat === view.you);
+  const screen = hasBegun ? view.phase : view.may.move;
   useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
@@ -45,7 +36,7 @@ export function Status({ table, connected, isShared }) {
   const close = () => setOpen("");
   const heading = useHeadingFocus(view);
   const chat = useChat(table);
-  const canLeave = view.you !== null && view.phase !== "over" && !view.players[view.you].out;
+  const canLeave = view.may.resign;
   const awaited = claimable(view);
   const isKeptWaiting = awaited.some((seat) => !view.players[seat].connected);
   const claimWait = useClaimWait(table, isKeptWaiting || (open === "leave" && awaited.length > 0));
@@ -54,7 +45,7 @@ export function Status({ table, connected, isShared }) {
   const said = isLost ? [lost] : subline(view, isShared);
   const claim = !isLost && isKeptWaiting && claimWait !== undefined && claimText(claimWait);
   return html`
-    <section class="status ${view.phase === "over" ? "over" : ""} ${lookOf(view)}" aria-label=${t("status.label")}>
+    <section class="status ${view.phase === "over" ? "over" : ""} ${view.status.mood}" aria-label=${t("status.label")}>
       <div>
         <h1 ref=${heading} tabindex="-1" aria-live="polite">${headline(view)}</h1>
         <p class=${isLost ? "offline" : ""}>

@@ -1,21 +1,12 @@
 // What the players, their fleets and the state of a game are called.
 /** @import {Clock, Owner, View} from "../core/types.js" */
+/** @import {Message} from "../core/catalogue.js" */
 
-import { list, t } from "../core/messages.js";
+import { list, say, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { duration } from "../core/numbers.js";
-import { areFriends, winnersOf } from "../core/results.js";
 import { isSearch } from "../core/seats.js";
-import { dueSeats, sideOf } from "./standing.js";
-
-/** Why a player is out, for a badge. @type {Record<string, string>} */
-export const EXITS = {
-  sunk: t("board.out.sunk"),
-  resigned: t("board.out.resigned"),
-  forfeited: t("board.out.forfeited"),
-  "timed-out": t("board.out.timed-out"),
-  abandoned: t("board.out.abandoned"),
-};
+import { sideOf } from "./standing.js";
 
 /** @param {View} view @param {Clock} clock */
 export function clockRule(view, { seconds, placingSeconds }) {
@@ -54,7 +45,8 @@ export function tinyName(view, owner) {
 export const teamName = (team) => t("status.team", { number: team + 1 });
 
 /** @param {View} view @param {Owner} owner */
-export const isPartner = (view, owner) => owner !== view.you && areFriends(view, view.you, owner);
+export const isPartner = (view, owner) =>
+  owner !== view.you && Boolean(sideOf(view, owner).allies?.some((seat) => seat === view.you));
 
 /** The solo game's ships are named by adjectives. */
 const SHIPS = new Map([
@@ -71,87 +63,32 @@ export function fleetOf(view, owner) {
   return owner === view.you ? t("board.your-fleet") : t("fleet.of", { player: shortName(view, owner) });
 }
 
-/** Why the viewer is out. @type {Record<string, string>} */
-const OWN_EXITS = {
-  sunk: t("status.sunk"),
-  resigned: t("status.resigned"),
-  forfeited: t("status.forfeited"),
-  "timed-out": t("status.timed-out"),
-  abandoned: t("status.abandoned"),
-  withdrawn: t("tournament.you-withdrew"),
-  removed: t("tournament.you-were-removed"),
-};
-
-/** @param {View} view */
-const ownExit = (view) => (view.you === null ? undefined : view.players[view.you].out);
-
-/** @param {View} view */
-function result(view) {
-  if (view.winner === null) {
-    if (view.players.length === 1) return t("headline.over");
-    return view.tied?.length ? t("headline.draw") : t("result.nobody-wins");
-  }
-  const { team } = view.players[view.winner];
-  if (view.you === null)
-    return t("result.wins", { player: team === undefined ? shortName(view, view.winner) : teamName(team) });
-  if (!winnersOf(view).includes(view.you)) return t("headline.you-lose");
-  return team === undefined ? t("headline.you-win") : t("headline.your-team-wins");
+/** Names the players and the ships in it as the page does. @param {any} item @param {string} [name] @returns {any} */
+function dressed(item, name) {
+  if (Array.isArray(item)) return item.map((each) => dressed(each));
+  if (typeof item !== "object") return (name === "ship" && SHIPS.get(item)) || item;
+  if (item.key === "verbatim") return playerName({ name: item.arguments.text });
+  const values = Object.entries(item.arguments).map(([key, value]) => [key, dressed(value, key)]);
+  return { key: item.key, arguments: Object.fromEntries(values) };
 }
+
+/** Words a message of the game's presentation. @param {Message} message */
+export const tell = (message) => say(dressed(message));
 
 /** What is happening, in a few words. @param {View} view */
 export function headline(view) {
   if (isSearch(view)) return view.phase === "over" ? t("search.stopped") : t("search.looking");
-  if (view.phase === "over") return result(view);
-  if (ownExit(view)) return t("headline.out");
-  const due = dueSeats(view);
-  if (view.you !== null && due.includes(view.you))
-    return view.phase === "battle" ? t("headline.your-turn") : t("headline.place");
-  if (view.phase === "battle") return t("headline.turn", { player: shortName(view, view.turn) });
-  if (view.phase === "placing" && view.you === null) return t("headline.placing");
-  if (view.phase === "placing") return t("waiting.to-place", { players: due.map((seat) => nameOf(view, seat)) });
-  return t("waiting.to-join", { count: view.players.filter((player) => !player.name).length });
-}
-
-/** @param {View} view */
-function points(view) {
-  const scores = view.players.map(({ hits = 0 }, seat) => t("board.score", { player: shortName(view, seat), hits }));
-  return t("status.points", { scores });
-}
-
-/** Who won, where the headline does not say. @param {View} view */
-function victors(view) {
-  const { winner, you } = view;
-  if (winner === null) return undefined;
-  const { team } = view.players[winner];
-  const players = winnersOf(view).map((seat) => nameOf(view, seat));
-  if (team !== undefined) return t("status.team-won", { team: teamName(team), players });
-  return you !== null && winner !== you && t("result.wins", { player: players[0] });
+  return tell(view.status.headline);
 }
 
 /** The sentences under the headline. @param {View} view @param {boolean} isShared Whether people share the device. */
 export function subline(view, isShared) {
-  const exit = ownExit(view);
-  const why = exit && OWN_EXITS[exit.withdrawal ?? exit.reason];
-  const isRace = view.hidden && view.players.length > 1 && view.shots.length > 0;
-  const { winner, tied = [] } = view;
-  const hasPartnerIn = view.players.some(({ out }, seat) => !out && isPartner(view, seat));
-  const sentences =
-    view.phase === "over"
-      ? [
-          view.nobodyPlaced ? t("result.nobody-placed") : why,
-          victors(view),
-          winner !== null &&
-            view.players.length === 1 &&
-            t("status.solved", { shots: t("count.shots", { count: view.shots.length }) }),
-          tied.length > 0 && t("status.tied", { players: tied.map((seat) => shortName(view, seat)) }),
-          isRace && points(view),
-        ]
-      : [
-          why,
-          why && (hasPartnerIn ? t("status.team-plays-on") : t("status.others-play-on")),
-          clockWait(view),
-          view.you === null && !isShared && view.phase === "battle" && t("status.watching"),
-          isRace && view.you === null && isShared && points(view),
-        ];
-  return sentences.flatMap((sentence) => sentence || []);
+  const { remarks, points } = view.status;
+  const isOnlooker = view.you === null && view.phase === "battle";
+  return [
+    ...remarks.map(tell),
+    clockWait(view),
+    isOnlooker && !isShared && t("status.watching"),
+    points && (view.phase === "over" || (isOnlooker && isShared)) && tell(points),
+  ].flatMap((sentence) => sentence || []);
 }

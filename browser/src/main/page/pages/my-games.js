@@ -13,7 +13,6 @@ import { Link, useTitle } from "../core/router.js";
 import { allResults, forgetGame, noteGone, noteProgress } from "../core/seats.js";
 import { hasServer } from "../core/site.js";
 import { fetchSeats } from "../core/tickets.js";
-import { dueSeats } from "../game/standing.js";
 import { ConfirmDeleting } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
 import { Backups } from "./backup.js";
@@ -60,7 +59,7 @@ async function look({ id, tokens }) {
     /** @type {View} */
     const view = await askGame(id, "");
     noteProgress(view);
-    if (dueSeats(view).some((seat) => seat in tokens)) return t("games.your-move");
+    if (view.toMove.some((seat) => seat in tokens)) return t("games.your-move");
     return view.phase === "waiting" ? t("games.waiting") : t("games.their-move");
   } catch (failure) {
     if (failure instanceof Declined && failure.status === 404) (isLocal(id) ? forgetGame : noteGone)(id);

@@ -1,5 +1,4 @@
-/** @import {Chart, Offerings, Rules} from "../core/types.js" */
-/** @import {Face} from "../parts/board.js" */
+/** @import {Chart, Marks, Offerings, Rules} from "../core/types.js" */
 /** @import {HouseList} from "./house-list.js" */
 /** @import {Entry, Log, Volley} from "./shot-log.js" */
 import { useState } from "preact/hooks";
@@ -9,23 +8,20 @@ import { t } from "../core/messages.js";
 import { decimal } from "../core/numbers.js";
 import { useTitle } from "../core/router.js";
 import { load, useStored } from "../core/storage.js";
-import { MARKS, tallyText } from "../game/marks.js";
-import { answerText, totalText } from "../game/news.js";
+import { faces, hulls } from "../game/marks.js";
 import { hasTotals } from "../game/standing.js";
-import { shipName } from "../game/words.js";
+import { shipName, tell } from "../game/words.js";
 import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
 import { Fault } from "../parts/fault.js";
 import { Choice, numbers } from "../parts/fields.js";
 import { heatMap, withChance } from "../parts/heat.js";
 import {
-  afloat,
   canUndo,
   cellsIn,
   changed,
   entryOf,
   undone,
-  unsunk,
   volleyLine,
   volleyOf,
   wasCleared,
@@ -36,19 +32,22 @@ import { VolleyTotal } from "./volley-total.js";
 
 /** @typedef {{layouts: number, exact: boolean, best: string | null, cells: Record<string, number>}} Odds */
 
+/** @typedef {{board: Marks, afloat: string[], entries: Record<string, {said?: import("../core/catalogue.js").Message, afloat: string[]} | undefined>}} Paper An entry has the ships that the others leave afloat. */
+
 /** @type {Log} */
 const EMPTY = { rules: "classic", shots: [] };
 
 /**
  * Takes the answer to a new shot, or corrects an earlier one.
- * @param {{at: string, shots: string[], chart: Chart, named: string, onChange: (shots: string[]) => void, onClose: () => void}} props
+ * @param {{at: string, shots: string[], chart: Chart, afloat: string[], named: string, onChange: (shots: string[]) => void, onClose: () => void}} props
  */
-function Answers({ at, shots, chart, named, onChange, onClose }) {
+function Answers({ at, shots, chart, afloat, named, onChange, onClose }) {
   const entries = shots.map(entryOf);
   const was = entries.find((entry) => entry.cell === at);
   const [cell, setCell] = useState(at);
   const [place, setPlace] = useState(was ? entries.indexOf(was) : shots.length);
-  const fleet = chart.ships.map((ship) => ship.name);
+  // An earlier shot may have hit a ship that has sunk since.
+  const hittable = was ? chart.ships.map((ship) => ship.name) : afloat;
   const others = without(shots, at);
   const free = chart.cells.flat().filter((each) => each === at || !entries.some((entry) => entry.cell === each));
   /** @param {string} label @param {Entry["result"]} result @param {string} [ship] */
@@ -58,8 +57,8 @@ function Answers({ at, shots, chart, named, onChange, onClose }) {
     <${Dialog} title=${t("odds-board.ask", { cell })} onClose=${onClose}>
       <div class="answers">
         ${button(t("odds-board.miss"), "miss")}${button(t("odds-board.hit"), "hit")}
-        ${named === "every-hit" && unsunk(fleet, others.slice(0, place)).map((ship) => button(t("odds-board.hit-ship", { ship: shipName(ship) }), "hit", ship))}
-        ${named !== "never" && unsunk(fleet, others).map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
+        ${named === "every-hit" && [...new Set(hittable)].map((ship) => button(t("odds-board.hit-ship", { ship: shipName(ship) }), "hit", ship))}
+        ${named !== "never" && [...new Set(afloat)].map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
         ${button(t("odds-board.sunk-unnamed"), "sunk")}
       </div>
       ${
@@ -88,24 +87,8 @@ function Verdict({ log, start, odds, error, loading }) {
     <p class="aside">${count}${log.shots.length === 0 && html`<br />${advice}`}</p>`;
 }
 
-/** @param {string} line @returns {string} */
-function lineText(line) {
-  const volley = volleyOf(line);
-  if (!volley) return t("news.shot", { cell: entryOf(line).cell, answers: answerText(entryOf(line)) });
-  const [, ...ships] = totalText(volley.told);
-  return t("news.several", { cell: volley.cells, answers: [t("count.hits", { count: volley.hits }), ...ships] });
-}
-
-/** @param {string} line @param {number} at Its place in the log. @returns {Face} */
-function faceOf(line, at) {
-  const volley = volleyOf(line);
-  if (!volley) return { look: entryOf(line).result, words: [MARKS[entryOf(line).result]] };
-  const tally = { number: at + 1, hits: volley.hits };
-  return { look: volley.hits > 0 ? "unsure" : "miss", words: [tallyText(tally)], tally };
-}
-
-/** @param {string[]} shots @param {string[]} picked @param {Odds | undefined} odds @param {number} untrue */
-function facesOf(shots, picked, odds, untrue) {
+/** @param {string[]} shots @param {string[]} picked @param {Odds | undefined} odds @param {number} untrue @param {Marks} [board] */
+function facesOf(shots, picked, odds, untrue, board) {
   const lines = new Map(shots.flatMap((line, at) => cellsIn(line).map((cell) => [cell, at])));
   const heat = heatMap(
     Object.fromEntries(
@@ -117,7 +100,7 @@ function facesOf(shots, picked, odds, untrue) {
   return (/** @type {string} */ cell) => {
     const at = lines.get(cell);
     if (at !== undefined) {
-      const face = faceOf(shots[at], at);
+      const face = faces(board)(cell);
       return at === untrue ? { ...face, look: `${face.look} untrue` } : face;
     }
     if (picked.includes(cell)) return { look: "picked", words: [t("mark.picked")], text: "✓" };
@@ -136,6 +119,8 @@ function Counting({ log, rules, onChange }) {
   /** @type {Chart | undefined} */
   const chart = useEngine("chart", { rules }).answer;
   const { answer: odds, error, problem, loading } = useEngine("odds", { rules, shots });
+  /** @type {Paper | undefined} */
+  const paper = useEngine("paper", { rules, shots }).answer;
   const untrue = problem?.shot ?? -1;
   /** @param {string} cell */
   const lineAt = (cell) => shots.findIndex((line) => cellsIn(line).includes(cell));
@@ -159,19 +144,25 @@ function Counting({ log, rules, onChange }) {
     const close = () => setAsking("");
     const at = lineAt(asking) < 0 ? shots.length : lineAt(asking);
     const volley = at < shots.length ? volleyOf(shots[at]) : isByTotals && { cells: picked, hits: 0, told: [] };
+    const afloat = (paper?.entries[shots[at]] ?? paper)?.afloat ?? [];
     if (!volley)
-      return html`<${Answers} at=${asking} shots=${shots} chart=${drawn} named=${rules.named} onChange=${setShots} onClose=${close} />`;
+      return html`<${Answers} at=${asking} shots=${shots} chart=${drawn} afloat=${afloat} named=${rules.named} onChange=${setShots} onClose=${close} />`;
     /** @param {string[]} lines */
     const replacing = (...lines) => [...shots.slice(0, at), ...lines, ...shots.slice(at + 1)];
-    const fleet = drawn.ships.map(({ name }) => name);
-    return html`<${VolleyTotal} volley=${volley} afloat=${afloat(fleet, replacing())} named=${rules.named} onClose=${close}
+    return html`<${VolleyTotal} volley=${volley} afloat=${afloat} named=${rules.named} onClose=${close}
       onDone=${(/** @type {Volley} */ told) => setShots(replacing(volleyLine(told)))} onRemove=${at < shots.length && (() => setShots(replacing()))} />`;
+  }
+
+  /** @param {string} line */
+  function textOf(line) {
+    const said = paper?.entries[line]?.said;
+    return said ? tell(said) : line;
   }
 
   const wrong = shots[untrue] && cellsIn(shots[untrue])[0];
   return html`
     <div class="verdict" role="status"><${Verdict} log=${log} start=${isByTotals ? t("odds-board.start-volley") : t("odds-board.start")} odds=${odds} error=${error} loading=${loading} /></div>
-    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(shots, picked, odds, untrue)} onChoose=${choose} />`}
+    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(shots, picked, odds, untrue, paper?.board)} ships=${hulls(paper?.board, chart)} onChoose=${choose} />`}
     <div class="actions">
       <button disabled=${!canUndo(log)} onClick=${() => onChange(undone(log))}>${t("odds-board.undo")}</button>
       <button disabled=${shots.length === 0} onClick=${() => setShots([])}>${t("odds-board.clear")}</button>
@@ -181,7 +172,7 @@ function Counting({ log, rules, onChange }) {
       <h2>${t("odds-board.log")}</h2>
       <p class="aside">${t("odds-board.how")}</p>
       <ol class="entries">
-        ${shots.map((line, at) => html`<li><button class=${at === untrue ? "danger" : ""} onClick=${() => setAsking(cellsIn(line)[0])}>${lineText(line)}</button></li>`)}
+        ${shots.map((line, at) => html`<li><button class=${at === untrue ? "danger" : ""} onClick=${() => setAsking(cellsIn(line)[0])}>${textOf(line)}</button></li>`)}
       </ol>
     </section>
     ${asking && chart && question(chart)}`;

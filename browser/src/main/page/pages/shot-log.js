@@ -39,16 +39,6 @@ export function volleyOf(line) {
 /** The cells of a shot or of a volley. @param {string} line */
 export const cellsIn = (line) => volleyOf(line)?.cells ?? [entryOf(line).cell];
 
-/** A name for each ship that none of these lines is said to have sunk. @param {string[]} fleet @param {string[]} shots */
-export function afloat(fleet, shots) {
-  const left = [...fleet];
-  /** @type {{result: string, ship?: string}[][]} */
-  const said = shots.map((line) => volleyOf(line)?.told ?? [entryOf(line)]);
-  for (const { result, ship = "" } of said.flat())
-    if (result === "sunk" && left.includes(ship)) left.splice(left.indexOf(ship), 1);
-  return left;
-}
-
 /** @param {Log} log @param {Partial<State>} change @returns {Log} */
 export const changed = ({ rules, shots, past = [] }, change) => ({
   rules,
@@ -77,6 +67,3 @@ export function withEntry(shots, cell, entry, place) {
   const others = without(shots, cell);
   return [...others.slice(0, place), lineOf(entry), ...others.slice(place)];
 }
-
-/** The names of the ships that none of these shots is said to have sunk. @param {string[]} fleet @param {string[]} shots */
-export const unsunk = (fleet, shots) => [...new Set(afloat(fleet, shots))];

@@ -3,7 +3,6 @@ package battleship.web;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
-import battleship.formats.json.ViewJson;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordLines;
 import battleship.rules.Reason;
@@ -29,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * the record to put back, so tabs that take turns with the storage cannot disagree.
  */
 final class PageGames {
+    private final PresentationJson presentation = new PresentationJson();
     private @Nullable PageGame latest;
 
     /** From a game's options or a daily hunt's day, from the records of the games that it is a rematch of, or from a record file. */
@@ -93,11 +93,11 @@ final class PageGames {
                 : List.of();
     }
 
-    private static ObjectNode answer(PageGame game, Optional<Seat> seat) {
+    private ObjectNode answer(PageGame game, Optional<Seat> seat) {
         View view = seat.map(game.game()::viewFor).orElseGet(game.game()::publicView);
         return Json.object()
                 .put("record", game.record())
                 .put("computersTurn", game.isComputersTurn())
-                .set("view", DailyAnswers.add(MarksJson.add(ViewJson.write(view), view), view));
+                .set("view", DailyAnswers.add(presentation.write(view), view));
     }
 }

@@ -8,22 +8,32 @@ import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.MoveJson;
 import battleship.formats.json.SetupJson;
-import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
 import battleship.formats.record.GameRecord;
+import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
+import battleship.rules.Seat;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.game.Game;
+import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
+import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
+import battleship.rules.presentation.Marks;
+import battleship.rules.presentation.Presentation;
 import battleship.rules.words.Message;
+import battleship.solver.review.Grade;
+import battleship.solver.review.Review;
+import battleship.solver.review.SunkShips;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +68,7 @@ public final class Questions {
             case "offerings" -> PageOfferings.write();
             case "chart" -> ChartJson.write(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
             case "odds" -> SolverAnswers.odds(SolverAnswers.log(body));
+            case "paper" -> PaperJson.write(GameOptions.rules(body), body.texts("shots"));
             case "turns" -> turns(dock(body, "others"), body);
             case "freeCells" -> freeCells(dock(body, "others"));
             case "checkShips" ->
@@ -65,7 +76,7 @@ public final class Questions {
             case "randomFleet" -> SolverAnswers.randomFleet(dock(body, "ships"));
             case "hint" -> SolverAnswers.hint(ViewReader.read(body.get("view")));
             case "review" -> SolverAnswers.review(finished(body).games());
-            case "viewAt" -> viewAt(finished(body), body.number("shots"));
+            case "boardBefore" -> boardBefore(finished(body), body.number("shot"));
             case "retake" -> retake(finished(body), body);
             case "dailySummary" -> DailyAnswers.summary(body);
             case "par" -> DailyAnswers.par(body);
@@ -112,20 +123,38 @@ public final class Questions {
                                 dock.freeCells().stream().toList(), dock.rules().cellNames()));
     }
 
-    /** Its marks are what was known then, though its fleets are revealed. */
-    private static ObjectNode viewAt(GameRecord record, int shots) {
-        View end = record.last().publicView();
-        View then = shots >= end.shots().size()
-                ? end
-                : record.games().get(end.shots().get(shots).move() - 1).publicView();
-        return MarksJson.add(ViewJson.write(then.knowing(end.ending())), then);
+    /** What the table knew of the waters that a shot went to. */
+    private static ObjectNode boardBefore(GameRecord record, int number) {
+        Shot shot = record.last().publicView().shots().get(number);
+        View then = record.games().get(shot.move() - 1).publicView();
+        List<Seat> owners = then.meant(new Move.Fire(shot.seat(), shot.target(), List.of(shot.cell())))
+                .orElseThrow()
+                .owners();
+        Marks marks = new Presentation(then, SunkShips::proven).marks(owners);
+        ObjectNode json = PresentationJson.marks(marks, then.setup().chart().cells(), then.rules());
+        json.putArray("latest");
+        return json;
     }
 
+    /** Grades another cell in place of one shot of a finished game, and says what it would have hit. */
     private static ObjectNode retake(GameRecord record, Fields body) {
-        return SolverAnswers.retake(
-                record,
-                body.number("shot"),
-                FleetJson.readCell(body.text("cell"), record.last().setup()).orElseThrow());
+        Setup setup = record.last().setup();
+        Cell cell = FleetJson.readCell(body.text("cell"), setup).orElseThrow();
+        List<Shot> shots = record.last().publicView().shots();
+        Shot shot = shots.get(body.number("shot"));
+        Game before = record.games().get(shot.move() - 1);
+        List<Cell> volley = shots.stream()
+                .filter(other -> other.move() == shot.move())
+                .map(other -> other.equals(shot) ? cell : other.cell())
+                .toList();
+        Game after =
+                before.play(new Move.Fire(shot.seat(), shot.target(), volley)).orElseThrow();
+        Grade grade = Review.ofLastVolley(after.publicView(), before.publicView())
+                .grades()
+                .get(volley.indexOf(cell));
+        ObjectNode json = ReviewJson.shot(grade, setup.rules().cellNames());
+        PresentationJson.putAnswer(json, grade.shot(), grade.answered(), setup.rules());
+        return json;
     }
 
     /** A review asks about the same record at each step. */

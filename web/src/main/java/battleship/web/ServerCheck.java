@@ -4,6 +4,7 @@ import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.FairPlayJson;
 import battleship.formats.fairplay.ServerView;
 import battleship.formats.fairplay.Terms;
+import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
@@ -13,6 +14,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Sent;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class ServerCheck {
     private static final List<String> BESIDE_THE_GAME = List.of("player", "rating", "ratingChange");
 
+    private static final List<String> SOMETIMES_ABSENT = List.of("fronts", "hidden", "sea", "lastConcerned");
+
+    private final PresentationJson presentation = new PresentationJson();
     private String latestNotes = "";
     private @Nullable FairPlay latest;
 
@@ -67,13 +72,13 @@ final class ServerCheck {
         return check;
     }
 
-    private static ObjectNode see(FairPlay check, Fields question, Optional<Seat> you) {
+    private ObjectNode see(FairPlay check, Fields question, Optional<Seat> you) {
         ObjectNode json = (ObjectNode) question.get("view");
         try {
             ServerView told = FairPlayJson.readView(json);
             sent(check, question, you).ifPresentOrElse(move -> check.accepted(move, told), () -> check.see(told));
             // What is drawn is what was checked, whatever else the server has put beside it.
-            ObjectNode checked = MarksJson.add(ViewJson.write(told.view()), told.view());
+            ObjectNode checked = presentation.write(told.view());
             for (Seat seat : told.view().setup().seats()) {
                 ObjectNode side = ViewJson.side(json, seat);
                 ViewJson.side(checked, seat)
@@ -82,9 +87,13 @@ final class ServerCheck {
                         .filter(side::has)
                         .forEach(field -> ViewJson.side(checked, seat).set(field, side.get(field)));
             }
-            json.remove(List.of("fronts", "hidden")).setAll(checked);
+            json.remove(SOMETIMES_ABSENT).setAll(checked);
         } catch (RuntimeException impossible) {
             check.seeImpossible();
+            // There is nothing to draw of it, so the game stays as it was last seen.
+            View last = check.latest()
+                    .orElseThrow(() -> new BadInput(Message.of("sentences").with("sentences", check.report())));
+            json.remove(SOMETIMES_ABSENT).setAll(presentation.write(last));
         }
         check.report().stream().map(MessageJson::write).forEach(json.putArray("fairPlay")::add);
         return json.put("id", question.text("id"));

@@ -1,15 +1,12 @@
 package battleship.web;
 
-import battleship.formats.json.EventJson;
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.OddsJson;
 import battleship.formats.json.RulesJson;
-import battleship.formats.record.GameRecord;
 import battleship.formats.shots.ShotLogFile;
-import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Reason;
@@ -17,9 +14,7 @@ import battleship.rules.RefusedException;
 import battleship.rules.Seat;
 import battleship.rules.game.Afloat;
 import battleship.rules.game.Game;
-import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
@@ -29,7 +24,6 @@ import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.placing.Layouts;
 import battleship.solver.play.Level;
-import battleship.solver.review.Grade;
 import battleship.solver.review.Hints;
 import battleship.solver.review.PaperOdds;
 import battleship.solver.review.Review;
@@ -104,25 +98,5 @@ public final class SolverAnswers {
         return Review.of(
                 games.get(games.size() - 1).publicView(),
                 version -> games.get(version).publicView());
-    }
-
-    /** Grades another cell in place of one shot of a finished game, and says what it would have hit. */
-    static ObjectNode retake(GameRecord record, int number, Cell cell) {
-        Shot shot = record.last().publicView().shots().get(number);
-        Game before = record.games().get(shot.move() - 1);
-        List<Cell> volley = record.last().publicView().shots().stream()
-                .filter(other -> other.move() == shot.move())
-                .map(other -> other.equals(shot) ? cell : other.cell())
-                .toList();
-        Game after =
-                before.play(new Move.Fire(shot.seat(), shot.target(), volley)).orElseThrow();
-        Grade grade = Review.ofLastVolley(after.publicView(), before.publicView())
-                .grades()
-                .get(volley.indexOf(cell));
-        // A volley's total comes with its last shot.
-        List<ObjectNode> answered = new EventJson(before.setup()).entries(grade.answered());
-        ObjectNode json = ReviewJson.shot(grade, before.setup().rules().cellNames());
-        json.setAll(answered.get(answered.size() - 1));
-        return json.put("cell", before.setup().rules().cellNames().name(cell));
     }
 }

@@ -6,7 +6,10 @@ import battleship.formats.json.Json;
 import battleship.formats.record.GameRecord;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class QuestionsTest {
     private static final String TINY = "'rules':{'columns':3,'rows':3,'ship':[{'name':'Tug','length':2}]}";
@@ -55,14 +58,58 @@ class QuestionsTest {
         play(1, "resign", "{}");
 
         assertThat(ask("review", "").at("/answer/shots/0/best").asText()).isEqualTo("B2");
-        assertThat(ask("viewAt", ",'shots':0").at("/answer/players/1/marks")).isEmpty();
-        assertThat(ask("viewAt", ",'shots':1").at("/answer/players/1/marks/C3").asText())
-                .isEqualTo("miss");
-        assertThat(ask("retake", ",'shot':0,'cell':'B1'").at("/answer/result").asText())
-                .isEqualTo("hit");
+        assertThat(ask("boardBefore", ",'shot':0").at("/answer/marks")).hasToString("{}");
+        assertThat(ask("retake", ",'shot':0,'cell':'B1'").at("/answer/said/key").asText())
+                .isEqualTo("answer.hit");
         JsonNode rematch = Json.readObject(questions.answer("start", "{\"seed\":\"2\",\"earlier\":[" + record + "]}"));
         assertThat(rematch.at("/answer/seats")).hasToString("[1,0]");
         assertThat(rematch.at("/answer/view/players/0/name").asText()).isEqualTo("Bo");
+    }
+
+    @Test
+    void theLogGrowsWithAGameAndStartsAgainForAnotherViewerOrGame() {
+        start(TINY + ",'players':['human:Ada','human:Bo']");
+        play(0, "fleet", TUG);
+        play(1, "fleet", TUG);
+        JsonNode placed = record;
+        play(0, "shots", "{'version':2,'cells':['C3']}");
+
+        assertThat(log(play(1, "shots", "{'version':3,'cells':['A1']}")))
+                .containsExactly("miss news.fired", "hit news.you-fired");
+        assertThat(log(play(1, "resign", "{}")))
+                .containsExactly("miss news.fired", "hit news.you-fired", "out news.out.resigned");
+        assertThat(log(play(0, "", "{}"))).startsWith("miss news.you-fired", "hit news.fired");
+        assertThat(ask("boardBefore", ",'shot':1").at("/answer/marks")).hasToString("{}");
+        record = placed;
+        assertThat(log(play(0, "shots", "{'version':2,'cells':['A1']}"))).containsExactly("hit news.you-fired");
+    }
+
+    @Test
+    void theOddsBoardHasWholeWrecksAndTheShipsThatEachLineLeavesAfloat() {
+        JsonNode paper = ask("paper", ",'shots':['A1 hit','Z99 miss','B1 sunk Destroyer']")
+                .get("answer");
+
+        assertThat(paper.at("/board/marks")).hasToString("{\"A1\":\"sunk\",\"B1\":\"sunk\"}");
+        assertThat(paper.at("/board/wrecks/0/name").asText()).isEqualTo("Destroyer");
+        assertThat(paper.get("afloat")).hasSize(4);
+        assertThat(paper.at("/entries/B1 sunk Destroyer/afloat")).hasSize(5);
+        assertThat(paper.at("/entries/Z99 miss").has("said")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "classic | 'A1 sunk Carrier','C1 sunk Carrier'",
+                "blind-salvo | 'A1 C1 2 hits, sunk Carrier','E1 G1 2 hits, sunk Carrier, sunk'"
+            })
+    void theOddsBoardDrawsALogThatCannotBeTrue(String rules, String shots) {
+        JsonNode board =
+                ask("paper", ",'rules':'" + rules + "','shots':[" + shots + "]").at("/answer/board");
+
+        assertThat(board.at("/marks/A1").asText()).isNotEmpty();
+        assertThat(board.get("wrecks")).isEmpty();
     }
 
     @Test
@@ -108,6 +155,14 @@ class QuestionsTest {
         assertThat(ask("turns", ",'name':'Eel','cells':['A1','B1','B2'],'view':" + view)
                         .at("/answer/placements"))
                 .hasSize(8);
+    }
+
+    private static List<String> log(JsonNode reply) {
+        return reply.at("/answer/view/log")
+                .valueStream()
+                .map(report -> report.get("kind").asText() + " "
+                        + report.at("/wordings/0/key").asText())
+                .toList();
     }
 
     private JsonNode start(String options) {
