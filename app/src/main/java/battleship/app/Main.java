@@ -152,7 +152,7 @@ public final class Main {
             case "odds" -> new OddsCommand(io);
             case "review" -> new ReviewCommand(io);
             case "bot" -> new BotCommand(io);
-            case "arena" -> new ArenaCommand(io);
+            case "arena" -> ArenaCommand.withModes(io);
             case "serve" -> new ServeCommand(io);
             case "site" -> new SiteCommand(io);
             case "backup" -> new BackupCommand(io);

@@ -9,20 +9,14 @@ import battleship.arena.report.ReportPage;
 import battleship.arena.report.ResultsJson;
 import battleship.arena.report.Summary;
 import battleship.arena.results.Results;
-import battleship.bots.Processes;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
-import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
 import battleship.rules.words.Message;
 import battleship.terminal.Interrupt;
 import battleship.terminal.Io;
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Runs a tournament and gives its results: at the end, or as far as they have come at Ctrl-C or a failure. */
 final class ArenaRun {
@@ -31,7 +25,7 @@ final class ArenaRun {
     private final ArenaWatch watch;
     private final ArenaSavedRuns savedRuns;
     private final boolean json;
-    private final Optional<Path> report;
+    private final ReportOption report;
     private boolean published;
 
     ArenaRun(
@@ -40,7 +34,7 @@ final class ArenaRun {
             ArenaWatch watch,
             ArenaSavedRuns savedRuns,
             boolean json,
-            Optional<Path> report) {
+            ReportOption report) {
         this.io = io;
         this.tournament = tournament;
         this.watch = watch;
@@ -52,8 +46,7 @@ final class ArenaRun {
     int run(int threads) throws InterruptedException {
         Interrupt interrupt = Interrupt.runs(() -> {
             tournament.stop();
-            watch.finish();
-            Processes.shutDown();
+            watch.stopTheBots();
             publish();
         });
         try (interrupt) {
@@ -86,8 +79,7 @@ final class ArenaRun {
             print(results);
         }
         io.out().flush();
-        boolean isWritten =
-                report.map(file -> write(io, file, ReportPage.of(results))).orElse(true);
+        boolean isWritten = report.write(() -> ReportPage.of(results), io);
         if (isCutShort) {
             io.err().println("Stopped. These are the results so far.");
         } else if (isWritten) {
@@ -118,15 +110,5 @@ final class ArenaRun {
             display.skipLine();
             display.say(Message.verbatim(verdict));
         });
-    }
-
-    static boolean write(Io io, Path file, String page) {
-        try {
-            Files.writeString(file, page);
-            return true;
-        } catch (IOException failure) {
-            io.complain("Cannot write " + file + ": " + BadInput.describe(failure) + ".");
-            return false;
-        }
     }
 }

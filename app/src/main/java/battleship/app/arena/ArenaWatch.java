@@ -2,6 +2,7 @@ package battleship.app.arena;
 
 import battleship.arena.Plan;
 import battleship.arena.roster.Entry;
+import battleship.bots.Processes;
 import battleship.rules.text.Text;
 import battleship.terminal.Io;
 import battleship.terminal.Progress;
@@ -47,6 +48,12 @@ final class ArenaWatch implements Plan.Observer {
     synchronized void finish() {
         isFinished = true;
         progress.close();
+    }
+
+    /** At Ctrl-C. The bots that it kills have not crashed, so nothing is said of them. */
+    void stopTheBots() {
+        finish();
+        Processes.shutDown();
     }
 
     void mentionIfSetAside(Entry entry) {

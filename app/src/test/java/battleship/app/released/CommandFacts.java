@@ -1,5 +1,6 @@
 package battleship.app.released;
 
+import battleship.app.arena.ArenaCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +41,14 @@ final class CommandFacts {
         }
         facts.addAll(counts(name, least, most));
         command.subcommands().forEach((word, each) -> facts.addAll(of(name + " " + word, each.getCommandSpec())));
-        return facts;
+        if (command.userObject() instanceof ArenaCommand) {
+            // A mode's options may stand before it, so they are the arena's too, and the mode is its first value.
+            command.subcommands().forEach((word, mode) -> {
+                facts.add(name + " accepts " + word);
+                facts.addAll(of(name, mode.getCommandSpec()));
+            });
+        }
+        return facts.stream().distinct().toList();
     }
 
     private static List<String> counts(String subject, long least, long most) {

@@ -4,10 +4,13 @@ import battleship.app.options.BotOptions;
 import battleship.app.options.Exit;
 import battleship.arena.Check;
 import battleship.arena.Plan;
+import battleship.arena.TableFormat;
 import battleship.arena.roster.Entry;
 import battleship.bots.Processes;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
+import battleship.rules.Contest;
+import battleship.rules.Rules;
 import battleship.terminal.Interrupt;
 import battleship.terminal.Io;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -18,10 +21,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
-/** Prints a check: of one bot, a line for each duty, or of a roster, a line for each entrant. */
-record CheckRun(Io io, boolean json) {
-    int run(Plan plan) {
+@Command(description = "Test a bot, or each of a roster, against the protocol. Exit 1 if any part fails.")
+final class CheckCommand extends Mode {
+    @Mixin
+    private TableOptions table = new TableOptions();
+
+    CheckCommand(Io io) {
+        super(io);
+    }
+
+    @Override
+    public Integer call() {
+        require(
+                roster != null || bots.size() <= 1,
+                "A check takes one bot or a roster. Put a command line in quotation marks.");
+        Plan plan = prepare(false).plan();
         Interrupt interrupt = Interrupt.runs(Processes::shutDown);
         try (interrupt) {
             ObjectNode outcome = plan.hasRoster() ? roster(plan) : one(plan);
@@ -30,6 +47,17 @@ record CheckRun(Io io, boolean json) {
             }
             return outcome.get("passed").asBoolean() ? 0 : Exit.FAILED;
         }
+    }
+
+    @Override
+    int usualGames() {
+        return table.usualGames();
+    }
+
+    /** Unless it is given a table, a check by rules that have no fleets to place is of hunts alone. */
+    @Override
+    TableFormat format(Rules chosen) {
+        return chosen.contest() == Contest.BATTLE || table.isGiven() ? table.format(chosen) : TableFormat.ALONE;
     }
 
     private ObjectNode one(Plan plan) {
@@ -46,7 +74,7 @@ record CheckRun(Io io, boolean json) {
     }
 
     private ObjectNode roster(Plan plan) {
-        ArrayNode bots = JsonNodeFactory.instance.arrayNode();
+        ArrayNode entrants = JsonNodeFactory.instance.arrayNode();
         int failed = 0;
         for (Entry entry : plan.entries()) {
             List<Check.Finding> findings = new ArrayList<>();
@@ -61,10 +89,10 @@ record CheckRun(Io io, boolean json) {
             }
             print(entry.label(), firstFault(findings), List.of());
             failed += firstFault(findings).isPresent() ? 1 : 0;
-            bots.addObject().put("name", entry.label()).setAll(write(findings));
+            entrants.addObject().put("name", entry.label()).setAll(write(findings));
         }
-        say("Entrants that keep the protocol: " + (bots.size() - failed) + " of " + bots.size() + ".");
-        return Json.object().put("passed", failed == 0).set("bots", bots);
+        say("Entrants that keep the protocol: " + (entrants.size() - failed) + " of " + entrants.size() + ".");
+        return Json.object().put("passed", failed == 0).set("bots", entrants);
     }
 
     /** A level is checked as others would run it, in a process of its own. */
