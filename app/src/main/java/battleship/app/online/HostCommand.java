@@ -1,7 +1,6 @@
 package battleship.app.online;
 
 import battleship.app.options.CommonOptions;
-import battleship.console.screen.Screens;
 import battleship.formats.fairplay.Terms;
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Json;
@@ -113,10 +112,10 @@ public final class HostCommand implements Callable<Integer> {
                     .put("rounds", rounds)
                     .put("clock", clock == 0 ? null : Integer.valueOf(clock));
             return online.play(io, session -> {
-                String id = RemoteTournament.create(session.account(api), online.request(), request);
+                String id = RemoteTournament.create(session.accounts().on(api), online.request(), request);
                 return new TournamentScreen(session, session.follow(api, id), online.request()).now();
             });
         }
-        return online.play(io, session -> Screens.game(session.seats().host(api, request, terms), session));
+        return online.play(io, session -> session.screenFor(session.seats().host(api, request, terms)));
     }
 }

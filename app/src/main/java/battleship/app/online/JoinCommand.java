@@ -3,7 +3,6 @@ package battleship.app.online;
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
 import battleship.app.options.Exit;
-import battleship.console.screen.Screens;
 import battleship.formats.input.BadInput;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -91,7 +90,7 @@ public final class JoinCommand implements Callable<Integer> {
                 return SearchScreen.start(session, place.api(), online.request(), preset);
             }
             return watch
-                    ? Screens.game(session.seats().watch(place.game()), session)
+                    ? session.screenFor(session.seats().watch(place.game()))
                     : new Joining(io, session, online.request()).firstScreen(place);
         });
     }

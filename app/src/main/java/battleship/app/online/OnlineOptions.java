@@ -18,18 +18,15 @@ import battleship.terminal.dialogue.ScreenSession;
 import battleship.terminal.local.ReadyFleet;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
-import battleship.terminal.review.GradedGame;
-import battleship.terminal.saved.LevelRecord;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What hosting and joining have in common, down to the playing. */
-public final class OnlineOptions {
+final class OnlineOptions {
     static final String PASSWORD_HELP = "The server's password, if it has one. It is kept for next time.";
 
     @Option(names = "--name", paramLabel = "NAME", description = "What the others see you as.")
@@ -61,42 +58,23 @@ public final class OnlineOptions {
                 : Lineup.newName(name).orElseThrow();
     }
 
-    /** For a command that places no fleet by itself. */
-    public static Session session(Io io) {
-        return attended(new Session(io.dataFolder(), (game, placer) -> {}), io);
-    }
-
-    private static Session attended(Session session, Io io) {
-        session.usePasswordPrompt(io::askForPassword);
-        session.onRecord(file -> new LevelRecord(io.dataFolder()).takeIn(List.of(file)));
-        return session;
-    }
-
     Session botSession(Io io) {
-        Session session = attended(Session.ofABot(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io)), io);
-        session.usePassword(Optional.ofNullable(password));
-        return session;
+        return Session.ofABot(io, options(io, () -> {}));
     }
 
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
-        try (Session session =
-                attended(new Session(io.dataFolder(), (game, placer) -> placeFleet(game, placer, io)), io)) {
-            session.usePassword(Optional.ofNullable(password));
-            session.useReviewer(GradedGame::of);
-            session.useBell(silent ? () -> {} : io::ring);
+        try (Session session = new Session(io, options(io, silent ? () -> {} : io::ring))) {
             Screen first = entrance.apply(session);
-            new ScreenSession(
-                            io,
-                            new Warnings(io),
-                            plain,
-                            Optional.of(session),
-                            () -> session.current().map(game -> session.farewell()))
-                    .hold(first);
+            new ScreenSession(io, new Warnings(io), plain, Optional.of(session), session::farewell).hold(first);
             return 0;
         }
     }
 
-    void placeFleet(RemoteGame game, RandomPlacer placer, Io io) {
+    private Session.Options options(Io io, Runnable bell) {
+        return new Session.Options(Optional.ofNullable(password), bell, (game, placer) -> placeFleet(game, placer, io));
+    }
+
+    private void placeFleet(RemoteGame game, RandomPlacer placer, Io io) {
         View view = game.publicView();
         Optional<Seat> due = view.you()
                 .filter(seat -> view.phase() != Phase.BATTLE && view.toMove().contains(seat));

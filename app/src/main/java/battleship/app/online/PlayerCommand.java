@@ -48,9 +48,8 @@ public final class PlayerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Destination place = Destination.parse(address);
-        try (Session session = OnlineOptions.session(io)) {
-            session.usePassword(Optional.ofNullable(password));
-            Account account = session.account(place.api());
+        try (Session session = new Session(io, new Session.Options(Optional.ofNullable(password), io::ring))) {
+            Account account = session.accounts().on(place.api());
             try {
                 if (place.kind() == Destination.Kind.PRIVATE_LINK) {
                     account.adopt(place.id());

@@ -1,6 +1,5 @@
 package battleship.app.play;
 
-import battleship.app.online.OnlineOptions;
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
 import battleship.console.screen.Screen;
@@ -15,7 +14,6 @@ import battleship.terminal.local.LocalHost;
 import battleship.terminal.online.Destination;
 import battleship.terminal.online.Joining;
 import battleship.terminal.online.Session;
-import battleship.terminal.review.GradedGame;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -58,9 +56,7 @@ public final class MenuCommand implements Callable<Integer> {
                         .map(level -> new Screens.Opponent(level.toString(), level.description()))
                         .toList(),
                 List.of(Level.values()).indexOf(Level.HARD));
-        try (Session session = OnlineOptions.session(io)) {
-            session.useBell(io::ring);
-            session.useReviewer(GradedGame::of);
+        try (Session session = new Session(io, new Session.Options(Optional.empty(), io::ring))) {
             Screen menu = Screens.menu(
                     host,
                     levels,
@@ -74,9 +70,7 @@ public final class MenuCommand implements Callable<Integer> {
                             host.warnings(),
                             plain,
                             Optional.of(session),
-                            () -> session.current()
-                                    .map(game -> session.farewell())
-                                    .or(host::farewell))
+                            () -> session.farewell().or(host::farewell))
                     .hold(menu);
         } finally {
             host.close();

@@ -1,6 +1,5 @@
 package battleship.app.study;
 
-import battleship.app.online.OnlineOptions;
 import battleship.app.options.CommonOptions;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
@@ -21,6 +20,7 @@ import battleship.terminal.saved.SavedGames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -70,8 +70,8 @@ public final class ReviewCommand implements Callable<Integer> {
         if (place.kind() != Destination.Kind.GAME) {
             throw new BadInput(Message.of("review.not-a-game"));
         }
-        try (Session session = OnlineOptions.session(io)) {
-            return GameRecord.read(session.record(place.game()));
+        try (Session session = new Session(io, new Session.Options(Optional.empty(), io::ring))) {
+            return GameRecord.read(session.accounts().on(place.api()).record(place.game()));
         }
     }
 

@@ -150,7 +150,7 @@ public final class OnlineBot {
         }
         String name = renaming.apply(greeting.orElseThrow());
         naming.put("name", name);
-        session.playAs(new Account.Bot(name, Lineup.nameOfABot(name)));
+        session.accounts().playAs(new Account.Bot(name, Lineup.nameOfABot(name)));
         return bot;
     }
 }

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -35,13 +34,11 @@ final class RemoteSeat {
 
     private final Io io;
     private final Session session;
-    private final Semaphore news = new Semaphore(0);
     private List<Message> shown = List.of();
 
     RemoteSeat(Io io, Session session) {
         this.io = io;
         this.session = session;
-        session.listen(news::release);
     }
 
     /** Plays the game and tells its end. It says whether the bot kept to the protocol. */
@@ -50,7 +47,7 @@ final class RemoteSeat {
         if (game.publicView().phase() == Phase.OVER) {
             Screens.finished(game.publicView()).show(io.display());
             game.notices().forEach(io.display()::say);
-            io.out().println(Text.visible(session.farewell().text()));
+            session.farewell().ifPresent(words -> io.out().println(Text.visible(words.text())));
             io.out().flush();
         }
         forfeit.ifPresent(io::complain);
@@ -62,8 +59,7 @@ final class RemoteSeat {
         long lookedAt = System.nanoTime();
         for (session.catchUp(); !isReady.getAsBoolean(); session.catchUp()) {
             report(notices.get());
-            news.tryAcquire(BETWEEN_LOOKS.toNanos(), TimeUnit.NANOSECONDS);
-            news.drainPermits();
+            session.inbox().await(BETWEEN_LOOKS);
             if (System.nanoTime() - lookedAt > BETWEEN_LOOKS.toNanos()) {
                 look(looking);
                 lookedAt = System.nanoTime();

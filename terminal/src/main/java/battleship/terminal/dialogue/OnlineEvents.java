@@ -10,22 +10,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /** Typed lines and a server's news, as one stream of events. */
 final class OnlineEvents implements Supplier<Event> {
     private final Session session;
     private final Io io;
-    private final Semaphore news = new Semaphore(0);
     private final BlockingQueue<Event> typed = new ArrayBlockingQueue<>(1);
     private boolean hasAskedForPassword;
 
     OnlineEvents(Session session, Keyboard keyboard, Io io) {
         this.session = session;
         this.io = io;
-        session.usePasswordPrompt(this::askForPassword);
-        session.listen(news::release);
+        session.accounts().usePasswordPrompt(this::askForPassword);
         Thread reader = new Thread(() -> read(keyboard), "keyboard");
         reader.setDaemon(true);
         reader.start();
@@ -50,8 +47,7 @@ final class OnlineEvents implements Supplier<Event> {
                     && session.current().map(game -> isWanted(next, game)).orElse(true)) {
                 return session.intercept(typed.remove());
             }
-            news.acquireUninterruptibly();
-            news.drainPermits();
+            session.inbox().await();
         }
     }
 
@@ -65,7 +61,7 @@ final class OnlineEvents implements Supplier<Event> {
         io.display().say(why);
         io.display().prompt(Message.of("connection.password-prompt"));
         while (typed.isEmpty()) {
-            news.acquireUninterruptibly();
+            session.inbox().await();
         }
         return typed.remove().line();
     }
@@ -84,7 +80,7 @@ final class OnlineEvents implements Supplier<Event> {
             do {
                 event = keyboard.get();
                 typed.put(event);
-                news.release();
+                session.inbox().signal();
             } while (!event.equals(Event.END_OF_INPUT));
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();

@@ -61,7 +61,7 @@ public record ScreenSession(
         });
         try (interrupt) {
             if (full.isPresent()) {
-                online.ifPresent(session -> session.usePasswordPrompt(full.get()::askForPassword));
+                online.ifPresent(session -> session.accounts().usePasswordPrompt(full.get()::askForPassword));
                 Dialogue.hold(first, full.get().display(), () -> {
                     Event event = full.get().get();
                     return online.map(session -> session.intercept(event)).orElse(event);
@@ -102,7 +102,7 @@ public record ScreenSession(
             return;
         }
         // The keyboard has been let go of.
-        online.ifPresent(session -> session.usePasswordPrompt(why -> Optional.empty()));
+        online.ifPresent(session -> session.accounts().usePasswordPrompt(why -> Optional.empty()));
         io.out()
                 .print(lead
                         + farewell.get()

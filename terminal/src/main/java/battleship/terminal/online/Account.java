@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Who this user is on one server: their player's key, and the server's password. Neither is sent anywhere else. */
@@ -41,7 +42,7 @@ public final class Account {
     /** Each bot is a player of its own, known here by its name. The marked name says that it is a bot. */
     public record Bot(String name, String marked) {}
 
-    Account(SecretFiles files, Path records, Api api, Optional<Bot> bot) {
+    Account(SecretFiles files, Records records, Api api, Optional<Bot> bot) {
         this.files = files;
         this.api = api;
         this.bot = bot;
@@ -55,9 +56,9 @@ public final class Account {
     }
 
     /** A password that is given is kept for next time, once the server has taken it. */
-    void unlock(Attendant attendant, Optional<String> given) {
+    void unlock(Function<Message, Optional<String>> prompt, Optional<String> given) {
         Path file = file("password-", "");
-        api.unlock(attendant, given, SecretFiles.read(file), taken -> keep(() -> files.write(file, taken)));
+        api.unlock(prompt, given, SecretFiles.read(file), taken -> keep(() -> files.write(file, taken)));
     }
 
     /** The header with the player's key, if this user has a player here. */
@@ -85,20 +86,14 @@ public final class Account {
         return answer.value().orElse(Optional.empty());
     }
 
-    /** The same, after making a player if there is none. The first release's server has no players. */
+    /** The same, after making a player if there is none. */
     Map<String, String> made(ObjectNode naming) {
         if (known().isEmpty()) {
             ObjectNode body = naming.deepCopy().retain("name").put("bot", bot.isPresent());
-            try {
-                String key = api.once("/api/players", UUID.randomUUID().toString(), Map.of(), body)
-                        .path("key")
-                        .asText();
-                lookUp(key).ifPresent(this::become);
-            } catch (Api.Declined declined) {
-                if (declined.status() != 404) {
-                    throw declined;
-                }
-            }
+            String key = api.once("/api/players", UUID.randomUUID().toString(), Map.of(), body)
+                    .path("key")
+                    .asText();
+            lookUp(key).ifPresent(this::become);
         }
         return known();
     }
@@ -139,6 +134,11 @@ public final class Account {
         api.delete(path(""), known());
         keys.forgetCurrent();
         profile = Optional.empty();
+    }
+
+    /** The record of a finished game, whoever played it. */
+    public String record(Link link) {
+        return api.text(link.path("/record"), Map.of(), Optional.empty());
     }
 
     public String privateLink() {

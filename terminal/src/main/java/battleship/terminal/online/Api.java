@@ -27,6 +27,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One server's HTTP API. */
@@ -46,7 +47,6 @@ public final class Api {
     private final Duration patience;
     private final Password password;
     private volatile boolean hasAnswered;
-    private volatile Attendant attendant = Attendant.NOBODY;
 
     /** The server's no, with its status; or 0, when it did not answer. */
     public static final class Declined extends MessageException {
@@ -99,9 +99,12 @@ public final class Api {
     }
 
     /** A password that is given is tried at once, and comes before the one that was kept. */
-    void unlock(Attendant present, Optional<String> given, Optional<String> kept, Consumer<String> keeper) {
-        attendant = present;
-        password.start(kept, keeper);
+    void unlock(
+            Function<Message, Optional<String>> prompt,
+            Optional<String> given,
+            Optional<String> kept,
+            Consumer<String> keeper) {
+        password.start(kept, keeper, prompt);
         try {
             given.ifPresent(text -> retrying(() -> {
                 password.offer(text);
@@ -111,17 +114,13 @@ public final class Api {
             if (!declined.wantsPassword) {
                 throw declined;
             }
-            password.askFor(declined.sentence(), attendant::askForPassword);
+            password.askFor(declined.sentence());
         }
     }
 
     /** Returns once the server has taken one. */
     void askForPassword() {
-        password.askFor(password.whyRefused(), attendant::askForPassword);
-    }
-
-    Attendant attendant() {
-        return attendant;
+        password.askFor(password.whyRefused());
     }
 
     String address(String path) {

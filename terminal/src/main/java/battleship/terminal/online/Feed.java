@@ -30,7 +30,7 @@ final class Feed implements AutoCloseable {
     private final Supplier<String> path;
     private final Map<String, String> headers;
     private final Consumer<String> messages;
-    private final Runnable onConnection;
+    private final Inbox inbox;
     private final Thread thread = new Thread(this::stayConnected, "feed");
     private volatile boolean lost;
     private volatile boolean isRefused;
@@ -49,6 +49,7 @@ final class Feed implements AutoCloseable {
                 lost = false;
                 messages.accept(message.toString());
                 message.setLength(0);
+                inbox.signal();
             }
             return onPing(socket, ByteBuffer.allocate(0));
         }
@@ -74,17 +75,12 @@ final class Feed implements AutoCloseable {
     }
 
     /** The path is asked for at each connection, so that it can say how far it has got. */
-    Feed(
-            Api api,
-            Supplier<String> path,
-            Map<String, String> headers,
-            Consumer<String> messages,
-            Runnable onConnection) {
+    Feed(Api api, Supplier<String> path, Map<String, String> headers, Consumer<String> messages, Inbox inbox) {
         this.api = api;
         this.path = path;
         this.headers = headers;
         this.messages = messages;
-        this.onConnection = onConnection;
+        this.inbox = inbox;
         thread.setDaemon(true);
     }
 
@@ -110,7 +106,7 @@ final class Feed implements AutoCloseable {
                     awaitTheReason();
                 }
                 lost = true;
-                onConnection.run();
+                inbox.signal();
                 Thread.sleep(ThreadLocalRandom.current().nextLong(200, 500L * (failures + 1)));
             }
         } catch (InterruptedException closed) {
@@ -142,7 +138,7 @@ final class Feed implements AutoCloseable {
     /** It returns only if there is a point in connecting again: the password has been given, or a proxy was to blame. */
     private void awaitTheReason() throws InterruptedException {
         CountDownLatch mayGoOn = new CountDownLatch(1);
-        api.attendant().runOnTheScreensThread(() -> {
+        inbox.post(() -> {
             if (!isClosed) {
                 askWhy();
             }

@@ -1,7 +1,5 @@
 package battleship.terminal.online;
 
-import static java.util.Objects.requireNonNullElse;
-
 import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,19 +9,15 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The seats on one server that may be nobody's yet. They go to the user's player, so the private link brings them. */
 final class GuestSeats {
-    private static final Pattern RECORD = Pattern.compile("online-(\\w+)\\.jsonl");
-
     private final SecretFiles files;
-    private final Path records;
+    private final Records records;
     private final Api api;
     private final String server;
 
-    GuestSeats(SecretFiles files, Path records, Api api) {
+    GuestSeats(SecretFiles files, Records records, Api api) {
         this.files = files;
         this.records = records;
         this.api = api;
@@ -74,12 +68,9 @@ final class GuestSeats {
         if (Files.exists(done)) {
             return;
         }
-        for (String name : requireNonNullElse(records.toFile().list(), new String[0])) {
-            Matcher record = RECORD.matcher(name);
-            if (record.matches()) {
-                for (Ticket ticket : new Tickets(files).kept(new Link(api, record.group(1)))) {
-                    write(ticket);
-                }
+        for (String game : records.gameIds()) {
+            for (Ticket ticket : new Tickets(files).kept(new Link(api, game))) {
+                write(ticket);
             }
         }
         files.write(done, "");

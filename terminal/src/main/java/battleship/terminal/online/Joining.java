@@ -19,7 +19,7 @@ public record Joining(Io io, Session session, ObjectNode naming) {
             case TOURNAMENT -> new TournamentScreen(session, session.follow(place.api(), place.id()), naming).now();
             case SERVER -> lobby(place.api());
             case PRIVATE_LINK -> {
-                session.account(place.api()).adopt(place.id());
+                session.accounts().on(place.api()).adopt(place.id());
                 yield lobby(place.api());
             }
         };
@@ -32,10 +32,10 @@ public record Joining(Io io, Session session, ObjectNode naming) {
     private Screen game(Link link) {
         Optional<RemoteGame> kept = session.seats().rejoin(link);
         if (kept.isPresent()) {
-            return Screens.game(kept.get(), session);
+            return session.screenFor(kept.get());
         }
         Seats.Preview preview = session.seats().preview(link);
-        Supplier<Screen> join = () -> Screens.game(session.seats().join(link, naming, preview.terms()), session);
+        Supplier<Screen> join = () -> session.screenFor(session.seats().join(link, naming, preview.terms()));
         List<Message> warnings = new ArrayList<>(preview.warning().stream().toList());
         if (io.isTerminal()
                 && session.seats().isSeatedElsewhere(link)

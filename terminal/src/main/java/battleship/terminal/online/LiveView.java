@@ -13,7 +13,7 @@ final class LiveView {
         return view.path("version").asInt();
     }
 
-    /** The first release's server sends whole views, which are changes from version 0. */
+    /** A whole view is a change from version 0. */
     ObjectNode after(ObjectNode change) {
         int from = change.path("from").asInt();
         ObjectNode next = from == 0 ? Json.object() : Json.object().setAll(view);

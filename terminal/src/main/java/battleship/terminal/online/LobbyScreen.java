@@ -25,7 +25,7 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
     private static final int MOST_LISTED = 12;
 
     public Screen now() {
-        Account account = session.account(api);
+        Account account = session.accounts().on(api);
         JsonNode club = api.insist("/api/server", Map.of(), Optional.empty()).path("club");
         if (club.path("needsPassword").asBoolean()) {
             api.askForPassword();
@@ -36,7 +36,7 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
                 Message.of("club.invite"),
                 Message.of("club.invite.about"),
                 () -> Screens.whichRules(rules -> Attempt.of(() -> invite(rules)))));
-        if (club.path("lobby").asBoolean(true)) {
+        if (club.path("lobby").asBoolean()) {
             choices.add(new Choice(
                     Message.of("club.pair"),
                     Message.of("club.pair.about"),
@@ -80,8 +80,8 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
     }
 
     private Screen invite(Rules rules) {
-        return Screens.game(
-                session.seats().host(api, naming.deepCopy().put("rules", rules.name()), new Terms(rules)), session);
+        return session.screenFor(
+                session.seats().host(api, naming.deepCopy().put("rules", rules.name()), new Terms(rules)));
     }
 
     private Screen games(Message title, JsonNode list) {
@@ -114,7 +114,8 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
     private Screen tournaments() {
         return list(
                 Message.of("tournament.yours"),
-                session.account(api)
+                session.accounts()
+                        .on(api)
                         .page("/history")
                         .path("tournaments")
                         .valueStream()

@@ -13,16 +13,13 @@ import java.util.Optional;
 
 /** What a server says beside the game, in words: the clock, who is there, and the rematch. */
 record Notices(View view, JsonNode json) {
-    /** What the first release's server gives, without saying so in a view. */
-    private static final int LEAST_SECONDS_TO_PLACE = 60;
-
     /** The time that the game allows, if it has a clock. */
     Optional<Message> clock() {
         int seconds = json.path("clock").path("seconds").asInt();
         if (seconds == 0) {
             return Optional.empty();
         }
-        int placing = json.path("clock").path("placingSeconds").asInt(Math.max(LEAST_SECONDS_TO_PLACE, seconds));
+        int placing = json.path("clock").path("placingSeconds").asInt();
         return Optional.of(
                 view.rules().contest().hider().isPresent()
                         ? Message.of("clock.turn").with("turn", duration(seconds))
@@ -72,12 +69,8 @@ record Notices(View view, JsonNode json) {
                         json.path("rated").asBoolean() && view.shots().isEmpty() && view.phase() != Phase.OVER);
     }
 
-    /** The first release's server says only that there is one. */
     Optional<Message> rematch() {
-        if (!json.has("rematch")) {
-            return Optional.empty();
-        }
-        return switch (json.path("rematchState").asText("offered")) {
+        return switch (json.path("rematchState").asText()) {
             case "offered" -> Optional.of(Message.of("rematch.offered"));
             case "playing" -> Optional.of(Message.of("rematch.playing"));
             case "over" -> Optional.of(Message.of("rematch.over"));

@@ -15,6 +15,7 @@ final class Password {
     private final String server;
     private final Consumer<String> trial;
     private Consumer<String> keeper = taken -> {};
+    private Function<Message, Optional<String>> asking = why -> Optional.empty();
     private volatile Map<String, String> header = Map.of();
 
     /** The trial throws the server's no. */
@@ -28,9 +29,10 @@ final class Password {
     }
 
     /** Starts with the one that was kept. Any other goes to the keeper once the server has taken it. */
-    void start(Optional<String> kept, Consumer<String> keeping) {
+    void start(Optional<String> kept, Consumer<String> keeping, Function<Message, Optional<String>> prompt) {
         kept.ifPresent(this::use);
         keeper = keeping;
+        asking = prompt;
     }
 
     void offer(String text) {
@@ -47,7 +49,7 @@ final class Password {
     }
 
     /** Returns once the server has taken one. */
-    void askFor(Message why, Function<Message, Optional<String>> asking) {
+    void askFor(Message why) {
         header = Map.of();
         Message reason = why;
         while (true) {

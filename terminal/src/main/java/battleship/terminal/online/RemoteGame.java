@@ -77,11 +77,8 @@ public final class RemoteGame implements Port {
                 link.api(),
                 () -> link.path("/live?changes=true&version=" + live.version() + "&chat=" + chat.last()),
                 proof,
-                text -> {
-                    arrived.add(text);
-                    session.signal();
-                },
-                session::signal);
+                arrived::add,
+                session.inbox());
     }
 
     public Link link() {

@@ -30,19 +30,11 @@ public final class RemoteTournament {
     private JsonNode standings;
     private Runnable onChange = () -> {};
 
-    RemoteTournament(Account account, String id, Runnable onNews) {
+    RemoteTournament(Account account, String id, Inbox inbox) {
         this.account = account;
         this.id = id;
         standings = account.api().insist(path(""), Map.of(), Optional.empty());
-        feed = new Feed(
-                account.api(),
-                () -> path("/live"),
-                Map.of(),
-                text -> {
-                    arrived.set(text);
-                    onNews.run();
-                },
-                () -> {});
+        feed = new Feed(account.api(), () -> path("/live"), Map.of(), arrived::set, inbox);
         feed.start();
     }
 

@@ -3,7 +3,6 @@ package battleship.terminal.online;
 import battleship.console.draw.Display;
 import battleship.console.screen.Event;
 import battleship.console.screen.Screen;
-import battleship.console.screen.Screens;
 import battleship.rules.game.Phase;
 import battleship.rules.words.Message;
 import java.util.List;
@@ -25,7 +24,7 @@ final class RoundGame {
 
     Screen opening() {
         standings.tournament().onChange(this::lookForTheGame);
-        return untilRemoved(Screens.game(game, standings.session()));
+        return untilRemoved(standings.session().screenFor(game));
     }
 
     private void lookForTheGame() {

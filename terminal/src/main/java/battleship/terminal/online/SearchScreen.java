@@ -44,7 +44,7 @@ public final class SearchScreen {
         RemoteGame game = session.seats().followPairing();
         if (!game.isSearch()) {
             session.ring();
-            return Screens.game(game, session);
+            return session.screenFor(game);
         }
         boolean isStopped = game.publicView().phase() == Phase.OVER;
         List<Choice> choices = new ArrayList<>();
@@ -77,6 +77,6 @@ public final class SearchScreen {
         }
         ObjectNode body = naming.deepCopy().put("rules", preset.name());
         body.putArray("players").add(Player.HUMAN).add("hard");
-        return Screens.game(session.seats().host(api, body, new Terms(preset)), session);
+        return session.screenFor(session.seats().host(api, body, new Terms(preset)));
     }
 }

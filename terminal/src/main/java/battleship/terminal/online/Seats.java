@@ -73,7 +73,7 @@ public final class Seats {
 
     /** Takes back a seat that this account or its player has, if there is one that is not in use. */
     public Optional<RemoteGame> rejoin(Link link) {
-        Account account = session.account(link.api());
+        Account account = session.accounts().on(link.api());
         session.leave();
         Optional<Ticket> kept = tickets.claim(link);
         try {
@@ -92,7 +92,7 @@ public final class Seats {
     }
 
     public Preview preview(Link link) {
-        session.account(link.api());
+        session.accounts().on(link.api());
         ObjectNode json = link.api().insist(link.path(""), Map.of(), Optional.empty());
         ServerView told = RemoteGame.read(json);
         boolean isOpen = told.view().phase() == Phase.WAITING && !json.has("isRematch");
@@ -118,10 +118,11 @@ public final class Seats {
     public RemoteGame join(Link link, ObjectNode body, Terms terms) {
         String path = link.path("/join");
         String address = link.api().address(path);
-        Map<String, String> player =
-                isSeatedElsewhere(link) ? Map.of() : session.account(link.api()).made(body);
+        Map<String, String> player = isSeatedElsewhere(link)
+                ? Map.of()
+                : session.accounts().on(link.api()).made(body);
         Optional<Request> request = Optional.of(requests.open(
-                address, player.isEmpty() ? session.account(link.api()).asAGuest(body) : body));
+                address, player.isEmpty() ? session.accounts().on(link.api()).asAGuest(body) : body));
         while (request.isPresent()) {
             try {
                 return takeSeat(link.api(), path, player, request.get(), Optional.of(link.game()), terms);
@@ -136,7 +137,7 @@ public final class Seats {
     }
 
     public RemoteGame watch(Link link) {
-        session.account(link.api());
+        session.accounts().on(link.api());
         RemoteGame watched =
                 new RemoteGame(session, link, Optional.empty(), new FairPlay(link.game(), Optional.empty()), () -> {});
         watched.remark(Message.of("online.watching"));
@@ -145,7 +146,7 @@ public final class Seats {
 
     /** It was asked for by a token, which may be a guest's. */
     RemoteGame enterRematch(Api api, ObjectNode answer, Terms terms) {
-        session.account(api).holdAsAGuest(ticket(api, answer));
+        session.accounts().on(api).holdAsAGuest(ticket(api, answer));
         return enter(api, answer, Optional.of(terms), () -> {});
     }
 
@@ -172,7 +173,7 @@ public final class Seats {
     }
 
     private Optional<RemoteGame> seatByKey(Link link, Optional<Terms> terms) {
-        Map<String, String> player = session.account(link.api()).known();
+        Map<String, String> player = session.accounts().on(link.api()).known();
         try {
             return Optional.of(player)
                     .filter(not(Map::isEmpty))
@@ -187,7 +188,7 @@ public final class Seats {
     }
 
     private RemoteGame takeSeat(Api api, String path, ObjectNode body, Terms terms) {
-        Map<String, String> player = session.account(api).made(body);
+        Map<String, String> player = session.accounts().on(api).made(body);
         return takeSeat(api, path, player, requests.open(api.address(path), body), Optional.empty(), terms);
     }
 
@@ -204,7 +205,7 @@ public final class Seats {
         }
         game.ifPresent(id -> answer.put("id", id));
         if (player.isEmpty()) {
-            session.account(api).holdAsAGuest(ticket(api, answer));
+            session.accounts().on(api).holdAsAGuest(ticket(api, answer));
         }
         return enter(api, answer, Optional.of(terms), () -> requests.forget(request));
     }

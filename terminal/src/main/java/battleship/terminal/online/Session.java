@@ -1,150 +1,86 @@
 package battleship.terminal.online;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import battleship.console.screen.Commentary;
 import battleship.console.screen.Event;
-import battleship.console.screen.Host;
 import battleship.console.screen.Screen;
-import battleship.formats.Shell;
-import battleship.formats.fleets.FleetFile;
-import battleship.rules.Reason;
-import battleship.rules.Rules;
-import battleship.rules.Verdict;
+import battleship.console.screen.Screens;
 import battleship.rules.game.Phase;
-import battleship.rules.game.Seas;
-import battleship.rules.game.View;
-import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
-import battleship.rules.port.Port;
 import battleship.rules.words.Message;
+import battleship.terminal.Io;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One person's time online: one game after another. */
-public final class Session implements Host, AutoCloseable {
-
+/** The online game and the tournament that one user is in: one game after another. */
+public final class Session implements AutoCloseable {
+    private final Inbox inbox = new Inbox();
     private final SecretFiles files;
+    private final Records records;
+    private final Accounts accounts;
     private final Tickets tickets;
     private final Seats seats;
-    private final Path records;
-    private final BiConsumer<RemoteGame, RandomPlacer> onEntering;
-    private volatile Runnable listener = () -> {};
+    private final Options options;
     private volatile @Nullable RemoteGame game;
     private volatile @Nullable RemoteTournament tournament;
-    private final Map<String, Account> accounts = new HashMap<>();
-    private Optional<String> password = Optional.empty();
-    private Optional<Account.Bot> bot = Optional.empty();
-    private Optional<Function<View, Verdict<Commentary>>> reviewer = Optional.empty();
-    private Runnable bell = () -> {};
-    private volatile boolean isWoken;
-    private volatile Function<Message, Optional<String>> passwordPrompt = why -> Optional.empty();
-    private Consumer<Path> onRecord = file -> {};
-    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
-    private final Attendant attendant = new Attendant() {
-        @Override
-        public Optional<String> askForPassword(Message why) {
-            return passwordPrompt.apply(why);
-        }
+    private boolean isWoken;
 
-        @Override
-        public void runOnTheScreensThread(Runnable task) {
-            tasks.add(task);
-            signal();
+    /**
+     * What a command line says of playing online.
+     *
+     * @param password for the first server that is met
+     * @param bell run when a game has come round to this player, or has ended
+     * @param onEntering may place the fleet
+     */
+    public record Options(Optional<String> password, Runnable bell, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
+        public Options(Optional<String> password, Runnable bell) {
+            this(password, bell, (game, placer) -> {});
         }
-    };
-
-    public Session(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
-        this(dataFolder, dataFolder.resolve("online"), onEntering);
     }
 
-    private Session(Path dataFolder, Path secrets, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
-        files = new SecretFiles(secrets);
+    public Session(Io io, Options options) {
+        this(io, options, "online");
+    }
+
+    private Session(Io io, Options options, String secrets) {
+        this.options = options;
+        files = new SecretFiles(io.dataFolder().resolve(secrets));
+        records = new Records(io.dataFolder());
+        accounts = new Accounts(files, records, options.password(), io::askForPassword);
         tickets = new Tickets(files);
         seats = new Seats(this, tickets, new SeatRequests(files));
-        records = dataFolder.resolve("games");
-        this.onEntering = onEntering;
     }
 
     /** A bot's seats are kept apart, so that it never takes its author's. */
-    public static Session ofABot(Path dataFolder, BiConsumer<RemoteGame, RandomPlacer> onEntering) {
-        return new Session(dataFolder, dataFolder.resolve("online").resolve("bots"), onEntering);
+    public static Session ofABot(Io io, Options options) {
+        return new Session(io, options, "online/bots");
+    }
+
+    public Inbox inbox() {
+        return inbox;
+    }
+
+    public Accounts accounts() {
+        return accounts;
     }
 
     public Seats seats() {
         return seats;
     }
 
-    /** For the first server that it meets. */
-    public void usePassword(Optional<String> given) {
-        password = given;
-    }
-
-    /** It is given the reason why a server's password is wanted. If it gives none, the user is {@link ShutOut}. */
-    public void usePasswordPrompt(Function<Message, Optional<String>> prompt) {
-        passwordPrompt = prompt;
-    }
-
-    /** It is told of each finished game's record, once that is kept. */
-    public void onRecord(Consumer<Path> listening) {
-        onRecord = listening;
-    }
-
-    public void playAs(Account.Bot player) {
-        bot = Optional.of(player);
-        accounts.clear();
-    }
-
-    /** It is run when a game has come round to this player, or has ended. */
-    public void useBell(Runnable ringing) {
-        bell = ringing;
-    }
-
-    public void useReviewer(Function<View, Verdict<Commentary>> commentator) {
-        reviewer = Optional.of(commentator);
-    }
-
-    @Override
-    public Optional<Function<View, Verdict<Commentary>>> reviewer() {
-        return reviewer;
-    }
-
-    /** The record of a finished game on a server. */
-    public String record(Link link) {
-        account(link.api());
-        return link.api().text(link.path("/record"), Map.of(), Optional.empty());
-    }
-
-    /** Any way in goes through here, so that the server's password goes with it. */
-    public Account account(Api api) {
-        Account account = accounts.get(api.address(""));
-        if (account == null || account.api() != api) {
-            account = new Account(files, records, api, bot);
-            account.unlock(attendant, password);
-            password = Optional.empty();
-            accounts.put(api.address(""), account);
-        }
-        return account;
+    public Screen screenFor(RemoteGame entered) {
+        return Screens.game(entered, new OnlineHost(this));
     }
 
     /** Follows a tournament from now on. */
     public RemoteTournament follow(Api api, String id) {
-        RemoteTournament next = new RemoteTournament(account(api), id, this::signal);
-        stopFollowing();
+        RemoteTournament next = new RemoteTournament(accounts.on(api), id, inbox);
+        tournament().ifPresent(RemoteTournament::stop);
         tournament = next;
         return next;
     }
@@ -156,17 +92,13 @@ public final class Session implements Host, AutoCloseable {
 
     /** Takes in the game's news, and says whether a screen would look different. */
     public boolean catchUp() {
-        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
-            task.run();
-        }
-        boolean wasWoken = isWoken;
         isWoken = false;
-        boolean standingsChanged = Optional.ofNullable(tournament)
-                .filter(RemoteTournament::catchUp)
-                .isPresent();
+        inbox.runTasks();
+        boolean standingsChanged =
+                tournament().filter(RemoteTournament::catchUp).isPresent();
         boolean gameChanged = current().filter(RemoteGame::catchUp).isPresent();
         return gameChanged
-                || ((wasWoken || standingsChanged)
+                || ((isWoken || standingsChanged)
                         && current().filter(Session::isBeingPlayed).isEmpty());
     }
 
@@ -185,26 +117,49 @@ public final class Session implements Host, AutoCloseable {
                 .orElse(event);
     }
 
+    /** Keeps the record of a game that is over, and says what a player who is leaving should know. */
+    public Optional<Message> farewell() {
+        return current().map(last -> {
+            if (last.isSearch()) {
+                return Message.of("search.left");
+            }
+            return isBeingPlayed(last) ? last.wayBack() : records.keep(last);
+        });
+    }
+
     @Override
-    public Optional<Screen> sequel() {
-        return Optional.ofNullable(tournament).map(followed -> new TournamentScreen(this, followed).now());
+    public void close() throws IOException {
+        current().ifPresent(RemoteGame::stop);
+        tournament().ifPresent(RemoteTournament::stop);
+        files.close();
+    }
+
+    Optional<RemoteTournament> tournament() {
+        return Optional.ofNullable(tournament);
     }
 
     /** A screen that is no game's is then asked again what follows it. */
     void wakeAfter(Duration wait) {
-        CompletableFuture.delayedExecutor(wait.toMillis(), MILLISECONDS).execute(() -> {
-            isWoken = true;
-            signal();
-        });
+        CompletableFuture.delayedExecutor(wait.toMillis(), MILLISECONDS)
+                .execute(() -> inbox.post(() -> isWoken = true));
     }
 
     void ring() {
-        bell.run();
+        options.bell().run();
     }
 
-    void stopFollowing() {
-        Optional.ofNullable(tournament).ifPresent(RemoteTournament::stop);
-        tournament = null;
+    RemoteGame enter(RemoteGame next) {
+        leave();
+        accounts.on(next.link().api()).takeRemarks().forEach(next::remark);
+        game = next;
+        next.start();
+        prepare(next);
+        return next;
+    }
+
+    /** Again for a search, once it has become a game. */
+    void prepare(RemoteGame entered) {
+        options.onEntering().accept(entered, entered::complete);
     }
 
     /** Lets go of the game. A search that is over leaves nothing behind. */
@@ -223,77 +178,5 @@ public final class Session implements Host, AutoCloseable {
 
     private static boolean isBeingPlayed(RemoteGame game) {
         return game.publicView().phase() != Phase.OVER && !game.isSearch();
-    }
-
-    private RemoteGame game() {
-        return requireNonNull(game);
-    }
-
-    /** The listener is run, on any thread, when the game may have something to catch up on. */
-    public void listen(Runnable onNews) {
-        listener = onNews;
-    }
-
-    /** Keeps the record of a game that is over, and says what a player who is leaving should know. */
-    public Message farewell() {
-        if (game().isSearch()) {
-            return Message.of("search.left");
-        }
-        if (game().publicView().phase() != Phase.OVER) {
-            return game().wayBack();
-        }
-        try {
-            Path file = records.resolve("online-" + game().link().game() + ".jsonl");
-            if (!Files.exists(file)) {
-                new SecretFiles(records).write(file, game().record());
-                onRecord.accept(file);
-            }
-            return Shell.lookingBackAt(file);
-        } catch (IOException | Api.Declined | ShutOut failure) {
-            return Message.of("leaving.record-not-saved")
-                    .with("link", game().link().toString());
-        }
-    }
-
-    @Override
-    public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
-        return Verdict.refuse(Reason.NOT_NOW.because(Message.of("online.use-host")));
-    }
-
-    @Override
-    public Verdict<Dock> place(String line, Dock dock) {
-        return FleetFile.place(line, dock);
-    }
-
-    @Override
-    public RandomPlacer placer() {
-        return dock -> game().complete(dock);
-    }
-
-    @Override
-    public void close() throws IOException {
-        if (game != null) {
-            game().stop();
-        }
-        stopFollowing();
-        files.close();
-    }
-
-    void signal() {
-        listener.run();
-    }
-
-    RemoteGame enter(RemoteGame next) {
-        leave();
-        account(next.link().api()).takeRemarks().forEach(next::remark);
-        game = next;
-        next.start();
-        prepare(next);
-        return next;
-    }
-
-    /** Again for a search, once it has become a game. */
-    void prepare(RemoteGame entered) {
-        onEntering.accept(entered, placer());
     }
 }

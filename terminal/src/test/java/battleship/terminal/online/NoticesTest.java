@@ -41,14 +41,6 @@ class NoticesTest {
     }
 
     @Test
-    void theFirstReleasesServerSaysLess() {
-        assertThat(adas("{'rematch':'id'}").rematch()).map(Message::english).contains("A rematch has been offered.");
-        assertThat(adas("{'clock':{'seconds':1}}").clock())
-                .map(Message::english)
-                .contains("This game has a clock: 1 second a turn, and 60 seconds to place a fleet.");
-    }
-
-    @Test
     void aLongClockIsNotToldInSeconds() {
         Notices notices = adas("{'clock':{'seconds':86400,'placingSeconds':300,'millisLeft':86400000}}");
 

@@ -1,0 +1,47 @@
+package battleship.terminal.online;
+
+import battleship.console.screen.Commentary;
+import battleship.console.screen.Host;
+import battleship.console.screen.Screen;
+import battleship.formats.fleets.FleetFile;
+import battleship.rules.Reason;
+import battleship.rules.Rules;
+import battleship.rules.Verdict;
+import battleship.rules.game.Seas;
+import battleship.rules.game.View;
+import battleship.rules.placing.Dock;
+import battleship.rules.placing.RandomPlacer;
+import battleship.rules.port.Port;
+import battleship.rules.words.Message;
+import battleship.terminal.review.GradedGame;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What the screens of an online game ask for, besides the game. */
+record OnlineHost(Session session) implements Host {
+    @Override
+    public Optional<Function<View, Verdict<Commentary>>> reviewer() {
+        return Optional.of(GradedGame::of);
+    }
+
+    @Override
+    public Optional<Screen> sequel() {
+        return session.tournament().map(followed -> new TournamentScreen(session, followed).now());
+    }
+
+    @Override
+    public Verdict<Port> open(Rules rules, List<String> kinds, Seas seas) {
+        return Verdict.refuse(Reason.NOT_NOW.because(Message.of("online.use-host")));
+    }
+
+    @Override
+    public Verdict<Dock> place(String line, Dock dock) {
+        return FleetFile.place(line, dock);
+    }
+
+    @Override
+    public RandomPlacer placer() {
+        return dock -> session.current().orElseThrow().complete(dock);
+    }
+}
