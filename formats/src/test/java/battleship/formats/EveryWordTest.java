@@ -18,9 +18,11 @@ import java.util.function.Function;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.StringLength;
 
 /** A word that is added to a clean file is refused, or said to be skipped, or changes its own line and no other. */
 class EveryWordTest {
@@ -49,27 +51,34 @@ class EveryWordTest {
 
     @Provide
     Arbitrary<String> words() {
-        return Arbitraries.oneOf(
-                Arbitraries.of(WORDS),
-                Arbitraries.strings().withCharRange('q', 'z').ofMinLength(3).ofMaxLength(6));
+        return Arbitraries.of(WORDS);
     }
 
-    @Property(seed = "1", tries = 25)
-    void inAShotLog(@ForAll("words") String word, @ForAll @IntRange(max = 2) int file) {
-        addEverywhere(word, LOGS.get(file), text -> {
-            ShotLog log = ShotLogFile.parse(text, CLASSIC);
-            return new Reading(Written.texts(log), log.skipped());
-        });
+    @Property(generation = GenerationMode.EXHAUSTIVE)
+    void aWordThatMeansSomethingElsewhere(@ForAll("words") String word) {
+        addToEachFile(word);
     }
 
-    @Property(seed = "2", tries = 25)
-    void inAFleetFile(@ForAll("words") String word, @ForAll @IntRange(max = 2) int file) {
-        addEverywhere(word, FLEETS.get(file), text -> {
-            List<Message> skipped = new ArrayList<>();
-            return new Reading(
-                    FleetFile.print(FleetFile.parse(text, Dock.empty(CLASSIC), skipped::add), CLASSIC.cellNames()),
-                    skipped);
-        });
+    @Property(seed = "1", tries = 2)
+    void anyOtherWord(@ForAll @CharRange(from = 'q', to = 'z') @StringLength(min = 3, max = 6) String word) {
+        addToEachFile(word);
+    }
+
+    private static void addToEachFile(String word) {
+        LOGS.forEach(file -> addEverywhere(word, file, EveryWordTest::log));
+        FLEETS.forEach(file -> addEverywhere(word, file, EveryWordTest::fleet));
+    }
+
+    private static Reading log(String text) {
+        ShotLog log = ShotLogFile.parse(text, CLASSIC);
+        return new Reading(Written.texts(log), log.skipped());
+    }
+
+    private static Reading fleet(String text) {
+        List<Message> skipped = new ArrayList<>();
+        return new Reading(
+                FleetFile.print(FleetFile.parse(text, Dock.empty(CLASSIC), skipped::add), CLASSIC.cellNames()),
+                skipped);
     }
 
     /** Between any two words of a line, at either end, and on a line of its own. */
@@ -112,7 +121,8 @@ class EveryWordTest {
                 .anyMatch(sentence ->
                         sentence.startsWith("LINE " + (line + 1)) && sentence.contains(word.toUpperCase(Locale.ROOT)));
         // A number before a shot numbers it, as does "no" or "#" before its number, and "size" labels a size.
-        boolean label = file.get(line).matches("(?i) *(7 .*|no +\\d.*)|.*size +,?\\d.*");
+        // A "no" under "sunk" is understood, and agrees with the empty field.
+        boolean label = file.get(line).matches("(?i) *7 .*|.*(no|size) +,?\\d.*|\\d,\\w+,\\w+, no ,");
         assertThat(said || label || !read.things().equals(meant)).as(text).isTrue();
     }
 }

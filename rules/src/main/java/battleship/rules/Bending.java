@@ -10,6 +10,11 @@ import java.util.stream.Stream;
 public enum Bending {
     RIGID {
         @Override
+        public Message rule() {
+            return Message.of("place.may-turn");
+        }
+
+        @Override
         List<List<Cell>> outlines(Shape shape) {
             return shape.rotations();
         }
@@ -21,6 +26,11 @@ public enum Bending {
     },
     /** Its owner may give it any shape of as many cells, joined along their edges. */
     BENDS {
+        @Override
+        public Message rule() {
+            return Message.of("place.may-bend");
+        }
+
         @Override
         List<List<Cell>> outlines(Shape shape) {
             return Polyominoes.of(shape.size());
@@ -43,6 +53,9 @@ public enum Bending {
                                     Message.of("rules.drawn-ship-bends").with("ship", ship.name()))));
         }
     };
+
+    /** What its owner may do with it, in words. */
+    public abstract Message rule();
 
     abstract List<List<Cell>> outlines(Shape shape);
 

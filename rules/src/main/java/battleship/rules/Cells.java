@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -75,15 +77,16 @@ public record Cells(Bits bits) {
 
     /** The members that can be reached from a cell by such steps, from member to member. */
     Cells joinedTo(Cell start, Function<Cell, Stream<Cell>> steps) {
-        return spread(NONE.with(start), steps);
+        Set<Cell> reached = new HashSet<>(List.of(start));
+        spread(start, steps, reached);
+        return of(reached);
     }
 
-    private Cells spread(Cells reached, Function<Cell, Stream<Cell>> steps) {
-        Cells next = clipped(reached.stream().flatMap(steps)).within(this).without(reached);
-        return next.stream()
-                .findAny()
-                .map(unvisited -> spread(reached.union(next), steps))
-                .orElse(reached);
+    private void spread(Cell from, Function<Cell, Stream<Cell>> steps, Set<Cell> reached) {
+        for (Cell next :
+                steps.apply(from).filter(this::contains).filter(reached::add).toList()) {
+            spread(next, steps, reached);
+        }
     }
 
     private Cells changed(Consumer<BitSet> change) {

@@ -1,48 +1,50 @@
 package battleship.rules;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the picture of a shape. */
 final class Drawing {
-    private static final Pattern INK = Pattern.compile("#");
-    private static final Pattern STRAY = Pattern.compile("[^#. \\n]");
+    private static final String INK = "#";
+    private static final List<String> MARKS = List.of(INK, ".", " ");
 
     private Drawing() {}
 
     static Verdict<List<Cell>> cells(String picture) {
-        return Verdict.accept(picture.replaceAll("\\r\\n?", "\n")
-                        .stripTrailing()
+        return Verdict.accept(picture.stripTrailing()
                         .stripIndent()
-                        .replaceFirst("^\\n+", ""))
+                        .lines()
+                        .dropWhile(String::isEmpty)
+                        .toList())
                 .check(Drawing::strayMarks)
                 .check(Drawing::oversize)
-                .map(tidy -> INK.matcher(tidy)
-                        .results()
-                        .map(ink -> cellAfter(tidy.substring(0, ink.start())))
-                        .toList())
+                .map(Drawing::inked)
                 .then(Drawing::inOnePiece);
     }
 
-    private static Stream<Refusal> strayMarks(String picture) {
-        return STRAY.matcher(picture)
-                .results()
-                .map(stray -> Reason.UNREADABLE.because(
-                        Message.of("shape.stray-mark").with("mark", Text.shortened(stray.group()))));
+    private static Stream<Refusal> strayMarks(List<String> rows) {
+        return rows.stream()
+                .flatMap(Text::characters)
+                .filter(not(MARKS::contains))
+                .map(stray ->
+                        Reason.UNREADABLE.because(Message.of("shape.stray-mark").with("mark", Text.shortened(stray))));
     }
 
-    private static Stream<Refusal> oversize(String picture) {
-        return Stream.concat(Stream.of(picture.lines().count()), picture.lines().map(row -> (long) row.length()))
+    private static Stream<Refusal> oversize(List<String> rows) {
+        return Stream.concat(Stream.of(rows.size()), rows.stream().map(String::length))
                 .filter(span -> span > 0)
                 .flatMap(Limit.SHIP_LENGTH::exceededBy);
     }
 
-    private static Cell cellAfter(String before) {
-        return new Cell(before.length() - before.lastIndexOf('\n') - 1, (int)
-                before.chars().filter(mark -> mark == '\n').count());
+    private static List<Cell> inked(List<String> rows) {
+        return new Board(Limit.SHIP_LENGTH.most(), rows.size())
+                .everyCell()
+                .filter(cell -> rows.get(cell.row()).startsWith(INK, cell.column()))
+                .toList();
     }
 
     private static Verdict<List<Cell>> inOnePiece(List<Cell> cells) {

@@ -1,10 +1,12 @@
 package battleship.rules;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -21,11 +23,7 @@ public record Letters(List<String> each) {
             100,
             (range, number) -> Message.of("limit.letters").with("range", range).with("number", number));
 
-    private static final Pattern LETTER = Pattern.compile("\\p{L}");
-
-    /** Latin, Greek and Cyrillic have letters that nobody can tell apart. */
-    private static final List<String> LOOK_ALIKE_SCRIPTS =
-            List.of("\\p{IsLatin}", "[\\u0370-\\u03FF]", "[\\u0400-\\u052F]");
+    private static final List<String> BETWEEN_LETTERS = List.of(" ", ",", "、");
 
     public Letters {
         each = List.copyOf(each);
@@ -33,10 +31,8 @@ public record Letters(List<String> each) {
 
     /** The letters in a text, as capitals. Spaces and commas may part them. */
     public static Letters of(String text) {
-        return new Letters(Text.key(text)
-                .replaceAll("[ ,、]", "")
-                .codePoints()
-                .mapToObj(Character::toString)
+        return new Letters(Text.characters(Text.key(text))
+                .filter(not(BETWEEN_LETTERS::contains))
                 .toList());
     }
 
@@ -46,37 +42,53 @@ public record Letters(List<String> each) {
         return String.join("", each);
     }
 
+    /** What to say of a letter that is not one of these. */
+    public Message lack(String letter) {
+        return Arrays.stream(Script.values())
+                .filter(script -> script.firstAmong(each).isPresent())
+                .map(script -> script.lacks(letter, this))
+                .findFirst()
+                .orElseGet(() -> Script.foreign(letter, this));
+    }
+
     /** A place that has no letter lies off the board. */
     String at(int place) {
-        return new Limit.Range(0, each.size() - 1L)
-                .outside(place)
-                .findAny()
-                .map(beyond -> "?")
-                .orElseGet(() -> each.get(place));
+        return each.stream()
+                .filter(letter -> each.indexOf(letter) == place)
+                .findFirst()
+                .orElse("?");
     }
 
     Verdict<Letters> checked() {
         return Verdict.accept(this)
                 .check(letters -> COUNT.exceededBy(each.size()))
-                .check(letters -> Stream.concat(
-                                each.stream()
-                                        .filter(letter ->
-                                                !LETTER.matcher(letter).matches()),
-                                each.stream()
-                                        .filter(letter -> !of(letter).each().equals(List.of(letter))))
-                        .map(stray -> Reason.UNREADABLE.because(
-                                Message.of("rules.not-a-letter").with("text", Text.shortened(stray)))))
-                .check(letters -> each.stream()
-                        .filter(letter -> Collections.frequency(each, letter) > 1)
-                        .map(twin -> Reason.MEANINGLESS.because(
-                                Message.of("rules.letter-twice").with("letter", twin))))
-                .check(letters -> mixedScripts());
+                .check(Letters::strays)
+                .check(Letters::twins)
+                .check(Letters::mixedScripts);
+    }
+
+    /** What is not one capital letter would not be read back as itself. */
+    private Stream<Refusal> strays() {
+        return each.stream()
+                .filter(letter -> !capitalsIn(letter).equals(List.of(letter)))
+                .map(stray -> Reason.UNREADABLE.because(
+                        Message.of("rules.not-a-letter").with("text", Text.shortened(stray))));
+    }
+
+    private static List<String> capitalsIn(String text) {
+        return Text.letters(Text.key(text)).toList();
+    }
+
+    private Stream<Refusal> twins() {
+        return each.stream()
+                .filter(letter -> Collections.frequency(each, letter) > 1)
+                .map(twin -> Reason.MEANINGLESS.because(
+                        Message.of("rules.letter-twice").with("letter", twin)));
     }
 
     private Stream<Refusal> mixedScripts() {
-        List<String> samples = LOOK_ALIKE_SCRIPTS.stream()
-                .map(Pattern::compile)
-                .flatMap(script -> each.stream().filter(script.asPredicate()).findFirst().stream())
+        List<String> samples = Arrays.stream(Script.values())
+                .flatMap(script -> script.firstAmong(each).stream())
                 .toList();
         return samples.stream()
                 .filter(sample -> !sample.equals(samples.get(0)))

@@ -60,7 +60,8 @@ final class Playability {
 
     private static Stream<Refusal> salvoWithoutShips(Rules rules) {
         return rules.contest().hider().stream()
-                .flatMap(nobody -> turnByShips(rules).objectionsToHavingNoShips());
+                .flatMap(
+                        nobody -> VolleySize.of(rules).objectionsTo(rules.turn().objectionsToHavingNoShips()));
     }
 
     private static Stream<Refusal> volleyOptions(Rules rules) {
@@ -89,10 +90,5 @@ final class Playability {
 
     private static IntStream shotsOfShips(Rules rules) {
         return rules.fleet().stream().mapToInt(ShipType::shots);
-    }
-
-    /** A fixed volley owes as little to the shooter's ships as a single shot does. */
-    private static Turn turnByShips(Rules rules) {
-        return rules.shots().stream().mapToObj(fixed -> Turn.ONE_SHOT).findAny().orElse(rules.turn());
     }
 }

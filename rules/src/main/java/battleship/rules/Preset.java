@@ -1,51 +1,37 @@
 package battleship.rules;
 
-import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /** The rule sets that have names. Later releases may add more. */
 public enum Preset {
-    CLASSIC,
-    TABLETOP,
-    SALVO,
-    NO_TOUCH,
-    RUSSIAN,
-    SHAPES,
-    RACE,
-    SOLO_4,
-    SOLO_5,
-    SOLO_6,
-    BLIND_SALVO,
-    POLISH,
-    BRAZILIAN;
+    CLASSIC(classic()),
+    TABLETOP(classic().named("tabletop").with(Disclosure.EVERY_HIT).with(Labels.ROW_LETTERS)),
+    SALVO(classic().named("salvo").with(Turn.SALVO)),
+    NO_TOUCH(classic().named("no-touch").with(Spacing.APART)),
+    RUSSIAN(russian()),
+    SHAPES(shapes()),
+    RACE(shapes().named("race").with(Turn.AGAIN_AFTER_HIT).with(Contest.RACE)),
+    SOLO_4(solo(4, 1, 1)),
+    SOLO_5(solo(5, 1, 2)),
+    SOLO_6(solo(6, 2, 2)),
+    BLIND_SALVO(classic().named("blind-salvo").with(Turn.SALVO).with(Answers.TOTALS)),
+    POLISH(polish()),
+    BRAZILIAN(brazilian());
 
-    private static final Map<Preset, Rules> RULES = Map.ofEntries(
-            entry(CLASSIC, classic()),
-            entry(
-                    TABLETOP,
-                    classic().named("tabletop").with(Disclosure.EVERY_HIT).with(Labels.ROW_LETTERS)),
-            entry(SALVO, classic().named("salvo").with(Turn.SALVO)),
-            entry(NO_TOUCH, classic().named("no-touch").with(Spacing.APART)),
-            entry(RUSSIAN, russian()),
-            entry(SHAPES, shapes()),
-            entry(RACE, shapes().named("race").with(Turn.AGAIN_AFTER_HIT).with(Contest.RACE)),
-            entry(SOLO_4, solo(4, 1, 1)),
-            entry(SOLO_5, solo(5, 1, 2)),
-            entry(SOLO_6, solo(6, 2, 2)),
-            entry(BLIND_SALVO, classic().named("blind-salvo").with(Turn.SALVO).with(Answers.TOTALS)),
-            entry(POLISH, polish()),
-            entry(BRAZILIAN, brazilian()));
+    @SuppressWarnings("ImmutableEnumChecker") // Rules copies its lists.
+    private final Rules rules;
+
+    Preset(Rules rules) {
+        this.rules = rules;
+    }
 
     public Rules rules() {
-        return requireNonNull(RULES.get(this));
+        return rules;
     }
 
     /** The preset with this name, in any letter case. */
@@ -57,12 +43,13 @@ public enum Preset {
 
     /** Whether these are a preset's rules, unchanged. */
     public static boolean includes(Rules rules) {
-        return RULES.containsValue(rules);
+        return sameAs(rules).isPresent();
     }
 
     /** A preset's rules, if these are the same. */
     static Optional<Rules> sameAs(Rules rules) {
-        return RULES.values().stream()
+        return Arrays.stream(values())
+                .map(Preset::rules)
                 .filter(preset -> preset.name().equals(rules.name()))
                 .filter(preset -> Objects.equals(preset, rules))
                 .findAny();

@@ -3,7 +3,6 @@ package battleship.rules;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
  * A ship that a fleet must have. Twins share a name and are interchangeable.
@@ -15,7 +14,7 @@ import java.util.regex.Pattern;
  */
 public record ShipType(String name, Shape shape, Bending bending, int shots) {
     /** These separate ships, cells and comments in fleet files and the bot protocol. */
-    private static final Pattern SEPARATOR = Pattern.compile("[;,:#\"]");
+    private static final List<String> SEPARATORS = List.of(";", ",", ":", "#", "\"");
 
     /** A ship that keeps its shape and gives one shot. */
     public ShipType(String name, Shape shape) {
@@ -51,11 +50,10 @@ public record ShipType(String name, Shape shape, Bending bending, int shots) {
     public Verdict<ShipType> checked() {
         return Verdict.accept(name)
                 .check(Limit::faultsInName)
-                .check(text -> SEPARATOR
-                        .matcher(Text.key(text))
-                        .results()
+                .check(text -> Text.characters(Text.key(text))
+                        .filter(SEPARATORS::contains)
                         .map(mark -> Reason.UNREADABLE.because(
-                                Message.of("rules.mark-in-ship-name").with("mark", Text.shortened(mark.group())))))
+                                Message.of("rules.mark-in-ship-name").with("mark", Text.shortened(mark)))))
                 .map(text -> this)
                 .check(bending::objections)
                 .check(ship -> Limit.SHOTS.exceededBy(shots));

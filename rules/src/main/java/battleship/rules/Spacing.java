@@ -1,8 +1,15 @@
 package battleship.rules;
 
+import battleship.rules.words.Message;
+
 /** Whether the ships of a fleet may touch. Later releases may add more. */
 public enum Spacing {
     MAY_TOUCH {
+        @Override
+        public Message rule() {
+            return Message.of("rule.may-touch");
+        }
+
         @Override
         public Cells margin(Cells ship) {
             return Cells.NONE;
@@ -16,6 +23,11 @@ public enum Spacing {
     /** No touching, not even at a corner. */
     APART {
         @Override
+        public Message rule() {
+            return Message.of("place.keep-apart");
+        }
+
+        @Override
         public Cells margin(Cells ship) {
             return Cells.clipped(ship.stream().flatMap(Cell::surroundings)).without(ship);
         }
@@ -28,6 +40,11 @@ public enum Spacing {
     /** Ships may meet at a corner, but never along an edge. */
     CORNERS {
         @Override
+        public Message rule() {
+            return Message.of("place.keep-to-corners");
+        }
+
+        @Override
         public Cells margin(Cells ship) {
             return Cells.clipped(ship.stream().flatMap(Cell::neighbours)).without(ship);
         }
@@ -37,6 +54,9 @@ public enum Spacing {
             return hits.joinedTo(sinking, Cell::neighbours);
         }
     };
+
+    /** In words, for someone who is placing ships. */
+    public abstract Message rule();
 
     /** The cells around a ship where no other may lie. */
     public abstract Cells margin(Cells ship);

@@ -162,7 +162,7 @@ final class ShipFinder {
                                     .with("count", cells.size())
                                     .with("ship", type.name())
                                     .with("size", size(type))
-                                    .with("rule", Placements.liberty(type)));
+                                    .with("rule", type.bending().rule()));
         });
     }
 

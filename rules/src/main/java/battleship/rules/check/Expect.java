@@ -2,6 +2,7 @@ package battleship.rules.check;
 
 import battleship.rules.Refusal;
 import battleship.rules.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -19,11 +20,11 @@ public final class Expect {
 
     /** One or none. Of more, the first two are the evidence. */
     public static <T> Verdict<Optional<T>> atMostOne(Stream<T> found, BiFunction<T, T, Refusal> two) {
-        return found.map(Verdict::accept)
-                .reduce((one, other) ->
-                        one.then(first -> other.then(second -> Verdict.refuse(two.apply(first, second)))))
-                .map(only -> only.map(Optional::of))
-                .orElse(Verdict.accept(Optional.empty()));
+        List<T> surplus = new ArrayList<>(found.toList());
+        Optional<T> first = surplus.stream().findFirst();
+        first.ifPresent(surplus::remove);
+        return Verdict.accept(first)
+                .check(only -> surplus.stream().map(second -> two.apply(only.orElseThrow(), second)));
     }
 
     /** Exactly one. */

@@ -10,17 +10,19 @@ import java.util.List;
  * anyone who knows how the player sweeps the board.
  *
  * @param daily which hunt
+ * @param progress how it ended
  * @param shots those fired
  * @param afloat the names of the ships that were not sunk
  * @param par the shots that the expert needs
  * @param streak as that day left it
  */
-public record DailyResult(Daily daily, int shots, List<String> afloat, int par, int streak) {
+public record DailyResult(Daily daily, Progress progress, int shots, List<String> afloat, int par, int streak) {
     private static final int SHOTS_A_SQUARE = 5;
 
     public static DailyResult of(Daily daily, View end, int par, DailyLog log) {
         return new DailyResult(
                 daily,
+                Progress.of(end),
                 end.tally(Seat.FIRST).shots(),
                 end.shipsAfloat(Seat.NOBODY).orElseThrow(),
                 par,
@@ -28,25 +30,14 @@ public record DailyResult(Daily daily, int shots, List<String> afloat, int par, 
     }
 
     public List<Message> lines() {
-        return afloat.stream().findAny().map(ship -> resigned()).orElseGet(this::sunk);
-    }
-
-    private List<Message> sunk() {
-        return lines(Message.of("daily.score").with("count", shots).with("par", par), squares("⭐", par - shots));
-    }
-
-    /** The shots that were not fired were not saved either. */
-    private List<Message> resigned() {
-        return lines(Message.of("daily.no-score").with("count", shots).with("par", par), squares("⬜", par - shots));
-    }
-
-    private List<Message> lines(Message score, String underPar) {
         int sunk = daily.rules().fleet().size() - afloat.size();
         return List.of(
                 Message.of("daily.heading").with("day", daily.day().toString()),
-                score,
+                progress.score(shots, par),
                 Message.verbatim("💥".repeat(sunk) + "🚢".repeat(afloat.size())),
-                Message.verbatim(squares("🟦", Math.min(shots, par)) + squares("🟥", shots - par) + underPar),
+                Message.verbatim(squares("🟦", Math.min(shots, par))
+                        + squares("🟥", shots - par)
+                        + squares(progress.squareUnderPar(), par - shots)),
                 Message.of("daily.streak").with("count", streak));
     }
 

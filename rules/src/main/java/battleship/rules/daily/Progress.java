@@ -27,6 +27,16 @@ public enum Progress {
         public Message sentence() {
             return Message.of("daily.sunk");
         }
+
+        @Override
+        Message score(int shots, int par) {
+            return Message.of("daily.score").with("count", shots).with("par", par);
+        }
+
+        @Override
+        String squareUnderPar() {
+            return "⭐";
+        }
     },
     RESIGNED("resigned") {
         @Override
@@ -57,6 +67,15 @@ public enum Progress {
 
     /** The streak that the day ends with, once that is settled. */
     abstract Optional<Integer> streakAfter(int before);
+
+    Message score(int shots, int par) {
+        return Message.of("daily.no-score").with("count", shots).with("par", par);
+    }
+
+    /** While ships are afloat, the shots that were not fired were not saved either. */
+    String squareUnderPar() {
+        return "⬜";
+    }
 
     /** The line of a log that says so. Logs are stored, so its form stays. */
     String lineFor(Daily daily) {

@@ -3,6 +3,7 @@ package battleship.rules.game;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.VolleySize;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,10 +47,8 @@ public enum Attribution {
 
         @Override
         Stream<Refusal> objections(Rules rules, Seas seas) {
-            Stream<Refusal> telling = rules.shots().stream()
-                    .mapToObj(fixed -> Stream.<Refusal>empty())
-                    .findAny()
-                    .orElseGet(rules.turn()::objectionsToAnonymousHits);
+            Stream<Refusal> telling =
+                    VolleySize.of(rules).objectionsTo(rules.turn().objectionsToAnonymousHits());
             return Stream.concat(seas.objectionsToAnonymousHits(), telling);
         }
     };

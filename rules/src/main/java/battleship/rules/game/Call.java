@@ -6,11 +6,9 @@ import static java.util.stream.Collectors.joining;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
-import battleship.rules.Limit.Range;
 import battleship.rules.Result;
 import battleship.rules.words.Message;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -42,47 +40,43 @@ public record Call(List<Cell> cells, List<Answer> hits) {
 
     /** What each of the cells is sure to be. */
     public Mark mark() {
-        return hits.stream()
-                .map(Answer::result)
-                .min(Comparator.naturalOrder())
-                .map(least -> Range.exactly(cells.size())
-                        .outside(hits.size())
-                        .findAny()
-                        .map(some -> Mark.UNSURE)
-                        .orElse(Mark.of(least)))
-                .orElse(Mark.MISS);
+        record Count(Mark mark, int shots) {}
+        return Stream.of(
+                        new Count(Mark.MISS, cells.size() - hits.size()),
+                        new Count(Mark.SUNK, sinkings().size()),
+                        new Count(Mark.HIT, hits.size()))
+                .filter(count -> count.shots() == cells.size())
+                .map(Count::mark)
+                .findFirst()
+                .orElse(Mark.UNSURE);
     }
 
     /** As a shot log has it: {@code F7 sunk Destroyer}, or {@code A1 C3 E5 2 hits sunk Destroyer}. */
     public String text(CellNames labels) {
-        return names(labels) + " "
-                + Range.exactly(1)
-                        .outside(cells.size())
-                        .findAny()
-                        .map(several -> total())
-                        .orElseGet(() -> answer().toString());
+        return worded(labels, Message.verbatim(answer().toString()), Message.verbatim(total()))
+                .english();
     }
 
     /** For a sentence, which a player reads in their own language. */
     public Message said(CellNames labels) {
-        return Message.of("log.call")
-                .with("count", cells.size())
-                .with("cells", names(labels))
-                .with("answer", AnswerWords.of(answer()))
-                .with("hits", Message.of("count.hits").with("count", hits.size()));
+        return worded(labels, AnswerWords.of(answer()), hitCount());
     }
 
-    private String names(CellNames labels) {
-        return cells.stream().map(labels::name).collect(joining(" "));
+    /** The catalogue gives one cell its answer, and several their total. */
+    private Message worded(CellNames labels, Message answer, Message total) {
+        return Message.of("log.call")
+                .with("count", cells.size())
+                .with("cells", cells.stream().map(labels::name).collect(joining(" ")))
+                .with("answer", answer)
+                .with("hits", total);
+    }
+
+    private Message hitCount() {
+        return Message.of("count.hits").with("count", hits.size());
     }
 
     private String total() {
-        String unit = Range.exactly(1)
-                .outside(hits.size())
-                .findAny()
-                .map(other -> "hits")
-                .orElse("hit");
-        return Stream.of(Stream.of(hits.size(), unit), namedHits().map(Answer::hit), sinkings().stream())
+        return Stream.of(Stream.of(hitCount().english()), namedHits().map(Answer::hit), sinkings().stream())
                 .flatMap(words -> words.map(Object::toString))
                 .collect(joining(" "));
     }

@@ -56,7 +56,10 @@ public record Teams(List<List<Seat>> all, Map<Seat, List<Seat>> bySeat) {
 
     /** The number of the seat's team, from 1, in a game of teams. */
     public Optional<Integer> numberOf(Seat seat) {
-        return partnersOf(seat).stream().findAny().map(partner -> all.indexOf(of(seat)) + 1);
+        return partnerships().stream()
+                .filter(team -> team.contains(seat))
+                .findAny()
+                .map(team -> all.indexOf(team) + 1);
     }
 
     private static Teams dealt(int teams, int players) {

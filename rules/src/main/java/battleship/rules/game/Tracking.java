@@ -95,9 +95,8 @@ public record Tracking(
         Cells cells = Cells.of(call.cells());
         Cells rumoured = said.hits().stream()
                 .filter(hit -> hit.owner().isEmpty())
-                .findAny()
-                .map(anonymous -> rumours.union(cells))
-                .orElse(rumours);
+                .map(anonymous -> cells)
+                .reduce(rumours, Cells::union);
         Tracking firedOn =
                 new Tracking(owner, waters, tried.union(cells), struck, wrecks, rumoured, provenEmpty, sinkings, shots);
         return call.hits().stream()

@@ -1,6 +1,7 @@
 package battleship.rules.notation;
 
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
@@ -28,8 +29,6 @@ public final class CellNotation {
             "(?<!\\p{L})\\p{L}%1$s*+\\d++|(?<!\\d)\\d++(?:\\p{L}|%1$s++\\p{L}(?!\\d))(?!\\p{L})".formatted(SEPARATOR));
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile(SEPARATOR);
-    private static final Pattern NOT_LATIN = Pattern.compile("(?!\\p{IsLatin})\\p{L}");
-    private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     private final Waters board;
     private final CellNames labels;
@@ -90,24 +89,14 @@ public final class CellNotation {
 
     /** A Cyrillic В looks like B, but is the third letter of its alphabet: neither can safely be read as the other. */
     private Stream<Refusal> foreignLetters(String key) {
-        List<String> own = labels.letters().each();
-        return LETTER.matcher(key)
-                .results()
-                .map(MatchResult::group)
-                .filter(not(own::contains))
-                .map(letter -> Reason.UNREADABLE.because(Message.of("cell.foreign-letter")
-                        .with("letter", Text.shortened(letter))
-                        .with("letters", labels.letters().toString())
-                        .with(
-                                "count",
-                                NOT_LATIN
-                                        .matcher(labels.letters().toString())
-                                        .results()
-                                        .count())));
+        return Text.letters(key)
+                .filter(not(labels.letters().each()::contains))
+                .map(letter -> Reason.UNREADABLE.because(labels.letters().lack(letter)));
     }
 
+    /** The letter, and then the number without its leading zeros. */
     private static String name(String typed) {
-        return typed.replaceAll("(?!\\p{L}).", "") + typed.replaceAll("\\D", "").replaceFirst("^0+(?=\\d)", "");
+        return Text.letters(typed).collect(joining()) + typed.replaceAll("\\D|(?<!\\d)0+(?=\\d)", "");
     }
 
     private Verdict<Cell> onTheBoard(String name) {

@@ -12,6 +12,7 @@ import battleship.rules.Rules;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
+import battleship.rules.VolleySize;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
@@ -38,12 +39,6 @@ public final class RuleBook {
             entry(Preset.BLIND_SALVO, Message.of("preset.blind-salvo")),
             entry(Preset.POLISH, Message.of("preset.polish")),
             entry(Preset.BRAZILIAN, Message.of("preset.brazilian")));
-
-    /** The kinds of Salvo that have words of their own. */
-    private enum Volley {
-        FIXED,
-        BY_SHIP
-    }
 
     private enum Sides {
         TEAMS
@@ -125,12 +120,14 @@ public final class RuleBook {
     private static Stream<Enum<?>> options(Rules rules, Enum<?> contest) {
         Enum<?> bending =
                 Collections.max(rules.fleet().stream().map(ShipType::bending).toList());
-        Enum<?> turn = Stream.<Enum<?>>concat(
-                        rules.shots().stream().mapToObj(fixed -> Volley.FIXED),
-                        rules.fleet().stream().filter(ship -> ship.shots() != 1).map(ship -> Volley.BY_SHIP))
-                .findFirst()
-                .orElse(rules.turn());
-        return Stream.of(rules.spacing(), bending, turn, rules.answers(), rules.disclosure(), contest);
+        return Stream.of(
+                rules.spacing(),
+                bending,
+                rules.turn(),
+                VolleySize.of(rules),
+                rules.answers(),
+                rules.disclosure(),
+                contest);
     }
 
     private static Stream<Enum<?>> options(Setup setup) {
@@ -160,12 +157,12 @@ public final class RuleBook {
                 entry(Spacing.CORNERS, Message.of("option.corners")),
                 entry(Bending.BENDS, Message.of("option.bends")),
                 entry(Turn.AGAIN_AFTER_HIT, Message.of("option.again-after-hit")),
-                entry(Turn.SALVO, Message.of("option.salvo")),
+                entry(VolleySize.ONE_FOR_EACH_SHIP, Message.of("option.salvo")),
                 entry(
-                        Volley.FIXED,
+                        VolleySize.FIXED,
                         Message.of("option.fixed-volley")
                                 .with("count", rules.shots().orElse(0))),
-                entry(Volley.BY_SHIP, Message.of("option.ship-shots").with("ships", shotsOfShips(rules))),
+                entry(VolleySize.SHOTS_OF_SHIPS, Message.of("option.ship-shots").with("ships", shotsOfShips(rules))),
                 entry(Answers.TOTALS, Message.of("option.totals")),
                 entry(Disclosure.EVERY_HIT, Message.of("option.named-every-hit")),
                 entry(Disclosure.NEVER, Message.of("option.named-never")),
@@ -185,12 +182,12 @@ public final class RuleBook {
                 entry(Bending.BENDS, Message.of("rule.bends")),
                 entry(Turn.ONE_SHOT, Message.of("rule.one-shot")),
                 entry(Turn.AGAIN_AFTER_HIT, Message.of("rule.again-after-hit")),
-                entry(Turn.SALVO, Message.of("rule.salvo")),
+                entry(VolleySize.ONE_FOR_EACH_SHIP, Message.of("rule.salvo")),
                 entry(
-                        Volley.FIXED,
+                        VolleySize.FIXED,
                         Message.of("rule.fixed-volley")
                                 .with("count", rules.shots().orElse(0))),
-                entry(Volley.BY_SHIP, Message.of("rule.ship-shots").with("ships", shotsOfShips(rules))),
+                entry(VolleySize.SHOTS_OF_SHIPS, Message.of("rule.ship-shots").with("ships", shotsOfShips(rules))),
                 entry(Answers.TOTALS, Message.of("rule.totals")),
                 entry(Disclosure.NEVER, Message.of("rule.named-never")),
                 entry(Sides.TEAMS, Message.of("rule.teams")),

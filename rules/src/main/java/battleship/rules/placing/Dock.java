@@ -1,6 +1,5 @@
 package battleship.rules.placing;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Cell;
@@ -11,14 +10,12 @@ import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
-import battleship.rules.Spacing;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,9 +27,6 @@ import java.util.stream.Stream;
  * @param placed the ships so far, in the order they were placed
  */
 public record Dock(Rules rules, Waters waters, Fleet placed) {
-    private static final Map<Spacing, Message> GAPS =
-            Map.of(Spacing.APART, Message.of("place.keep-apart"), Spacing.CORNERS, Message.of("place.keep-to-corners"));
-
     public static Dock empty(Rules rules) {
         return new Dock(rules, Waters.at(Cell.TOP_LEFT, rules.board()), Fleet.NONE);
     }
@@ -96,8 +90,12 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     }
 
     private static Optional<ShipType> named(String name, List<ShipType> ships) {
-        String key = Text.key(name);
-        return ships.stream().filter(type -> Text.key(type.name()).equals(key)).findFirst();
+        return ships.stream()
+                .filter(type -> type.name().equals(name))
+                .findFirst()
+                .or(() -> ships.stream()
+                        .filter(type -> Text.key(type.name()).equals(Text.key(name)))
+                        .findFirst());
     }
 
     private Verdict<ShipType> waitingShip(String name) {
@@ -117,7 +115,7 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                 () -> Reason.WRONG_SHAPE.because(Message.of("place.wrong-shape")
                         .with("ship", type.name())
                         .with("size", type.shape().size())
-                        .with("rule", Placements.liberty(type))));
+                        .with("rule", type.bending().rule())));
     }
 
     private Stream<Refusal> offTheBoard(Ship ship) {
@@ -146,6 +144,6 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
                                 .with("ship", ship.name())
                                 .with("otherShip", other.name())
                                 .with("cell", rules.cellNames().name(close))
-                                .with("rule", requireNonNull(GAPS.get(rules.spacing()))))));
+                                .with("rule", rules.spacing().rule()))));
     }
 }

@@ -1,22 +1,14 @@
 package battleship.rules.placing;
 
-import static java.util.Objects.requireNonNull;
-
-import battleship.rules.Bending;
 import battleship.rules.Cell;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
-import battleship.rules.words.Message;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The ways that one ship can lie, on the board or off it. */
 public final class Placements {
-    private static final Map<Bending, Message> LIBERTIES =
-            Map.of(Bending.RIGID, Message.of("place.may-turn"), Bending.BENDS, Message.of("place.may-bend"));
-
     private Placements() {}
 
     /** Those that have this cell as their first in reading order. */
@@ -35,10 +27,5 @@ public final class Placements {
                 .flatMap(first -> startingAt(first, type)
                         .filter(ship -> ship.cells().equals(inOrder))
                         .findFirst());
-    }
-
-    /** The shapes that a ship may take, in words. */
-    public static Message liberty(ShipType type) {
-        return requireNonNull(LIBERTIES.get(type.bending()));
     }
 }

@@ -68,6 +68,15 @@ public final class Text {
                                 .toUpperCase(Locale.ROOT)));
     }
 
+    /** Each character by itself, however many {@code char}s it takes. */
+    public static Stream<String> characters(String text) {
+        return text.codePoints().mapToObj(Character::toString);
+    }
+
+    public static Stream<String> letters(String text) {
+        return text.codePoints().filter(Character::isLetter).mapToObj(Character::toString);
+    }
+
     /** The start of the text, in quotation marks, for a message. */
     public static String quote(String text) {
         return "\"" + shortened(text) + "\"";

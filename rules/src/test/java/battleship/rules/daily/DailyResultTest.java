@@ -53,7 +53,7 @@ class DailyResultTest {
     @CsvSource({"17, 🟦🟦🟦🟦⭐", "19, 🟦🟦🟦🟦⭐", "20, 🟦🟦🟦🟦", "21, 🟦🟦🟦🟦🟥", "25, 🟦🟦🟦🟦🟥", "26, 🟦🟦🟦🟦🟥🟥"
     })
     void oneShotEitherSideOfParShows(int shots, String squares) {
-        assertThat(new DailyResult(DAILY, shots, List.of(), 20, 1)
+        assertThat(new DailyResult(DAILY, Progress.SUNK, shots, List.of(), 20, 1)
                         .lines()
                         .get(3)
                         .english())

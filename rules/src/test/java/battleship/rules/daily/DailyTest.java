@@ -20,6 +20,7 @@ import battleship.rules.words.Message;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,7 @@ class DailyTest {
 
     /** The exact shares are those of all 30,093,975,536 layouts. The bounds are four standard errors. */
     @Test
+    @Tag("long")
     void tenYearsOfFleetsAreAllDifferentAndCoverCellsAsAllLayoutsDo() {
         List<List<Ship>> fleets = DAILY.day()
                 .datesUntil(DAILY.day().plusDays(3650))
