@@ -5,16 +5,11 @@ import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordLines;
-import battleship.rules.Reason;
-import battleship.rules.RefusedException;
 import battleship.rules.Seat;
-import battleship.rules.Verdict;
-import battleship.rules.daily.Daily;
 import battleship.rules.game.Game;
-import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
-import battleship.rules.words.Message;
+import battleship.rules.presentation.Actions;
 import battleship.table.Computers;
 import battleship.table.Requests;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -46,13 +41,7 @@ final class PageGames {
             record = RecordLines.of(setup, List.of());
         } else {
             Game last = earlier.get(earlier.size() - 1).last();
-            if (last.phase() != Phase.OVER) {
-                throw new RefusedException(Reason.NOT_NOW.because(Message.of("rematch.too-early")));
-            }
-            Verdict.accept(last.setup().rules())
-                    .check(Daily::objectionsToARematch)
-                    .orElseThrow();
-            record = RecordLines.of(last.setup().rematch(), List.of());
+            record = RecordLines.of(new Actions(last.publicView()).rematch().orElseThrow(), List.of());
             last.setup().seats().stream()
                     .map(seat -> last.setup().seatInRematch(seat).index())
                     .forEach(answer.putArray("seats")::add);

@@ -38,7 +38,10 @@ import battleship.solver.review.SunkShips;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a view with its presentation, which is all that the page needs to draw it. */
@@ -73,7 +76,7 @@ final class PresentationJson {
         if (setup.seas() != Seas.SEPARATE) {
             json.set("sea", board(shown, shown.opponents()));
         }
-        shown.lastConcerned()
+        lastConcerned(view)
                 .ifPresent(owner -> json.put(
                         "lastConcerned", owner.player().map(Seat::index).orElse(null)));
         if (view.phase() == Phase.OVER) {
@@ -142,6 +145,24 @@ final class PresentationJson {
                         refusal -> json.<ObjectNode>set("refusal", MessageJson.write(refusal.sentence())));
     }
 
+    /** Whose board shows the last volley: the one fleet that it reached, or else the one that it struck. */
+    private static Optional<Seat> lastConcerned(View view) {
+        List<Shot> shots = view.shots();
+        Set<Seat> reached = new HashSet<>();
+        Set<Optional<Seat>> struck = new HashSet<>();
+        for (Announcement said : view.announcementsAfter(
+                shots.isEmpty() ? 0 : shots.get(shots.size() - 1).move() - 1)) {
+            reached.addAll(said.reached());
+            for (Hit hit : said.hits()) {
+                struck.add(hit.owner());
+            }
+        }
+        if (reached.size() == 1) {
+            return Optional.of(reached.iterator().next());
+        }
+        return struck.size() == 1 ? struck.iterator().next() : Optional.empty();
+    }
+
     private static void putStatus(ObjectNode json, View view) {
         Status status = Status.of(view);
         json.put("mood", Json.word(status.mood())).set("headline", MessageJson.write(status.headline()));
@@ -159,7 +180,7 @@ final class PresentationJson {
                 .put("pickVolley", actions.picksAVolley())
                 .put("haveHints", actions.mayHaveHints())
                 .put("resign", actions.mayResign())
-                .put("rematch", actions.mayRematch());
+                .put("rematch", actions.rematch().refusal().isEmpty());
         putSeats(json, "claimFrom", actions.mayClaimFrom());
     }
 

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.presentation.GameSize;
 import battleship.rules.presentation.Presentation;
 import battleship.rules.presentation.Tallies;
 import battleship.rules.words.Message;
@@ -26,9 +26,6 @@ public final class Boards {
 
     /** A longer title is cut, so that two boards still fit side by side. */
     private static final int WIDEST_TITLE = 38;
-
-    /** A cell is one column wide, unless it may hold a volley's number and hits. Those may fill the gap before it too. */
-    private static final Map<Answers, Integer> WIDE_CELLS = Map.of(Answers.TOTALS, 2);
 
     private final Presentation shown;
     private final View view;
@@ -81,7 +78,7 @@ public final class Boards {
         return Grid.of(
                 setup.waters(owner),
                 setup.rules().cellNames(),
-                WIDE_CELLS.getOrDefault(setup.rules().answers(), 1),
+                setup.rules().answers().notesInACell(),
                 cell -> latest.getOrDefault(cell, face.apply(cell)));
     }
 

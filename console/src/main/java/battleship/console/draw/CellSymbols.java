@@ -3,13 +3,13 @@ package battleship.console.draw;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Mark;
-import battleship.rules.game.View;
 import battleship.rules.presentation.Marks;
 import battleship.rules.presentation.Presentation;
 import battleship.rules.words.Message;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -19,18 +19,30 @@ public final class CellSymbols {
 
     private static final NavigableMap<Integer, String> RAISED = raised("⁰¹²³⁴⁵⁶⁷⁸⁹⁺");
 
-    private final View view;
-    private final Seat owner;
+    private final List<Cell> cells;
     private final Marks marks;
-    private final Guesses guesses;
     private final Palette palette;
+    private final Map<Cell, String> guessed = new HashMap<>();
+    private final Map<Cell, String> signs = new HashMap<>();
 
+    /** A wreck shows as one whatever its volleys, and an answer rubs out a guess. */
     CellSymbols(Presentation shown, Seat owner, Guesses guesses, Palette palette) {
-        this.view = shown.view();
-        this.owner = owner;
+        this.cells = shown.view().setup().waters(owner).cells().stream().toList();
         this.marks = shown.marks(owner);
-        this.guesses = guesses;
         this.palette = palette;
+        cells.stream()
+                .filter(cell -> marks.at(cell) != Mark.SUNK)
+                .forEach(cell -> marks.volleyAt(cell)
+                        .ifPresent(volley -> signs.put(
+                                cell,
+                                palette.paint(
+                                        ink(cell),
+                                        RAISED.floorEntry(volley.hits()).getValue()))));
+        marks.doubtful().stream()
+                .forEach(cell -> guesses.at(shown.view(), owner, cell)
+                        .glyph()
+                        .ifPresent(glyph -> guessed.put(cell, palette.paint(Ink.SHIP, glyph))));
+        signs.putAll(guessed);
     }
 
     /** One column wide, or up to three for a volley: its number, and then its hits in small print. */
@@ -41,39 +53,21 @@ public final class CellSymbols {
                 + sign(cell);
     }
 
-    /** The last column of a cell, which leaves out a volley's number. A wreck shows as one, whatever its volleys. */
+    /** The last column of a cell, which leaves out a volley's number. */
     public String sign(Cell cell) {
-        return guess(cell)
-                .map(glyph -> palette.paint(Ink.SHIP, glyph))
-                .or(() -> marks.volleyAt(cell)
-                        .filter(volley -> marks.at(cell) != Mark.SUNK)
-                        .map(volley -> palette.paint(
-                                ink(cell), RAISED.floorEntry(volley.hits()).getValue())))
-                .orElseGet(() -> Symbol.of(marks.at(cell)).painted(palette));
+        return signs.getOrDefault(cell, Symbol.of(marks.at(cell)).painted(palette));
     }
 
     /** The marks that show as their symbols. */
     Stream<Mark> symbols() {
-        return cells().filter(cell -> marks.volleyAt(cell).isEmpty()).map(marks::at);
+        return cells.stream().filter(cell -> marks.volleyAt(cell).isEmpty()).map(marks::at);
     }
 
     /** What the signs that are no marks mean. */
     Stream<Message> legend() {
         return Stream.concat(
-                cells().flatMap(cell -> marks.volleyAt(cell).stream()).map(volley -> Message.of("mark.volley")),
-                cells().flatMap(cell -> guess(cell).stream()).map(glyph -> Message.of("mark.guess")));
-    }
-
-    private Stream<Cell> cells() {
-        return view.setup().waters(owner).cells().stream();
-    }
-
-    /** An answer rubs out a guess, and so does the sight of the fleet. */
-    private Optional<String> guess(Cell cell) {
-        return guesses.at(view, owner, cell)
-                .glyph()
-                .filter(glyph -> marks.isInDoubt(cell))
-                .filter(glyph -> view.fleet(owner).isEmpty());
+                cells.stream().flatMap(cell -> marks.volleyAt(cell).stream()).map(volley -> Message.of("mark.volley")),
+                guessed.values().stream().map(guess -> Message.of("mark.guess")));
     }
 
     private Ink ink(Cell cell) {

@@ -28,13 +28,34 @@ final class Headings {
 
     private Headings() {}
 
-    /** A ship with no bend needs no pictures. */
+    /** The narrowest that a ship fits is its kind. */
+    private enum Hull {
+        /** It needs no pictures. */
+        STRAIGHT(1) {
+            @Override
+            List<String> pictures(Shape shape, Palette palette) {
+                return List.of();
+            }
+        },
+        SHAPED(Integer.MAX_VALUE);
+
+        private final int widest;
+
+        Hull(int widest) {
+            this.widest = widest;
+        }
+
+        List<String> pictures(Shape shape, Palette palette) {
+            return Headings.pictures(shape, palette);
+        }
+    }
+
     static List<String> of(Shape shape, Palette palette) {
-        return shape.cells().stream()
-                .filter(cell -> cell.column() != 0)
-                .findAny()
-                .map(bend -> pictures(shape, palette))
-                .orElse(List.of());
+        return Arrays.stream(Hull.values())
+                .filter(hull -> hull.widest >= shape.bounds().columns())
+                .findFirst()
+                .orElseThrow()
+                .pictures(shape, palette);
     }
 
     private static List<String> pictures(Shape shape, Palette palette) {

@@ -1,6 +1,5 @@
 package battleship.console.draw;
 
-import battleship.rules.game.Event;
 import battleship.rules.game.View;
 import battleship.rules.presentation.Conclusion;
 import battleship.rules.presentation.News;
@@ -9,35 +8,31 @@ import battleship.rules.presentation.Sinkings;
 import battleship.rules.presentation.Tallies;
 import battleship.rules.presentation.Voice;
 import battleship.rules.words.Message;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The news and the result, as lines of text. */
 public final class NewsLines {
-    /** The kinds of report that stand out. A sinking has a line of its own that does. */
-    private static final Map<Report.Kind, Ink> INKS = Map.of(Report.Kind.OUT, Ink.HEADING);
-
     private NewsLines() {}
 
     /** Every move from this one on. */
     public static List<String> since(int move, View view, Palette palette) {
         News news = new News(view, Voice.ANNOUNCER);
-        List<String> lines = new ArrayList<>();
-        for (Event event : view.events().after(move - 1)) {
-            news.of(event).ifPresent(report -> lines.addAll(lines(report, palette)));
-            Sinkings.in(event, view.setup()).forEach(sinking -> lines.addAll(palette.paragraph(Ink.HIT, sinking)));
-        }
-        return lines;
+        return view.events().after(move - 1).stream()
+                .flatMap(event -> event.<Stream<List<String>>>match(
+                        joined -> Stream.empty(),
+                        placed -> Stream.empty(),
+                        fired -> Stream.concat(
+                                inFull(news.of(fired)).map(Layout::wrap),
+                                Sinkings.in(fired, view.setup()).map(sinking -> palette.paragraph(Ink.HIT, sinking))),
+                        left -> inFull(news.of(left)).map(words -> palette.paragraph(Ink.HEADING, words))))
+                .flatMap(List::stream)
+                .toList();
     }
 
-    private static List<String> lines(Report report, Palette palette) {
-        Message whole = report.wordings().get(0);
-        return Optional.ofNullable(INKS.get(report.kind()))
-                .map(ink -> palette.paragraph(ink, whole))
-                .orElseGet(() -> Layout.wrap(whole));
+    private static Stream<Message> inFull(Optional<Report> news) {
+        return news.stream().map(report -> report.wordings().get(0));
     }
 
     /** Who won, and how everyone shot. */

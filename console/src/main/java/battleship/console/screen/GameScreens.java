@@ -22,19 +22,12 @@ record GameScreens(Port port, Host host, Guesses guesses) {
         return due().findFirst()
                 .map(seat -> turnOf(seat, Privacy.at(port).firstView(port, seat)))
                 .or(this::dailyResult)
-                .or(this::sequel)
-                .orElseGet(this::onlooking);
+                .orElseGet(() -> stage().withNoMove(this));
     }
 
     /** The screen for when nobody here has a move. */
     Screen onlooking() {
-        View view = port.publicView();
-        return view.ending()
-                .<Screen>map(over -> new Farewell(display -> {
-                    ScreenParts.wholeGame(view, 0, display);
-                    ScreenParts.notices(port, display);
-                }))
-                .orElseGet(() -> new Waiting(this, port.seatsHere().stream().findFirst()));
+        return stage().onlooking(this);
     }
 
     /** Plays the move of the person at the keyboard. */
@@ -54,13 +47,11 @@ record GameScreens(Port port, Host host, Guesses guesses) {
         return handOver(mover)
                 .or(() -> due().findFirst().map(this::turnOf))
                 .or(this::dailyResult)
-                .or(this::sequel)
-                .or(() -> port.publicView().ending().map(over -> new GameOver(this, port.viewFor(mover), mover)))
-                .orElseGet(this::onlooking);
+                .orElseGet(() -> stage().afterLastMove(this, mover));
     }
 
-    private Optional<Screen> sequel() {
-        return port.publicView().ending().flatMap(over -> host.sequel());
+    private Stage stage() {
+        return Stage.in(port.publicView());
     }
 
     private Optional<Screen> dailyResult() {
@@ -77,9 +68,7 @@ record GameScreens(Port port, Host host, Guesses guesses) {
     }
 
     private Screen turnOf(Seat seat, View view) {
-        return view.turn()
-                .<Screen>map(firing -> new Aiming(this, seat, view))
-                .orElseGet(() -> new Placing(this, seat, view, view.setup().dock(seat)));
+        return Stage.in(view).of(this, seat, view);
     }
 
     /** The people here who have a fleet to place or a turn to take. */

@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
 import battleship.console.draw.Ink;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
@@ -13,10 +12,7 @@ record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements
     @Override
     public void draw(Display display) {
         display.wipe();
-        view.turn()
-                .ifPresentOrElse(
-                        firing -> ScreenParts.position(view, Guesses.NONE, from, display),
-                        () -> ScreenParts.heading(view.setup(), display));
+        Stage.in(view).showBetweenTurns(view, from, display);
         display.say(Ink.HEADING, Message.of("hand-over.pass").with("player", player()));
     }
 

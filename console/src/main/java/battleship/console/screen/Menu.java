@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -21,6 +22,7 @@ import java.util.function.Supplier;
  * @param usual the choice that Enter alone takes, counted from 0
  * @param facts the lines below
  * @param afterNews the screen that news leads to, for a menu that follows something online
+ * @param wayBack what it makes of the menu that opens it. Going back would not end what a menu is following
  * @param back the menu that led here
  */
 record Menu(
@@ -28,7 +30,8 @@ record Menu(
         List<Choice> choices,
         int usual,
         List<String> facts,
-        Optional<Supplier<Optional<Screen>>> afterNews,
+        Supplier<Optional<Screen>> afterNews,
+        Function<Screen, Optional<Screen>> wayBack,
         Optional<Screen> back)
         implements Question {
 
@@ -37,7 +40,7 @@ record Menu(
     }
 
     Menu(Message title, List<Choice> choices, int usual) {
-        this(title, choices, usual, List.of(), Optional.empty(), Optional.empty());
+        this(title, choices, usual, List.of(), Optional::empty, Optional::of, Optional.empty());
     }
 
     @Override
@@ -56,12 +59,9 @@ record Menu(
         display.print(facts);
     }
 
-    /** Going back would not end what a menu is following, so such a menu has its own way out. */
     @Override
     public Screen openedFrom(Screen menu) {
-        return afterNews
-                .<Screen>map(following -> this)
-                .orElseGet(() -> new Menu(title, choices, usual, facts, afterNews, Optional.of(menu)));
+        return new Menu(title, choices, usual, facts, afterNews, wayBack, wayBack.apply(menu));
     }
 
     @Override
@@ -72,7 +72,7 @@ record Menu(
 
     @Override
     public Screen afterChange() {
-        return afterNews.flatMap(Supplier::get).orElseGet(this::waiting);
+        return afterNews.get().orElseGet(this::waiting);
     }
 
     @Override

@@ -28,8 +28,7 @@ public record Pencilling(List<Seat> owners, List<Cell> cells, Guess guess) {
     /** Guesses can be made under any rules, but are explained only where they are worth making. */
     static Stream<Message> help(View view) {
         return new Actions(view)
-                .worthPencilling().stream()
-                        .limit(1)
+                .worthPencilling().stream().findFirst().stream()
                         .map(owner -> Message.of("pencil.help")
                                 .with(
                                         "cell",

@@ -1,12 +1,14 @@
 package battleship.console.screen;
 
+import battleship.rules.Contest;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.port.Port;
+import java.util.Arrays;
 
 /** Whether a player has the screen to themselves. */
 enum Privacy {
-    OWN_SCREEN {
+    OWN_SCREEN(1) {
         @Override
         View firstView(Port port, Seat seat) {
             return port.viewFor(seat);
@@ -18,7 +20,7 @@ enum Privacy {
         }
     },
     /** Nobody has said at the start that the others are looking away, and one of them may come after the end. */
-    SHARED_SCREEN {
+    SHARED_SCREEN(Contest.BATTLE.mostPlayers()) {
         @Override
         View firstView(Port port, Seat seat) {
             return port.publicView();
@@ -30,12 +32,18 @@ enum Privacy {
         }
     };
 
-    /** One person has their own screen, and any two share it. */
+    private final int mostPeople;
+
+    Privacy(int mostPeople) {
+        this.mostPeople = mostPeople;
+    }
+
+    /** The most private that has room for the people here. */
     static Privacy at(Port port) {
-        return port.seatsHere().stream()
-                .map(person -> OWN_SCREEN)
-                .reduce((one, another) -> SHARED_SCREEN)
-                .orElse(OWN_SCREEN);
+        return Arrays.stream(values())
+                .filter(privacy -> privacy.mostPeople >= port.seatsHere().size())
+                .findFirst()
+                .orElseThrow();
     }
 
     abstract View firstView(Port port, Seat seat);

@@ -55,12 +55,12 @@ public final class Screens {
     /** A menu of the host's own, with lines to read below it. When there is news, it asks for the screen to go on to. */
     public static Screen choices(
             Message title, List<Choice> choices, List<String> facts, Supplier<Optional<Screen>> afterNews) {
-        return new Menu(title, choices, 0, facts, Optional.of(afterNews), Optional.empty());
+        return new Menu(title, choices, 0, facts, afterNews, menu -> Optional.empty(), Optional.empty());
     }
 
     /** A menu of the host's own that no news changes. */
     public static Screen choices(Message title, List<Choice> choices, List<String> facts) {
-        return new Menu(title, choices, 0, facts, Optional.empty(), Optional.empty());
+        return new Menu(title, choices, 0, facts, Optional::empty, Optional::of, Optional.empty());
     }
 
     /** Steps through a game, with the odds and the grade of each volley. */

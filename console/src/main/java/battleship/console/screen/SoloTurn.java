@@ -21,23 +21,9 @@ import battleship.rules.port.Port;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
 record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQuestion {
-    private static final String RULE = "========";
-
-    private static final String YOU_WIN = """
-            ========
-            __   _______ _   _   _    _ _____ _   _
-            \\ \\ / /  _  | | | | | |  | |_   _| \\ | |
-             \\ V /| | | | | | | | |  | | | | |  \\| |
-              \\ / | | | | | | | | |/\\| | | | | . ' |
-              | | \\ \\_/ / |_| | \\  /\\  /_| |_| |\\  |
-              \\_/  \\___/ \\___/   \\/  \\/ \\___/\\_| \\_/
-            ========
-            """;
-
     @Override
     public void draw(Display display) {
         display.lineByLine();
@@ -90,8 +76,9 @@ record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQu
     }
 
     private Screen end(Ending ending) {
-        List<String> words =
-                ending.winner().map(winner -> banner()).orElseGet(() -> Layout.wrap(Message.of("solo.resigned")));
+        List<String> words = ending.winner()
+                .map(winner -> Banner.saying(Message.of("solo.you-win").text()))
+                .orElseGet(() -> Layout.wrap(Message.of("solo.resigned")));
         return new Farewell(display -> {
             display.clear();
             display.print(board(Debug.ON));
@@ -111,17 +98,6 @@ record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQu
                         .toList())
                 .toList();
         return BoardPrinter.drawBoard(rows, showing);
-    }
-
-    /** The large letters spell the English words. Any other language has its own between the same lines. */
-    private static List<String> banner() {
-        String words = Message.of("solo.you-win").text();
-        return Pattern.compile("^YOU.WIN$")
-                .matcher(words)
-                .results()
-                .map(english -> YOU_WIN.lines().toList())
-                .findAny()
-                .orElse(List.of(RULE, words, RULE));
     }
 
     private static Square square(Fleet fleet, Cell cell, Square.State state) {

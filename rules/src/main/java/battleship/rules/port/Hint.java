@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import battleship.rules.CellNames;
 import battleship.rules.Reason;
+import battleship.rules.Refusal;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
@@ -13,6 +14,7 @@ import battleship.rules.game.Player;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -41,10 +43,10 @@ public record Hint(Move.Fire fire, Heat heat) {
 
     /** The seat of a viewer who may have a hint now. */
     public static Verdict<Seat> due(View view) {
+        Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"));
         return offeredIn(view)
-                .then(game -> Verdict.found(
-                        game.turn().filter(game.you().stream().toList()::contains),
-                        () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"))));
+                .then(game -> Verdict.found(game.turn(), notYourTurn))
+                .then(turn -> Expect.among(view.you().stream().toList(), turn, notYourTurn));
     }
 
     /** A game has hints unless it is between people, or is a daily hunt. */

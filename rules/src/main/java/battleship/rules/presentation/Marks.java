@@ -25,8 +25,6 @@ public final class Marks {
     private static final List<Mark> LEAST_TELLING_FIRST =
             List.of(Mark.WATER, Mark.MISS, Mark.UNSURE, Mark.RUMOUR, Mark.SHIP, Mark.HIT, Mark.SUNK);
 
-    private static final List<Mark> IN_DOUBT = List.of(Mark.UNTRIED, Mark.UNSURE, Mark.RUMOUR);
-
     /**
      * A volley that was answered by its total, as a paper grid keeps it.
      *
@@ -40,6 +38,7 @@ public final class Marks {
     private final List<Ship> wrecks = new ArrayList<>();
     private final List<Ship> afloat = new ArrayList<>();
     private final List<Cell> latest = new ArrayList<>();
+    private Cells doubtful = Cells.NONE;
     private int volleysSoFar;
 
     private Marks() {}
@@ -64,7 +63,7 @@ public final class Marks {
                 owners.stream().filter(owner -> view.fleet(owner).isEmpty()).toList();
         view.announcements().stream()
                 .flatMap(said -> said.match(shot -> Stream.<Total>empty(), Stream::of))
-                .filter(total -> reaching(total.shots(), hidden).findAny().isPresent())
+                .filter(total -> total.reached().stream().anyMatch(hidden::contains))
                 .forEach(total -> board.number(reaching(total.shots(), hidden).map(Shot::cell), hitsOn(hidden, total)));
         List<Shot> taken = reaching(view.shots(), owners).toList();
         taken.stream()
@@ -88,9 +87,9 @@ public final class Marks {
         return marks.getOrDefault(cell, Mark.UNTRIED);
     }
 
-    /** Whether the answers leave room for a guess. */
-    public boolean isInDoubt(Cell cell) {
-        return IN_DOUBT.contains(at(cell));
+    /** The cells of hidden fleets where the answers leave room for a guess. */
+    public Cells doubtful() {
+        return doubtful;
     }
 
     public Optional<Volley> volleyAt(Cell cell) {
@@ -120,6 +119,7 @@ public final class Marks {
     }
 
     private void track(Tracking told) {
+        doubtful = doubtful.union(told.open()).union(told.unsure()).union(told.rumours());
         mark(told.unsure().stream(), Mark.UNSURE);
         mark(told.rumours().stream(), Mark.RUMOUR);
         mark(told.hits().stream(), Mark.HIT);
@@ -129,6 +129,7 @@ public final class Marks {
     private void wreck(Ship ship) {
         afloat.remove(ship);
         wrecks.add(ship);
+        doubtful = doubtful.without(Cells.of(ship.cells()));
         mark(ship.cells().stream(), Mark.SUNK);
     }
 

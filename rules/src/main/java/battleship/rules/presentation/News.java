@@ -12,6 +12,7 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +63,7 @@ public final class News {
 
     /** The viewer's last turn and all that has happened since, in a few reports, the oldest first. */
     public List<Report> recap() {
-        return new Recap(view, this).reports();
+        return Recap.of(Exchange.in(view, this));
     }
 
     /** Some volleys in one report, with shorter wordings. The answers do not name the owner who is understood. */
@@ -76,16 +77,14 @@ public final class News {
         List<Hit> hits = struck.stream().flatMap(said -> said.hits().stream()).toList();
         List<Message> sunk =
                 Sinkings.among(hits).map(hit -> AnswerWords.of(hit.answer())).toList();
-        int missed = answers.stream()
-                .filter(said -> said.hits().isEmpty())
-                .mapToInt(said -> said.cells().size())
-                .sum();
-        List<Message> misses =
-                unlessNone(missed, count -> Message.of("count.misses").with("count", count));
-        List<Message> hitCount =
-                unlessNone(hits.size(), count -> Message.of("count.hits").with("count", count));
-        List<Message> sunkCount =
-                unlessNone(sunk.size(), count -> Message.of("count.sunk").with("count", count));
+        Map<Report.Kind, Integer> shots = new HashMap<>();
+        answers.forEach(
+                said -> shots.merge(Report.Kind.of(List.of(said)), said.cells().size(), Integer::sum));
+        List<Message> misses = Stream.ofNullable(shots.get(Report.Kind.MISS))
+                .map(count -> Message.of("count.misses").with("count", count))
+                .toList();
+        List<Message> hitCount = List.of(Message.of("count.hits").with("count", hits.size()));
+        List<Message> sunkCount = List.of(Message.of("count.sunk").with("count", sunk.size()));
         Stream<List<Message>> accounts = Stream.of(
                         List.of(inFull(answers, understood)),
                         List.of(inFull(struck, understood), misses),
@@ -151,17 +150,12 @@ public final class News {
     }
 
     private Message withOwner(Message answer, Optional<Seat> owner, Optional<Seat> understood) {
-        return owner.flatMap(Seat::player)
-                .filter(seat -> understood.filter(seat::equals).isEmpty())
-                .map(seat -> person(seat).owning(answer))
-                .orElse(answer);
+        Map<Seat, Person> worthNaming = new HashMap<>(people);
+        understood.ifPresent(worthNaming::remove);
+        return owner.map(worthNaming::get).map(person -> person.owning(answer)).orElse(answer);
     }
 
     private Person person(Seat seat) {
         return requireNonNull(people.get(seat));
-    }
-
-    private static List<Message> unlessNone(int count, Function<Integer, Message> words) {
-        return Stream.of(count).filter(some -> some > 0).map(words).toList();
     }
 }

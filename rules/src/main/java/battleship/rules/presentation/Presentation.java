@@ -1,8 +1,6 @@
 package battleship.rules.presentation;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Hit;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -10,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A view, ready to draw. */
 public final class Presentation {
@@ -51,25 +48,6 @@ public final class Presentation {
     /** What stands beside the board of a fleet that is out. */
     public Optional<Message> out(Seat owner) {
         return ExitWords.of(view, owner).map(ExitWords::badge);
-    }
-
-    /** The one fleet that the last volley reached, or else the one that it struck. */
-    public Optional<Seat> lastConcerned() {
-        List<Shot> shots = view.shots();
-        List<Shot> volley = shots.stream()
-                .filter(shot -> shot.move() == shots.get(shots.size() - 1).move())
-                .toList();
-        Stream<Optional<Seat>> struck = volley.stream()
-                .limit(1)
-                .flatMap(first -> view.announcementsAfter(first.move() - 1).stream())
-                .flatMap(said -> said.hits().stream())
-                .map(Hit::owner);
-        return Stream.of(
-                        volley.stream().flatMap(shot -> shot.reached().stream()).map(Optional::of), struck)
-                .map(owners -> owners.distinct().toList())
-                .filter(owners -> owners.size() == 1)
-                .findFirst()
-                .flatMap(owners -> owners.get(0));
     }
 
     public Actions actions() {

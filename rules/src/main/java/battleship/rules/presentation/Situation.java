@@ -5,12 +5,12 @@ import static battleship.rules.presentation.Status.Mood.LOST;
 import static battleship.rules.presentation.Status.Mood.WON;
 import static battleship.rules.presentation.Status.Mood.YOURS;
 
-import battleship.rules.Contest;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,10 +20,8 @@ import java.util.stream.Stream;
 /** A way in which a game can stand for its viewer. The first that applies is the one. */
 record Situation(Predicate<View> applies, Function<View, Status> says) {
     static final Situation SOLVED = new Situation(
-            view -> view.you()
-                    .filter(you -> view.rules().contest() == Contest.SOLO)
-                    .filter(view.winners()::contains)
-                    .isPresent(),
+            view -> Stream.of(view.setup().seats(), view.winners())
+                    .allMatch(view.you().stream().toList()::equals),
             view -> new Status(WON, Message.of("headline.you-win"))
                     .saying(Message.of("status.solved")
                             .with(
@@ -119,7 +117,7 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
     }
 
     static Situation first(View view, Situation... among) {
-        return Stream.of(among)
+        return Arrays.stream(among)
                 .filter(situation -> situation.applies.test(view))
                 .findFirst()
                 .orElseThrow();
@@ -130,7 +128,7 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
     }
 
     private static boolean isAmong(View view, List<Seat> seats) {
-        return view.you().filter(seats::contains).isPresent();
+        return view.you().stream().anyMatch(seats::contains);
     }
 
     private static boolean isOut(View view) {

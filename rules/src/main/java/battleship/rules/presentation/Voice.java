@@ -45,7 +45,7 @@ public enum Voice {
 
         @Override
         Optional<Seat> target(Event.Fired volley, Setup setup) {
-            return volley.target().filter(target -> setup.seats().size() > 2);
+            return GameSize.of(setup).choiceOfTarget(volley);
         }
 
         @Override

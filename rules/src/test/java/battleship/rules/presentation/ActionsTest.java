@@ -74,11 +74,18 @@ class ActionsTest {
         Actions after = new Actions(resign(game, SECOND).viewFor(FIRST));
         Game cancelled = resign(awaiting(Player.person("Ada"), Player.AWAITED), FIRST);
 
-        assertThat(List.of(during.mayMove(), during.mayResign(), during.mayRematch()))
+        assertThat(List.of(
+                        during.mayMove(),
+                        during.mayResign(),
+                        during.rematch().value().isPresent()))
                 .containsExactly(true, true, false);
-        assertThat(List.of(after.mayMove(), after.mayResign(), after.mayRematch()))
+        assertThat(List.of(
+                        after.mayMove(),
+                        after.mayResign(),
+                        after.rematch().value().isPresent()))
                 .containsExactly(false, false, true);
-        assertThat(new Actions(cancelled.viewFor(FIRST)).mayRematch()).isFalse();
+        assertThat(new Actions(cancelled.viewFor(FIRST)).rematch().value().isPresent())
+                .isFalse();
     }
 
     private static String fireAt(Game game, Seat viewer, Seat owner) {

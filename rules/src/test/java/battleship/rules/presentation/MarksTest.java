@@ -58,7 +58,7 @@ class MarksTest {
         assertThat(marks.volleyAt(cell("B2"))).contains(new Marks.Volley(2, 1));
         assertThat(marks.volleyAt(cell("D3"))).isEmpty();
         assertThat(marks.latest()).isEqualTo(cells("A1 B2"));
-        assertThat(HARBOUR.board().cells().stream().filter(not(marks::isInDoubt)))
+        assertThat(HARBOUR.board().cells().stream().filter(not(marks.doubtful()::contains)))
                 .isEqualTo(cells("C1 C2"));
     }
 
