@@ -81,7 +81,7 @@ public final class Server implements AutoCloseable {
         chores.every(Uptime.HEARTBEAT, time::beat);
         Club club = settings.club();
         Limits limits = new Limits(settings.limitsPerAddress(), settings.behindProxy());
-        Password password = new Password(club.password(), limits);
+        Password password = new Password(club.password(), limits, database);
         Metrics metrics = new Metrics(rooms, limits);
         LobbyRoutes lobbyRoutes = new LobbyRoutes(database, rooms, lobby, club.hasLobby());
         PlayerPages pages = new PlayerPages(database, rooms, new Reviews(database, rooms, solver, chores));

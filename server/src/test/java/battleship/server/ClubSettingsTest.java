@@ -60,8 +60,7 @@ class ClubSettingsTest {
                                 .status()))
                 .containsOnly(200);
         assertThat(IntStream.range(0, 150)
-                        .map(guess -> client.with("Cookie", "battleship-pass=" + guess)
-                                .get("/api/games")
+                        .map(guess -> client.post("/api/password", "{'password':'guess" + guess + "'}")
                                 .status()))
                 .startsWith(403)
                 .contains(429);

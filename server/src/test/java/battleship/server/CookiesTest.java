@@ -38,17 +38,38 @@ class CookiesTest {
 
         assertThat(set)
                 .startsWith("HTTP/1.1 204")
-                .contains(";Path=/api/remembered;Max-Age=34560000;HttpOnly;SameSite=Strict\r\n");
+                .contains(";Max-Age=34560000;Path=/api/remembered;HttpOnly;SameSite=Strict\r\n");
         String recalled = send("POST", OWN_SITE + "\nCookie: " + cookie);
         assertThat(recalled).endsWith("{\"id\":\"" + ada.id() + "\",\"name\":\"Ada\",\"key\":\"" + ada.key() + "\"}");
-        assertThat(cookieIn(recalled)).isEqualTo(cookie);
+        assertThat(send("POST", "Cookie: " + cookieIn(recalled))).contains(ada.key());
         assertThat(client.with("Cookie", cookie).get("/api/me").status()).isEqualTo(401);
         assertThat(send("PUT", "Cookie: " + cookie)).startsWith("HTTP/1.1 401");
         assertThat(send("PUT", "Player-Key: guess")).startsWith("HTTP/1.1 401");
         assertThat(send("POST", OWN_SITE)).startsWith("HTTP/1.1 204");
-        assertThat(send("DELETE", OWN_SITE)).startsWith("HTTP/1.1 204").contains("=;Path=/api/remembered;Max-Age=0;");
+        assertThat(send("DELETE", OWN_SITE)).startsWith("HTTP/1.1 204").contains("=;Max-Age=0;Path=/api/remembered;");
         client.as(ada).post(ada.path() + "/key", "").ok();
         assertThat(send("POST", "Cookie: " + cookie)).startsWith("HTTP/1.1 204").doesNotContain("Set-Cookie");
+    }
+
+    @Test
+    void anotherServerOnTheHostNeitherOverwritesNorAcceptsItAndItHoldsNoKey() throws IOException {
+        Client.Member ada = start("").newPlayer("Ada");
+        String first = cookieIn(send("PUT", "Player-Key: " + ada.key()));
+        String otherPort = "X-Forwarded-Host: club.example:9090\n";
+        String onACopy = cookieIn(send("PUT", otherPort + "Player-Key: " + ada.key()));
+        Client.Member bo = servers.start(folder.resolve("other.db").toString()).newPlayer("Bo");
+        String second = cookieIn(send("PUT", "Player-Key: " + bo.key()));
+
+        assertThat(Stream.of(first, onACopy, second).map(CookiesTest::nameOf)).doesNotHaveDuplicates();
+        assertThat(first).doesNotContain(ada.key());
+        assertThat(send("POST", "Cookie: " + first + "; " + second)).contains(bo.key());
+        servers.stopOldest();
+        start("");
+        assertThat(send("POST", "Cookie: " + second + "; " + first)).contains(ada.key());
+        for (String value : List.of(
+                second.split("=", -1)[1], onACopy.split("=", -1)[1], ada.key(), "", "0f", "0f".repeat(13), "text")) {
+            assertThat(send("POST", "Cookie: " + nameOf(first) + "=" + value)).startsWith("HTTP/1.1 204");
+        }
     }
 
     @Test
@@ -117,5 +138,9 @@ class CookiesTest {
     private static String cookieIn(String answer) {
         assertThat(answer).contains("Set-Cookie: ");
         return answer.replaceFirst("(?s).*Set-Cookie: ([^;]*).*", "$1");
+    }
+
+    private static String nameOf(String cookie) {
+        return cookie.substring(0, cookie.indexOf('='));
     }
 }

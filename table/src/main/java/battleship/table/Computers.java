@@ -18,6 +18,9 @@ import java.util.random.RandomGenerator;
 
 /** The levels at a table, and whoever hides the fleet owned by nobody. They reply at once. */
 public final class Computers implements Agent {
+    /** How many games of a run of rematches they learn from, where they have to be made again. */
+    public static final int GAMES_REMEMBERED = 10;
+
     private final RandomGenerator random;
     private final Map<Player, Strategy> strategies;
     private final Map<Seat, Computer> computers = new EnumMap<>(Seat.class);

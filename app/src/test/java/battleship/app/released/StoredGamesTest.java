@@ -40,6 +40,10 @@ class StoredGamesTest {
     private static final Map<String, List<String>> CORRECTED =
             Map.of("1.0.0", List.of("nobody placed in time: view.winner was 1 and is null"));
 
+    /** In 1.1.0 a bye added nothing to the tie-breaks of whoever had it. */
+    private static final String CORRECTED_TIE_BREAK =
+            "/api/tournaments/\\w+\\.entrants\\[0]\\.(buchholz|sonnebornBerger) was 0\\.0 and is 1\\.0";
+
     @ParameterizedTest
     @MethodSource(RELEASES)
     void onSqlite(Release release, @TempDir Path folder) throws Exception {
@@ -120,6 +124,7 @@ class StoredGamesTest {
                             page.get("answer"),
                             reader.get(path).ok(),
                             Set.of("createdAt", "madeAt", "toReview", "millisLeft")))
+                    .filteredOn(change -> !change.matches(CORRECTED_TIE_BREAK))
                     .isEmpty();
         }
     }
@@ -135,18 +140,19 @@ class StoredGamesTest {
         assertThat(client.as(player).get(player.path() + "/games").ok().findValues("outcome"))
                 .isNotEmpty();
         List<JsonNode> before = seats.stream()
-                .map(seat -> client.get(seat, "").ok().get("shots"))
+                .map(seat -> client.get(seat.asSpectator(), "").ok().get("shots"))
+                .toList();
+        List<Integer> numbers = seats.stream()
+                .map(seat -> client.get(seat, "").ok().get("you").asInt())
                 .toList();
 
         assertThat(client.as(player).delete(player.path()).status()).isEqualTo(204);
 
         for (int at = 0; at < seats.size(); at++) {
-            JsonNode view = client.get(seats.get(at), "").ok();
+            assertThat(client.get(seats.get(at), "").status()).isEqualTo(401);
+            JsonNode view = client.get(seats.get(at).asSpectator(), "").ok();
             assertThat(view.get("shots")).isEqualTo(before.get(at));
-            assertThat(view.get("players")
-                            .get(view.get("you").asInt())
-                            .get("name")
-                            .asText())
+            assertThat(view.get("players").get(numbers.get(at)).get("name").asText())
                     .startsWith("Player ");
         }
     }

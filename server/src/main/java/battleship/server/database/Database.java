@@ -26,6 +26,7 @@ public final class Database implements AutoCloseable {
     private final Connections connections;
     private final Committer committer;
     private final AtomicInteger tokensEnded = new AtomicInteger();
+    private volatile String secret = "";
     private volatile Consumer<String> lateWrites = game -> {};
 
     private Database(Connections connections) {
@@ -70,6 +71,19 @@ public final class Database implements AutoCloseable {
 
     public void noteTokensEnded() {
         tokensEnded.incrementAndGet();
+    }
+
+    /** A random text that the servers of this database share. It is made when it is first needed. */
+    public String secret() {
+        while (secret.isEmpty()) {
+            texts("SELECT secret FROM secrets").stream()
+                    .findFirst()
+                    .ifPresentOrElse(
+                            stored -> secret = stored,
+                            () -> apply(Change.update(
+                                    "INSERT INTO secrets VALUES (1, ?) ON CONFLICT DO NOTHING", Secrets.next())));
+        }
+        return secret;
     }
 
     /** Leaves no trace in SQLite's files of what has been removed. Says whether it could, just now. */

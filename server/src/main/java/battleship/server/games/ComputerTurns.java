@@ -21,8 +21,6 @@ import java.util.function.Function;
 
 /** Lets the computers think away from the table. They hold nothing that the database cannot give again, so any server can take over. */
 public final class ComputerTurns {
-    /** How many games of a run of rematches they learn from, when they have to be made again. */
-    private static final int GAMES_REMEMBERED = 20;
 
     private final Cache<String, Kept> byGame = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / 8)
@@ -59,7 +57,7 @@ public final class ComputerTurns {
         Deque<Game> earlier = new ArrayDeque<>();
         Optional<String> previous =
                 setup.players().stream().allMatch(Player::isHuman) ? Optional.empty() : stored.previous();
-        while (previous.isPresent() && earlier.size() < GAMES_REMEMBERED) {
+        while (previous.isPresent() && earlier.size() < Computers.GAMES_REMEMBERED) {
             Optional<Room> played = rooms.apply(previous.get());
             played.ifPresent(room -> earlier.push(room.game().game()));
             previous = played.flatMap(room -> room.stored().previous());

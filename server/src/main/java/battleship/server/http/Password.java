@@ -6,6 +6,7 @@ import static java.util.function.Predicate.not;
 import battleship.formats.Sha256;
 import battleship.formats.json.Json;
 import battleship.rules.words.Message;
+import battleship.server.database.Database;
 import io.javalin.http.Context;
 import java.net.URLDecoder;
 import java.security.MessageDigest;
@@ -16,17 +17,18 @@ import java.util.Set;
 /** The server's password, if it has one. A program sends it with each request, and a browser trades it for a cookie. */
 public final class Password {
     static final String HEADER = "Server-Password";
-    private static final Cookie COOKIE = new Cookie("battleship-pass", "/", "Lax");
 
     /** These tell nothing about anyone's games, and a browser needs them to ask for the password. */
     private static final Set<String> OPEN = Set.of("/api/server", "/api/password", "/api/openapi.json");
 
     private final Optional<String> pass;
     private final Limits limits;
+    private final Cookie cookie;
 
-    public Password(String password, Limits limits) {
+    public Password(String password, Limits limits, Database database) {
         pass = Optional.of(password).filter(not(String::isEmpty)).map(Password::passFor);
         this.limits = limits;
+        cookie = new Cookie(database, "password", "/", "Lax");
     }
 
     void guard(String route, Context context, String address) {
@@ -53,7 +55,7 @@ public final class Password {
         if (pass.isPresent() && !isRight(guess, request.address())) {
             throw new Problem(403, Message.of("problem.wrong-password"));
         }
-        return COOKIE.set(Reply.json(Json.object()), guess, request.context());
+        return cookie.set(Reply.json(Json.object()), guess, request.context());
     }
 
     private boolean isRight(String guess, String address) {
@@ -65,11 +67,11 @@ public final class Password {
     }
 
     /** A header holds only ASCII, so the password comes percent-encoded. */
-    private static Optional<String> offered(Context context) {
+    private Optional<String> offered(Context context) {
         return Optional.ofNullable(context.header(HEADER))
                 .map(text -> passFor(URLDecoder.decode(
                         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)))
-                .or(() -> COOKIE.read(context));
+                .or(() -> cookie.read(context));
     }
 
     private static String passFor(String password) {

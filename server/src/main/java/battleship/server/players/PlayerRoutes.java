@@ -21,9 +21,6 @@ import java.util.Optional;
 /** Becoming a player, and being recognised again. A key is stored only as its hash. */
 public record PlayerRoutes(Database database, Time time) {
 
-    /** Safari clears what a script has stored after a week with no visit, and keeps what a server has set. */
-    private static final Cookie REMEMBERED = new Cookie("battleship-player", "/api/remembered", "Strict");
-
     public void addTo(Routes routes) {
         routes.post("/api/players", this::create);
         routes.add(HandlerType.PUT, "/api/remembered", this::remember);
@@ -34,22 +31,21 @@ public record PlayerRoutes(Database database, Time time) {
     private Reply remember(Request request) {
         Cookie.refuseOtherSites(request.context());
         SignedIn player = SignedIn.evenIfBanned(database, request);
-        return REMEMBERED.set(Reply.noContent(), player.key(), request.context());
+        return cookie().set(Reply.noContent(), player.key(), request.context());
     }
 
     /** A key that is not known is left in the browser, since the server may be on another database for a while. */
     private Reply recall(Request request) {
         Cookie.refuseOtherSites(request.context());
-        return REMEMBERED
-                .read(request.context())
+        return cookie().read(request.context())
                 .flatMap(key -> SignedIn.withKey(database, key))
-                .map(player -> REMEMBERED.set(Reply.json(player.json()), player.key(), request.context()))
+                .map(player -> cookie().set(Reply.json(player.json()), player.key(), request.context()))
                 .orElseGet(Reply::noContent);
     }
 
     private Reply stopRemembering(Request request) {
         Cookie.refuseOtherSites(request.context());
-        return REMEMBERED.clear(Reply.noContent(), request.context());
+        return cookie().clear(Reply.noContent(), request.context());
     }
 
     /** The key follows from the idempotency key, so that it can be given again. */
@@ -73,5 +69,10 @@ public record PlayerRoutes(Database database, Time time) {
             throw Problem.keyReused();
         }
         return Reply.json(made.json()).withStatus(201).withHeader("Location", "/api/players/" + made.id());
+    }
+
+    /** Safari clears what a script has stored after a week with no visit, and keeps what a server has set. */
+    private Cookie cookie() {
+        return new Cookie(database, "player", "/api/remembered", "Strict");
     }
 }

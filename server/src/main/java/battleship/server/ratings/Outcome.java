@@ -19,13 +19,9 @@ public enum Outcome {
 
     /** For a game that is over. */
     public static Outcome of(View end, Seat seat) {
-        if (!end.setup().openSeats().isEmpty()) {
-            return CANCELLED;
-        }
-        if (!end.winners().isEmpty()) {
-            return end.winners().contains(seat) ? WIN : LOSS;
-        }
-        return end.playing().contains(seat) ? DRAW : LOSS;
+        return end.setup().openSeats().isEmpty()
+                ? valueOf(battleship.rules.presentation.Outcome.of(end, seat).name())
+                : CANCELLED;
     }
 
     public double score() {

@@ -43,3 +43,9 @@ ALTER TABLE tournaments ADD COLUMN ended_at BIGINT;
 -- Nobody can start these.
 UPDATE tournaments SET state = 'over', rounds = 0, revision = revision + 1
 WHERE state = 'open' AND organiser NOT IN (SELECT id FROM players WHERE banned = 0);
+
+-- Its one row seals the server's cookies.
+CREATE TABLE secrets (
+    number INTEGER PRIMARY KEY,
+    secret TEXT NOT NULL
+)${clustered};
