@@ -24,7 +24,8 @@
     <module>bots</module>
     <module>arena</module>
     <module>dev/testbed</module>
-    <module>web</module>
+    <module>requests</module>
+    <module>questions</module>
     <module>browser</module>
     <module>server</module>
     <module>terminal</module>

@@ -63,7 +63,7 @@
       <dependencies>
         <dependency>
           <groupId>battleship</groupId>
-          <artifactId>web</artifactId>
+          <artifactId>questions</artifactId>
           <version>${project.version}</version>
           <scope>provided</scope>
         </dependency>

@@ -32,7 +32,7 @@
     </dependency>
     <dependency>
       <groupId>battleship</groupId>
-      <artifactId>web</artifactId>
+      <artifactId>requests</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

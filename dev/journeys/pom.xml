@@ -25,6 +25,12 @@
     </dependency>
     <dependency>
       <groupId>battleship</groupId>
+      <artifactId>questions</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>battleship</groupId>
       <artifactId>testbed</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -1,6 +1,6 @@
 package battleship.browser;
 
-import battleship.web.Questions;
+import battleship.questions.Questions;
 import org.teavm.jso.JSExport;
 
 /** What the compiled module exports. */

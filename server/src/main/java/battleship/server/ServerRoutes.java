@@ -1,6 +1,7 @@
 package battleship.server;
 
 import battleship.formats.json.Json;
+import battleship.requests.SolverAnswers;
 import battleship.server.http.Password;
 import battleship.server.http.Reply;
 import battleship.server.http.Request;
@@ -8,7 +9,6 @@ import battleship.server.http.Routes;
 import battleship.server.http.StaticFiles;
 import battleship.server.site.Site;
 import battleship.server.work.Uptime;
-import battleship.web.SolverAnswers;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;

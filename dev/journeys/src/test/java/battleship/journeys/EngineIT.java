@@ -2,8 +2,8 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.questions.Questions;
 import battleship.testbed.Client;
-import battleship.web.Questions;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Stream;

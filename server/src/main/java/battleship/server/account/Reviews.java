@@ -1,5 +1,6 @@
 package battleship.server.account;
 
+import battleship.requests.SolverAnswers;
 import battleship.server.database.Change;
 import battleship.server.database.Database;
 import battleship.server.games.Room;
@@ -11,7 +12,6 @@ import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.solver.review.Review;
 import battleship.table.HostedGame;
-import battleship.web.SolverAnswers;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;

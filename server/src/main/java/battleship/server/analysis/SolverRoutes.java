@@ -1,5 +1,6 @@
 package battleship.server.analysis;
 
+import battleship.requests.SolverAnswers;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.notation.ShotLog;
@@ -16,7 +17,6 @@ import battleship.server.http.Routes;
 import battleship.server.work.FairShare;
 import battleship.solver.review.Review;
 import battleship.table.HostedGame;
-import battleship.web.SolverAnswers;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.concurrent.CompletableFuture;

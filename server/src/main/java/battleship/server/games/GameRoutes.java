@@ -3,6 +3,7 @@ package battleship.server.games;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.record.RecordLines;
+import battleship.requests.MoveRequests;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.words.Message;
@@ -13,7 +14,6 @@ import battleship.server.http.Request;
 import battleship.server.http.Routes;
 import battleship.table.HostedGame;
 import battleship.table.Requests;
-import battleship.web.MoveRequests;
 import java.util.Optional;
 import java.util.function.BiFunction;
 

@@ -1,5 +1,6 @@
 package battleship.server.lobby;
 
+import battleship.requests.GameOptions;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
 import battleship.server.database.Change;
@@ -17,7 +18,6 @@ import battleship.table.HostedGame;
 import battleship.table.Journal;
 import battleship.table.Table;
 import battleship.table.Time;
-import battleship.web.GameOptions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import battleship.formats.Sha256;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
+import battleship.requests.GameOptions;
 import battleship.rules.Seat;
 import battleship.server.database.Change;
 import battleship.server.database.Database;
@@ -15,7 +16,6 @@ import battleship.server.http.Problem;
 import battleship.server.http.Request;
 import battleship.server.players.SignedIn;
 import battleship.server.players.StoredPlayer;
-import battleship.web.GameOptions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 

@@ -1,5 +1,6 @@
 package battleship.server.pairing;
 
+import battleship.requests.GameOptions;
 import battleship.rules.game.Setup;
 import battleship.server.database.Database;
 import battleship.server.http.Limits;
@@ -8,7 +9,6 @@ import battleship.server.http.Request;
 import battleship.server.http.Routes;
 import battleship.server.lobby.LobbyRoutes;
 import battleship.server.lobby.SeatRequest;
-import battleship.web.GameOptions;
 
 /** Asking for a stranger to play. */
 public record PairingRoutes(Database database, LobbyRoutes lobby, Pairing pairing) {

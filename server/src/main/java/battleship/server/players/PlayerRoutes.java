@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import battleship.formats.Sha256;
 import battleship.formats.json.Fields;
+import battleship.requests.GameOptions;
 import battleship.server.database.Database;
 import battleship.server.database.Secrets;
 import battleship.server.http.Cookie;
@@ -13,7 +14,6 @@ import battleship.server.http.Reply;
 import battleship.server.http.Request;
 import battleship.server.http.Routes;
 import battleship.table.Time;
-import battleship.web.GameOptions;
 import io.javalin.http.HandlerType;
 import java.security.SecureRandom;
 import java.util.Optional;

@@ -3,6 +3,7 @@ package battleship.server.tournaments;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.SetupJson;
+import battleship.requests.GameOptions;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
 import battleship.server.database.Database;
@@ -17,7 +18,6 @@ import battleship.server.lobby.LobbyRoutes;
 import battleship.server.lobby.NewGames;
 import battleship.server.players.SignedIn;
 import battleship.table.Lineup;
-import battleship.web.GameOptions;
 import java.util.Optional;
 
 /** Making, entering and running tournaments. */

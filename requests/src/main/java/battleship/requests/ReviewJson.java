@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.requests;
 
 import battleship.formats.json.Json;
 import battleship.formats.json.OddsJson;
@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
 /** A review, as the API gives it. */
-final class ReviewJson {
+public final class ReviewJson {
     private ReviewJson() {}
 
     static ObjectNode write(Review review, Setup setup) {
@@ -24,7 +24,7 @@ final class ReviewJson {
         return json;
     }
 
-    static ObjectNode shot(Grade grade, CellNames labels) {
+    public static ObjectNode shot(Grade grade, CellNames labels) {
         ObjectNode shot = Json.object()
                 .put("chance", grade.chance())
                 .put("best", labels.name(grade.best()))

@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.FairPlayJson;
@@ -9,6 +9,8 @@ import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.ViewJson;
+import battleship.requests.GameOptions;
+import battleship.requests.MoveRequests;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.Sent;

@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;

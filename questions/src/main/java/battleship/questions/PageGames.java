@@ -1,10 +1,12 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordLines;
+import battleship.requests.GameOptions;
+import battleship.requests.MoveRequests;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Setup;

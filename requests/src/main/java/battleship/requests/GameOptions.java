@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.requests;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
@@ -70,7 +70,8 @@ public final class GameOptions {
         return online(new Fields(forTwo));
     }
 
-    static Setup local(Fields body) {
+    /** Every seat is taken by the player that the body names. */
+    public static Setup local(Fields body) {
         return setup(body, player -> player);
     }
 

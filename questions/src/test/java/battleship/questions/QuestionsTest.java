@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

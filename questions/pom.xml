@@ -7,18 +7,13 @@
     <version>1.1.0</version>
   </parent>
 
-  <artifactId>web</artifactId>
-  <description>The answers that the page gets from the game, in a worker or over HTTP.</description>
+  <artifactId>questions</artifactId>
+  <description>What the page asks of the game, and the answers.</description>
 
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>
-      <artifactId>table</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>battleship</groupId>
-      <artifactId>formats</artifactId>
+      <artifactId>requests</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;

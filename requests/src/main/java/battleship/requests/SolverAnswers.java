@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.requests;
 
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;

@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.requests;
 
 import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
@@ -23,11 +23,11 @@ public final class MoveRequests {
         return Requests.of(new Sent(body.number("version"), fire(body, seat, setup)));
     }
 
-    static Move.Place place(Fields body, Seat seat, Setup setup) {
+    public static Move.Place place(Fields body, Seat seat, Setup setup) {
         return new Move.Place(seat, FleetJson.readShips(body, "ships", setup).orElseThrow());
     }
 
-    static Move.Fire fire(Fields body, Seat seat, Setup setup) {
+    public static Move.Fire fire(Fields body, Seat seat, Setup setup) {
         if (body.has("target")
                 && (body.number("target") < 0
                         || body.number("target") >= setup.seats().size())) {

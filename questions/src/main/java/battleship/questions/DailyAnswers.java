@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;

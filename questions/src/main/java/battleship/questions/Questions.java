@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.json.ChartJson;
@@ -10,6 +10,9 @@ import battleship.formats.json.MoveJson;
 import battleship.formats.json.SetupJson;
 import battleship.formats.json.ViewReader;
 import battleship.formats.record.GameRecord;
+import battleship.requests.GameOptions;
+import battleship.requests.ReviewJson;
+import battleship.requests.SolverAnswers;
 import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;

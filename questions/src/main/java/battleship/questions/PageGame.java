@@ -1,4 +1,4 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.input.BadInput;
 import battleship.formats.record.GameRecord;

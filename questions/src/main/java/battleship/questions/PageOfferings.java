@@ -1,6 +1,7 @@
-package battleship.web;
+package battleship.questions;
 
 import battleship.formats.json.MessageJson;
+import battleship.requests.SolverAnswers;
 import battleship.rules.Contest;
 import battleship.rules.Preset;
 import battleship.rules.Seat;
