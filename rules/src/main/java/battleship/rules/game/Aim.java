@@ -3,7 +3,6 @@ package battleship.rules.game;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Cell;
-import battleship.rules.Cells;
 import battleship.rules.Limit.Range;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
@@ -11,8 +10,10 @@ import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.words.Message;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Whether a volley is legal. It sees the scoreboard alone, so a refusal never depends on where ships lie. */
@@ -33,8 +34,7 @@ final class Aim {
                 .check(this::outOfTurn)
                 .then(seat -> meant())
                 .check(this::wrongSize)
-                .check(area -> outside(area.untried()).map(cell -> whyNot(cell, area)))
-                .check(area -> calledTwice());
+                .check(area -> unfit(area).map(cell -> whyNot(cell, area)));
     }
 
     Verdict<TargetArea> meant() {
@@ -43,7 +43,8 @@ final class Aim {
 
     /** Legal, but no screen lets a person do it. */
     Stream<Refusal> wasted(TargetArea area) {
-        return outside(area.open())
+        return fire.cells().stream()
+                .filter(not(area.open()::contains))
                 .map(cell -> Reason.PROVEN_WATER.because(
                         Message.of("aim.proven-water").with("cell", name(cell))));
     }
@@ -55,17 +56,19 @@ final class Aim {
     }
 
     private Verdict<TargetArea> chosen(List<TargetArea> targetAreas) {
-        List<TargetArea> meant = fire.target()
-                .map(target -> targetAreas.stream()
-                        .filter(area -> area.owners().contains(target))
-                        .toList())
-                .orElse(targetAreas);
-        return Expect.one(
-                meant,
-                () -> Reason.NO_SUCH_TARGET.because(
-                        Message.of("aim.no-such-target").with("players", names(targetAreas))),
-                (one, another) -> Reason.NO_SUCH_TARGET.because(
-                        Message.of("aim.which-target").with("players", names(targetAreas))));
+        Supplier<Refusal> noSuchTarget = () ->
+                Reason.NO_SUCH_TARGET.because(Message.of("aim.no-such-target").with("players", names(targetAreas)));
+        return fire.target()
+                .map(target -> Verdict.found(
+                        targetAreas.stream()
+                                .filter(area -> area.owners().contains(target))
+                                .findAny(),
+                        noSuchTarget))
+                .orElseGet(() -> Expect.one(
+                        targetAreas,
+                        noSuchTarget,
+                        (one, another) -> Reason.NO_SUCH_TARGET.because(
+                                Message.of("aim.which-target").with("players", names(targetAreas)))));
     }
 
     private Stream<Refusal> wrongSize(TargetArea area) {
@@ -81,6 +84,7 @@ final class Aim {
         return Layers.on(offTheChart(cell))
                 .cover(setup.chart().cells(), inNobodysWaters(cell))
                 .cover(area.waters(), alreadyFiredOn(cell))
+                .cover(area.untried(), calledTwice(cell))
                 .at(cell);
     }
 
@@ -96,15 +100,16 @@ final class Aim {
         return Reason.REPEAT.because(Message.of("aim.repeat").with("cell", name(cell)));
     }
 
-    private Stream<Refusal> calledTwice() {
-        return fire.cells().stream()
-                .filter(cell -> Collections.frequency(fire.cells(), cell) > 1)
-                .map(cell ->
-                        Reason.REPEAT.because(Message.of("aim.twice-in-volley").with("cell", name(cell))));
+    private Refusal calledTwice(Cell cell) {
+        return Reason.REPEAT.because(Message.of("aim.twice-in-volley").with("cell", name(cell)));
     }
 
-    private Stream<Cell> outside(Cells allowed) {
-        return fire.cells().stream().filter(not(allowed::contains));
+    /** The cells that have been tried or lie outside the waters, and those that are called twice. */
+    private Stream<Cell> unfit(TargetArea area) {
+        List<Cell> fit = new ArrayList<>(fire.cells());
+        fit.removeIf(not(area.untried()::contains));
+        fit.removeIf(cell -> Collections.frequency(fire.cells(), cell) > 1);
+        return fire.cells().stream().filter(not(fit::contains));
     }
 
     private String name(Cell cell) {

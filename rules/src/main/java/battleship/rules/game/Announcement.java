@@ -1,7 +1,9 @@
 package battleship.rules.game;
 
 import battleship.rules.Cell;
+import battleship.rules.Result;
 import battleship.rules.Seat;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +24,12 @@ public sealed interface Announcement permits Shot, Total {
 
     default List<Cell> cells() {
         return shots().stream().map(Shot::cell).toList();
+    }
+
+    default List<Hit> sinkings() {
+        List<Hit> sinkings = new ArrayList<>(hits());
+        sinkings.removeIf(hit -> hit.answer().result() != Result.SUNK);
+        return sinkings;
     }
 
     /** The fleets that the shots could have struck. */

@@ -33,9 +33,7 @@ final class Battle extends Game {
 
     @Override
     Verdict<Game> fire(Move.Fire fire) {
-        return new Aim(position.scoreboard(), fire)
-                .area()
-                .map(area -> Over.orElse(afterVolley(fire, area), Battle::new));
+        return new Aim(position.scoreboard(), fire).area().map(area -> afterVolley(fire, area));
     }
 
     @Override
@@ -43,7 +41,7 @@ final class Battle extends Game {
         return without(resign, Battle::new);
     }
 
-    private Position afterVolley(Move.Fire fire, TargetArea area) {
+    private Game afterVolley(Move.Fire fire, TargetArea area) {
         int move = position.nextMove();
         List<Shot> shots = new ArrayList<>();
         for (Cell cell : fire.cells()) {
@@ -53,9 +51,10 @@ final class Battle extends Game {
         }
         List<Announcement> said =
                 requireNonNull(ANNOUNCERS.get(setup().rules().answers())).apply(shots);
-        Position next = position.after(new Event.Fired(move, fire.seat(), area.target(), said));
-        for (Seat loser : next.sunkAmong(area)) {
-            next = next.after(new Event.Left(move, loser, Exit.SUNK));
+        Event.Fired fired = new Event.Fired(move, fire.seat(), area.target(), said);
+        Game next = new Battle(position.after(fired));
+        for (Seat loser : next.position.sunkBy(fired)) {
+            next = Over.orElse(next.position.after(new Event.Left(move, loser, Exit.SUNK)), Battle::new);
         }
         return next;
     }

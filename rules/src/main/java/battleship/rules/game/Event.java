@@ -1,7 +1,9 @@
 package battleship.rules.game;
 
 import battleship.rules.Cell;
+import battleship.rules.Result;
 import battleship.rules.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -80,7 +82,14 @@ public sealed interface Event {
         }
 
         public List<Hit> hits() {
-            return announcements.stream().flatMap(said -> said.hits().stream()).toList();
+            List<Hit> hits = new ArrayList<>();
+            announcements.forEach(said -> hits.addAll(said.hits()));
+            return hits;
+        }
+
+        /** The gravest that any fleet said. */
+        Result result() {
+            return Hit.gravest(hits()).result();
         }
 
         @Override

@@ -1,16 +1,17 @@
 package battleship.rules.game;
 
+import static java.util.Objects.requireNonNull;
+
 import battleship.rules.Result;
-import java.util.Arrays;
-import java.util.Optional;
+import java.util.Map;
 
 /** What a cell of someone's waters shows. */
 public enum Mark {
     UNTRIED,
-    MISS(Result.MISS),
-    HIT(Result.HIT),
+    MISS,
+    HIT,
     /** A hit that is known to be on a sunk ship. */
-    SUNK(Result.SUNK),
+    SUNK,
     /** Never fired on, but proven empty. */
     WATER,
     /** Someone was hit here, and the table does not know who. */
@@ -20,21 +21,10 @@ public enum Mark {
     /** An intact part of a ship that the viewer may see. */
     SHIP;
 
-    private final Optional<Result> answer;
-
-    Mark() {
-        answer = Optional.empty();
-    }
-
-    Mark(Result answer) {
-        this.answer = Optional.of(answer);
-    }
+    private static final Map<Result, Mark> OF_RESULT = Map.of(Result.MISS, MISS, Result.HIT, HIT, Result.SUNK, SUNK);
 
     /** The mark that an answer leaves on its cell. */
     public static Mark of(Result result) {
-        return Arrays.stream(values())
-                .filter(mark -> mark.answer.equals(Optional.of(result)))
-                .findAny()
-                .orElseThrow();
+        return requireNonNull(OF_RESULT.get(result));
     }
 }

@@ -6,10 +6,12 @@ import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The whole truth of a game. It never leaves this package.
@@ -23,18 +25,18 @@ import java.util.Optional;
 record Position(
         int moves,
         Scoreboard scoreboard,
-        Map<Seat, HiddenFleet> fleets,
+        BySeat<HiddenFleet> fleets,
         History heardByAll,
         Map<List<Seat>, History> heardByTeam) {
     /** A fleet, with the cells that it covers at hand for each shot. */
     record HiddenFleet(Fleet fleet, Cells cells) {
-        boolean isSunk(Cells tried) {
-            return cells.without(tried).equals(Cells.NONE);
+        boolean isAfloat(Cells tried) {
+            return cells.without(tried).size() > 0;
         }
     }
 
     static Position start(Setup setup) {
-        return new Position(0, Scoreboard.blank(setup), Map.of(), History.EMPTY, Map.of());
+        return new Position(0, Scoreboard.blank(setup), BySeat.none(), History.EMPTY, Map.of());
     }
 
     Setup setup() {
@@ -62,11 +64,7 @@ record Position(
 
     Position hiding(Seat owner, Fleet fleet) {
         return new Position(
-                moves,
-                scoreboard,
-                BySeat.changing(fleets, List.of(owner), placer -> new HiddenFleet(fleet, fleet.cells())),
-                heardByAll,
-                heardByTeam);
+                moves, scoreboard, fleets.with(owner, new HiddenFleet(fleet, fleet.cells())), heardByAll, heardByTeam);
     }
 
     /** What a shot at this cell strikes among the fleets that it reaches, after the earlier shots of its volley. */
@@ -84,11 +82,13 @@ record Position(
                 .toList();
     }
 
-    List<Seat> sunkAmong(TargetArea area) {
-        return area.fleets().stream()
-                .map(Tracking::owner)
-                .filter(owner -> fleet(owner).isSunk(scoreboard.tracking(owner).tried()))
-                .toList();
+    /** The owners of the fleets that have no ship left after a volley that struck them. */
+    Set<Seat> sunkBy(Event.Fired fired) {
+        Set<Seat> struck = EnumSet.noneOf(Seat.class);
+        fired.hits().forEach(hit -> hit.owner().ifPresent(struck::add));
+        struck.removeIf(
+                owner -> fleet(owner).isAfloat(scoreboard.tracking(owner).tried()));
+        return struck;
     }
 
     private HiddenFleet fleet(Seat owner) {
@@ -97,8 +97,7 @@ record Position(
 
     /** The fleets that these seats have placed. */
     Map<Seat, Fleet> fleetsOf(List<Seat> seats) {
-        return BySeat.changing(
-                Map.of(),
+        return BySeat.of(
                 seats.stream().filter(fleets::containsKey).toList(),
                 owner -> fleet(owner).fleet());
     }

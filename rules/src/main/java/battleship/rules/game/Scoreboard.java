@@ -1,7 +1,9 @@
 package battleship.rules.game;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
+import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -24,13 +27,12 @@ import java.util.stream.Stream;
  * @param tallies how each player has shot, once they have
  */
 public record Scoreboard(
-        Setup setup,
-        List<Seat> order,
-        Map<Seat, Tracking> trackings,
-        List<Event.Left> departures,
-        Map<Seat, Tally> tallies) {
+        Setup setup, List<Seat> order, BySeat<Tracking> trackings, List<Event.Left> departures, BySeat<Tally> tallies) {
+    private static final Map<Result, BiFunction<Turn, List<Seat>, List<Seat>>> NEXT_TURN =
+            Map.of(Result.MISS, Turn::afterMiss, Result.HIT, Turn::afterHit, Result.SUNK, Turn::afterHit);
+
     static Scoreboard blank(Setup setup) {
-        return new Scoreboard(setup, setup.seats(), Map.of(), List.of(), Map.of());
+        return new Scoreboard(setup, setup.seats(), BySeat.none(), List.of(), BySeat.none());
     }
 
     /** Made again from what a viewer has been told, as the client of a server must. */
@@ -79,10 +81,9 @@ public record Scoreboard(
                 .orElseGet(() -> Optional.ofNullable(trackings.get(shooter))
                         .map(Tracking::shots)
                         .orElse(0));
-        List<Tracking> opponents = new ArrayList<>(trackings.values());
-        setup.teams().of(shooter).forEach(friend -> opponents.remove(trackings.get(friend)));
-        departures.forEach(departure -> opponents.remove(trackings.get(departure.seat())));
-        return setup.seas().targetAreas(List.copyOf(opponents), rules.turn().shots(salvo));
+        List<Seat> spared = new ArrayList<>(setup.teams().of(shooter));
+        departures.forEach(departure -> spared.add(departure.seat()));
+        return setup.seas().targetAreas(trackings.allBut(spared), rules.turn().shots(salvo));
     }
 
     Scoreboard after(Event event) {
@@ -95,30 +96,35 @@ public record Scoreboard(
 
     private Scoreboard after(Event.Placed placed) {
         return new Scoreboard(
-                setup, order, BySeat.changing(trackings, List.of(placed.seat()), this::tracking), departures, tallies);
+                setup, order, trackings.with(placed.seat(), tracking(placed.seat())), departures, tallies);
     }
 
     private Scoreboard after(Event.Fired fired) {
-        Map<Seat, Tracking> grids = trackings;
+        BySeat<Tracking> grids = trackings;
         Tally tally = tally(fired.seat());
         for (Announcement said : fired.announcements()) {
-            Map<Seat, Tracking> before = grids;
-            grids = BySeat.changing(
-                    before,
-                    said.reached(),
-                    owner -> Optional.ofNullable(before.get(owner))
-                            .orElseGet(() -> tracking(owner))
-                            .after(said, setup.rules()));
+            for (Shot shot : said.shots()) {
+                grids = grids.changing(shot.reached(), grid -> grid.firedOn(shot.cell()));
+            }
+            for (Hit hit : said.hits()) {
+                grids = struck(grids, said, hit);
+            }
+            for (Hit sinking : said.sinkings()) {
+                grids = grids.changing(
+                        sinking.owner().stream().toList(), grid -> grid.sunk(sinking.answer(), setup.rules()));
+            }
             tally = tally.after(said);
         }
-        Tally counted = tally;
-        Turn turn = setup.rules().turn();
-        return new Scoreboard(
-                setup,
-                fired.hits().stream().findAny().map(hit -> turn.afterHit(order)).orElseGet(() -> turn.afterMiss(order)),
-                grids,
-                departures,
-                BySeat.changing(tallies, List.of(fired.seat()), seat -> counted));
+        List<Seat> next = requireNonNull(NEXT_TURN.get(fired.result()))
+                .apply(setup.rules().turn(), order);
+        return new Scoreboard(setup, next, grids, departures, tallies.with(fired.seat(), tally));
+    }
+
+    /** A hit whose owner is withheld is a rumour on every fleet that the shots reached. */
+    private BySeat<Tracking> struck(BySeat<Tracking> grids, Announcement said, Hit hit) {
+        return hit.owner()
+                .map(owner -> grids.changing(List.of(owner), grid -> grid.struck(said, hit.answer())))
+                .orElseGet(() -> grids.changing(said.reached(), grid -> grid.rumoured(said)));
     }
 
     private Scoreboard after(Event.Left left) {

@@ -5,6 +5,7 @@ import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.words.Message;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +17,10 @@ public enum Seas {
     SEPARATE {
         @Override
         List<TargetArea> targetAreas(List<Tracking> opponents, int shots) {
-            return opponents.stream()
-                    .map(opponent -> new TargetArea(opponent.owner().player(), List.of(opponent), shots))
-                    .toList();
+            List<TargetArea> areas = new ArrayList<>();
+            opponents.forEach(
+                    opponent -> areas.add(new TargetArea(opponent.owner().player(), List.of(opponent), shots)));
+            return areas;
         }
 
         @Override

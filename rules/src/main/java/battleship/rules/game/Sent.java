@@ -28,7 +28,7 @@ public record Sent(int version, Move move) {
     }
 
     private Optional<Event> causedBy(List<? extends Move> forms, Stream<Event> events, View view) {
-        return events.filter(event -> event.cause(view).filter(forms::contains).isPresent())
+        return events.filter(event -> event.cause(view).stream().anyMatch(forms::contains))
                 .findFirst();
     }
 

@@ -104,8 +104,7 @@ public record Setup(
     }
 
     private Optional<Player> seated(Seat seat) {
-        return Optional.ofNullable(
-                BySeat.changing(Map.of(), seats(), this::player).get(seat));
+        return Optional.ofNullable(BySeat.of(seats(), this::player).get(seat));
     }
 
     public Waters waters(Seat owner) {
@@ -151,8 +150,8 @@ public record Setup(
     private static Setup charted(Rules rules, List<Player> players, Seas seas, Attribution attribution, Board chart) {
         List<Seat> owners = rules.contest().owners(Seat.forPlayers(players.size()));
         List<Cell> corners = seas.corners(rules.board(), owners.size());
-        Map<Seat, Waters> waters = BySeat.changing(
-                Map.of(), owners, owner -> Waters.at(corners.get(owners.indexOf(owner)), rules.board()));
+        Map<Seat, Waters> waters =
+                BySeat.of(owners, owner -> Waters.at(corners.get(owners.indexOf(owner)), rules.board()));
         return new Setup(
                 rules, players, seas, attribution, Teams.none(players.size()), waters, Waters.at(Cell.TOP_LEFT, chart));
     }

@@ -1,7 +1,5 @@
 package battleship.rules.game;
 
-import static java.util.Comparator.comparing;
-
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
@@ -24,7 +22,7 @@ public record Shot(int move, Seat seat, Optional<Seat> target, Cell cell, List<S
 
     /** The answer from a single fleet, or the gravest from several. */
     public Answer answer() {
-        return hits.stream().map(Hit::answer).max(comparing(Answer::result)).orElse(Answer.MISS);
+        return Hit.gravest(hits);
     }
 
     /** What one fleet is known to have said. */

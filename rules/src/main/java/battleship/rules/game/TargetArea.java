@@ -1,8 +1,11 @@
 package battleship.rules.game;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,6 +18,10 @@ import java.util.function.Function;
  * @param shots what the turn allows the shooter
  */
 public record TargetArea(Optional<Seat> target, List<Tracking> fleets, int shots) {
+    public TargetArea {
+        fleets = List.copyOf(fleets);
+    }
+
     /** The cells where a shot could still strike something. */
     public Cells open() {
         return across(Tracking::open);
@@ -25,7 +32,7 @@ public record TargetArea(Optional<Seat> target, List<Tracking> fleets, int shots
     }
 
     public List<Seat> owners() {
-        return fleets.stream().map(Tracking::owner).toList();
+        return ownersOf(fleets);
     }
 
     Cells waters() {
@@ -36,11 +43,18 @@ public record TargetArea(Optional<Seat> target, List<Tracking> fleets, int shots
         return across(Tracking::untried);
     }
 
+    /** The owners of the fleets that a shot at this cell could strike. */
     List<Seat> reachedBy(Cell shot) {
-        return fleets.stream()
-                .filter(fleet -> fleet.untried().contains(shot))
-                .map(Tracking::owner)
-                .toList();
+        List<Tracking> reached = new ArrayList<>(fleets);
+        reached.removeIf(not(fleet -> fleet.waters().contains(shot)));
+        reached.removeIf(fleet -> fleet.tried().contains(shot));
+        return List.copyOf(ownersOf(reached));
+    }
+
+    private static List<Seat> ownersOf(List<Tracking> fleets) {
+        List<Seat> owners = new ArrayList<>();
+        fleets.forEach(fleet -> owners.add(fleet.owner()));
+        return owners;
     }
 
     private Cells across(Function<Tracking, Cells> cells) {

@@ -68,7 +68,6 @@ public record Teams(List<List<Seat>> all, Map<Seat, List<Seat>> bySeat) {
                         .filter(seat -> seat.index() % teams == first.index())
                         .toList())
                 .toList();
-        return new Teams(
-                all, BySeat.changing(Map.of(), Seat.forPlayers(players), seat -> all.get(seat.index() % teams)));
+        return new Teams(all, BySeat.of(Seat.forPlayers(players), seat -> all.get(seat.index() % teams)));
     }
 }

@@ -1,11 +1,13 @@
 package battleship.rules.game;
 
+import static java.util.Collections.unmodifiableMap;
+
 import battleship.rules.Answer;
+import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.ShipType;
-import battleship.rules.Spacing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,6 @@ import java.util.stream.Stream;
  * @param tried the cells fired on
  * @param struck those of the shots and volleys that hit, by the mark that the answer left
  * @param wrecks those known to be on a sunk ship
- * @param rumours those where an anonymous hit was heard
  * @param provenEmpty the cells around wrecks that are proven empty
  * @param sinkings the announcements of its sunk ships
  * @param shots what its ships afloat add to a volley
@@ -30,7 +31,6 @@ public record Tracking(
         Cells tried,
         Map<Mark, Cells> struck,
         Cells wrecks,
-        Cells rumours,
         Cells provenEmpty,
         List<Answer> sinkings,
         int shots) {
@@ -42,7 +42,6 @@ public record Tracking(
                 setup.waters(owner).cells(),
                 none,
                 Map.of(),
-                none,
                 none,
                 none,
                 List.of(),
@@ -57,6 +56,11 @@ public record Tracking(
     /** The cells of volleys in which some shots hit, and some did not. */
     public Cells unsure() {
         return marked(Mark.UNSURE);
+    }
+
+    /** The cells where an anonymous hit was heard. */
+    public Cells rumours() {
+        return marked(Mark.RUMOUR);
     }
 
     Cells untried() {
@@ -90,53 +94,37 @@ public record Tracking(
                 .sum();
     }
 
-    Tracking after(Announcement said, Rules rules) {
-        Call call = said.callAt(owner);
-        Cells cells = Cells.of(call.cells());
-        Cells rumoured = said.hits().stream()
-                .filter(hit -> hit.owner().isEmpty())
-                .map(anonymous -> cells)
-                .reduce(rumours, Cells::union);
-        Tracking firedOn =
-                new Tracking(owner, waters, tried.union(cells), struck, wrecks, rumoured, provenEmpty, sinkings, shots);
-        return call.hits().stream()
-                .findAny()
-                .map(hit -> firedOn.struckBy(call, rules))
-                .orElse(firedOn);
+    Tracking firedOn(Cell cell) {
+        return new Tracking(owner, waters, tried.with(cell), struck, wrecks, provenEmpty, sinkings, shots);
     }
 
-    private Tracking struckBy(Call call, Rules rules) {
-        List<Answer> sunk =
-                Stream.concat(sinkings.stream(), call.sinkings().stream()).toList();
+    /** Someone was hit by these shots, and the table does not know who. */
+    Tracking rumoured(Announcement said) {
+        return marking(said.callAt(owner).cells(), Mark.RUMOUR);
+    }
+
+    /** A shot's answer marks its cell. A total marks the whole volley with what is sure of each of its shots. */
+    Tracking struck(Announcement said, Answer answer) {
+        return said.match(
+                shot -> marking(List.of(shot.cell()), Mark.of(answer.result())),
+                total ->
+                        marking(total.callAt(owner).cells(), total.callAt(owner).mark()));
+    }
+
+    private Tracking marking(List<Cell> cells, Mark mark) {
         Map<Mark, Cells> marked = new HashMap<>(struck);
-        marked.merge(call.mark(), Cells.of(call.cells()), Cells::union);
-        return new Tracking(
-                        owner,
-                        waters,
-                        tried,
-                        Map.copyOf(marked),
-                        wrecks,
-                        rumours,
-                        provenEmpty,
-                        sunk,
-                        shots(rules, sunk))
-                .withNewWrecks(rules.spacing());
+        marked.merge(mark, Cells.of(cells), Cells::union);
+        return new Tracking(owner, waters, tried, unmodifiableMap(marked), wrecks, provenEmpty, sinkings, shots);
     }
 
-    private Tracking withNewWrecks(Spacing spacing) {
-        Cells wreck = Cells.of(marked(Mark.SUNK).without(wrecks).stream()
-                .flatMap(sinking -> spacing.wreck(sinking, hits()).stream())
-                .toList());
+    Tracking sunk(Answer sinking, Rules rules) {
+        List<Answer> sunk = Stream.concat(sinkings.stream(), Stream.of(sinking)).toList();
+        Cells wreck = marked(Mark.SUNK).without(wrecks).stream()
+                .map(last -> rules.spacing().wreck(last, hits()))
+                .reduce(Cells.NONE, Cells::union);
+        Cells margin = rules.spacing().margin(wreck);
         return new Tracking(
-                owner,
-                waters,
-                tried,
-                struck,
-                wrecks.union(wreck),
-                rumours,
-                provenEmpty.union(spacing.margin(wreck)),
-                sinkings,
-                shots);
+                owner, waters, tried, struck, wrecks.union(wreck), provenEmpty.union(margin), sunk, shots(rules, sunk));
     }
 
     private Cells marked(Mark mark) {
