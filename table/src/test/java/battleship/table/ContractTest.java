@@ -1,6 +1,5 @@
 package battleship.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -40,8 +39,6 @@ import battleship.rules.placing.Dock;
 import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,29 +51,35 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What holds for every game, whatever its options. */
 class ContractTest {
     private static final List<String> SHAPES = List.of(
             "#", "##", "###", "#.\n#.\n##", "##\n##", "###\n.#.", ".##\n##.", "#.#\n###", ".#.\n#.#", "#.\n.#", "####");
 
-    private int presets;
+    private static final Level[] QUICK = {Level.EASY, Level.MEDIUM, Level.HARD};
 
     private static <T> T any(RandomGenerator random, T[] choices) {
         return choices[random.nextInt(choices.length)];
     }
 
-    private static Setup setup(Supplier<Rules> rules, RandomGenerator random) {
+    private static Setup setup(Supplier<Rules> rules, int mostSeats, Level[] levels, RandomGenerator random) {
         return Stream.generate(() -> {
                     Rules chosen = rules.get();
                     int seats = random.nextInt(
-                            chosen.contest().fewestPlayers(), chosen.contest().mostPlayers() + 1);
+                            chosen.contest().fewestPlayers(),
+                            Math.min(mostSeats, chosen.contest().mostPlayers()) + 1);
                     // The levels that search take most of the time, so a table has one of them at most.
                     List<String> kinds =
-                            new ArrayList<>(List.of(any(random, Level.values()).toString()));
+                            new ArrayList<>(List.of(any(random, levels).toString()));
                     while (kinds.size() < seats) {
                         kinds.add(
-                                random.nextInt(kinds.size() + 1), any(random, new String[] {"easy", "medium", "hard"}));
+                                random.nextInt(kinds.size() + 1),
+                                any(random, QUICK).toString());
                     }
                     return Setup.of(
                                     chosen,
@@ -93,7 +96,7 @@ class ContractTest {
                 .orElseThrow();
     }
 
-    private static Rules houseRules(RandomGenerator random) {
+    private static Rules houseRules(RandomGenerator random, int longestSide) {
         Bending bending = any(random, Bending.values());
         boolean shotsDiffer = random.nextInt(4) == 0;
         Turn turn = random.nextBoolean() ? Turn.SALVO : any(random, Turn.values());
@@ -106,7 +109,7 @@ class ContractTest {
                 .toList();
         return new Rules(
                 "random",
-                new Board(random.nextInt(4, 9), random.nextInt(4, 9)),
+                new Board(random.nextInt(4, longestSide + 1), random.nextInt(4, longestSide + 1)),
                 fleet,
                 any(random, Spacing.values()),
                 turn,
@@ -120,26 +123,43 @@ class ContractTest {
                 random.nextBoolean() ? Letters.LATIN : Letters.of("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"));
     }
 
-    @Property(seed = "1", tries = 26, shrinking = net.jqwik.api.ShrinkingMode.OFF)
-    void gamesOfEveryPresetKeepTheContract(@ForAll long seed) throws IOException {
-        RandomGenerator random = new SplittableRandom(seed);
-        Preset preset = Preset.values()[presets++ % Preset.values().length];
-        check(setup(preset::rules, random), random);
+    @ParameterizedTest
+    @EnumSource
+    void aGameOfEachPresetKeepsTheContract(Preset preset) {
+        RandomGenerator random = new SplittableRandom(preset.name().hashCode());
+        check(setup(preset::rules, 2, QUICK, random), random);
     }
 
-    @Property(seed = "2", tries = 150, shrinking = net.jqwik.api.ShrinkingMode.OFF)
-    void gamesOfRandomOptionsKeepTheContract(@ForAll long seed) throws IOException {
+    @Property(seed = "2", tries = 40, shrinking = ShrinkingMode.OFF)
+    void gamesOfRandomOptionsKeepTheContract(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        check(setup(() -> houseRules(random), random), random);
+        check(setup(() -> houseRules(random, 5), 6, QUICK, random), random);
     }
 
-    private static void check(Setup setup, RandomGenerator random) throws IOException {
+    @Property(seed = "3", tries = 8, shrinking = ShrinkingMode.OFF)
+    void soDoThoseOfTheLevelsThatSearch(@ForAll long seed) {
+        RandomGenerator random = new SplittableRandom(seed);
+        Level[] searching =
+                Stream.of(Level.values()).filter(not(List.of(QUICK)::contains)).toArray(Level[]::new);
+        check(setup(() -> houseRules(random, 5), 3, searching, random), random);
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @EnumSource
+    void soDoManyLargerGamesOfEveryLevel(Preset preset) {
+        RandomGenerator random = new SplittableRandom(preset.name().hashCode());
+        for (int game = 0; game < 14; game++) {
+            Supplier<Rules> rules = game < 2 ? preset::rules : () -> houseRules(random, 8);
+            check(setup(rules, 8, Level.values(), random), random);
+        }
+    }
+
+    private static void check(Setup setup, RandomGenerator random) {
         List<Move> moves = playToTheEnd(setup, random);
         Game end = replay(setup, moves);
 
-        Game loaded = GameRecord.read(
-                        new ByteArrayInputStream(RecordLines.of(setup, moves).getBytes(UTF_8)))
-                .last();
+        Game loaded = GameRecord.read(RecordLines.of(setup, moves)).last();
         assertThat(views(loaded)).isEqualTo(views(end));
         for (Game moment : List.of(end, replay(setup, moves.subList(0, random.nextInt(moves.size()))))) {
             assertThat(views(moment))
