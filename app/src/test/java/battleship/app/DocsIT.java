@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +51,7 @@ class DocsIT {
                 Files.createSymbolicLink(folder.resolve(Launcher.CHECKOUT.relativize(file)), file);
             }
         }
+        environment.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         environment.put(
                 "PATH", Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator + System.getenv("PATH"));
     }
@@ -91,7 +93,7 @@ class DocsIT {
                 .allMatch(name -> Programs.find(name, List.of(name), List.of()).isPresent()));
         assertThat(block).containsOnlyOnce("http").contains("http://127.0.0.1:8080");
 
-        try (Server server = BackupTest.serve(folder.resolve("games.db"))) {
+        try (Server server = Servers.start(folder.resolve("games.db"))) {
             assertThat(run(block.replace("http://127.0.0.1:8080", server.address()), ""))
                     .startsWith("3\n")
                     .contains("\"cell\": \"E5\"");
@@ -121,13 +123,15 @@ class DocsIT {
     @Test
     void aDojoIsPreparedAndItsAnswersArePlayed() throws Exception {
         List<String> blocks = blocks("dojo.md", 3);
-        DojoTest.assumeInstalled("python3");
+        Bots.assumeInstalled("python3");
 
         assertThat(run(blocks.get(0), "")).contains("kata/README.md", "The kata is done, and both extras.");
         assertThat(run(blocks.get(1), "B2 down\n")).isEqualTo("ok\n");
         assertThat(run(blocks.get(2), Run.everyCell(Preset.CLASSIC))).contains("Battleship");
     }
 
+    /** {@link PackageIT} runs the same package without its own runtime. */
+    @Tag("long")
     @Test
     void thePackageGetsARuntimeOfItsOwn() throws Exception {
         assertThat(run(blocks("playing.md", 1).get(0), "")).matches("battleship [\\d.]+\n");
@@ -176,7 +180,7 @@ class DocsIT {
             environment.putAll(postgres.environment());
             run("createdb battleship", "");
             List<Client.Ticket> seats;
-            try (Server server = BackupTest.serve(postgres.address("battleship"))) {
+            try (Server server = Servers.start(postgres.address("battleship"))) {
                 Client client = new Client(server.address());
                 seats = client.battle("{}");
                 client.fire(seats.get(0), 4, "A1").ok();
@@ -188,7 +192,7 @@ class DocsIT {
 
             run(blocks.get(5), "");
 
-            try (Server server = BackupTest.serve(postgres.address("restored"))) {
+            try (Server server = Servers.start(postgres.address("restored"))) {
                 assertGoesOnFromTheBackup(new Client(server.address()), seats);
             }
         }

@@ -55,7 +55,17 @@ class DocsTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Launcher launcher = new Launcher(folder);
         return launcher.run(
-                launcher.command().command(java, "-p", path, "--add-modules", "ALL-MODULE-PATH", name + ".java"), "");
+                launcher.command()
+                        .command(
+                                java,
+                                "-XX:TieredStopAtLevel=1",
+                                "-XX:+UseSerialGC",
+                                "-p",
+                                path,
+                                "--add-modules",
+                                "ALL-MODULE-PATH",
+                                name + ".java"),
+                "");
     }
 
     @Test

@@ -67,4 +67,16 @@ class EnvironmentIT {
                         "battleship: SQLite cannot start from the temporary folder missing: No such file or folder."
                                 + " Name another, as with JAVA_OPTS=-Djava.io.tmpdir=FOLDER.");
     }
+
+    @Test
+    void anUnknownHostIsNamedAsTheCause() throws Exception {
+        ProcessBuilder join = new Launcher(folder).command("join", "http://nowhere.invalid/g/id");
+        // With a hosts file, Java asks no name server.
+        join.environment().put("JAVA_OPTS", "-Djdk.net.hosts.file=" + Files.createFile(folder.resolve("hosts")));
+
+        Run run = run(join);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).hasLineCount(1).contains("Cannot find the host of http://nowhere.invalid");
+    }
 }

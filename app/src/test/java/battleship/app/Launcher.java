@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public record Launcher(Path folder) {
     public static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
 
-    ProcessBuilder command(Object... arguments) {
+    public ProcessBuilder command(Object... arguments) {
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.concat(Stream.of(CHECKOUT.resolve("battleship")), Arrays.stream(arguments))
                         .map(String::valueOf)
@@ -30,11 +30,11 @@ public record Launcher(Path folder) {
         return builder.directory(folder.toFile());
     }
 
-    Run run(String typed, Object... arguments) throws IOException, InterruptedException {
+    public Run run(String typed, Object... arguments) throws IOException, InterruptedException {
         return run(command(arguments), typed);
     }
 
-    Run run(ProcessBuilder builder, String typed) throws IOException, InterruptedException {
+    public Run run(ProcessBuilder builder, String typed) throws IOException, InterruptedException {
         Path err = folder.resolve("stderr");
         Process process = builder.redirectInput(
                         Files.writeString(folder.resolve("stdin"), typed).toFile())
@@ -44,7 +44,7 @@ public record Launcher(Path folder) {
         return new Run(process.waitFor(), out, Files.readString(err));
     }
 
-    static String readUntil(BufferedReader out, String wanted) throws IOException {
+    public static String readUntil(BufferedReader out, String wanted) throws IOException {
         for (String line = out.readLine(); line != null; line = out.readLine()) {
             if (line.contains(wanted)) {
                 return line;

@@ -21,8 +21,12 @@ class LauncherIT {
     private Launcher launcher;
 
     @BeforeEach
-    void warmUp() throws Exception {
+    void open() {
         launcher = new Launcher(folder);
+    }
+
+    @Test
+    void itKnowsItsVersion() throws Exception {
         assertThat(launcher.run("", "--version").out()).matches("battleship \\d+\\.\\d+\\.\\d+\n");
     }
 

@@ -16,8 +16,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** One run of the program, in this process. */
-record Run(int status, String out, String err) {
-    static Run of(Path dataFolder, String typed, Object... arguments) {
+public record Run(int status, String out, String err) {
+    public static Run of(Path dataFolder, String typed, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Io io = new Io(
@@ -30,25 +30,25 @@ record Run(int status, String out, String err) {
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    static String everyCell(Preset preset) {
+    public static String everyCell(Preset preset) {
         return preset.rules().board().cells().stream()
                 .map(preset.rules().cellNames()::name)
                 .collect(joining("\n", "", "\n"));
     }
 
     /** The output of a run that went well. */
-    String ok() {
+    public String ok() {
         assertThat(err).isEmpty();
         assertThat(status).isZero();
         return out;
     }
 
-    JsonNode json() {
+    public JsonNode json() {
         return Json.readObject(ok());
     }
 
     /** The complaint of a run with bad input. */
-    String refused() {
+    public String refused() {
         assertThat(status).as(err).isEqualTo(2);
         assertThat(err).doesNotContain("Exception", "\tat ", "\u001b");
         return err;

@@ -1,15 +1,16 @@
-package battleship.app;
+package battleship.app.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Launcher;
+import battleship.app.Run;
+import battleship.app.Servers;
 import battleship.server.Server;
-import battleship.server.Settings;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -26,11 +27,6 @@ class BackupTest {
     @TempDir
     Path folder;
 
-    static Server serve(Object database) throws IOException {
-        return Server.start(new Settings(
-                "127.0.0.1", 0, database.toString(), Duration.ofDays(1), Duration.ofDays(1), false, false));
-    }
-
     private Run backup(Object copy, Object database) {
         return Run.of(folder, "", "backup", copy, "--db", database);
     }
@@ -41,7 +37,7 @@ class BackupTest {
         Path copy = folder.resolve("it's a #copy?%20.db");
         List<List<Client.Ticket>> games = new CopyOnWriteArrayList<>();
         List<List<Client.Ticket>> before;
-        try (Server server = serve(database)) {
+        try (Server server = Servers.start(database)) {
             Client client = new Client(server.address());
             AtomicBoolean done = new AtomicBoolean();
             CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> {
@@ -60,7 +56,7 @@ class BackupTest {
         }
 
         assertThat(Files.getPosixFilePermissions(copy)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
-        try (Server restored = serve(copy)) {
+        try (Server restored = Servers.start(copy)) {
             Client client = new Client(restored.address());
             assertThat(before)
                     .isNotEmpty()

@@ -1,8 +1,11 @@
-package battleship.app;
+package battleship.app.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Launcher;
+import battleship.app.Run;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;

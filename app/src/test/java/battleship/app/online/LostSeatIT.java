@@ -1,10 +1,13 @@
-package battleship.app;
+package battleship.app.online;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Launcher;
+import battleship.app.Run;
+import battleship.app.Servers;
+import battleship.server.Server;
 import battleship.testbed.Client;
-import battleship.testbed.ServerProcess;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -39,7 +42,7 @@ class LostSeatIT {
     /** A status on which the client gives up at once, so that the command has to be run again. */
     private static final int GIVE_UP = 404;
 
-    private static ServerProcess server;
+    private static Server server;
     private static Client client;
 
     @TempDir
@@ -53,8 +56,7 @@ class LostSeatIT {
 
     @BeforeAll
     static void serve(@TempDir Path data) throws IOException {
-        server = new ServerProcess(
-                Launcher.CHECKOUT, "--db", data.resolve("games.db").toString());
+        server = Servers.start(data.resolve("games.db"));
         client = new Client(server.address());
     }
 
@@ -85,7 +87,7 @@ class LostSeatIT {
                         exchange.getRequestMethod(),
                         HttpRequest.BodyPublishers.ofByteArray(
                                 exchange.getRequestBody().readAllBytes()));
-        Stream.of("Authorization", "Idempotency-Key")
+        Stream.of("Authorization", "Idempotency-Key", "Player-Key")
                 .filter(exchange.getRequestHeaders()::containsKey)
                 .forEach(name ->
                         request.header(name, exchange.getRequestHeaders().getFirst(name)));

@@ -1,9 +1,10 @@
-package battleship.app;
+package battleship.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import battleship.app.Launcher;
 import battleship.formats.Shell;
 import battleship.testbed.Programs;
 import java.nio.file.Files;

@@ -1,14 +1,14 @@
-package battleship.app;
+package battleship.app.dojo;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import battleship.app.Bots;
+import battleship.app.Launcher;
+import battleship.app.Run;
 import battleship.formats.Shell;
-import battleship.testbed.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -33,10 +33,6 @@ class DojoTest {
         all[1] = command;
         System.arraycopy(arguments, 0, all, 2, arguments.length);
         return Run.of(folder, "", all);
-    }
-
-    static void assumeInstalled(String program) {
-        assumeTrue(Programs.find(program, List.of(program), List.of()).isPresent());
     }
 
     @Test
@@ -75,9 +71,9 @@ class DojoTest {
 
     @Test
     void thePythonAnswerPassesEveryStep() {
-        assumeInstalled("python3");
+        Bots.assumeInstalled("python3");
 
-        assertThat(dojo("test", "--extras", "--seed", 1, "python3", PYTHON_ANSWER)
+        assertThat(dojo("test", "--extras", "--seed", 1, "python3", "-S", PYTHON_ANSWER)
                         .ok())
                 .contains("passed  1. ", "passed  8. ", "and both extras");
     }
@@ -97,12 +93,12 @@ class DojoTest {
                     8; (*rivals, shooter); (rivals[0], shooter, *rivals[1:])
                     """)
     void aSlipFailsTheStepThatIsAboutIt(int step, String right, String wrong) throws IOException {
-        assumeInstalled("python3");
+        Bots.assumeInstalled("python3");
         String answer = Files.readString(PYTHON_ANSWER);
         assertThat(answer).containsOnlyOnce(right);
         Path program = Files.writeString(folder.resolve("slip.py"), answer.replace(right, wrong));
 
-        Run run = dojo("test", "--extras", "--seed", 1, "python3", program);
+        Run run = dojo("test", "--extras", "--seed", 1, "python3", "-S", program);
 
         assertThat(run.out()).contains("FAILED  " + step + ". ", "Sent:  ", "Expected: ", "Got:  ", "--seed 1.");
         assertThat(run.status()).isEqualTo(1);
@@ -149,9 +145,9 @@ class DojoTest {
     void silenceFailsAndLeavesNoProcessBehind() throws Exception {
         Path pid = folder.resolve("pid");
 
-        Run run = dojo("test", "--timeout", 2, "sleep 60 & echo $! >" + Shell.quote(pid.toString()) + "; wait");
+        Run run = dojo("test", "--timeout", 1, "sleep 60 & echo $! >" + Shell.quote(pid.toString()) + "; wait");
 
-        assertThat(run.out()).contains("Got:      silence for 2 s.");
+        assertThat(run.out()).contains("Got:      silence for 1 s.");
         assertThat(run.status()).isEqualTo(1);
         // A process that has ended and is not yet reaped has no command.
         long child = Long.parseLong(Files.readString(pid).strip());

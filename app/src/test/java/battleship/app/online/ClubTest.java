@@ -1,7 +1,10 @@
-package battleship.app;
+package battleship.app.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.MockServer;
+import battleship.app.Run;
 import battleship.rules.Preset;
 import battleship.server.Club;
 import battleship.server.Server;
@@ -61,7 +64,9 @@ class ClubTest {
     }
 
     private CompletableFuture<Run> bot(String name, Object... arguments) {
-        Object[] all = Stream.concat(Stream.of(arguments), Stream.of("--bot", "easy", "--name", name, Bots.PATIENT))
+        Object[] all = Stream.concat(
+                        Stream.of(arguments),
+                        Stream.of("--bot", name.equals("Other") ? "easy" : Bots.PYTHON, "--name", name, Bots.PATIENT))
                 .toArray();
         return CompletableFuture.supplyAsync(() -> run("bots", "", all), job -> new Thread(job).start());
     }

@@ -1,8 +1,9 @@
-package battleship.app;
+package battleship.app.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import battleship.app.Run;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -36,11 +37,11 @@ class OddsAndReviewTest {
                 "\uFEFFMy shots\r\n\r\n1. e5,MISS\r\n2. f6\thit # lucky\r\n3. 7F; sunk; destroyer",
                 StandardCharsets.UTF_16LE);
 
-        List<String> lines = Run.of(folder, "", "odds", "--json", plain, notepad)
-                .ok()
-                .lines()
-                .toList();
+        Run run = Run.of(folder, "", "odds", "--json", plain, notepad);
+        List<String> lines = run.out().lines().toList();
 
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).hasLineCount(2).contains("Line 1: \"My shots\" was skipped", "Line 4: \"# lucky\"");
         assertThat(lines).hasSize(2).containsOnly(lines.get(0));
         assertThat(Json.readObject(lines.get(0)).at("/cells/F6"))
                 .isEqualTo(Json.readObject(lines.get(0)).get("layouts"));

@@ -1,16 +1,17 @@
-package battleship.app;
+package battleship.app.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Run;
+import battleship.app.Servers;
 import battleship.server.Server;
-import battleship.server.Settings;
 import battleship.testbed.Client;
 import battleship.testbed.Programs;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -40,9 +41,7 @@ class OnlineBotTest {
     }
 
     private void serve() throws IOException {
-        String database = folder.resolve("games.db").toString();
-        server = Server.start(
-                new Settings("127.0.0.1", port, database, Duration.ofDays(1), Duration.ofDays(1), false, false));
+        server = Servers.start(port, folder.resolve("games.db"));
         client = new Client(server.address());
     }
 

@@ -1,7 +1,8 @@
-package battleship.app;
+package battleship.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

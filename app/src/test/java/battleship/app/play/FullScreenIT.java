@@ -1,9 +1,11 @@
-package battleship.app;
+package battleship.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Servers;
+import battleship.server.Server;
 import battleship.testbed.Client;
-import battleship.testbed.ServerProcess;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -180,8 +182,7 @@ class FullScreenIT {
 
     @Test
     void aClockIsToldBeforeTheSeatIsTakenAndOnLeaving() throws Exception {
-        try (ServerProcess server = new ServerProcess(
-                Launcher.CHECKOUT, "--db", folder.resolve("games.db").toString())) {
+        try (Server server = Servers.start(folder.resolve("games.db"))) {
             Client client = new Client(server.address());
             Client.Ticket ada = client.create("{'name':'Ada','clock':300}");
             terminal.start("join " + server.address() + ada.game());
@@ -218,8 +219,7 @@ class FullScreenIT {
 
     @Test
     void anOnlineOpponentsMoveAppearsWithoutAKeyAndASignalRestoresTheTerminal() throws Exception {
-        try (ServerProcess server = new ServerProcess(
-                Launcher.CHECKOUT, "--db", folder.resolve("games.db").toString())) {
+        try (Server server = Servers.start(folder.resolve("games.db"))) {
             Client client = new Client(server.address());
             Client.Ticket ada = client.create("{'name':'Ada'}");
             client.post(ada, "/fleet", Client.FLEET).ok();
@@ -240,8 +240,7 @@ class FullScreenIT {
 
     @Test
     void theClockRunsAndPresenceChangesWhileAPlayerAims() throws Exception {
-        try (ServerProcess server = new ServerProcess(
-                Launcher.CHECKOUT, "--db", folder.resolve("games.db").toString())) {
+        try (Server server = Servers.start(folder.resolve("games.db"))) {
             terminal.start("host " + server.address() + " --fleet random --clock 600");
             String invitation = terminal.see("Only this machine can open it");
             Client client = new Client(server.address());

@@ -1,8 +1,9 @@
-package battleship.app;
+package battleship.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Run;
 import battleship.rules.Preset;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;

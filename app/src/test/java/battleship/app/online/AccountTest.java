@@ -1,28 +1,24 @@
-package battleship.app;
+package battleship.app.online;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Run;
+import battleship.app.Running;
 import battleship.app.options.Exit;
 import battleship.console.draw.Medium;
 import battleship.formats.Sha256;
 import battleship.server.Club;
 import battleship.server.Server;
 import battleship.server.Settings;
-import battleship.terminal.Io;
 import battleship.testbed.Client;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PipedInputStream;
-import java.io.PipedOutputStream;
-import java.io.PrintStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,35 +36,13 @@ class AccountTest {
     private String address;
     private Client client;
 
-    /** A program that is left running, with a keyboard that stays open. */
-    private final class Running {
-        private final ByteArrayOutputStream said = new ByteArrayOutputStream();
-        private final PipedOutputStream keyboard = new PipedOutputStream();
-        private final CompletableFuture<Integer> status;
+    private Running start(Medium medium, String... arguments) throws IOException {
+        return new Running(folder.resolve("home"), medium, arguments);
+    }
 
-        Running(Medium medium, String... arguments) throws IOException {
-            PrintStream out = new PrintStream(said, true, UTF_8);
-            Io io = new Io(new PipedInputStream(keyboard), out, out, medium, folder.resolve("home"));
-            status = CompletableFuture.supplyAsync(() -> Main.run(io, arguments), job -> new Thread(job).start());
-        }
-
-        String see(String text) throws InterruptedException {
-            while (!said.toString(UTF_8).contains(text) && !status.isDone()) {
-                Thread.sleep(20);
-            }
-            assertThat(said.toString(UTF_8)).contains(text);
-            return said.toString(UTF_8);
-        }
-
-        void type(String line) throws IOException {
-            keyboard.write((line + "\n").getBytes(UTF_8));
-            keyboard.flush();
-        }
-
-        void seeStop(String reason) throws InterruptedException {
-            assertThat(status.join()).isEqualTo(Exit.BAD_INPUT);
-            see(reason);
-        }
+    private static void seeStop(Running program, String reason) throws InterruptedException {
+        assertThat(program.status()).isEqualTo(Exit.BAD_INPUT);
+        program.see(reason);
     }
 
     @BeforeEach
@@ -225,12 +199,12 @@ class AccountTest {
     void aGameStopsWhenItsKeyIsReplacedElsewhereAndTheKeyIsKept() throws Exception {
         String link = host("Ada");
         Client.Member ada = player();
-        Running game = new Running(Medium.PIPE, "join", link);
+        Running game = start(Medium.PIPE, "join", link);
         game.see("Waiting for 1 more player");
 
         client.as(ada).post(ada.path() + "/key", "{}").ok();
 
-        game.seeStop("run battleship player with the new private link");
+        seeStop(game, "run battleship player with the new private link");
         try (Stream<Path> kept = Files.list(folder.resolve("home/online"))) {
             assertThat(kept.filter(Files::isRegularFile)
                             .map(file -> file.toFile().getName()))
@@ -240,7 +214,7 @@ class AccountTest {
 
     @Test
     void aBotStopsWhenItIsBanned() throws Exception {
-        Running bot = new Running(Medium.PIPE, "join", address, "--bot", Bots.script("true"), "--name", "Rude");
+        Running bot = start(Medium.PIPE, "join", address, "--bot", Bots.script("true"), "--name", "Rude");
         bot.see("Looking for an opponent");
         String database = folder.resolve("first.db").toString();
         String id = Arrays.stream(Run.of(folder, "", "admin", "players", "--db", database)
@@ -253,7 +227,7 @@ class AccountTest {
 
         Run.of(folder, "", "admin", "ban", id, "--db", database).ok();
 
-        bot.seeStop("The host has banned you");
+        seeStop(bot, "The host has banned you");
     }
 
     @Test
@@ -262,14 +236,14 @@ class AccountTest {
         String cup = run("", "host", address, "--tournament", "Cup", "--password", "old")
                 .ok()
                 .replaceFirst("(?s).*?(http\\S+/t/\\w+).*", "$1");
-        Running script = new Running(Medium.PIPE, "join", cup);
-        Running person = new Running(Medium.DUMB_TERMINAL, "host", address, "--fleet", "random", "--language", "en");
+        Running script = start(Medium.PIPE, "join", cup);
+        Running person = start(Medium.DUMB_TERMINAL, "host", address, "--fleet", "random", "--language", "en");
         script.see("Cup");
         String game = person.see("Waiting for 1 more player").replaceFirst("(?s).*/g/(\\w+).*", "/api/games/$1");
 
         restart("first.db", "new");
 
-        script.seeStop("no longer takes the password");
+        seeStop(script, "no longer takes the password");
         person.see("Password:");
         person.type("wrong");
         person.see("That is not this server's password.");
@@ -278,7 +252,7 @@ class AccountTest {
         client.post(game + "/join", "{}").ok();
         person.see("to place a fleet");
         person.type("quit");
-        assertThat(person.status.join()).isZero();
+        assertThat(person.status()).isZero();
         assertThat(run("", "player", address).ok()).contains("You are ");
     }
 }

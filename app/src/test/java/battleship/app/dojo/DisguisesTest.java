@@ -1,7 +1,8 @@
-package battleship.app;
+package battleship.app.dojo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Launcher;
 import battleship.rules.Result;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;

@@ -1,7 +1,9 @@
-package battleship.app;
+package battleship.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Run;
 import battleship.formats.Shell;
 import battleship.rules.Preset;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,9 +1,11 @@
-package battleship.app;
+package battleship.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Main;
+import battleship.app.Run;
 import battleship.console.draw.Medium;
 import battleship.rules.Preset;
 import battleship.terminal.Io;

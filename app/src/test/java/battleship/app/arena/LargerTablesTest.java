@@ -1,8 +1,10 @@
-package battleship.app;
+package battleship.app.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.app.Bots;
+import battleship.app.Run;
 import battleship.formats.json.Json;
 import battleship.formats.record.GameRecord;
 import com.fasterxml.jackson.databind.JsonNode;

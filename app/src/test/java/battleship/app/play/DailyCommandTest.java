@@ -1,9 +1,10 @@
-package battleship.app;
+package battleship.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.app.Run;
 import battleship.app.options.BotOptions;
 import battleship.console.draw.Medium;
 import battleship.formats.input.BadInput;

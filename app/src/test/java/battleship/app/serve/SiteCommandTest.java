@@ -1,7 +1,8 @@
-package battleship.app;
+package battleship.app.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Run;
 import battleship.server.site.Site;
 import java.io.IOException;
 import java.nio.file.Files;

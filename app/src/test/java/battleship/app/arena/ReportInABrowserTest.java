@@ -1,7 +1,10 @@
-package battleship.app;
+package battleship.app.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Launcher;
+import battleship.app.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

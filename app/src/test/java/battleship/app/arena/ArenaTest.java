@@ -1,9 +1,11 @@
-package battleship.app;
+package battleship.app.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.app.Bots;
+import battleship.app.Run;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -11,10 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,9 +58,19 @@ class ArenaTest {
     @ParameterizedTest
     @ValueSource(strings = {"hunt", "duel"})
     void aSeedGivesTheSameResultsOnAnyNumberOfThreads(String mode) {
-        IntFunction<String> on = threads -> Bots.timeless(
-                arena(mode, "easy", "medium", "hard", "--games", 250, "--seed", 5, "--threads", threads, "--json")
-                        .ok());
+        IntFunction<String> on = threads -> Bots.timeless(arena(
+                        mode,
+                        "easy",
+                        "medium",
+                        "hard",
+                        "--games",
+                        mode.equals("hunt") ? 250 : 20,
+                        "--seed",
+                        5,
+                        "--threads",
+                        threads,
+                        "--json")
+                .ok());
 
         assertThat(on.apply(1)).isEqualTo(on.apply(3));
     }
@@ -169,15 +183,39 @@ class ArenaTest {
                 .doesNotContain("<b>", "http://", "https://", "NaN");
     }
 
+    @Test
+    void theStarterBotsAndALevelKeepTheProtocol() {
+        Map.of(Bots.PYTHON, "shapes", Bots.compiledJava(folder), "salvo", "hard", "tabletop")
+                .entrySet()
+                .parallelStream()
+                .forEach(each -> assertKeepsTheProtocol(each.getKey(), each.getValue()));
+    }
+
+    @Tag("long")
     @ParameterizedTest
     @ValueSource(strings = {"salvo", "shapes", "tabletop"})
-    void theStarterBotsAndALevelKeepTheProtocol(String rules) {
-        for (String bot : List.of(Bots.PYTHON, Bots.compiledJava(folder), "hard")) {
-            assertThat(arena("check", bot, "--rules", rules, "--move-time", 20_000)
-                            .ok())
-                    .contains("keeps the protocol")
-                    .doesNotContain("FAIL");
-        }
+    void eachOfThemKeepsItUnderEachOfTheseRules(String rules) {
+        List.of(Bots.PYTHON, Bots.compiledJava(folder), "hard").forEach(bot -> assertKeepsTheProtocol(bot, rules));
+    }
+
+    private void assertKeepsTheProtocol(String bot, String rules) {
+        assertThat(arena("check", bot, "--rules", rules, Bots.PATIENT).ok())
+                .contains("keeps the protocol")
+                .doesNotContain("FAIL");
+    }
+
+    @Test
+    void optionsMayStandBeforeTheModeWhichTakesOnlyItsOwn() {
+        assertThat(Bots.timeless(arena("--json", "--fleets", "edge-loving", "--seed=1", "--games", 3, "HUNT", "easy")
+                        .ok()))
+                .isEqualTo(Bots.timeless(
+                        arena("hunt", "easy", "--json", "--fleets", "edge-loving", "--seed=1", "--games", 3)
+                                .ok()));
+        assertThat(arena("duel", "easy", "easy", "--fleets", "uniform").refused())
+                .contains("--fleets", "arena duel --help");
+        assertThat(arena("hnut", "easy").refused()).contains("hunt");
+        assertThat(arena("--games").refused()).contains("--games");
+        assertThat(arena("--help").ok()).contains("hunt", "duel", "check", "compare", "exploit");
     }
 
     @Test

@@ -1,8 +1,10 @@
-package battleship.app;
+package battleship.app.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.app.Bots;
+import battleship.app.Run;
 import battleship.bots.Launch;
 import battleship.bots.ProcessBot;
 import battleship.bots.Sandbox;

@@ -1,13 +1,17 @@
-package battleship.app;
+package battleship.app.dojo;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Launcher;
+import battleship.app.Run;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,15 +27,31 @@ class DojoIT {
     @TempDir
     Path folder;
 
-    /** Runs the brief's own commands, as a pair does in its first minutes. */
     @ParameterizedTest
-    @CsvSource({
-        "java, java, src/main/java/Game.java",
-        "python, python3, game.py",
-        "javascript, node, game.js",
-    })
+    @CsvSource({"python, python3, game.py", "javascript, node, game.js"})
     void aStarterIsRedUntilAShotMisses(String language, String tool, String game) throws Exception {
-        DojoTest.assumeInstalled(tool);
+        followTheBrief(language, tool, game);
+    }
+
+    @Tag("long")
+    @Test
+    void theJavaStarterIsRedUnderMavenUntilAShotMisses() throws Exception {
+        followTheBrief("java", "java", "src/main/java/Game.java");
+    }
+
+    @Test
+    void theJavaStarterCompilesAndFailsTheFirstStep() throws Exception {
+        Run.of(folder, "", "dojo", "start", folder).ok();
+        String java = Bots.compiled(
+                folder, "Main", folder.resolve("src/main/java/Main.java"), folder.resolve("src/main/java/Game.java"));
+
+        assertThat(Run.of(folder, "", "dojo", "test", java).out()).contains("FAILED  1. ", "not yet");
+        assertThat(Run.of(folder, "", "dojo", "check", folder).err()).endsWith(" files: 0 conditionals, 0 warnings.\n");
+    }
+
+    /** Runs the brief's own commands, as a pair does in its first minutes. */
+    private void followTheBrief(String language, String tool, String game) throws Exception {
+        Bots.assumeInstalled(tool);
         Run.of(folder, "", "dojo", "start", folder.resolve("our kata"), "--language", language)
                 .ok();
         String brief = Files.readString(folder.resolve("our kata/README.md"));
@@ -53,12 +73,9 @@ class DojoIT {
 
     @Test
     void theJavaAnswerStandsAloneAndPasses() throws Exception {
-        Files.copy(JAVA_ANSWER, folder.resolve("Battleship.java"));
-
-        assertThat(shell("""
-                        javac -d out Battleship.java &&
-                        battleship dojo test --seed 1 'java -cp out battleship.dojo.answer.Battleship'
-                        """, "").ok()).contains("passed  6. ", "to do   7. ", "The kata is done.");
+        assertThat(Run.of(folder, "", "dojo", "test", "--seed", 1, compiledAnswer())
+                        .ok())
+                .contains("passed  6. ", "to do   7. ", "The kata is done.");
     }
 
     @Test
@@ -67,9 +84,8 @@ class DojoIT {
         String shots = Stream.of("A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5 B5".split(" ", -1))
                 .map(cell -> cell + "\n" + cell + "\n")
                 .collect(joining());
-        Files.copy(JAVA_ANSWER, folder.resolve("Battleship.java"));
 
-        Run run = shell("java Battleship.java", fleet + "oops\n\n" + fleet + shots);
+        Run run = shell(compiledAnswer(), fleet + "oops\n\n" + fleet + shots);
 
         assertThat(run.out()).contains("not understood\nnot understood\nok").endsWith("sunk Destroyer\ngame over\n");
         assertThat(run.err()).contains("Bo to place the Carrier", "Bo to fire", "Ada wins!");
@@ -86,6 +102,10 @@ class DojoIT {
                 .contains("temporary folder missing: No such file or folder.", "-Djava.io.tmpdir=FOLDER")
                 .doesNotContain("\tat ");
         assertThat(run.status()).isEqualTo(1);
+    }
+
+    private String compiledAnswer() {
+        return Bots.compiled(folder, "battleship.dojo.answer.Battleship", JAVA_ANSWER);
     }
 
     /** Maven is the checkout's own. */

@@ -1,8 +1,10 @@
-package battleship.app;
+package battleship.app.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Bots;
+import battleship.app.Run;
 import battleship.console.draw.Layout;
 import battleship.formats.Shell;
 import battleship.formats.json.Json;
