@@ -115,12 +115,12 @@ public final class ProcessBot implements Bot {
 
     @Override
     public void result(Cell cell, Answer answer) {
-        tell("result " + Protocol.call(new Call(cell, answer)));
+        tell("result " + Protocol.shot(cell, answer));
     }
 
     @Override
     public void incoming(Cell cell, Answer answer) {
-        tell("incoming " + Protocol.call(new Call(cell, answer)));
+        tell("incoming " + Protocol.shot(cell, answer));
     }
 
     @Override

@@ -28,6 +28,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** How rules, cells and fleets are spelt in the bot protocol. */
@@ -38,6 +40,9 @@ public final class Protocol {
     static final String UNKNOWN = "unknown";
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
+
+    /** The cells that bots have named, since reading a name costs more than all the rest of a move. */
+    private static final Map<String, Cell> CELLS = new ConcurrentHashMap<>();
 
     private Protocol() {}
 
@@ -97,9 +102,11 @@ public final class Protocol {
         List<Answer> hits = call.hits().stream()
                 .map(hit -> new Answer(hit.result(), hit.ship().map(Protocol::word)))
                 .toList();
-        return call.cells().size() == 1
-                ? LABELS.name(call.cell()) + " " + answer(call.answer())
-                : new Call(call.cells(), hits).text(LABELS);
+        return call.cells().size() == 1 ? shot(call.cell(), call.answer()) : new Call(call.cells(), hits).text(LABELS);
+    }
+
+    static String shot(Cell cell, Answer answer) {
+        return LABELS.name(cell) + " " + answer(answer);
     }
 
     static String answer(Answer answer) {
@@ -140,14 +147,18 @@ public final class Protocol {
             if (cells.size() == Limit.COLUMNS.most() * Limit.ROWS.most()) {
                 throw new BadInput("That is more cells than any board has.");
             }
-            cells.add(LABELS.cell(name.toUpperCase(Locale.ROOT))
-                    .orElseThrow(() -> new BadInput(
-                            Text.quote(name) + " is not a cell: a column's letter, then a row's number from 1.")));
+            cells.add(CELLS.computeIfAbsent(name, Protocol::readCell));
         }
         if (cells.isEmpty()) {
             throw new BadInput("No cell was given.");
         }
         return cells;
+    }
+
+    private static Cell readCell(String name) {
+        return LABELS.cell(name.toUpperCase(Locale.ROOT))
+                .orElseThrow(() -> new BadInput(
+                        Text.quote(name) + " is not a cell: a column's letter, then a row's number from 1."));
     }
 
     private static String ship(String name, List<Cell> cells) {
