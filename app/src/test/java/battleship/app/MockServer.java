@@ -82,6 +82,7 @@ public final class MockServer implements AutoCloseable {
                 play(new Move.Place(Seat.SECOND, FleetFile.parse("Tug A1 B1", setup.dock(Seat.SECOND))));
                 reply(exchange, 201, "{\"id\":\"id\",\"seat\":0,\"token\":\"token\"}");
             }
+            case "players", "me" -> reply(exchange, 200, "{\"id\":\"ada\",\"key\":\"key\"}");
             case "id" -> reply(exchange, 200, view());
             case "fleet", "shots", "resign" -> move(exchange, body);
             default -> reply(exchange, 404, "{}");

@@ -73,7 +73,7 @@ class DojoTest {
     void thePythonAnswerPassesEveryStep() {
         Bots.assumeInstalled("python3");
 
-        assertThat(dojo("test", "--extras", "--seed", 1, "python3", "-S", PYTHON_ANSWER)
+        assertThat(dojo("test", "--extras", "--seed", 1, "--", "python3", "-S", PYTHON_ANSWER)
                         .ok())
                 .contains("passed  1. ", "passed  8. ", "and both extras");
     }
@@ -98,7 +98,7 @@ class DojoTest {
         assertThat(answer).containsOnlyOnce(right);
         Path program = Files.writeString(folder.resolve("slip.py"), answer.replace(right, wrong));
 
-        Run run = dojo("test", "--extras", "--seed", 1, "python3", "-S", program);
+        Run run = dojo("test", "--extras", "--seed", 1, "--", "python3", "-S", program);
 
         assertThat(run.out()).contains("FAILED  " + step + ". ", "Sent:  ", "Expected: ", "Got:  ", "--seed 1.");
         assertThat(run.status()).isEqualTo(1);

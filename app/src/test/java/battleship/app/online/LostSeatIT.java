@@ -145,9 +145,10 @@ class LostSeatIT {
 
         assertThat(tickets.get(1)).isEqualTo(tickets.get(0)).isNotEqualTo(tickets.get(2));
         try (Stream<Path> kept = Files.list(folder.resolve("data/battleship/online"))) {
-            assertThat(kept)
-                    .hasSize(4)
-                    .noneMatch(file -> file.getFileName().toString().startsWith("request"));
+            assertThat(kept.map(file -> file.getFileName().toString()))
+                    .noneMatch(name -> name.startsWith("request"))
+                    .filteredOn(name -> name.endsWith("-0"))
+                    .hasSize(2);
         }
     }
 

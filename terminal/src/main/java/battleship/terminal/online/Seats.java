@@ -117,10 +117,11 @@ public final class Seats {
     /** Takes an open seat. In a full game it takes one whose ticket never arrived, or else watches. */
     public RemoteGame join(Link link, ObjectNode body, Terms terms) {
         String path = link.path("/join");
-        String address = link.api().address(path);
         Map<String, String> player = isSeatedElsewhere(link)
                 ? Map.of()
                 : session.accounts().on(link.api()).made(body);
+        // A request can be repeated only by whoever made it, so a guest's are kept apart from the player's.
+        String address = link.api().address(path) + (player.isEmpty() ? " as a guest" : "");
         Optional<Request> request = Optional.of(requests.open(
                 address, player.isEmpty() ? session.accounts().on(link.api()).asAGuest(body) : body));
         while (request.isPresent()) {
