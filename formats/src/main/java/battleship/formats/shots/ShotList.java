@@ -202,7 +202,13 @@ final class ShotList {
     /** Joins letters to the numbers beside them. Of the letters that are left, A and I are words. */
     private List<Word> withCells(List<Word> words) {
         List<Word> joined = new ArrayList<>();
+        // The last of the letters and numbers that alternate from here on.
+        int end = 0;
         for (int at = 0; at < words.size(); at++) {
+            end = Math.max(end, at);
+            while (Word.at(words, end).makesACellWith(Word.at(words, end + 1))) {
+                end++;
+            }
             Word word = words.get(at);
             Word next = Word.at(words, at + 1);
             Word third = Word.at(words, at + 2);
@@ -216,7 +222,7 @@ final class ShotList {
             } else if (word.makesACellWith(next)
                     && !(next.text().equals("X") && third.is(Kind.SHIP))
                     && !(word.is(Kind.NUMBER) && next.text().equals("I") && third.is(Kind.FILLER, Kind.TURN_LABEL))
-                    && !numbersTheShot(words, at)) {
+                    && !numbersTheShot(words, at, end)) {
                 joined.add(word.joined(next));
                 at++;
             } else if (word.is(Kind.LETTER) && word.text().equals("I")) {
@@ -232,11 +238,7 @@ final class ShotList {
     }
 
     /** In {@code 5 E 1} the letter could go with either number, unless the first is that of the shot that is due. */
-    private boolean numbersTheShot(List<Word> words, int at) {
-        int end = at;
-        while (Word.at(words, end).makesACellWith(Word.at(words, end + 1))) {
-            end++;
-        }
+    private boolean numbersTheShot(List<Word> words, int at, int end) {
         if (!words.get(at).is(Kind.NUMBER) || (end - at) % 2 == 1) {
             return false;
         }

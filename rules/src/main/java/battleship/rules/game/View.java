@@ -1,10 +1,10 @@
 package battleship.rules.game;
 
+import battleship.rules.Answer;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
-import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import java.util.EnumMap;
 import java.util.List;
@@ -160,12 +160,11 @@ public record View(
 
     /** The names hold until a ship sinks without one. */
     private Optional<List<String>> namedAfloat(Tracking told) {
-        return told.sinkings().stream()
-                .filter(sinking -> sinking.ship().isEmpty())
-                .findAny()
-                .map(unnamed -> Optional.<List<String>>empty())
-                .orElseGet(() -> Optional.of(
-                        told.notNamedSunk(rules()).stream().map(ShipType::name).toList()));
+        Optional<Stream<String>> sunk = Optional.of(Stream.empty());
+        for (Answer sinking : told.sinkings()) {
+            sunk = sunk.flatMap(names -> sinking.ship().map(name -> Stream.concat(names, Stream.of(name))));
+        }
+        return sunk.map(names -> Afloat.names(Afloat.after(names, rules())));
     }
 
     private List<String> afloatIn(Fleet fleet, Tracking told) {
