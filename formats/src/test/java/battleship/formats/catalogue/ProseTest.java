@@ -13,18 +13,22 @@ class ProseTest {
     private static final List<String> EXEMPT = List.of(
             // For a bot's author, or a programmer at a dojo.
             "^(arena|bots|dojo)/",
-            "/app/(Arena\\w+|Dojo\\w+|CheckRun|BotCommand).java",
+            "/app/(arena|dojo)/",
+            "/browser/build/",
             // For a server's operator.
-            "/app/(ServeCommand|AdminCommand|SettingsFile|BackupCommand|SqliteLibrary).java",
-            "/server/(store|admin)/",
+            "/app/serve/",
+            "/server/(database|admin)/",
             "/HttpServer.java:\\d+: (Cannot listen on|: there is no such address|, port|. Choose another --port)",
             // Stored and printed data, which must be the same for every reader.
             "/GivenName.java",
             "/RulesFile.java:\\d+: # Battleship rules",
             ": house rules$",
             "/RulesJson.java:\\d+: update Battleship",
-            "/Secrets.java:\\d+: rematch$",
-            // Syntax: headers, SVG, toString, and the program's name.
+            "/online/Seats.java:\\d+: as a guest$",
+            "/Rooms.java:\\d+: rematch$",
+            // Syntax: SQL, a selector, headers, SVG, toString, and the program's name.
+            "/server/\\w+/\\w+Sql.java",
+            "/double-tap.js:\\d+: button, a,",
             ": (Bearer|attachment;|text/plain;|<svg |, \\w+=|battleship:?$)");
 
     @Test

@@ -73,10 +73,6 @@ public record Tracking(
     }
 
     /** The ships that have not been named as sunk. */
-    List<ShipType> notNamedSunk(Rules rules) {
-        return notNamedSunk(rules, sinkings);
-    }
-
     private static List<ShipType> notNamedSunk(Rules rules, List<Answer> sinkings) {
         return Afloat.after(sinkings.stream().flatMap(sinking -> sinking.ship().stream()), rules);
     }
