@@ -9,8 +9,8 @@ import battleship.solver.placing.Layouts;
 import java.util.random.RandomGenerator;
 
 /**
- * Draws random fleets. Every legal layout is equally likely, unless the fleet is so dense that a bounded search has
- * to place it. It always ends, and it may be shared between threads.
+ * Draws random fleets. Every legal layout is equally likely, and a fleet too dense to draw so in about a second is
+ * refused. It may be shared between threads.
  */
 public final class FleetGenerator {
     private final Verdict<Layouts> layouts;

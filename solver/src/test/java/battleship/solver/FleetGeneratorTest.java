@@ -106,22 +106,19 @@ class FleetGeneratorTest {
     }
 
     @Test
-    void denseFleetsArePlacedByTheSearch() {
-        for (int repeat = 0; repeat < 3; repeat++) {
-            assertPlaces(rules(10, Spacing.MAY_TOUCH, 20, straight(5)));
-            assertPlaces(rules(9, Spacing.APART, 25, straight(1)));
-            assertPlaces(rules(10, Spacing.APART, 25, straight(1)));
-            assertPlaces(rules(26, Spacing.MAY_TOUCH, 26, straight(26)));
-            assertPlaces(
-                    rules(8, Spacing.MAY_TOUCH, 16, Shape.drawn("#.\n#.\n##").orElseThrow()));
-            assertPlaces(Preset.RUSSIAN.rules().with(new Board(7, 7)));
-            assertPlaces(Preset.POLISH.rules().with(new Board(7, 7)));
-            assertPlaces(rules(7, Spacing.CORNERS, 25, straight(1)));
-        }
+    void denseFleetsArePlaced() {
+        assertPlaces(rules(10, Spacing.MAY_TOUCH, 20, straight(5)));
+        assertPlaces(rules(9, Spacing.APART, 25, straight(1)));
+        assertPlaces(rules(10, Spacing.APART, 25, straight(1)));
+        assertPlaces(rules(26, Spacing.MAY_TOUCH, 26, straight(26)));
+        assertPlaces(rules(8, Spacing.MAY_TOUCH, 16, Shape.drawn("#.\n#.\n##").orElseThrow()));
+        assertPlaces(Preset.RUSSIAN.rules().with(new Board(7, 7)));
+        assertPlaces(Preset.POLISH.rules().with(new Board(7, 7)));
+        assertPlaces(rules(7, Spacing.CORNERS, 25, straight(1)));
     }
 
     @Test
-    void aFleetThatCannotFitIsToldFromASearchThatGaveUp() {
+    void aFleetThatCannotFitIsToldFromOneTooDenseToDrawEvenly() {
         assertThat(refusal(rules(4, Spacing.MAY_TOUCH, 1, straight(5)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(10, Spacing.APART, 26, straight(1)))).contains(Reason.CANNOT_FIT);
         assertThat(refusal(rules(7, Spacing.CORNERS, 26, straight(1)))).contains(Reason.CANNOT_FIT);
@@ -131,6 +128,12 @@ class FleetGeneratorTest {
                         Spacing.MAY_TOUCH,
                         26,
                         Shape.drawn("#####\n".repeat(5)).orElseThrow())))
+                .contains(Reason.CANNOT_FIT);
+        assertThat(refusal(rules(
+                        26,
+                        Spacing.MAY_TOUCH,
+                        30,
+                        Shape.drawn("#########\n#.......#\n#.......#").orElseThrow())))
                 .contains(Reason.GAVE_UP);
     }
 

@@ -5,8 +5,10 @@ import static java.util.Comparator.comparingInt;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Cores;
 import battleship.solver.work.Memory;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -21,6 +23,8 @@ final class Counter {
     /** The forecast of the work is a sample, so the budget allows for its being low. */
     private static final int LEEWAY = 4;
 
+    private final int half;
+    private final int settled;
     private final Slots slots;
     private final Covers covers;
     private final Lanes lanes;
@@ -31,9 +35,12 @@ final class Counter {
     private long layouts;
     private double secondsLeft;
 
-    Counter(Evidence evidence) {
+    /** Takes one half of the work: every other choice of the first ship, or one direction of the lanes. */
+    private Counter(Evidence evidence, int half) {
+        this.half = half;
         slots = evidence.slots;
         covers = new Covers(slots.geometry).settle(evidence);
+        settled = covers.depth();
         lanes = new Lanes(slots.geometry);
         largestFirst = largestFirst(slots.geometry);
         placements = new int[covers.placed.length][];
@@ -50,21 +57,38 @@ final class Counter {
     }
 
     /** Nothing, if the count overflows or takes far longer than so many seconds' work. */
-    Optional<Odds> count(double seconds) {
-        secondsLeft = LEEWAY * seconds / slots.slowness();
+    static Optional<Odds> count(Evidence evidence, double seconds) {
         try {
-            long orders = twinOrders(new int[covers.left.length]);
-            if (covers.visit((long) (secondsLeft / 1e-7 / covers.stepCost()), this::countCover) < 0) {
+            List<Counter> halves = Cores.map(List.of(0, 1), half -> new Counter(evidence, half).counted(seconds));
+            Counter one = halves.get(0);
+            Counter other = halves.get(1);
+            if (one.secondsLeft <= 0 || other.secondsLeft <= 0) {
                 return Optional.empty();
             }
+            long orders = one.twinOrders(new int[one.covers.left.length]);
             // No cell's count is above the total, so none has overflowed unless the total has.
-            slots.spread(bySlot, byCell);
-            return Optional.of(Odds.counted(
-                    layouts / orders,
-                    Arrays.stream(byCell).map(count -> count / orders).toArray()));
+            Arrays.setAll(one.byCell, cell -> (one.byCell[cell] + other.byCell[cell]) / orders);
+            return Optional.of(Odds.counted(Math.addExact(one.layouts, other.layouts) / orders, one.byCell));
         } catch (ArithmeticException overflow) {
             return Optional.empty();
         }
+    }
+
+    private Counter counted(double seconds) {
+        secondsLeft = LEEWAY * seconds / 2 / slots.slowness();
+        long steps = (long) (secondsLeft / 1e-7 / covers.stepCost());
+        long[] wanted = covers.wanted();
+        if (wanted == null) {
+            countCover();
+        }
+        for (int at = half; wanted != null && at < covers.choices(wanted) && steps >= 0; at += 2) {
+            covers.placeFirstOf(wanted, covers.choice(wanted, at));
+            steps = covers.visit(steps, this::countCover);
+            covers.takeBack();
+        }
+        secondsLeft = steps < 0 ? 0 : secondsLeft;
+        slots.spread(bySlot, byCell);
+        return this;
     }
 
     private boolean countCover() {
@@ -91,6 +115,10 @@ final class Counter {
     /** Gives the ways to place the ships that are left, and credits their placements with so much for each. */
     private long countFree(long each) {
         int ships = covers.placed.length - covers.depth();
+        boolean isShared = covers.depth() == settled;
+        if (ships < 3 && isShared && half > 0) {
+            return 0;
+        }
         if (ships == 0) {
             return 1;
         }
@@ -102,12 +130,16 @@ final class Counter {
         Checkpoint.pass();
         double laneSeconds = lanes.seconds(covers);
         if (laneSeconds < Double.POSITIVE_INFINITY) {
-            secondsLeft -= laneSeconds;
-            return lanes.count(covers, each, byCell);
+            secondsLeft -= isShared ? laneSeconds / 2 : laneSeconds;
+            return isShared
+                    ? lanes.count(covers, half == 0, each, byCell)
+                    : lanes.count(covers, true, each, byCell) + lanes.count(covers, false, each, byCell);
         }
         int[] choices = choices();
         long total = 0;
-        for (int at = slots.list(covers.open(), type, choices) - 1; at >= 0 && secondsLeft > 0; at--) {
+        int step = isShared && ships > 1 ? 2 : 1;
+        int count = slots.list(covers.open(), type, choices);
+        for (int at = half % step; at < count && secondsLeft > 0; at += step) {
             long ways = 1;
             if (ships > 1) {
                 covers.place(choices[at]);

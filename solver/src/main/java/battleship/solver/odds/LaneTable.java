@@ -1,77 +1,74 @@
 package battleship.solver.odds;
 
-import battleship.solver.work.Memory;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 /**
- * For some straight ships and any pattern of open cells along one line: the ways to lay each subset of the ships in it.
- * A subset is a bit mask, and the counts are the coefficients of a polynomial in which each ship's square is 0.
+ * The ways to lay each subset of some straight ships in a gap: a run of open cells along one line. A subset is a bit
+ * mask, and the counts are the coefficients of a polynomial in which each ship's square is 0. Nothing here depends on
+ * the position.
  */
 final class LaneTable {
-    private final int[] lengths;
-    private final @Nullable Pattern[] shortPatterns = new Pattern[1 << 10];
-    private final Map<Integer, Pattern> patterns = new HashMap<>();
+    final int[] lengths;
 
-    /** The polynomial of one pattern, with its logarithm and its inverse, which have whole coefficients too. */
-    static final class Pattern {
-        final long[] ways;
-        final long[] logarithm;
-        final long[] inverse;
+    /** By a gap's length: the logarithm of its polynomial, which has whole coefficients too. */
+    final double[][] logarithm;
 
-        private Pattern(long[] ways) {
-            this.ways = ways;
-            logarithm = new long[ways.length];
-            inverse = new long[ways.length];
-            inverse[0] = 1;
-            for (int set = 1; set < ways.length; set++) {
-                logarithm[set] = ways[set];
-                for (int part = set; part > 0; part = (part - 1) & set) {
-                    inverse[set] -= ways[part] * inverse[set ^ part];
-                    if (part != set && (part & Integer.lowestOneBit(set)) != 0) {
-                        logarithm[set] -= logarithm[part] * ways[set ^ part];
-                    }
-                }
-            }
-        }
-    }
+    /** By the open cells before one cell of a gap, and those after it: what closing it adds to the logarithm. */
+    final double[][][] closing;
 
-    LaneTable(int[] lengths) {
+    /** The same, as what closing it multiplies the polynomial by. */
+    final double[][][] factor;
+
+    LaneTable(int[] lengths, int longest) {
         this.lengths = lengths;
-    }
-
-    Pattern of(int open) {
-        int cells = open == 0 ? 0 : open >>> Integer.numberOfTrailingZeros(open);
-        Pattern known = cells < shortPatterns.length ? shortPatterns[cells] : patterns.get(cells);
-        if (known == null) {
-            known = new Pattern(ways(cells));
-            if (cells < shortPatterns.length) {
-                shortPatterns[cells] = known;
-            } else {
-                Memory.claim(130 + (24L << lengths.length));
-                patterns.put(cells, known);
-            }
-        }
-        return known;
-    }
-
-    /** The first open cell stays empty, or starts one of the ships. */
-    private long[] ways(int cells) {
-        if (cells == 0) {
-            long[] nothing = new long[1 << lengths.length];
-            nothing[0] = 1;
-            return nothing;
-        }
-        long[] ways = of(cells >>> 1).ways.clone();
-        for (int ship = 0; ship < lengths.length; ship++) {
-            if (Integer.numberOfTrailingZeros(~cells) >= lengths[ship]) {
-                long[] rest = of(cells >>> lengths[ship]).ways;
-                for (int set = 0; set < ways.length; set++) {
-                    ways[set] += (set >> ship & 1) == 0 ? 0 : rest[set ^ (1 << ship)];
+        int subsets = 1 << lengths.length;
+        logarithm = new double[longest + 1][];
+        closing = new double[longest][longest][];
+        factor = new double[longest][longest][];
+        for (int gap = 0; gap <= longest; gap++) {
+            logarithm[gap] = logarithmOf(gap);
+            for (int before = 0, after = gap - 1; after >= 0; before++, after--) {
+                double[] change = new double[subsets];
+                for (int set = 1; set < subsets; set++) {
+                    change[set] = logarithm[before][set] + logarithm[after][set] - logarithm[gap][set];
                 }
+                closing[before][after] = change;
+                factor[before][after] = new double[subsets];
+                exponentiate(change, factor[before][after], subsets);
             }
         }
-        return ways;
+    }
+
+    static void exponentiate(double[] log, double[] out, int subsets) {
+        out[0] = 1;
+        for (int set = 1; set < subsets; set++) {
+            out[set] = log[set] + splits(log, out, set);
+        }
+    }
+
+    private double[] logarithmOf(int gap) {
+        double[] ways = new double[1 << lengths.length];
+        double[] log = new double[ways.length];
+        for (int set = 1; set < ways.length; set++) {
+            int spare = gap;
+            for (int ship = 0; ship < lengths.length; ship++) {
+                spare -= (set >> ship & 1) * lengths[ship];
+            }
+            // Each ship goes somewhere in a row of the spare cells and the ships before it.
+            ways[set] = spare < 0 ? 0 : 1;
+            for (int ship = Integer.bitCount(set); ship > 0; ship--) {
+                ways[set] *= spare + ship;
+            }
+            log[set] = ways[set] - splits(log, ways, set);
+        }
+        return log;
+    }
+
+    /** What a coefficient has beyond its logarithm's: a term for each smaller part that holds the first ship. */
+    private static double splits(double[] log, double[] ways, int set) {
+        int others = set & (set - 1);
+        double sum = 0;
+        for (int rest = others; rest > 0; rest = (rest - 1) & others) {
+            sum += log[set ^ rest] * ways[rest];
+        }
+        return sum;
     }
 }

@@ -5,21 +5,24 @@ import battleship.rules.ShipType;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Decides when three to five free ships can be counted by {@link LaneCount}, and does so for both directions. */
+/** Decides when three to five free ships can be counted by {@link LaneCount}. */
 final class Lanes {
     private static final int MOST_SHIPS = 5;
 
     private final Geometry geometry;
     private final boolean[] suits;
+    private final int[] largestFirst;
+    private final int[] listed;
     private final Map<List<Integer>, LaneTable> tables = new HashMap<>();
 
     Lanes(Geometry geometry) {
         this.geometry = geometry;
+        largestFirst = Counter.largestFirst(geometry);
+        listed = new int[2 * geometry.cells];
         suits = new boolean[geometry.types.size()];
         for (int type = 0; type < suits.length; type++) {
             ShipType ship = geometry.types.get(type);
@@ -27,6 +30,15 @@ final class Lanes {
             suits[type] =
                     !geometry.apart && ship.outlines().size() == 2 && Math.min(bounds.columns(), bounds.rows()) == 1;
         }
+    }
+
+    /** As under classic. Then no position takes more than a fraction of a second, unless it has totals. */
+    boolean suitWholeFleet() {
+        boolean all = geometry.cells <= 100 && geometry.rules.fleet().size() <= MOST_SHIPS;
+        for (boolean suit : suits) {
+            all &= suit;
+        }
+        return all;
     }
 
     /** About how long the ships that are left would take, or infinity if trying their placements is the better way. */
@@ -45,32 +57,39 @@ final class Lanes {
                     : (double) covers.left[type] * covers.slots.count(covers.open(), type) / ships;
         }
         double lanes = ships == 3
-                ? geometry.cells * 6e-7
-                : geometry.cells * Math.sqrt(geometry.cells) * 4e-7
-                        + placements * placements * (ships == 4 ? 5e-8 : 3e-7);
+                ? geometry.cells * 3e-7
+                : geometry.cells * Math.sqrt(geometry.cells) * 1e-7
+                        + placements * placements * (ships == 4 ? 4e-8 : 1e-7);
         return lanes < Math.pow(placements, ships - 1) * 2 * Counter.SECONDS_PER_PLACEMENT
                 ? lanes
                 : Double.POSITIVE_INFINITY;
     }
 
-    /** Gives the ways to place the ships that are left, and credits the cells that they cover with so much for each. */
-    long count(Covers covers, long each, long[] byCell) {
-        // Each lane has a polynomial for every two places where ships may cross it.
-        Memory.claimOnce(Lanes.class, 600L * geometry.cells * Math.max(geometry.rows, geometry.columns));
+    /**
+     * Gives the ways to place the ships that are left, and credits the cells that they cover with so much for each. It
+     * takes the layouts in which most of them lie along rows, or else all the others.
+     */
+    long count(Covers covers, boolean inRows, long each, long[] byCell) {
+        int longest = Math.max(geometry.rows, geometry.columns);
+        // There is a polynomial for every two places in a lane.
+        Memory.claimOnce(Lanes.class, 400L * geometry.cells * longest);
         List<Integer> ships = new ArrayList<>();
         boolean[] open = new boolean[geometry.cells];
-        for (int type = 0; type < suits.length; type++) {
-            ships.addAll(Collections.nCopies(covers.left[type], geometry.sizes[type]));
-            for (int cell = 0; covers.left[type] > 0 && cell < open.length; cell++) {
-                open[cell] = open[cell] || covers.slots.countBoth(covers.open(), covers.slots.over[cell], type) > 0;
+        for (int type : largestFirst) {
+            for (int twin = 0; twin < covers.left[type]; twin++) {
+                ships.add(geometry.sizes[type]);
+            }
+            for (int at = covers.left[type] == 0 ? 0 : covers.slots.list(covers.open(), type, listed); at > 0; at--) {
+                for (int cell : covers.slots.cellsOf[listed[at - 1]]) {
+                    open[cell] = true;
+                }
             }
         }
-        int[] lengths = ships.stream().mapToInt(length -> length).toArray();
-        LaneTable table = tables.computeIfAbsent(ships, first -> new LaneTable(lengths));
-        // Where as many ships lie across as down, the first direction counts the layout.
-        return new LaneCount(table, lengths, open, geometry.columns, 1, geometry.rows, geometry.columns)
-                        .count(lengths.length / 2, each, byCell)
-                + new LaneCount(table, lengths, open, geometry.rows, geometry.columns, geometry.columns, 1)
-                        .count((lengths.length - 1) / 2, each, byCell);
+        LaneTable table = tables.computeIfAbsent(ships, first -> {
+            Memory.claim(300L * longest * longest);
+            return new LaneTable(ships.stream().mapToInt(length -> length).toArray(), longest);
+        });
+        return new LaneCount(table, open, geometry.columns, inRows, (ships.size() - (inRows ? 0 : 1)) / 2)
+                .count(each, byCell);
     }
 }

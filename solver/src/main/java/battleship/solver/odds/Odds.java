@@ -7,31 +7,38 @@ import java.util.List;
 /**
  * Where the ships can be.
  *
- * @param exact whether the counts are exact, or estimates
  * @param layouts how many agree with every answer; twins are interchangeable
  * @param cells by cell: how many of them put a ship there
+ * @param error the largest standard error of any cell's chance, which is 0 only if the counts are exact
  */
-public record Odds(boolean exact, BigInteger layouts, List<BigInteger> cells) {
+public record Odds(BigInteger layouts, List<BigInteger> cells, double error) {
+    /** Even runs that all agree may have missed something rare. */
+    private static final double LEAST_ERROR = 0.001;
+
     static Odds counted(long layouts, long[] cells) {
         return new Odds(
-                true,
                 BigInteger.valueOf(layouts),
-                Arrays.stream(cells).mapToObj(BigInteger::valueOf).toList());
+                Arrays.stream(cells).mapToObj(BigInteger::valueOf).toList(),
+                0);
     }
 
-    static Odds estimated(double layouts, double[] cells) {
+    static Odds estimated(double layouts, double[] chances, double error) {
+        // The counts are whole numbers, which rounds the chances where there are few layouts.
+        double count = Math.max(1, Math.rint(layouts));
         return new Odds(
-                false,
-                whole(layouts),
-                Arrays.stream(cells).mapToObj(Odds::whole).toList());
+                whole(count),
+                Arrays.stream(chances).mapToObj(chance -> whole(count * chance)).toList(),
+                Math.ceil(Math.min(0.5, Math.max(LEAST_ERROR, Math.max(error, 0.5 / count))) * 1000) / 1000);
     }
 
     /** The same odds, where each layout stands for so many. */
     public Odds times(BigInteger ways) {
         return new Odds(
-                exact,
-                layouts.multiply(ways),
-                cells.stream().map(ways::multiply).toList());
+                layouts.multiply(ways), cells.stream().map(ways::multiply).toList(), error);
+    }
+
+    public boolean exact() {
+        return error == 0;
     }
 
     public boolean isPossible() {

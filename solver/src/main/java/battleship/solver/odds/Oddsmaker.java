@@ -14,21 +14,20 @@ import java.util.Optional;
 public final class Oddsmaker {
     /** How long an exact count may take before an estimate is given instead. */
     public enum Patience {
-        HINT(0.06, 0, 15_000),
-        /** For one of the many positions of a review. */
-        BRIEF(0.06 / Machine.slowness(), 0, 15_000 / Machine.slowness()),
-        USUAL(1.5 / Machine.slowness(), 300_000 / Machine.slowness(), 50_000 / Machine.slowness()),
+        /** For a hint, or one of the many positions of a review. */
+        BRIEF(0.06 / Machine.slowness(), 0, 1.5e7),
+        USUAL(1.5 / Machine.slowness(), 300_000 / Machine.slowness(), 1e9 / Math.sqrt(Machine.slowness())),
         /** Never an estimate. */
         ENDLESS(5, Long.MAX_VALUE, 0);
 
         private final double seconds;
         private final long sweepSteps;
-        private final int samples;
+        private final double work;
 
-        Patience(double seconds, long sweepSteps, int samples) {
+        Patience(double seconds, long sweepSteps, double work) {
             this.seconds = seconds;
             this.sweepSteps = sweepSteps;
-            this.samples = samples;
+            this.work = work;
         }
     }
 
@@ -37,12 +36,6 @@ public final class Oddsmaker {
 
     private static final double LONGEST_SECONDS = 600;
     private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000 / Machine.slowness();
-
-    /** The placements that {@link Annealer} weighs in the time of one sample. */
-    private static final int PLACEMENTS_PER_SAMPLE = 200;
-
-    /** How many times longer it samples totals for which it has found no layout. */
-    private static final int SECOND_TRY = 8;
 
     private Oddsmaker() {}
 
@@ -53,29 +46,28 @@ public final class Oddsmaker {
 
     /** About the most that the odds of these answers hold, tables included, unless they come to a sweep. */
     public static long bytes(Cost cost, List<Call> calls) {
-        return cost.bytes() + Evidence.bytes(cost, calls) + Annealer.bytes(cost) + (long) BYTES_PER_SLOT * cost.slots;
+        return cost.bytes() + Evidence.bytes(cost, calls) + Annealer.bytes(cost) + (BYTES_PER_SLOT + 20L) * cost.slots;
     }
 
     private static Verdict<Odds> odds(Evidence evidence, Patience patience) {
         Memory.claim((long) BYTES_PER_SLOT * evidence.slots.typeOf.length);
-        double seconds = new Sampler(evidence).secondsToCount();
+        // Such odds are exact on every machine, so a browser's review agrees with a terminal's.
+        boolean isAlwaysCounted = !evidence.hasTotals() && new Lanes(evidence.slots.geometry).suitWholeFleet();
+        double seconds = isAlwaysCounted ? 0 : new Sampler(evidence, 1).secondsToCount();
         Optional<Odds> odds = Optional.empty();
         if (seconds <= patience.seconds) {
-            odds = new Counter(evidence).count(patience.seconds);
+            odds = Counter.count(evidence, isAlwaysCounted ? LONGEST_SECONDS : patience.seconds);
         }
         odds = odds.or(() -> new Sweep(evidence).count(patience.sweepSteps));
         if (patience == Patience.ENDLESS) {
             return Verdict.found(
-                    odds.or(() -> seconds <= LONGEST_SECONDS
-                            ? new Counter(evidence).count(LONGEST_SECONDS)
-                            : Optional.empty()),
+                    odds.or(() ->
+                            seconds <= LONGEST_SECONDS ? Counter.count(evidence, LONGEST_SECONDS) : Optional.empty()),
                     () -> Reason.GAVE_UP.because(Message.of("odds.too-hard-to-count")));
         }
         return Verdict.found(
-                odds.or(() -> estimate(evidence, patience.samples))
-                        .or(() -> evidence.hasTotals() && patience == Patience.USUAL
-                                ? estimate(evidence, SECOND_TRY * patience.samples)
-                                : new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
+                odds.or(() -> estimate(evidence, patience.work))
+                        .or(() -> new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
                 () -> Reason.GAVE_UP.because(Message.of("odds.no-layout-found")));
     }
 
@@ -94,15 +86,12 @@ public final class Oddsmaker {
         return impossible;
     }
 
-    private static Optional<Odds> estimate(Evidence evidence, int samples) {
-        return evidence.hasTotals()
-                ? Memory.briefly(() -> Annealer.estimate(evidence, samples * PLACEMENTS_PER_SAMPLE))
-                : new Sampler(evidence).estimate(samples);
+    private static Optional<Odds> estimate(Evidence evidence, double work) {
+        return Memory.briefly(() -> new Estimate(evidence, 0).within(work));
     }
 
     private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
-        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1000))
-                        .isPresent()
+        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1e6)).isPresent()
                 || odds(geometry, calls, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)

@@ -2,9 +2,9 @@ package battleship.solver.odds;
 
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
-import java.util.Optional;
+import battleship.solver.work.Dice;
+import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 
 /**
  * Estimates by Knuth's method: it follows one random branch of the count at a time, and weighs it by the number of
@@ -16,11 +16,6 @@ final class Sampler {
     /** The most words of bit sets that the probes go through. */
     private static final double PROBING = 5e7;
 
-    /** The ships times the words of a bit set that a usual sample goes through. Larger fleets get fewer samples. */
-    private static final double USUAL_EFFORT = 150;
-
-    private static final double LEAST_SHARE = 0.02;
-
     /** Under totals the search is so lopsided that the probes miss most of it. */
     private static final int UNSEEN = 3;
 
@@ -29,10 +24,11 @@ final class Sampler {
     private final Covers covers;
     private final Lanes lanes;
     private final int[] largestFirst;
-    private final RandomGenerator random = new SplittableRandom(1);
+    private final Dice dice;
     private double seconds;
 
-    Sampler(Evidence evidence) {
+    Sampler(Evidence evidence, int seed) {
+        dice = new Dice(new SplittableRandom(seed));
         slots = evidence.slots;
         hasTotals = evidence.hasTotals();
         covers = new Covers(slots.geometry).settle(evidence);
@@ -52,25 +48,25 @@ final class Sampler {
         return seconds / probes * slots.slowness() * (hasTotals ? UNSEEN : 1);
     }
 
-    /** Nothing, if no sample was a whole layout. */
-    Optional<Odds> estimate(int usualSamples) {
-        double share = USUAL_EFFORT / covers.placed.length / slots.words / (slots.slowness() == 1 ? 1 : 3);
-        int samples = (int) (usualSamples * Math.max(LEAST_SHARE, Math.min(1, share))) + 1;
+    /** Takes about as long as weighing so many placements does. */
+    Tally run(double work) {
+        double perShip = (8 + slots.words * (slots.slowness() == 1 ? 0.2 : 1)) * Math.sqrt(Machine.slowness());
+        int samples = (int) (work / covers.placed.length / perShip) + 1;
         int settled = covers.depth();
-        double layouts = 0;
-        double[] byCell = new double[slots.geometry.cells];
+        double total = 0;
+        double[] bySlot = new double[slots.typeOf.length];
         for (int sample = 0; sample < samples; sample++) {
-            Checkpoint.pass();
+            Checkpoint.passNowAndThen(sample * 16L);
             double weight = draw(false) / samples;
-            layouts += weight;
-            for (int ship = 0; weight > 0 && ship < covers.depth(); ship++) {
-                for (int cell : slots.cellsOf[covers.placed[ship]]) {
-                    byCell[cell] += weight;
-                }
+            total += weight;
+            for (int ship = 0; ship < covers.depth(); ship++) {
+                bySlot[covers.placed[ship]] += weight;
             }
             takeBackTo(settled);
         }
-        return layouts == 0 ? Optional.empty() : Optional.of(Odds.estimated(layouts, byCell));
+        double layouts = total;
+        Arrays.setAll(bySlot, slot -> layouts == 0 ? 0 : bySlot[slot] / layouts);
+        return new Tally(bySlot, layouts, layouts);
     }
 
     /** Places a layout and gives its weight; or, when forecasting, goes only as far as the counter would. */
@@ -83,7 +79,7 @@ final class Sampler {
             }
             weight *= choices;
             seconds += weight * 10 * Counter.SECONDS_PER_PLACEMENT * covers.stepCost();
-            covers.placeFirstOf(wanted, covers.choice(wanted, random.nextInt(choices)));
+            covers.placeFirstOf(wanted, covers.choice(wanted, dice.below(choices)));
         }
         for (int type : largestFirst) {
             while (covers.left[type] > 0) {
@@ -93,7 +89,7 @@ final class Sampler {
                 }
                 // The counter tries twins in every order.
                 weight *= forecasting ? choices : (double) choices / covers.left[type];
-                covers.place(covers.nth(slots.all, type, random.nextInt(choices)));
+                covers.place(covers.nth(slots.all, type, dice.below(choices)));
             }
         }
         return weight;

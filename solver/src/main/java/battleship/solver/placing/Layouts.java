@@ -15,27 +15,35 @@ import battleship.rules.placing.RandomPlacer;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Dice;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The ways to finish placing a fleet, to draw from at random. */
+/**
+ * The ways to finish placing a fleet, to draw from evenly. Most fleets are drawn whole until one is legal. Those too dense
+ * for that go to a {@link Tide}, the densest to a {@link Packer}, and one that neither can draw is refused.
+ */
 public final class Layouts {
-    /** Placements drawn before the search takes over. A russian fleet needs about 16,000 on average. */
-    private static final int DRAWS = 2_000_000;
+    /** Placements drawn with the caller's own generator. A classic fleet needs about ten, and its seeds must keep their fleets. */
+    private static final int FIRST_DRAWS = 2_000;
 
-    /** How many more it draws for a fleet that fits and has often come close. A brazilian one needs over a million on average. */
-    private static final int MORE_DRAWS = 30_000_000;
+    /** Those drawn next, with quicker dice. A russian fleet needs about 16,000. */
+    private static final int DRAWS = 200_000;
 
-    /** Attempts that placed all but two ships. */
-    private static final int OFTEN = 5;
+    /** The steps that a tide has before a count is tried, and after. */
+    private static final int FIRST_STEPS = 2_000_000;
+
+    private static final int STEPS = 25_000_000;
 
     private final Dock dock;
     private final Geometry geometry;
@@ -54,11 +62,14 @@ public final class Layouts {
 
     private final Optional<Refusal> hopeless;
 
+    /** Found when it is first needed. Threads that find it at once find the same. */
+    private volatile @Nullable Verdict<Function<Dice, int[]>> denseWay;
+
     public Layouts(Dock dock) {
         this(dock, placement -> 1);
     }
 
-    /** Each layout is as likely as the product of its placements' weights, which are small whole numbers, not all 0 for any type. */
+    /** Each layout is as likely as the product of its placements' weights, which are small whole numbers, not all 0 for any type. They depend only on the cells. */
     public Layouts(Dock dock, IntUnaryOperator weight) {
         this.dock = dock;
         geometry = Geometry.of(dock.rules());
@@ -110,27 +121,63 @@ public final class Layouts {
         }
         int[] placements = new int[waiting.length];
         Checkpoint.pass();
-        int[] reached = new int[waiting.length + 1];
-        if (drawUniformly(placements, DRAWS, reached, random)) {
+        if (drawWhole(placements, FIRST_DRAWS, random::nextInt)) {
             return Verdict.accept(placements);
         }
-        boolean cameClose = reached[Math.max(0, waiting.length - 2)] >= OFTEN;
-        return new Packer(geometry, placed, waiting, choices, random)
-                .pack()
-                .map(packed -> cameClose && drawUniformly(placements, MORE_DRAWS, reached, random)
-                        ? placements
-                        : dealt(packed, random));
+        Dice dice = new Dice(random);
+        if (drawWhole(placements, DRAWS, dice::below)) {
+            return Verdict.accept(placements);
+        }
+        Verdict<Function<Dice, int[]>> way = denseWay;
+        if (way == null) {
+            way = findDenseWay();
+            denseWay = way;
+        }
+        return way.map(draw -> dealt(draw.apply(dice), dice));
     }
 
-    /** The search goes in reading order, and ships that share a type must not get their names in that order. */
-    private int[] dealt(int[] packed, RandomGenerator random) {
-        for (int last = packed.length - 1; geometry.cost.isLarge && last > 0; last--) {
-            int other = random.nextInt(last + 1);
-            int placement = packed[other];
-            packed[other] = packed[last];
-            packed[last] = placement;
+    /** Ships of one shape are drawn as twins, whatever their names. */
+    private Verdict<Function<Dice, int[]>> findDenseWay() {
+        int[] shapes = Arrays.stream(waiting).map(this::firstOfItsShape).toArray();
+        Tide tide = new Tide(geometry, shapes, lots);
+        if (tide.mixes(FIRST_STEPS)) {
+            return Verdict.accept(tide::draw);
         }
-        return packed;
+        Packer packer = new Packer(geometry, placed, shapes, lots);
+        double layouts = packer.count();
+        if (layouts >= 0) {
+            return layouts > 0
+                    ? Verdict.accept(packer::draw)
+                    : Verdict.refuse(Reason.CANNOT_FIT.because(Message.of("fit.no-layout")));
+        }
+        return tide.mixes(STEPS)
+                ? Verdict.accept(tide::draw)
+                : Verdict.refuse(Reason.GAVE_UP.because(Message.of("fit.too-dense")));
+    }
+
+    private int firstOfItsShape(int type) {
+        ShipType ship = geometry.types.get(type);
+        int first = 0;
+        while (!geometry.types.get(first).shape().equals(ship.shape())
+                || geometry.types.get(first).bending() != ship.bending()) {
+            first++;
+        }
+        return first;
+    }
+
+    /** Gives each ship one of the placements of its shape, at random. */
+    private int[] dealt(int[] drawn, Dice dice) {
+        for (int ship = 0; ship < drawn.length; ship++) {
+            int shape = firstOfItsShape(waiting[ship]);
+            int at;
+            do {
+                at = ship + dice.below(drawn.length - ship);
+            } while (geometry.typeOf[drawn[at]] != shape);
+            int placement = drawn[at];
+            drawn[at] = drawn[ship];
+            drawn[ship] = placement - geometry.firstPlacement[shape] + geometry.firstPlacement[waiting[ship]];
+        }
+        return drawn;
     }
 
     public Fleet fleet(int[] placements) {
@@ -143,21 +190,17 @@ public final class Layouts {
         return dock.waiting().stream().sorted(comparingInt(ship -> -ship.shape().size()));
     }
 
-    /** Starting the whole fleet again on a clash is what makes every layout equally likely. It counts the attempts that reach each number of ships. */
-    private boolean drawUniformly(int[] placements, int most, int[] reached, RandomGenerator random) {
+    /** Starting the whole fleet again on a clash is what makes every layout equally likely. */
+    private boolean drawWhole(int[] placements, int most, IntUnaryOperator below) {
         int[] taken = new int[geometry.cells];
         int attempt = 1;
         int ship = 0;
         for (int draws = 0; ship < waiting.length && draws < most; draws++) {
-            if ((draws & 0xFFFF) == 0xFFFF) {
-                Checkpoint.pass();
-            }
             int[] choice = lots[waiting[ship]];
-            int placement = choice[random.nextInt(choice.length)];
+            int placement = choice[below.applyAsInt(choice.length)];
             if (isClear(placement, taken, attempt)) {
                 take(placement, taken, attempt);
                 placements[ship++] = placement;
-                reached[ship]++;
             } else {
                 attempt++;
                 ship = 0;

@@ -1,29 +1,29 @@
 package battleship.solver.placing;
 
-import battleship.rules.Reason;
-import battleship.rules.Verdict;
-import battleship.rules.words.Message;
 import battleship.solver.geometry.Footprints;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
+import battleship.solver.work.Dice;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A bounded search for a fleet too dense to draw. It settles cells in reading order: the first free one either
- * starts a ship or stays empty.
+ * Counts the layouts of a fleet that nearly fills the board, and draws one by those counts. It settles cells in reading
+ * order: the first free one either starts a ship or stays empty. With few cells to spare, few positions ever come up.
  */
 final class Packer {
-    private static final int ROUNDS = 12;
-    private static final int RESTARTS_PER_ROUND = 8;
-    private static final int FIRST_BUDGET = 2_000;
+    /** In cells looked at. */
+    private static final int BUDGET = 40_000_000;
+
+    /** What remembering a position takes, in bytes and in the same steps. */
+    private static final int PER_POSITION = 150;
 
     private final Geometry geometry;
-    private final Footprints footprints;
-    private final RandomGenerator random;
 
     /** By cell: how many pieces keep others off it. */
     private final int[] taken;
@@ -34,9 +34,13 @@ final class Packer {
     private final int[] left;
     private final int[] placements;
     private final List<List<Piece>> startingAt = new ArrayList<>();
+    private final Map<String, Double> known = new HashMap<>();
     private final int spareCells;
-    private long budget;
-    private double spread;
+
+    /** How far past its first cell a piece can reach. */
+    private int reach;
+
+    private int budget = BUDGET;
 
     private static final class Piece {
         final int placement;
@@ -50,96 +54,112 @@ final class Packer {
         }
     }
 
-    Packer(Geometry geometry, int[] placed, int[] waiting, int[][] choices, RandomGenerator random) {
+    /** By type, the lots have each placement as often as its weight. */
+    Packer(Geometry geometry, int[] placed, int[] waiting, int[][] lots) {
         this.geometry = geometry;
-        this.random = random;
         // A piece has two lists of its cells, and a margin may make each cell four or five.
         Memory.claim(80L * geometry.cost.placements + (geometry.apart ? 32 : 8) * geometry.cost.covered);
-        footprints = new Footprints(geometry);
+        Footprints footprints = new Footprints(geometry);
         taken = new int[footprints.cells];
-        smallest = new int[choices.length];
+        smallest = new int[lots.length];
         Arrays.fill(smallest, taken.length);
-        left = new int[choices.length];
+        left = new int[lots.length];
         placements = new int[waiting.length];
         for (int cell = 0; cell < taken.length; cell++) {
             startingAt.add(new ArrayList<>());
-        }
-        for (int type = 0; type < choices.length; type++) {
-            for (int placement : choices[type]) {
-                Checkpoint.passNowAndThen(placement);
-                Piece piece = new Piece(placement, footprints);
-                startingAt.get(piece.cells[0]).add(piece);
-                smallest[type] = Math.min(smallest[type], piece.cells.length);
-            }
         }
         int spare = taken.length;
         for (int placement : placed) {
             spare -= mark(footprints.taken(placement), 1);
         }
         for (int type : waiting) {
+            for (int at = 0; left[type] == 0 && at < lots[type].length; at++) {
+                Checkpoint.passNowAndThen(at);
+                Piece piece = new Piece(lots[type][at], footprints);
+                startingAt.get(piece.cells[0]).add(piece);
+                smallest[type] = Math.min(smallest[type], piece.cells.length);
+                reach = Math.max(reach, piece.taken[piece.taken.length - 1] - piece.cells[0]);
+            }
             left[type]++;
             spare -= smallest[type];
         }
         spareCells = spare;
     }
 
-    /** Early rounds leave gaps at random, to spread the ships; later ones pack tighter and search longer. */
-    Verdict<int[]> pack() {
-        for (int restart = 0; restart < ROUNDS * RESTARTS_PER_ROUND; restart++) {
-            Checkpoint.pass();
-            int round = restart / RESTARTS_PER_ROUND;
-            budget = (long) FIRST_BUDGET << round;
-            spread = Math.max(0, 1 - round / 5.0);
-            if (spareCells >= 0 && fill(0, spareCells, 0)) {
-                return Verdict.accept(placements);
-            }
-            if (budget > 0) {
-                return Verdict.refuse(Reason.CANNOT_FIT.because(Message.of("fit.no-layout")));
-            }
-        }
-        return Verdict.refuse(Reason.GAVE_UP.because(Message.of("fit.gave-up-searching")));
+    /** The number of layouts; or -1, if they are too many to count. */
+    double count() {
+        double layouts = ways(0, spareCells, 0, null);
+        return budget < 0 ? -1 : layouts;
     }
 
-    private boolean fill(int from, int spare, int ships) {
-        if (ships == placements.length) {
-            return true;
+    /** Once some have been counted. */
+    synchronized int[] draw(Dice dice) {
+        ways(0, spareCells, 0, dice);
+        return placements.clone();
+    }
+
+    /** The ways to finish from a cell. Given dice, it also takes one of them, and leaves it in {@link #placements}. */
+    private double ways(int from, int spare, int ships, @Nullable Dice dice) {
+        if (spare < 0 || ships == placements.length || budget < 0) {
+            return spare < 0 ? 0 : 1;
         }
         int cell = from;
         while (taken[cell] > 0) {
             cell++;
         }
-        boolean gapFirst = spare > 0 && random.nextDouble() * (spare + placements.length - ships) < spread * spare;
-        if (gapFirst && --budget > 0 && fill(cell + 1, spare - 1, ships)) {
-            return true;
+        String position = position(cell);
+        Double counted = known.get(position);
+        if (counted != null && dice == null) {
+            return counted;
         }
+        double drawn = counted == null || dice == null ? Double.MAX_VALUE : counted * dice.fraction();
         List<Piece> pieces = startingAt.get(cell);
-        int first = pieces.isEmpty() ? 0 : random.nextInt(pieces.size());
-        for (int tried = 0; tried < pieces.size() && --budget > 0; tried++) {
-            if (fillWith(pieces.get((first + tried) % pieces.size()), spare, ships)) {
-                return true;
+        double sum = 0;
+        for (int option = 0; option <= pieces.size(); option++) {
+            Piece piece = option < pieces.size() ? pieces.get(option) : null;
+            sum += after(piece, cell, spare, ships, null);
+            if (sum > drawn) {
+                return after(piece, cell, spare, ships, dice);
             }
         }
-        return !gapFirst && spare > 0 && --budget > 0 && fill(cell + 1, spare - 1, ships);
+        Checkpoint.passNowAndThen(known.size());
+        Memory.claim(PER_POSITION + reach / 4);
+        budget -= PER_POSITION + reach + 4 * pieces.size();
+        known.put(position, sum);
+        return sum;
     }
 
-    private boolean fillWith(Piece piece, int spare, int ships) {
-        int type = geometry.typeOf[piece.placement];
-        if (left[type] == 0) {
-            return false;
+    /** The same, once the cell has started this piece, or with none has stayed empty. */
+    private double after(@Nullable Piece piece, int cell, int spare, int ships, @Nullable Dice dice) {
+        if (piece == null) {
+            return ways(cell + 1, spare - 1, ships, dice);
         }
-        for (int cell : piece.cells) {
-            if (taken[cell] > 0) {
-                return false;
+        int type = geometry.typeOf[piece.placement];
+        for (int part : piece.cells) {
+            if (left[type] == 0 || taken[part] > 0) {
+                return 0;
             }
         }
-        budget -= piece.cells.length;
         int stillSpare = spare + smallest[type] - mark(piece.taken, 1);
         left[type]--;
         placements[ships] = piece.placement;
-        boolean filled = stillSpare >= 0 && fill(piece.cells[0] + 1, stillSpare, ships + 1);
+        double ways = ways(cell + 1, stillSpare, ships + 1, dice);
         left[type]++;
         mark(piece.taken, -1);
-        return filled;
+        return ways;
+    }
+
+    /** All that the rest depends on: the cell, the ships left, and which of the coming cells are taken. */
+    private String position(int cell) {
+        char[] key = new char[left.length + 2 + reach / Character.SIZE];
+        for (int type = 0; type < left.length; type++) {
+            key[type] = (char) left[type];
+        }
+        key[left.length] = (char) cell;
+        for (int ahead = Math.min(reach, taken.length - 1 - cell); ahead > 0; ahead--) {
+            key[left.length + 1 + (ahead >> 4)] += (char) (Math.min(1, taken[cell + ahead]) << (ahead & 15));
+        }
+        return new String(key);
     }
 
     /** Gives how many of the cells were free. */

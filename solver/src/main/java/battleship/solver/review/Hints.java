@@ -23,7 +23,7 @@ public final class Hints {
                     .filter(each -> each.target().equals(fire.target()))
                     .findFirst()
                     .orElseThrow();
-            return new Hint(fire, new Forecasts(Oddsmaker.Patience.HINT).heat(view, seat, area));
+            return new Hint(fire, new Forecasts(Oddsmaker.Patience.BRIEF).heat(view, seat, area));
         });
     }
 }

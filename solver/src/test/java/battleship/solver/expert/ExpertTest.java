@@ -78,7 +78,7 @@ class ExpertTest {
             }
         }
 
-        assertThat(signature.getValue()).isEqualTo(2110089826L);
+        assertThat(signature.getValue()).isEqualTo(3422327190L);
     }
 
     @Test

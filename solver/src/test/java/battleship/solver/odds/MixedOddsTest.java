@@ -53,14 +53,14 @@ class MixedOddsTest {
         Odds plain = Odds.counted(layouts.size(), cells);
         Evidence evidence = Evidence.of(geometry, calls);
 
-        assertThat(new Counter(evidence).count(10)).contains(plain);
+        assertThat(Counter.count(evidence, 10)).contains(plain);
         assertThat(new Sweep(evidence).count(Long.MAX_VALUE))
                 .isEqualTo(Optional.of(plain).filter(odds -> !evidence.hasTotals()));
         assertThat(PaperOdds.of(new ShotLog(rules, calls), Oddsmaker.Patience.USUAL)
                         .value()
                         .map(PaperOdds::odds))
                 .isEqualTo(Optional.of(plain).filter(Odds::isPossible));
-        Optional<Odds> sampled = Annealer.estimate(evidence, 400_000);
+        Optional<Odds> sampled = new Estimate(evidence, 0).within(1e6);
         assertThat(sampled.isPresent()).isEqualTo(plain.isPossible());
         sampled.ifPresent(estimate -> assertClose(estimate, plain, 0.1));
         List<Ship> proven = SunkShips.proven(rules, calls, Cell.TOP_LEFT);
@@ -74,8 +74,8 @@ class MixedOddsTest {
         List<Call> calls = games.get(games.size() - 1).publicView().callsAt(Seat.FIRST);
         for (int volleys : new int[] {1, 6, 8}) {
             Evidence evidence = Evidence.of(Geometry.of(rules), calls.subList(0, volleys));
-            Odds exact = new Counter(evidence).count(100).orElseThrow();
-            Odds estimate = Annealer.estimate(evidence, 10_000_000).orElseThrow();
+            Odds exact = Counter.count(evidence, 100).orElseThrow();
+            Odds estimate = new Estimate(evidence, 0).within(1e7).orElseThrow();
 
             assertClose(estimate, exact, 0.05);
             assertThat(estimate.layouts().doubleValue())

@@ -70,8 +70,8 @@ class OddsTest {
     void anEstimateIsCloseToTheExactCount(Positions.Position position) {
         Geometry geometry = Geometry.of(position.rules());
 
-        Odds estimate = new Sampler(Evidence.of(geometry, calls(position.rules(), position.shots())))
-                .estimate(50_000)
+        Odds estimate = new Estimate(Evidence.of(geometry, calls(position.rules(), position.shots())), 0)
+                .within(1e7)
                 .orElseThrow();
 
         assertThat(estimate.exact()).isFalse();
@@ -100,7 +100,7 @@ class OddsTest {
 
         Odds plain = enumerate(rules, calls);
 
-        assertThat(new Counter(evidence).count(10)).contains(plain);
+        assertThat(Counter.count(evidence, 10)).contains(plain);
         assertThat(new Sweep(evidence).count(Long.MAX_VALUE)).contains(plain);
     }
 
@@ -118,7 +118,7 @@ class OddsTest {
         List<Call> calls = someShots(rules, random);
         Evidence evidence = Evidence.of(Geometry.of(rules), calls.subList(0, calls.size() / 3));
 
-        assertThat(new Counter(evidence).count(100))
+        assertThat(Counter.count(evidence, 100))
                 .contains(new Sweep(evidence).count(Long.MAX_VALUE).orElseThrow());
     }
 

@@ -7,11 +7,11 @@ import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
-import battleship.rules.Verdict;
 import battleship.solver.Enumerator;
 import battleship.solver.FleetGenerator;
 import battleship.solver.Tables;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Dice;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ import net.jqwik.api.ShrinkingMode;
 
 class PackerTest {
     @Property(seed = "1", tries = 200, shrinking = ShrinkingMode.OFF)
-    void aLayoutIsFoundIfThereIsOneAndOtherwiseProvenImpossible(@ForAll long seed) {
+    void itCountsWhatAPlainEnumeratorFinds(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(3, random.nextInt(3, 5)), random.nextInt(2, 5), random);
         Set<Set<Ship>> layouts = Enumerator.layouts(rules);
@@ -32,13 +32,16 @@ class PackerTest {
                         .toArray())
                 .toArray(int[][]::new);
 
-        Verdict<int[]> packed = new Packer(geometry, new int[0], waiting, choices, random).pack();
+        Packer packer = new Packer(geometry, new int[0], waiting, choices);
 
+        assertThat(packer.count()).isEqualTo(layouts.size());
         if (layouts.isEmpty()) {
-            assertThat(packed.refusal().map(Refusal::reason)).contains(Reason.CANNOT_FIT);
+            assertThat(FleetGenerator.of(rules).next(random).refusal().map(Refusal::reason))
+                    .contains(Reason.CANNOT_FIT);
         } else {
             assertThat(layouts)
-                    .contains(Set.copyOf(geometry.fleet(packed.orElseThrow()).ships()));
+                    .contains(Set.copyOf(
+                            geometry.fleet(packer.draw(new Dice(random))).ships()));
             assertThat(layouts)
                     .contains(Set.copyOf(
                             FleetGenerator.of(rules).next(random).orElseThrow().ships()));
