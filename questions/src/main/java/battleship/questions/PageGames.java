@@ -3,10 +3,10 @@ package battleship.questions;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
+import battleship.formats.json.MoveRoute;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordLines;
 import battleship.requests.GameOptions;
-import battleship.requests.MoveRequests;
 import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Setup;
@@ -56,12 +56,11 @@ final class PageGames {
         PageGame game = latest != null && latest.record().equals(record) ? latest : open(record, question);
         Setup setup = game.game().setup();
         Optional<Seat> seat = MoveJson.readSeat(question, "seat", setup);
-        switch (question.text("route")) {
-            case "fleet" -> game.play(MoveRequests.fleet(question.object("body"), seat.orElseThrow(), setup));
-            case "shots" -> game.play(MoveRequests.shots(question.object("body"), seat.orElseThrow(), setup));
-            case "resign" -> game.play(Requests.resign(seat.orElseThrow()));
-            case "computer" -> game.letComputerFire();
-            default -> {}
+        MoveRoute.named(question.text("route"))
+                .map(route -> route.read(() -> question.object("body"), seat.orElseThrow(), setup))
+                .ifPresent(sent -> game.play(Requests.of(sent)));
+        if (question.text("route").equals("computer")) {
+            game.letComputerFire();
         }
         return answer(game, seat);
     }

@@ -8,11 +8,10 @@ import battleship.formats.input.BadInput;
 import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
+import battleship.formats.json.MoveRoute;
 import battleship.formats.json.ViewJson;
 import battleship.requests.GameOptions;
-import battleship.requests.MoveRequests;
 import battleship.rules.Seat;
-import battleship.rules.game.Move;
 import battleship.rules.game.Sent;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
@@ -102,17 +101,8 @@ final class ServerCheck {
     }
 
     private static Optional<Sent> sent(FairPlay check, Fields question, Optional<Seat> you) {
-        if (!question.has("route") || check.latest().isEmpty()) {
-            return Optional.empty();
-        }
-        View view = check.latest().get();
-        Fields body = question.object("body");
-        Seat seat = you.orElseThrow();
-        return switch (question.text("route")) {
-            case "fleet" -> Optional.of(new Sent(view.version(), MoveRequests.place(body, seat, view.setup())));
-            case "shots" -> Optional.of(new Sent(body.number("version"), MoveRequests.fire(body, seat, view.setup())));
-            case "resign" -> Optional.of(new Sent(view.version(), Move.Resign.by(seat)));
-            default -> Optional.empty();
-        };
+        return check.latest()
+                .flatMap(view -> MoveRoute.named(question.get("route").asText())
+                        .map(route -> route.read(() -> question.object("body"), you.orElseThrow(), view.setup())));
     }
 }

@@ -130,10 +130,10 @@ class ContractTest {
         check(setup(preset::rules, 2, QUICK, random), random);
     }
 
-    @Property(seed = "2", tries = 40, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 70, shrinking = ShrinkingMode.OFF)
     void gamesOfRandomOptionsKeepTheContract(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        check(setup(() -> houseRules(random, 5), 6, QUICK, random), random);
+        check(setup(() -> houseRules(random, 6), 8, QUICK, random), random);
     }
 
     @Property(seed = "3", tries = 8, shrinking = ShrinkingMode.OFF)

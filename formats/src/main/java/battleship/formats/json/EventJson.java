@@ -51,15 +51,17 @@ public final class EventJson {
     }
 
     /** The fields that an event gives to its seat's side of a view. */
-    static ObjectNode onSide(Event event) {
-        ObjectNode side = Json.object();
+    static Optional<ObjectNode> onSide(Event event) {
         return event.match(
-                joined -> side.put("joinMove", joined.move()),
-                placed -> side.put("placed", true).put("placeMove", placed.move()),
-                fired -> side,
-                left -> side.set(
-                        "out",
-                        Json.object().put("reason", Json.word(left.exit())).put("move", left.move())));
+                joined -> Optional.of(Json.object().put("joinMove", joined.move())),
+                placed -> Optional.of(Json.object().put("placed", true).put("placeMove", placed.move())),
+                fired -> Optional.empty(),
+                left -> Optional.of(Json.object()
+                        .set(
+                                "out",
+                                Json.object()
+                                        .put("reason", Json.word(left.exit()))
+                                        .put("move", left.move()))));
     }
 
     /** The events of a view, in order. */

@@ -6,6 +6,7 @@ import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Ending;
+import battleship.rules.game.Event;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.TargetArea;
@@ -86,7 +87,9 @@ public final class ViewJson {
         if (view.setup().owners().contains(Seat.NOBODY)) {
             putFleet(json.putObject("hidden"), view, Seat.NOBODY, bulk);
         }
-        view.events().forEach(event -> side(json, event.seat()).setAll(EventJson.onSide(event)));
+        for (Event event : view.events()) {
+            EventJson.onSide(event).ifPresent(fields -> side(json, event.seat()).setAll(fields));
+        }
         return json;
     }
 

@@ -1,9 +1,12 @@
 package battleship.rules.game;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.Limit;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
+import java.util.stream.Stream;
 
 /** Before the first shot. Those who are seated may place their fleets while other seats are still open. */
 final class Preparing extends Game {
@@ -14,13 +17,11 @@ final class Preparing extends Game {
         this.phase = phase;
     }
 
-    /** Looks for an open seat, then for a missing fleet. With neither, the battle begins. */
+    /** The first phase that still waits for someone. With none, the battle begins. */
     static Game orReady(Position position) {
-        return position.setup().openSeats().stream()
-                .findAny()
-                .map(open -> Phase.WAITING)
-                .or(() ->
-                        position.scoreboard().stillPlacing().stream().findAny().map(late -> Phase.PLACING))
+        return Stream.of(Phase.WAITING, Phase.PLACING)
+                .filter(not(phase -> phase.waitsFor(position.scoreboard()).isEmpty()))
+                .findFirst()
                 .<Game>map(phase -> new Preparing(position, phase))
                 .orElseGet(() -> new Battle(position));
     }

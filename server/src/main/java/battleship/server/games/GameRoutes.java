@@ -1,11 +1,11 @@
 package battleship.server.games;
 
-import battleship.formats.json.Fields;
 import battleship.formats.json.Json;
+import battleship.formats.json.MoveRoute;
 import battleship.formats.record.RecordLines;
-import battleship.requests.MoveRequests;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Sent;
 import battleship.rules.words.Message;
 import battleship.server.http.Problem;
 import battleship.server.http.QrCode;
@@ -15,17 +15,16 @@ import battleship.server.http.Routes;
 import battleship.table.HostedGame;
 import battleship.table.Requests;
 import java.util.Optional;
-import java.util.function.BiFunction;
 
 /** Playing a game. */
 public record GameRoutes(Rooms rooms) {
 
     public void addTo(Routes routes) {
-        routes.post("/api/games/{id}/shots", this::fire);
+        for (MoveRoute route : MoveRoute.values()) {
+            routes.post("/api/games/{id}/" + Json.word(route), request -> play(request, route));
+        }
         routes.get("/api/games/{id}", this::view);
-        routes.post("/api/games/{id}/fleet", this::place);
-        routes.post("/api/games/{id}/resign", this::resign);
-        routes.post("/api/games/{id}/claim", request -> move(request, Room::claim));
+        routes.post("/api/games/{id}/claim", this::claim);
         routes.get("/api/games/{id}/claim", this::claimWait);
         routes.get("/api/games/{id}/record", this::record);
         routes.get(
@@ -43,27 +42,16 @@ public record GameRoutes(Rooms rooms) {
         return Reply.text(Reply.JSON, room.audience().snapshot().viewFor(seat));
     }
 
-    private Reply place(Request request) {
-        return move(
-                request,
-                (room, seat) -> room.play(
-                        MoveRequests.fleet(request.body(), seat, room.game().setup())));
-    }
-
-    private Reply fire(Request request) {
+    private Reply play(Request request, MoveRoute route) {
         Room room = rooms.get(request.id());
         Seat seat = room.tokens().seat(request);
-        Fields body = request.body();
-        Snapshot after = room.play(MoveRequests.shots(body, seat, room.game().setup()));
+        Sent sent = route.read(request::body, seat, room.game().setup());
+        Snapshot after = room.play(Requests.of(sent));
         return Reply.text(
                 Reply.JSON,
-                request.wantsChanges()
-                        ? after.changesFor(Optional.of(seat), body.number("version"), false)
+                request.wantsChanges() && sent.move().isTurn()
+                        ? after.changesFor(Optional.of(seat), sent.version(), false)
                         : after.viewFor(Optional.of(seat)));
-    }
-
-    private Reply resign(Request request) {
-        return move(request, (room, seat) -> room.play(Requests.resign(seat)));
     }
 
     private Reply claimWait(Request request) {
@@ -87,9 +75,9 @@ public record GameRoutes(Rooms rooms) {
         return game;
     }
 
-    private Reply move(Request request, BiFunction<Room, Seat, Snapshot> move) {
+    private Reply claim(Request request) {
         Room room = rooms.get(request.id());
         Seat seat = room.tokens().seat(request);
-        return Reply.text(Reply.JSON, move.apply(room, seat).viewFor(Optional.of(seat)));
+        return Reply.text(Reply.JSON, room.claim(seat).viewFor(Optional.of(seat)));
     }
 }

@@ -11,6 +11,7 @@ import battleship.formats.json.Fields;
 import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.MoveJson;
+import battleship.formats.json.MoveRoute;
 import battleship.formats.json.OddsJson;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
@@ -158,13 +159,7 @@ public final class RemoteGame implements Port {
     /** Throws the server's no, for a caller who tells one kind from another. It is safe to repeat. */
     public View play(Move move) {
         ObjectNode body = MoveJson.write(move, view().rules().cellNames()).put("version", view().version());
-        String route = move.match(
-                join -> {
-                    throw new IllegalArgumentException("A seat is taken with Session.join.");
-                },
-                place -> "/fleet",
-                fire -> "/shots",
-                resign -> "/resign");
+        String route = "/" + Json.word(MoveRoute.of(move).orElseThrow());
         Sent sent = new Sent(view().version(), move);
         check.sending(sent);
         keepNotes.run();
