@@ -6,7 +6,7 @@
  * @typedef {[number, number]} Point A column and a row.
  * @typedef {{name: string, cells: string[]}} Ship
  * @typedef {{seat: number, cell: string, move: number, target?: number, said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
- * @typedef {{move: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[]}} Report The fullest wording is first.
+ * @typedef {{move: number, seat: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[]}} Report The fullest wording is first.
  * @typedef {"water" | "miss" | "unsure" | "rumour" | "hit" | "sunk"} Mark
  * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], mayPencil?: boolean, front?: number, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire.
  * @typedef {{target: Owner, shots: number, open: string[]}} Front
@@ -55,7 +55,8 @@
  * @property {string[]} [water]
  * @property {string} [commitment2]
  * @property {string} [salt]
- * @property {{reason: string, move: number, withdrawal?: string}} [out]
+ * @property {{reason: string, move: number}} [out]
+ * @property {string} [withdrawal] How they left the tournament, if they lost the game by that.
  */
 
 /**

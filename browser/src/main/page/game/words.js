@@ -1,5 +1,5 @@
 // What the players, their fleets and the state of a game are called.
-/** @import {Clock, Owner, View} from "../core/types.js" */
+/** @import {Clock, Owner, Report, View} from "../core/types.js" */
 /** @import {Message} from "../core/catalogue.js" */
 
 import { list, say, t } from "../core/messages.js";
@@ -81,12 +81,26 @@ export function headline(view) {
   return tell(view.status.headline);
 }
 
+/** The rules know only that a player is out. A server adds that they left its tournament. */
+const WITHDRAWALS = new Map([
+  ["withdrawn", t("tournament.you-withdrew")],
+  ["removed", t("tournament.you-were-removed")],
+]);
+
+/** @param {View} view @param {Report} report */
+export const wordingsOf = (view, { kind, seat, wordings }) =>
+  kind === "out" && view.players[seat].withdrawal
+    ? [t("news.out.withdrawn", { player: shortName(view, seat) })]
+    : wordings.map(tell);
+
 /** The sentences under the headline. @param {View} view @param {boolean} isShared Whether people share the device. */
 export function subline(view, isShared) {
   const { remarks, points } = view.status;
+  const withdrawn = WITHDRAWALS.get(view.players[view.you ?? -1]?.withdrawal ?? "");
   const isOnlooker = view.you === null && view.phase === "battle";
   return [
-    ...remarks.map(tell),
+    // The first remark to a player who is out says why.
+    ...remarks.map((remark, at) => (at === 0 && withdrawn) || tell(remark)),
     clockWait(view),
     isOnlooker && !isShared && t("status.watching"),
     points && (view.phase === "over" || (isOnlooker && isShared)) && tell(points),

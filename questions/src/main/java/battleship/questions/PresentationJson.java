@@ -206,7 +206,10 @@ final class PresentationJson {
     }
 
     private static ObjectNode report(Report report) {
-        ObjectNode json = Json.object().put("move", report.move()).put("kind", Json.word(report.kind()));
+        ObjectNode json = Json.object()
+                .put("move", report.move())
+                .put("seat", report.seat().index())
+                .put("kind", Json.word(report.kind()));
         putMessages(json, "wordings", report.wordings());
         return json;
     }

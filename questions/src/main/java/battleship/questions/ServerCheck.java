@@ -84,6 +84,10 @@ final class ServerCheck {
                 ObjectNode side = ViewJson.side(json, seat);
                 ViewJson.side(checked, seat)
                         .put("connected", side.path("connected").asBoolean());
+                if (side.path("out").has("withdrawal")) {
+                    ViewJson.side(checked, seat)
+                            .set("withdrawal", side.get("out").get("withdrawal"));
+                }
                 BESIDE_THE_GAME.stream()
                         .filter(side::has)
                         .forEach(field -> ViewJson.side(checked, seat).set(field, side.get(field)));

@@ -60,7 +60,7 @@ class OtherTablesIT {
         Scripts.fire(client, seats.get(0), "", "A9", "B9", "J2", "J4", "J6");
         Scripts.fire(client, seats.get(1), "", "J1", "J2", "J3", "A1");
         Visitor ada = BROWSERS.blankPhone().sit(Map.of(0, seats.get(0)));
-        ada.see("You fired: 2 hits; sunk Destroyer.");
+        ada.see("You fired: A9 B9 J2 J4 J6, 2 hits, sunk Destroyer.");
         ada.press("Pencil");
         ada.cell("J2").press("Enter");
         Stream.of("J4", "J2", "E5").forEach(cell -> ada.press(ada.cell(cell)));
@@ -82,7 +82,7 @@ class OtherTablesIT {
         client.post(seats.get(1), "/resign", "{}").ok();
         ada.see("every answer fits the fleets");
         ada.see("on offer");
-        ada.see("You fired: A9, B9, J2, J4, J6 (2 hits, sunk Destroyer).");
+        ada.see("You fired: A9 B9 J2 J4 J6, 2 hits, sunk Destroyer.");
         ada.page.getByRole(AriaRole.SLIDER).fill("0");
         ada.press("Try again");
         ada.press(ada.page.locator(".moment [data-cell=I9]"));
@@ -116,7 +116,7 @@ class OtherTablesIT {
         assertThat(ada.page.locator(".target .labels.across").innerText()).matches("А\\s+Б");
         Stream.of("А1", "Б1", "А2").forEach(cell -> ada.press(ada.cell(cell)));
         ada.press("Fire 3 shots");
-        ada.see("You fired: 3 hits; 2 ships sunk.");
+        ada.see("You fired: А1 Б1 А2, 3 hits, 2 ships sunk.");
         ada.see("1 ship afloat");
 
         ada.press(ada.page.getByText("Odds"));
@@ -131,7 +131,7 @@ class OtherTablesIT {
         ada.choose("Sunk, not named", "1");
         ada.press("Done");
         ada.see("Exact, from 2 possible layouts");
-        assertThat(ada.page.locator(".entries").innerText()).isEqualTo("А1, Б1 (2 hits, 1 ship sunk)");
+        assertThat(ada.page.locator(".entries").innerText()).isEqualTo("А1 Б1, 2 hits, 1 ship sunk");
     }
 
     @Test

@@ -2,6 +2,7 @@ package battleship.rules.presentation;
 
 import static java.util.Objects.requireNonNull;
 
+import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
@@ -74,9 +75,11 @@ public final class News {
             Function<List<Message>, Message> sentence) {
         List<Announcement> struck =
                 answers.stream().filter(said -> said.hits().size() > 0).toList();
-        List<Hit> hits = struck.stream().flatMap(said -> said.hits().stream()).toList();
-        List<Message> sunk =
-                Sinkings.among(hits).map(hit -> AnswerWords.of(hit.answer())).toList();
+        List<Answer> hits = struck.stream()
+                .flatMap(said -> said.hits().stream())
+                .map(Hit::answer)
+                .toList();
+        long sunk = hits.stream().filter(hit -> hit.result() == Result.SUNK).count();
         Map<Report.Kind, Integer> shots = new HashMap<>();
         answers.forEach(
                 said -> shots.merge(Report.Kind.of(List.of(said)), said.cells().size(), Integer::sum));
@@ -84,11 +87,11 @@ public final class News {
                 .map(count -> Message.of("count.misses").with("count", count))
                 .toList();
         List<Message> hitCount = List.of(Message.of("count.hits").with("count", hits.size()));
-        List<Message> sunkCount = List.of(Message.of("count.sunk").with("count", sunk.size()));
+        List<Message> sunkCount = List.of(Message.of("count.sunk").with("count", sunk));
         Stream<List<Message>> accounts = Stream.of(
                         List.of(inFull(answers, understood)),
                         List.of(inFull(struck, understood), misses),
-                        List.of(hitCount, sunk, misses),
+                        List.of(hitCount, TotalWords.sinkings(hits), misses),
                         List.of(hitCount, sunkCount, misses))
                 .map(parts -> parts.stream().flatMap(List::stream).toList());
         return report(first, answers, accounts, sentence);
@@ -136,7 +139,7 @@ public final class News {
                 .map(Hit::owner)
                 .distinct()
                 .map(owner -> withOwner(
-                        TotalWords.count(
+                        voice.total(
                                 total.hits().stream()
                                         .filter(hit -> hit.owner().equals(owner))
                                         .map(Hit::answer)
@@ -144,9 +147,7 @@ public final class News {
                                 view.rules()),
                         owner,
                         understood));
-        Stream<Message> sinkings =
-                voice.sinkings(total).map(hit -> withOwner(AnswerWords.of(hit.answer()), hit.owner(), understood));
-        return TotalWords.at(total.cells(), Stream.concat(counts, sinkings).toList(), view.rules());
+        return TotalWords.at(total.cells(), counts.toList(), view.rules());
     }
 
     private Message withOwner(Message answer, Optional<Seat> owner, Optional<Seat> understood) {

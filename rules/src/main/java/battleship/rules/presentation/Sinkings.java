@@ -6,7 +6,6 @@ import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
 import battleship.rules.words.Message;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** A sentence for each ship that goes down. */
@@ -15,15 +14,12 @@ public final class Sinkings {
 
     public static Stream<Message> in(Event event, Setup setup) {
         return event.announcements().stream()
-                .flatMap(said -> among(said.hits()))
+                .flatMap(said -> said.hits().stream())
+                .filter(hit -> hit.answer().result() == Result.SUNK)
                 .map(hit -> hit.answer()
                         .ship()
                         .map(ship -> named(ship, hit, setup.displayName(event.seat()), setup))
                         .orElseGet(() -> unnamed(hit, setup.displayName(event.seat()), setup)));
-    }
-
-    static Stream<Hit> among(List<Hit> hits) {
-        return hits.stream().filter(hit -> hit.answer().result() == Result.SUNK);
     }
 
     private static Message unnamed(Hit hit, Message shooter, Setup setup) {

@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Answer;
 import battleship.rules.Cell;
-import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.game.AnswerWords;
 import battleship.rules.words.Message;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The total of a volley, as a player reads it. */
@@ -26,9 +27,18 @@ public final class TotalWords {
 
     /** The count of some hits, and then what they sank. */
     public static List<Message> of(List<Answer> hits, Rules rules) {
+        return Stream.concat(Stream.of(count(hits, rules)), sinkings(hits).stream())
+                .toList();
+    }
+
+    /** Each ship that is named as sunk, and a count of those that are not. */
+    static List<Message> sinkings(List<Answer> hits) {
+        Map<Answer, Integer> counts = new HashMap<>();
+        hits.forEach(hit -> counts.merge(hit, 1, Integer::sum));
         return Stream.concat(
-                        Stream.of(count(hits, rules)),
-                        hits.stream().filter(hit -> hit.result() == Result.SUNK).map(AnswerWords::of))
+                        hits.stream().filter(hit -> hit.sunkShip().isPresent()).map(AnswerWords::of),
+                        Stream.ofNullable(counts.get(Answer.SUNK))
+                                .map(count -> Message.of("count.sunk").with("count", count)))
                 .toList();
     }
 

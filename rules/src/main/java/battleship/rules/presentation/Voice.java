@@ -1,17 +1,17 @@
 package battleship.rules.presentation;
 
+import battleship.rules.Answer;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Event;
-import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Total;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** How the news is told. */
 public enum Voice {
@@ -28,8 +28,8 @@ public enum Voice {
         }
 
         @Override
-        Stream<Hit> sinkings(Total total) {
-            return Stream.empty();
+        Message total(List<Answer> hits, Rules rules) {
+            return TotalWords.count(hits, rules);
         }
     },
     /** To the viewer as "you", in as few words as will do. */
@@ -49,8 +49,8 @@ public enum Voice {
         }
 
         @Override
-        Stream<Hit> sinkings(Total total) {
-            return Sinkings.among(total.hits());
+        Message total(List<Answer> hits, Rules rules) {
+            return Message.of("items").with("items", TotalWords.of(hits, rules));
         }
     };
 
@@ -59,8 +59,8 @@ public enum Voice {
     /** The player fired at, where they are to be named. */
     abstract Optional<Seat> target(Event.Fired volley, Setup setup);
 
-    /** Those that are told with the total. */
-    abstract Stream<Hit> sinkings(Total total);
+    /** What one fleet said to a volley. */
+    abstract Message total(List<Answer> hits, Rules rules);
 
     private static Map<Seat, Person> named(View view, Function<Seat, Message> names) {
         Map<Seat, Person> people = new EnumMap<>(Seat.class);

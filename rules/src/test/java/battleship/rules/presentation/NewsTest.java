@@ -16,6 +16,7 @@ import static battleship.rules.presentation.Tables.TOTALS;
 import static battleship.rules.presentation.Tables.sharedSea;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.Disclosure;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.View;
@@ -65,6 +66,14 @@ class NewsTest {
                         .flatMap(event -> Sinkings.in(event, view.setup()))
                         .map(Message::english))
                 .containsExactly("Ada sank Bo's Boat!");
+    }
+
+    @Test
+    void shipsThatSinkUnnamedAreCounted() {
+        View view = fire(battle(TOTALS.with(Disclosure.NEVER), 2), "A1 C4", "C3 C4", "B1 D3")
+                .viewFor(FIRST);
+
+        assertThat(log(view, Voice.COMPANION)).contains("You fired: B1 D3, 2 hits, 2 ships sunk.");
     }
 
     @Test
