@@ -25,6 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.teavm.classlib.impl.text.DoubleAnalyzer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSBodyImport;
 
@@ -63,6 +64,20 @@ public final class Substitutes {
                     list, size - 1, Integer.bitCount(size) > 1 ? bits % size : (int) (((long) size * bits) >> 31));
         }
     }
+
+    /** The 18 digits of a number that is being printed. TeaVM's tables for them are a twenty-fifth of the download. */
+    @Replaces("org.teavm.classlib.impl.text.DoubleAnalyzer")
+    public static void analyze(double number, DoubleAnalyzer.Result result) {
+        String text = exponential(Math.abs(number));
+        int split = text.indexOf('e');
+        String digits = text.substring(0, split).replace(".", "");
+        result.sign = number < 0;
+        result.mantissa = Long.parseLong(digits + "0".repeat(18 - digits.length()));
+        result.exponent = Integer.parseInt(text.substring(split + 1));
+    }
+
+    @JSBody(params = "number", script = "return number.toExponential();")
+    private static native String exponential(double number);
 
     @Replaces("java.util.regex.Pattern")
     public static Pattern compile(String regex) {

@@ -76,7 +76,7 @@ class OtherTablesIT {
         assertThat(ada.cell("E5").getAttribute("aria-label")).isEqualTo("E5, pencilled as ship");
         Stream.of("J10", "H9", "J8", "H7", "H5").forEach(cell -> ada.press(ada.cell(cell)));
         ada.press("Fire 5 shots");
-        ada.see("You fired: 0 hits.");
+        ada.see("You fired: J10 H9 J8 H7 H5, no hits.");
         assertThat(ada.cell("H5").getAttribute("aria-label")).startsWith("H5, miss, volley 2 with 0 hits");
 
         client.post(seats.get(1), "/resign", "{}").ok();
