@@ -5,9 +5,7 @@ import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.ViewJson;
 import battleship.rules.Answers;
-import battleship.rules.Cell;
 import battleship.rules.CellNames;
-import battleship.rules.Cells;
 import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
@@ -108,21 +106,22 @@ final class PresentationJson {
         json.put("scored", isLast ? Math.min(said.hits().size(), said.shots().size()) : 0);
     }
 
-    static ObjectNode marks(Marks marks, Cells waters, Rules rules) {
+    static ObjectNode marks(Marks marks, Rules rules) {
         CellNames labels = rules.cellNames();
         ObjectNode json = Json.object();
         ObjectNode marked = json.putObject("marks");
         ObjectNode volleys = json.putObject("volleys");
-        for (Cell cell : waters.stream().toList()) {
-            if (marks.at(cell) != Mark.UNTRIED && marks.at(cell) != Mark.SHIP) {
-                marked.put(labels.name(cell), Json.word(marks.at(cell)));
+        marks.all().forEach((cell, mark) -> {
+            if (mark != Mark.SHIP) {
+                marked.put(labels.name(cell), Json.word(mark));
+            }
+            if (rules.answers() == Answers.TOTALS) {
                 marks.volleyAt(cell)
-                        .filter(volley -> rules.answers() == Answers.TOTALS)
                         .ifPresent(volley -> volleys.putObject(labels.name(cell))
                                 .put("number", volley.number())
                                 .put("hits", volley.hits()));
             }
-        }
+        });
         json.set("wrecks", FleetJson.ships(new Fleet(marks.wrecks()), labels));
         json.set("afloat", FleetJson.ships(new Fleet(marks.afloat()), labels));
         return json.set("latest", FleetJson.cells(marks.latest(), labels));
@@ -131,7 +130,7 @@ final class PresentationJson {
     /** A board that takes fire has the place of its front among the view's. Any other has the reason why not. */
     private static ObjectNode board(Presentation shown, List<Seat> owners) {
         View view = shown.view();
-        ObjectNode json = marks(shown.marks(owners), view.setup().chart().cells(), view.rules())
+        ObjectNode json = marks(shown.marks(owners), view.rules())
                 .put("mayPencil", shown.actions().mayPencil(owners));
         return shown.actions()
                 .fireAt(owners)

@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** All that the page can ask of the game. It is compiled for the browser, and runs there in a worker. */
 public final class Questions {
     private final PageGames games = new PageGames();
+    private final PaperJson paper = new PaperJson();
     private final ServerCheck check = new ServerCheck();
     private String lastText = "";
     private @Nullable GameRecord lastRecord;
@@ -71,7 +72,7 @@ public final class Questions {
             case "offerings" -> PageOfferings.write();
             case "chart" -> ChartJson.write(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
             case "odds" -> SolverAnswers.odds(SolverAnswers.log(body));
-            case "paper" -> PaperJson.write(GameOptions.rules(body), body.texts("shots"));
+            case "paper" -> paper.write(GameOptions.rules(body), body.texts("shots"));
             case "turns" -> turns(dock(body, "others"), body);
             case "freeCells" -> freeCells(dock(body, "others"));
             case "checkShips" ->
@@ -134,7 +135,7 @@ public final class Questions {
                 .orElseThrow()
                 .owners();
         Marks marks = new Presentation(then, SunkShips::proven).marks(owners);
-        ObjectNode json = PresentationJson.marks(marks, then.setup().chart().cells(), then.rules());
+        ObjectNode json = PresentationJson.marks(marks, then.rules());
         json.putArray("latest");
         return json;
     }

@@ -48,6 +48,14 @@ class OddsAndReviewTest {
     }
 
     @Test
+    void aSunkShipIsDrawnWholeOnceTheAnswersProveItsCells() {
+        assertThat(Run.of(folder, "A1 hit\nB1 hit\nC1 sunk Cruiser\n", "odds").ok())
+                .contains(" 1  #  #  # ");
+        assertThat(Run.of(folder, "B1 hit\nD1 hit\nC1 sunk Destroyer\n", "odds").ok())
+                .contains("  X  #  X ");
+    }
+
+    @Test
     void anImpossibleLogNamesItsFirstUntrueShot() {
         assertThat(Run.of(folder, "A1 hit\nE5 miss\nJ9 sunk Carrier\nB1 hit\n", "odds")
                         .refused())

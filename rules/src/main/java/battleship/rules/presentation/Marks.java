@@ -1,5 +1,7 @@
 package battleship.rules.presentation;
 
+import static java.util.function.Predicate.not;
+
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
@@ -7,13 +9,16 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Call;
+import battleship.rules.game.Event;
 import battleship.rules.game.Mark;
 import battleship.rules.game.Shot;
 import battleship.rules.game.Total;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +38,7 @@ public final class Marks {
      */
     public record Volley(int number, int hits) {}
 
-    private final Map<Cell, Mark> marks = new HashMap<>();
+    private final Map<Cell, Mark> marks = new LinkedHashMap<>();
     private final Map<Cell, Volley> volleys = new HashMap<>();
     private final List<Ship> wrecks = new ArrayList<>();
     private final List<Ship> afloat = new ArrayList<>();
@@ -65,10 +70,16 @@ public final class Marks {
                 .flatMap(said -> said.match(shot -> Stream.<Total>empty(), Stream::of))
                 .filter(total -> total.reached().stream().anyMatch(hidden::contains))
                 .forEach(total -> board.number(reaching(total.shots(), hidden).map(Shot::cell), hitsOn(hidden, total)));
-        List<Shot> taken = reaching(view.shots(), owners).toList();
-        taken.stream()
-                .filter(shot -> shot.move() == taken.get(taken.size() - 1).move())
-                .forEach(shot -> board.latest.add(shot.cell()));
+        List<Event> latestFirst = new ArrayList<>(view.events());
+        Collections.reverse(latestFirst);
+        latestFirst.stream()
+                .map(event -> event.announcements().stream()
+                        .flatMap(said -> reaching(said.shots(), owners))
+                        .map(Shot::cell)
+                        .toList())
+                .filter(not(List::isEmpty))
+                .findFirst()
+                .ifPresent(board.latest::addAll);
         return board;
     }
 
@@ -85,6 +96,11 @@ public final class Marks {
 
     public Mark at(Cell cell) {
         return marks.getOrDefault(cell, Mark.UNTRIED);
+    }
+
+    /** Every cell that has a mark. */
+    public Map<Cell, Mark> all() {
+        return Collections.unmodifiableMap(marks);
     }
 
     /** The cells of hidden fleets where the answers leave room for a guess. */

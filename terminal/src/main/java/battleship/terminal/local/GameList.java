@@ -10,6 +10,7 @@ import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import battleship.terminal.Attempt;
@@ -139,11 +140,15 @@ public final class GameList {
                     : Message.of("count.shots")
                             .with("count", last.tally(Seat.FIRST).shots());
         }
+        if (people.size() == 1) {
+            return switch (Outcome.of(last, people.get(0))) {
+                case WIN -> Message.of("saved.won");
+                case DRAW -> Message.of("saved.draw");
+                case LOSS -> Message.of("saved.lost");
+            };
+        }
         if (last.winners().isEmpty()) {
             return Message.of("saved.draw");
-        }
-        if (people.size() == 1) {
-            return last.winners().containsAll(people) ? Message.of("saved.won") : Message.of("saved.lost");
         }
         return Message.of("saved.won-by")
                 .with("players", last.winners().stream().map(setup::shortName).toList());
