@@ -18,8 +18,10 @@ find_java() {
   jdk=$(readlink -f "$java" 2>/dev/null || echo "$java")
   jdk=${jdk%/bin/java}
   java_version=
+  release=
   if [ -r "$jdk/release" ]; then
     while IFS='="' read -r key _ value _; do
+      release="$release $value"
       if [ "$key" = JAVA_VERSION ]; then java_version=$value; fi
     done <"$jdk/release"
   else
@@ -44,9 +46,10 @@ launch() {
   esac
 
   # A class-data archive halves the time to the first prompt. It suits one jar and one JDK only.
-  build=$({ wc -c "$jdk/lib/modules" && cat "$jdk/release"; } 2>/dev/null | cksum)
+  build=$(echo "$jdk$release" | cksum)
   archive=$cache/$java_version-${build%% *}.jsa
-  if [ -n "$jdk" ] && [ -z "$(find "$archive" -newer "$jar" 2>/dev/null)" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
+  # shellcheck disable=SC3013 # Every sh has -nt, and POSIX has it since 2024.
+  if [ -n "$jdk" ] && ! [ "$archive" -nt "$jar" ] && mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
     # In two steps, because an archive that is made at a program's exit leaves out classes as old as picocli's.
     {
       "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" battleship.app.WarmUp "$cache/warm-up.$$" &&

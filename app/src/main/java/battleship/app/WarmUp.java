@@ -23,6 +23,7 @@ public final class WarmUp {
         Io.system();
         Main.loadAGame();
         run(folder, "1\n1\n1\nA1 down\nrandom\nA1\n");
+        run(folder, "random\nE5\n", "play");
         run(folder, "4\nA1\n", "solo");
         run(folder, "A1 down\nrandom\nA1\nhint\nB1\n", "play", "--rules", rules, "--save", record);
         run(folder, "", "review", record);

@@ -37,7 +37,6 @@ class LaunchScriptTest {
             assertThat(Files.writeString(java, JAVA).toFile().setExecutable(true))
                     .isTrue();
             Files.writeString(jdk.resolve("release"), "JAVA_VERSION=\"21.0.1\"\n");
-            Files.writeString(Files.createDirectories(jdk.resolve("lib")).resolve("modules"), "classes");
         }
     }
 

@@ -1,17 +1,13 @@
 package battleship.server.database;
 
 import battleship.formats.input.BadInput;
+import battleship.formats.record.OwnersFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -23,14 +19,8 @@ public final class OwnerOnly {
 
     /** Takes every right away from the others, if the file or folder exists. */
     public static void restrict(Path path) {
-        if (!hasPermissions(path) || !Files.exists(path)) {
-            return;
-        }
         try {
-            Set<PosixFilePermission> rights = Files.getPosixFilePermissions(path);
-            if (rights.retainAll(PosixFilePermissions.fromString("rwx------"))) {
-                Files.setPosixFilePermissions(path, rights);
-            }
+            OwnersFiles.restrict(path);
         } catch (IOException refused) {
             LOG.warn("Other users may read {}, and only its owner can stop that: {}", path, BadInput.describe(refused));
         }
@@ -48,15 +38,6 @@ public final class OwnerOnly {
 
     /** For writing. A new file is never open to others, even for a moment. */
     static FileChannel open(Path file) throws IOException {
-        FileAttribute<?>[] rights = hasPermissions(file)
-                ? new FileAttribute<?>[] {
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-                }
-                : new FileAttribute<?>[0];
-        return FileChannel.open(file, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE), rights);
-    }
-
-    private static boolean hasPermissions(Path path) {
-        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+        return OwnersFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }
 }
