@@ -61,7 +61,12 @@ launch() {
   fi
   # The serial collector starts soonest, but a server needs shorter pauses.
   collector=-XX:+UseSerialGC
-  if [ "${1:-}" = serve ]; then collector=-XX:+UseG1GC; fi
+  compiler=
+  case ${1:-} in
+    serve) collector=-XX:+UseG1GC ;;
+    # Compiling code that runs only at the start delays the first prompt. The solver's loops pass any threshold at once.
+    '' | play | solo | daily | games) compiler=-XX:CompileThresholdScaling=5 ;;
+  esac
   # Java would warn on standard output of an archive that does not suit its options.
   quiet=-Xlog:disable
   # The user's own choices come first. A file of options may hold any.
@@ -77,5 +82,5 @@ launch() {
   set -- ${JAVA_OPTS:-} -jar "$jar" "$@"
   if [ -s "$archive" ]; then set -- -XX:SharedArchiveFile="$archive" ${quiet:+"$quiet"} "$@"; fi
 
-  exec "$java" ${collector:+"$collector"} -XX:-UsePerfData -Dbattleship.locale="$asked" "$@"
+  exec "$java" ${collector:+"$collector"} ${compiler:+"$compiler"} -XX:-UsePerfData -Dbattleship.locale="$asked" "$@"
 }
