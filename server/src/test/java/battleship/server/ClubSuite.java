@@ -1,10 +1,7 @@
 package battleship.server;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import battleship.server.admin.Admin;
 import battleship.testbed.Client;
-import battleship.testbed.Postgres;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,8 +12,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +23,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(strings = {"SQLite", "PostgreSQL"})
 abstract class ClubSuite {
-    private static Optional<Postgres> postgres = Optional.empty();
 
     @RegisterExtension
     final Servers servers = new Servers();
@@ -44,23 +38,9 @@ abstract class ClubSuite {
     Client other;
 
     @BeforeEach
-    void startServers() throws IOException {
-        if (kind.equals("SQLite")) {
-            database = folder.resolve("games.db").toString();
-        } else {
-            postgres = postgres.isPresent() ? postgres : Postgres.launch();
-            assumeTrue(postgres.isPresent(), "PostgreSQL is not installed");
-            database = postgres.get().newDatabase();
-        }
+    void startServers() throws IOException, SQLException {
+        database = kind.equals("SQLite") ? folder.resolve("games.db").toString() : SharedPostgres.emptied();
         start();
-    }
-
-    @AfterAll
-    static void stopPostgres() throws IOException {
-        if (postgres.isPresent()) {
-            postgres.get().close();
-        }
-        postgres = Optional.empty();
     }
 
     void restart() throws IOException {

@@ -6,9 +6,17 @@ import battleship.server.work.Scheduler;
 import java.time.Duration;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 
 /** A time that stands still until a test moves it. */
 public final class FakeScheduler implements Scheduler {
+    private static final Executor THREADS = Executors.newCachedThreadPool(job -> {
+        Thread thread = new Thread(job);
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private final Queue<Job> waiting = new PriorityQueue<>(comparingLong(Job::due));
     private volatile long now = 1_800_000_000_000L;
     private int running;
@@ -54,14 +62,13 @@ public final class FakeScheduler implements Scheduler {
 
     private void start(Runnable job) {
         running++;
-        new Thread(() -> {
-                    try {
-                        job.run();
-                    } finally {
-                        ended();
-                    }
-                })
-                .start();
+        THREADS.execute(() -> {
+            try {
+                job.run();
+            } finally {
+                ended();
+            }
+        });
     }
 
     private synchronized void ended() {

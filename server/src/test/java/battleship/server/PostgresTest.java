@@ -1,10 +1,8 @@
 package battleship.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import battleship.testbed.Client;
-import battleship.testbed.Postgres;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.sql.Connection;
@@ -12,37 +10,29 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PostgresTest extends StorageSuite {
-    private static Optional<Postgres> postgres = Optional.empty();
-
-    @BeforeAll
-    static void launch() throws IOException {
-        postgres = Postgres.launch();
-        assumeTrue(postgres.isPresent(), "PostgreSQL is not installed");
-    }
-
-    @AfterAll
-    static void shutDown() throws IOException {
-        if (postgres.isPresent()) {
-            postgres.get().close();
-        }
-    }
 
     @Override
     String newDatabase() throws IOException {
-        return postgres.orElseThrow().newDatabase();
+        return SharedPostgres.get().newDatabase();
     }
 
     @Override
     AutoCloseable breakDown() throws IOException {
-        postgres.orElseThrow().crash();
-        return postgres.orElseThrow()::start;
+        SharedPostgres.get().crash();
+        return SharedPostgres.get()::start;
+    }
+
+    @Test
+    @Tag("long")
+    @Override
+    void whileTheDatabaseTakesNoWriteAMoveGetsA503AndThenServiceResumes() throws Exception {
+        // It waits for PostgreSQL to recover from a crash. On SQLite the same test is quick.
+        super.whileTheDatabaseTakesNoWriteAMoveGetsA503AndThenServiceResumes();
     }
 
     @Test
@@ -83,16 +73,14 @@ class PostgresTest extends StorageSuite {
 
     @Test
     void aLockThatAFrozenServerHoldsStopsOnlyItsOwnGame() throws Exception {
-        // A quick machine makes more games during the wait than one address is allowed.
-        Client client = servers.start(
-                new Settings("127.0.0.1", 0, database, Duration.ofDays(1), Duration.ofDays(1), false, false));
+        Client client = servers.start(database);
         Client.Ticket stuck = client.battle("{}").get(0);
         try (Connection frozen = DriverManager.getConnection(database);
                 Statement statement = frozen.createStatement()) {
             frozen.setAutoCommit(false);
             statement.execute("INSERT INTO moves SELECT id, 5, '{}', '', 1 FROM games");
             CompletableFuture<Client.Answer> waiting = CompletableFuture.supplyAsync(() -> client.fire(stuck, 4, "A1"));
-            while (!waiting.isDone()) {
+            for (int game = 0; game < 10; game++) {
                 client.fire(client.battle("{}").get(0), 4, "A1").ok();
                 assertThat(client.get("/healthz").status()).isEqualTo(200);
             }
