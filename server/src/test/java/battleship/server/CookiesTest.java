@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -94,6 +95,20 @@ class CookiesTest {
                     .map(site -> send(method, site + "\n" + key + "\nCookie: " + cookie))
                     .allMatch(answer -> answer.startsWith("HTTP/1.1 403") && !answer.contains("Set-Cookie"));
         }
+    }
+
+    @Test
+    void aBrowserThatHasGivenThePasswordIsNotHeldUpByOthersGuesses() throws IOException {
+        Client client = start("sesame");
+        String cookie = "Cookie: " + cookieIn(send("POST /api/password", OWN_SITE, "{\"password\":\"sesame\"}"));
+
+        assertThat(IntStream.range(0, 150)
+                        .map(guess -> client.with("Server-Password", "guess" + guess)
+                                .get("/api/games")
+                                .status()))
+                .contains(429);
+        assertThat(Stream.generate(() -> send("GET /api/games", cookie, "")).limit(5))
+                .allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
     }
 
     @Test

@@ -19,7 +19,6 @@ import battleship.server.players.StoredPlayer;
 import battleship.server.ratings.Outcome;
 import battleship.server.ratings.RatingSql;
 import battleship.server.reports.ReportSql;
-import battleship.server.tournaments.StoredTournament;
 import battleship.server.tournaments.TournamentSql;
 import battleship.table.HostedGame;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -61,7 +60,7 @@ public record PlayerPages(Database database, Rooms rooms, Reviews reviews) {
             opponent.put("wins", record.wins()).put("losses", record.losses()).put("draws", record.draws());
         }
         ArrayNode tournaments = json.putArray("tournaments");
-        for (StoredTournament tournament : TournamentSql.latestOf(database, player.id(), MOST_LISTED)) {
+        for (TournamentSql.Summary tournament : TournamentSql.latestOf(database, player.id(), MOST_LISTED)) {
             tournaments
                     .addObject()
                     .put("id", tournament.id())

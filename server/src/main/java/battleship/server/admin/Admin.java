@@ -10,20 +10,17 @@ import battleship.server.database.Database;
 import battleship.server.database.Secrets;
 import battleship.server.edits.Edits;
 import battleship.server.games.GameSql;
-import battleship.server.games.StoredMove;
 import battleship.server.players.PlayerSql;
 import battleship.server.players.StoredPlayer;
 import battleship.server.reports.ReportSql;
 import battleship.server.tournaments.TournamentSql;
 import battleship.table.Lineup;
 import battleship.table.Time;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** The host's commands. Each gives lines to print, in which users' text is harmless. */
 public final class Admin implements AutoCloseable {
@@ -47,7 +44,9 @@ public final class Admin implements AutoCloseable {
                             GameSql.phase(database, id).map(Json::word).orElse("removed"),
                             Json.readObject(game.setup()).at("/rules/name").asText(),
                             game.tournament().isPresent() ? "tournament" : Json.word(game.access()),
-                            names(id).values().stream().map(Text::quote).collect(joining(" ")))));
+                            GameSql.names(database, id).values().stream()
+                                    .map(Text::quote)
+                                    .collect(joining(" ")))));
         }
         return orElse(lines, finished ? "No finished games." : "No unfinished games. --finished lists the others.");
     }
@@ -88,7 +87,7 @@ public final class Admin implements AutoCloseable {
             if (!report.note().isEmpty()) {
                 lines.add(line("", "Note: " + report.note()));
             }
-            Map<Integer, String> names = names(report.game());
+            Map<Integer, String> names = GameSql.names(database, report.game());
             ChatSql.after(database, report.game(), 0).stream()
                     .filter(said -> said.isTyped() && !said.words().isEmpty())
                     .forEach(said -> lines.add(
@@ -156,16 +155,6 @@ public final class Admin implements AutoCloseable {
     private StoredPlayer player(String given) {
         String id = idIn(given);
         return PlayerSql.find(database, id).orElseThrow(() -> new BadInput("There is no player " + id + "."));
-    }
-
-    /** By seat. */
-    private Map<Integer, String> names(String game) {
-        Map<Integer, String> names = new TreeMap<>();
-        for (StoredMove row : GameSql.joins(database, game)) {
-            ObjectNode join = Json.readObject(row.move());
-            names.put(join.path("seat").asInt(), join.path("name").asText());
-        }
-        return names;
     }
 
     private static String idIn(String idOrLink) {

@@ -45,7 +45,7 @@ public final class AdminSql {
 
     /** For how many days a finished game is kept, or 0 for ever. */
     public static int retentionDays(Database database) {
-        return database.first("SELECT setting FROM settings WHERE name = 'retention'", row -> row.getInt(1))
+        return database.first(Integer.class, "SELECT setting FROM settings WHERE name = 'retention'")
                 .orElse(0);
     }
 

@@ -1,7 +1,6 @@
 package battleship.server.chat;
 
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
 import battleship.server.games.ChatLine;
 import java.util.List;
@@ -17,22 +16,17 @@ public final class ChatSql {
         return Change.guard(
                 "INSERT INTO chat SELECT id, ?, ?, ?, ?, ? FROM games WHERE id = ? ON CONFLICT DO NOTHING",
                 line.number(),
-                line.seat().index(),
-                Columns.flag(line.isTyped()),
+                line.seat(),
+                line.isTyped(),
                 line.words(),
                 line.keyHash(),
                 game);
     }
 
     public static List<ChatLine> after(Database database, String game, int number) {
-        return database.query(
-                "SELECT * FROM chat WHERE game = ? AND number > ? ORDER BY number",
-                row -> new ChatLine(
-                        row.getInt("number"),
-                        Columns.seat(row, "seat"),
-                        Columns.flag(row, "typed"),
-                        row.getString("words"),
-                        row.getString("key_hash")),
+        return database.list(
+                ChatLine.class,
+                "SELECT *, typed AS is_typed FROM chat WHERE game = ? AND number > ? ORDER BY number",
                 game,
                 number);
     }

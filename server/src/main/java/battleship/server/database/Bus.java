@@ -69,7 +69,7 @@ public final class Bus implements AutoCloseable {
                         line = message.length() < MOST_CHARACTERS ? outbox.poll() : null) {
                     message.append('\n').append(line);
                 }
-                database.query("SELECT pg_notify('battleship', ?)", row -> true, message.toString());
+                database.texts("SELECT pg_notify('battleship', ?)", message.toString());
                 if (lost) {
                     lost = false;
                     listener.resumed();

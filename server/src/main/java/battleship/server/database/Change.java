@@ -2,7 +2,6 @@ package battleship.server.database;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What is to be stored together or not at all, by {@link Database#apply} or with a move. */
 public final class Change {
@@ -17,13 +16,13 @@ public final class Change {
     }
 
     /** It must change exactly one row, or the whole change has lost to another. */
-    public static Change guard(String sql, @Nullable Object... parameters) {
-        return new Change(List.of(Write.Sql.of(sql, parameters)), List.of());
+    public static Change guard(String sql, Object... parameters) {
+        return new Change(List.of(new Write.Sql(sql, List.of(parameters))), List.of());
     }
 
     /** Updates follow the guards, in no certain order. */
-    public static Change update(String sql, @Nullable Object... parameters) {
-        return new Change(List.of(), List.of(Write.Sql.of(sql, parameters)));
+    public static Change update(String sql, Object... parameters) {
+        return new Change(List.of(), List.of(new Write.Sql(sql, List.of(parameters))));
     }
 
     public static Change all(List<Change> parts) {

@@ -27,7 +27,7 @@ final class Committer implements AutoCloseable {
     private static final long FAILING_NANOS = SECONDS.toNanos(5);
 
     private final Connections connections;
-    private final Runnable onLock;
+
     private final Consumer<String> lateWrites;
     private final BlockingQueue<Write> queue = new ArrayBlockingQueue<>(10_000);
     private final BlockingQueue<Write> locked = new LinkedBlockingQueue<>();
@@ -38,9 +38,9 @@ final class Committer implements AutoCloseable {
     private volatile boolean closed;
 
     /** The listener hears of a game whose write was made after its caller had stopped waiting. */
-    Committer(Connections connections, Runnable onLock, Consumer<String> lateWrites) {
+    Committer(Connections connections, Consumer<String> lateWrites) {
         this.connections = connections;
-        this.onLock = onLock;
+
         this.lateWrites = lateWrites;
         for (Thread thread : threads) {
             thread.setDaemon(true);
@@ -94,7 +94,7 @@ final class Committer implements AutoCloseable {
                     source.drainTo(group, most - 1);
                     group.removeIf(write -> write.won().isDone());
                     if (!group.isEmpty() && !commit(group) && most == 1) {
-                        onLock.run();
+                        connections.endFrozenTransactions();
                         Thread.sleep(RETRY_MILLIS / locked.size());
                     }
                 }
@@ -110,7 +110,7 @@ final class Committer implements AutoCloseable {
 
     /** Says whether it met no lock. */
     private boolean commit(List<Write> group) {
-        Optional<boolean[]> won = connections.unlessLocked(connection -> Write.all(group, connection));
+        Optional<boolean[]> won = connections.unlessLocked(handle -> Write.all(group, handle));
         if (won.isPresent()) {
             for (int at = 0; at < group.size(); at++) {
                 complete(group.get(at), won.get()[at]);

@@ -1,6 +1,7 @@
 package battleship.server.database;
 
 import battleship.formats.input.BadInput;
+import battleship.rules.Seat;
 import battleship.rules.words.Message;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
@@ -8,21 +9,32 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.exception.FlywayValidateException;
-import org.jspecify.annotations.Nullable;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.generic.GenericTypes;
+import org.jdbi.v3.core.mapper.RowMapperFactory;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jdbi.v3.core.statement.TemplateEngine;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A pool of connections to a database whose tables are up to date. */
 final class Connections implements AutoCloseable {
+
+    /** A server that froze halfway through sending a batch does not count as idle. */
+    private static final String END_FROZEN =
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user AND application_name = 'battleship write' AND wait_event = 'ClientRead' AND xact_start < now() - interval '3s'";
+
     private static final String POSTGRES = "jdbc:postgresql:";
     private static final Logger LOG = LoggerFactory.getLogger(Connections.class);
 
@@ -33,17 +45,22 @@ final class Connections implements AutoCloseable {
             "SET LOCAL lock_timeout = '2ms'; SET LOCAL idle_in_transaction_session_timeout = '3s'; SET LOCAL application_name = 'battleship write'";
 
     private final HikariDataSource pool;
+    private final Jdbi jdbi;
     private final Runnable unlock;
     private final AtomicLong lastComplaint = new AtomicLong();
-
-    /** Work on one connection. */
-    interface Work<T> {
-        T on(Connection connection) throws SQLException;
-    }
 
     private Connections(HikariDataSource pool, Runnable unlock) {
         this.pool = pool;
         this.unlock = unlock;
+        jdbi = Jdbi.create(pool)
+                .setTemplateEngine(TemplateEngine.NOP)
+                .registerColumnMapper(
+                        Seat.class,
+                        (row, column, context) ->
+                                Seat.forPlayers(row.getInt(column) + 1).get(row.getInt(column)))
+                .registerRowMapper((RowMapperFactory) (type, config) -> Optional.of(GenericTypes.getErasedType(type))
+                        .filter(Class::isRecord)
+                        .map(ConstructorMapper::of));
     }
 
     /** The complaint never repeats an address, which may hold a password. */
@@ -102,27 +119,43 @@ final class Connections implements AutoCloseable {
         unlock.run();
     }
 
-    /** Does the work in one transaction; or none of it, if it meets a lock that another server holds. */
-    <T> Optional<T> unlessLocked(Work<T> work) {
-        return with(connection -> {
-            connection.setAutoCommit(false);
+    <T> T with(Function<Handle, T> work) {
+        try (Handle handle = jdbi.open()) {
             try {
-                if (isShared()) {
-                    try (Statement limits = connection.createStatement()) {
-                        limits.execute(TRANSACTION_LIMITS);
+                return work.apply(handle);
+            } catch (JdbiException failure) {
+                // On a full disk SQLite ends the transaction itself, and its driver never notices.
+                pool.evictConnection(handle.getConnection());
+                throw failure;
+            }
+        } catch (JdbiException failure) {
+            complain(failure);
+            throw new Unavailable(Message.of("problem.no-database"));
+        }
+    }
+
+    /** Does the work in one transaction; or none of it, if it meets a lock that another server holds. */
+    <T> Optional<T> unlessLocked(Function<Handle, T> work) {
+        return with(handle -> {
+            try {
+                return handle.inTransaction(open -> {
+                    if (isShared()) {
+                        open.execute(TRANSACTION_LIMITS);
                     }
+                    return Optional.of(work.apply(open));
+                });
+            } catch (JdbiException failure) {
+                if (failure.getCause() instanceof SQLException cause
+                        && LOCK_NOT_AVAILABLE.equals(cause.getSQLState())) {
+                    return Optional.empty();
                 }
-                T result = work.on(connection);
-                connection.commit();
-                return Optional.of(result);
-            } catch (SQLException failure) {
-                if (!LOCK_NOT_AVAILABLE.equals(failure.getSQLState())) {
-                    throw failure;
-                }
-                connection.rollback();
-                return Optional.empty();
+                throw failure;
             }
         });
+    }
+
+    void endFrozenTransactions() {
+        with(handle -> handle.execute(END_FROZEN));
     }
 
     /** SQLite's log holds rows as they once were. Says whether it is empty now: a long read, such as a backup, keeps it. */
@@ -143,35 +176,13 @@ final class Connections implements AutoCloseable {
         }
     }
 
-    <T> T with(Work<T> work) {
-        try (Connection connection = pool.getConnection()) {
-            try {
-                return work.on(connection);
-            } catch (SQLException failure) {
-                // On a full disk SQLite ends the transaction itself, and its driver never notices.
-                pool.evictConnection(connection);
-                throw failure;
-            }
-        } catch (SQLException failure) {
-            complain(failure);
-            throw new Unavailable(Message.of("problem.no-database"));
-        }
-    }
-
-    static PreparedStatement bound(PreparedStatement statement, @Nullable Object... parameters) throws SQLException {
-        for (int at = 0; at < parameters.length; at++) {
-            statement.setObject(at + 1, parameters[at]);
-        }
-        return statement;
-    }
-
     /** One that is not the pool's, to hold for long. */
     Connection ownConnection() throws SQLException {
         return DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
     }
 
     /** At most every ten seconds, and not while the server is stopping. */
-    private void complain(SQLException failure) {
+    private void complain(Exception failure) {
         long now = System.currentTimeMillis();
         if (!pool.isClosed()
                 && !Thread.currentThread().isInterrupted()
@@ -185,6 +196,7 @@ final class Connections implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(address);
         config.setMaximumPoolSize(8);
+        config.setMinimumIdle(2);
         config.addDataSourceProperty("socketTimeout", "10");
         config.addDataSourceProperty("connectTimeout", "3");
         config.addDataSourceProperty("logServerErrorDetail", "false");

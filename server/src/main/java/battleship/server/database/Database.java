@@ -2,8 +2,6 @@ package battleship.server.database;
 
 import battleship.rules.words.Message;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,10 +17,6 @@ public final class Database implements AutoCloseable {
 
     private static final int VALUES_AT_A_TIME = 500;
 
-    /** A server that froze halfway through sending a batch does not count as idle. */
-    private static final String END_FROZEN =
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user AND application_name = 'battleship write' AND wait_event = 'ClientRead' AND xact_start < now() - interval '3s'";
-
     private final Connections connections;
     private final Committer committer;
     private final AtomicInteger tokensEnded = new AtomicInteger();
@@ -31,7 +25,7 @@ public final class Database implements AutoCloseable {
 
     private Database(Connections connections) {
         this.connections = connections;
-        committer = new Committer(connections, this::endFrozenTransactions, game -> lateWrites.accept(game));
+        committer = new Committer(connections, game -> lateWrites.accept(game));
     }
 
     /** Opens an SQLite file or a PostgreSQL address, and brings its tables up to date. */
@@ -76,8 +70,7 @@ public final class Database implements AutoCloseable {
     /** A random text that the servers of this database share. It is made when it is first needed. */
     public String secret() {
         while (secret.isEmpty()) {
-            texts("SELECT secret FROM secrets").stream()
-                    .findFirst()
+            first(String.class, "SELECT secret FROM secrets")
                     .ifPresentOrElse(
                             stored -> secret = stored,
                             () -> apply(Change.update(
@@ -110,53 +103,40 @@ public final class Database implements AutoCloseable {
         return connections.ownConnection();
     }
 
-    /** Reads one row. */
-    public interface Row<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
-    public <T> List<T> query(String sql, Row<T> reader, Object... parameters) {
-        return connections.with(connection -> {
-            try (PreparedStatement statement = Connections.bound(connection.prepareStatement(sql), parameters);
-                    ResultSet rows = statement.executeQuery()) {
-                List<T> found = new ArrayList<>();
-                while (rows.next()) {
-                    found.add(reader.read(rows));
-                }
-                return found;
-            }
-        });
-    }
-
-    public <T> Optional<T> first(String sql, Row<T> reader, Object... parameters) {
-        return query(sql, reader, parameters).stream().findFirst();
-    }
-
-    /** For a query that ends in IN, with any number of values. */
-    public <T> List<T> among(String sql, Row<T> reader, List<String> values) {
-        List<T> found = new ArrayList<>();
-        for (int from = 0; from < values.size(); from += VALUES_AT_A_TIME) {
-            List<String> some = values.subList(from, Math.min(values.size(), from + VALUES_AT_A_TIME));
-            found.addAll(query(sql + placesFor(some), reader, some.toArray()));
-        }
-        return found;
-    }
-
     public static String placesFor(List<String> values) {
         return "(" + String.join(", ", Collections.nCopies(values.size(), "?")) + ")";
     }
 
+    /** A row becomes a record by the names of its columns, or anything else by its first column. */
+    public <T> List<T> list(Class<T> type, String sql, Object... parameters) {
+        return connections.with(handle ->
+                handle.select(sql, Write.plain(parameters)).mapTo(type).list());
+    }
+
+    public <T> Optional<T> first(Class<T> type, String sql, Object... parameters) {
+        return list(type, sql, parameters).stream().findFirst();
+    }
+
     public List<String> texts(String sql, Object... parameters) {
-        return query(sql, row -> row.getString(1), parameters);
+        return list(String.class, sql, parameters);
     }
 
-    public <K, V> Map<K, V> pairs(String sql, Row<Map.Entry<K, V>> reader, Object... parameters) {
-        Map<K, V> pairs = new LinkedHashMap<>();
-        query(sql, reader, parameters).forEach(pair -> pairs.put(pair.getKey(), pair.getValue()));
-        return pairs;
+    /** By the first column. A value that is no record is the second. */
+    public <K, V> Map<K, V> map(Class<K> key, Class<V> value, String sql, Object... parameters) {
+        return connections.with(handle -> handle.select(sql, Write.plain(parameters))
+                .reduceRows(new LinkedHashMap<>(), (map, row) -> {
+                    map.put(row.getColumn(1, key), value.isRecord() ? row.getRow(value) : row.getColumn(2, value));
+                    return map;
+                }));
     }
 
-    void endFrozenTransactions() {
-        query(END_FROZEN, row -> true);
+    /** For a query that ends in IN, with any number of values. */
+    public <T> List<T> among(Class<T> type, String sql, List<String> values) {
+        List<T> found = new ArrayList<>();
+        for (int from = 0; from < values.size(); from += VALUES_AT_A_TIME) {
+            List<String> some = values.subList(from, Math.min(values.size(), from + VALUES_AT_A_TIME));
+            found.addAll(list(type, sql + placesFor(some), some.toArray()));
+        }
+        return found;
     }
 }

@@ -1,15 +1,16 @@
 package battleship.server.database;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
-import java.sql.Savepoint;
+import battleship.formats.json.Json;
+import battleship.rules.Seat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,14 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Write(String game, List<Sql> guards, List<Sql> updates, CompletableFuture<Boolean> won) {
     /** A statement and its parameters. */
-    record Sql(String text, List<@Nullable Object> parameters) {
-        static Sql of(String text, @Nullable Object... parameters) {
-            return new Sql(text, Arrays.asList(parameters));
-        }
-    }
+    record Sql(String text, List<Object> parameters) {}
 
-    /** Makes a group of writes in the connection's transaction, and says which have won. */
-    static boolean[] all(List<Write> group, Connection connection) throws SQLException {
+    /** Makes a group of writes in the handle's transaction, and says which have won. */
+    static boolean[] all(List<Write> group, Handle handle) {
         boolean[] won = new boolean[group.size()];
         // Nearly all are single moves, which go to the database as one batch.
         Map<String, List<Integer>> singles = new LinkedHashMap<>();
@@ -39,12 +36,12 @@ record Write(String game, List<Sql> guards, List<Sql> updates, CompletableFuture
                 singles.computeIfAbsent(guards.get(0).text, first -> new ArrayList<>())
                         .add(at);
             } else {
-                won[at] = guards.isEmpty() || allOrNone(guards, connection);
+                won[at] = guards.isEmpty() || allOrNone(guards, handle);
             }
         }
         for (List<Integer> alike : singles.values()) {
             int[] rows =
-                    batch(alike.stream().map(at -> group.get(at).guards.get(0)).toList(), connection);
+                    batch(alike.stream().map(at -> group.get(at).guards.get(0)).toList(), handle);
             for (int row = 0; row < rows.length; row++) {
                 won[alike.get(row)] = rows[row] == 1;
             }
@@ -56,30 +53,40 @@ record Write(String game, List<Sql> guards, List<Sql> updates, CompletableFuture
             }
         }
         for (List<Sql> alike : updates.values()) {
-            batch(alike, connection);
+            batch(alike, handle);
         }
         return won;
     }
 
-    private static boolean allOrNone(List<Sql> guards, Connection connection) throws SQLException {
-        Savepoint before = connection.setSavepoint();
-        boolean won = true;
-        for (int at = 0; won && at < guards.size(); at++) {
-            won = batch(guards.subList(at, at + 1), connection)[0] == 1;
-        }
-        if (!won) {
-            connection.rollback(before);
-        }
-        connection.releaseSavepoint(before);
-        return won;
+    /** As the tables have them: a seat by its index, another enum as its word, a flag as 0 or 1, and nothing as null. */
+    static @Nullable Object[] plain(Object... parameters) {
+        return Arrays.stream(parameters).map(Write::plainOne).toArray();
     }
 
-    private static int[] batch(List<Sql> alike, Connection connection) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(alike.get(0).text)) {
-            for (Sql sql : alike) {
-                Connections.bound(statement, sql.parameters.toArray()).addBatch();
-            }
-            return statement.executeBatch();
+    private static @Nullable Object plainOne(Object value) {
+        if (value instanceof Optional<?> given) {
+            return given.map(Write::plainOne).orElse(null);
+        }
+        if (value instanceof Enum<?> word) {
+            return word instanceof Seat seat ? (Object) seat.index() : Json.word(word);
+        }
+        return value instanceof Boolean flag ? (Object) (flag ? 1 : 0) : value;
+    }
+
+    private static boolean allOrNone(List<Sql> guards, Handle handle) {
+        handle.savepoint("guards");
+        if (guards.stream().allMatch(guard -> batch(List.of(guard), handle)[0] == 1)) {
+            handle.releaseSavepoint("guards");
+            return true;
+        }
+        handle.rollbackToSavepoint("guards");
+        return false;
+    }
+
+    private static int[] batch(List<Sql> alike, Handle handle) {
+        try (PreparedBatch batch = handle.prepareBatch(alike.get(0).text)) {
+            alike.forEach(sql -> batch.add(plain(sql.parameters.toArray())));
+            return batch.execute();
         }
     }
 }

@@ -33,7 +33,7 @@ public final class EditReader {
             database.noteTokensEnded();
             mustErase = true;
         }
-        made.forEach(edit -> edit.games().forEach(id -> {
+        made.forEach(edit -> List.of(edit.games().split(" ", -1)).forEach(id -> {
             rooms.readAgain(id);
             rooms.ifInMemory(id).ifPresent(chat::readAgain);
         }));

@@ -10,8 +10,8 @@ public final class EditSql {
     public static final String NO_MOVE_SINCE =
             "created_at < ? AND NOT EXISTS (SELECT 1 FROM moves WHERE game = games.id AND made_at >= ?)";
 
-    /** Games that servers must read again. Any edit may also have ended keys and tokens. */
-    public record Edit(int number, List<String> games) {}
+    /** Games that servers must read again, with spaces between. Any edit may also have ended keys and tokens. */
+    public record Edit(int number, String games) {}
 
     private EditSql() {}
 
@@ -35,7 +35,7 @@ public final class EditSql {
     }
 
     public static int lastEdit(Database database) {
-        return database.first("SELECT MAX(number) FROM edits", row -> row.getInt(1))
+        return database.first(Integer.class, "SELECT COALESCE(MAX(number), 0) FROM edits")
                 .orElseThrow();
     }
 
@@ -49,10 +49,7 @@ public final class EditSql {
     }
 
     public static List<Edit> editsAfter(Database database, int number) {
-        return database.query(
-                "SELECT number, games FROM edits WHERE number > ? ORDER BY number",
-                row -> new Edit(row.getInt(1), List.of(row.getString(2).split(" ", -1))),
-                number);
+        return database.list(Edit.class, "SELECT number, games FROM edits WHERE number > ? ORDER BY number", number);
     }
 
     /** The last stays, to carry the count. */

@@ -20,6 +20,7 @@ import battleship.table.Time;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -94,11 +95,9 @@ public record Edits(Database database, Time time) {
     }
 
     private List<String> namesBeside(StoredSeat seat) {
-        return GameSql.joins(database, seat.game()).stream()
-                .map(row -> Json.readObject(row.move()))
-                .filter(join -> join.path("seat").asInt() != seat.seat().index())
-                .map(join -> join.path("name").asText())
-                .toList();
+        Map<Integer, String> names = GameSql.names(database, seat.game());
+        names.remove(seat.seat().index());
+        return List.copyOf(names.values());
     }
 
     private void inEachGameOf(StoredPlayer player, Function<StoredSeat, Change> edit) {

@@ -4,13 +4,11 @@ import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Games and their moves. */
 public final class GameSql {
@@ -26,15 +24,15 @@ public final class GameSql {
                 game.id(),
                 game.setup(),
                 game.clockSeconds(),
-                Json.word(game.access()),
-                Columns.flag(game.rated()),
-                game.previous().orElse(null),
-                Columns.flag(game.origin().rematchOfStrangers()),
-                game.tournament().orElse(null),
-                game.origin().queue().orElse(null),
+                game.access(),
+                game.rated(),
+                game.previous(),
+                game.origin().rematchOfStrangers(),
+                game.tournament(),
+                game.origin().queue(),
                 game.createdAt(),
-                Json.word(status.phase()),
-                status.dueAt().orElse(null));
+                status.phase(),
+                status.dueAt());
     }
 
     /** It loses if the game has that version, or is gone. */
@@ -50,10 +48,7 @@ public final class GameSql {
 
     public static Change setStatus(String game, Status status) {
         return Change.update(
-                "UPDATE games SET phase = ?, due_at = ? WHERE id = ?",
-                Json.word(status.phase()),
-                status.dueAt().orElse(null),
-                game);
+                "UPDATE games SET phase = ?, due_at = ? WHERE id = ?", status.phase(), status.dueAt(), game);
     }
 
     /** It loses if the key is taken. */
@@ -63,12 +58,12 @@ public final class GameSql {
                 receipt.keyHash(),
                 receipt.requestHash(),
                 receipt.game(),
-                receipt.seat().index());
+                receipt.seat());
     }
 
     /** The game becomes due, so that a server works out its deadline from everyone's arrivals. */
     public static Change arrive(String game, Seat seat, long time) {
-        return Change.guard("INSERT INTO arrivals VALUES (?, ?, ?) ON CONFLICT DO NOTHING", game, seat.index(), time)
+        return Change.guard("INSERT INTO arrivals VALUES (?, ?, ?) ON CONFLICT DO NOTHING", game, seat, time)
                 .and(makeDue(game, time));
     }
 
@@ -78,67 +73,40 @@ public final class GameSql {
 
     /** Puts off a game that has been looked at, unless a move or an arrival has changed when it is due. */
     public static Change postpone(String game, long wasDueAt, Optional<Long> dueAt) {
-        return Change.update(
-                "UPDATE games SET due_at = ? WHERE id = ? AND due_at = ?", dueAt.orElse(null), game, wasDueAt);
+        return Change.update("UPDATE games SET due_at = ? WHERE id = ? AND due_at = ?", dueAt, game, wasDueAt);
     }
 
     public static Optional<StoredGame> find(Database database, String id) {
-        return database.first(
-                "SELECT setup, clock_seconds, access, rated, previous, rematch_of_strangers, tournament, queue, created_at FROM games WHERE id = ?",
-                row -> new StoredGame(
-                        id,
-                        row.getString("setup"),
-                        row.getInt("clock_seconds"),
-                        Columns.word(row, "access", StoredGame.Access.class),
-                        Columns.flag(row, "rated"),
-                        new StoredGame.Origin(
-                                Optional.ofNullable(row.getString("previous")),
-                                Columns.flag(row, "rematch_of_strangers"),
-                                Optional.ofNullable(row.getString("tournament")),
-                                Optional.ofNullable(row.getString("queue"))),
-                        row.getLong("created_at")),
-                id);
+        return database.first(StoredGame.class, "SELECT * FROM games WHERE id = ?", id);
     }
 
     public static Optional<Phase> phase(Database database, String id) {
-        return database.first(
-                "SELECT phase FROM games WHERE id = ?", row -> Columns.word(row, "phase", Phase.class), id);
+        return database.first(Phase.class, "SELECT phase FROM games WHERE id = ?", id);
     }
 
     /** The same for many games of a shared database. */
     public static Map<String, Phase> phases(Database database, List<String> ids) {
-        return database.pairs(
-                "SELECT id, phase FROM games WHERE id = ANY (?::text[])",
-                row -> Map.entry(row.getString(1), Columns.word(row, "phase", Phase.class)),
-                (Object) ids.toArray(String[]::new));
+        return database.map(
+                String.class, Phase.class, "SELECT id, phase FROM games WHERE id = ANY (?::text[])", (Object)
+                        ids.toArray(String[]::new));
     }
 
     public static List<StoredMove> movesAfter(Database database, String game, int version) {
-        return database.query(
-                "SELECT version, move, secret, made_at FROM moves WHERE game = ? AND version > ? ORDER BY version",
-                GameSql::move,
-                game,
-                version);
+        return database.list(
+                StoredMove.class, "SELECT * FROM moves WHERE game = ? AND version > ? ORDER BY version", game, version);
     }
 
     public static List<StoredMove> joins(Database database, String game) {
-        return database.query(
-                "SELECT version, move, secret, made_at FROM moves WHERE game = ? AND move LIKE '{\"move\":\"join\"%'",
-                GameSql::move, game);
+        return database.list(
+                StoredMove.class, "SELECT * FROM moves WHERE game = ? AND move LIKE '{\"move\":\"join\"%'", game);
     }
 
     public static Map<Seat, Long> arrivals(Database database, String game) {
-        return database.pairs(
-                "SELECT seat, arrived_at FROM arrivals WHERE game = ?",
-                row -> Map.entry(Columns.seat(row, "seat"), row.getLong(2)),
-                game);
+        return database.map(Seat.class, Long.class, "SELECT seat, arrived_at FROM arrivals WHERE game = ?", game);
     }
 
     public static Optional<Receipt> receipt(Database database, String keyHash) {
-        return database.first(
-                "SELECT request_hash, game, seat FROM receipts WHERE key_hash = ?",
-                row -> new Receipt(keyHash, row.getString(1), row.getString(2), Columns.seat(row, "seat")),
-                keyHash);
+        return database.first(Receipt.class, "SELECT * FROM receipts WHERE key_hash = ?", keyHash);
     }
 
     /** Of a shared database's games at these versions, those that have moved on. */
@@ -151,9 +119,10 @@ public final class GameSql {
 
     /** Some of the games that are due, each with when it fell due. */
     public static Map<String, Long> dueBy(Database database, long time) {
-        return database.pairs(
+        return database.map(
+                String.class,
+                Long.class,
                 "SELECT id, due_at FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?",
-                row -> Map.entry(row.getString(1), row.getLong(2)),
                 time,
                 AT_A_TIME);
     }
@@ -179,7 +148,13 @@ public final class GameSql {
         return database.texts("SELECT id FROM games WHERE access = 'paired' AND phase = 'waiting'");
     }
 
-    private static StoredMove move(ResultSet row) throws SQLException {
-        return new StoredMove(row.getInt(1), row.getString(2), row.getString(3), row.getLong(4));
+    /** The name that each seat has joined under, by its index. */
+    public static Map<Integer, String> names(Database database, String game) {
+        Map<Integer, String> names = new TreeMap<>();
+        joins(database, game).stream()
+                .map(row -> Json.readObject(row.move()))
+                .forEach(join ->
+                        names.put(join.path("seat").asInt(), join.path("name").asText()));
+        return names;
     }
 }

@@ -1,14 +1,10 @@
 package battleship.server.games;
 
-import battleship.formats.json.Json;
 import battleship.rules.Seat;
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
 import battleship.server.ratings.Outcome;
 import battleship.server.ratings.Rating;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,20 +18,19 @@ public final class SeatSql {
         return Change.guard(
                 "INSERT INTO seats (game, seat, player, created_at, rating, deviation) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 game.id(),
-                seat.index(),
+                seat,
                 player,
                 game.createdAt(),
-                rating.map(Rating::rating).orElse(null),
-                rating.map(Rating::deviation).orElse(null));
+                rating.map(Rating::rating),
+                rating.map(Rating::deviation));
     }
 
     public static List<StoredSeat> in(Database database, String game) {
-        return database.query("SELECT * FROM seats WHERE game = ? ORDER BY seat", SeatSql::read, game);
+        return database.list(StoredSeat.class, "SELECT * FROM seats WHERE game = ? ORDER BY seat", game);
     }
 
     public static Optional<Seat> of(Database database, String player, String game) {
-        return database.first(
-                "SELECT seat FROM seats WHERE game = ? AND player = ?", row -> Columns.seat(row, "seat"), game, player);
+        return database.first(Seat.class, "SELECT seat FROM seats WHERE game = ? AND player = ?", game, player);
     }
 
     /** A place in a player's games, which run from the newest back. */
@@ -49,9 +44,9 @@ public final class SeatSql {
 
     /** A player's seats that follow a bookmark. */
     public static List<StoredSeat> after(Database database, Bookmark bookmark, String player, int most) {
-        return database.query(
+        return database.list(
+                StoredSeat.class,
                 "SELECT * FROM seats WHERE player = ? AND (created_at, game) < (?, ?) ORDER BY created_at DESC, game DESC LIMIT ?",
-                SeatSql::read,
                 player,
                 bookmark.createdAt,
                 bookmark.game,
@@ -60,21 +55,21 @@ public final class SeatSql {
 
     /** The games of a player's whose results have not been counted. */
     public static List<StoredSeat> uncounted(Database database, String player) {
-        return database.query("SELECT * FROM seats WHERE player = ? AND outcome IS NULL", SeatSql::read, player);
+        return database.list(StoredSeat.class, "SELECT * FROM seats WHERE player = ? AND outcome IS NULL", player);
     }
 
     public static Change noteWithdrawal(String game, Seat seat, String how) {
-        return Change.update("UPDATE seats SET withdrawal = ? WHERE game = ? AND seat = ?", how, game, seat.index());
+        return Change.update("UPDATE seats SET withdrawal = ? WHERE game = ? AND seat = ?", how, game, seat);
     }
 
     /** It loses if the seat's result has been counted. */
     public static Change count(StoredSeat seat, Outcome outcome, Optional<Double> ratingChange) {
         return Change.guard(
                 "UPDATE seats SET outcome = ?, rating_change = ? WHERE game = ? AND seat = ? AND player = ? AND outcome IS NULL",
-                Json.word(outcome),
-                ratingChange.orElse(null),
+                outcome,
+                ratingChange,
                 seat.game(),
-                seat.seat().index(),
+                seat.seat(),
                 seat.player());
     }
 
@@ -86,41 +81,15 @@ public final class SeatSql {
                 review.expected(),
                 review.onOffer(),
                 seat.game(),
-                seat.seat().index());
+                seat.seat());
     }
 
     /** The seat becomes nobody's, and what was typed from it is gone. */
     public static Change release(StoredSeat seat) {
-        return Change.update(
-                        "DELETE FROM seats WHERE game = ? AND seat = ?",
-                        seat.game(),
-                        seat.seat().index())
+        return Change.update("DELETE FROM seats WHERE game = ? AND seat = ?", seat.game(), seat.seat())
                 .and(Change.update(
                         "UPDATE chat SET words = '' WHERE game = ? AND seat = ? AND typed = 1",
                         seat.game(),
-                        seat.seat().index()));
-    }
-
-    private static StoredSeat read(ResultSet row) throws SQLException {
-        return new StoredSeat(
-                row.getString("game"),
-                Columns.seat(row, "seat"),
-                row.getString("player"),
-                row.getLong("created_at"),
-                Columns.unlessNull(
-                        row,
-                        "rating",
-                        rated -> new StoredSeat.Strength(rated.getDouble("rating"), rated.getDouble("deviation"))),
-                Columns.unlessNull(row, "outcome", counted -> Columns.word(counted, "outcome", Outcome.class)),
-                Columns.unlessNull(row, "rating_change", counted -> counted.getDouble("rating_change")),
-                Columns.unlessNull(
-                        row,
-                        "shots",
-                        reviewed -> new StoredSeat.Reviewed(
-                                reviewed.getInt("shots"),
-                                reviewed.getInt("hits"),
-                                reviewed.getDouble("expected"),
-                                reviewed.getDouble("on_offer"))),
-                Optional.ofNullable(row.getString("withdrawal")));
+                        seat.seat()));
     }
 }

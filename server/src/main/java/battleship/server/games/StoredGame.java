@@ -1,6 +1,7 @@
 package battleship.server.games;
 
 import java.util.Optional;
+import org.jdbi.v3.core.mapper.Nested;
 
 /**
  * What is fixed when a game is made.
@@ -14,7 +15,13 @@ import java.util.Optional;
  * @param createdAt when, in milliseconds
  */
 public record StoredGame(
-        String id, String setup, int clockSeconds, Access access, boolean rated, Origin origin, long createdAt) {
+        String id,
+        String setup,
+        int clockSeconds,
+        Access access,
+        boolean rated,
+        @Nested Origin origin,
+        long createdAt) {
 
     /** How players come to a game. */
     public enum Access {

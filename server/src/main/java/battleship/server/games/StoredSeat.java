@@ -3,6 +3,8 @@ package battleship.server.games;
 import battleship.rules.Seat;
 import battleship.server.ratings.Outcome;
 import java.util.Optional;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.mapper.PropagateNull;
 
 /**
  * A seat that belongs to a player.
@@ -22,15 +24,17 @@ public record StoredSeat(
         Seat seat,
         String player,
         long createdAt,
-        Optional<Strength> rating,
+        @Nested Optional<Strength> rating,
         Optional<Outcome> outcome,
         Optional<Double> ratingChange,
-        Optional<Reviewed> reviewed,
+        @Nested Optional<Reviewed> reviewed,
         Optional<String> withdrawal) {
 
     /** A rating and its deviation. */
+    @PropagateNull("rating")
     public record Strength(double rating, double deviation) {}
 
     /** A seat's shots and hits, and the hits to be expected of its own shots and of the best ones. */
+    @PropagateNull("shots")
     public record Reviewed(int shots, int hits, double expected, double onOffer) {}
 }

@@ -2,18 +2,14 @@ package battleship.server.games;
 
 import battleship.rules.Seat;
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
-import battleship.server.players.Validity;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
 /** The seats' tokens, by their hashes. */
 public final class TokenSql {
     private static final String SELECT =
-            "SELECT tokens.*, banned, players.key_hash AS key_now FROM tokens LEFT JOIN players ON id = player WHERE ";
+            "SELECT game, seat, token_hash AS hash, player, tokens.key_hash, CASE WHEN banned = 1 THEN 'banned' WHEN tokens.key_hash IN ('', players.key_hash) THEN 'good' ELSE 'ended' END AS validity FROM tokens LEFT JOIN players ON id = player WHERE ";
 
     private TokenSql() {}
 
@@ -23,7 +19,7 @@ public final class TokenSql {
                 "INSERT INTO tokens VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, token_hash) DO UPDATE SET player = excluded.player, key_hash = excluded.key_hash",
                 game,
                 hash,
-                seat.index(),
+                seat,
                 holder.player(),
                 holder.keyHash());
     }
@@ -33,7 +29,7 @@ public final class TokenSql {
         return Change.update(
                 "INSERT INTO tokens SELECT ?, token_hash, ?, player, key_hash FROM tokens WHERE game = ? ON CONFLICT DO NOTHING",
                 to,
-                seat.index(),
+                seat,
                 from);
     }
 
@@ -47,24 +43,12 @@ public final class TokenSql {
     }
 
     public static Optional<StoredToken> find(Database database, String game, String hash) {
-        return database.first(SELECT + "game = ? AND token_hash = ?", TokenSql::read, game, hash);
+        return database.first(StoredToken.class, SELECT + "game = ? AND token_hash = ?", game, hash);
     }
 
     /** In any game. */
     public static List<StoredToken> withHashes(Database database, List<String> hashes) {
-        return database.among(SELECT + "token_hash IN ", TokenSql::read, hashes);
-    }
-
-    private static StoredToken read(ResultSet row) throws SQLException {
-        StoredToken.Holder holder = new StoredToken.Holder(row.getString("player"), row.getString("key_hash"));
-        boolean isGood =
-                holder.equals(StoredToken.Holder.GUEST) || holder.keyHash().equals(row.getString("key_now"));
-        return new StoredToken(
-                row.getString("game"),
-                Columns.seat(row, "seat"),
-                row.getString("token_hash"),
-                holder,
-                Columns.flag(row, "banned") ? Validity.BANNED : isGood ? Validity.GOOD : Validity.ENDED);
+        return database.among(StoredToken.class, SELECT + "token_hash IN ", hashes);
     }
 
     public static Change endThoseOf(String player) {

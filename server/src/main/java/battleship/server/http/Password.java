@@ -38,15 +38,18 @@ public final class Password {
                 && !isOpenTo(context, address)) {
             throw new Problem(
                     403,
-                    offered(context).isPresent()
+                    inHeader(context).or(() -> cookie.read(context)).isPresent()
                             ? Message.of("problem.wrong-password")
                             : Message.of("problem.needs-password"));
         }
     }
 
     public boolean isOpenTo(Context context, String address) {
+        // A cookie is no guess, since only this server can seal one.
         return pass.isEmpty()
-                || offered(context).filter(guess -> isRight(guess, address)).isPresent();
+                || inHeader(context)
+                        .map(guess -> isRight(guess, address))
+                        .orElseGet(() -> cookie.read(context).equals(pass));
     }
 
     public Reply enter(Request request) {
@@ -67,11 +70,10 @@ public final class Password {
     }
 
     /** A header holds only ASCII, so the password comes percent-encoded. */
-    private Optional<String> offered(Context context) {
+    private static Optional<String> inHeader(Context context) {
         return Optional.ofNullable(context.header(HEADER))
                 .map(text -> passFor(URLDecoder.decode(
-                        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)))
-                .or(() -> cookie.read(context));
+                        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)));
     }
 
     private static String passFor(String password) {

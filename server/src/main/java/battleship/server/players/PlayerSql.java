@@ -2,21 +2,19 @@ package battleship.server.players;
 
 import battleship.rules.words.Message;
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
 import battleship.server.database.Secrets;
 import battleship.server.http.Problem;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Players. */
 public final class PlayerSql {
 
-    public static final String COLUMNS = "players.id, players.name, players.bot, players.banned, players.created_at";
+    public static final String COLUMNS =
+            "players.id, players.name, players.bot AS is_bot, players.banned AS is_banned, players.created_at";
 
     private PlayerSql() {}
 
@@ -27,36 +25,24 @@ public final class PlayerSql {
                 player.id(),
                 player.name(),
                 keyHash,
-                Columns.flag(player.isBot()),
+                player.isBot(),
                 player.createdAt());
     }
 
     public static Optional<StoredPlayer> find(Database database, String id) {
-        return database.first("SELECT " + COLUMNS + " FROM players WHERE id = ?", PlayerSql::read, id);
+        return database.first(StoredPlayer.class, "SELECT " + COLUMNS + " FROM players WHERE id = ?", id);
     }
 
     public static Optional<StoredPlayer> withKey(Database database, String keyHash) {
-        return database.first("SELECT " + COLUMNS + " FROM players WHERE key_hash = ?", PlayerSql::read, keyHash);
-    }
-
-    /** By their hashes. A key that is nobody's is left out. */
-    public static Map<String, Validity> validitiesOf(Database database, List<String> keyHashes) {
-        Map<String, Validity> validities = new HashMap<>();
-        database.among(
-                        "SELECT key_hash, banned FROM players WHERE key_hash IN ",
-                        row -> Map.entry(
-                                row.getString(1), Columns.flag(row, "banned") ? Validity.BANNED : Validity.GOOD),
-                        keyHashes)
-                .forEach(key -> validities.put(key.getKey(), key.getValue()));
-        return validities;
+        return database.first(StoredPlayer.class, "SELECT " + COLUMNS + " FROM players WHERE key_hash = ?", keyHash);
     }
 
     /** The newest of those whose name holds a text. */
     public static List<StoredPlayer> named(Database database, String part, int most) {
-        return database.query(
+        return database.list(
+                StoredPlayer.class,
                 "SELECT " + COLUMNS
                         + " FROM players WHERE ? = '' OR replace(lower(name), lower(?), '') <> lower(name) ORDER BY created_at DESC LIMIT ?",
-                PlayerSql::read,
                 part,
                 part,
                 most);
@@ -69,15 +55,6 @@ public final class PlayerSql {
 
     public static Change unban(String id) {
         return Change.guard("UPDATE players SET banned = 0 WHERE id = ?", id);
-    }
-
-    public static StoredPlayer read(ResultSet row) throws SQLException {
-        return new StoredPlayer(
-                row.getString("id"),
-                row.getString("name"),
-                Columns.flag(row, "bot"),
-                Columns.flag(row, "banned"),
-                row.getLong("created_at"));
     }
 
     public static Change rename(String id, String name) {
@@ -97,5 +74,15 @@ public final class PlayerSql {
                 .filter(Secrets::isId)
                 .flatMap(valid -> find(database, valid))
                 .orElseThrow(() -> new Problem(404, Message.of("problem.no-such-player")));
+    }
+
+    /** A key, by its hash. */
+    public record Key(String keyHash, boolean banned) {}
+
+    /** By their hashes. A key that is nobody's is left out. */
+    public static Map<String, Validity> validitiesOf(Database database, List<String> keyHashes) {
+        return database.among(Key.class, "SELECT key_hash, banned FROM players WHERE key_hash IN ", keyHashes).stream()
+                .collect(Collectors.toMap(
+                        Key::keyHash, key -> key.banned ? Validity.BANNED : Validity.GOOD, (one, same) -> one));
     }
 }

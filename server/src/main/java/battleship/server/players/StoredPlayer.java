@@ -3,6 +3,7 @@ package battleship.server.players;
 import battleship.rules.game.GivenName;
 import battleship.table.Lineup;
 import java.util.random.RandomGenerator;
+import org.jdbi.v3.core.mapper.PropagateNull;
 
 /**
  * Someone who comes back.
@@ -13,6 +14,7 @@ import java.util.random.RandomGenerator;
  * @param isBanned whether the host has shut them out
  * @param createdAt when, in milliseconds
  */
+@PropagateNull("id")
 public record StoredPlayer(String id, String name, boolean isBot, boolean isBanned, long createdAt) {
     /** For someone who gives no name. The number tells them apart in lists. */
     public static String givenName(RandomGenerator random) {

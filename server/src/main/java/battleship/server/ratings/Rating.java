@@ -20,7 +20,7 @@ public record Rating(double rating, double deviation, double volatility, int gam
 
     private static final double SCALE = 173.7178;
 
-    /** How fast volatility may change. */
+    /** The constant τ: how fast volatility may change. Each game is one rating period. */
     private static final double TAU = 0.5;
 
     private static final double TOLERANCE = 1e-6;

@@ -1,21 +1,20 @@
 package battleship.server.ratings;
 
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
 import battleship.server.players.PlayerSql;
 import battleship.server.players.StoredPlayer;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jdbi.v3.core.mapper.Nested;
 
 /** Ratings, and each player's record against each opponent. */
 public final class RatingSql {
 
     /** A line of a leaderboard. */
-    public record Leader(StoredPlayer player, Rating rating) {}
+    public record Leader(
+            @Nested StoredPlayer player, @Nested Rating rating) {}
 
     /** A player's record against a level, or against another player, who has a name. */
     public record HeadToHead(String opponent, Optional<String> name, int wins, int losses, int draws) {}
@@ -24,9 +23,10 @@ public final class RatingSql {
 
     /** By preset. */
     public static Map<String, Rating> of(Database database, String player) {
-        return database.pairs(
-                "SELECT * FROM ratings WHERE player = ? ORDER BY preset",
-                row -> Map.entry(row.getString("preset"), read(row)),
+        return database.map(
+                String.class,
+                Rating.class,
+                "SELECT preset, rating, deviation, volatility, games FROM ratings WHERE player = ? ORDER BY preset",
                 player);
     }
 
@@ -48,13 +48,13 @@ public final class RatingSql {
     }
 
     public static List<Leader> best(Database database, String preset, boolean bots, int most) {
-        return database.query(
+        return database.list(
+                Leader.class,
                 "SELECT " + PlayerSql.COLUMNS
                         + ", rating, deviation, volatility, games FROM ratings JOIN players ON players.id = player WHERE preset = ? AND ratings.bot = ? AND deviation <= "
                         + Rating.CERTAIN + " AND banned = 0 ORDER BY rating DESC LIMIT ?",
-                row -> new Leader(PlayerSql.read(row), read(row)),
                 preset,
-                Columns.flag(bots),
+                bots,
                 most);
     }
 
@@ -63,28 +63,18 @@ public final class RatingSql {
                 "INSERT INTO head_to_head VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, opponent) DO UPDATE SET wins = head_to_head.wins + excluded.wins, losses = head_to_head.losses + excluded.losses, draws = head_to_head.draws + excluded.draws",
                 player,
                 opponent,
-                Columns.flag(outcome == Outcome.WIN),
-                Columns.flag(outcome == Outcome.LOSS),
-                Columns.flag(outcome == Outcome.DRAW));
+                outcome == Outcome.WIN,
+                outcome == Outcome.LOSS,
+                outcome == Outcome.DRAW);
     }
 
     /** Against those whom they have played most. */
     public static List<HeadToHead> headToHead(Database database, String player, int most) {
-        return database.query(
+        return database.list(
+                HeadToHead.class,
                 "SELECT opponent, name, wins, losses, draws FROM (SELECT * FROM head_to_head WHERE player = ? ORDER BY wins + losses + draws DESC, opponent LIMIT ?) AS most LEFT JOIN players ON id = opponent ORDER BY wins + losses + draws DESC, opponent",
-                row -> new HeadToHead(
-                        row.getString(1),
-                        Optional.ofNullable(row.getString(2)),
-                        row.getInt(3),
-                        row.getInt(4),
-                        row.getInt(5)),
                 player,
                 most);
-    }
-
-    private static Rating read(ResultSet row) throws SQLException {
-        return new Rating(
-                row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"), row.getInt("games"));
     }
 
     public static Change forget(String player) {

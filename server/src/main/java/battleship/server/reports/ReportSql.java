@@ -3,8 +3,6 @@ package battleship.server.reports;
 import battleship.server.database.Change;
 import battleship.server.database.Database;
 import battleship.server.games.StoredSeat;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -39,13 +37,13 @@ public final class ReportSql {
     }
 
     public static List<Report> latestReports(Database database, int most) {
-        return database.query("SELECT * FROM reports ORDER BY made_at DESC LIMIT ?", ReportSql::report, most);
+        return database.list(Report.class, "SELECT * FROM reports ORDER BY made_at DESC LIMIT ?", most);
     }
 
     public static List<Report> reportsBy(Database database, String player) {
-        return database.query(
+        return database.list(
+                Report.class,
                 "SELECT * FROM reports WHERE reporter = ? ORDER BY made_at DESC LIMIT ?",
-                ReportSql::report,
                 player,
                 AT_A_TIME);
     }
@@ -66,16 +64,6 @@ public final class ReportSql {
 
     public static Change removeReportsBefore(long time) {
         return Change.update("DELETE FROM reports WHERE made_at < ?", time);
-    }
-
-    private static Report report(ResultSet row) throws SQLException {
-        return new Report(
-                row.getString("game"),
-                row.getString("player"),
-                row.getString("reporter"),
-                row.getString("name"),
-                row.getString("note"),
-                row.getLong("made_at"));
     }
 
     /** Those by a player and about them. */

@@ -19,6 +19,10 @@ import battleship.server.games.StoredGame;
 import battleship.server.lobby.NewGames;
 import battleship.server.players.StoredPlayer;
 import battleship.server.ratings.Outcome;
+import battleship.server.tournaments.Entrant.Result;
+import battleship.server.tournaments.Entrant.Round;
+import battleship.server.tournaments.Tournament.Progress;
+import battleship.server.tournaments.Tournament.State;
 import battleship.server.work.Chores;
 import battleship.table.HostedGame;
 import battleship.table.Time;
@@ -49,9 +53,9 @@ public record Director(
     }
 
     private void step(Standings standings) {
-        StoredTournament now = standings.tournament();
-        StoredTournament.Progress progress = now.progress();
-        if (progress.state() != StoredTournament.State.RUNNING) {
+        Tournament now = standings.tournament();
+        Progress progress = now.progress();
+        if (progress.state() != State.RUNNING) {
             return;
         }
         if (progress.round() > 0 && progress.pausedAt().isEmpty()) {
@@ -63,19 +67,18 @@ public record Director(
         }
     }
 
-    private void takeResults(StoredTournament now) {
+    private void takeResults(Tournament now) {
         int round = now.progress().round();
         Set<String> underWay = Set.copyOf(TournamentSql.gamesUnderWay(database, now.id(), round));
         List<Change> results = new ArrayList<>();
         boolean isComplete = true;
         for (Entrant first : now.entrants()) {
-            Optional<Entrant.Round> open =
-                    first.round(round).filter(part -> part.starts() && part.result() == Entrant.Result.PLAYING);
+            Optional<Round> open = first.round(round).filter(part -> part.starts() && part.result() == Result.PLAYING);
             if (open.isPresent()) {
                 List<Entrant> both = List.of(first, now.entrant(open.get().opponent()));
                 boolean isGoingOn =
                         underWay.contains(open.get().game()) && both.stream().allMatch(Entrant::isPlaying);
-                List<Entrant.Result> ended =
+                List<Result> ended =
                         isGoingOn ? List.of() : resultsOf(open.get().game(), both);
                 for (int seat = 0; seat < ended.size(); seat++) {
                     results.add(recording(now, both.get(seat), ended.get(seat)));
@@ -84,43 +87,31 @@ public record Director(
             }
         }
         if (!results.isEmpty() || isComplete) {
-            StoredTournament.Progress next = isComplete ? afterTheRound(now.progress()) : now.progress();
+            Progress next = isComplete ? now.progress().afterTheRound(time.now()) : now.progress();
             if (database.apply(TournamentSql.advance(now, next).and(Change.all(results)))
-                    && next.state() == StoredTournament.State.OVER) {
+                    && next.state() == State.OVER) {
                 LOG.info("The tournament {} is over", Text.quote(now.format().name()));
             }
         }
     }
 
-    private StoredTournament.Progress afterTheRound(StoredTournament.Progress progress) {
-        return progress.round() >= progress.rounds()
-                ? over(progress)
-                : new StoredTournament.Progress(
-                        progress.state(), progress.rounds(), progress.round(), Optional.of(time.now()));
-    }
-
-    private static StoredTournament.Progress over(StoredTournament.Progress progress) {
-        return new StoredTournament.Progress(
-                StoredTournament.State.OVER, progress.round(), progress.round(), Optional.empty());
-    }
-
     /** Someone who does not come is withdrawn, so that nobody waits for them again. */
-    private Change recording(StoredTournament now, Entrant entrant, Entrant.Result result) {
-        Entrant.Round part = entrant.round(now.progress().round()).orElseThrow();
+    private Change recording(Tournament now, Entrant entrant, Result result) {
+        Round part = entrant.round(now.progress().round()).orElseThrow();
         Change change = TournamentSql.setRound(
                 now.id(),
                 entrant.number(),
-                new Entrant.Round(part.number(), part.opponent(), part.game(), part.starts(), result));
-        return result == Entrant.Result.ABSENT && entrant.isPlaying()
+                new Round(part.number(), part.opponent(), part.game(), part.starts(), result));
+        return result == Result.ABSENT && entrant.isPlaying()
                 ? change.and(TournamentSql.setState(now.id(), entrant, Entrant.State.WITHDRAWN))
                 : change;
     }
 
     /** By seat, or none while the game goes on. A game that the host has removed is a draw. */
-    private List<Entrant.Result> resultsOf(String game, List<Entrant> both) {
+    private List<Result> resultsOf(String game, List<Entrant> both) {
         Optional<Room> found = rooms.find(game);
         if (found.isEmpty()) {
-            return List.of(Entrant.Result.DRAW, Entrant.Result.DRAW);
+            return List.of(Result.DRAW, Result.DRAW);
         }
         Room room = found.get();
         forfeit(room.game(), both)
@@ -144,12 +135,10 @@ public record Director(
                 time.after(room.stored().createdAt(), hosted.limits().patience()) > hosted.movedAt();
         return end.setup().seats().stream()
                 .map(seat -> switch (Outcome.of(end, seat)) {
-                    case WIN -> came.contains(seat) || wasSpared ? Entrant.Result.WIN : Entrant.Result.ABSENT;
+                    case WIN -> came.contains(seat) || wasSpared ? Result.WIN : Result.ABSENT;
                     case DRAW ->
-                        !came.contains(seat)
-                                ? Entrant.Result.ABSENT
-                                : end.shots().isEmpty() ? Entrant.Result.LOSS : Entrant.Result.DRAW;
-                    case LOSS, CANCELLED -> came.contains(seat) ? Entrant.Result.LOSS : Entrant.Result.ABSENT;
+                        !came.contains(seat) ? Result.ABSENT : end.shots().isEmpty() ? Result.LOSS : Result.DRAW;
+                    case LOSS, CANCELLED -> came.contains(seat) ? Result.LOSS : Result.ABSENT;
                 })
                 .toList();
     }
@@ -167,23 +156,20 @@ public record Director(
     }
 
     /** The round is stored with all its games, or not at all. */
-    private void openRound(StoredTournament now, Setup setup) {
-        StoredTournament.Progress progress = now.progress();
+    private void openRound(Tournament now, Setup setup) {
+        Progress progress = now.progress();
         if (now.playing().size() < 2) {
-            database.apply(TournamentSql.advance(now, over(progress)));
+            database.apply(TournamentSql.advance(now, progress.over()));
             return;
         }
         int round = progress.round() + 1;
         List<Change> changes = new ArrayList<>();
-        changes.add(TournamentSql.advance(
-                now, new StoredTournament.Progress(progress.state(), progress.rounds(), round, Optional.empty())));
+        changes.add(TournamentSql.advance(now, Progress.of(progress.state(), progress.rounds(), round)));
         for (Swiss.Pair pair : Swiss.pair(now.playing(), progress.rounds() - round, new SecureRandom())) {
             changes.add(
-                    pair.second() == Entrant.Round.NOBODY
+                    pair.second() == Round.NOBODY
                             ? TournamentSql.setRound(
-                                    now.id(),
-                                    pair.first(),
-                                    new Entrant.Round(round, pair.second(), "", false, Entrant.Result.BYE))
+                                    now.id(), pair.first(), new Round(round, pair.second(), "", false, Result.BYE))
                             : newGame(now, setup, round, pair));
         }
         if (database.apply(Change.all(changes))) {
@@ -195,8 +181,8 @@ public record Director(
         }
     }
 
-    private Change newGame(StoredTournament now, Setup setup, int round, Swiss.Pair pair) {
-        StoredTournament.Format format = now.format();
+    private Change newGame(Tournament now, Setup setup, int round, Swiss.Pair pair) {
+        Tournament.Format format = now.format();
         StoredGame game = new StoredGame(
                 Secrets.id(),
                 format.setup(),
@@ -210,12 +196,8 @@ public record Director(
                 .toList();
         return newGames.between(players, game, setup)
                 .and(TournamentSql.setRound(
-                        now.id(),
-                        pair.first(),
-                        new Entrant.Round(round, pair.second(), game.id(), true, Entrant.Result.PLAYING)))
+                        now.id(), pair.first(), new Round(round, pair.second(), game.id(), true, Result.PLAYING)))
                 .and(TournamentSql.setRound(
-                        now.id(),
-                        pair.second(),
-                        new Entrant.Round(round, pair.first(), game.id(), false, Entrant.Result.PLAYING)));
+                        now.id(), pair.second(), new Round(round, pair.first(), game.id(), false, Result.PLAYING)));
     }
 }

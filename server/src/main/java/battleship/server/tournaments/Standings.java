@@ -27,14 +27,14 @@ public final class Standings {
             .thenComparingDouble(line -> line.tieBreaks.sonnebornBerger())
             .reversed();
 
-    private final StoredTournament tournament;
+    private final Tournament tournament;
     private final Setup setup;
     private final Map<Entrant, ObjectNode> lines = new LinkedHashMap<>();
     private final String whole;
 
     private record Line(Entrant entrant, TieBreaks tieBreaks) {}
 
-    Standings(StoredTournament tournament) {
+    Standings(Tournament tournament) {
         this.tournament = tournament;
         setup = SetupJson.read(new Fields(Json.readObject(tournament.format().setup())));
         List<Line> ranked = tournament.entrants().stream()
@@ -85,7 +85,7 @@ public final class Standings {
         return json;
     }
 
-    StoredTournament tournament() {
+    Tournament tournament() {
         return tournament;
     }
 
@@ -107,8 +107,8 @@ public final class Standings {
     }
 
     private ObjectNode head() {
-        StoredTournament.Format format = tournament.format();
-        StoredTournament.Progress progress = tournament.progress();
+        Tournament.Format format = tournament.format();
+        Tournament.Progress progress = tournament.progress();
         return Json.object()
                 .put("type", "standings")
                 .put("id", tournament.id())

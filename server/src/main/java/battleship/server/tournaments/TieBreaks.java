@@ -12,7 +12,7 @@ import java.util.Optional;
 record TieBreaks(double buchholz, double sonnebornBerger) {
     private static final double DRAW = Entrant.Result.DRAW.points();
 
-    static TieBreaks of(Entrant entrant, StoredTournament tournament) {
+    static TieBreaks of(Entrant entrant, Tournament tournament) {
         double buchholz = 0;
         double sonnebornBerger = 0;
         for (int number = 1; number <= tournament.progress().round(); number++) {
@@ -29,7 +29,7 @@ record TieBreaks(double buchholz, double sonnebornBerger) {
     }
 
     /** A forfeit is a game against a dummy with the entrant's own points, but no more than the opponent's (16.4.1). */
-    private static double opponentsPoints(Entrant entrant, Entrant.Round round, StoredTournament tournament) {
+    private static double opponentsPoints(Entrant entrant, Entrant.Round round, Tournament tournament) {
         Entrant opponent = tournament.entrant(round.opponent());
         double points = adjustedPoints(opponent, tournament);
         boolean isForfeit = isAbsent(round)
@@ -38,7 +38,7 @@ record TieBreaks(double buchholz, double sonnebornBerger) {
     }
 
     /** For their opponents, each round that they missed after last being there to play is a draw (16.3). */
-    private static double adjustedPoints(Entrant entrant, StoredTournament tournament) {
+    private static double adjustedPoints(Entrant entrant, Tournament tournament) {
         double points = entrant.points();
         for (int number = tournament.progress().round(); number >= 1; number--) {
             Optional<Entrant.Round> round = entrant.round(number);

@@ -46,7 +46,7 @@ public record TournamentRoutes(Database database, Tournaments tournaments, Follo
         if (rated) {
             LobbyRoutes.requireRateable(setup);
         }
-        StoredTournament.Format format = new StoredTournament.Format(
+        Tournament.Format format = new Tournament.Format(
                 Lineup.newName(body.text("name")).orElseThrow(),
                 Json.write(SetupJson.write(setup)),
                 number(body, "clock", 5, SECONDS_IN_A_DAY).orElse(USUAL_CLOCK),

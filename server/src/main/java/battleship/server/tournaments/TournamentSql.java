@@ -1,26 +1,39 @@
 package battleship.server.tournaments;
 
-import battleship.formats.json.Json;
 import battleship.server.database.Change;
-import battleship.server.database.Columns;
 import battleship.server.database.Database;
 import battleship.server.players.PlayerSql;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import battleship.server.players.StoredPlayer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jdbi.v3.core.mapper.Nested;
 
 /** Tournaments, with their entrants and rounds. */
 public final class TournamentSql {
+    /** A tournament without its entrants. */
+    public record Summary(
+            String id,
+            String organiser,
+            long createdAt,
+            @Nested Tournament.Format format,
+            int revision,
+            @Nested Tournament.Progress progress) {}
+
+    /** A row of the table of rounds. */
+    public record RoundRow(int entrant, @Nested Entrant.Round round) {}
+
+    /** A row of the table of entrants. */
+    public record EntrantRow(
+            int number, Entrant.State state, @Nested Optional<StoredPlayer> player) {}
 
     private TournamentSql() {}
 
     /** It loses if the id is taken. */
-    public static Change create(StoredTournament tournament) {
-        StoredTournament.Format format = tournament.format();
+    public static Change create(Tournament tournament) {
+        Tournament.Format format = tournament.format();
         return Change.guard(
                 "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 'open', ?, 0, NULL, NULL) ON CONFLICT DO NOTHING",
                 tournament.id(),
@@ -29,19 +42,19 @@ public final class TournamentSql {
                 format.setup(),
                 format.clockSeconds(),
                 format.pauseSeconds(),
-                Columns.flag(format.rated()),
+                format.rated(),
                 tournament.createdAt(),
                 tournament.progress().rounds());
     }
 
     /** Every other change goes with this one, which loses if the tournament is no longer as it was read. */
-    public static Change advance(StoredTournament read, StoredTournament.Progress next) {
+    public static Change advance(Tournament read, Tournament.Progress next) {
         return Change.guard(
                 "UPDATE tournaments SET revision = revision + 1, state = ?, rounds = ?, round = ?, paused_at = ? WHERE id = ? AND revision = ?",
-                Json.word(next.state()),
+                next.state(),
                 next.rounds(),
                 next.round(),
-                next.pausedAt().orElse(null),
+                next.pausedAt(),
                 read.id(),
                 read.revision());
     }
@@ -57,7 +70,7 @@ public final class TournamentSql {
     public static Change setState(String tournament, Entrant entrant, Entrant.State state) {
         return Change.update(
                 "UPDATE entrants SET state = ? WHERE tournament = ? AND number = ?",
-                Json.word(state),
+                state,
                 tournament,
                 entrant.number());
     }
@@ -70,8 +83,8 @@ public final class TournamentSql {
                 entrant,
                 round.opponent(),
                 round.game(),
-                Columns.flag(round.starts()),
-                Json.word(round.result()));
+                round.starts(),
+                round.result());
     }
 
     /** It loses if there is none. Its games stay. */
@@ -83,17 +96,18 @@ public final class TournamentSql {
     }
 
     public static Optional<Integer> revision(Database database, String id) {
-        return database.first("SELECT revision FROM tournaments WHERE id = ?", row -> row.getInt(1), id);
+        return database.first(Integer.class, "SELECT revision FROM tournaments WHERE id = ?", id);
     }
 
     /** It takes three queries, so it is read again if it changed between them. */
-    public static Optional<StoredTournament> find(Database database, String id) {
+    public static Optional<Tournament> find(Database database, String id) {
         while (true) {
             Optional<Integer> before = revision(database, id);
             List<Entrant> entrants = entrants(database, id);
-            Optional<StoredTournament> found =
-                    database.first("SELECT * FROM tournaments WHERE id = ?", row -> read(row, entrants), id);
-            if (found.map(StoredTournament::revision).equals(before)) {
+            Optional<Tournament> found = database.first(Summary.class, "SELECT * FROM tournaments WHERE id = ?", id)
+                    .map(row -> new Tournament(
+                            id, row.organiser, row.createdAt, row.format, row.revision, row.progress, entrants));
+            if (found.map(Tournament::revision).equals(before)) {
                 return found;
             }
         }
@@ -116,17 +130,16 @@ public final class TournamentSql {
         return database.texts("SELECT id FROM tournaments WHERE state = 'over' AND ended_at < ?", time);
     }
 
-    /** The newest, without their entrants. */
-    public static List<StoredTournament> latest(Database database, int most) {
-        return database.query(
-                "SELECT * FROM tournaments ORDER BY created_at DESC LIMIT ?", row -> read(row, List.of()), most);
+    /** The newest. */
+    public static List<Summary> latest(Database database, int most) {
+        return database.list(Summary.class, "SELECT * FROM tournaments ORDER BY created_at DESC LIMIT ?", most);
     }
 
     /** The same of those that a player has made or entered. */
-    public static List<StoredTournament> latestOf(Database database, String player, int most) {
-        return database.query(
+    public static List<Summary> latestOf(Database database, String player, int most) {
+        return database.list(
+                Summary.class,
                 "SELECT * FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE organiser = ? UNION SELECT tournament FROM entrants WHERE player = ?) ORDER BY created_at DESC LIMIT ?",
-                row -> read(row, List.of()),
                 player,
                 player,
                 most);
@@ -145,52 +158,6 @@ public final class TournamentSql {
         return Change.update(
                 "UPDATE tournaments SET revision = revision + 1 WHERE id IN (SELECT tournament FROM entrants WHERE player = ?)",
                 player);
-    }
-
-    private static List<Entrant> entrants(Database database, String id) {
-        Map<Integer, List<Entrant.Round>> rounds = new HashMap<>();
-        database.query(
-                        "SELECT * FROM rounds WHERE tournament = ? ORDER BY round",
-                        row -> Map.entry(
-                                row.getInt("entrant"),
-                                new Entrant.Round(
-                                        row.getInt("round"),
-                                        row.getInt("opponent"),
-                                        row.getString("game"),
-                                        Columns.flag(row, "starts"),
-                                        Columns.word(row, "result", Entrant.Result.class))),
-                        id)
-                .forEach(round -> rounds.computeIfAbsent(round.getKey(), first -> new ArrayList<>())
-                        .add(round.getValue()));
-        return database.query(
-                "SELECT number, state, " + PlayerSql.COLUMNS
-                        + " FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = ? ORDER BY number",
-                row -> new Entrant(
-                        row.getInt("number"),
-                        Columns.unlessNull(row, "id", PlayerSql::read),
-                        Columns.word(row, "state", Entrant.State.class),
-                        rounds.getOrDefault(row.getInt("number"), List.of())),
-                id);
-    }
-
-    private static StoredTournament read(ResultSet row, List<Entrant> entrants) throws SQLException {
-        return new StoredTournament(
-                row.getString("id"),
-                row.getString("organiser"),
-                row.getLong("created_at"),
-                new StoredTournament.Format(
-                        row.getString("name"),
-                        row.getString("setup"),
-                        row.getInt("clock_seconds"),
-                        row.getInt("pause_seconds"),
-                        Columns.flag(row, "rated")),
-                row.getInt("revision"),
-                new StoredTournament.Progress(
-                        Columns.word(row, "state", StoredTournament.State.class),
-                        row.getInt("rounds"),
-                        row.getInt("round"),
-                        Columns.unlessNull(row, "paused_at", paused -> paused.getLong("paused_at"))),
-                entrants);
     }
 
     /** A banned player is withdrawn, and what nobody else could start ends. */
@@ -213,5 +180,21 @@ public final class TournamentSql {
                 .and(Change.update(
                         "UPDATE tournaments SET organiser = '', revision = revision + 1, state = CASE state WHEN 'open' THEN 'over' ELSE state END, rounds = CASE state WHEN 'open' THEN 0 ELSE rounds END WHERE organiser = ?",
                         player));
+    }
+
+    private static List<Entrant> entrants(Database database, String id) {
+        Map<Integer, List<Entrant.Round>> rounds = new HashMap<>();
+        database.list(RoundRow.class, "SELECT *, round AS number FROM rounds WHERE tournament = ? ORDER BY round", id)
+                .forEach(row -> rounds.computeIfAbsent(row.entrant, first -> new ArrayList<>())
+                        .add(row.round));
+        return database
+                .list(
+                        EntrantRow.class,
+                        "SELECT number, state, " + PlayerSql.COLUMNS
+                                + " FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = ? ORDER BY number",
+                        id)
+                .stream()
+                .map(row -> new Entrant(row.number, row.player, row.state, rounds.getOrDefault(row.number, List.of())))
+                .toList();
     }
 }

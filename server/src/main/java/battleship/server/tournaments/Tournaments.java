@@ -9,6 +9,8 @@ import battleship.server.database.Locks;
 import battleship.server.database.Secrets;
 import battleship.server.http.Problem;
 import battleship.server.players.SignedIn;
+import battleship.server.tournaments.Tournament.Progress;
+import battleship.server.tournaments.Tournament.State;
 import battleship.table.Time;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -45,15 +47,13 @@ public final class Tournaments {
     }
 
     /** With no rounds, the number of entrants decides. */
-    public Standings create(
-            SignedIn organiser, StoredTournament.Format format, int rounds, Optional<String> idempotencyKey) {
+    public Standings create(SignedIn organiser, Tournament.Format format, int rounds, Optional<String> idempotencyKey) {
         String id = idempotencyKey
                 .map(key -> Secrets.idFrom("tournament\n" + organiser.key() + "\n" + key))
                 .orElseGet(Secrets::id);
-        StoredTournament.Progress open =
-                new StoredTournament.Progress(StoredTournament.State.OPEN, rounds, 0, Optional.empty());
+        Progress open = Progress.of(State.OPEN, rounds, 0);
         database.apply(
-                TournamentSql.create(new StoredTournament(id, organiser.id(), time.now(), format, 0, open, List.of())));
+                TournamentSql.create(new Tournament(id, organiser.id(), time.now(), format, 0, open, List.of())));
         Standings made = get(id);
         if (!made.tournament().format().equals(format)) {
             throw Problem.keyReused();
@@ -69,7 +69,7 @@ public final class Tournaments {
     public Standings enter(String id, SignedIn player) {
         return change(id, now -> {
             Optional<Entrant> earlier = now.entrantOf(player.id());
-            StoredTournament.Progress progress = now.progress();
+            Progress progress = now.progress();
             if (earlier.filter(Entrant::isPlaying).isPresent()) {
                 return Optional.empty();
             }
@@ -77,7 +77,7 @@ public final class Tournaments {
                     .isPresent()) {
                 throw new Problem(403, Message.of("problem.entrant-removed"));
             }
-            if (progress.state() != StoredTournament.State.OPEN && progress.round() >= progress.rounds()) {
+            if (progress.state() != State.OPEN && progress.round() >= progress.rounds()) {
                 throw new Problem(409, Message.of("problem.entries-closed"));
             }
             if (now.playing().size() >= MOST_ENTRANTS
@@ -97,7 +97,7 @@ public final class Tournaments {
                 requireOrganiser(now, asker);
             }
             return now.entrantOf(player)
-                    .filter(entrant -> now.progress().state() != StoredTournament.State.OVER)
+                    .filter(entrant -> now.progress().state() != State.OVER)
                     .filter(entrant -> isOwn ? entrant.isPlaying() : entrant.state() != Entrant.State.REMOVED)
                     .map(entrant -> TournamentSql.advance(now, now.progress())
                             .and(TournamentSql.setState(
@@ -110,15 +110,14 @@ public final class Tournaments {
         return change(id, now -> {
             requireOrganiser(now, asker);
             int entrants = now.playing().size();
-            if (now.progress().state() != StoredTournament.State.OPEN) {
+            if (now.progress().state() != State.OPEN) {
                 return Optional.empty();
             }
             if (entrants < FEWEST_ENTRANTS) {
                 throw new Problem(409, Message.of("problem.too-few-entrants").with("count", FEWEST_ENTRANTS));
             }
             int rounds = now.progress().rounds() > 0 ? now.progress().rounds() : usualRounds(entrants);
-            return Optional.of(TournamentSql.advance(
-                    now, new StoredTournament.Progress(StoredTournament.State.RUNNING, rounds, 0, Optional.empty())));
+            return Optional.of(TournamentSql.advance(now, Progress.of(State.RUNNING, rounds, 0)));
         });
     }
 
@@ -126,13 +125,9 @@ public final class Tournaments {
     public Standings finish(String id, SignedIn asker) {
         return change(id, now -> {
             requireOrganiser(now, asker);
-            StoredTournament.Progress progress = now.progress();
+            Progress progress = now.progress();
             boolean isIdle = progress.round() == 0 || progress.pausedAt().isPresent();
-            StoredTournament.Progress next = new StoredTournament.Progress(
-                    isIdle ? StoredTournament.State.OVER : progress.state(),
-                    progress.round(),
-                    progress.round(),
-                    Optional.empty());
+            Progress next = Progress.of(isIdle ? State.OVER : progress.state(), progress.round(), progress.round());
             return Optional.of(next).filter(not(progress::equals)).map(last -> TournamentSql.advance(now, last));
         });
     }
@@ -158,7 +153,7 @@ public final class Tournaments {
         return Math.max(3, Integer.SIZE - Integer.numberOfLeadingZeros(entrants - 1));
     }
 
-    private Standings change(String id, Function<StoredTournament, Optional<Change>> request) {
+    private Standings change(String id, Function<Tournament, Optional<Change>> request) {
         ReentrantLock turn = turns.get(id);
         Locks.take(turn);
         try {
@@ -172,7 +167,7 @@ public final class Tournaments {
         }
     }
 
-    private static void requireOrganiser(StoredTournament tournament, SignedIn asker) {
+    private static void requireOrganiser(Tournament tournament, SignedIn asker) {
         if (!tournament.organiser().equals(asker.id())) {
             throw new Problem(403, Message.of("problem.not-the-organiser"));
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.mapper.reflect.ColumnName;
 
 /**
  * The time that clocks and claims run on. It leaves out every outage: a stretch in which no server could store a move.
@@ -27,7 +28,10 @@ public final class Uptime implements Time {
     private final ReentrantLock beating = new ReentrantLock();
     private volatile Known known;
 
-    private record Period(long from, long until) {}
+    /** A stretch of time, in milliseconds. */
+    public record Period(
+            @ColumnName("up_from") long from,
+            @ColumnName("up_until") long until) {}
 
     /** This server's latest run, and the outages before it. */
     private record Known(String id, Period run, List<Period> outages) {}
@@ -112,9 +116,8 @@ public final class Uptime implements Time {
     }
 
     private Known newRun(long now) {
-        List<Period> runs = new ArrayList<>(database.query(
-                "SELECT up_from, up_until FROM runs ORDER BY up_from",
-                row -> new Period(row.getLong(1), row.getLong(2))));
+        List<Period> runs =
+                new ArrayList<>(database.list(Period.class, "SELECT up_from, up_until FROM runs ORDER BY up_from"));
         runs.add(new Period(now, now));
         List<Period> outages = new ArrayList<>();
         long covered = runs.get(0).until();

@@ -62,13 +62,13 @@ class TieBreaksTest {
             }
             entrants.add(new Entrant(entrants.size() + 1, Optional.empty(), Entrant.State.PLAYING, rounds));
         }
-        StoredTournament tournament = new StoredTournament(
+        Tournament tournament = new Tournament(
                 "",
                 "",
                 0,
-                new StoredTournament.Format("Cup", "", 30, 0, false),
+                new Tournament.Format("Cup", "", 30, 0, false),
                 0,
-                new StoredTournament.Progress(StoredTournament.State.OVER, count, count, Optional.empty()),
+                new Tournament.Progress(Tournament.State.OVER, count, count, Optional.empty()),
                 entrants);
         return entrants.stream()
                 .map(entrant -> TieBreaks.of(entrant, tournament))

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param progress how far it has come
  * @param entrants in the order of their numbers
  */
-public record StoredTournament(
+public record Tournament(
         String id,
         String organiser,
         long createdAt,
@@ -41,7 +41,20 @@ public record StoredTournament(
      * @param round the last that was paired
      * @param pausedAt when that one ended, if it has
      */
-    public record Progress(State state, int rounds, int round, Optional<Long> pausedAt) {}
+    public record Progress(State state, int rounds, int round, Optional<Long> pausedAt) {
+        static Progress of(State state, int rounds, int round) {
+            return new Progress(state, rounds, round, Optional.empty());
+        }
+
+        Progress afterTheRound(long now) {
+            return round >= rounds ? over() : new Progress(state, rounds, round, Optional.of(now));
+        }
+
+        /** The round that was paired last is the last. */
+        Progress over() {
+            return of(State.OVER, round, round);
+        }
+    }
 
     public Entrant entrant(int number) {
         return entrants.get(number - 1);
