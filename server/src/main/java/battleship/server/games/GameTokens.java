@@ -1,5 +1,7 @@
 package battleship.server.games;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.formats.Sha256;
 import battleship.rules.Seat;
 import battleship.rules.words.Message;
@@ -8,6 +10,7 @@ import battleship.server.http.Problem;
 import battleship.server.http.Request;
 import battleship.server.players.SignedIn;
 import battleship.server.players.Validity;
+import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,8 +21,8 @@ public final class GameTokens {
     private final String game;
     private volatile List<Recalled> recalled = List.of();
 
-    /** A token that was good when so many had been ended. */
-    private record Recalled(String hash, Seat seat, int tokensEnded) {}
+    /** A token that was good when so many had been ended. It is kept as it came, which saves each move a hash. */
+    private record Recalled(String token, Seat seat, int tokensEnded) {}
 
     public GameTokens(Database database, String game) {
         this.database = database;
@@ -40,18 +43,19 @@ public final class GameTokens {
 
     /** Another server may have ended a token at any moment, but a server that is alone hears of it. */
     public Seat seatOf(String token) {
-        String hash = Sha256.hex(token);
+
         int ended = database.timesTokensEnded();
         for (Recalled known : recalled) {
-            if (known.tokensEnded == ended && known.hash.equals(hash)) {
+            if (known.tokensEnded == ended
+                    && MessageDigest.isEqual(known.token.getBytes(UTF_8), token.getBytes(UTF_8))) {
                 return known.seat;
             }
         }
-        Seat seat = require(database, game, hash).seat();
+        Seat seat = require(database, game, Sha256.hex(token)).seat();
         if (!database.isShared()) {
             recalled = Stream.concat(
                             recalled.stream().filter(known -> known.tokensEnded == ended),
-                            Stream.of(new Recalled(hash, seat, ended)))
+                            Stream.of(new Recalled(token, seat, ended)))
                     .toList();
         }
         return seat;

@@ -19,6 +19,9 @@ final class ClientAddress {
 
     /** A proxy adds the client's address last: to the last X-Forwarded-For line, or as a line of its own. */
     static String of(String peer, List<String> forwardedFor) {
+        if (forwardedFor.isEmpty() && peer.indexOf(':') < 0) {
+            return peer;
+        }
         String all = String.join(",", forwardedFor);
         return read(all.substring(all.lastIndexOf(',') + 1).strip())
                 .or(() -> read(peer))

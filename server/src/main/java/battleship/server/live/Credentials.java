@@ -15,10 +15,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The keys and tokens that this server's watchers came with. Whoever's is no longer good is expelled. */
 public final class Credentials {
-    private static final int NEVER = -1;
 
     private final Database database;
-    private final Map<Watcher, Held> held = new ConcurrentHashMap<>();
+    private final Map<Watcher, Credential> held = new ConcurrentHashMap<>();
+    private final Map<Watcher, Credential> unchecked = new ConcurrentHashMap<>();
+    private int tokensEnded;
 
     /** The hash of a game's token, or of a key, which has no game. */
     public record Credential(String game, String hash) {
@@ -35,41 +36,34 @@ public final class Credentials {
         }
     }
 
-    /** It was good when so many had been ended. */
-    private record Held(Credential credential, int tokensEnded) {}
-
     public Credentials(Database database) {
         this.database = database;
     }
 
     /** It is looked at once more, since it may have ended while its watcher was connecting. */
     public void hold(Watcher watcher, Credential credential) {
-        held.put(watcher, new Held(credential, NEVER));
+        held.put(watcher, credential);
+        unchecked.put(watcher, credential);
     }
 
     public void release(Watcher watcher) {
         held.remove(watcher);
+        unchecked.remove(watcher);
     }
 
-    /** It asks the database nothing unless a watcher has come, or something may have ended. */
-    public void check() {
+    /** It looks at those who have just come, and at everyone only if something may have ended. */
+    public synchronized void check() {
         int ended = database.timesTokensEnded();
-        Map<Watcher, Held> due = new HashMap<>();
-        held.forEach((watcher, one) -> {
-            if (one.tokensEnded != ended) {
-                due.put(watcher, one);
-            }
-        });
-        Map<Credential, Validity> validities =
-                validitiesOf(due.values().stream().map(Held::credential).toList());
-        due.forEach((watcher, one) -> {
-            Validity validity = validities.getOrDefault(one.credential, Validity.ENDED);
-            if (validity == Validity.GOOD) {
-                held.replace(watcher, one, new Held(one.credential, ended));
-            } else if (held.remove(watcher, one)) {
+        Map<Watcher, Credential> due = new HashMap<>(ended == tokensEnded ? unchecked : held);
+        Map<Credential, Validity> validities = validitiesOf(List.copyOf(due.values()));
+        tokensEnded = ended;
+        due.forEach((watcher, credential) -> {
+            unchecked.remove(watcher, credential);
+            Validity validity = validities.getOrDefault(credential, Validity.ENDED);
+            if (validity != Validity.GOOD && held.remove(watcher, credential)) {
                 // A token is gone only with its game.
                 watcher.expel(
-                        one.credential.isKey() || validities.containsKey(one.credential)
+                        credential.isKey() || validities.containsKey(credential)
                                 ? validity.refusal()
                                 : Rooms.noSuchGame());
             }
