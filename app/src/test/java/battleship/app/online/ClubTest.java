@@ -3,7 +3,6 @@ package battleship.app.online;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.app.Bots;
-import battleship.app.MockServer;
 import battleship.app.Run;
 import battleship.rules.Preset;
 import battleship.server.Club;

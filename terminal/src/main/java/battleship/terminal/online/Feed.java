@@ -154,10 +154,7 @@ final class Feed implements AutoCloseable {
             api.text(path.get().replaceFirst("/live\\b.*", ""), headers, Optional.empty());
         } catch (Api.Declined declined) {
             if (REFUSALS.contains(declined.status())) {
-                throw new ShutOut(
-                        declined.status() == 401
-                                ? Message.of("online.key-ended").with("reason", declined.sentence())
-                                : declined.sentence());
+                throw new ShutOut(declined.status() == 401 ? Message.of("online.key-ended") : declined.sentence());
             }
         }
     }

@@ -1,15 +1,10 @@
-package battleship.app.arena;
+package battleship.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import battleship.app.Bots;
-import battleship.app.Run;
-import battleship.bots.Launch;
-import battleship.bots.ProcessBot;
-import battleship.bots.Sandbox;
 import battleship.formats.Shell;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -46,7 +41,7 @@ class SandboxTest {
 
     @BeforeEach
     void needBubblewrap() throws IOException {
-        Bots.assumeInstalled("bwrap");
+        assumeTrue(Processes.onPath("bwrap").isPresent(), "bwrap is not installed");
         entry = Files.createDirectories(folder.resolve("entries/ada's"));
     }
 
@@ -99,22 +94,6 @@ class SandboxTest {
     }
 
     @Test
-    void aRosterRunsInTheSandboxUnlessItIsTurnedOff() throws IOException {
-        Path planted = folder.resolve("planted");
-        Path roster = Files.writeString(
-                folder.resolve("class.txt"), "Ada = touch " + Shell.quote(planted.toString()) + "; echo Tried >&2");
-
-        assertThat(Run.of(folder, "", "arena", "check", "--roster", roster).out())
-                .contains("Tried");
-        assertThat(planted).doesNotExist();
-        assertThat(Run.of(folder, "", "arena", "check", "--roster", roster, "--no-sandbox", "--sandbox")
-                        .refused())
-                .contains("neither --sandbox nor --memory");
-        Run.of(folder, "", "arena", "check", "--roster", roster, "--no-sandbox");
-        assertThat(planted).exists();
-    }
-
-    @Test
     void aBotSeesNoOtherEntryEvenThroughALink() throws IOException {
         Path rival = Files.writeString(
                 Files.createDirectories(folder.resolve("entries/bo")).resolve("bot.py"), "secret");
@@ -138,25 +117,5 @@ class SandboxTest {
 
         assertThat(confined(spawn.formatted(20))).isEqualTo("succeeded");
         assertThat(confined(spawn.formatted(80))).isEqualTo("stopped");
-    }
-
-    @Test
-    void aFolderThatHoldsAnotherEntryIsRefused() throws IOException {
-        String wide = "cd " + Shell.quote(folder.toString()) + " && true";
-
-        assertThat(Run.of(folder, "", "arena", "duel", wide, command("pass"), "--sandbox")
-                        .refused())
-                .contains("would see", "a folder of its own");
-    }
-
-    @Test
-    void aJavaBotFitsItsLimits() {
-        String java = "java -XX:TieredStopAtLevel=1 "
-                + Shell.quote(Bots.STARTER.resolveSibling("Starter.java").toString());
-
-        JsonNode results = Run.of(folder, "", "arena", "hunt", java, "--sandbox", "--games", 1, Bots.PATIENT, "--json")
-                .json();
-
-        assertThat(results.at("/bots/0/wins").asInt()).isEqualTo(1);
     }
 }

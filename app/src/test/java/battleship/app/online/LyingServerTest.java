@@ -1,7 +1,8 @@
-package battleship.app;
+package battleship.app.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.app.Run;
 import battleship.rules.Cell;
 import battleship.rules.game.Move;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package battleship.app;
+package battleship.app.online;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -29,8 +29,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** One game, honest until a test changes its fields. The client has the first seat, and Bo moves at once. */
-public final class MockServer implements AutoCloseable {
-    public static final String RULES = "columns = 4\nrows = 4\n[[ship]]\nname = 'Tug'\nlength = 2";
+final class MockServer implements AutoCloseable {
+    static final String RULES = "columns = 4\nrows = 4\n[[ship]]\nname = 'Tug'\nlength = 2";
 
     volatile Predicate<Move> refuses = move -> false;
     volatile Predicate<Move> losesAnswerTo = move -> false;
@@ -52,7 +52,7 @@ public final class MockServer implements AutoCloseable {
         http.start();
     }
 
-    public String address() {
+    String address() {
         return "http://127.0.0.1:" + http.getAddress().getPort();
     }
 
