@@ -14,12 +14,18 @@ export const signed = (number, digits = 1) =>
     maximumFractionDigits: digits,
   });
 
-/** A chance in per cent, with no sign. Only what is certain is 0 or 100. @param {number} chance */
-export const hundredths = (chance) =>
-  chance > 0 && chance < 0.005 ? "<1" : String(chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100);
+/**
+ * A chance in per cent, with no sign, and no digit that its error leaves in doubt. Only what is certain is 0 or 100.
+ * @param {number} chance
+ */
+export function hundredths(chance, error = 0) {
+  const step = error > 0.05 ? 10 : error > 0.01 ? 5 : 1;
+  const rounded = step * Math.round((chance * 100) / step);
+  return chance > 0 && !rounded ? `<${Math.min(step, 5)}` : String(chance < 1 ? Math.min(100 - step, rounded) : 100);
+}
 
 /** @param {number} chance */
-export const percent = (chance) => t("percent", { number: hundredths(chance) });
+export const percent = (chance, error = 0) => t("percent", { number: hundredths(chance, error) });
 
 /** In the largest unit that it is a whole number of. @param {number} seconds */
 export function duration(seconds) {

@@ -24,8 +24,8 @@
  * @typedef {{id: string, createdAt: number, phase: string, rules: string, players: Side[], yourMove?: boolean, outcome?: "win" | "loss" | "draw", ratingChange?: number}} GameLine
  * @typedef {{number: number, rank: number, id?: string, name?: string, points: number, buchholz: number, withdrawn: boolean, removed: boolean, results: string[], game?: string}} Entrant
  * @typedef {{id: string, revision: number, name: string, organiser: string, state: string, round: number, rounds: number, betweenRounds: boolean, clock: number, rated: boolean, headlineMessage: Message, entrants: Entrant[]}} Standings
- * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, chances: Record<string, number>, why?: Message}} Hint
- * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, chances: Record<string, number>}} Grade
+ * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, error?: number, chances: Record<string, number>, why?: Message}} Hint
+ * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, error?: number, chances: Record<string, number>}} Grade
  * @typedef {{shots: number, hits: number, expected: number, onOffer: number, mistakes: number, costliest: number[]}} Card
  * @typedef {{exact: boolean, tolerance: number, shots: Grade[], players: Card[]}} Review
  */

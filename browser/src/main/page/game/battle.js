@@ -27,7 +27,7 @@ import { fleetOf, isPartner } from "./words.js";
  * @returns {(cell: string) => Face}
  */
 function targetFaces(marked, { picked, flying }, front, hint) {
-  const heat = heatMap(hint?.chances ?? {});
+  const heat = heatMap(hint?.chances ?? {}, hint?.error);
   const open = new Set(front?.open);
   return (cell) => {
     if (flying.includes(cell)) return { look: "flying", words: [t("mark.firing")] };

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
 import { engine } from "../core/engine.js";
 import { list, say, t } from "../core/messages.js";
-import { withChance } from "../parts/heat.js";
+import { margin, withChance } from "../parts/heat.js";
 
 /** The hint for this turn, once it has come. @param {Table} table @param {boolean} wanted @param {(hint: Hint) => void} onHint */
 export function useHint({ view, complain }, wanted, onHint) {
@@ -27,7 +27,7 @@ export function useHint({ view, complain }, wanted, onHint) {
 }
 
 /** @param {Hint} hint */
-export function hintText({ cells, chances, why }) {
-  const shots = cells.map((cell) => (cells.length > 2 ? cell : withChance(cell, chances[cell])));
-  return list([t("hint.try", { shots }), ...(why ? [say(why)] : [])], "sentences");
+export function hintText({ cells, chances, error, why }) {
+  const shots = cells.map((cell) => (cells.length > 2 ? cell : withChance(cell, chances[cell], error)));
+  return list([t("hint.try", { shots }), ...(why ? [say(why)] : []), ...(error ? [margin(error)] : [])], "sentences");
 }

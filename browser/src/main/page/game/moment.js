@@ -17,14 +17,14 @@ import { shortName, tell } from "./words.js";
 /** @typedef {{step: number, cell?: string, aim?: Point}} Retry A second try at a shot. It has a cell once it is fired. */
 
 /** @param {View} view @param {Grade} grade @param {number | undefined} target */
-function verdict(view, { chance, best, bestTarget, bestChance, mistake }, target) {
-  const had = t("grades.chance", { chance: percent(chance) });
+function verdict(view, { chance, best, bestTarget, bestChance, error, mistake }, target) {
+  const had = t("grades.chance", { chance: percent(chance, error) });
   if (bestChance <= chance) return [had, t("grades.likeliest")];
   const cell =
     bestTarget === undefined || bestTarget === target
       ? best
       : t("grades.elsewhere", { cell: best, player: shortName(view, bestTarget) });
-  const most = percent(bestChance);
+  const most = percent(bestChance, error);
   return [had, mistake ? t("grades.mistake", { cell, chance: most }) : t("grades.better", { cell, chance: most })];
 }
 
@@ -68,7 +68,7 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
   const second = retaken.loading ? undefined : retaken.answer;
   const isChoosing = retry && !second;
   const grade = review?.shots[step];
-  const [marked, heat] = [faces(before), heatMap(grade?.chances ?? {})];
+  const [marked, heat] = [faces(before), heatMap(grade?.chances ?? {}, grade?.error)];
   const mistakes = mistakesSoFar(view, step, review);
 
   /** @param {string} cell */

@@ -6,7 +6,7 @@ import { recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
 import { language, t } from "../core/messages.js";
 import { decimal, signed } from "../core/numbers.js";
-import { withChance } from "../parts/heat.js";
+import { margin, withChance } from "../parts/heat.js";
 import { MARKS } from "./marks.js";
 import { caption, Moment } from "./moment.js";
 import { Plot } from "./plot.js";
@@ -28,7 +28,7 @@ function Cards({ view, review, step: shown, onStep }) {
     /** @param {number} step */
     const button = (step) => html`
       <button class=${card.costliest.includes(step) ? "costliest" : ""} aria-pressed=${step === shown} onClick=${() => onStep(step)}>
-        ${withChance(view.shots[step].cell, review.shots[step].chance)}
+        ${withChance(view.shots[step].cell, review.shots[step].chance, review.shots[step].error)}
       </button>`;
     return html`
       <h3>${t("review.player", { player: nameOf(view, seat), shots, mistakes })}</h3>
@@ -107,7 +107,7 @@ export function Review({ table }) {
             review
               ? html`
             <${Cards} view=${view} review=${review} step=${step} onStep=${show} /><${Plot} view=${view} review=${review} step=${step} />
-            <p class="aside">${t("grades.costliest")} ${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && t("review.estimates")}</p>`
+            <p class="aside">${t("grades.costliest")} ${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && margin(Math.max(...review.shots.map(({ error = 0 }) => error)))}</p>`
               : html`<p role="status">${error ?? t("grades.counting")}</p>`
           }
         </div>

@@ -15,7 +15,7 @@ import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
 import { Fault } from "../parts/fault.js";
 import { Choice, numbers } from "../parts/fields.js";
-import { heatMap, withChance } from "../parts/heat.js";
+import { heatMap, margin, withChance } from "../parts/heat.js";
 import {
   canUndo,
   cellsIn,
@@ -30,7 +30,7 @@ import {
 } from "./shot-log.js";
 import { VolleyTotal } from "./volley-total.js";
 
-/** @typedef {{layouts: number, exact: boolean, best: string | null, cells: Record<string, number>}} Odds */
+/** @typedef {{layouts: number, exact: boolean, error?: number, best: string | null, cells: Record<string, number>}} Odds */
 
 /** @typedef {{board: Marks, afloat: string[], entries: Record<string, {said?: import("../core/catalogue.js").Message, afloat: string[]} | undefined>}} Paper An entry has the ships that the others leave afloat. */
 
@@ -80,10 +80,10 @@ function Verdict({ log, start, odds, error, loading }) {
   if (loading || !odds) return html`<p><b>${t("odds-board.counting")}</b></p>`;
   const count = odds.exact
     ? t("odds-board.exact", { count: odds.layouts, layouts: decimal(odds.layouts) })
-    : t("odds-board.estimate");
+    : margin(odds.error);
   const advice = wasCleared(log) ? t("odds-board.cleared") : start;
   return html`
-    <p><b>${odds.best ? t("odds.best", { shot: withChance(odds.best, odds.cells[odds.best] / odds.layouts) }) : t("odds.sunk")}</b></p>
+    <p><b>${odds.best ? t("odds.best", { shot: withChance(odds.best, odds.cells[odds.best] / odds.layouts, odds.error) }) : t("odds.sunk")}</b></p>
     <p class="aside">${count}${log.shots.length === 0 && html`<br />${advice}`}</p>`;
 }
 
@@ -96,6 +96,7 @@ function facesOf(shots, picked, odds, untrue, board) {
         .filter(([cell]) => !lines.has(cell))
         .map(([cell, layouts]) => [cell, layouts / (odds?.layouts ?? 1)]),
     ),
+    odds?.error,
   );
   return (/** @type {string} */ cell) => {
     const at = lines.get(cell);

@@ -25,7 +25,7 @@ public final class ReviewJson {
     }
 
     public static ObjectNode shot(Grade grade, CellNames labels) {
-        ObjectNode shot = Json.object()
+        ObjectNode shot = OddsJson.putError(Json.object(), grade.heat())
                 .put("chance", grade.chance())
                 .put("best", labels.name(grade.best()))
                 .put("bestChance", grade.bestChance())

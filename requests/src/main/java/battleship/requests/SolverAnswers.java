@@ -12,7 +12,6 @@ import battleship.rules.Preset;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
 import battleship.rules.Seat;
-import battleship.rules.game.Afloat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
@@ -82,7 +81,6 @@ public final class SolverAnswers {
         PaperOdds odds = PaperOdds.of(log, Oddsmaker.Patience.USUAL).orElseThrow();
         ObjectNode json =
                 OddsJson.write(log.rules(), odds.odds().layouts(), odds.odds().cells(), odds.heat());
-        Afloat.onPaper(log.calls(), log.rules()).forEach(json.putArray("afloat")::add);
         if (!log.skipped().isEmpty()) {
             log.skipped().stream().map(Message::english).forEach(json.putArray("skipped")::add);
         }

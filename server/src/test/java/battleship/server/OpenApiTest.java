@@ -83,6 +83,7 @@ class OpenApiTest {
         client.create("{'public':true}");
         check("get", "/api/games", client.get("/api/games"));
         check("post", "/api/odds", client.post("/api/odds", "{'shots':['E5 miss']}"));
+        check("post", "/api/odds", client.post("/api/odds", "{'rules':'russian','shots':['E5 sunk']}"));
         check("get", "/api/server", client.get("/api/server"));
         check("get", "/healthz", client.get("/healthz"));
         conform(client.fire(solo, 3, "A1").json(), document.at("/components/schemas/Problem"), "problem");

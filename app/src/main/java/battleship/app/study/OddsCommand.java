@@ -116,7 +116,7 @@ public final class OddsCommand implements Callable<Integer> {
         page.addAll(Layout.wrap(
                 odds.odds().exact()
                         ? Message.of("odds.exact").with("layouts", Numbers.format("%,d", layouts))
-                        : Message.of("odds.estimate").with("layouts", Numbers.format("%.2g", layouts.doubleValue()))));
+                        : Message.of("odds.estimate").with("layouts", Numbers.format("%.1g", layouts.doubleValue()))));
         page.addAll(palette.paragraph(
                 Ink.HEADING,
                 odds.best()

@@ -70,6 +70,7 @@ class OddsAndReviewTest {
                 Run.of(folder, "", "odds", "--rules", "russian", "--json").json();
 
         assertThat(odds.get("exact").asBoolean()).isFalse();
+        assertThat(odds.get("error").asDouble()).isBetween(0.001, 0.005);
         assertThat(odds.get("layouts").asDouble()).isCloseTo(1_855_545_978_831_780.0, withinPercentage(3));
     }
 

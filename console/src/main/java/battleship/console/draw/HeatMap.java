@@ -27,9 +27,7 @@ public final class HeatMap {
     private static final NavigableMap<Double, Ink> WARMTH =
             new TreeMap<>(Map.of(0.0, Ink.COLD, 0.35, Ink.COOL, 0.6, Ink.WARM, 0.8, Ink.HOT, 0.95, Ink.HOTTEST));
 
-    /** By chance, where a rounded number would mislead. */
-    private static final NavigableMap<Double, String> FACES =
-            new TreeMap<>(Map.of(0.0, ".", Double.MIN_VALUE, "<1", 0.005, "%s", 0.995, "99", 1.0, "!!"));
+    private static final Map<String, String> CERTAINTIES = Map.of("0", ".", "100", "!!");
 
     private HeatMap() {}
 
@@ -42,8 +40,9 @@ public final class HeatMap {
                 2,
                 cell -> Optional.ofNullable(faces.get(cell))
                         .orElseGet(() -> Symbol.of(marks.apply(cell)).painted(palette)));
-        return Stream.concat(grid.stream(), palette.paragraph(Ink.ASIDE, Message.of("hint.legend")).stream())
-                .toList();
+        Stream<String> legend = Stream.concat(Stream.of(Message.of("hint.legend")), heat.margin().stream())
+                .flatMap(sentence -> palette.paragraph(Ink.ASIDE, sentence).stream());
+        return Stream.concat(grid.stream(), legend).toList();
     }
 
     /** Two columns for each cell that has a chance. */
@@ -54,7 +53,7 @@ public final class HeatMap {
                         identity(),
                         cell -> palette.paint(
                                 WARMTH.floorEntry(heat.chance(cell) / best).getValue(),
-                                Layout.padLeft(face(heat.chance(cell)), 2))));
+                                Layout.padLeft(face(heat.percent(heat.chance(cell))), 2))));
     }
 
     /** A hint on the board of the fleet that it is for. */
@@ -80,12 +79,10 @@ public final class HeatMap {
 
     /** As in "E5 (21%)". */
     public static Message shot(Cell cell, Heat heat, CellNames labels) {
-        return Message.of("hint.shot")
-                .with("cell", labels.name(cell))
-                .with("percent", Math.round(100 * heat.chance(cell)));
+        return Message.of("hint.shot").with("cell", labels.name(cell)).with("percent", heat.percent(heat.chance(cell)));
     }
 
-    private static String face(double chance) {
-        return FACES.floorEntry(chance).getValue().formatted(Math.round(100 * chance));
+    private static String face(String percent) {
+        return CERTAINTIES.getOrDefault(percent, percent);
     }
 }

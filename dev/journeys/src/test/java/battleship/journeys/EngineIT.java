@@ -25,6 +25,9 @@ class EngineIT {
               return JSON.stringify(game);
             }""";
 
+    private static final String ANSWER =
+            "async (question) => (await import(new URL('worker.js', new URL(document.body.dataset.main, location)))).answer(...question)";
+
     private static final String CYRILLIC = "{'columns':5,'rows':5,'letters':'АБВГД','touching':'corners',"
             + "'named':'never','turn':'salvo','shots':2,'answers':'totals','bends':true,"
             + "'ship':[{'name':'Угорь','length':3},{'name':'Скат','shape':'#.\\n.#'}]}";
@@ -60,6 +63,33 @@ class EngineIT {
                     .as(options)
                     .isEqualTo(game);
         }
+    }
+
+    /** Both count every position of classic exactly. An estimate of a great many layouts has its error too. */
+    @Test
+    void reviewsOfClassicAreEqual() {
+        Visitor visitor = BROWSERS.desktop();
+        JsonNode game = Client.parse(
+                (String) visitor.page.evaluate(PLAY_OUT, "{\"players\":[\"medium\",\"hard\"],\"seed\":\"3\"}"));
+        String record = "{\"record\":" + game.get("record") + "}";
+
+        JsonNode review = ask(visitor, "review", record);
+
+        JsonNode expected = Client.parse(jvm.answer("review", record)).get("answer");
+        assertThat(review.get("exact").asBoolean()).isTrue();
+        assertThat(review.at("/shots/0/chances/E5").asDouble()).isBetween(0.2135, 0.2137);
+        for (String field : List.of("chance", "best", "bestChance", "mistake")) {
+            assertThat(review.findValues(field)).as(field).isEqualTo(expected.findValues(field));
+        }
+        assertThat(ask(visitor, "odds", "{\"rules\":\"brazilian\"}")
+                        .get("error")
+                        .asDouble())
+                .isBetween(0.001, 0.005);
+    }
+
+    private static JsonNode ask(Visitor visitor, String question, String json) {
+        return Client.parse((String) visitor.page.evaluate(ANSWER, List.of(question, json)))
+                .get("answer");
     }
 
     /** The browser's regular expressions and Unicode tables are not the JDK's. */
@@ -114,9 +144,7 @@ class EngineIT {
                 .flatMap(each -> each)
                 .toList()) {
             List<String> question = List.of(asked.replace('\'', '"').split(" ", 2));
-            Object compiled = visitor.page.evaluate(
-                    "async (question) => (await import(new URL('worker.js', new URL(document.body.dataset.main, location)))).answer(...question)",
-                    question);
+            Object compiled = visitor.page.evaluate(ANSWER, question);
 
             assertThat(compiled).as(asked).isEqualTo(jvm.answer(question.get(0), question.get(1)));
         }

@@ -22,7 +22,7 @@ public final class OddsJson {
 
     /** The counts are in reading order. */
     public static ObjectNode write(Rules rules, BigInteger layouts, List<BigInteger> counts, Heat heat) {
-        ObjectNode json = Json.object().put("exact", heat.exact()).put("layouts", layouts);
+        ObjectNode json = putError(Json.object(), heat).put("layouts", layouts);
         ObjectNode cells = json.putObject("cells");
         Iterator<BigInteger> count = counts.iterator();
         rules.board().cells().stream()
@@ -33,9 +33,8 @@ public final class OddsJson {
     }
 
     public static ObjectNode write(Hint hint, CellNames labels) {
-        ObjectNode json = MoveJson.putSeat(
-                        Json.object(), "target", hint.fire().target().orElse(Seat.NOBODY))
-                .put("exact", hint.heat().exact());
+        ObjectNode json = putError(
+                MoveJson.putSeat(Json.object(), "target", hint.fire().target().orElse(Seat.NOBODY)), hint.heat());
         json.set("cells", FleetJson.cells(hint.fire().cells(), labels));
         return json.set("chances", chances(hint.heat(), labels));
     }
@@ -51,7 +50,14 @@ public final class OddsJson {
                 seat,
                 MoveJson.readSeat(hint, "target", setup),
                 hint.accepted("cells", FleetJson.readCells(hint, setup)));
-        return new Hint(fire, new Heat(chances, hint.flag("exact")));
+        double error = hint.has("error") ? hint.get("error").asDouble() : Heat.UNKNOWN;
+        return new Hint(fire, new Heat(chances, hint.flag("exact") ? 0 : error));
+    }
+
+    /** Only an estimate has an error. */
+    public static ObjectNode putError(ObjectNode json, Heat heat) {
+        json.put("exact", heat.exact());
+        return heat.exact() ? json : json.put("error", heat.error());
     }
 
     /** Floats, which take half the room. */

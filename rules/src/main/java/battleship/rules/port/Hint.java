@@ -29,12 +29,12 @@ public record Hint(Move.Fire fire, Heat heat) {
         double least = fire.cells().stream().mapToDouble(heat::chance).min().orElseThrow();
         return heat.ranking().stream()
                 .filter(not(fire.cells()::contains))
-                .filter(passed -> percent(heat.chance(passed)) > percent(least))
+                .filter(passed -> percent(heat.chance(passed) - 2 * heat.error()) > percent(least))
                 .findFirst()
                 .map(likelier -> Message.of("hint.why")
                         .with("count", fire.cells().size())
                         .with("cell", labels.name(likelier))
-                        .with("percent", percent(heat.chance(likelier))));
+                        .with("percent", heat.percent(heat.chance(likelier))));
     }
 
     private static long percent(double chance) {

@@ -17,7 +17,7 @@ class HintTest {
     private static final Heat HEAT = new Heat(
             new TreeMap<>(
                     Map.of(cell("A1"), 0.2, cell("B1"), 0.0, cell("C1"), 0.501, cell("D1"), 0.2, cell("A2"), 0.499)),
-            true);
+            0);
 
     private static Optional<String> why(String volley) {
         return new Hint(new Move.Fire(Seat.FIRST, Optional.empty(), cells(volley)), HEAT)

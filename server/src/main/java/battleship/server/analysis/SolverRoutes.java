@@ -16,7 +16,9 @@ import battleship.server.http.Request;
 import battleship.server.http.Routes;
 import battleship.server.work.FairShare;
 import battleship.solver.review.Review;
+import battleship.solver.review.ShipsAfloat;
 import battleship.table.HostedGame;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.concurrent.CompletableFuture;
@@ -60,7 +62,12 @@ public final class SolverRoutes {
 
     private Reply odds(Request request) {
         ShotLog log = SolverAnswers.log(request.body());
-        return Reply.json(solver.run(() -> SolverAnswers.odds(log)));
+        return Reply.json(solver.run(() -> {
+            ObjectNode odds = SolverAnswers.odds(log);
+            ShipsAfloat afloat = ShipsAfloat.of(log);
+            afloat.sure().forEach(odds.putArray("afloat")::add);
+            return odds.put("afloatCount", afloat.count());
+        }));
     }
 
     private Reply review(Request request) {

@@ -172,7 +172,7 @@ public final class Evidence {
     }
 
     /** The slots of a type's possible placements. */
-    int[] possible(int type) {
+    public int[] possible(int type) {
         int[] listed = new int[slots.count(possible, type)];
         slots.list(possible, type, listed);
         return listed;

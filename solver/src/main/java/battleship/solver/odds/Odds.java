@@ -24,7 +24,7 @@ public record Odds(BigInteger layouts, List<BigInteger> cells, double error) {
 
     static Odds estimated(double layouts, double[] chances, double error) {
         // The counts are whole numbers, which rounds the chances where there are few layouts.
-        double count = Math.max(1, Math.rint(layouts));
+        double count = Math.max(1, Math.floor(layouts + 0.5));
         return new Odds(
                 whole(count),
                 Arrays.stream(chances).mapToObj(chance -> whole(count * chance)).toList(),

@@ -39,16 +39,16 @@ final class Forecasts {
     private record Moment(Seat owner, List<Call> calls) {}
 
     /** The chance of a ship of one fleet, by cell. */
-    record Forecast(IntToDoubleFunction chance, boolean exact) {
+    record Forecast(IntToDoubleFunction chance, double error) {
         static Forecast counted(Odds odds) {
             double[] chances = new double[odds.cells().size()];
             Arrays.setAll(chances, odds::chance);
-            return new Forecast(cell -> chances[cell], odds.exact());
+            return new Forecast(cell -> chances[cell], odds.error());
         }
 
         static Forecast rough(DensityTargeting targeting) {
             float[] chances = targeting.roughChances();
-            return new Forecast(cell -> chances[cell], false);
+            return new Forecast(cell -> chances[cell], Heat.UNKNOWN);
         }
     }
 
@@ -60,10 +60,10 @@ final class Forecasts {
     static Heat combine(View view, TargetArea area, Function<Seat, Forecast> byOwner) {
         Geometry geometry = Geometry.of(view.rules());
         SortedMap<Cell, Double> chances = new TreeMap<>();
-        boolean exact = true;
+        double error = 0;
         for (Tracking fleet : area.fleets()) {
             Forecast forecast = byOwner.apply(fleet.owner());
-            exact &= forecast.exact();
+            error = Math.min(Heat.UNKNOWN, Math.sqrt(error * error + forecast.error() * forecast.error()));
             Cell corner = view.setup().waters(fleet.owner()).corner();
             fleet.open().stream()
                     .forEach(cell -> chances.merge(
@@ -71,7 +71,7 @@ final class Forecasts {
                             forecast.chance().applyAsDouble(geometry.index(cell.minus(corner))),
                             (one, other) -> 1 - (1 - one) * (1 - other)));
         }
-        return new Heat(chances, exact);
+        return new Heat(chances, Math.floor(1000 * error + 0.5) / 1000);
     }
 
     private Forecast forecast(View view, Seat shooter, Seat owner) {

@@ -98,9 +98,12 @@ final class Grader {
                 OptionalDouble cost = volley.size() == 1 && best.equals(taken)
                         ? expertsCost(before, taken, shot)
                         : OptionalDouble.empty();
-                boolean mistake = cost.isPresent()
-                        ? cost.getAsDouble() > Review.TOLERANCE
-                        : chance < FAIR_SHARE * best.heat().chance(cell);
+                double doubt = Math.min(
+                        Heat.UNKNOWN, taken.heat().error() + best.heat().error());
+                boolean mistake = best.heat().chance(cell) - chance > doubt
+                        && (cost.isPresent()
+                                ? cost.getAsDouble() > Review.TOLERANCE
+                                : chance < FAIR_SHARE * best.heat().chance(cell));
                 grades.add(new Grade(
                         shot,
                         answered,
@@ -134,7 +137,7 @@ final class Grader {
 
     /** Every cell's chance at every shot of the longest game would take over 100 MB. */
     private Heat kept(Heat heat, Shot shot) {
-        return isLong ? new Heat(new TreeMap<>(Map.of(shot.cell(), heat.chance(shot.cell()))), heat.exact()) : heat;
+        return isLong ? new Heat(new TreeMap<>(Map.of(shot.cell(), heat.chance(shot.cell()))), heat.error()) : heat;
     }
 
     private OptionalDouble expertsCost(View before, Option taken, Shot shot) {

@@ -43,7 +43,7 @@ public record PaperOdds(Odds odds, Heat heat) {
             SortedMap<Cell, Double> chances = new TreeMap<>();
             IntStream.range(0, geometry.cells).forEach(cell -> chances.put(geometry.cell(cell), odds.chance(cell)));
             log.calls().forEach(call -> call.cells().forEach(cell -> chances.remove(cell)));
-            return Verdict.accept(new PaperOdds(odds.times(naming.ways(cost)), new Heat(chances, odds.exact())));
+            return Verdict.accept(new PaperOdds(odds.times(naming.ways(cost)), new Heat(chances, odds.error())));
         });
     }
 

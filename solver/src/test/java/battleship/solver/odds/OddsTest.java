@@ -122,6 +122,18 @@ class OddsTest {
                 .contains(new Sweep(evidence).count(Long.MAX_VALUE).orElseThrow());
     }
 
+    /** Scattered hits are the most work that a classic position can be. */
+    @Test
+    void evenTheBriefestOddsOfClassicAreExact() {
+        Rules rules = Preset.CLASSIC.rules();
+        List<Call> calls = calls(rules, List.of("C3 hit", "H4 hit", "D8 hit", "G7 hit"));
+
+        assertThat(Oddsmaker.odds(Geometry.of(rules), calls, Oddsmaker.Patience.BRIEF)
+                        .orElseThrow()
+                        .exact())
+                .isTrue();
+    }
+
     @Test
     void aCountPastALongIsEstimatedOrRefusedButNeverWrong() {
         Rules dots = Preset.CLASSIC

@@ -87,6 +87,20 @@ class ReviewTest {
     }
 
     @Test
+    void anEstimateCallsNoShotAMistakeByLessThanItsError() {
+        List<View> views = play(Preset.BLIND_SALVO.rules(), 2, Seas.SEPARATE, Attribution.NAMED);
+
+        List<Grade> estimated = Review.of(views.get(10), views::get).grades().stream()
+                .filter(grade -> !grade.heat().exact())
+                .toList();
+
+        assertThat(estimated)
+                .anyMatch(Grade::isMistake)
+                .allMatch(grade ->
+                        !grade.isMistake() || grade.cost() > 2 * grade.heat().error());
+    }
+
+    @Test
     void underTotalsLuckComesFromTheTotalsAndOnlyUnfiredCellsAreOnOffer() {
         List<View> views = play(
                 Preset.BLIND_SALVO

@@ -7,12 +7,14 @@ import battleship.rules.game.Announcement;
 import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.rules.port.Heat;
 import battleship.rules.words.Message;
 import battleship.solver.review.Grade;
 import battleship.solver.review.Review;
 import battleship.terminal.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -48,9 +50,9 @@ public record ReviewWords(Review review, Setup setup) {
                     Layout.cut(setup.displayName(shot.seat()).text(), LONGEST_NAME),
                     name(shot.cell()),
                     answer(grade.answered()),
-                    percent(grade.chance()),
+                    percent(grade, grade.chance()),
                     name(grade.best()),
-                    percent(grade.bestChance()),
+                    percent(grade, grade.bestChance()),
                     sentences(notes).text()));
         }
         int[] widths = {4, 6, 5, 6, 6, 5, 6};
@@ -100,25 +102,30 @@ public record ReviewWords(Review review, Setup setup) {
                         Message.of("review.costly")
                                 .with("number", review.grades().indexOf(grade) + 1)
                                 .with("cell", name(grade.shot().cell()))
-                                .with("chance", percent(grade.chance()))
+                                .with("chance", percent(grade, grade.chance()))
                                 .with("best", name(grade.best()))
-                                .with("bestChance", percent(grade.bestChance()))))
+                                .with("bestChance", percent(grade, grade.bestChance()))))
                 .toList();
     }
 
     public Message method() {
         Message tolerance = Message.of("review.tolerance").with("tolerance", Numbers.format("%.1f", Review.TOLERANCE));
-        return review.isExact() ? tolerance : sentences(List.of(tolerance, Message.of("review.estimates")));
+        return review.grades().stream()
+                .map(Grade::heat)
+                .max(Comparator.comparingDouble(Heat::error))
+                .flatMap(Heat::margin)
+                .map(margin -> sentences(List.of(tolerance, margin)))
+                .orElse(tolerance);
     }
 
     public Message of(Grade grade) {
         String cell = name(grade.shot().cell());
-        String chance = percent(grade.chance());
+        String chance = percent(grade, grade.chance());
         if (grade.cost() <= 0) {
             return Message.of("review.shot-best").with("cell", cell).with("chance", chance);
         }
         String best = name(grade.best());
-        String bestChance = percent(grade.bestChance());
+        String bestChance = percent(grade, grade.bestChance());
         return withTarget(
                 grade,
                 grade.isMistake()
@@ -154,8 +161,10 @@ public record ReviewWords(Review review, Setup setup) {
                 .map(target -> Message.of("review.other-target").with("number", target.number()));
     }
 
-    private static String percent(double chance) {
-        return Numbers.format("%.1f%%", 100 * chance);
+    private static String percent(Grade grade, double chance) {
+        return grade.heat().exact()
+                ? Numbers.format("%.1f%%", 100 * chance)
+                : grade.heat().percent(chance) + "%";
     }
 
     /** Each shot of a volley that had only its total shows that, as in 2/5. */
