@@ -97,6 +97,7 @@ export function Backups({ onChange }) {
   const [isRestored, setRestored] = useState(false);
   /** @param {File} file */
   async function read(file) {
+    setRestored(false);
     if (file.size > MOST_BYTES) throw new Error(t("games.backup.too-big"));
     const text = await file.text();
     const { fault, ...parts } = await engine("readBackup", { text });

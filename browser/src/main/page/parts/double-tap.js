@@ -37,7 +37,8 @@ export function guardAgainstDoubleTaps() {
       event.stopPropagation();
       event.preventDefault();
     } else {
-      last = { tap: event, target, shown: new Set(document.querySelectorAll(CONTROLS)) };
+      const { timeStamp, clientX, clientY } = event;
+      last = { tap: { timeStamp, clientX, clientY }, target, shown: new Set(document.querySelectorAll(CONTROLS)) };
     }
   }
   addEventListener("click", check, { capture: true });

@@ -12,12 +12,13 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.ExtensionContext.StoreScope;
 
-/** A Chromium, and a packaged server for one test class. Every page must end with no error in its console. */
+/** A Chromium and a packaged server, which test classes share. No page may log an error, and nor may the server. */
 final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     /** Not localhost, so that the page is an insecure context, as it is on a home network. */
     static final String HOST = "battleship.test";
@@ -51,13 +52,15 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
             "--disable-audio-output",
             "--host-resolver-rules=MAP " + HOST + " 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND");
 
+    private static final Path DATABASE =
+            Path.of("target", "server-" + UUID.randomUUID() + ".db").toAbsolutePath();
+
     ServerProcess server;
 
     private final List<String> programs;
     private final List<String> flags;
     private final List<Visitor> visitors = new ArrayList<>();
     private Browser browser;
-    private Path database;
 
     Browsers() {
         this(SHELL_FIRST, BRIEF);
@@ -82,10 +85,9 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     public void beforeAll(ExtensionContext context) throws IOException {
         Optional<Path> chromium = Programs.find("Chromium", programs, List.of());
         assumeTrue(chromium.isPresent(), "Chromium is not installed");
-        database = Files.createTempDirectory(Path.of("target"), "server").resolve("games.db");
-        server = new ServerProcess(CHECKOUT, "--db", database.toString());
-        // Classes share a browser, in which each visitor has a context of their own. It ends with Playwright.
         ExtensionContext.Store shared = context.getStore(StoreScope.LAUNCHER_SESSION, Namespace.create(Browsers.class));
+        server = shared.computeIfAbsent(ServerProcess.class, key -> serve(), ServerProcess.class);
+        // Each visitor has a context of their own in the browser, which ends with Playwright.
         Playwright playwright = shared.computeIfAbsent(
                 Playwright.class,
                 key -> Playwright.create(
@@ -101,11 +103,19 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                 Browser.class);
     }
 
+    private static ServerProcess serve() {
+        try {
+            return new ServerProcess(CHECKOUT, "--db", DATABASE.toString());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     /** Runs {@code battleship admin} on the server's database. */
     void admin(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of("admin"));
         command.addAll(List.of(arguments));
-        command.addAll(List.of("--db", database.toAbsolutePath().toString()));
+        command.addAll(List.of("--db", DATABASE.toString()));
         ServerProcess.run(CHECKOUT, command);
     }
 
@@ -143,6 +153,13 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     @Override
     public void afterEach(ExtensionContext test) {
+        if (test.getExecutionException().isPresent()) {
+            visitors.stream()
+                    .filter(visitor -> !visitor.page.isClosed())
+                    .forEach(visitor -> System.out.printf(
+                            "At %s the page read: %s%n",
+                            visitor.page.url(), visitor.page.innerText("body").replaceAll("\\s+", " ")));
+        }
         List<String> errors =
                 visitors.stream().flatMap(visitor -> visitor.errors.stream()).toList();
         for (BrowserContext context : visitors.stream()
@@ -160,9 +177,7 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     @Override
     public void afterAll(ExtensionContext context) throws IOException {
         if (server != null) {
-            String log = server.complaints();
-            server.close();
-            assertThat(log).isEmpty();
+            assertThat(server.complaints()).isEmpty();
         }
     }
 

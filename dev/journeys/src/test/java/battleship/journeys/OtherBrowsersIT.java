@@ -9,10 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** One journey beyond Chromium: a game against the computer on a static host, which goes on after the host has gone. */
+@Tag("long")
 @Timeout(240)
 class OtherBrowsersIT {
     @Test
