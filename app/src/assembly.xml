@@ -39,6 +39,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>deploy/battleship.service</include>
         <include>deploy/server.toml</include>

@@ -14,6 +14,10 @@ public final class Commands {
 
     /** Of a command that needs no input and stores nothing. */
     public static String output(Object... arguments) {
-        return Run.of(Path.of("target/unused"), "", arguments).ok();
+        return output(Path.of("target/unused"), "", arguments);
+    }
+
+    public static String output(Path dataFolder, String typed, Object[] arguments) {
+        return Run.of(dataFolder, typed, arguments).ok();
     }
 }

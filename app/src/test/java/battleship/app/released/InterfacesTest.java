@@ -8,6 +8,7 @@ import battleship.testbed.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,7 +66,8 @@ class InterfacesTest {
 
     @Test
     void itsMigrationsAndFixturesAreUnedited() throws IOException {
-        List<String> sums = release.lines("SHA256SUMS");
+        List<String> sums = new ArrayList<>(release.lines("SHA256SUMS"));
+        sums.addAll(release.lines("devices/SHA256SUMS"));
         assertThat(sums).anyMatch(sum -> sum.endsWith("/V1__games.sql"));
         for (String sum : sums) {
             String file = sum.substring(sum.indexOf("  ") + 2);
