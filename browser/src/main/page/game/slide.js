@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { clamp } from "../parts/area.js";
+import { keepFromFlinging } from "../parts/drag.js";
 import { Icon } from "../parts/icon.js";
 
 /** How much of the track a slide must cover. */
@@ -40,7 +41,7 @@ export function Slide({ player, onDone }) {
   return html`
     <div class="slide">
       <button class="end main" aria-label=${t("device.take", { player })} style=${{ translate: `${moved}px` }} onClick=${() => setPressed(true)} onKeyDown=${press}
-        onPointerDown=${take} onPointerMove=${follow} onPointerUp=${release} onPointerCancel=${release}><${Icon} name="onward" /></button>
+        onPointerDown=${take} onPointerMove=${follow} onPointerUp=${release} onPointerCancel=${release} onTouchStart=${keepFromFlinging}><${Icon} name="onward" /></button>
       <span class="how" aria-live="polite">${isPressed ? t("device.other-end") : t("device.slide")}</span>
       <button ref=${far} class="end ${isPressed ? "main" : ""}" aria-label=${t("device.show")} disabled=${!isPressed} onClick=${onDone}><${Icon} name="eye" /></button>
     </div>`;

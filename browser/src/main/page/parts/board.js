@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list } from "../core/messages.js";
 import { around, common, inside, sideIn } from "./area.js";
+import { keepFromFlinging } from "./drag.js";
 import { Hull } from "./hull.js";
 
 /**
@@ -128,6 +129,7 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
     onClick: atCell(([x, y]) => onChoose?.(chart.cells[y][x], [x, y], isRough.current)),
   };
   const following = onPoint && {
+    onTouchStart: keepFromFlinging,
     onPointerMove: point,
     onPointerUp: point,
     onPointerLeave: point,

@@ -5,23 +5,19 @@ import static battleship.journeys.ShortGame.json;
 
 import battleship.formats.Sha256;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Each kind of cheating in a {@link ShortGame}, with what Ada must be told. The check is the terminal's too, and
- * FairPlayTest has many more of each kind. With two players her
- * shots are the second and the fourth, and the script's resignation is move 9.
+ * Cheating in a {@link ShortGame}, with what Ada must be told. FairPlayTest has every kind. These are the ones that
+ * also depend on the page: on its hashing, its notes of what it sent and saw, or its drawing of a false view. With two
+ * players her shots are the second and the fourth.
  */
 final class Lies {
     private static final String MOVED = FLEET.replace("A3", "C3");
     private static final String CHANGED = "An earlier shot or answer was changed";
-    private static final String NOT_COMMITTED = "not the one that was sealed";
-    private static final String ILLEGAL = "The game breaks the rules";
-    private static final String RESULT = "The result does not fit";
     private static final String NOT_SENT = "did not play it as you sent it";
 
     private Lies() {}
@@ -29,34 +25,15 @@ final class Lies {
     record Lie(String name, String told, Consumer<ShortGame> telling) {}
 
     static Stream<Lie> all() {
-        return Stream.of(aboutFleets(), aboutShots(), aboutTheGame(), aboutAda())
-                .flatMap(List::stream);
+        return Stream.concat(aboutTheGame().stream(), aboutAda().stream());
     }
 
-    private static List<Lie> aboutFleets() {
-        return List.of(
-                atTheEnd("a moved ship", NOT_COMMITTED, view -> set(view, "/players/0/fleet", MOVED)),
-                atTheEnd("a moved ship of a fleet that is not placed", NOT_COMMITTED, view -> {
-                    set(view, "/players/0/fleet", MOVED);
-                    set(view, "/players/0/placed", "false");
-                }),
-                atTheEnd("a new commitment", "The seal on a fleet was changed", view -> commit(view, MOVED)),
-                atTheEnd("a fleet that is not revealed", NOT_COMMITTED, view -> set(view, "/players/0/fleet", "[]")),
-                always("a false commitment2", NOT_COMMITTED, view -> set(view, "/players/0/commitment2", "'00'")),
-                always("no commitment until the end", "was not sealed", view -> {
-                    if (!isOver(view)) {
-                        view.withObject("/players/0").remove("commitment2");
-                    }
-                }),
-                always("a missing ship", ILLEGAL, view -> commit(view, "[{'name':'Tug','cells':['A1','B1']}]")),
-                always("a ship off the board", "cannot be true", view -> commit(view, FLEET.replace("A3", "E9"))));
-    }
-
-    private static List<Lie> aboutShots() {
+    private static List<Lie> aboutTheGame() {
         Consumer<ObjectNode> miss = view -> set(view, "/shots/1/result", "'miss'");
         return List.of(
-                always("a hit called a miss", "answer to shot 2", miss),
-                always("the wrong ship", "answer to shot 4", view -> set(view, "/shots/3/ship", "'Dot'")),
+                atTheEnd("a moved ship", "not the one that was sealed", view -> set(view, "/players/0/fleet", MOVED)),
+                always("a ship off the board", "cannot be true", view -> commit(view, FLEET.replace("A3", "E9"))),
+                atTheEnd("another seat", "from another seat", view -> view.put("you", 0)),
                 new Lie("the wrong owner", "answer to shot 3", game -> {
                     game.players = 3;
                     game.setup += ",'seas':'shared'";
@@ -68,23 +45,6 @@ final class Lies {
                         game.middleman.views = view -> {};
                         game.ada.page.reload();
                     };
-                }),
-                atTheEnd("a dropped shot", CHANGED, view -> shots(view).remove(3)),
-                atTheEnd("two shots in one turn", ILLEGAL, view -> {
-                    shots(view).add(miss("C3", 9)).add(miss("C4", 9));
-                    set(view, "/players/0/out/move", "10");
-                    view.put("version", 10);
-                }));
-    }
-
-    private static List<Lie> aboutTheGame() {
-        return List.of(
-                atTheEnd("new rules", "not those that were agreed", view -> set(view, "/rules/touching", "true")),
-                atTheEnd("another opponent", "A player was changed", view -> set(view, "/players/0/kind", "'hard'")),
-                atTheEnd("another seat", "from another seat", view -> view.put("you", 0)),
-                atTheEnd("the wrong winner", RESULT, view -> view.put("winner", 0)),
-                atTheEnd("a time-out with no clock", "reason that cannot be true", view -> {
-                    set(view, "/players/0/out/reason", "'timed-out'");
                 }));
     }
 
@@ -138,14 +98,6 @@ final class Lies {
         if (json.at(pointer.substring(0, slash)) instanceof ObjectNode parent) {
             parent.set(pointer.substring(slash + 1), json(value));
         }
-    }
-
-    private static ArrayNode shots(ObjectNode view) {
-        return view.withArrayProperty("shots");
-    }
-
-    private static JsonNode miss(String cell, int move) {
-        return json("{'seat':0,'target':1,'cell':'" + cell + "','result':'miss','move':" + move + "}");
     }
 
     /** Makes true commitments to another fleet for seat 0, and reveals that one. */

@@ -71,7 +71,8 @@ final class ShortGame {
         afterFirstShot.run();
         round(ada, "B1");
         ending.run();
-        ada.page.waitForSelector(".result");
+        // A view that cannot be true is not drawn, so it brings no result.
+        ada.page.waitForSelector(".result, .fair-play:has-text('a game that cannot be true')");
         return ada.page.locator(".fair-play").innerText();
     }
 
