@@ -87,19 +87,19 @@ public record Scoreboard(
     }
 
     Scoreboard after(Event event) {
-        return event.match(this::after, this::after, this::after, this::after);
+        return event.match(this::joined, this::placed, this::fired, this::left);
     }
 
-    private Scoreboard after(Event.Joined joined) {
+    private Scoreboard joined(Event.Joined joined) {
         return new Scoreboard(setup.joinedBy(joined.seat(), joined.name()), order, trackings, departures, tallies);
     }
 
-    private Scoreboard after(Event.Placed placed) {
+    private Scoreboard placed(Event.Placed placed) {
         return new Scoreboard(
                 setup, order, trackings.with(placed.seat(), tracking(placed.seat())), departures, tallies);
     }
 
-    private Scoreboard after(Event.Fired fired) {
+    private Scoreboard fired(Event.Fired fired) {
         BySeat<Tracking> grids = trackings;
         Tally tally = tally(fired.seat());
         for (Announcement said : fired.announcements()) {
@@ -127,7 +127,7 @@ public record Scoreboard(
                 .orElseGet(() -> grids.changing(said.reached(), grid -> grid.rumoured(said)));
     }
 
-    private Scoreboard after(Event.Left left) {
+    private Scoreboard left(Event.Left left) {
         return new Scoreboard(
                 setup,
                 order.stream().filter(not(left.seat()::equals)).toList(),
