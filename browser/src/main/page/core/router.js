@@ -1,4 +1,5 @@
-// A static host cannot answer /games with the page, so there the path follows a #.
+// A static host cannot answer /games with the page, so there the path follows a #. preact-iso cannot route by
+// that, and is 1.8 KB compressed where this is 0.5.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { html } from "./html.js";
 import { t } from "./messages.js";

@@ -1,33 +1,39 @@
-// The API's shapes, as /api/openapi.json describes them.
+// The shapes of what the server and the compiled game give the page.
+/** @import {components} from "../../../../../dev/api-types/target/api.js" */
 /** @import {Message} from "./catalogue.js" */
+
+/**
+ * From the description of the HTTP API, by `npm run check`.
+ * @typedef {components["schemas"]} Api
+ * @typedef {Api["Ship"]} Ship
+ * @typedef {Api["Ticket"]} Ticket
+ * @typedef {NonNullable<Api["View"]["clock"]>} Clock
+ * @typedef {Api["Server"]["club"]} Club
+ * @typedef {Api["ChatLine"]} ChatLine
+ * @typedef {Api["Profile"]["ratings"][string]} Rating
+ * @typedef {Api["Profile"]} Profile
+ * @typedef {Api["GameLines"]["games"][number]} GameLine
+ * @typedef {Api["Standings"]["entrants"][number]} Entrant
+ * @typedef {Api["Standings"]} Standings
+ * @typedef {Api["Hint"]} Hint
+ * @typedef {Api["Review"]["shots"][number]} Grade
+ * @typedef {Api["Review"]["players"][number]} Card
+ * @typedef {Api["Review"]} Review
+ * @typedef {Api["Server"]} Server
+ * @typedef {NonNullable<Api["View"]["fronts"]>[number]} Front
+ */
 
 /**
  * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
  * @typedef {[number, number]} Point A column and a row.
- * @typedef {{name: string, cells: string[]}} Ship
  * @typedef {{seat: number, cell: string, move: number, target?: number, said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
  * @typedef {{move: number, seat: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[]}} Report The fullest wording is first.
  * @typedef {"water" | "miss" | "unsure" | "rumour" | "hit" | "sunk"} Mark
  * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], mayPencil?: boolean, front?: number, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire.
- * @typedef {{target: Owner, shots: number, open: string[]}} Front
  * @typedef {{name: string, length?: number, shape?: string, count?: number, shots?: number}} ShipRule
  * @typedef {{name: string, columns: number, rows: number, touching: boolean | "corners", bends?: boolean, turn: string, shots?: number, answers?: string, letters?: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
- * @typedef {{seconds: number, placingSeconds: number, millisLeft?: number, waitingFor?: number[]}} Clock
- * @typedef {{id: string, seat: number, token: string}} Ticket
  * @typedef {{presets: {aboutMessage: Message, rules: Rules}[], levels: string[], teams: number[][][]}} Offerings Each way to form teams gives every team's seats.
- * @typedef {{name: string, contact: string, privacy: string, needsPassword: boolean, lobby: boolean, chat: boolean}} Club
- * @typedef {{presets: {summaryMessage: Message, rules: Rules}[], networkAddress: string | null, club: Club}} Server
- * @typedef {{number: number, seat: number, text?: string, reaction?: string}} ChatLine
- * @typedef {{rating: number, deviation: number, games: number}} Rating
- * @typedef {{id: string, name: string, bot: boolean, ratings: Record<string, Rating>}} Profile
- * @typedef {{id: string, createdAt: number, phase: string, rules: string, players: Side[], yourMove?: boolean, outcome?: "win" | "loss" | "draw", ratingChange?: number}} GameLine
- * @typedef {{number: number, rank: number, id?: string, name?: string, points: number, buchholz: number, withdrawn: boolean, removed: boolean, results: string[], game?: string}} Entrant
- * @typedef {{id: string, revision: number, name: string, organiser: string, state: string, round: number, rounds: number, betweenRounds: boolean, clock: number, rated: boolean, headlineMessage: Message, entrants: Entrant[]}} Standings
- * @typedef {{version: number, target: Owner, cells: string[], exact: boolean, error?: number, chances: Record<string, number>, why?: Message}} Hint
- * @typedef {{chance: number, best: string, bestTarget?: number, bestChance: number, mistake: boolean, error?: number, chances: Record<string, number>}} Grade
- * @typedef {{shots: number, hits: number, expected: number, onOffer: number, mistakes: number, costliest: number[]}} Card
- * @typedef {{exact: boolean, tolerance: number, shots: Grade[], players: Card[]}} Review
  */
 
 /**
