@@ -361,7 +361,9 @@ class ApiTest {
                         .limit(100))
                 .containsOnly(201);
         assertThat(Stream.generate(() -> client.post("/api/games", "[]").status())
-                        .limit(5000))
+                        .limit(5000)
+                        .filter(status -> status != 400)
+                        .findFirst())
                 .contains(429);
     }
 

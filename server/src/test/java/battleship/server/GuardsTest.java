@@ -182,7 +182,7 @@ class GuardsTest {
     @Test
     void aFileIsCompressedOnlyForThoseWhoTakeItAndIsNotSentTwice() throws IOException {
         start(true, false);
-        String request = "GET /static/lib/preact.js HTTP/1.0\n%s\n\n";
+        String request = "GET /service-worker.js HTTP/1.0\n%s\n\n";
         String plain = answer(request.formatted("Accept-Encoding: br, gzip;q=0"));
 
         assertThat(plain).contains("Content-Type: text/javascript").doesNotContain("Content-Encoding");

@@ -1,8 +1,11 @@
 package battleship.server;
 
+import battleship.server.database.Database;
 import battleship.testbed.Client;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +14,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Starts servers in this process, and stops them after the test. */
 public final class Servers implements AfterEachCallback {
+    private static byte[] migrated = {};
+
     public final FakeScheduler time = new FakeScheduler();
     private final List<Server> running = new ArrayList<>();
 
@@ -27,6 +32,9 @@ public final class Servers implements AfterEachCallback {
     }
 
     Client start(Settings settings) throws IOException {
+        if (settings.database().endsWith(".db") && Files.notExists(Path.of(settings.database()))) {
+            Files.write(Path.of(settings.database()), emptyDatabase(Path.of(settings.database())));
+        }
         running.add(Server.start(settings, time));
         return new Client(running.get(running.size() - 1).address());
     }
@@ -48,5 +56,14 @@ public final class Servers implements AfterEachCallback {
 
     List<String> routes() {
         return running.get(0).routes();
+    }
+
+    /** The migrations run once, and other tests get a copy. */
+    private static synchronized byte[] emptyDatabase(Path file) throws IOException {
+        if (migrated.length == 0) {
+            Database.open(file.toString()).close();
+            migrated = Files.readAllBytes(file);
+        }
+        return migrated;
     }
 }
