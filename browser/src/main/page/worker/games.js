@@ -13,7 +13,6 @@ import { inStorage, isBlocked } from "./store.js";
  * @property {{id: string, seats: number[]}} [rematch] Its id, and where each seat sits in it.
  */
 
-const GAMES_REMEMBERED = 10;
 const SEATS = [undefined, 0, 1, 2, 3, 4, 5, 6, 7];
 
 const changes = new BroadcastChannel("battleship.games");
@@ -71,10 +70,10 @@ export const questions = {
     inStorage(async (get, put) => {
       const { earlier = [], ...stored } = await find(get, id);
       if (stored.rematch && (await get(`game.${stored.rematch.id}`))) return stored.rematch;
-      const next = { seed: newSeed(), earlier: [...earlier, stored.record].slice(-GAMES_REMEMBERED), isRematch: true };
-      const { record, seats } = askJava("start", next);
+      const next = { seed: newSeed(), earlier: [...earlier, stored.record], isRematch: true };
+      const { record, seats, gamesRemembered } = askJava("start", next);
       const rematch = { id: newId(), seats };
-      put(`game.${rematch.id}`, { ...next, record });
+      put(`game.${rematch.id}`, { ...next, earlier: next.earlier.slice(-gamesRemembered), record });
       put(`game.${id}`, { ...stored, rematch });
       return rematch;
     }),

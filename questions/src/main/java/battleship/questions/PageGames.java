@@ -47,6 +47,7 @@ final class PageGames {
             last.setup().seats().stream()
                     .map(seat -> last.setup().seatInRematch(seat).index())
                     .forEach(answer.putArray("seats")::add);
+            answer.put("gamesRemembered", Computers.GAMES_REMEMBERED);
         }
         return answer.setAll(answer(open(record, question), Optional.empty()));
     }
