@@ -73,7 +73,8 @@ final class Connections implements AutoCloseable {
             throw new BadInput("There is no database at " + where + ". Name the server's with --db or --config.");
         }
         HikariConfig config = shared ? postgres(where) : sqlite(Path.of(where));
-        config.setConnectionTimeout(1500);
+        // A file is never out of reach, so a wait for it is only a crowd's turn-taking.
+        config.setConnectionTimeout(shared ? 1500 : 10_000);
         config.setValidationTimeout(1000);
         Runnable unlock = shared || !toServe ? () -> {} : SqliteLock.take(Path.of(where))::release;
         HikariDataSource pool = null;
