@@ -5,7 +5,7 @@
 import { useState } from "preact/hooks";
 import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
-import { list, t } from "../core/messages.js";
+import { list, say, t } from "../core/messages.js";
 import { percent } from "../core/numbers.js";
 import { Board, Magnifier } from "../parts/board.js";
 import { heatMap } from "../parts/heat.js";
@@ -17,7 +17,7 @@ import { shortName, tell } from "./words.js";
 /** @typedef {{step: number, cell?: string, aim?: Point}} Retry A second try at a shot. It has a cell once it is fired. */
 
 /** @param {View} view @param {Grade} grade @param {number | undefined} target */
-function verdict(view, { chance, best, bestTarget, bestChance, error, mistake }, target) {
+function verdict(view, { chance, best, bestTarget, bestChance, error, mistake, explanation }, target) {
   const had = t("grades.chance", { chance: percent(chance, error) });
   if (bestChance <= chance) return [had, t("grades.likeliest")];
   const cell =
@@ -25,7 +25,8 @@ function verdict(view, { chance, best, bestTarget, bestChance, error, mistake },
       ? best
       : t("grades.elsewhere", { cell: best, player: shortName(view, bestTarget) });
   const most = percent(bestChance, error);
-  return [had, mistake ? t("grades.mistake", { cell, chance: most }) : t("grades.better", { cell, chance: most })];
+  const better = mistake ? t("grades.mistake", { cell, chance: most }) : t("grades.better", { cell, chance: most });
+  return [had, better, ...(explanation ?? []).map((sentence) => say(sentence))];
 }
 
 /** @param {Pick<Shot, "said">} shot */

@@ -1,6 +1,7 @@
 package battleship.requests;
 
 import battleship.formats.json.Json;
+import battleship.formats.json.MessageJson;
 import battleship.formats.json.OddsJson;
 import battleship.rules.CellNames;
 import battleship.rules.game.Setup;
@@ -29,7 +30,9 @@ public final class ReviewJson {
                 .put("chance", grade.chance())
                 .put("best", labels.name(grade.best()))
                 .put("bestChance", grade.bestChance())
+                .put("cost", (float) grade.cost())
                 .put("mistake", grade.isMistake());
+        grade.explanation().stream().map(MessageJson::write).forEach(shot.putArray("explanation")::add);
         grade.bestTarget().ifPresent(target -> shot.put("bestTarget", target.index()));
         return shot.set("chances", OddsJson.chances(grade.heat(), labels));
     }

@@ -18,7 +18,6 @@ import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
-import battleship.rules.port.Hint;
 import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.placing.Layouts;
@@ -66,10 +65,8 @@ public final class SolverAnswers {
     }
 
     public static ObjectNode hint(View view) {
-        Hint hint = Hints.of(view).orElseThrow();
-        ObjectNode json = OddsJson.write(hint, view.rules().cellNames()).put("version", view.version());
-        hint.why(view.rules().cellNames()).ifPresent(why -> json.set("why", MessageJson.write(why)));
-        return json;
+        return OddsJson.write(Hints.of(view).orElseThrow(), view.rules().cellNames())
+                .put("version", view.version());
     }
 
     public static ShotLog log(Fields body) {

@@ -99,5 +99,6 @@ public interface Display {
     default void hint(Hint hint, View view) {
         odds(hint, view);
         say(Ink.HEADING, HeatMap.advice(hint, view.setup()));
+        hint.why().ifPresent(this::say);
     }
 }

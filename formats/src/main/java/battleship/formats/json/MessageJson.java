@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** A message as its key and arguments, for a client to put into its reader's language. */
 public final class MessageJson {
@@ -37,6 +38,15 @@ public final class MessageJson {
             return keyed.english().equals(detail) ? keyed : Message.verbatim(detail);
         } catch (IllegalArgumentException unknown) {
             return Message.verbatim(detail);
+        }
+    }
+
+    /** The message, unless it comes from a release whose catalogue has a sentence that this one lacks. */
+    static Optional<Message> ifKnown(JsonNode json) {
+        try {
+            return Optional.of(read(json)).filter(message -> !message.english().isEmpty());
+        } catch (IllegalArgumentException unknown) {
+            return Optional.empty();
         }
     }
 

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -36,6 +37,7 @@ public final class OddsJson {
         ObjectNode json = putError(
                 MoveJson.putSeat(Json.object(), "target", hint.fire().target().orElse(Seat.NOBODY)), hint.heat());
         json.set("cells", FleetJson.cells(hint.fire().cells(), labels));
+        hint.why().ifPresent(why -> json.set("why", MessageJson.write(why)));
         return json.set("chances", chances(hint.heat(), labels));
     }
 
@@ -51,7 +53,10 @@ public final class OddsJson {
                 MoveJson.readSeat(hint, "target", setup),
                 hint.accepted("cells", FleetJson.readCells(hint, setup)));
         double error = hint.has("error") ? hint.get("error").asDouble() : Heat.UNKNOWN;
-        return new Hint(fire, new Heat(chances, hint.flag("exact") ? 0 : error));
+        return new Hint(
+                fire,
+                new Heat(chances, hint.flag("exact") ? 0 : error),
+                hint.has("why") ? MessageJson.ifKnown(hint.get("why")) : Optional.empty());
     }
 
     /** Only an estimate has an error. */

@@ -1,8 +1,5 @@
 package battleship.rules.port;
 
-import static java.util.function.Predicate.not;
-
-import battleship.rules.CellNames;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Seat;
@@ -22,25 +19,9 @@ import java.util.stream.Stream;
  *
  * @param fire the suggested shot or volley
  * @param heat the chances in the waters that it goes to
+ * @param why what speaks for the shot, or for the likeliest of a volley, if that is known
  */
-public record Hint(Move.Fire fire, Heat heat) {
-    /** Why it passes over a likelier cell, if it does. */
-    public Optional<Message> why(CellNames labels) {
-        double least = fire.cells().stream().mapToDouble(heat::chance).min().orElseThrow();
-        return heat.ranking().stream()
-                .filter(not(fire.cells()::contains))
-                .filter(passed -> percent(heat.chance(passed) - 2 * heat.error()) > percent(least))
-                .findFirst()
-                .map(likelier -> Message.of("hint.why")
-                        .with("count", fire.cells().size())
-                        .with("cell", labels.name(likelier))
-                        .with("percent", heat.percent(heat.chance(likelier))));
-    }
-
-    private static long percent(double chance) {
-        return Math.round(100 * chance);
-    }
-
+public record Hint(Move.Fire fire, Heat heat, Optional<Message> why) {
     /** The seat of a viewer who may have a hint now. */
     public static Verdict<Seat> due(View view) {
         Supplier<Refusal> notYourTurn = () -> Reason.OUT_OF_TURN.because(Message.of("hint.out-of-turn"));

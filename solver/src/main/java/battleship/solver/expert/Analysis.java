@@ -2,6 +2,7 @@ package battleship.solver.expert;
 
 import battleship.rules.Result;
 import battleship.rules.game.Call;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Annealer;
 import battleship.solver.odds.Evidence;
@@ -10,7 +11,6 @@ import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The expert's thinking about one fleet, on one assumption about whether its ships touch. */
@@ -57,19 +57,30 @@ public final class Analysis {
         return geometry.cost.isSmall();
     }
 
-    /** How many shots worse than its own choice the expert rates a cell, where it has a view. */
-    public static OptionalDouble cost(Geometry geometry, List<Call> calls, int cell) {
+    /** The position after these answers, from a fleet that was hidden at random. */
+    public static Analysis of(Geometry geometry, List<Call> calls) {
         Analysis analysis = new Analysis(geometry, Prior.uniform(geometry), new float[geometry.cells]);
         calls.forEach(call -> analysis.evidence.told(call));
-        int choice = analysis.aim(false);
-        if (analysis.marginRatings()
-                .filter(ratings -> ratings[cell] >= AS_GOOD * ratings[choice])
-                .isPresent()) {
-            return OptionalDouble.of(0);
+        return analysis;
+    }
+
+    /** How many shots worse than its own choice the expert rates a cell, where it has a view. */
+    public Optional<Double> cost(int cell) {
+        int choice = aim(false);
+        if (choice < 0) {
+            return Optional.empty();
         }
-        return choice >= 0 && analysis.policy.candidates > 1 && analysis.policy.shotFeatures.isWorthConsidering(cell)
-                ? OptionalDouble.of(analysis.policy.score(choice) - analysis.policy.score(cell))
-                : OptionalDouble.empty();
+        Optional<float[]> byMargins = marginRatings();
+        if (byMargins.isPresent()) {
+            return Optional.of(0.0)
+                    .filter(none -> byMargins.get()[cell] >= AS_GOOD * byMargins.get()[choice]);
+        }
+        return Optional.of(policy.cost(choice, cell));
+    }
+
+    /** What speaks for a shot. The message lacks the cell's name. */
+    public Optional<Message> reasonFor(int cell, boolean isAmongLikeliest) {
+        return Optional.ofNullable(beliefs()).flatMap(now -> new Reasons(evidence, now).of(cell, isAmongLikeliest));
     }
 
     void told(int cell, Result result, int type) {

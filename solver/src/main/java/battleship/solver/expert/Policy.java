@@ -7,6 +7,9 @@ final class Policy {
     /** In shots. It breaks ties, differently in each game. */
     static final float WHIM = 0.004f;
 
+    /** What a shot of the search is worth while a wounded ship waits, whose chase might have made it needless. */
+    private static final float EARLY_SEARCH = 0.75f;
+
     final ShotFeatures shotFeatures;
 
     /** By candidate, after a choice between several. */
@@ -47,6 +50,24 @@ final class Policy {
             best = ratings[cell] * (1 + WHIM * jitter[cell]) > ratings[best] * (1 + WHIM * jitter[best]) ? cell : best;
         }
         return best;
+    }
+
+    /**
+     * In shots, just after a choice: what another cell gives up. The network knows only the cells worth considering. Any
+     * other wastes the part of a shot by which it falls short, as a hit on the likeliest cell or as a search.
+     */
+    double cost(int choice, int cell) {
+        if (candidates > 1 && shotFeatures.isWorthConsidering(cell)) {
+            return score(choice) - score(cell);
+        }
+        float best = 0;
+        float bestSearch = Float.MIN_NORMAL;
+        for (int other = 0; other < jitter.length; other++) {
+            best = Math.max(best, shotFeatures.chance[other]);
+            bestSearch = Math.max(bestSearch, shotFeatures.chance[other] - shotFeatures.wounded[other]);
+        }
+        float search = shotFeatures.chance[cell] - shotFeatures.wounded[cell];
+        return 1 - Math.max(shotFeatures.chance[cell] / best, EARLY_SEARCH * search / bestSearch);
     }
 
     /** In shots. */

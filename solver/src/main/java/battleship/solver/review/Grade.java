@@ -5,6 +5,8 @@ import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.Shot;
 import battleship.rules.port.Heat;
+import battleship.rules.words.Message;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,7 +19,8 @@ import java.util.Optional;
  * @param bestTarget whom the best shot was at, on separate seas
  * @param best the likeliest cell
  * @param bestChance its chance of a hit
- * @param isMistake whether the shot gave up more than the expert would
+ * @param cost about how many shots the choice adds to the game, from 0 to 1
+ * @param why of a mistake: what spoke for the best cell or against this one, if that is known
  */
 public record Grade(
         Shot shot,
@@ -26,13 +29,22 @@ public record Grade(
         Optional<Seat> bestTarget,
         Cell best,
         double bestChance,
-        boolean isMistake) {
+        double cost,
+        Optional<Message> why) {
     public double chance() {
         return heat.chance(shot.cell());
     }
 
-    /** The chance of a hit that it passed up. */
-    public double cost() {
-        return bestChance - chance();
+    public boolean isMistake() {
+        return cost > Review.TOLERANCE;
+    }
+
+    /** Of a mistake: its reason and its cost, as sentences. Any other shot has none. */
+    public List<Message> explanation() {
+        long tenths = Math.round(10 * cost);
+        Message price = tenths == 10
+                ? Message.of("review.cost-whole")
+                : Message.of("review.cost").with("tenths", tenths);
+        return isMistake() ? why.map(reason -> List.of(reason, price)).orElse(List.of(price)) : List.of();
     }
 }

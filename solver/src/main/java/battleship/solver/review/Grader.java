@@ -3,7 +3,6 @@ package battleship.solver.review;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
-import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
@@ -14,7 +13,7 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
-import battleship.solver.expert.Analysis;
+import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.work.Memory;
@@ -23,14 +22,11 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Grades the volleys of one game. */
 final class Grader {
-    /** Where the expert has no score, the share of the best chance that a shot must have. */
-    private static final double FAIR_SHARE = 0.75;
-
     /** A cell's chance at one shot: in the forecast, in the grade, and written out. */
     private static final long BYTES_PER_CHANCE = 230;
 
@@ -95,26 +91,32 @@ final class Grader {
                     && best.heat().chance(best.cells().get(rank)) > chance;
             if (bettered) {
                 Cell cell = best.cells().get(rank);
-                OptionalDouble cost = volley.size() == 1 && best.equals(taken)
-                        ? expertsCost(before, taken, shot)
-                        : OptionalDouble.empty();
+                double bestChance = best.heat().chance(cell);
+                double cost = (volley.size() == 1 && best.equals(taken)
+                                ? appraisal(before, taken).cost(shot.cell())
+                                : Optional.<Double>empty())
+                        .orElse(1 - chance / bestChance);
                 double doubt = Math.min(
                         Heat.UNKNOWN, taken.heat().error() + best.heat().error());
-                boolean mistake = best.heat().chance(cell) - chance > doubt
-                        && (cost.isPresent()
-                                ? cost.getAsDouble() > Review.TOLERANCE
-                                : chance < FAIR_SHARE * best.heat().chance(cell));
+                // No shot wastes more than itself, and none is a mistake by less than the error.
+                cost = Math.max(0, Math.min(bestChance - chance > doubt ? 1 : Review.TOLERANCE, cost));
+                Optional<Message> why = cost > Review.TOLERANCE
+                        ? appraisal(before, taken)
+                                .reasonAgainst(shot.cell())
+                                .or(() -> appraisal(before, best).reasonFor(cell))
+                        : Optional.empty();
+                grades.add(new Grade(
+                        shot, answered, kept(taken.heat(), shot), best.area().target(), cell, bestChance, cost, why));
+            } else {
                 grades.add(new Grade(
                         shot,
                         answered,
                         kept(taken.heat(), shot),
-                        best.area().target(),
-                        cell,
-                        best.heat().chance(cell),
-                        mistake));
-            } else {
-                grades.add(
-                        new Grade(shot, answered, kept(taken.heat(), shot), shot.target(), shot.cell(), chance, false));
+                        shot.target(),
+                        shot.cell(),
+                        chance,
+                        0,
+                        Optional.empty()));
             }
         }
         return grades;
@@ -140,19 +142,16 @@ final class Grader {
         return isLong ? new Heat(new TreeMap<>(Map.of(shot.cell(), heat.chance(shot.cell()))), heat.error()) : heat;
     }
 
-    private OptionalDouble expertsCost(View before, Option taken, Shot shot) {
-        Geometry geometry = Geometry.of(before.rules());
-        Seat owner = taken.area().owners().get(0);
-        if (taken.area().owners().size() > 1
-                || before.setup().attribution() == Attribution.ANONYMOUS
-                || before.rules().answers() == Answers.TOTALS
-                || !Analysis.suits(geometry)) {
-            return OptionalDouble.empty();
-        }
-        return Memory.briefly(() -> Analysis.cost(
-                geometry,
-                requireNonNull(calls.get(owner))
-                        .subList(0, taken.area().fleets().get(0).tried().size()),
-                geometry.index(shot.cell().minus(before.setup().waters(owner).corner()))));
+    private Appraisal appraisal(View before, Option option) {
+        List<Call> answers = requireNonNull(calls.get(option.area().owners().get(0)));
+        return new Appraisal(
+                before,
+                option.area(),
+                option.heat(),
+                answers.subList(
+                        0,
+                        Math.min(
+                                answers.size(),
+                                option.area().fleets().get(0).tried().size())));
     }
 }

@@ -31,11 +31,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReviewTest {
     /** The spectators' view at each version. */
     private static List<View> play(Rules rules, int players, Seas seas, Attribution attribution) {
+        return play(rules, players, seas, attribution, 3);
+    }
+
+    static List<View> play(Rules rules, int players, Seas seas, Attribution attribution, long seed) {
         List<Player> people = Seat.forPlayers(players).stream()
                 .map(seat -> Player.person(seat.name()))
                 .toList();
         Game game = Game.start(Setup.of(rules, people, seas, attribution).orElseThrow());
-        Strategy strategy = new Strategy(Level.EASY, new SplittableRandom(3));
+        Strategy strategy = new Strategy(Level.EASY, new SplittableRandom(seed));
         List<Computer> computers = game.setup().seats().stream()
                 .map(seat -> new Computer(strategy, seat))
                 .toList();
@@ -96,8 +100,9 @@ class ReviewTest {
 
         assertThat(estimated)
                 .anyMatch(Grade::isMistake)
-                .allMatch(grade ->
-                        !grade.isMistake() || grade.cost() > 2 * grade.heat().error());
+                .allMatch(grade -> !grade.isMistake()
+                        || grade.bestChance() - grade.chance()
+                                > 2 * grade.heat().error());
     }
 
     @Test

@@ -59,7 +59,7 @@ public final class GradedGame implements Commentary {
                 first.shot().target(),
                 volley.grades().stream().map(grade -> grade.shot().cell()).toList());
         return Optional.of(new Comment(
-                new Hint(fired, first.heat()),
+                new Hint(fired, first.heat(), Optional.empty()),
                 List.of(ReviewWords.sentences(volley.grades().stream()
                         .map(new ReviewWords(volley, last.setup())::of)
                         .toList()))));

@@ -97,7 +97,7 @@ public record ReviewWords(Review review, Setup setup) {
 
     public List<Message> costliest(Seat seat) {
         return review.card(seat).costliest().stream()
-                .map(grade -> withTarget(
+                .map(grade -> explained(
                         grade,
                         Message.of("review.costly")
                                 .with("number", review.grades().indexOf(grade) + 1)
@@ -121,12 +121,12 @@ public record ReviewWords(Review review, Setup setup) {
     public Message of(Grade grade) {
         String cell = name(grade.shot().cell());
         String chance = percent(grade, grade.chance());
-        if (grade.cost() <= 0) {
+        if (grade.bestChance() <= grade.chance()) {
             return Message.of("review.shot-best").with("cell", cell).with("chance", chance);
         }
         String best = name(grade.best());
         String bestChance = percent(grade, grade.bestChance());
-        return withTarget(
+        return explained(
                 grade,
                 grade.isMistake()
                         ? Message.of("review.shot-mistake")
@@ -149,10 +149,11 @@ public record ReviewWords(Review review, Setup setup) {
         return setup.rules().cellNames().name(cell);
     }
 
-    private static Message withTarget(Grade grade, Message sentence) {
-        return elsewhere(grade)
-                .map(target -> sentences(List.of(sentence, target)))
-                .orElse(sentence);
+    private static Message explained(Grade grade, Message sentence) {
+        List<Message> all = new ArrayList<>(List.of(sentence));
+        elsewhere(grade).ifPresent(all::add);
+        all.addAll(grade.explanation());
+        return sentences(all);
     }
 
     private static Optional<Message> elsewhere(Grade grade) {

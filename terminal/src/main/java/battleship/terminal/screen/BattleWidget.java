@@ -186,6 +186,7 @@ final class BattleWidget implements Widget {
     public List<Message> remarks() {
         List<Message> remarks = new ArrayList<>();
         hint.ifPresent(advice -> remarks.add(HeatMap.advice(advice, view.setup())));
+        hint.flatMap(Hint::why).ifPresent(remarks::add);
         hint.flatMap(advice -> advice.heat().margin()).ifPresent(remarks::add);
         shown.marks(focus)
                 .volleyAt(cursor())

@@ -1,0 +1,69 @@
+package battleship.solver.review;
+
+import battleship.rules.Answers;
+import battleship.rules.Cell;
+import battleship.rules.game.Attribution;
+import battleship.rules.game.Call;
+import battleship.rules.game.TargetArea;
+import battleship.rules.game.View;
+import battleship.rules.port.Heat;
+import battleship.rules.words.Message;
+import battleship.solver.expert.Analysis;
+import battleship.solver.geometry.Geometry;
+import battleship.solver.work.Memory;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * What a shot at one target area is worth, and why.
+ *
+ * @param view the game before the shot
+ * @param calls the answers of the area's first fleet until then
+ */
+record Appraisal(View view, TargetArea area, Heat heat, List<Call> calls) {
+    /** The share of the best chance that puts a cell among the likeliest. */
+    private static final double NEARLY = 0.95;
+
+    /** Nothing, where only the chances are known and they do not speak for the cell. */
+    Optional<Message> reasonFor(Cell cell) {
+        double chance = heat.chance(cell);
+        boolean isAmongLikeliest = heat.chances().values().stream().allMatch(other -> chance >= NEARLY * other);
+        Optional<Message> reason = heat.exact() && chance == 1
+                ? Optional.of(Message.of("why.certain"))
+                : askTheExpert(analysis -> analysis.reasonFor(index(cell), isAmongLikeliest))
+                        .or(() -> Optional.of(Message.of("why.likeliest")).filter(likeliest -> isAmongLikeliest));
+        return reason.map(why -> about(cell, why));
+    }
+
+    /** Why a shot was worthless, if it was. */
+    Optional<Message> reasonAgainst(Cell cell) {
+        return Optional.of(about(cell, Message.of("why.empty")))
+                .filter(empty -> heat.exact() && heat.chance(cell) == 0);
+    }
+
+    /** In shots, for a single shot, where the expert has a view. */
+    Optional<Double> cost(Cell cell) {
+        return askTheExpert(analysis -> analysis.cost(index(cell)));
+    }
+
+    private <T> Optional<T> askTheExpert(Function<Analysis, Optional<T>> question) {
+        Geometry geometry = Geometry.of(view.rules());
+        if (area.owners().size() > 1
+                || view.setup().attribution() == Attribution.ANONYMOUS
+                || view.rules().answers() == Answers.TOTALS
+                || !Analysis.suits(geometry)) {
+            return Optional.empty();
+        }
+        return Memory.briefly(() -> question.apply(Analysis.of(geometry, calls)));
+    }
+
+    private Message about(Cell cell, Message reason) {
+        return reason.with("cell", view.rules().cellNames().name(cell));
+    }
+
+    private int index(Cell cell) {
+        return Geometry.of(view.rules())
+                .index(cell.minus(view.setup().waters(area.owners().get(0)).corner()));
+    }
+}
