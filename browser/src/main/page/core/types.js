@@ -53,7 +53,7 @@
  * @property {Message} [badge] Why the fleet is out.
  * @property {number[]} [allies] The seats of its team, with its own.
  * @property {number} [shots]
- * @property {number} [accuracy] In per cent.
+ * @property {number} [hitRate] In per cent.
  * @property {"win" | "draw" | "loss"} [outcome]
  * @property {string[]} [afloat]
  * @property {number} [afloatCount] Where ships sink unnamed.

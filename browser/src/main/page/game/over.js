@@ -65,10 +65,10 @@ function Download({ table: { id, complain } }) {
 
 /** @param {{view: View, seat: number}} props */
 function Figures({ view, seat }) {
-  const { name, shots, hits, accuracy = 0, player, rating, ratingChange } = view.players[seat];
+  const { name, shots, hits, hitRate = 0, player, rating, ratingChange } = view.players[seat];
   return (
     name &&
-    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: accuracy })}</td></tr>`
+    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: hitRate })}</td></tr>`
   );
 }
 
@@ -97,7 +97,7 @@ export function Over({ table }) {
         <${FairPlay} table=${table} />
       </div>
       <table>
-        <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
+        <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.hit-rate")}</th></tr></thead>
         ${
           view.teams
             ? teamsOf(view).map(

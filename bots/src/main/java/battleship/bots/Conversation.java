@@ -3,6 +3,7 @@ package battleship.bots;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 
 /** Turns one seat's views of one game into what a bot is told and asked. Either call may throw a {@link Forfeit}. */
 interface Conversation {
@@ -13,9 +14,10 @@ interface Conversation {
     Move ask(View view);
 
     static Bot.Outcome outcome(View end, Seat seat) {
-        if (end.winners().isEmpty()) {
-            return Bot.Outcome.DRAW;
-        }
-        return end.winners().contains(seat) ? Bot.Outcome.WIN : Bot.Outcome.LOSS;
+        return switch (Outcome.of(end, seat)) {
+            case WIN -> Bot.Outcome.WIN;
+            case DRAW -> Bot.Outcome.DRAW;
+            case LOSS -> Bot.Outcome.LOSS;
+        };
     }
 }

@@ -8,6 +8,7 @@ import battleship.formats.record.RecordLines;
 import battleship.rules.daily.Daily;
 import battleship.rules.daily.DailyLog;
 import battleship.rules.daily.DailyResult;
+import battleship.rules.daily.Start;
 import battleship.rules.game.View;
 import battleship.table.Par;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,19 +18,40 @@ import java.util.List;
 final class DailyAnswers {
     private DailyAnswers() {}
 
-    static String newRecord(Fields question) {
-        Daily daily = daily(question);
+    /** The answer gets the lines that the log needs if the day has passed. */
+    static String newRecord(Fields question, ObjectNode answer) {
+        Daily today = question.has("today") ? named(question.text("today")) : daily(question);
+        Daily daily = daily(question).playableOn(today).orElseThrow();
+        DailyLog.linesForBeginning(daily, today).forEach(answer.putArray("log")::add);
         return RecordLines.of(daily.setup(), List.of(daily.opening()));
     }
 
     /** Gives a hunt's view its line for the log. */
     static ObjectNode add(ObjectNode json, View view) {
-        Daily.of(view.rules()).ifPresent(daily -> json.putObject("daily").put("line", DailyLog.lineFor(daily, view)));
+        Daily.of(view.rules())
+                .ifPresent(daily -> json.putObject("daily")
+                        .put("line", DailyLog.lineFor(daily, view))
+                        .put("day", daily.day().toString())
+                        .set("title", MessageJson.write(daily.title())));
         return json;
     }
 
     static ObjectNode summary(Fields question) {
         return MessageJson.write(log(question).summary(daily(question)));
+    }
+
+    static ObjectNode calendar(Fields question) {
+        DailyLog log = log(question);
+        ObjectNode json =
+                Json.object().put("streak", log.streak(daily(question))).put("best", log.bestStreak());
+        ObjectNode days = json.putObject("days");
+        for (DailyLog.Day played : log.days()) {
+            ObjectNode day = days.putObject(played.daily().day().toString())
+                    .put("progress", Json.word(played.progress()))
+                    .put("late", played.start() == Start.LATE);
+            played.score().ifPresent(score -> day.put("shots", score.shots()).put("par", score.par()));
+        }
+        return json;
     }
 
     static ObjectNode par(Fields question) {
@@ -39,15 +61,19 @@ final class DailyAnswers {
     static ObjectNode result(GameRecord finished, Fields question) {
         View end = finished.last().publicView();
         Daily daily = Daily.of(end.rules()).orElseThrow();
-        ObjectNode json = Json.object();
-        DailyResult.of(daily, end, question.number("par"), log(question)).lines().stream()
-                .map(MessageJson::write)
-                .forEach(json.putArray("lines")::add);
+        DailyResult result = DailyResult.of(daily, end, question.number("par"), log(question));
+        ObjectNode json = Json.object().put("line", DailyLog.lineFor(daily, result.score()));
+        PresentationJson.putStatus(json.putObject("status"), result.status());
+        result.lines().stream().map(MessageJson::write).forEach(json.putArray("lines")::add);
         return json;
     }
 
     private static Daily daily(Fields question) {
-        return Daily.namedIn(question.text("day")).findAny().orElseThrow();
+        return named(question.text("day"));
+    }
+
+    private static Daily named(String day) {
+        return Daily.named(day).orElseThrow();
     }
 
     private static DailyLog log(Fields question) {

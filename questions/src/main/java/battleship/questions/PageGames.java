@@ -36,7 +36,7 @@ final class PageGames {
         if (question.has("record")) {
             record = question.text("record");
         } else if (question.has("day")) {
-            record = DailyAnswers.newRecord(question);
+            record = DailyAnswers.newRecord(question, answer);
         } else if (earlier.isEmpty()) {
             Setup setup = GameOptions.local(question);
             GameOptions.requireFit(setup.rules());

@@ -23,6 +23,7 @@ import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.presentation.Actions;
 import battleship.rules.presentation.Marks;
+import battleship.rules.presentation.Names;
 import battleship.rules.presentation.News;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.presentation.Presentation;
@@ -33,6 +34,7 @@ import battleship.rules.presentation.TotalWords;
 import battleship.rules.presentation.Voice;
 import battleship.rules.words.Message;
 import battleship.solver.review.SunkShips;
+import battleship.table.LevelResult;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -56,12 +58,15 @@ final class PresentationJson {
         putSeats(json, "opponents", shown.opponents());
         putStatus(json.putObject("status"), view);
         putActions(json.putObject("may"), shown.actions());
+        LevelResult.of(view)
+                .flatMap(LevelResult::nextToTry)
+                .ifPresent(level -> json.put("nextLevel", level.toString()));
         news.recap().stream().map(PresentationJson::report).forEach(json.putArray("news")::add);
         json.putArray("log").addAll(log(view, news));
         for (Seat seat : setup.seats()) {
             ObjectNode side = ViewJson.side(json, seat)
                     .put("shots", view.tally(seat).shots())
-                    .put("accuracy", view.tally(seat).accuracyPercent());
+                    .put("hitRate", view.tally(seat).hitRatePercent());
             putSeats(side, "allies", setup.teams().of(seat));
             if (view.phase() == Phase.OVER) {
                 side.put("outcome", Json.word(Outcome.of(view, seat)));
@@ -162,15 +167,18 @@ final class PresentationJson {
         return struck.size() == 1 ? struck.iterator().next() : Optional.empty();
     }
 
-    private static void putStatus(ObjectNode json, View view) {
-        Status status = Status.of(view);
+    static void putStatus(ObjectNode json, Status status) {
         json.put("mood", Json.word(status.mood())).set("headline", MessageJson.write(status.headline()));
         putMessages(json, "remarks", status.remarks());
+    }
+
+    private static void putStatus(ObjectNode json, View view) {
+        putStatus(json, Status.of(view));
         if (view.rules().contest() == Contest.RACE && !view.shots().isEmpty()) {
             json.set(
                     "points",
                     MessageJson.write(
-                            Message.of("status.points").with("scores", Tallies.points(view, view.setup()::shortName))));
+                            Message.of("status.points").with("scores", Tallies.points(view, Names.of(view)::brief))));
         }
     }
 

@@ -83,6 +83,7 @@ public final class Questions {
             case "boardBefore" -> boardBefore(finished(body), body.number("shot"));
             case "retake" -> retake(finished(body), body);
             case "dailySummary" -> DailyAnswers.summary(body);
+            case "dailyCalendar" -> DailyAnswers.calendar(body);
             case "par" -> DailyAnswers.par(body);
             case "dailyResult" -> DailyAnswers.result(finished(body), body);
             case "start" -> games.start(body);

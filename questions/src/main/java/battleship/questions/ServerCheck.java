@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class ServerCheck {
     private static final List<String> BESIDE_THE_GAME = List.of("player", "rating", "ratingChange");
 
-    private static final List<String> SOMETIMES_ABSENT = List.of("fronts", "hidden", "sea", "lastConcerned");
+    private static final List<String> SOMETIMES_ABSENT =
+            List.of("fronts", "hidden", "sea", "lastConcerned", "nextLevel");
 
     private final PresentationJson presentation = new PresentationJson();
     private String latestNotes = "";

@@ -77,7 +77,7 @@ class QuestionsTest {
         assertThat(log(play(1, "shots", "{'version':3,'cells':['A1']}")))
                 .containsExactly("miss news.fired", "hit news.you-fired");
         assertThat(log(play(1, "resign", "{}")))
-                .containsExactly("miss news.fired", "hit news.you-fired", "out news.out.resigned");
+                .containsExactly("miss news.fired", "hit news.you-fired", "out status.resigned");
         assertThat(log(play(0, "", "{}"))).startsWith("miss news.you-fired", "hit news.fired");
         assertThat(ask("boardBefore", ",'shot':1").at("/answer/marks")).hasToString("{}");
         record = placed;

@@ -5,7 +5,11 @@ import battleship.formats.json.MessageJson;
 import battleship.formats.json.OddsJson;
 import battleship.rules.CellNames;
 import battleship.rules.game.Setup;
+import battleship.rules.game.View;
+import battleship.solver.review.Accuracy;
 import battleship.solver.review.Grade;
+import battleship.solver.review.Lead;
+import battleship.solver.review.Luck;
 import battleship.solver.review.Review;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,13 +19,18 @@ import java.util.List;
 public final class ReviewJson {
     private ReviewJson() {}
 
-    static ObjectNode write(Review review, Setup setup) {
+    static ObjectNode write(Review review, View end) {
+        Setup setup = end.setup();
         CellNames labels = setup.rules().cellNames();
         ObjectNode json = Json.object().put("exact", review.isExact()).put("tolerance", Review.TOLERANCE);
         ArrayNode shots = json.putArray("shots");
         review.grades().forEach(grade -> shots.add(shot(grade, labels)));
         ArrayNode players = json.putArray("players");
         setup.seats().forEach(seat -> players.add(player(review.card(seat), review.grades())));
+        ArrayNode leads = json.putArray("lead");
+        for (Lead lead : Lead.in(end)) {
+            lead.bySeat().forEach(leads.addObject().put("shot", lead.shot()).putArray("ahead")::add);
+        }
         return json;
     }
 
@@ -44,6 +53,8 @@ public final class ReviewJson {
                 .put("expected", card.expected())
                 .put("onOffer", card.onOffer())
                 .put("mistakes", card.mistakes().size());
+        Accuracy.of(card).ifPresent(accuracy -> player.put("accuracy", accuracy));
+        MessageJson.put(player, "luck", Luck.of(card).word());
         card.costliest().stream().map(everyShot::indexOf).forEach(player.putArray("costliest")::add);
         return player;
     }

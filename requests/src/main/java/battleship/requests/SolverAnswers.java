@@ -86,7 +86,7 @@ public final class SolverAnswers {
 
     /** From a finished game before its first move, and after each. */
     public static ObjectNode review(List<Game> games) {
-        return ReviewJson.write(reviewOf(games), games.get(games.size() - 1).setup());
+        return ReviewJson.write(reviewOf(games), games.get(games.size() - 1).publicView());
     }
 
     public static Review reviewOf(List<Game> games) {

@@ -3,15 +3,18 @@ package battleship.rules.daily;
 import static java.lang.Integer.parseInt;
 
 import battleship.rules.Contest;
+import battleship.rules.Limit;
 import battleship.rules.Preset;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
 import battleship.rules.game.GivenName;
 import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
+import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.time.LocalDate;
 import java.util.List;
@@ -39,6 +42,13 @@ public record Daily(LocalDate day) {
                 .map(Daily::new);
     }
 
+    /** The hunt of a date that a player gives. */
+    public static Verdict<Daily> named(String date) {
+        return Verdict.found(
+                namedIn(date).filter(daily -> daily.day.toString().equals(date)).findAny(),
+                () -> Reason.UNREADABLE.because(Message.of("daily.not-a-date").with("text", Text.shortened(date))));
+    }
+
     /** The hunt that has these rules. Their name is how a record knows its day. */
     public static Optional<Daily> of(Rules rules) {
         return namedIn(rules.name())
@@ -54,6 +64,19 @@ public record Daily(LocalDate day) {
         return of(rules).stream().map(daily -> Reason.NOT_NOW.because(Message.of("daily.tomorrow")));
     }
 
+    public Message title() {
+        return Message.of("daily.title-of").with("day", day.toString());
+    }
+
+    /** This hunt, unless its day has not come. */
+    public Verdict<Daily> playableOn(Daily today) {
+        Limit opened = new Limit(
+                0,
+                Integer.MAX_VALUE,
+                (range, number) -> Message.of("daily.not-yet").with("day", day.toString()));
+        return Verdict.accept(this).check(daily -> opened.exceededBy(daysBefore(today)));
+    }
+
     public Rules rules() {
         return Preset.CLASSIC.rules().named("daily-" + day).with(Contest.SOLO);
     }
@@ -66,6 +89,10 @@ public record Daily(LocalDate day) {
     /** The game's first move, which hides the fleet. */
     public Move.Place opening() {
         return new Move.Place(Seat.NOBODY, DailyFleet.of(day));
+    }
+
+    int daysBefore(Daily other) {
+        return (int) (other.day.toEpochDay() - day.toEpochDay());
     }
 
     Daily dayBefore() {

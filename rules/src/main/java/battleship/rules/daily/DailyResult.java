@@ -2,6 +2,7 @@ package battleship.rules.daily;
 
 import battleship.rules.Seat;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.util.List;
 
@@ -14,9 +15,9 @@ import java.util.List;
  * @param shots those fired
  * @param afloat the names of the ships that were not sunk
  * @param par the shots that the expert needs
- * @param streak as that day left it
+ * @param streak what the day did for the streak
  */
-public record DailyResult(Daily daily, Progress progress, int shots, List<String> afloat, int par, int streak) {
+public record DailyResult(Daily daily, Progress progress, int shots, List<String> afloat, int par, Message streak) {
     private static final int SHOTS_A_SQUARE = 5;
 
     public static DailyResult of(Daily daily, View end, int par, DailyLog log) {
@@ -26,7 +27,16 @@ public record DailyResult(Daily daily, Progress progress, int shots, List<String
                 end.tally(Seat.FIRST).shots(),
                 end.shipsAfloat(Seat.NOBODY).orElseThrow(),
                 par,
-                log.streak(daily));
+                log.streakLine(daily));
+    }
+
+    public Score score() {
+        return new Score(shots, par);
+    }
+
+    /** How it went, beside par. */
+    public Status status() {
+        return progress.status(score());
     }
 
     public List<Message> lines() {
@@ -38,7 +48,7 @@ public record DailyResult(Daily daily, Progress progress, int shots, List<String
                 Message.verbatim(squares("🟦", Math.min(shots, par))
                         + squares("🟥", shots - par)
                         + squares(progress.squareUnderPar(), par - shots)),
-                Message.of("daily.streak").with("count", streak));
+                streak);
     }
 
     private static String squares(String square, int shots) {

@@ -1,12 +1,19 @@
 package battleship.rules.daily;
 
 import battleship.rules.game.View;
+import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
+import java.util.List;
 import java.util.Optional;
 
 /** How far a player has come with one day's hunt. */
 public enum Progress {
     BEGUN("begun") {
+        @Override
+        Progress then(Progress later) {
+            return later;
+        }
+
         @Override
         Optional<Integer> streakAfter(int before) {
             return Optional.empty();
@@ -18,6 +25,11 @@ public enum Progress {
         }
     },
     SUNK("sunk") {
+        @Override
+        Status status(Score score) {
+            return score.againstPar();
+        }
+
         @Override
         Optional<Integer> streakAfter(int before) {
             return Optional.of(before + 1);
@@ -67,6 +79,15 @@ public enum Progress {
 
     /** The streak that the day ends with, once that is settled. */
     abstract Optional<Integer> streakAfter(int before);
+
+    /** An ending is never undone. */
+    Progress then(Progress later) {
+        return this;
+    }
+
+    Status status(Score score) {
+        return new Status(Status.Mood.CALM, Message.of("headline.over"), List.of(score(score.shots(), score.par())));
+    }
 
     Message score(int shots, int par) {
         return Message.of("daily.no-score").with("count", shots).with("par", par);

@@ -15,7 +15,7 @@ public record Tally(int shots, int hits) {
         return new Tally(shots + fired, hits + Math.min(fired, said.hits().size()));
     }
 
-    public long accuracyPercent() {
+    public long hitRatePercent() {
         return Math.round(100.0 * hits / Math.max(1, shots));
     }
 }

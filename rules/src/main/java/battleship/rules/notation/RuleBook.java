@@ -13,6 +13,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.VolleySize;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
@@ -61,7 +62,9 @@ public final class RuleBook {
     }
 
     public static Message name(Rules rules) {
-        return Message.of("name.rules").with("rules", rules.name());
+        return Daily.of(rules)
+                .map(Daily::title)
+                .orElseGet(() -> Message.of("name.rules").with("rules", rules.name()));
     }
 
     public static Message headline(Rules rules) {

@@ -57,9 +57,7 @@ public final class News {
                                 left.move(),
                                 seat,
                                 Report.Kind.OUT,
-                                List.of(ExitWords.of(left.exit())
-                                        .news()
-                                        .apply(person(seat).name())))));
+                                List.of(person(seat).left(ExitWords.of(left.exit()))))));
     }
 
     /** The viewer's last turn and all that has happened since, in a few reports, the oldest first. */

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** A player, as the news speaks of them or to them. */
 sealed interface Person {
+    /** That they are out of the game. */
+    Message left(ExitWords words);
+
     Message name();
 
     Message fired(List<Message> shots);
@@ -17,6 +20,11 @@ sealed interface Person {
     Message owning(Message answer);
 
     record You(Message name) implements Person {
+        @Override
+        public Message left(ExitWords words) {
+            return words.own();
+        }
+
         @Override
         public Message fired(List<Message> shots) {
             return Message.of("news.you-fired").with("shots", shots);
@@ -39,6 +47,11 @@ sealed interface Person {
     }
 
     record Other(Message name) implements Person {
+        @Override
+        public Message left(ExitWords words) {
+            return words.news().apply(name);
+        }
+
         @Override
         public Message fired(List<Message> shots) {
             return Message.of("news.fired").with("player", name).with("shots", shots);

@@ -6,6 +6,7 @@ import static battleship.rules.presentation.Status.Mood.WON;
 import static battleship.rules.presentation.Status.Mood.YOURS;
 
 import battleship.rules.Seat;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
@@ -22,12 +23,13 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
     static final Situation SOLVED = new Situation(
             view -> Stream.of(view.setup().seats(), view.winners())
                     .allMatch(view.you().stream().toList()::equals),
-            view -> new Status(WON, Message.of("headline.you-win"))
-                    .saying(Message.of("status.solved")
-                            .with(
-                                    "shots",
-                                    Message.of("count.shots")
-                                            .with("count", view.shots().size()))));
+            view -> new Status(WON, Message.of("headline.you-win")).saying(solved(view)));
+
+    /** Sinking the day's fleet is no win in itself. That depends on par. */
+    static final Situation DAY_DONE = new Situation(
+            view -> Daily.of(view.rules()).stream().anyMatch(daily -> isAmong(view, view.winners())),
+            view -> new Status(CALM, Message.of("headline.fleet-sunk")).saying(solved(view)));
+
     static final Situation YOUR_TEAM_WON = new Situation(
             view -> partners(view).anyMatch(view.winners()::contains),
             view -> new Status(WON, Message.of("headline.your-team-wins"), victors(view)));
@@ -49,7 +51,7 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
                             .with(
                                     "players",
                                     view.tied().stream()
-                                            .map(view.setup()::shortName)
+                                            .map(Names.of(view)::brief)
                                             .toList())));
     static final Situation NOBODY_PLACED = new Situation(
             view -> Conclusion.of(view).equals(Optional.of(Conclusion.NOBODY_PLACED)),
@@ -97,6 +99,7 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
     static Situation of(View view) {
         return first(
                 view,
+                DAY_DONE,
                 SOLVED,
                 YOUR_TEAM_WON,
                 YOU_WON,
@@ -125,6 +128,13 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
 
     Status status(View view) {
         return says.apply(view);
+    }
+
+    private static Message solved(View view) {
+        return Message.of("status.solved")
+                .with(
+                        "shots",
+                        Message.of("count.shots").with("count", view.shots().size()));
     }
 
     private static boolean isAmong(View view, List<Seat> seats) {
@@ -156,7 +166,7 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
                         .with(
                                 "players",
                                 view.winners().stream()
-                                        .map(view.setup()::displayName)
+                                        .map(Names.of(view)::full)
                                         .toList()))
                 .toList();
     }

@@ -26,6 +26,6 @@ public final class Tallies {
                 .with("player", view.setup().displayName(seat))
                 .with("shots", Message.of("count.shots").with("count", tally.shots()))
                 .with("hits", Message.of("count.hits").with("count", tally.hits()))
-                .with("percent", tally.accuracyPercent());
+                .with("percent", tally.hitRatePercent());
     }
 }

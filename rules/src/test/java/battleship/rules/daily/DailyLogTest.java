@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +27,8 @@ class DailyLogTest {
             a clock that was once ahead      | 31 sunk, 24 sunk, 25 sunk             | 2
             a second ending                  | 24 sunk, 25 resigned, 25 sunk         | 0
             a line that is there twice       | 25 sunk, 25 sunk                      | 1
+            yesterday was played today       | 23 sunk, 24 late, 24 sunk, 25 sunk    | 1
+            a past day was resigned          | 24 sunk, 25 sunk, 09 late, 09 resigned  | 2
             damaged lines                    | 24 sunk, 99 sunk, 25 su, 25 sunk x    | 1
             """)
     void theStreak(String story, String december, int streak) {
@@ -48,6 +51,30 @@ class DailyLogTest {
             """)
     void theSummary(String december, String words) {
         assertThat(log(december).summary(TODAY).english()).isEqualTo(words);
+    }
+
+    @Test
+    void theBestStreakOutlastsItsEndAndTakesNoPastDay() {
+        assertThat(log("10 sunk, 11 sunk, 12 sunk, 13 late, 13 sunk, 24 sunk").bestStreak())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void theCalendarHasEachDayOnceWithItsFirstScore() {
+        assertThat(log("25 begun, 25 sunk, 25 shots 47 par 40, 25 shots 17 par 40, 24 late, 24 begun")
+                        .days())
+                .containsExactly(
+                        new DailyLog.Day(TODAY.dayBefore(), Progress.BEGUN, Start.LATE, Optional.empty()),
+                        new DailyLog.Day(TODAY, Progress.SUNK, Start.ON_THE_DAY, Optional.of(new Score(47, 40))));
+    }
+
+    @Test
+    void aPastDayMayBePlayedButIsMarkedAndAFutureOneMayNot() {
+        assertThat(DailyLog.linesForBeginning(TODAY.dayBefore(), TODAY)).containsExactly("2026-12-24 late");
+        assertThat(DailyLog.linesForBeginning(TODAY, TODAY)).isEmpty();
+        assertThat(TODAY.dayBefore().playableOn(TODAY).refusal()).isEmpty();
+        assertThat(TODAY.playableOn(TODAY.dayBefore()).refusal()).isPresent();
+        assertThat(Daily.named("2026-02-30").refusal()).isPresent();
     }
 
     private static DailyLog log(String december) {

@@ -8,6 +8,8 @@ import battleship.rules.Seat;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.time.LocalDate;
 import java.util.List;
@@ -53,11 +55,34 @@ class DailyResultTest {
     @CsvSource({"17, 🟦🟦🟦🟦⭐", "19, 🟦🟦🟦🟦⭐", "20, 🟦🟦🟦🟦", "21, 🟦🟦🟦🟦🟥", "25, 🟦🟦🟦🟦🟥", "26, 🟦🟦🟦🟦🟥🟥"
     })
     void oneShotEitherSideOfParShows(int shots, String squares) {
-        assertThat(new DailyResult(DAILY, Progress.SUNK, shots, List.of(), 20, 1)
+        assertThat(new DailyResult(DAILY, Progress.SUNK, shots, List.of(), 20, Message.of("daily.late"))
                         .lines()
                         .get(3)
                         .english())
                 .isEqualTo(squares);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SUNK, 43, WON, 3 under par!",
+        "SUNK, 46, WON, Level with par!",
+        "SUNK, 95, CALM, 49 over par",
+        "RESIGNED, 5, CALM, Game over"
+    })
+    void onlyParOrBetterIsAWin(Progress progress, int shots, Status.Mood mood, String headline) {
+        Status status = new DailyResult(DAILY, progress, shots, List.of(), 46, Message.of("daily.late")).status();
+
+        assertThat(status.mood()).isEqualTo(mood);
+        assertThat(status.headline().english()).isEqualTo(headline);
+    }
+
+    @Test
+    void untilParIsKnownASunkFleetIsNoWin() {
+        View end = firing(WATER, SHIPS, List.of()).viewFor(Seat.FIRST);
+
+        assertThat(Status.of(end).mood()).isEqualTo(Status.Mood.CALM);
+        assertThat(Status.of(end).headline().english()).isEqualTo("Fleet sunk");
+        assertThat(RuleBook.name(end.rules()).english()).isEqualTo("Daily hunt, 2026-12-25");
     }
 
     private static Game firing(List<Cell> first, List<Cell> then, List<Cell> last) {

@@ -97,7 +97,7 @@ class BattleTest {
         assertThat(view.fleet(FIRST)).contains(FLEET);
         assertThat(GAME.publicView().knowing(view.ending()).fleet(SECOND)).contains(FLEET);
         assertThat(view.tally(FIRST)).isEqualTo(new Tally(3, 3));
-        assertThat(view.tally(SECOND).accuracyPercent()).isEqualTo(50);
+        assertThat(view.tally(SECOND).hitRatePercent()).isEqualTo(50);
     }
 
     @Test
@@ -106,7 +106,7 @@ class BattleTest {
 
         assertThat(resigned.publicView().ending().orElseThrow().winner()).contains(FIRST);
         assertThat(resigned.publicView().version()).isEqualTo(3);
-        assertThat(resigned.publicView().tally(FIRST).accuracyPercent()).isZero();
+        assertThat(resigned.publicView().tally(FIRST).hitRatePercent()).isZero();
         assertThat(why(resigned.play(Move.Resign.by(FIRST)))).contains("over");
         assertThat(why(GAME.play(new Move.Resign(FIRST, Exit.SUNK)))).contains("not a way to resign");
     }

@@ -78,7 +78,7 @@ class StatusTest {
         Game end = resign(resign(resign(teams(), FIRST), SECOND), FOURTH);
 
         assertThat(status(end.viewFor(FIRST)))
-                .isEqualTo("WON Your team wins! | You resigned. | Team 1 won: Ada and Cy.");
+                .isEqualTo("WON Your team wins! | You resigned. | Team 1 won: You and Cy.");
         assertThat(status(end.viewFor(SECOND))).isEqualTo("LOST You lose | You resigned. | Team 1 won: Ada and Cy.");
         assertThat(status(end.publicView())).isEqualTo("WON Team 1 wins! | Team 1 won: Ada and Cy.");
         assertThat(outcomes(end)).containsExactly(Outcome.WIN, Outcome.LOSS, Outcome.WIN, Outcome.LOSS);

@@ -8,11 +8,11 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.OwnersFiles;
-import battleship.rules.game.Phase;
-import battleship.rules.game.Player;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.words.Message;
 import battleship.solver.play.Level;
+import battleship.table.LevelResult;
 import battleship.terminal.Attempt;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -46,19 +46,16 @@ public final class LevelRecord {
     }
 
     private static Optional<String> lineFor(String check, View last) {
-        List<Player> players = last.setup().players();
-        if (last.phase() != Phase.OVER
-                || players.size() != 2
-                || players.stream().noneMatch(Player::isHuman)) {
-            return Optional.empty();
-        }
-        boolean hasWon = last.winners().stream()
-                .anyMatch(seat -> last.setup().player(seat).isHuman());
-        String result = hasWon ? "won" : last.winners().isEmpty() ? "drawn" : "lost";
-        return players.stream()
-                .flatMap(player -> Level.named(player.kind()).stream())
-                .findAny()
-                .map(level -> String.join(" ", check, level.toString(), result));
+        return LevelResult.of(last).map(result -> check + ending(result.level(), result.outcome()));
+    }
+
+    private static String ending(Level level, Outcome outcome) {
+        return " " + level
+                + switch (outcome) {
+                    case WIN -> " won";
+                    case DRAW -> " drawn";
+                    case LOSS -> " lost";
+                };
     }
 
     /** Counts the games from before there was a log, before any can be deleted. */
@@ -86,9 +83,9 @@ public final class LevelRecord {
         List<String> lines = ofSavedGames.isEmpty() && !Files.exists(file) ? List.of() : including(ofSavedGames);
         List<Message> sentences = new ArrayList<>();
         for (Level level : Level.values()) {
-            long won = count(lines, level, "won");
-            long lost = count(lines, level, "lost");
-            long drawn = count(lines, level, "drawn");
+            long won = count(lines, level, Outcome.WIN);
+            long lost = count(lines, level, Outcome.LOSS);
+            long drawn = count(lines, level, Outcome.DRAW);
             if (won + lost + drawn > 0) {
                 sentences.add(Message.of("saved.record")
                         .with("level", level.toString())
@@ -100,9 +97,9 @@ public final class LevelRecord {
         return sentences;
     }
 
-    private static long count(List<String> lines, Level level, String result) {
+    private static long count(List<String> lines, Level level, Outcome outcome) {
         return lines.stream()
-                .filter(line -> line.endsWith(" " + level + " " + result))
+                .filter(line -> line.endsWith(ending(level, outcome)))
                 .count();
     }
 
