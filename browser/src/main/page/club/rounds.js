@@ -8,6 +8,7 @@ import { decimal } from "../core/numbers.js";
 import { knownPlayer } from "../core/player.js";
 import { go, Link } from "../core/router.js";
 import { hasSeat } from "../core/seats.js";
+import { load, save } from "../core/storage.js";
 
 /** Each game opens by itself only once, so that Back leads to the standings. */
 const opened = new Set();
@@ -50,11 +51,18 @@ export function useOwnGame(standings, shown) {
   const own = standings && ownLine(standings);
   const game = own?.results.at(-1) === "playing" && own.game !== shown ? own.game : undefined;
   useEffect(() => {
+    if (game) save("round", [game, standings?.id]);
     if (!game || opened.has(game) || hasSeat(game)) return;
     opened.add(game);
     go(`/g/${game}`, { replace: shown !== undefined });
   }, [game]);
   return game;
+}
+
+/** The server cannot say this of a game that it has removed. @param {string} id @returns {string | undefined} */
+export function tournamentOf(id) {
+  const [game, tournament] = load("round", /** @type {string[]} */ ([]));
+  return game === id ? tournament : undefined;
 }
 
 /** Beside the result of one of its games. @param {{id: string, standings: Standings}} props */

@@ -1,6 +1,6 @@
 /** @import {Chart, Table, View} from "../core/types.js" */
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { RemovedGame } from "../club/rounds.js";
+import { RemovedGame, tournamentOf } from "../club/rounds.js";
 import { reason } from "../core/api.js";
 import { callBack } from "../core/attention.js";
 import { useEngine } from "../core/engine.js";
@@ -137,8 +137,8 @@ export function GamePage({ id }) {
     return () => clearTimeout(timer);
   }, [complaint]);
 
-  if (refusal?.status === 404 && view?.tournament)
-    return html`<${RemovedGame} id=${id} tournament=${view.tournament} />`;
+  const removedFrom = refusal?.status === 404 && (view?.tournament ?? tournamentOf(id));
+  if (removedFrom) return html`<${RemovedGame} id=${id} tournament=${removedFrom} />`;
   if (refusal && !isAskingForSeat) {
     return html`<section class="panel narrow"><h1>${t("page.cannot-open")}</h1><p>${refusal.message}</p><${Link} class="button main" to="/">${t("page.start-game")}<//></section>`;
   }
