@@ -9,7 +9,7 @@ import battleship.app.dojo.DojoCommand;
 import battleship.app.online.HostCommand;
 import battleship.app.online.JoinCommand;
 import battleship.app.online.PlayerCommand;
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.app.play.DailyCommand;
 import battleship.app.play.GamesCommand;
 import battleship.app.play.MenuCommand;
@@ -117,7 +117,7 @@ public final class Main {
             return line.execute(arguments);
         } catch (OutOfMemoryError exhausted) {
             io.complain(Message.of("failure.memory"));
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         } finally {
             io.out().flush();
         }
@@ -181,31 +181,31 @@ public final class Main {
         }
         String name = mistake.getCommandLine().getCommandSpec().qualifiedName();
         io.err().println(Message.of("flag.see-help").with("command", name).text());
-        return Exit.BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 
     private static int report(Exception failure, Io io) {
         if (failure instanceof BadInput bad) {
             io.complain(bad.sentence());
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof RefusedException refused) {
             io.complain(refused.refusal().sentence());
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof ShutOut shutOut) {
             io.complain(shutOut.sentence());
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof Api.Declined declined) {
             io.complain(declined.sentence());
-            return declined.isPassing() ? Exit.FAILED : Exit.BAD_INPUT;
+            return declined.isPassing() ? ExitStatus.FAILED : ExitStatus.BAD_INPUT;
         }
         if (failure instanceof IOException system) {
             io.complain(String.valueOf(system.getMessage()));
         } else {
             io.complain(Message.of("failure.unexpected").with("cause", failure.toString()));
         }
-        return Exit.FAILED;
+        return ExitStatus.FAILED;
     }
 }

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** A round robin. Each table plays its match in order, with the seats rotated, on one instance of each bot. */
-public final class Duel extends Tournament {
+public final class Duel extends Competition {
     private final Setup setup;
     private final List<List<Integer>> tables;
     private final Optional<RecordFolder> records;

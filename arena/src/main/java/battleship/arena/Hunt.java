@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.function.LongFunction;
 
 /** Each bot sinks the same fleets. A block of them is one opponent, met by a fresh instance of each bot. */
-public final class Hunt extends Tournament {
+public final class Hunt extends Competition {
     static final int BLOCK = 100;
 
     private final String placerName;

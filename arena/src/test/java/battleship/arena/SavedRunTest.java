@@ -30,7 +30,7 @@ class SavedRunTest {
 
     private Runnable afterEachGame = () -> {};
 
-    private Tournament tournament(TableFormat format) {
+    private Competition tournament(TableFormat format) {
         Plan.Observer observer = new Plan.Observer() {
             @Override
             public void played() {
@@ -63,7 +63,7 @@ class SavedRunTest {
     }
 
     private Path savedAfter(int games, TableFormat format) throws Exception {
-        Tournament first = tournament(format);
+        Competition first = tournament(format);
         AtomicInteger played = new AtomicInteger();
         afterEachGame = () -> {
             if (played.incrementAndGet() == games) {
@@ -76,7 +76,7 @@ class SavedRunTest {
         return folder.resolve("run");
     }
 
-    private static String everything(Tournament tournament) {
+    private static String everything(Competition tournament) {
         return (ResultsJson.write(tournament.results()) + ReportPage.of(tournament.results()))
                 .replaceAll("\"microsPerMove\":[^,]*|[\\d.]+ [µm]s", "");
     }
@@ -85,10 +85,10 @@ class SavedRunTest {
     @CsvSource({"1, 105, 10", "2, 10, 16", "3, 6, 12"})
     void aRunThatIsStoppedInTheMiddleOfAPartEndsTheSame(int seats, int stoppedAfter, int left) throws Exception {
         TableFormat format = new TableFormat(seats, Seas.SEPARATE, Attribution.NAMED);
-        Tournament whole = tournament(format);
+        Competition whole = tournament(format);
         whole.run(1);
 
-        Tournament resumed = tournament(format);
+        Competition resumed = tournament(format);
         resumed.resume(SavedRun.read(savedAfter(stoppedAfter, format)));
         assertThat(resumed.gamesLeft()).isEqualTo(left);
         resumed.run(2);

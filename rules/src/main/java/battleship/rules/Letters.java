@@ -44,11 +44,11 @@ public record Letters(List<String> each) {
 
     /** What to say of a letter that is not one of these. */
     public Message lack(String letter) {
-        return Arrays.stream(Script.values())
-                .filter(script -> script.firstAmong(each).isPresent())
-                .map(script -> script.lacks(letter, this))
+        return Arrays.stream(Alphabet.values())
+                .filter(alphabet -> alphabet.firstAmong(each).isPresent())
+                .map(alphabet -> alphabet.lacks(letter, this))
                 .findFirst()
-                .orElseGet(() -> Script.foreign(letter, this));
+                .orElseGet(() -> Alphabet.foreign(letter, this));
     }
 
     /** A place that has no letter lies off the board. */
@@ -64,7 +64,7 @@ public record Letters(List<String> each) {
                 .check(letters -> COUNT.exceededBy(each.size()))
                 .check(Letters::strays)
                 .check(Letters::twins)
-                .check(Letters::mixedScripts);
+                .check(Letters::mixedAlphabets);
     }
 
     /** What is not one capital letter would not be read back as itself. */
@@ -86,9 +86,9 @@ public record Letters(List<String> each) {
                         Message.of("rules.letter-twice").with("letter", twin)));
     }
 
-    private Stream<Refusal> mixedScripts() {
-        List<String> samples = Arrays.stream(Script.values())
-                .flatMap(script -> script.firstAmong(each).stream())
+    private Stream<Refusal> mixedAlphabets() {
+        List<String> samples = Arrays.stream(Alphabet.values())
+                .flatMap(alphabet -> alphabet.firstAmong(each).stream())
                 .toList();
         return samples.stream()
                 .filter(sample -> !sample.equals(samples.get(0)))

@@ -11,9 +11,9 @@ import battleship.server.database.Change;
 import battleship.server.database.Database;
 import battleship.server.edits.EditSql;
 import battleship.server.games.GameSql;
-import battleship.server.games.Status;
 import battleship.server.games.StoredGame;
 import battleship.server.games.StoredMove;
+import battleship.server.games.StoredStatus;
 import battleship.server.games.TokenSql;
 import battleship.server.players.PlayerSql;
 import battleship.server.players.Validity;
@@ -73,8 +73,8 @@ abstract class StorageSuite {
         return new StoredMove(version, "'); DROP TABLE moves; --", "secret", time);
     }
 
-    private static Status status(Phase phase) {
-        return new Status(phase, Optional.empty());
+    private static StoredStatus status(Phase phase) {
+        return new StoredStatus(phase, Optional.empty());
     }
 
     @Test
@@ -196,7 +196,7 @@ abstract class StorageSuite {
                             id,
                             new StoredMove(
                                     4, "{\"move\":\"fire\",\"seat\":0,\"cells\":[\"A1\"]}", "", servers.time.now()))
-                    .and(GameSql.setStatus(id, new Status(Phase.BATTLE, Optional.of(1L)))));
+                    .and(GameSql.setStatus(id, new StoredStatus(Phase.BATTLE, Optional.of(1L)))));
         }
 
         try (Client.Live live = servers.start(database).listen(ada)) {

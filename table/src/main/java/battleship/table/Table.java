@@ -17,7 +17,7 @@ public final class Table {
     private final Function<Seat, Agent> agents;
     private final Journal journal;
     private final Time time;
-    private final Events events;
+    private final Listener listener;
     private HostedGame game;
     private boolean advancing;
 
@@ -27,17 +27,17 @@ public final class Table {
     }
 
     /** The agents are for the seats that are not people's. Nothing happens before the first move or {@link #advance}. */
-    public Table(HostedGame game, Function<Seat, Agent> agents, Journal journal, Time time, Events events) {
+    public Table(HostedGame game, Function<Seat, Agent> agents, Journal journal, Time time, Listener listener) {
         this.game = game;
         this.agents = agents;
         this.journal = journal;
         this.time = time;
-        this.events = events;
+        this.listener = listener;
     }
 
     /** A table with no clock and no listener. */
     public Table(HostedGame game, Function<Seat, Agent> agents, Journal journal) {
-        this(game, agents, journal, Time.STANDING_STILL, Events.IGNORED);
+        this(game, agents, journal, Time.STANDING_STILL, Listener.IGNORED);
     }
 
     public HostedGame game() {
@@ -82,7 +82,7 @@ public final class Table {
             long now = time.now();
             journal.arrived(seat, now);
             game = game.arrived(seat, now);
-            events.arrived(game);
+            listener.arrived(game);
         }
     }
 
@@ -95,7 +95,7 @@ public final class Table {
         HostedGame known = wasWaiting ? game.withArrivalsIn(journal) : game;
         if (!known.arrivals().equals(game.arrivals())) {
             game = known;
-            events.arrived(game);
+            listener.arrived(game);
         }
     }
 
@@ -140,9 +140,9 @@ public final class Table {
                 agents.apply(seat).see(next.game().viewFor(seat));
             }
         }
-        events.moved(before, next);
+        listener.moved(before, next);
         if (next.phase() == Phase.OVER) {
-            events.ended(next);
+            listener.ended(next);
         }
     }
 }

@@ -25,7 +25,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
-class TableTest implements Journal, Events, Time {
+class TableTest implements Journal, Listener, Time {
     private static final Fleet FLEET =
             FleetGenerator.of(Preset.CLASSIC.rules()).next(new Random(1)).orElseThrow();
 

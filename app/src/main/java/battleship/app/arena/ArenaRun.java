@@ -2,8 +2,8 @@ package battleship.app.arena;
 
 import static java.util.stream.Collectors.joining;
 
-import battleship.app.options.Exit;
-import battleship.arena.Tournament;
+import battleship.app.options.ExitStatus;
+import battleship.arena.Competition;
 import battleship.arena.report.Figures;
 import battleship.arena.report.ReportPage;
 import battleship.arena.report.ResultsJson;
@@ -18,10 +18,10 @@ import battleship.terminal.Io;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** Runs a tournament and gives its results: at the end, or as far as they have come at Ctrl-C or a failure. */
+/** Runs a competition and gives its results: at the end, or as far as they have come at Ctrl-C or a failure. */
 final class ArenaRun {
     private final Io io;
-    private final Tournament tournament;
+    private final Competition competition;
     private final ArenaWatch watch;
     private final ArenaSavedRuns savedRuns;
     private final boolean json;
@@ -30,13 +30,13 @@ final class ArenaRun {
 
     ArenaRun(
             Io io,
-            Tournament tournament,
+            Competition competition,
             ArenaWatch watch,
             ArenaSavedRuns savedRuns,
             boolean json,
             ReportOption report) {
         this.io = io;
-        this.tournament = tournament;
+        this.competition = competition;
         this.watch = watch;
         this.savedRuns = savedRuns;
         this.json = json;
@@ -45,20 +45,20 @@ final class ArenaRun {
 
     int run(int threads) throws InterruptedException {
         Interrupt interrupt = Interrupt.runs(() -> {
-            tournament.stop();
+            competition.stop();
             watch.stopTheBots();
             publish();
         });
         try (interrupt) {
-            watch.start("Games", tournament.gamesLeft());
-            tournament.run(threads, () -> savedRuns.saveIfDue(tournament));
+            watch.start("Games", competition.gamesLeft());
+            competition.run(threads, () -> savedRuns.saveIfDue(competition));
             watch.finish();
             return publish();
         } catch (UncheckedIOException failure) {
             watch.finish();
             io.complain(String.valueOf(failure.getMessage()));
             publish();
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         } finally {
             watch.finish();
         }
@@ -70,9 +70,9 @@ final class ArenaRun {
             return 0;
         }
         published = true;
-        boolean isCutShort = tournament.isStopped();
-        boolean isKept = isCutShort && savedRuns.save(tournament);
-        Results results = tournament.results();
+        boolean isCutShort = competition.isStopped();
+        boolean isKept = isCutShort && savedRuns.save(competition);
+        Results results = competition.results();
         if (json) {
             io.display().print(List.of(Json.write(ResultsJson.write(results))));
         } else {
@@ -85,12 +85,12 @@ final class ArenaRun {
         } else if (isWritten) {
             savedRuns.forget(results.terms().seed());
         } else {
-            isKept = savedRuns.save(tournament);
+            isKept = savedRuns.save(competition);
         }
         if (isKept && results.terms().test().isEmpty()) {
             io.err().println("To go on, run the same command with --resume.");
         }
-        return isWritten ? 0 : Exit.FAILED;
+        return isWritten ? 0 : ExitStatus.FAILED;
     }
 
     private void print(Results results) {

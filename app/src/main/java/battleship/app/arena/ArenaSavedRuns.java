@@ -1,7 +1,7 @@
 package battleship.app.arena;
 
+import battleship.arena.Competition;
 import battleship.arena.SavedRun;
-import battleship.arena.Tournament;
 import battleship.arena.roster.Entry;
 import battleship.formats.Sha256;
 import battleship.formats.input.BadInput;
@@ -56,15 +56,15 @@ final class ArenaSavedRuns {
                         + " folder. To start one, leave out --resume."));
     }
 
-    synchronized void saveIfDue(Tournament tournament) {
+    synchronized void saveIfDue(Competition competition) {
         if (System.nanoTime() - savedAt > BETWEEN_SAVES.toNanos()) {
-            save(tournament);
+            save(competition);
         }
     }
 
     /** Says whether there is now something to resume. A disk that fails never stops the games. */
-    synchronized boolean save(Tournament tournament) {
-        Optional<SavedRun> saved = tournament.snapshot().filter(any -> isWhole);
+    synchronized boolean save(Competition competition) {
+        Optional<SavedRun> saved = competition.snapshot().filter(any -> isWhole);
         try {
             if (saved.isPresent()) {
                 saved.get().write(folder.resolve(prefix + saved.get().seed()));

@@ -1,8 +1,8 @@
 package battleship.app.arena;
 
 import battleship.app.options.BotOptions;
-import battleship.app.options.Exit;
-import battleship.arena.Check;
+import battleship.app.options.ExitStatus;
+import battleship.arena.BotCheck;
 import battleship.arena.Plan;
 import battleship.arena.TableFormat;
 import battleship.arena.roster.Entry;
@@ -45,7 +45,7 @@ final class CheckCommand extends Mode {
             if (json) {
                 io.display().print(List.of(Json.write(outcome)));
             }
-            return outcome.get("passed").asBoolean() ? 0 : Exit.FAILED;
+            return outcome.get("passed").asBoolean() ? 0 : ExitStatus.FAILED;
         }
     }
 
@@ -61,7 +61,7 @@ final class CheckCommand extends Mode {
     }
 
     private ObjectNode one(Plan plan) {
-        List<Check.Finding> findings = new ArrayList<>();
+        List<BotCheck.Finding> findings = new ArrayList<>();
         check(plan, plan.entries().get(0), finding -> {
             findings.add(finding);
             print(finding.duty(), finding.fault(), finding.conversation());
@@ -77,15 +77,15 @@ final class CheckCommand extends Mode {
         ArrayNode entrants = JsonNodeFactory.instance.arrayNode();
         int failed = 0;
         for (Entry entry : plan.entries()) {
-            List<Check.Finding> findings = new ArrayList<>();
+            List<BotCheck.Finding> findings = new ArrayList<>();
             try {
                 if (entry.fault().isPresent()) {
                     throw new BadInput(entry.fault().get());
                 }
                 check(plan, entry, findings::add);
             } catch (BadInput unfit) {
-                findings.add(
-                        new Check.Finding("starts", Optional.of(unfit.sentence().english()), List.of()));
+                findings.add(new BotCheck.Finding(
+                        "starts", Optional.of(unfit.sentence().english()), List.of()));
             }
             print(entry.label(), firstFault(findings), List.of());
             failed += firstFault(findings).isPresent() ? 1 : 0;
@@ -96,15 +96,15 @@ final class CheckCommand extends Mode {
     }
 
     /** A level is checked as others would run it, in a process of its own. */
-    private static void check(Plan plan, Entry entry, Consumer<Check.Finding> findings) {
-        new Check(plan, BotOptions.commandLine(entry.command()), findings).run();
+    private static void check(Plan plan, Entry entry, Consumer<BotCheck.Finding> findings) {
+        new BotCheck(plan, BotOptions.commandLine(entry.command()), findings).run();
     }
 
-    private static Optional<String> firstFault(List<Check.Finding> findings) {
+    private static Optional<String> firstFault(List<BotCheck.Finding> findings) {
         return findings.stream().flatMap(finding -> finding.fault().stream()).findFirst();
     }
 
-    private static ObjectNode write(List<Check.Finding> findings) {
+    private static ObjectNode write(List<BotCheck.Finding> findings) {
         ObjectNode json = Json.object().put("passed", firstFault(findings).isEmpty());
         ArrayNode checks = json.putArray("checks");
         findings.forEach(finding -> checks.addObject()

@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
-import battleship.arena.Check;
+import battleship.arena.BotCheck;
+import battleship.arena.Competition;
 import battleship.arena.Plan;
 import battleship.arena.SavedRun;
 import battleship.arena.TableFormat;
-import battleship.arena.Tournament;
 import battleship.arena.roster.Entry;
 import battleship.arena.roster.Roster;
 import battleship.bots.Launch;
@@ -123,7 +123,7 @@ abstract class Mode implements Callable<Integer> {
     }
 
     /** A roster's entrants are first checked, unless an earlier run did that. */
-    int play(Ready ready, ReportOption report, Function<Plan, Tournament> kind) throws InterruptedException {
+    int play(Ready ready, ReportOption report, Function<Plan, Competition> kind) throws InterruptedException {
         report.requireWritable();
         Plan plan = ready.plan();
         if (roster != null) {
@@ -131,9 +131,9 @@ abstract class Mode implements Callable<Integer> {
                     ready.earlier().isPresent() ? ready.earlier().get().checked(plan.entries()) : admit(ready));
             plan.entries().forEach(ready.watch()::mentionIfSetAside);
         }
-        Tournament tournament = kind.apply(plan);
-        ready.earlier().ifPresent(tournament::resume);
-        return new ArenaRun(io, tournament, ready.watch(), ready.savedRuns(), json, report).run(threads());
+        Competition competition = kind.apply(plan);
+        ready.earlier().ifPresent(competition::resume);
+        return new ArenaRun(io, competition, ready.watch(), ready.savedRuns(), json, report).run(threads());
     }
 
     int threads() {
@@ -164,7 +164,7 @@ abstract class Mode implements Callable<Integer> {
         Interrupt interrupt = Interrupt.runs(ready.watch()::stopTheBots);
         try (interrupt) {
             ready.watch().start("Checks", ready.plan().playing().size());
-            return Check.admit(ready.plan(), threads());
+            return BotCheck.admit(ready.plan(), threads());
         } finally {
             ready.watch().endStage();
         }

@@ -2,7 +2,7 @@ package battleship.app.dojo;
 
 import static java.util.stream.Collectors.joining;
 
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.dojo.check.Check;
 import battleship.rules.text.Text;
 import battleship.terminal.Io;
@@ -48,12 +48,12 @@ final class DojoCheckCommand implements Callable<Integer> {
                         + count(check.conditionals(), "conditional") + ", " + count(check.disguises(), "warning")
                         + ".");
         if (check.conditionals() > 0 || (strict && check.disguises() > 0)) {
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         }
         // Code that could not be read has not passed.
         boolean onlyOtherLanguages =
                 check.checked().isEmpty() && !check.unknown().isEmpty();
-        return check.faults().isEmpty() && !onlyOtherLanguages ? 0 : Exit.BAD_INPUT;
+        return check.faults().isEmpty() && !onlyOtherLanguages ? 0 : ExitStatus.BAD_INPUT;
     }
 
     private static String count(long number, String noun) {

@@ -3,7 +3,7 @@ package battleship.app.dojo;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.bots.Processes;
 import battleship.dojo.steps.Failure;
 import battleship.dojo.steps.Launcher;
@@ -90,7 +90,7 @@ final class DojoTestCommand implements Callable<Integer> {
                 failure.get().report().forEach(this::say);
                 say("\nStep " + step.number() + " failed, with " + passed + " passed. For the same games again, add"
                         + " --seed " + games + ".");
-                return Exit.FAILED;
+                return ExitStatus.FAILED;
             }
         }
         say(

@@ -2,7 +2,7 @@ package battleship.app.online;
 
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.formats.input.BadInput;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -82,7 +82,7 @@ public final class JoinCommand implements Callable<Integer> {
             try (Session session = online.botSession(io)) {
                 OnlineBot player =
                         new OnlineBot(io, session, BotOptions.commandLine(bot), botOptions, online::nameOfABot);
-                return player.play(place, preset, mostGames) ? 0 : Exit.FAILED;
+                return player.play(place, preset, mostGames) ? 0 : ExitStatus.FAILED;
             }
         }
         return online.play(io, session -> {

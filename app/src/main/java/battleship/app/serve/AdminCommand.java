@@ -1,7 +1,7 @@
 package battleship.app.serve;
 
 import battleship.app.options.CommonOptions;
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.formats.input.BadInput;
 import battleship.rules.text.Text;
 import battleship.server.admin.Admin;
@@ -133,7 +133,7 @@ public final class AdminCommand {
             return 0;
         } catch (Unavailable down) {
             io.complain(down.sentence());
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         }
     }
 }

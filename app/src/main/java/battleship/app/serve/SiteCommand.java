@@ -3,7 +3,7 @@ package battleship.app.serve;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.formats.input.BadInput;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
@@ -39,7 +39,7 @@ public final class SiteCommand implements Callable<Integer> {
         Site site = Site.standalone();
         if (!site.files().containsKey(site.folder() + "worker.js")) {
             io.complain(Message.of("site.no-engine"));
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         }
         Path file = folder;
         try {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.app.Bots;
 import battleship.app.Run;
 import battleship.app.Running;
-import battleship.app.options.Exit;
+import battleship.app.options.ExitStatus;
 import battleship.console.draw.Medium;
 import battleship.formats.Sha256;
 import battleship.server.Club;
@@ -41,7 +41,7 @@ class AccountTest {
     }
 
     private static void seeStop(Running program, String reason) throws InterruptedException {
-        assertThat(program.status()).isEqualTo(Exit.BAD_INPUT);
+        assertThat(program.status()).isEqualTo(ExitStatus.BAD_INPUT);
         program.see(reason);
     }
 

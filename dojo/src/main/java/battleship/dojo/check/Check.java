@@ -27,9 +27,9 @@ public record Check(
         Sources sources = new Sources(paths);
         Check check =
                 new Check(new ArrayList<>(), new ArrayList<>(), sources.unreadable, new ArrayList<>(), sources.skipped);
-        Map<Language, Parser> parsers = new EnumMap<>(Language.class);
+        Map<SourceLanguage, Parser> parsers = new EnumMap<>(SourceLanguage.class);
         for (Path file : sources.files) {
-            Optional<Language> known = Language.of(Sources.extension(file));
+            Optional<SourceLanguage> known = SourceLanguage.of(Sources.extension(file));
             if (known.isEmpty()) {
                 check.unknown.add(file);
                 continue;
@@ -52,7 +52,7 @@ public record Check(
         return findings.stream().filter(found -> found.construct().isDisguise()).count();
     }
 
-    private void read(Path file, Language language, Parser parser) {
+    private void read(Path file, SourceLanguage language, Parser parser) {
         try {
             Parser.Parsed parsed = TextFile.read(file, text -> parse(file, text, parser));
             findings.addAll(parsed.findings());

@@ -40,7 +40,7 @@ final class Parser {
     /** What a file holds, and the first line that could not be parsed. */
     record Parsed(List<Finding> findings, OptionalInt brokenLine) {}
 
-    Parser(Language language) throws IOException {
+    Parser(SourceLanguage language) throws IOException {
         TSLanguage grammar;
         try {
             parser = new TSParser();

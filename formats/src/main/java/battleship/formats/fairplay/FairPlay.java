@@ -104,7 +104,7 @@ public final class FairPlay {
     /** What to tell the player: a fault as soon as there is one, and otherwise nothing until the end. */
     public List<Message> report() {
         Optional<View> end = latest.filter(view -> view.phase() == Phase.OVER);
-        Optional<Message> failure = fault.map(Fault::sentence).or(() -> end.flatMap(Replay::fault));
+        Optional<Message> failure = fault.map(Fault::sentence).or(() -> end.flatMap(Rerun::fault));
         if (failure.isPresent()) {
             return List.of(Message.of("fair-play.failed"), failure.get());
         }

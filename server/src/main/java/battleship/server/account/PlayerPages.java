@@ -16,8 +16,8 @@ import battleship.server.games.Rooms;
 import battleship.server.games.SeatSql;
 import battleship.server.games.StoredSeat;
 import battleship.server.players.StoredPlayer;
-import battleship.server.ratings.Outcome;
 import battleship.server.ratings.RatingSql;
+import battleship.server.ratings.StoredOutcome;
 import battleship.server.reports.ReportSql;
 import battleship.server.tournaments.TournamentSql;
 import battleship.table.HostedGame;
@@ -113,7 +113,7 @@ public record PlayerPages(Database database, Rooms rooms, Reviews reviews) {
         ObjectNode json = Json.object();
         ArrayNode games = json.putArray("games");
         for (StoredSeat seat : seats) {
-            if (!seat.outcome().equals(Optional.of(Outcome.CANCELLED))) {
+            if (!seat.outcome().equals(Optional.of(StoredOutcome.CANCELLED))) {
                 rooms.peek(seat.game()).ifPresent(room -> games.add(entry.apply(room, seat)));
             }
         }

@@ -7,7 +7,7 @@ import battleship.server.games.Room;
 import battleship.server.games.Rooms;
 import battleship.server.games.SeatSql;
 import battleship.server.games.StoredSeat;
-import battleship.server.ratings.Outcome;
+import battleship.server.ratings.StoredOutcome;
 import battleship.server.work.Chores;
 import battleship.server.work.FairShare;
 import battleship.solver.review.Review;
@@ -39,7 +39,9 @@ public final class Reviews {
     }
 
     static boolean isDue(StoredSeat seat) {
-        return seat.outcome().filter(outcome -> outcome != Outcome.CANCELLED).isPresent()
+        return seat.outcome()
+                        .filter(outcome -> outcome != StoredOutcome.CANCELLED)
+                        .isPresent()
                 && seat.reviewed().isEmpty();
     }
 

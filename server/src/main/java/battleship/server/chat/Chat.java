@@ -6,9 +6,9 @@ import battleship.rules.Seat;
 import battleship.rules.words.Message;
 import battleship.server.database.Bus;
 import battleship.server.database.Database;
+import battleship.server.games.BusWords;
 import battleship.server.games.ChatLine;
 import battleship.server.games.GameSql;
-import battleship.server.games.News;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
 import battleship.server.http.Problem;
@@ -77,7 +77,7 @@ public record Chat(Database database, Bus bus) {
             ChatLine line = new ChatLine(lines.size() + 1, seat, remark.isTyped, remark.words, keyHash);
             if (database.apply(room.id(), ChatSql.add(room.id(), line))) {
                 room.audience().addChat(List.of(line));
-                bus.say(News.SAID + " " + room.id());
+                bus.say(BusWords.SAID + " " + room.id());
                 return line;
             }
             if (GameSql.phase(database, room.id()).isEmpty()) {

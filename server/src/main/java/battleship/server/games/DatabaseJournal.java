@@ -35,7 +35,7 @@ final class DatabaseJournal implements Journal {
 
     private volatile Optional<String> pairedIn = Optional.empty();
     private Function<Seat, Change> joining = seat -> Change.NONE;
-    private Optional<Status> storedStatus = Optional.empty();
+    private Optional<StoredStatus> storedStatus = Optional.empty();
 
     /** The listener hears of each move that this server has written. */
     DatabaseJournal(Database database, Time time, String id, Setup opening, Consumer<HostedGame> written) {
@@ -71,7 +71,7 @@ final class DatabaseJournal implements Journal {
                 join -> joining.apply(move.seat()), place -> Change.NONE, fire -> Change.NONE, resign -> Change.NONE);
         StoredMove row = StoredMove.of(move, after, "");
         Change change = GameSql.append(id, row).and(with);
-        Status status = Status.of(after, time);
+        StoredStatus status = StoredStatus.of(after, time);
         if (!storedStatus.equals(Optional.of(status)) || status.dueAt().isPresent()) {
             change = change.and(GameSql.setStatus(id, status));
         }

@@ -18,7 +18,7 @@ public final class GameSql {
     private GameSql() {}
 
     /** It loses if the id is taken, or another game is waiting in its queue. */
-    public static Change create(StoredGame game, Status status) {
+    public static Change create(StoredGame game, StoredStatus status) {
         return Change.guard(
                 "INSERT INTO games (id, setup, clock_seconds, access, rated, previous, rematch_of_strangers, tournament, queue, created_at, phase, due_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 game.id(),
@@ -46,7 +46,7 @@ public final class GameSql {
                 game);
     }
 
-    public static Change setStatus(String game, Status status) {
+    public static Change setStatus(String game, StoredStatus status) {
         return Change.update(
                 "UPDATE games SET phase = ?, due_at = ? WHERE id = ?", status.phase(), status.dueAt(), game);
     }

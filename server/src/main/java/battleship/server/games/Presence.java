@@ -22,7 +22,7 @@ public final class Presence {
 
     public void announce(Room room) {
         synchronized (room.audience()) {
-            bus.say(News.CONNECTED + " " + room.id() + " " + room.audience().connectedHere());
+            bus.say(BusWords.CONNECTED + " " + room.id() + " " + room.audience().connectedHere());
         }
     }
 

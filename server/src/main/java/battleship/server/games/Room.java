@@ -8,8 +8,8 @@ import battleship.server.database.Database;
 import battleship.server.database.Locks;
 import battleship.server.database.Unavailable;
 import battleship.table.Agent;
-import battleship.table.Events;
 import battleship.table.HostedGame;
+import battleship.table.Listener;
 import battleship.table.Table;
 import battleship.table.Time;
 import java.time.Duration;
@@ -198,7 +198,7 @@ public final class Room {
     }
 
     private Table tableFor(HostedGame loaded) {
-        return new Table(loaded, seat -> server.computers(this), journal, time, new Events() {
+        return new Table(loaded, seat -> server.computers(this), journal, time, new Listener() {
             @Override
             public void moved(HostedGame before, HostedGame after) {
                 game = after;

@@ -63,7 +63,7 @@ public final class Rooms {
     private final Time time;
     private final Duration patience;
     private final ComputerTurns computers;
-    private final Results results;
+    private final ResultCounter results;
     private final LongAdder moves = new LongAdder();
 
     private final Room.Surroundings surroundings = new Room.Surroundings() {
@@ -86,7 +86,7 @@ public final class Rooms {
 
         @Override
         public void arrived(Room room) {
-            bus.say(News.CHANGED + " " + room.id());
+            bus.say(BusWords.CHANGED + " " + room.id());
         }
 
         @Override
@@ -114,7 +114,7 @@ public final class Rooms {
         this.time = time;
         this.patience = patience;
         computers = new ComputerTurns(this::find, chores, solver);
-        results = new Results(database);
+        results = new ResultCounter(database);
     }
 
     /** A game's room, with every move that any server has acknowledged. */
@@ -152,7 +152,7 @@ public final class Rooms {
 
     public void changedEverywhere(String id) {
         changed(id);
-        bus.say(News.CHANGED + " " + id);
+        bus.say(BusWords.CHANGED + " " + id);
     }
 
     /** For a glance at one of many games, which does not bring it into memory. It is not for playing in. */
@@ -206,7 +206,7 @@ public final class Rooms {
     /** If the game is over. It may be done any number of times, by any server. */
     public void countResult(Room room) {
         if (room.game().phase() == Phase.OVER && results.count(room.id(), room.game())) {
-            bus.say(News.CHANGED + " " + room.id());
+            bus.say(BusWords.CHANGED + " " + room.id());
         }
         room.readSeats();
     }
@@ -215,7 +215,7 @@ public final class Rooms {
     public void announceRematch(Room rematch) {
         rematch.stored().previous().ifPresent(previous -> {
             ifInMemory(previous).ifPresent(room -> room.audience().setRematch(RematchState.of(rematch.game())));
-            bus.say(News.CHANGED + " " + previous);
+            bus.say(BusWords.CHANGED + " " + previous);
         });
     }
 
@@ -266,7 +266,7 @@ public final class Rooms {
                     Setup setup = setups.get(stored.setup());
                     DatabaseJournal journal = new DatabaseJournal(database, time, id, setup, written -> {
                         moves.increment();
-                        bus.say(News.MOVED + " " + id + " " + written.version());
+                        bus.say(BusWords.MOVED + " " + id + " " + written.version());
                     });
                     return new Room(
                             stored, start(stored, setup).replaying(journal), journal, database, time, surroundings);

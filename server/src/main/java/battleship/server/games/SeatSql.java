@@ -3,8 +3,8 @@ package battleship.server.games;
 import battleship.rules.Seat;
 import battleship.server.database.Change;
 import battleship.server.database.Database;
-import battleship.server.ratings.Outcome;
 import battleship.server.ratings.Rating;
+import battleship.server.ratings.StoredOutcome;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,7 +63,7 @@ public final class SeatSql {
     }
 
     /** It loses if the seat's result has been counted. */
-    public static Change count(StoredSeat seat, Outcome outcome, Optional<Double> ratingChange) {
+    public static Change count(StoredSeat seat, StoredOutcome outcome, Optional<Double> ratingChange) {
         return Change.guard(
                 "UPDATE seats SET outcome = ?, rating_change = ? WHERE game = ? AND seat = ? AND player = ? AND outcome IS NULL",
                 outcome,

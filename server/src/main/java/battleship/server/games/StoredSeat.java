@@ -1,7 +1,7 @@
 package battleship.server.games;
 
 import battleship.rules.Seat;
-import battleship.server.ratings.Outcome;
+import battleship.server.ratings.StoredOutcome;
 import java.util.Optional;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.mapper.PropagateNull;
@@ -25,7 +25,7 @@ public record StoredSeat(
         String player,
         long createdAt,
         @Nested Optional<Strength> rating,
-        Optional<Outcome> outcome,
+        Optional<StoredOutcome> outcome,
         Optional<Double> ratingChange,
         @Nested Optional<Reviewed> reviewed,
         Optional<String> withdrawal) {

@@ -7,8 +7,8 @@ import battleship.server.chat.Chat;
 import battleship.server.chat.ChatSql;
 import battleship.server.database.Bus;
 import battleship.server.database.Database;
+import battleship.server.games.BusWords;
 import battleship.server.games.GameSql;
-import battleship.server.games.News;
 import battleship.server.games.Presence;
 import battleship.server.games.RematchState;
 import battleship.server.games.Room;
@@ -77,17 +77,17 @@ public record Cluster(Database database, Bus bus, Rooms rooms, Chat chat, Presen
 
     private void hear(String server, String what, String game, int number) {
         switch (what) {
-            case News.MOVED ->
+            case BusWords.MOVED ->
                 rooms.ifInMemory(game)
                         .filter(room ->
                                 !room.audience().isEmpty() && room.game().version() < number)
                         .ifPresent(room -> rooms.changed(game));
-            case News.CONNECTED -> {
+            case BusWords.CONNECTED -> {
                 presence.set(server, game, number);
                 refresh(List.of(game));
             }
-            case News.CHANGED -> rooms.changed(game);
-            case News.SAID -> readChat(game);
+            case BusWords.CHANGED -> rooms.changed(game);
+            case BusWords.SAID -> readChat(game);
             case WHO_IS_THERE -> announceEveryone();
             case FROM_SCRATCH -> {
                 List<String> games = presence.clear(server);

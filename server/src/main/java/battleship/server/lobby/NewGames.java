@@ -7,15 +7,15 @@ import battleship.server.database.Change;
 import battleship.server.database.Database;
 import battleship.server.games.GameSql;
 import battleship.server.games.Rooms;
-import battleship.server.games.Status;
 import battleship.server.games.StoredGame;
 import battleship.server.games.StoredMove;
+import battleship.server.games.StoredStatus;
 import battleship.server.players.StoredPlayer;
 import battleship.server.work.FairShare;
 import battleship.table.Computers;
-import battleship.table.Events;
 import battleship.table.HostedGame;
 import battleship.table.Journal;
+import battleship.table.Listener;
 import battleship.table.Table;
 import battleship.table.Time;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ public record NewGames(Database database, Rooms rooms, FairShare solver, Time ti
     Change with(Map<Seat, Occupant> people, StoredGame stored, Setup setup) {
         Opening opening = solver.run(() -> open(people, stored, setup));
         List<Change> parts = new ArrayList<>();
-        parts.add(GameSql.create(stored, Status.of(opening.game, time)));
+        parts.add(GameSql.create(stored, StoredStatus.of(opening.game, time)));
         opening.moves.forEach(move -> parts.add(GameSql.append(stored.id(), move)));
         people.forEach((seat, person) -> parts.add(person.seatedIn(stored, setup, seat, database)));
         return Change.all(parts);
@@ -57,7 +57,7 @@ public record NewGames(Database database, Rooms rooms, FairShare solver, Time ti
         Computers computers = rooms.computers().experienced(stored, setup);
         List<StoredMove> moves = new ArrayList<>();
         Journal collecting = (move, after) -> moves.add(StoredMove.of(move, after, ""));
-        Table table = new Table(rooms.start(stored, setup), seat -> computers, collecting, time, Events.IGNORED);
+        Table table = new Table(rooms.start(stored, setup), seat -> computers, collecting, time, Listener.IGNORED);
         people.forEach((seat, person) -> table.play(Seating.joining(table.game().setup(), seat, person.name()))
                 .orElseThrow());
         return new Opening(moves, table.game());

@@ -13,10 +13,10 @@ import battleship.server.database.Locks;
 import battleship.server.games.GameSql;
 import battleship.server.games.Room;
 import battleship.server.games.Rooms;
-import battleship.server.games.Status;
 import battleship.server.games.StoredGame;
 import battleship.server.games.StoredMove;
 import battleship.server.games.StoredSeat;
+import battleship.server.games.StoredStatus;
 import battleship.server.games.TokenSql;
 import battleship.server.lobby.Lobby;
 import battleship.server.lobby.Occupant;
@@ -29,9 +29,9 @@ import battleship.server.players.StoredPlayer;
 import battleship.server.ratings.Rating;
 import battleship.server.ratings.RatingSql;
 import battleship.server.work.Chores;
-import battleship.table.Events;
 import battleship.table.HostedGame;
 import battleship.table.Journal;
+import battleship.table.Listener;
 import battleship.table.Requests;
 import battleship.table.Table;
 import battleship.table.Time;
@@ -200,8 +200,8 @@ public final class Pairing {
         }
         List<Change> leaving = new ArrayList<>();
         Journal collecting = (move, after) -> leaving.add(GameSql.append(from.id(), StoredMove.of(move, after, to.id()))
-                .and(GameSql.setStatus(from.id(), Status.of(after, time))));
-        new Table(waiting, seat -> (view, reply) -> {}, collecting, time, Events.IGNORED)
+                .and(GameSql.setStatus(from.id(), StoredStatus.of(after, time))));
+        new Table(waiting, seat -> (view, reply) -> {}, collecting, time, Listener.IGNORED)
                 .play(Seating.leaveTheQueue())
                 .orElseThrow();
 

@@ -58,14 +58,14 @@ public final class RatingSql {
                 most);
     }
 
-    public static Change addToHeadToHead(String player, String opponent, Outcome outcome) {
+    public static Change addToHeadToHead(String player, String opponent, StoredOutcome outcome) {
         return Change.update(
                 "INSERT INTO head_to_head VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, opponent) DO UPDATE SET wins = head_to_head.wins + excluded.wins, losses = head_to_head.losses + excluded.losses, draws = head_to_head.draws + excluded.draws",
                 player,
                 opponent,
-                outcome == Outcome.WIN,
-                outcome == Outcome.LOSS,
-                outcome == Outcome.DRAW);
+                outcome == StoredOutcome.WIN,
+                outcome == StoredOutcome.LOSS,
+                outcome == StoredOutcome.DRAW);
     }
 
     /** Against those whom they have played most. */

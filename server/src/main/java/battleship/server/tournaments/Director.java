@@ -18,7 +18,7 @@ import battleship.server.games.Rooms;
 import battleship.server.games.StoredGame;
 import battleship.server.lobby.NewGames;
 import battleship.server.players.StoredPlayer;
-import battleship.server.ratings.Outcome;
+import battleship.server.ratings.StoredOutcome;
 import battleship.server.tournaments.Entrant.Result;
 import battleship.server.tournaments.Entrant.Round;
 import battleship.server.tournaments.Tournament.Progress;
@@ -134,7 +134,7 @@ public record Director(
         boolean wasSpared =
                 time.after(room.stored().createdAt(), hosted.limits().patience()) > hosted.movedAt();
         return end.setup().seats().stream()
-                .map(seat -> switch (Outcome.of(end, seat)) {
+                .map(seat -> switch (StoredOutcome.of(end, seat)) {
                     case WIN -> came.contains(seat) || wasSpared ? Result.WIN : Result.ABSENT;
                     case DRAW ->
                         !came.contains(seat) ? Result.ABSENT : end.shots().isEmpty() ? Result.LOSS : Result.DRAW;

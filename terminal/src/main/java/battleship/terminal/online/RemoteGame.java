@@ -46,7 +46,7 @@ public final class RemoteGame implements Port {
     private final GameChat chat;
     private final FairPlay check;
     private final Runnable keepNotes;
-    private final Feed feed;
+    private final Subscription subscription;
     private final List<Message> invitation;
     private final Queue<String> arrived = new ConcurrentLinkedQueue<>();
     private final List<Message> remarks = new ArrayList<>();
@@ -74,7 +74,7 @@ public final class RemoteGame implements Port {
         invitation = first.view().phase() == Phase.WAITING && !json.has("isRematch") && !isSearch()
                 ? Link.invitation(link.api(), "/g/" + link.game())
                 : List.of();
-        feed = new Feed(
+        subscription = new Subscription(
                 link.api(),
                 () -> link.path("/live?changes=true&version=" + live.version() + "&chat=" + chat.last()),
                 proof,
@@ -216,11 +216,11 @@ public final class RemoteGame implements Port {
 
     void start() {
         shownNotices = steadyNotices();
-        feed.start();
+        subscription.start();
     }
 
     void stop() {
-        feed.close();
+        subscription.close();
     }
 
     void remark(Message remark) {
@@ -304,7 +304,7 @@ public final class RemoteGame implements Port {
             told.clock().ifPresent(notices::add);
         }
         notices.addAll(told.absences());
-        if (feed.isLost()) {
+        if (subscription.isLost()) {
             notices.add(told.isClockRunning() ? Message.of("online.lost-with-clock") : Message.of("online.lost"));
         }
         return notices;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class RemoteTournament {
     private final Account account;
     private final String id;
-    private final Feed feed;
+    private final Subscription subscription;
     private final AtomicReference<@Nullable String> arrived = new AtomicReference<>();
     private JsonNode standings;
     private Runnable onChange = () -> {};
@@ -34,8 +34,8 @@ public final class RemoteTournament {
         this.account = account;
         this.id = id;
         standings = account.api().insist(path(""), Map.of(), Optional.empty());
-        feed = new Feed(account.api(), () -> path("/live"), Map.of(), arrived::set, inbox);
-        feed.start();
+        subscription = new Subscription(account.api(), () -> path("/live"), Map.of(), arrived::set, inbox);
+        subscription.start();
     }
 
     /** Makes one, with the body that the API takes, and gives its id. */
@@ -150,7 +150,7 @@ public final class RemoteTournament {
     }
 
     void stop() {
-        feed.close();
+        subscription.close();
     }
 
     private boolean take(JsonNode next) {

@@ -1,7 +1,7 @@
 package battleship.terminal.review;
 
 import battleship.console.screen.Commentary;
-import battleship.formats.fairplay.Replay;
+import battleship.formats.fairplay.Rerun;
 import battleship.rules.Verdict;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
@@ -37,7 +37,7 @@ public final class GradedGame implements Commentary {
     }
 
     public static Verdict<Commentary> of(View end) {
-        return Replay.of(end).map(GradedGame::new);
+        return Rerun.of(end).map(GradedGame::new);
     }
 
     @Override

@@ -5,9 +5,9 @@ import battleship.formats.json.Json;
 import battleship.rules.game.Phase;
 import battleship.server.database.Database;
 import battleship.server.games.GameSql;
-import battleship.server.games.Status;
 import battleship.server.games.StoredGame;
 import battleship.server.games.StoredMove;
+import battleship.server.games.StoredStatus;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class BareServer {
                         () -> database.apply(GameSql.create(
                                 new StoredGame(
                                         id(game), "{}", 0, StoredGame.Access.LINK, false, StoredGame.Origin.NONE, 0),
-                                new Status(Phase.BATTLE, Optional.empty()))),
+                                new StoredStatus(Phase.BATTLE, Optional.empty()))),
                         creators))
                 .toList()
                 .forEach(CompletableFuture::join);

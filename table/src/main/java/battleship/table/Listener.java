@@ -1,8 +1,8 @@
 package battleship.table;
 
 /** What happens at a table, once the journal has it. A listener handles every kind, so none is missed by accident. */
-public interface Events {
-    Events IGNORED = new Events() {
+public interface Listener {
+    Listener IGNORED = new Listener() {
         @Override
         public void moved(HostedGame before, HostedGame after) {}
 

@@ -31,7 +31,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 
-class ReplayTest {
+class RerunTest {
     private static final Rules RULES =
             RulesFile.parse("turn = 'salvo'\nanswers = 'totals'\nshots = 2\n[[ship]]\nname = 'Tug'\nlength = 2");
 
@@ -55,7 +55,7 @@ class ReplayTest {
     }
 
     private static Optional<String> fault(JsonNode view) {
-        return Replay.fault(ViewReader.read(view)).map(Message::english);
+        return Rerun.fault(ViewReader.read(view)).map(Message::english);
     }
 
     @Test

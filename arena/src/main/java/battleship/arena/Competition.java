@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A run in parts that do not depend on each other, so that any threads, and any breaks, give the same results. */
-public abstract sealed class Tournament permits Hunt, Duel {
+public abstract sealed class Competition permits Hunt, Duel {
     final Plan plan;
     private final Workers workers = new Workers();
     private final BitSet finishedParts = new BitSet();
     private final Totals finished = new Totals();
     private final Set<Totals> underWay = new HashSet<>();
 
-    Tournament(Plan plan) {
+    Competition(Plan plan) {
         this.plan = plan;
     }
 

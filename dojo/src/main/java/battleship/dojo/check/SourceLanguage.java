@@ -9,7 +9,7 @@ import org.treesitter.TreeSitterTsx;
 import org.treesitter.TreeSitterTypescript;
 
 /** The languages that can be checked. */
-enum Language {
+enum SourceLanguage {
     JAVA("Java", "java.scm"),
     PYTHON("Python", "python.scm"),
     JAVASCRIPT("JavaScript", "javascript.scm"),
@@ -19,12 +19,12 @@ enum Language {
     final String title;
     final String queries;
 
-    Language(String title, String queries) {
+    SourceLanguage(String title, String queries) {
         this.title = title;
         this.queries = queries;
     }
 
-    static Optional<Language> of(String extension) {
+    static Optional<SourceLanguage> of(String extension) {
         return Optional.ofNullable(
                 switch (extension) {
                     case "java" -> JAVA;

@@ -22,7 +22,7 @@ import java.util.random.RandomGenerator;
 import org.apache.commons.lang3.StringUtils;
 
 /** Takes one bot through each part of the protocol, and says where it breaks it. */
-public final class Check {
+public final class BotCheck {
     private static final int CONTEXT = 6;
 
     private final Plan plan;
@@ -40,7 +40,7 @@ public final class Check {
      */
     public record Finding(String duty, Optional<String> fault, List<String> conversation) {}
 
-    public Check(Plan plan, String command, Consumer<Finding> findings) {
+    public BotCheck(Plan plan, String command, Consumer<Finding> findings) {
         this.plan = plan;
         this.findings = findings;
         bot = new ProcessBot(command, plan.seedOfTheCheck(0, 0), plan.launch(), this::hear);
@@ -54,7 +54,7 @@ public final class Check {
             int index = playing.get((int) job);
             Entry entry = entries.get(index);
             if (Level.named(entry.command()).isEmpty()) {
-                new Check(plan, entry.command(), finding -> {})
+                new BotCheck(plan, entry.command(), finding -> {})
                         .firstFault()
                         .ifPresent(fault -> entries.set(index, entry.setAside(fault)));
             }

@@ -2,9 +2,10 @@ package battleship.server.ratings;
 
 import battleship.rules.Seat;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 
 /** How a game ended for one seat. */
-public enum Outcome {
+public enum StoredOutcome {
     WIN(1),
     DRAW(0.5),
     LOSS(0),
@@ -13,15 +14,13 @@ public enum Outcome {
 
     private final double score;
 
-    Outcome(double score) {
+    StoredOutcome(double score) {
         this.score = score;
     }
 
     /** For a game that is over. */
-    public static Outcome of(View end, Seat seat) {
-        return end.setup().openSeats().isEmpty()
-                ? valueOf(battleship.rules.presentation.Outcome.of(end, seat).name())
-                : CANCELLED;
+    public static StoredOutcome of(View end, Seat seat) {
+        return end.setup().openSeats().isEmpty() ? valueOf(Outcome.of(end, seat).name()) : CANCELLED;
     }
 
     public double score() {

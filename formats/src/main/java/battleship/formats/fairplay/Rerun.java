@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Plays a finished game again from its last view, against the fleets that it revealed. */
-public final class Replay {
-    private Replay() {}
+public final class Rerun {
+    private Rerun() {}
 
     /** The game before its first move, and after each. Everyone is seated from the start, so moves have other numbers. */
     public static Verdict<List<Game>> of(View end) {

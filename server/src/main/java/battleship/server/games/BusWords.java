@@ -1,7 +1,7 @@
 package battleship.server.games;
 
 /** What one server tells the others about a game. */
-public final class News {
+public final class BusWords {
 
     public static final String MOVED = "moved";
 
@@ -12,5 +12,5 @@ public final class News {
 
     public static final String SAID = "said";
 
-    private News() {}
+    private BusWords() {}
 }

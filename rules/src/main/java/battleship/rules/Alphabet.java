@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Scripts with letters that nobody can tell apart. A Cyrillic В looks like B, but is the third of its alphabet. */
-enum Script {
+/** Alphabets with letters that nobody can tell apart. A Cyrillic В looks like B, but is the third of its alphabet. */
+enum Alphabet {
     LATIN("\\p{IsLatin}") {
         @Override
         Message lacks(String letter, Letters letters) {
@@ -18,7 +18,7 @@ enum Script {
 
     private final String letterPattern;
 
-    Script(String letterPattern) {
+    Alphabet(String letterPattern) {
         this.letterPattern = letterPattern;
     }
 
@@ -28,7 +28,7 @@ enum Script {
                 .findFirst();
     }
 
-    /** What to say of a letter that a board in this script does not have. */
+    /** What to say of a letter that a board in this alphabet does not have. */
     Message lacks(String letter, Letters letters) {
         return foreign(letter, letters);
     }

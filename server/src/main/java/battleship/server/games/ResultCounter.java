@@ -4,16 +4,16 @@ import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.server.database.Change;
 import battleship.server.database.Database;
-import battleship.server.ratings.Outcome;
 import battleship.server.ratings.Rating;
 import battleship.server.ratings.RatingSql;
+import battleship.server.ratings.StoredOutcome;
 import battleship.table.HostedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Counts a finished game for its players: its outcome, their ratings and their records, all at once and only once. */
-record Results(Database database) {
+record ResultCounter(Database database) {
 
     /** Says whether there was anything to count. A seat that is adopted later is counted then. */
     boolean count(String id, HostedGame game) {
@@ -43,7 +43,7 @@ record Results(Database database) {
                 : List.of();
         List<Change> changes = new ArrayList<>();
         for (StoredSeat seat : seats) {
-            Outcome outcome = Outcome.of(end, seat.seat());
+            StoredOutcome outcome = StoredOutcome.of(end, seat.seat());
             int other = 1 - seat.seat().index();
             Optional<Double> ratingChange = Optional.empty();
             if (isRated) {

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A WebSocket's messages. It connects again whenever the connection drops or goes quiet, but not while it is refused. */
-final class Feed implements AutoCloseable {
+final class Subscription implements AutoCloseable {
     private static final Duration QUIET = Duration.ofSeconds(40);
     private static final Set<Integer> REFUSALS = Set.of(401, 403);
 
@@ -75,7 +75,7 @@ final class Feed implements AutoCloseable {
     }
 
     /** The path is asked for at each connection, so that it can say how far it has got. */
-    Feed(Api api, Supplier<String> path, Map<String, String> headers, Consumer<String> messages, Inbox inbox) {
+    Subscription(Api api, Supplier<String> path, Map<String, String> headers, Consumer<String> messages, Inbox inbox) {
         this.api = api;
         this.path = path;
         this.headers = headers;

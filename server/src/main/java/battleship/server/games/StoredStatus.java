@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param phase how far the game has come
  * @param dueAt when a server must look at it if no player has moved: for a clock or a computer's turn
  */
-public record Status(Phase phase, Optional<Long> dueAt) {
+public record StoredStatus(Phase phase, Optional<Long> dueAt) {
 
     /** What follows from a move is left to the server that played it for this long. */
     private static final long HEAD_START_MILLIS = 2000;
@@ -20,8 +20,8 @@ public record Status(Phase phase, Optional<Long> dueAt) {
      * A clock that is waiting for someone is looked at too, in case another server has seen them come. So is a game
      * that has ended, until its result has been counted.
      */
-    public static Status of(HostedGame game, Time time) {
-        return new Status(
+    public static StoredStatus of(HostedGame game, Time time) {
+        return new StoredStatus(
                 game.phase(),
                 game.agentDue().isPresent() || game.phase() == Phase.OVER
                         ? Optional.of(game.since() + HEAD_START_MILLIS)
