@@ -30,7 +30,7 @@ public final class OddsJson {
                 .forEach(cell -> cells.put(rules.cellNames().name(cell), count.next()));
         return json.put(
                 "best",
-                heat.ranking().stream().findFirst().map(rules.cellNames()::name).orElse(null));
+                heat.best().map(rules.cellNames()::name).orElse(null));
     }
 
     public static ObjectNode write(Hint hint, CellNames labels) {

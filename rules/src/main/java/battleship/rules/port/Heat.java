@@ -52,6 +52,14 @@ public record Heat(SortedMap<Cell, Double> chances, double error) {
         return chances.getOrDefault(cell, 0.0);
     }
 
+    /** The first of the ranking, without sorting the rest. */
+    public Optional<Cell> best() {
+        return chances.entrySet().stream()
+                .filter(cell -> cell.getValue() > 0)
+                .min(comparingDouble(cell -> -cell.getValue()))
+                .map(Map.Entry::getKey);
+    }
+
     /** The cells where a ship can be, the likeliest first, and equals in reading order. */
     public List<Cell> ranking() {
         return chances.keySet().stream()

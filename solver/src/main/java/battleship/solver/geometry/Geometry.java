@@ -52,6 +52,9 @@ public final class Geometry {
     /** By type: whether some part of it is held only by a corner. */
     public final boolean[] joinedAtCorners;
 
+    /** By type: whether it lies either along a row or down a column, and no other way. */
+    public final boolean[] straight;
+
     /** By type: its first placement. The next type's is the end of its placements. */
     public final int[] firstPlacement;
 
@@ -86,6 +89,7 @@ public final class Geometry {
         counts = new int[types.size()];
         sizes = new int[types.size()];
         joinedAtCorners = new boolean[types.size()];
+        straight = new boolean[types.size()];
         firstPlacement = new int[types.size() + 1];
         List<int[]> placements = new ArrayList<>(cost.placements);
         for (int type = 0; type < types.size(); type++) {
@@ -94,8 +98,11 @@ public final class Geometry {
                 typeByName.put(ship.name(), type);
             }
             sizes[type] = types.get(type).shape().size();
-            joinedAtCorners[type] = isJoinedAtCorners(types.get(type).outlines().get(0));
-            for (List<Cell> outline : types.get(type).outlines()) {
+            List<List<Cell>> outlines = types.get(type).outlines();
+            joinedAtCorners[type] = isJoinedAtCorners(outlines.get(0));
+            Cell end = Cost.farCorner(outlines.get(0));
+            straight[type] = outlines.size() == 2 && Math.min(end.column(), end.row()) == 0;
+            for (List<Cell> outline : outlines) {
                 Checkpoint.pass();
                 slide(outline, placements);
             }
@@ -120,6 +127,12 @@ public final class Geometry {
     public static Geometry of(Rules rules) {
         Geometry known = MADE.find(Cost.key(rules, List.of()));
         return known == null ? of(new Cost(rules, List.of())) : known.claimed();
+    }
+
+    /** Without making any table. Ships of these names are told apart, however large the rules. */
+    public static Cost cost(Rules rules, List<String> named) {
+        Geometry known = MADE.find(Cost.key(rules, List.of()));
+        return known == null || known.cost.isLarge ? new Cost(rules, named) : known.cost;
     }
 
     public static Geometry of(Cost cost) {

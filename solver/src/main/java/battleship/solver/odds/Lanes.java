@@ -1,7 +1,5 @@
 package battleship.solver.odds;
 
-import battleship.rules.Board;
-import battleship.rules.ShipType;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
@@ -23,13 +21,7 @@ final class Lanes {
         this.geometry = geometry;
         largestFirst = Counter.largestFirst(geometry);
         listed = new int[2 * geometry.cells];
-        suits = new boolean[geometry.types.size()];
-        for (int type = 0; type < suits.length; type++) {
-            ShipType ship = geometry.types.get(type);
-            Board bounds = ship.shape().bounds();
-            suits[type] =
-                    !geometry.apart && ship.outlines().size() == 2 && Math.min(bounds.columns(), bounds.rows()) == 1;
-        }
+        suits = geometry.apart ? new boolean[geometry.counts.length] : geometry.straight;
     }
 
     /** As under classic. Then no position takes more than a fraction of a second, unless it has totals. */
@@ -80,9 +72,7 @@ final class Lanes {
                 ships.add(geometry.sizes[type]);
             }
             for (int at = covers.left[type] == 0 ? 0 : covers.slots.list(covers.open(), type, listed); at > 0; at--) {
-                for (int cell : covers.slots.cellsOf[listed[at - 1]]) {
-                    open[cell] = true;
-                }
+                open(covers.slots.cellsOf[listed[at - 1]], open);
             }
         }
         LaneTable table = tables.computeIfAbsent(ships, first -> {
@@ -91,5 +81,11 @@ final class Lanes {
         });
         return new LaneCount(table, open, geometry.columns, inRows, (ships.size() - (inRows ? 0 : 1)) / 2)
                 .count(each, byCell);
+    }
+
+    private static void open(int[] cells, boolean[] open) {
+        for (int cell : cells) {
+            open[cell] = true;
+        }
     }
 }

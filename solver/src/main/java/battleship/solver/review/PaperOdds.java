@@ -29,7 +29,7 @@ public record PaperOdds(Odds odds, Heat heat) {
     /** A log that cannot be true is refused with the first shot that makes it so, and one that is too costly at once. */
     public static Verdict<PaperOdds> of(ShotLog log, Oddsmaker.Patience patience) {
         Naming naming = new Naming(log.rules(), log.calls());
-        Cost cost = new Cost(log.rules(), naming.telling);
+        Cost cost = Geometry.cost(log.rules(), naming.telling);
         long megabytes = (Oddsmaker.bytes(cost, log.calls()) + 999_999) / 1_000_000;
         if (megabytes > MOST_MEGABYTES) {
             return Verdict.refuse(Reason.LIMIT.because(
@@ -49,7 +49,7 @@ public record PaperOdds(Odds odds, Heat heat) {
 
     /** The likeliest cell, unless the fleet is sunk. */
     public Optional<Cell> best() {
-        return heat.ranking().stream().findFirst();
+        return heat.best();
     }
 
     private static Refusal impossible(ShotLog log, Geometry geometry) {

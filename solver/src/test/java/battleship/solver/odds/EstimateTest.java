@@ -84,6 +84,7 @@ class EstimateTest {
     }
 
     @Test
+    @Tag("long")
     void aSymmetricPositionUnderTotalsIsWithinTwoPerCentOfItsMirrorImage() {
         Geometry geometry = Geometry.of(BRAZILIAN_TOTALS);
         Call volley = new Call(

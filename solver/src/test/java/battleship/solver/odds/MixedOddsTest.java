@@ -35,11 +35,18 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The odds under every mix of options, for logs that mix single shots with totals, and names with none. */
 class MixedOddsTest {
-    @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 300, shrinking = ShrinkingMode.OFF)
+    @Tag("long")
+    void theSameOverManyMorePositions(@ForAll long seed) {
+        everyWayOfCountingAgreesWithAPlainEnumerator(seed);
+    }
+
+    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
     void everyWayOfCountingAgreesWithAPlainEnumerator(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(4, random.nextInt(3, 5)), random.nextInt(1, 4), random);

@@ -32,6 +32,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +72,7 @@ class OddsTest {
         Geometry geometry = Geometry.of(position.rules());
 
         Odds estimate = new Estimate(Evidence.of(geometry, calls(position.rules(), position.shots())), 0)
-                .within(1e7)
+                .within(5e6)
                 .orElseThrow();
 
         assertThat(estimate.exact()).isFalse();
@@ -82,7 +83,13 @@ class OddsTest {
         }
     }
 
-    @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "3", tries = 300, shrinking = ShrinkingMode.OFF)
+    @Tag("long")
+    void theSameOverManyMorePositions(@ForAll long seed) {
+        everyWayOfCountingAgreesWithAPlainEnumerator(seed);
+    }
+
+    @Property(seed = "1", tries = 50, shrinking = ShrinkingMode.OFF)
     void everyWayOfCountingAgreesWithAPlainEnumerator(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Preset.CLASSIC

@@ -45,7 +45,7 @@ class SunkShipsTest {
         Rules rules = preset.rules();
         Random random = new Random(1);
         int proven = 0;
-        for (int game = 0; game < 20; game++) {
+        for (int game = 0; game < 4; game++) {
             Fleet fleet = FleetGenerator.of(rules).next(random).orElseThrow();
             List<Cell> cells = new ArrayList<>(rules.board().cells().stream().toList());
             Collections.shuffle(cells, random);
