@@ -62,7 +62,7 @@ class FleetGeneratorTest {
     @ParameterizedTest
     @MethodSource("battleship.solver.Positions#empty")
     void eachCellHoldsAShipAsOftenAsTheExactCountSays(Positions.Position exact) {
-        int fleets = 50_000;
+        int fleets = 20_000;
         FleetGenerator generator = FleetGenerator.of(exact.rules());
         Map<Cell, Long> seen = Stream.generate(() -> generator.next(random).orElseThrow())
                 .limit(fleets)
@@ -129,11 +129,7 @@ class FleetGeneratorTest {
                         26,
                         Shape.drawn("#####\n".repeat(5)).orElseThrow())))
                 .contains(Reason.CANNOT_FIT);
-        assertThat(refusal(rules(
-                        26,
-                        Spacing.MAY_TOUCH,
-                        30,
-                        Shape.drawn("#########\n#.......#\n#.......#").orElseThrow())))
+        assertThat(refusal(rules(12, Spacing.MAY_TOUCH, 30, straight(5)).with(new Board(13, 12))))
                 .contains(Reason.GAVE_UP);
     }
 

@@ -84,7 +84,7 @@ class EngineIT {
         assertThat(ask(visitor, "odds", "{\"rules\":\"brazilian\"}")
                         .get("error")
                         .asDouble())
-                .isBetween(0.001, 0.005);
+                .isBetween(0.001, 0.01);
     }
 
     private static JsonNode ask(Visitor visitor, String question, String json) {

@@ -28,9 +28,7 @@ public final class OddsJson {
         Iterator<BigInteger> count = counts.iterator();
         rules.board().cells().stream()
                 .forEach(cell -> cells.put(rules.cellNames().name(cell), count.next()));
-        return json.put(
-                "best",
-                heat.best().map(rules.cellNames()::name).orElse(null));
+        return json.put("best", heat.best().map(rules.cellNames()::name).orElse(null));
     }
 
     public static ObjectNode write(Hint hint, CellNames labels) {

@@ -10,9 +10,6 @@ import java.util.stream.IntStream;
 
 /** Odds from independent runs of sampling, whose disagreement gives the error. */
 final class Estimate {
-    /** The standard error that is sought. No cell should then be out by 0.02. */
-    static final double SOUGHT = 0.004;
-
     private static final int RUNS = 16;
 
     /** The share of the work that goes to a first trial, which tells how much more is needed. */
@@ -27,9 +24,12 @@ final class Estimate {
     }
 
     private final Evidence evidence;
+    private final double sought;
     private int seed;
 
-    Estimate(Evidence evidence, int seed) {
+    /** It stops early once it has the standard error that is sought. */
+    Estimate(Evidence evidence, double sought, int seed) {
+        this.sought = sought;
         this.evidence = evidence;
         this.seed = seed;
     }
@@ -38,7 +38,7 @@ final class Estimate {
     Optional<Odds> within(double work) {
         Method branches = (run, share) -> new Sampler(evidence, run).run(share);
         Optional<Odds> branched = evidence.hasTotals() ? Optional.empty() : by(branches, TRIAL * work);
-        if (error(branched) * Math.sqrt(TRIAL) < SOUGHT) {
+        if (error(branched) * Math.sqrt(TRIAL) < sought) {
             return refined(branched, branches, work);
         }
         float[] habits = new float[evidence.slots.typeOf.length];
@@ -49,7 +49,7 @@ final class Estimate {
     }
 
     private Optional<Odds> refined(Optional<Odds> trial, Method method, double work) {
-        double shortfall = error(trial) / SOUGHT;
+        double shortfall = error(trial) / sought;
         return shortfall <= 1
                 ? trial
                 : by(method, work * Math.min(1, 2 * TRIAL * shortfall * shortfall))

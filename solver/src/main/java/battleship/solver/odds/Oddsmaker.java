@@ -15,16 +15,23 @@ public final class Oddsmaker {
     /** How long an exact count may take before an estimate is given instead. */
     public enum Patience {
         /** For a hint, or one of the many positions of a review. */
-        BRIEF(0.06 / Machine.slowness(), 0, 1.5e7),
-        USUAL(1.5 / Machine.slowness(), 300_000 / Machine.slowness(), 1e9 / Math.sqrt(Machine.slowness())),
+        BRIEF(0.06 / Machine.slowness(), 0, 1.5e7, 0.008),
+        /** With a standard error of 0.004, no cell should be out by 0.02. */
+        USUAL(
+                1.5 / Machine.slowness(),
+                300_000 / Machine.slowness(),
+                1e9 / Math.sqrt(Machine.slowness()),
+                Machine.slowness() > 1 ? 0.007 : 0.004),
         /** Never an estimate. */
-        ENDLESS(5, Long.MAX_VALUE, 0);
+        ENDLESS(5, Long.MAX_VALUE, 0, 0);
 
         private final double seconds;
         private final long sweepSteps;
         private final double work;
+        private final double error;
 
-        Patience(double seconds, long sweepSteps, double work) {
+        Patience(double seconds, long sweepSteps, double work, double error) {
+            this.error = error;
             this.seconds = seconds;
             this.sweepSteps = sweepSteps;
             this.work = work;
@@ -66,7 +73,7 @@ public final class Oddsmaker {
                     () -> Reason.GAVE_UP.because(Message.of("odds.too-hard-to-count")));
         }
         return Verdict.found(
-                odds.or(() -> estimate(evidence, patience.work))
+                odds.or(() -> estimate(evidence, patience.work, patience.error))
                         .or(() -> new Sweep(evidence).count(STEPS_WITHOUT_A_SAMPLE)),
                 () -> Reason.GAVE_UP.because(Message.of("odds.no-layout-found")));
     }
@@ -86,12 +93,13 @@ public final class Oddsmaker {
         return impossible;
     }
 
-    private static Optional<Odds> estimate(Evidence evidence, double work) {
-        return Memory.briefly(() -> new Estimate(evidence, 0).within(work));
+    private static Optional<Odds> estimate(Evidence evidence, double work, double error) {
+        return Memory.briefly(() -> new Estimate(evidence, error, 0).within(work));
     }
 
     private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
-        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1e6)).isPresent()
+        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1e6, 0.1))
+                        .isPresent()
                 || odds(geometry, calls, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)

@@ -50,7 +50,7 @@ final class Sampler {
 
     /** Takes about as long as weighing so many placements does. */
     Tally run(double work) {
-        double perShip = (8 + slots.words * (slots.slowness() == 1 ? 0.2 : 1)) * Math.sqrt(Machine.slowness());
+        double perShip = (8 + slots.words * (slots.slowness() == 1 ? 0.2 : 1)) * Machine.slowness();
         int samples = (int) (work / covers.placed.length / perShip) + 1;
         int settled = covers.depth();
         double total = 0;

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Answer;
-import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Direction;
@@ -83,7 +82,7 @@ class ExpertTest {
 
     @Test
     void theGainOfSearchIsExactlyWhatItSavesOverEveryLayout() {
-        Rules rules = Preset.SOLO_4.rules().with(Disclosure.WHEN_SUNK).with(new Board(4, 5));
+        Rules rules = Preset.SOLO_4.rules().with(Disclosure.WHEN_SUNK);
         double saved = 0;
         double gain = 0;
         for (Ship large : rules.fleet().get(0).placements(rules.board().cells())) {

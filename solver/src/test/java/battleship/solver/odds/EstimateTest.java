@@ -54,7 +54,8 @@ class EstimateTest {
                 .orElseThrow();
 
         List<Odds> runs = IntStream.range(0, 10)
-                .mapToObj(run -> new Estimate(evidence, 10 * run).within(4e6).orElseThrow())
+                .mapToObj(run ->
+                        new Estimate(evidence, 0.004, 10 * run).within(4e6).orElseThrow())
                 .toList();
 
         double stated = runs.stream().mapToDouble(Odds::error).average().orElseThrow();
@@ -78,9 +79,9 @@ class EstimateTest {
     void anEstimateIsTheSameOnOneThreadAsOnSeveral() {
         Evidence evidence = after(4, BRAZILIAN_TOTALS);
 
-        assertThat(Checkpoint.supervising(() -> {}, () -> new Estimate(evidence, 0).within(1e7)))
+        assertThat(Checkpoint.supervising(() -> {}, () -> new Estimate(evidence, 0.004, 0).within(1e7)))
                 .isPresent()
-                .isEqualTo(new Estimate(evidence, 0).within(1e7));
+                .isEqualTo(new Estimate(evidence, 0.004, 0).within(1e7));
     }
 
     @Test
@@ -109,8 +110,8 @@ class EstimateTest {
         Evidence evidence = after(6, BRAZILIAN_TOTALS);
 
         assertThat(widestGap(
-                        new Estimate(evidence, 0).within(1e9).orElseThrow(),
-                        new Estimate(evidence, 10).within(4e9).orElseThrow()))
+                        new Estimate(evidence, 0.004, 0).within(1e9).orElseThrow(),
+                        new Estimate(evidence, 0.004, 10).within(4e9).orElseThrow()))
                 .isLessThan(0.02);
     }
 }

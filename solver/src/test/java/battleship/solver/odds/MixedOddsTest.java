@@ -67,7 +67,7 @@ class MixedOddsTest {
                         .value()
                         .map(PaperOdds::odds))
                 .isEqualTo(Optional.of(plain).filter(Odds::isPossible));
-        Optional<Odds> sampled = new Estimate(evidence, 0).within(1e6);
+        Optional<Odds> sampled = new Estimate(evidence, 0.004, 0).within(1e6);
         assertThat(sampled.isPresent()).isEqualTo(plain.isPossible());
         sampled.ifPresent(estimate -> assertClose(estimate, plain, 0.1));
         List<Ship> proven = SunkShips.proven(rules, calls, Cell.TOP_LEFT);
@@ -82,7 +82,7 @@ class MixedOddsTest {
         for (int volleys : new int[] {1, 6, 8}) {
             Evidence evidence = Evidence.of(Geometry.of(rules), calls.subList(0, volleys));
             Odds exact = Counter.count(evidence, 100).orElseThrow();
-            Odds estimate = new Estimate(evidence, 0).within(1e7).orElseThrow();
+            Odds estimate = new Estimate(evidence, 0.004, 0).within(1e7).orElseThrow();
 
             assertClose(estimate, exact, 0.05);
             assertThat(estimate.layouts().doubleValue())

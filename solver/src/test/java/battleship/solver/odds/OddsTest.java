@@ -71,7 +71,7 @@ class OddsTest {
     void anEstimateIsCloseToTheExactCount(Positions.Position position) {
         Geometry geometry = Geometry.of(position.rules());
 
-        Odds estimate = new Estimate(Evidence.of(geometry, calls(position.rules(), position.shots())), 0)
+        Odds estimate = new Estimate(Evidence.of(geometry, calls(position.rules(), position.shots())), 0.004, 0)
                 .within(5e6)
                 .orElseThrow();
 

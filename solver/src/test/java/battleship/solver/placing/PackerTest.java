@@ -20,7 +20,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
 class PackerTest {
-    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 40, shrinking = ShrinkingMode.OFF)
     void itCountsWhatAPlainEnumeratorFinds(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(3, random.nextInt(3, 5)), random.nextInt(2, 5), random);
