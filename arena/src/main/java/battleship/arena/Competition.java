@@ -54,10 +54,6 @@ public abstract sealed class Competition permits Hunt, Duel {
         return games() - finished.games();
     }
 
-    public final void run(int threads) throws InterruptedException {
-        run(threads, () -> {});
-    }
-
     public final void run(int threads, Runnable afterEachPart) throws InterruptedException {
         if (plan.only() > games()) {
             throw new BadInput("--only is a game from 1 to " + games() + ", not " + plan.only() + ".");

@@ -15,6 +15,7 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,17 +45,14 @@ final class EngineReferee {
         while (game.phase() != Phase.OVER) {
             View before = game.publicView();
             List<Cell> volley = bot.shoot(before.targetAreas(Seat.FIRST).get(0).volleySize());
-            game = game.play(new Move.Fire(Seat.FIRST, Optional.empty(), volley))
-                    .match(next -> next, refusal -> {
-                        throw new Forfeit(bot, Forfeit.Cause.ILLEGAL_MOVE, refusal.message());
-                    });
+            game = Forfeit.unlessLegal(bot, game.play(new Move.Fire(Seat.FIRST, Optional.empty(), volley)));
             fired.addAll(volley);
             game.publicView()
                     .announcementsAfter(before.version())
                     .forEach(said -> bot.answered(said.callAt(Seat.NOBODY)));
         }
         bot.reveal(fleet);
-        bot.end(Bot.Outcome.WIN);
+        bot.end(Outcome.WIN);
         return fired;
     }
 }

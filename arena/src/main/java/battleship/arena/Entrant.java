@@ -9,8 +9,6 @@ import battleship.bots.Forfeit;
 import battleship.bots.ProcessBot;
 import battleship.formats.input.BadInput;
 import battleship.solver.play.Level;
-import battleship.solver.play.Strategy;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
@@ -19,7 +17,7 @@ final class Entrant implements AutoCloseable {
     final Bot bot;
     private final Plan plan;
     private final Entry entry;
-    private final Optional<Strategy> atLargerTables;
+
     private volatile String name;
     private volatile long game;
     private boolean introduced;
@@ -36,9 +34,8 @@ final class Entrant implements AutoCloseable {
                     }
                 })
                 .orElse(line -> {});
-        Optional<Level> level = Level.named(entry.command());
-        atLargerTables = level.map(known -> new Strategy(known, new SplittableRandom(seed)));
-        bot = level.<Bot>map(known -> new BuiltInBot(known, new SplittableRandom(seed)))
+        bot = Level.named(entry.command())
+                .<Bot>map(known -> new BuiltInBot(known, new SplittableRandom(seed)))
                 .orElseGet(() -> new ProcessBot(entry.command(), seed, plan.launch(), transcript));
     }
 
@@ -48,7 +45,7 @@ final class Entrant implements AutoCloseable {
 
     /** For one game. */
     BotAgent agent() {
-        return atLargerTables.map(strategy -> new BotAgent(bot, strategy)).orElseGet(() -> new BotAgent(bot));
+        return new BotAgent(bot);
     }
 
     void wake(long nextGame) {

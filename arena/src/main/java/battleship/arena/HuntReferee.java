@@ -13,6 +13,7 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
@@ -80,7 +81,7 @@ final class HuntReferee {
             }
         }
         bot.reveal(fleet);
-        bot.end(Bot.Outcome.WIN);
+        bot.end(Outcome.WIN);
         return fired;
     }
 

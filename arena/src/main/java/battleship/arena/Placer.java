@@ -8,6 +8,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Spacing;
 import battleship.rules.placing.Dock;
+import battleship.rules.presentation.Outcome;
 import battleship.solver.placing.Layouts;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -43,7 +44,7 @@ interface Placer extends AutoCloseable {
                 Dock.empty(Protocol.labelled(rules))
                         .placeAll(bot.place().ships())
                         .then(Dock::launch));
-        bot.end(Bot.Outcome.DRAW);
+        bot.end(Outcome.DRAW);
         return fleet;
     }
 

@@ -4,7 +4,6 @@ import battleship.arena.roster.Entry;
 import battleship.bots.Launch;
 import battleship.bots.Seeds;
 import battleship.rules.Rules;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -39,19 +38,6 @@ public record Plan(
 
         /** Who hears the conversations with external bots, if anyone does. */
         Optional<Consumer<String>> transcript();
-    }
-
-    /** A hunt by these levels or command lines. */
-    public Plan(List<String> bots, Rules rules, int games, long seed, Duration moveTime, long only, Observer observer) {
-        this(
-                bots.stream().map(Entry::of).toList(),
-                rules,
-                TableFormat.ALONE,
-                games,
-                seed,
-                Launch.plain(moveTime),
-                only,
-                observer);
     }
 
     public Plan with(List<Entry> checked) {

@@ -20,6 +20,7 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
+import battleship.rules.presentation.Outcome;
 import battleship.solver.FleetGenerator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -102,9 +103,6 @@ class HuntRefereeTest {
         public void meet(String opponent) {}
 
         @Override
-        public void incoming(Cell cell, Answer answer) {}
-
-        @Override
         public void total(Call volley) {
             List<Answer> answers = List.copyOf(expected);
             expected.clear();
@@ -116,7 +114,7 @@ class HuntRefereeTest {
         }
 
         @Override
-        public void incomingTotal(Call volley) {}
+        public void incoming(Call call) {}
 
         @Override
         public void reveal(Fleet revealed) {}

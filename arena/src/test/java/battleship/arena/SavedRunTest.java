@@ -70,7 +70,7 @@ class SavedRunTest {
                 first.stop();
             }
         };
-        first.run(1);
+        first.run(1, () -> {});
         assertThat(first.results().games()).isEqualTo(games);
         first.snapshot().orElseThrow().write(folder.resolve("run"));
         return folder.resolve("run");
@@ -86,12 +86,12 @@ class SavedRunTest {
     void aRunThatIsStoppedInTheMiddleOfAPartEndsTheSame(int seats, int stoppedAfter, int left) throws Exception {
         TableFormat format = new TableFormat(seats, Seas.SEPARATE, Attribution.NAMED);
         Competition whole = tournament(format);
-        whole.run(1);
+        whole.run(1, () -> {});
 
         Competition resumed = tournament(format);
         resumed.resume(SavedRun.read(savedAfter(stoppedAfter, format)));
         assertThat(resumed.gamesLeft()).isEqualTo(left);
-        resumed.run(2);
+        resumed.run(2, () -> {});
 
         assertThat(everything(resumed)).isEqualTo(everything(whole));
     }

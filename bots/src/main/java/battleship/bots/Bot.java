@@ -5,16 +5,11 @@ import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
+import battleship.rules.presentation.Outcome;
 import java.util.List;
 
 /** A player as the protocol sees one. Any call but {@link #close} may throw a {@link Forfeit}. */
 public interface Bot extends AutoCloseable {
-    /** How a game ended for the bot. */
-    enum Outcome {
-        WIN,
-        LOSS,
-        DRAW
-    }
 
     /** Starts the bot, unless it is running, and gives its name. */
     String greet();
@@ -29,12 +24,11 @@ public interface Bot extends AutoCloseable {
 
     void result(Cell cell, Answer answer);
 
-    void incoming(Cell cell, Answer answer);
+    /** The opponent's shot or volley, and what the bot's fleet said to it. */
+    void incoming(Call call);
 
     /** The answer to a volley of several of the bot's own shots, where the rules give only totals. */
     void total(Call volley);
-
-    void incomingTotal(Call volley);
 
     /** Tells the bot of its own shot or volley, in whichever way fits. */
     default void answered(Call call) {

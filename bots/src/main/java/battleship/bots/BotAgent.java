@@ -5,42 +5,20 @@ import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
-import battleship.solver.play.Computer;
-import battleship.solver.play.Strategy;
 import battleship.table.Agent;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A bot in one seat of one game. It has been greeted. If it breaks the protocol, its seat forfeits. */
 public final class BotAgent implements Agent {
     private final Bot bot;
-    private final Function<View, Conversation> opening;
     private @Nullable Conversation conversation;
     private Optional<Forfeit> forfeit = Optional.empty();
     private long shootingNanos;
 
     public BotAgent(Bot bot) {
-        this(
-                bot,
-                view -> bot instanceof ProcessBot process && Protocol.versionFor(view.setup()) > 1
-                        ? new TableConversation(process, seat(view))
-                        : new DuelConversation(bot, seat(view)));
-    }
-
-    /** A level, which plays by this strategy where the game is beyond protocol 1. */
-    public BotAgent(Bot level, Strategy strategy) {
-        this(
-                level,
-                view -> Protocol.versionFor(view.setup()) > 1
-                        ? new LevelConversation(new Computer(strategy, seat(view)))
-                        : new DuelConversation(level, seat(view)));
-    }
-
-    private BotAgent(Bot bot, Function<View, Conversation> opening) {
         this.bot = bot;
-        this.opening = opening;
     }
 
     public Optional<Forfeit> forfeit() {
@@ -55,7 +33,7 @@ public final class BotAgent implements Agent {
     @Override
     public void ask(View view, Reply reply) {
         if (conversation == null) {
-            conversation = opening.apply(view);
+            conversation = open(view);
         }
         talk(with -> {
             with.tell(view);
@@ -77,6 +55,15 @@ public final class BotAgent implements Agent {
         if (view.phase() == Phase.OVER) {
             talk(with -> with.tell(view));
         }
+    }
+
+    private Conversation open(View view) {
+        if (Protocol.versionFor(view.setup()) == 1) {
+            return new DuelConversation(bot, seat(view));
+        }
+        return bot instanceof BuiltInBot level
+                ? new LevelConversation(level.computerIn(seat(view)))
+                : new TableConversation((ProcessBot) bot, seat(view));
     }
 
     /** A bot that has forfeited is told nothing more. */

@@ -8,12 +8,15 @@ import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
+import battleship.rules.presentation.Outcome;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.Volley;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
 import battleship.solver.play.Strategy;
 import java.util.ArrayList;
@@ -87,18 +90,13 @@ public final class BuiltInBot implements Bot {
     }
 
     @Override
-    public void incoming(Cell cell, Answer answer) {
-        incoming.add(new Call(cell, answer));
+    public void incoming(Call call) {
+        incoming.add(call);
     }
 
     @Override
     public void total(Call volley) {
         targeting().told(volley);
-    }
-
-    @Override
-    public void incomingTotal(Call volley) {
-        incoming.add(volley);
     }
 
     @Override
@@ -116,5 +114,10 @@ public final class BuiltInBot implements Bot {
 
     private Targeting targeting() {
         return requireNonNull(targeting);
+    }
+
+    /** Plays a seat in a game that is beyond protocol 1. */
+    Computer computerIn(Seat seat) {
+        return new Computer(strategy, seat);
     }
 }

@@ -11,6 +11,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -69,10 +70,8 @@ final class DuelConversation implements Conversation {
     private void tell(Call call, Seat shooter) {
         if (shooter == seat) {
             bot.answered(call);
-        } else if (call.cells().size() == 1) {
-            bot.incoming(call.cell(), call.answer());
         } else {
-            bot.incomingTotal(call);
+            bot.incoming(call);
         }
     }
 
@@ -106,6 +105,6 @@ final class DuelConversation implements Conversation {
                 bot.reveal(fleet);
             }
         });
-        bot.end(Conversation.outcome(view, seat));
+        bot.end(Outcome.of(view, seat));
     }
 }

@@ -46,10 +46,6 @@ public final class Forfeit extends RuntimeException {
                         : " Its last error: " + Text.visible(StringUtils.abbreviate(lastWords, 200)));
     }
 
-    public Bot bot() {
-        return bot;
-    }
-
     public Cause kind() {
         return kind;
     }

@@ -9,6 +9,7 @@ import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
 import java.io.IOException;
@@ -41,10 +42,6 @@ public final class ProcessBot implements Bot {
     private boolean hasRun;
     private boolean hasMet;
     private int starts;
-
-    public ProcessBot(String command, long seed, Duration moveTime, Consumer<String> transcript) {
-        this(command, seed, Launch.plain(moveTime), transcript);
-    }
 
     public ProcessBot(String command, long seed, Launch launch, Consumer<String> transcript) {
         this.command = command;
@@ -119,18 +116,17 @@ public final class ProcessBot implements Bot {
     }
 
     @Override
-    public void incoming(Cell cell, Answer answer) {
-        tell("incoming " + Protocol.shot(cell, answer));
-    }
-
-    @Override
     public void total(Call volley) {
         tellTotal("result ", "total ", volley);
     }
 
     @Override
-    public void incomingTotal(Call volley) {
-        tellTotal("incoming ", "incoming-total ", volley);
+    public void incoming(Call call) {
+        if (call.cells().size() == 1) {
+            tell("incoming " + Protocol.call(call));
+        } else {
+            tellTotal("incoming ", "incoming-total ", call);
+        }
     }
 
     /** Each shot has its usual line too, from which a bot that knows no totals learns that the cell is spent. */

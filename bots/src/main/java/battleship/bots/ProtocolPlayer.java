@@ -8,6 +8,7 @@ import battleship.rules.RefusedException;
 import battleship.rules.Rules;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
 import battleship.solver.play.Strategy;
@@ -112,26 +113,13 @@ public final class ProtocolPlayer {
             case "board" -> announcement.board(line.rest());
             case "ship" -> announcement.ship(line.rest());
             case "option" -> announcement.option(Line.of(line.rest()));
-            case "result" -> {
+            case "result", "total" -> {
                 Call call = call(line);
-                if (answered.add(call.cell())) {
-                    bot.result(call.cell(), call.answer());
+                if (answered.addAll(call.cells())) {
+                    bot.answered(call);
                 }
             }
-            case "incoming" -> {
-                Call call = call(line);
-                bot.incoming(call.cell(), call.answer());
-            }
-            case "total" -> {
-                Call volley = call(line);
-                if (answered.addAll(volley.cells())) {
-                    bot.answered(volley);
-                }
-            }
-            case "incoming-total" -> {
-                Call volley = call(line);
-                bot.incomingTotal(volley);
-            }
+            case "incoming", "incoming-total" -> bot.incoming(call(line));
             case "reveal" ->
                 Dock.empty(rules())
                         .placeAll(Protocol.readFleet(line.rest()).ships())
@@ -139,12 +127,8 @@ public final class ProtocolPlayer {
                         .value()
                         .ifPresent(bot::reveal);
             case "end" -> {
-                bot.end(
-                        switch (line.rest()) {
-                            case "win" -> Bot.Outcome.WIN;
-                            case "loss" -> Bot.Outcome.LOSS;
-                            default -> Bot.Outcome.DRAW;
-                        });
+                // A level learns the same from a game however it ends.
+                bot.end(Outcome.DRAW);
                 playing = null;
             }
             default -> {}

@@ -6,6 +6,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,7 @@ final class TableConversation implements Conversation {
         }
         view.ending().ifPresent(ending -> {
             ending.fleets().forEach((owner, fleet) -> bot.tell(TableProtocol.revealed(owner, fleet)));
-            bot.end(Conversation.outcome(view, seat));
+            bot.end(Outcome.of(view, seat));
         });
     }
 

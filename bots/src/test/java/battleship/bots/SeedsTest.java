@@ -12,8 +12,8 @@ class SeedsTest {
 
     @Test
     void aBotIsToldOnlyADigestOfItsSeed() {
-        try (ProcessBot bot =
-                new ProcessBot("echo ready $BATTLESHIP_SEED; read -r _", 1, Duration.ofSeconds(20), line -> {})) {
+        try (ProcessBot bot = new ProcessBot(
+                "echo ready $BATTLESHIP_SEED; read -r _", 1, Launch.plain(Duration.ofSeconds(20)), line -> {})) {
             assertThat(bot.greet()).isEqualTo(Long.toString(DIGEST >>> 1));
         }
     }

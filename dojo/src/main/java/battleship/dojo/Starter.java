@@ -5,9 +5,9 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.Objects.requireNonNull;
 
+import battleship.formats.ClassPath;
 import battleship.formats.input.BadInput;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -88,10 +88,8 @@ public enum Starter {
         }
     }
 
-    private static String resource(String name) throws IOException {
-        try (InputStream in = requireNonNull(Starter.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
+    private static String resource(String name) {
+        return new String(ClassPath.read(Starter.class, name), UTF_8);
     }
 
     @Override

@@ -1,6 +1,9 @@
 package battleship.formats;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URI;
@@ -13,7 +16,7 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.stream.Stream;
 
-/** Lists the program's own files, whether they are in a jar or in folders. */
+/** Lists and reads the program's own files, whether they are in a jar or in folders. */
 public final class ClassPath {
 
     private ClassPath() {}
@@ -43,6 +46,15 @@ public final class ClassPath {
         try (Stream<Path> files = Files.walk(root)) {
             return files.map(file -> root.relativize(file).toString().replace('\\', '/'))
                     .toList();
+        }
+    }
+
+    /** A file that lies beside a class, or anywhere if its name starts with a slash. */
+    public static byte[] read(Class<?> beside, String name) {
+        try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 }

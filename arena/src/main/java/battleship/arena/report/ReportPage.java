@@ -1,17 +1,14 @@
 package battleship.arena.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import battleship.arena.results.Histogram;
 import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
+import battleship.formats.ClassPath;
 import battleship.formats.Sha256;
 import battleship.rules.Rules;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -110,10 +107,6 @@ public final class ReportPage {
 
     /** A browser reads line breaks as plain newlines before it checks a script's hash. */
     private static String resource(String name) {
-        try (InputStream in = requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return new String(ClassPath.read(ReportPage.class, name), UTF_8).replace("\r\n", "\n");
     }
 }

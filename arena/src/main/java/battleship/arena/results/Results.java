@@ -68,10 +68,6 @@ public final class Results {
         return totals.games();
     }
 
-    public List<Score> scores() {
-        return IntStream.range(0, entries.size()).mapToObj(this::score).toList();
-    }
-
     public Score score(int bot) {
         return totals.score(bot);
     }

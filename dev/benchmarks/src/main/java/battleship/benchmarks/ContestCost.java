@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import battleship.arena.Duel;
 import battleship.arena.Plan;
 import battleship.arena.TableFormat;
-import battleship.arena.results.Score;
+import battleship.arena.results.Results;
 import battleship.arena.roster.Entry;
 import battleship.bots.Launch;
 import battleship.rules.Preset;
@@ -99,7 +99,7 @@ public final class ContestCost {
     private long recordAMatch() throws InterruptedException {
         Queue<String> heard = new ConcurrentLinkedQueue<>();
         Duel match = duel(Collections.nCopies(2, "echo $BATTLESHIP_SEED >&2; " + bot), Optional.of(heard::add));
-        match.run(1);
+        match.run(1, () -> {});
         String[] unsent = {"", ""};
         for (String line = heard.poll(); line != null; line = heard.poll()) {
             String[] parts = line.split(" ", 3);
@@ -147,7 +147,10 @@ public final class ContestCost {
     }
 
     private static long shots(Duel duel) {
-        return duel.results().scores().stream().mapToLong(Score::moves).sum();
+        Results results = duel.results();
+        return results.ranking().stream()
+                .mapToLong(rank -> results.score(rank.bot()).moves())
+                .sum();
     }
 
     /** Each bot is named for its place. */

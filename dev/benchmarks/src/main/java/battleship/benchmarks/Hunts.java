@@ -4,7 +4,10 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import battleship.arena.Hunt;
 import battleship.arena.Plan;
+import battleship.arena.TableFormat;
 import battleship.arena.results.Score;
+import battleship.arena.roster.Entry;
+import battleship.bots.Launch;
 import battleship.rules.Preset;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -51,9 +54,17 @@ public final class Hunts {
 
     static Score run(String bot, int games, int threads) throws InterruptedException {
         Hunt hunt = new Hunt(
-                new Plan(List.of(bot), Preset.CLASSIC.rules(), games, 1, Duration.ofSeconds(1), 0, SILENT),
+                new Plan(
+                        List.of(Entry.of(bot)),
+                        Preset.CLASSIC.rules(),
+                        TableFormat.ALONE,
+                        games,
+                        1,
+                        Launch.plain(Duration.ofSeconds(1)),
+                        0,
+                        SILENT),
                 Optional.empty());
-        hunt.run(threads);
-        return hunt.results().scores().get(0);
+        hunt.run(threads, () -> {});
+        return hunt.results().score(0);
     }
 }

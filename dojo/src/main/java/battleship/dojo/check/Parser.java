@@ -1,12 +1,11 @@
 package battleship.dojo.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import battleship.formats.ClassPath;
 import battleship.formats.input.BadInput;
 import battleship.rules.text.Text;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,9 +48,7 @@ final class Parser {
             throw new IOException(explain(failure), failure);
         }
         parser.setLanguage(grammar);
-        try (InputStream queries = requireNonNull(Parser.class.getResourceAsStream(language.queries))) {
-            query = new TSQuery(grammar, new String(queries.readAllBytes(), UTF_8));
-        }
+        query = new TSQuery(grammar, new String(ClassPath.read(Parser.class, language.queries), UTF_8));
     }
 
     Parsed parse(Path file, String code, IntUnaryOperator lineOfRow) {

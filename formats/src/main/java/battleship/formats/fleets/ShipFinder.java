@@ -79,13 +79,7 @@ final class ShipFinder {
         Word size = written.size();
         if (!written.name().isEmpty()) {
             List<ShipType> named = edition.ships(written.name(), size != null || cells.size() > 1);
-            List<ShipType> types = size == null ? named : ofSize(size.number(), named);
-            if (size != null && types.isEmpty()) {
-                throw wrongShape(Message.of("place.wrong-size")
-                        .with("ship", named.get(0).name())
-                        .with("size", size(named.get(0)))
-                        .with("given", size.number()));
-            }
+            List<ShipType> types = size == null ? named : Edition.ofSize(size.number(), named);
             List<ShipType> left = types.stream().filter(waiting::contains).toList();
             return left.isEmpty() ? types : left;
         }
@@ -96,7 +90,8 @@ final class ShipFinder {
             // One cell stands for no ship but the next, because more often a direction was forgotten.
             return written.cells().size() == 1 ? waiting.subList(0, 1) : waiting;
         }
-        List<ShipType> types = ofSize(size.number(), waiting);
+        List<ShipType> types =
+                waiting.stream().filter(type -> size(type) == size.number()).toList();
         if (types.isEmpty()) {
             throw new RefusedException(Reason.NO_SUCH_SHIP.because(Message.of("place.no-such-size")
                     .with("size", size.number())
@@ -118,10 +113,6 @@ final class ShipFinder {
             }
         }
         return types;
-    }
-
-    private static List<ShipType> ofSize(int size, List<ShipType> types) {
-        return types.stream().filter(type -> size(type) == size).toList();
     }
 
     private static boolean runs(Ship ship, ShipType type, Direction direction) {

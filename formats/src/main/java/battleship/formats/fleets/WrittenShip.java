@@ -93,7 +93,7 @@ record WrittenShip(
         if (direction != null && direction.is(Kind.LETTER) && !"UDLRHV".contains(direction.text())) {
             return sizesAreUsual && size != null ? 1 : -1;
         }
-        if (size != null && size.is(Kind.NUMBER) && direction != null && direction.is(Kind.LETTER)) {
+        if (size != null && direction != null && hasSizeAndInitial()) {
             // H1 H 2 is 2 H1 H the other way round.
             boolean usualOrder = size.number() == 2
                     && "HV".contains(direction.text())

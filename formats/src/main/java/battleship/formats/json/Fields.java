@@ -70,7 +70,7 @@ public final class Fields {
                 }
                 sentences.add(
                         suggestion.orElseGet(() -> Message.of("field.known").withTexts("keys", keys)));
-                throw fault(key, Message.of("sentences").with("sentences", sentences));
+                throw fault(key, Message.sentences(sentences));
             }
         }
     }
@@ -119,7 +119,7 @@ public final class Fields {
             throw fault(
                     key,
                     Spelling.suggestion(word, words)
-                            .map(guess -> Message.of("sentences").with("sentences", List.of(wrong, guess)))
+                            .map(guess -> Message.sentences(List.of(wrong, guess)))
                             .orElse(wrong));
         }
         return options.get(found);

@@ -2,6 +2,7 @@ package battleship.formats.json;
 
 import battleship.rules.CellNames;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
@@ -13,7 +14,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 
-/** A move as a record or a database holds it. */
+/** A move as a record, a database or a request holds it. */
 public final class MoveJson {
     private MoveJson() {}
 
@@ -32,18 +33,23 @@ public final class MoveJson {
     public static Move read(Fields fields, Setup setup) {
         Seat seat = readSeat(fields, "seat", setup).orElse(Seat.NOBODY);
         return switch (fields.text("move")) {
-            case "fire" ->
-                new Move.Fire(
-                        seat,
-                        readSeat(fields, "target", setup),
-                        fields.accepted("cells", FleetJson.readCells(fields, setup)));
-            case "place" -> new Move.Place(seat, fields.accepted("ships", FleetJson.readShips(fields, "ships", setup)));
+            case "fire" -> fields.accepted("cells", readFire(fields, seat, setup));
+            case "place" -> fields.accepted("ships", readPlace(fields, seat, setup));
             case "resign" -> new Move.Resign(seat, fields.option("reason", Exit.RESIGNED));
             case "join" -> new Move.Join(seat, fields.text("name"));
             default ->
                 throw fields.fault(
                         "move", Message.of("field.unknown-move").with("move", Text.shortened(fields.text("move"))));
         };
+    }
+
+    static Verdict<Move.Fire> readFire(Fields fields, Seat seat, Setup setup) {
+        Optional<Seat> target = readSeat(fields, "target", setup);
+        return FleetJson.readCells(fields, setup).map(cells -> new Move.Fire(seat, target, cells));
+    }
+
+    static Verdict<Move.Place> readPlace(Fields fields, Seat seat, Setup setup) {
+        return FleetJson.readShips(fields, "ships", setup).map(fleet -> new Move.Place(seat, fleet));
     }
 
     public static Optional<Seat> readSeat(Fields fields, String key, Setup setup) {

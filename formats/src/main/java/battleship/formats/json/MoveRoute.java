@@ -39,11 +39,7 @@ public enum MoveRoute {
     public Sent read(Supplier<Fields> body, Seat seat, Setup setup) {
         return switch (this) {
             case FLEET ->
-                new Sent(
-                        0,
-                        new Move.Place(
-                                seat,
-                                FleetJson.readShips(body.get(), "ships", setup).orElseThrow()));
+                new Sent(0, MoveJson.readPlace(body.get(), seat, setup).orElseThrow());
             case SHOTS -> shots(body.get(), seat, setup);
             case RESIGN -> new Sent(0, Move.Resign.by(seat));
         };
@@ -56,11 +52,6 @@ public enum MoveRoute {
             throw new RefusedException(Reason.MEANINGLESS.because(
                     Message.of("problem.no-such-seat").with("seat", target)));
         }
-        return new Sent(
-                version,
-                new Move.Fire(
-                        seat,
-                        MoveJson.readSeat(body, "target", setup),
-                        FleetJson.readCells(body, setup).orElseThrow()));
+        return new Sent(version, MoveJson.readFire(body, seat, setup).orElseThrow());
     }
 }

@@ -2,6 +2,7 @@ package battleship.formats.lines;
 
 import battleship.formats.lines.Word.Kind;
 import battleship.rules.Reason;
+import battleship.rules.RefusedException;
 import battleship.rules.ShipType;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
@@ -126,6 +127,18 @@ public final class Edition {
         return ships;
     }
 
+    /** Those of a name's ships that have the size that was written beside it. There must be one. */
+    public static List<ShipType> ofSize(int size, List<ShipType> named) {
+        List<ShipType> ships = named.stream().filter(ship -> size(ship) == size).toList();
+        if (ships.isEmpty()) {
+            throw new RefusedException(Reason.WRONG_SHAPE.because(Message.of("place.wrong-size")
+                    .with("ship", named.get(0).name())
+                    .with("size", size(named.get(0)))
+                    .with("given", size)));
+        }
+        return ships;
+    }
+
     public static int size(ShipType ship) {
         return ship.shape().size();
     }
@@ -161,7 +174,7 @@ public final class Edition {
             ShipType mine = ships(name, true).get(0);
             ShipType theirs = other.ships(name, true).get(0);
             if (size(mine) != size(theirs)) {
-                throw new LineFault(line, Reason.UNREADABLE.because(whichSize(name, mine, theirs)));
+                throw LineFault.unreadable(line, whichSize(name, mine, theirs));
             }
         });
     }

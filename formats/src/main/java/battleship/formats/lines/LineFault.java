@@ -1,5 +1,6 @@
 package battleship.formats.lines;
 
+import battleship.rules.Reason;
 import battleship.rules.Refusal;
 import battleship.rules.RefusedException;
 import battleship.rules.words.Message;
@@ -15,6 +16,10 @@ public final class LineFault extends RuntimeException {
     public LineFault(int line, Refusal cause) {
         this.line = line;
         this.cause = cause;
+    }
+
+    public static LineFault unreadable(int line, Message cause) {
+        return new LineFault(line, Reason.UNREADABLE.because(cause));
     }
 
     public static <T> T at(int line, Supplier<T> reading) {

@@ -76,7 +76,7 @@ public final class Listing {
             return fault;
         }
         Message taken = Message.of("file.title").with("line", title.number).with("text", titleText);
-        return Message.of("sentences").with("sentences", List.of(fault, taken));
+        return Message.sentences(List.of(fault, taken));
     }
 
     private void take(int number, String text) {
@@ -141,10 +141,8 @@ public final class Listing {
                 return words.subList(0, at);
             }
             if (numberOrComment == null) {
-                numberOrComment = new LineFault(
-                        number,
-                        Reason.UNREADABLE.because(
-                                Message.of("log.number-or-comment").with("text", "#" + next.text())));
+                numberOrComment = LineFault.unreadable(
+                        number, Message.of("log.number-or-comment").with("text", "#" + next.text()));
             }
             hasLineWithoutHash |= !words.get(0).is(Kind.HASH);
         }
@@ -239,10 +237,8 @@ public final class Listing {
             for (int at = 0; at < line.words.size(); at++) {
                 Word word = line.words.get(at);
                 if (isPair(word) && fromZero == fromOne) {
-                    throw new LineFault(
-                            line.number,
-                            Reason.UNREADABLE.because(
-                                    Message.of("cell.zero-or-one").with("text", word.shown())));
+                    throw LineFault.unreadable(
+                            line.number, Message.of("cell.zero-or-one").with("text", word.shown()));
                 } else if (isPair(word)) {
                     Cell cell = pair(word).plus(dock.waters().corner()).minus(fromOne ? new Cell(1, 1) : Cell.TOP_LEFT);
                     if (!dock.waters().cells().contains(cell)) {

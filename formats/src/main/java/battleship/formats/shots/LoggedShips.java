@@ -126,14 +126,7 @@ final class LoggedShips {
 
     private ShipType byName(Told told, List<ShipType> left) {
         List<ShipType> meant = edition.ships(told.name(), told.size() > 0);
-        List<ShipType> ships = new ArrayList<>(meant);
-        ships.removeIf(ship -> told.size() > 0 && Edition.size(ship) != told.size());
-        if (ships.isEmpty()) {
-            throw new RefusedException(Reason.WRONG_SHAPE.because(Message.of("place.wrong-size")
-                    .with("ship", meant.get(0).name())
-                    .with("size", Edition.size(meant.get(0)))
-                    .with("given", told.size())));
-        }
+        List<ShipType> ships = told.size() > 0 ? Edition.ofSize(told.size(), meant) : meant;
         return ships.stream().filter(left::contains).findFirst().orElse(ships.get(0));
     }
 

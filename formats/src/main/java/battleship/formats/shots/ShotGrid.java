@@ -32,8 +32,7 @@ final class ShotGrid {
             Dock dock = Dock.empty(rules);
             Listing around = Listing.of(picture.otherLines(), dock);
             if (!around.lines.isEmpty()) {
-                throw new LineFault(
-                        around.lines.get(0).number(), Reason.UNREADABLE.because(Message.of("grid.and-list")));
+                throw LineFault.unreadable(around.lines.get(0).number(), Message.of("grid.and-list"));
             }
             return Verdict.accept(new ShotLog(rules, calls(picture.marks(dock), rules), around.skipped()));
         } catch (LineFault fault) {

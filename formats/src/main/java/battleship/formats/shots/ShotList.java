@@ -47,7 +47,7 @@ final class ShotList {
             if (shot.player.is(Kind.PLAYER)
                     && player.is(Kind.PLAYER)
                     && !shot.player.meaning().equals(player.meaning())) {
-                throw new LineFault(shot.line, Reason.UNREADABLE.because(Message.of("log.two-players")));
+                throw LineFault.unreadable(shot.line, Message.of("log.two-players"));
             }
             // The order changes the odds: a ship sinks at its last hit.
             if (shot.number >= 0 && shot.number < latest) {
@@ -104,7 +104,7 @@ final class ShotList {
         if (throughout
                 && pairs > (listing.title == null ? 1 : 0)
                 && dock.rules().turn() != Turn.SALVO) {
-            throw new LineFault(shots.get(0).number(), Reason.UNREADABLE.because(Message.of("log.two-players")));
+            throw LineFault.unreadable(shots.get(0).number(), Message.of("log.two-players"));
         }
     }
 

@@ -126,8 +126,9 @@ public record View(
 
     /** The answers that one fleet is known to have given, on a board of its own. */
     public List<Call> callsAt(Seat owner) {
-        return calls(announcements().stream(), owner)
-                .map(call -> call.from(setup().waters(owner).corner()))
+        return announcements().stream()
+                .filter(said -> said.reached().contains(owner))
+                .map(said -> said.callAt(owner).from(setup().waters(owner).corner()))
                 .toList();
     }
 
@@ -152,10 +153,6 @@ public record View(
         fleets.putAll(teamFleets);
         ending.map(Ending::fleets).ifPresent(fleets::putAll);
         return fleets;
-    }
-
-    private static Stream<Call> calls(Stream<Announcement> announcements, Seat owner) {
-        return announcements.filter(said -> said.reached().contains(owner)).map(said -> said.callAt(owner));
     }
 
     /** The names hold until a ship sinks without one. */

@@ -26,6 +26,11 @@ public record Message(String key, Map<String, Argument> arguments) implements Ar
         return Message.of("verbatim").with("text", text);
     }
 
+    /** Several sentences, one after another. */
+    public static Message sentences(List<Message> sentences) {
+        return Message.of("sentences").with("sentences", sentences);
+    }
+
     public Message with(String name, Argument value) {
         Map<String, Argument> more = new TreeMap<>(arguments);
         more.put(name, value);

@@ -40,7 +40,7 @@ final class OnlineEvents implements Supplier<Event> {
             }
             List<Message> alerts = session.takeAlerts();
             if (!alerts.isEmpty()) {
-                return Event.alert(Message.of("sentences").with("sentences", alerts));
+                return Event.alert(Message.sentences(alerts));
             }
             Event next = typed.peek();
             if (next != null

@@ -43,8 +43,7 @@ public record Joining(Io io, Session session, ObjectNode naming) {
             warnings.add(Message.of("joining.own-game"));
         }
         if (!warnings.isEmpty() && io.isTerminal()) {
-            return Screens.beforeJoining(
-                    preview.setup(), Message.of("sentences").with("sentences", warnings), () -> Attempt.of(join));
+            return Screens.beforeJoining(preview.setup(), Message.sentences(warnings), () -> Attempt.of(join));
         }
         // A script's lines are its moves, so it is told and not asked.
         warnings.forEach(io.display()::say);

@@ -56,7 +56,7 @@ final class Password {
             Optional<String> typed = asking.apply(reason).filter(text -> !text.isBlank());
             if (typed.isEmpty()) {
                 Message advice = Message.of("connection.password-how").with("server", server);
-                throw new ShutOut(Message.of("sentences").with("sentences", List.of(reason, advice)));
+                throw new ShutOut(Message.sentences(List.of(reason, advice)));
             }
             try {
                 offer(typed.get());

@@ -106,7 +106,7 @@ public final class Seats {
         return new Preview(
                 told.view().setup(),
                 told.terms(),
-                Optional.of(Message.of("sentences").with("sentences", warnings)).filter(all -> !warnings.isEmpty()));
+                Optional.of(Message.sentences(warnings)).filter(all -> !warnings.isEmpty()));
     }
 
     /** Whether another screen of this account has a seat in a game. Whoever joins it here is then a guest. */

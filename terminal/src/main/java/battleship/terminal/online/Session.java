@@ -111,9 +111,7 @@ public final class Session implements AutoCloseable {
     public Event intercept(Event event) {
         return event.line()
                 .flatMap(line -> current().flatMap(playing -> playing.chat(line)))
-                .map(answer -> answer.isEmpty()
-                        ? Event.CHANGE
-                        : Event.alert(Message.of("sentences").with("sentences", answer)))
+                .map(answer -> answer.isEmpty() ? Event.CHANGE : Event.alert(Message.sentences(answer)))
                 .orElse(event);
     }
 
