@@ -4,15 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.app.Bots;
 import battleship.app.Servers;
+import battleship.server.Club;
 import battleship.server.Server;
+import battleship.server.Settings;
 import battleship.testbed.Client;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(180)
 class FullScreenIT {
@@ -274,5 +280,31 @@ class FullScreenIT {
         terminal.see("E5 had");
         terminal.keys("Right");
         assertThat(terminal.see("Step 2 of 3")).doesNotContain("^[");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xterm", "dumb"})
+    void aPasswordThatIsAskedForMidGameIsNotEchoedLineByLine(String kind) throws Exception {
+        Path database = folder.resolve("server.db");
+        int port;
+        try (Server open = Servers.start(database)) {
+            port = URI.create(open.address()).getPort();
+            terminal.keys("export TERM=" + kind, "Enter");
+            terminal.start("host --plain " + open.address());
+            terminal.see("/g/");
+        }
+        Duration day = Duration.ofDays(1);
+        Club club = new Club("", "", "", "sesame", true, true);
+        try (Server closed =
+                Server.start(new Settings("127.0.0.1", port, database.toString(), day, day, false, false, club))) {
+            terminal.see("Password:");
+            terminal.keys("sesame", "Enter");
+
+            assertThat(terminal.see("The server has taken the password."))
+                    .contains(closed.address())
+                    .doesNotContain("sesame");
+            terminal.keys("shown");
+            terminal.see("shown");
+        }
     }
 }

@@ -2,10 +2,12 @@ package battleship.terminal.dialogue;
 
 import battleship.console.screen.Event;
 import battleship.rules.words.Message;
+import battleship.terminal.Echo;
 import battleship.terminal.Io;
 import battleship.terminal.Keyboard;
 import battleship.terminal.online.RemoteGame;
 import battleship.terminal.online.Session;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -57,13 +59,20 @@ final class OnlineEvents implements Supplier<Event> {
             return Optional.empty();
         }
         hasAskedForPassword = true;
-        io.display().skipLine();
-        io.display().say(why);
-        io.display().prompt(Message.of("connection.password-prompt"));
-        while (typed.isEmpty()) {
-            session.inbox().await();
+        try {
+            return Echo.off(() -> {
+                io.display().skipLine();
+                io.display().say(why);
+                io.display().prompt(Message.of("connection.password-prompt"));
+                while (typed.isEmpty()) {
+                    session.inbox().await();
+                }
+                return typed.remove().line();
+            });
+        } catch (IOException cannotHide) {
+            // The player is told how else to give the password.
+            return Optional.empty();
         }
-        return typed.remove().line();
     }
 
     /** A script's moves keep until their turn, and a spectator with no input watches to the end. */

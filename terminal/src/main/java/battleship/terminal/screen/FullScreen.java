@@ -6,6 +6,7 @@ import battleship.console.draw.Display;
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
 import battleship.rules.words.Message;
+import battleship.terminal.Echo;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -101,9 +102,11 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
     /** Asks in place of the page, which then comes back. Esc gives up. */
     public Optional<String> askForPassword(Message why) {
         if (display.isLineByLine()) {
-            display.say(why);
-            display.prompt(Message.of("connection.password-prompt"));
-            return typedLines.get().line();
+            return Echo.off(terminal, () -> {
+                display.say(why);
+                display.prompt(Message.of("connection.password-prompt"));
+                return typedLines.get().line();
+            });
         }
         try {
             Optional<String> typed = new PasswordField(why).fillIn(window(), keys);
