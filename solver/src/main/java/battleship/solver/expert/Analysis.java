@@ -33,8 +33,7 @@ public final class Analysis {
     private final Policy policy;
     private final Prior prior;
 
-    /** By slot: the prior's weight, with its factor for each hit that the placement touches. */
-    private final float[] habits;
+    private final SlotWeights weights;
 
     private @Nullable Endgame endgame;
     private @Nullable Beliefs beliefs;
@@ -46,9 +45,9 @@ public final class Analysis {
     Analysis(Geometry geometry, Prior prior, float[] jitter) {
         this.prior = prior;
         Memory.claim((long) BYTES_PER_SLOT * geometry.cost.slots + (long) BYTES_PER_CELL * geometry.cells);
-        habits = prior.bySlot();
+        weights = new SlotWeights(prior);
         evidence = new Evidence(geometry);
-        kept = NearCount.bytes(geometry) <= MOST_BYTES_KEPT ? new NearCount(geometry, habits) : null;
+        kept = NearCount.bytes(geometry) <= MOST_BYTES_KEPT ? new NearCount(geometry, weights) : null;
         policy = new Policy(geometry, jitter);
     }
 
@@ -78,40 +77,22 @@ public final class Analysis {
         return Optional.of(policy.cost(choice, cell));
     }
 
-    /** What speaks for a shot. The message lacks the cell's name. */
-    public Optional<Message> reasonFor(int cell, boolean isAmongLikeliest) {
-        return Optional.ofNullable(beliefs()).flatMap(now -> new Reasons(evidence, now).of(cell, isAmongLikeliest));
+    /** What speaks for a shot at the cell of this name. */
+    public Optional<Message> reasonFor(int cell, String name, boolean isAmongLikeliest) {
+        return Optional.ofNullable(beliefs())
+                .flatMap(now -> new Reasons(evidence, now).of(cell, name, isAmongLikeliest));
     }
 
     void told(int cell, Result result, int type) {
         evidence.told(cell, result, type);
         believed = false;
         candidates = Optional.empty();
-        if (result != Result.MISS && weighTouching(cell) && endgame != null) {
-            endgame.forget();
-        }
     }
 
     void told(Call total) {
         evidence.told(total);
         believed = false;
         candidates = Optional.empty();
-    }
-
-    /** Each contact between two ships is weighed once, when the first of its two cells is hit. */
-    private boolean weighTouching(int hit) {
-        Geometry geometry = prior.geometry;
-        boolean changed = false;
-        for (int neighbour : geometry.beside[hit]) {
-            for (int placement : geometry.over[neighbour]) {
-                float factor = (float) prior.touching(geometry.typeOf[placement]);
-                if (factor != 1 && !evidence.hit[neighbour] && !geometry.covers(placement, hit)) {
-                    habits[evidence.slots.slot(placement)] *= factor;
-                    changed = true;
-                }
-            }
-        }
-        return changed;
     }
 
     /** A cell; or -1 if the answers allow no layout, or too many covers to go through. */
@@ -152,7 +133,7 @@ public final class Analysis {
             listed = endgame().enter(evidence);
             beliefs = listed
                     ? endgame().beliefs()
-                    : Memory.briefly(() -> new Annealer(evidence, habits).chances(SAMPLING))
+                    : Memory.briefly(() -> new Annealer(evidence, weights.alone).chances(SAMPLING))
                             .map(chances -> Beliefs.of(evidence.slots, chances))
                             .orElse(null);
         } else if (!believed) {
@@ -169,7 +150,7 @@ public final class Analysis {
     /** Takes its beliefs from a near count, and says whether the layouts may be few enough to list. */
     private boolean countsFew() {
         Checkpoint.pass();
-        NearCount count = kept == null ? new NearCount(evidence.slots.geometry, habits) : kept;
+        NearCount count = kept == null ? new NearCount(evidence.slots.geometry, weights) : kept;
         beliefs = count.of(evidence);
         return beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS;
     }
@@ -181,7 +162,7 @@ public final class Analysis {
     /** Its lists are large, so it is made only when it is needed. */
     private Endgame endgame() {
         if (endgame == null) {
-            endgame = new Endgame(evidence.slots.geometry, policy, habits);
+            endgame = new Endgame(evidence.slots.geometry, policy, weights);
         }
         return endgame;
     }

@@ -53,11 +53,11 @@ final class Endgame {
     private long work;
     private double gain;
 
-    Endgame(Geometry geometry, Policy policy, float[] habits) {
+    Endgame(Geometry geometry, Policy policy, SlotWeights prior) {
         Memory.claim(MOST_LAYOUTS * (20 + 4L * geometry.rules.fleet().size()));
         this.policy = policy;
         slots = geometry.slots();
-        remaining = new Remaining(geometry, habits, MOST_LAYOUTS);
+        remaining = new Remaining(geometry, prior, MOST_LAYOUTS);
         beliefs = new Beliefs(slots);
         namesHits = geometry.rules.disclosure() == Disclosure.EVERY_HIT;
         namesWrecks = geometry.rules.disclosure() != Disclosure.NEVER;
@@ -130,8 +130,7 @@ final class Endgame {
         return best;
     }
 
-    /** For when the layouts' weights have changed. */
-    void forget() {
+    private void forget() {
         Memory.claim((long) -BYTES_PER_BRANCH * known.size());
         known.clear();
     }

@@ -5,7 +5,7 @@ import battleship.rules.Verdict;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
-import battleship.solver.placing.SafePrior;
+import battleship.solver.placing.Prior;
 import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -15,10 +15,12 @@ public final class ExpertTactics implements Tactics {
     final SearchHabits searchHabits;
     private final HidingHabits hidingHabits;
 
-    public ExpertTactics(Geometry geometry) {
+    /** It hides by the safe prior until it knows better. */
+    public ExpertTactics(Prior safe) {
+        Geometry geometry = safe.geometry;
         // A dozen numbers for each placement, and the hundred fleets that it remembers.
         Memory.claim(12L * Double.BYTES * geometry.cost.placements + 100 * 40L * geometry.rules.fleetCells());
-        searchHabits = new SearchHabits(SafePrior.of(geometry));
+        searchHabits = new SearchHabits(safe);
         hidingHabits = new HidingHabits(geometry);
     }
 

@@ -21,7 +21,7 @@ public final class ExpertTargeting extends DensityTargeting {
 
     private final Geometry waters;
     private final Supplier<Expectation> expectation;
-    private final RandomGenerator whims;
+    private final RandomGenerator dice;
     private final boolean searching;
     private final List<Consumer<Analysis>> answers = new ArrayList<>();
     private @Nullable Analysis analysis;
@@ -32,7 +32,7 @@ public final class ExpertTargeting extends DensityTargeting {
             Geometry geometry, RandomGenerator random, Supplier<Expectation> expectation, boolean searching) {
         super(geometry, random);
         waters = geometry;
-        whims = random;
+        dice = random;
         this.expectation = expectation;
         this.searching = searching;
     }
@@ -93,7 +93,7 @@ public final class ExpertTargeting extends DensityTargeting {
         VolleyRatings.rate(candidates.get(), called, out);
         float noise = TIE_BREAK + requireNonNull(expected).noise() / 2;
         for (int cell = 0; cell < out.length; cell++) {
-            out[cell] = tracker().isOpen(cell) ? (out[cell] + TIE_BREAK) * (1 + noise * whims.nextFloat()) : 0;
+            out[cell] = tracker().isOpen(cell) ? (out[cell] + TIE_BREAK) * (1 + noise * dice.nextFloat()) : 0;
         }
     }
 
@@ -127,10 +127,12 @@ public final class ExpertTargeting extends DensityTargeting {
     private Analysis think(Expectation expected) {
         float[] jitter = new float[waters.cells];
         for (int cell = 0; cell < jitter.length; cell++) {
-            jitter[cell] = whims.nextFloat() * (1 + expected.noise() / Policy.WHIM);
+            jitter[cell] = dice.nextFloat() * (1 + expected.noise() / Policy.TIE_BREAK);
         }
         Analysis fresh = new Analysis(
-                expected.apart() ? Geometry.of(waters.rules.with(Spacing.APART)) : waters, expected.prior(), jitter);
+                expected.apart() ? Geometry.of(waters.rules.with(Spacing.APART)) : waters,
+                expected.priorOfOneGame(dice),
+                jitter);
         answers.forEach(answer -> answer.accept(fresh));
         return fresh;
     }

@@ -21,15 +21,15 @@ public final class MasterTactics implements Tactics {
 
     private final Prior safe;
     private final ExpertTactics expert;
-    private final Trust hiding = new Trust();
-    private final Trust shooting = new Trust();
+    private final RiskBudget hiding = new RiskBudget();
+    private final RiskBudget shooting = new RiskBudget();
 
     /** Its own, so that learning draws nothing from the game's. */
     private final RandomGenerator chance;
 
     public MasterTactics(Geometry geometry, long seed) {
         safe = SafePrior.of(geometry);
-        expert = new ExpertTactics(geometry);
+        expert = new ExpertTactics(safe);
         chance = new SplittableRandom(seed);
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A count that is nearly exact and takes microseconds. It goes through the covers of the hits exactly, and treats the
  * free ships as independent but for a first-order correction: a placement is likelier the fewer of the other ships'
- * placements it blocks.
+ * placements it blocks. A free ship's contacts count only with the ships that are settled.
  */
 public final class NearCount {
     private static final int STEPS = 30_000;
@@ -21,7 +21,7 @@ public final class NearCount {
     private final Covers covers;
     private final Beliefs beliefs;
     private final int types;
-    private final float[] habits;
+    private final SlotWeights prior;
 
     /** The placements that are clear of every hit and of the settled ships. */
     private final long[] free;
@@ -32,7 +32,7 @@ public final class NearCount {
     private final int[] freeCount;
     private final double[] perPlacement;
 
-    private final double[] meanHabit;
+    private final double[] meanWeight;
     private final double[] freeWeight;
 
     /** By slot: its share of its type's free placements, before the wounded ships are allowed for. */
@@ -61,10 +61,9 @@ public final class NearCount {
     private int settled;
     private double total;
 
-    /** The habits weigh each slot, and are 1 for a placer who has none. */
-    public NearCount(Geometry geometry, float[] habits) {
+    public NearCount(Geometry geometry, SlotWeights prior) {
         Memory.claim(bytes(geometry));
-        this.habits = habits;
+        this.prior = prior;
         slots = geometry.slots();
         covers = new Covers(geometry);
         beliefs = new Beliefs(slots);
@@ -74,7 +73,7 @@ public final class NearCount {
         freeCount = new int[types];
         perPlacement = new double[types];
 
-        meanHabit = new double[types];
+        meanWeight = new double[types];
         freeWeight = new double[types];
         perShip = new double[types];
         clear = new double[types][types];
@@ -95,6 +94,7 @@ public final class NearCount {
     public @Nullable Beliefs of(Evidence evidence) {
         covers.settle(evidence);
         settled = covers.depth();
+        prior.settle(covers);
         surveyFreePlacements(evidence);
         total = 0;
         woundedCount = 0;
@@ -110,7 +110,7 @@ public final class NearCount {
         return whole && total > 0 ? beliefs : null;
     }
 
-    /** About how many layouts the last position had, for a placer with no habits. */
+    /** About how many layouts the last position had, if all are equally likely. */
     double layouts() {
         return total;
     }
@@ -128,13 +128,13 @@ public final class NearCount {
         }
         for (int type = 0; type < types; type++) {
             Arrays.fill(clear[type], 0);
-            double habit = 0;
+            double sum = 0;
             for (int at = 0; at < freeCount[type]; at++) {
                 int slot = freeSlots[type][at];
                 findWhatItBlocks(slot, type);
-                habit += habits[slot];
+                sum += prior.beside[slot];
             }
-            meanHabit[type] = habit * perPlacement[type];
+            meanWeight[type] = sum * perPlacement[type];
         }
     }
 
@@ -167,7 +167,7 @@ public final class NearCount {
             int placements = left[type] == 0 ? 0 : slots.count(covers.open(), type);
             perShip[type] = placements == 0 ? 0 : (double) left[type] * freeCount[type] / placements;
             for (int ship = 0; ship < left[type]; ship++) {
-                ways *= placements * meanHabit[type] / (ship + 1);
+                ways *= placements * meanWeight[type] / (ship + 1);
                 for (int other = 0; other <= type; other++) {
                     for (int earlier = other == type ? ship : left[other]; earlier > 0; earlier--) {
                         ways *= clear[type][other];
@@ -176,10 +176,10 @@ public final class NearCount {
             }
         }
         for (int ship = settled; ship < covers.depth(); ship++) {
-            ways *= habits[covers.placed[ship]];
+            ways *= prior.beside[covers.placed[ship]];
         }
         if (ways > 0) {
-            credit(ways);
+            credit(ways * prior.among(covers.placed, settled, covers.depth()));
         }
         return true;
     }
@@ -221,7 +221,7 @@ public final class NearCount {
             double shares = 0;
             for (int at = 0; at < freeCount[type]; at++) {
                 int slot = freeSlots[type][at];
-                share[slot] = habits[slot] * roomBeside(slot, type);
+                share[slot] = prior.beside[slot] * roomBeside(slot, type);
                 shares += share[slot] * Math.max(0, freeWeight[type] - blocked[slot]);
             }
             double scale = freeShips[type] * covers.left[type] / shares;

@@ -5,7 +5,7 @@ import battleship.solver.geometry.Geometry;
 /** The expert's shot before any search: the scorer's favourite among those worth considering. */
 final class Policy {
     /** In shots. It breaks ties, differently in each game. */
-    static final float WHIM = 0.004f;
+    static final float TIE_BREAK = 0.004f;
 
     /** What a shot of the search is worth while a wounded ship waits, whose chase might have made it needless. */
     private static final float EARLY_SEARCH = 0.75f;
@@ -21,7 +21,7 @@ final class Policy {
     private final float[] jitter;
     private final float[] shot = new float[ShotFeatures.SHOT_MEASURES];
 
-    /** The jitter is by cell, in whims. Up to 1 it only breaks ties, and beyond that it is noise. */
+    /** The jitter is by cell, in tie-breaks. Up to 1 it only breaks ties, and beyond that it is noise. */
     Policy(Geometry geometry, float[] jitter) {
         this.jitter = jitter;
         shotFeatures = new ShotFeatures(geometry, jitter);
@@ -47,7 +47,9 @@ final class Policy {
     int best(float[] ratings) {
         int best = 0;
         for (int cell = 1; cell < ratings.length; cell++) {
-            best = ratings[cell] * (1 + WHIM * jitter[cell]) > ratings[best] * (1 + WHIM * jitter[best]) ? cell : best;
+            best = ratings[cell] * (1 + TIE_BREAK * jitter[cell]) > ratings[best] * (1 + TIE_BREAK * jitter[best])
+                    ? cell
+                    : best;
         }
         return best;
     }
@@ -72,12 +74,12 @@ final class Policy {
 
     /** In shots. */
     float noise(int cell) {
-        return WHIM * Math.max(0, jitter[cell] - 1);
+        return TIE_BREAK * Math.max(0, jitter[cell] - 1);
     }
 
     /** After a choice between several. */
     float score(int cell) {
         shotFeatures.describe(cell, shot);
-        return shotScorer.score(shot) + WHIM * jitter[cell];
+        return shotScorer.score(shot) + TIE_BREAK * jitter[cell];
     }
 }

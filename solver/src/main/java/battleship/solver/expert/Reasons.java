@@ -40,32 +40,32 @@ final class Reasons {
         }
     }
 
-    /** The most telling reason, which still lacks the cell's name; or none, if no ship can be there. */
-    Optional<Message> of(int cell, boolean isAmongLikeliest) {
+    /** The most telling reason for the cell of this name; or none, if no ship can be there. */
+    Optional<Message> of(int cell, String name, boolean isAmongLikeliest) {
         int[] fitting = IntStream.range(0, places.length)
                 .filter(type -> through[type][cell] > 0)
                 .toArray();
         if (fitting.length == 0) {
             return Optional.empty();
         }
-        return chase(cell).or(() -> Optional.of(search(cell, fitting, isAmongLikeliest)));
+        return chase(cell, name).or(() -> Optional.of(search(cell, name, fitting, isAmongLikeliest)));
     }
 
-    private Optional<Message> chase(int cell) {
+    private Optional<Message> chase(int cell, String name) {
         Optional<Message> reason = Optional.empty();
         for (int hit : geometry.beside[cell]) {
             if (wounded[hit] && mayShareAShip(cell, hit, hit)) {
                 int beyond = 2 * hit - cell;
                 if (has(geometry.beside[hit], beyond) && wounded[beyond] && mayShareAShip(cell, hit, beyond)) {
-                    return Optional.of(Message.of("why.line"));
+                    return Optional.of(Message.of("why.line").with("cell", name));
                 }
-                reason = Optional.of(Message.of("why.beside"));
+                reason = Optional.of(Message.of("why.beside").with("cell", name));
             }
         }
         return reason;
     }
 
-    private Message search(int cell, int[] fitting, boolean isAmongLikeliest) {
+    private Message search(int cell, String name, int[] fitting, boolean isAmongLikeliest) {
         int mostRuledOut = fitting[0];
         int smallest = fitting[0];
         for (int type : fitting) {
@@ -74,15 +74,15 @@ final class Reasons {
         }
         if (fitting.length == 1
                 && Arrays.stream(places).filter(left -> left > 0).count() > 1) {
-            return naming(smallest, Message.of("why.only"));
+            return Message.of("why.only").with("cell", name).with("ship", ship(smallest));
         }
         if (share(mostRuledOut, cell) > 0.5) {
-            return rulesOut(mostRuledOut, cell);
+            return rulesOut(mostRuledOut, cell, name);
         }
         if (isOnTheShorterColour(smallest, cell)) {
-            return naming(smallest, Message.of("why.colour"));
+            return Message.of("why.colour").with("cell", name).with("ship", ship(smallest));
         }
-        return isAmongLikeliest ? Message.of("why.likeliest") : rulesOut(mostRuledOut, cell);
+        return isAmongLikeliest ? Message.of("why.likeliest").with("cell", name) : rulesOut(mostRuledOut, cell, name);
     }
 
     /** A ship of 2 lies on both colours of a chessboard, so a search of either one finds it. */
@@ -100,14 +100,16 @@ final class Reasons {
         return (double) through[type][cell] / places[type];
     }
 
-    private Message rulesOut(int type, int cell) {
-        return naming(
-                type,
-                Message.of("why.rules-out").with("some", through[type][cell]).with("all", places[type]));
+    private Message rulesOut(int type, int cell, String name) {
+        return Message.of("why.rules-out")
+                .with("cell", name)
+                .with("some", through[type][cell])
+                .with("all", places[type])
+                .with("ship", ship(type));
     }
 
-    private Message naming(int type, Message reason) {
-        return reason.with("ship", geometry.types.get(type).name());
+    private String ship(int type) {
+        return geometry.types.get(type).name();
     }
 
     private boolean mayShareAShip(int cell, int hit, int another) {

@@ -16,11 +16,13 @@ final class Remaining {
     int size;
 
     private final Covers covers;
-    private final float[] habits;
+    private final SlotWeights prior;
     private final int[] listed;
+    private int settled;
+    private double amongSettled;
 
-    Remaining(Geometry geometry, float[] habits, int most) {
-        this.habits = habits;
+    Remaining(Geometry geometry, SlotWeights prior, int most) {
+        this.prior = prior;
         covers = new Covers(geometry);
         slots = new int[most * covers.placed.length];
         weights = new double[most];
@@ -30,6 +32,9 @@ final class Remaining {
     /** Says whether there is a layout, and room for them all. */
     boolean list(Evidence evidence) {
         covers.settle(evidence);
+        prior.settle(covers);
+        settled = covers.depth();
+        amongSettled = prior.among(covers.placed, 0, settled);
         ships = 0;
         for (int ship = 0; ship < listed.length; ship++) {
             if (ship >= covers.depth() || evidence.intact(covers.placed[ship]) > 0) {
@@ -70,10 +75,11 @@ final class Remaining {
         if (size == weights.length) {
             return false;
         }
-        double weight = 1;
+        // With every contact in it, a layout keeps its weight as more ships settle.
+        double weight = amongSettled * prior.among(covers.placed, settled, listed.length);
         for (int ship = 0; ship < ships; ship++) {
             slots[size * ships + ship] = covers.placed[listed[ship]];
-            weight *= habits[covers.placed[listed[ship]]];
+            weight *= (listed[ship] < settled ? prior.alone : prior.beside)[covers.placed[listed[ship]]];
         }
         weights[size++] = weight;
         return true;

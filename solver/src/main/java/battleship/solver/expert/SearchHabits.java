@@ -37,7 +37,7 @@ final class SearchHabits {
     private final Geometry geometry;
 
     /** By placement, summed over the games. */
-    private final double[] lateness;
+    private final double[] timeToFind;
 
     private final Deque<Fleet> recent = new ArrayDeque<>();
     private double boldness;
@@ -50,7 +50,7 @@ final class SearchHabits {
                 .mapToInt(placements -> placements.length)
                 .average()
                 .orElseThrow();
-        lateness = Arrays.stream(geometry.cellsOf)
+        timeToFind = Arrays.stream(geometry.cellsOf)
                 .mapToDouble(cells -> -40
                         * Arrays.stream(cells)
                                 .map(cell -> geometry.over[cell].length)
@@ -83,20 +83,20 @@ final class SearchHabits {
         if (shots.isEmpty()) {
             return 0;
         }
-        double[] seen = Lateness.of(geometry, shots);
+        double[] seen = TimeToFind.of(geometry, shots);
         double usual = safe.mean(seen);
         double edge = prior(boldness).mean(seen) - usual;
         double promise = prior(Math.max(TRIAL, boldness)).mean(seen) - usual;
         boldness = Math.max(0, Math.min(BOLDEST, boldness + LEARNING * (promise - EXPECTED_EDGE)));
-        Arrays.setAll(lateness, placement -> MEMORY * lateness[placement] + seen[placement]);
+        Arrays.setAll(timeToFind, placement -> MEMORY * timeToFind[placement] + seen[placement]);
         return edge;
     }
 
     private Prior prior(double bold) {
-        double[] factors = new double[lateness.length];
+        double[] factors = new double[timeToFind.length];
         for (int type = 0; type < geometry.counts.length; type++) {
             double[] own =
-                    Arrays.copyOfRange(lateness, geometry.firstPlacement[type], geometry.firstPlacement[type + 1]);
+                    Arrays.copyOfRange(timeToFind, geometry.firstPlacement[type], geometry.firstPlacement[type + 1]);
             DoubleSummaryStatistics range = Arrays.stream(own).summaryStatistics();
             double spread = Math.sqrt(Arrays.stream(own)
                             .map(late -> Math.pow(late - range.getAverage(), 2))

@@ -28,12 +28,12 @@ public final class Annealer {
     /** The ways to swap ships that have the same choices, which leave a layout as it is. */
     double twinOrders = 1;
 
-    private final float[] habits;
+    private final float[] prior;
 
     /** The placements that one ship may take. */
     final class Choices {
         final int[] slot;
-        final float[] habit;
+        final float[] prior;
 
         /** Rows that hold, for each choice, one of the costs that add up to the faults it would bring. */
         int[][] terms = {};
@@ -41,10 +41,10 @@ public final class Annealer {
         private Choices(long[] set, int type) {
             slot = new int[slots.count(set, type)];
             slots.list(set, type, slot);
-            habit = new float[slot.length];
+            prior = new float[slot.length];
             for (int at = 0; at < slot.length; at++) {
                 Checkpoint.passNowAndThen(at);
-                habit[at] = habits[slot[at]];
+                prior[at] = Annealer.this.prior[slot[at]];
                 int row = 0;
                 for (int cell : slots.cellsOf[slot[at]]) {
                     set(row++, at, cell + 1);
@@ -67,10 +67,10 @@ public final class Annealer {
         }
     }
 
-    /** The habits weigh each slot, and are 1 for a placer who has none. */
-    public Annealer(Evidence evidence, float[] habits) {
+    /** The prior weighs each slot, and is 1 if all layouts are equally likely. */
+    public Annealer(Evidence evidence, float[] prior) {
         Memory.claim(bytes(evidence.slots.geometry.cost));
-        this.habits = habits;
+        this.prior = prior;
         slots = evidence.slots;
         quotas = evidence.quotasAndHits();
         int[] counts = slots.geometry.counts;

@@ -145,7 +145,7 @@ final class Chain {
         double total = 0;
         boolean any = false;
         for (int at = 0; at < count; at++) {
-            total += choices.habit[at] * rarity[Math.min(MOST_FAULTS, added[at])];
+            total += choices.prior[at] * rarity[Math.min(MOST_FAULTS, added[at])];
             weights[at] = total;
             any |= added[at] == 0;
         }
@@ -161,7 +161,7 @@ final class Chain {
     private void credit(Choices choices, double each) {
         double found = 0;
         for (int at = 0; at < choices.slot.length; at++) {
-            double chance = added[at] == 0 ? choices.habit[at] * each : 0;
+            double chance = added[at] == 0 ? choices.prior[at] * each : 0;
             seen[choices.slot[at]] += chance;
             found += chance;
         }

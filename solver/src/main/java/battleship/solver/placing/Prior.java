@@ -10,10 +10,11 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How someone hides a fleet. A layout is as likely as the product of its placements' weights, and of a factor for each
- * side of a cell along which two ships touch.
+ * pair of its ships, by their kind of contact.
  */
 public final class Prior {
     /** How often each ship is placed again, given the others, before the first layout is forgotten. */
@@ -24,16 +25,22 @@ public final class Prior {
     /** By placement, with a mean of 1 for each type. */
     private final double[] weights;
 
-    /** By type: the factor for touching a ship that is no smaller. */
-    private final double[] touching;
+    private final @Nullable Contacts contacts;
+
+    /** For no contact, and then by kind. */
+    private final double[] factors;
 
     /** No weight is 0, so that no layout is believed impossible. */
-    public Prior(Geometry geometry, IntToDoubleFunction weight, IntToDoubleFunction touching) {
+    public Prior(Geometry geometry, IntToDoubleFunction weight) {
+        this(geometry, weight, null, new double[0]);
+    }
+
+    private Prior(Geometry geometry, IntToDoubleFunction weight, @Nullable Contacts contacts, double[] factors) {
         this.geometry = geometry;
+        this.contacts = contacts;
+        this.factors = factors;
         weights =
                 IntStream.range(0, geometry.cellsOf.length).mapToDouble(weight).toArray();
-        this.touching =
-                IntStream.range(0, geometry.types.size()).mapToDouble(touching).toArray();
         for (int type = 0; type < geometry.types.size(); type++) {
             int from = geometry.firstPlacement[type];
             int to = geometry.firstPlacement[type + 1];
@@ -48,7 +55,7 @@ public final class Prior {
     }
 
     public static Prior uniform(Geometry geometry) {
-        return new Prior(geometry, placement -> 1, type -> 1);
+        return new Prior(geometry, placement -> 1);
     }
 
     public double weight(int placement) {
@@ -58,22 +65,45 @@ public final class Prior {
     /** How likely a whole layout is, beside the others. */
     public double weight(int[] layout) {
         double weight = 1;
-        for (int placement : layout) {
-            weight *= weights[placement];
-        }
-        int[] contacts = contacts(geometry, layout);
-        for (int type = 0; type < contacts.length; type++) {
-            weight *= Math.pow(touching[type], contacts[type]);
+        for (int ship = 0; ship < layout.length; ship++) {
+            weight *= weights[layout[ship]];
+            for (int other = 0; other < ship; other++) {
+                weight *= between(layout[ship], layout[other]);
+            }
         }
         return weight;
     }
 
-    public double touching(int type) {
-        return touching[type];
+    public boolean weighsContacts() {
+        return contacts != null;
     }
 
+    /** The factor for a kind of contact. */
+    public double contact(int kind) {
+        return contacts == null ? 1 : factors[kind - Contacts.NONE];
+    }
+
+    /** The factor for two placements. */
+    public double between(int one, int other) {
+        return contacts == null ? 1 : contact(contacts.kind(one, other));
+    }
+
+    /** The same, with each placement's weight multiplied. */
     public Prior times(IntToDoubleFunction factor) {
-        return new Prior(geometry, placement -> weights[placement] * factor.applyAsDouble(placement), this::touching);
+        return new Prior(
+                geometry, placement -> weights[placement] * factor.applyAsDouble(placement), contacts, factors);
+    }
+
+    /** The same, with these factors for the kinds of contact. */
+    public Prior withContacts(IntToDoubleFunction factor) {
+        Contacts known = contacts == null ? new Contacts(geometry) : contacts;
+        return new Prior(
+                geometry,
+                this::weight,
+                known,
+                IntStream.range(Contacts.NONE, known.kinds)
+                        .mapToDouble(kind -> kind == Contacts.NONE ? 1 : factor.applyAsDouble(kind))
+                        .toArray());
     }
 
     /** The mean of a number by placement, over the ships of a fleet, each taken alone. */
@@ -120,19 +150,21 @@ public final class Prior {
     /** The chance of each placement of one ship's type, while the other ships stay where they are. */
     public double[] chances(int[] layout, int ship) {
         int type = geometry.typeOf[layout[ship]];
-        double[] byCell = new double[geometry.cells];
-        Arrays.fill(byCell, 1);
+        int first = geometry.firstPlacement[type];
+        boolean[] taken = new boolean[geometry.cells];
         for (int other = 0; other < layout.length; other++) {
             if (other != ship) {
-                makeRoom(layout[other], touching[smaller(geometry, type, geometry.typeOf[layout[other]])], byCell);
+                take(layout[other], taken);
             }
         }
-        double[] chances =
-                Arrays.copyOfRange(weights, geometry.firstPlacement[type], geometry.firstPlacement[type + 1]);
+        double[] chances = Arrays.copyOfRange(weights, first, geometry.firstPlacement[type + 1]);
         double total = 0;
         for (int at = 0; at < chances.length; at++) {
-            for (int cell : geometry.cellsOf[geometry.firstPlacement[type] + at]) {
-                chances[at] *= byCell[cell];
+            for (int cell : geometry.cellsOf[first + at]) {
+                chances[at] = taken[cell] ? 0 : chances[at];
+            }
+            for (int other = 0; contacts != null && chances[at] > 0 && other < layout.length; other++) {
+                chances[at] *= other == ship ? 1 : between(first + at, layout[other]);
             }
             total += chances[at];
         }
@@ -140,26 +172,6 @@ public final class Prior {
             chances[at] /= total;
         }
         return chances;
-    }
-
-    /** By type: the sides along which its ships touch ships that are no smaller. */
-    public static int[] contacts(Geometry geometry, int[] layout) {
-        int[] contacts = new int[geometry.types.size()];
-        int[] typeAt = new int[geometry.cells];
-        Arrays.fill(typeAt, -1);
-        for (int placement : layout) {
-            for (int cell : geometry.cellsOf[placement]) {
-                for (int neighbour : geometry.beside[cell]) {
-                    if (typeAt[neighbour] >= 0) {
-                        contacts[smaller(geometry, typeAt[neighbour], geometry.typeOf[placement])]++;
-                    }
-                }
-            }
-            for (int cell : geometry.cellsOf[placement]) {
-                typeAt[cell] = geometry.typeOf[placement];
-            }
-        }
-        return contacts;
     }
 
     /** An index, drawn by chances that add up to 1. */
@@ -173,20 +185,12 @@ public final class Prior {
         return picked;
     }
 
-    private void makeRoom(int placement, double perContact, double[] byCell) {
+    private void take(int placement, boolean[] taken) {
         for (int cell : geometry.cellsOf[placement]) {
-            byCell[cell] = 0;
-            for (int neighbour : geometry.beside[cell]) {
-                byCell[neighbour] *= perContact;
-            }
+            taken[cell] = true;
             for (int near : geometry.margin[cell]) {
-                byCell[near] = 0;
+                taken[near] = true;
             }
         }
-    }
-
-    private static int smaller(Geometry geometry, int one, int other) {
-        int bySize = geometry.sizes[one] - geometry.sizes[other];
-        return bySize == 0 ? Math.max(one, other) : bySize < 0 ? one : other;
     }
 }

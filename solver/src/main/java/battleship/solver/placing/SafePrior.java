@@ -1,11 +1,16 @@
 package battleship.solver.placing;
 
+import static java.util.Comparator.comparingInt;
+
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Weights;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The way to hide that gives least away to someone who knows it. */
@@ -18,30 +23,57 @@ public final class SafePrior {
     /** Ships in the way for each of their cells that is, roughly: most are in the way by two or three. */
     private static final double CLASHES = 0.4;
 
-    private static volatile @Nullable Prior latest;
+    /** Each has a file of weights, which dev/benchmarks/run FictitiousPlay wrote. */
+    private static final List<Preset> TRAINED = List.of(Preset.CLASSIC);
+
+    /** The latest of each is kept, for a match or a hunt asks for the same one in every game. */
+    private static final AtomicReference<@Nullable Prior> MASTERS = new AtomicReference<>();
+
+    private static final AtomicReference<@Nullable Prior> EXPERTS = new AtomicReference<>();
 
     private SafePrior() {}
 
-    /** The latest is kept, for a match or a hunt asks for the same one in every game. */
-    @SuppressWarnings("ReferenceEquality") // Geometries are shared.
+    /** The master's: that of the most similar preset with the same board, fleet and spacing. */
     public static Prior of(Geometry geometry) {
-        Prior prior = latest;
+        return latest(
+                MASTERS,
+                geometry,
+                () -> TRAINED.stream()
+                        .map(Preset::rules)
+                        .filter(preset -> hidesAlike(preset, geometry.rules))
+                        .max(comparingInt(preset -> (preset.turn() == geometry.rules.turn() ? 2 : 0)
+                                + (preset.disclosure() == geometry.rules.disclosure() ? 1 : 0)))
+                        .map(preset -> read(geometry, preset.name() + ".txt"))
+                        .orElseGet(() -> even(geometry)));
+    }
+
+    /** The expert's takes little notice of contacts. It is never trained again, since seeds reproduce its fleets. */
+    public static Prior plain(Geometry geometry) {
+        return latest(
+                EXPERTS,
+                geometry,
+                () -> hidesAlike(Preset.CLASSIC.rules(), geometry.rules)
+                        ? read(geometry, "plain.txt")
+                        : even(geometry));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Geometries are shared.
+    private static Prior latest(AtomicReference<@Nullable Prior> kept, Geometry geometry, Supplier<Prior> maker) {
+        Prior prior = kept.get();
         if (prior == null || prior.geometry != geometry) {
-            prior = make(geometry);
-            latest = prior;
+            prior = maker.get();
+            kept.set(prior);
         }
         return prior;
     }
 
-    private static Prior make(Geometry geometry) {
-        Rules classic = Preset.CLASSIC.rules();
-        boolean isTrained = geometry.rules.board().equals(classic.board())
-                && geometry.rules.fleet().stream()
+    private static boolean hidesAlike(Rules preset, Rules rules) {
+        return rules.board().equals(preset.board())
+                && rules.spacing() == preset.spacing()
+                && rules.fleet().stream()
                         .map(ship -> ship.withShots(1))
                         .toList()
-                        .equals(classic.fleet())
-                && !geometry.apart;
-        return isTrained ? read(geometry, "classic.txt") : even(geometry);
+                        .equals(preset.fleet());
     }
 
     /** Each ship is about as likely to cover any cell as any other. */
@@ -78,21 +110,20 @@ public final class SafePrior {
                 heat[geometry.typeOf[placement]][cell] += prior.weight(placement);
             }
         }
-        return new Prior(
-                geometry,
-                placement -> {
-                    double covered = 0;
-                    for (int cell : geometry.cellsOf[placement]) {
-                        covered += heat[geometry.typeOf[placement]][cell];
-                    }
-                    return Math.pow(prior.weight(placement), KEPT) / covered;
-                },
-                type -> 1);
+        return new Prior(geometry, placement -> {
+            double covered = 0;
+            for (int cell : geometry.cellsOf[placement]) {
+                covered += heat[geometry.typeOf[placement]][cell];
+            }
+            return Math.pow(prior.weight(placement), KEPT) / covered;
+        });
     }
 
-    /** What dev/benchmarks/run FictitiousPlay wrote: each type's factor for touching, then each placement's weight. */
+    /** A weight for each group of alike placements, and then a factor for each kind of contact. */
     private static Prior read(Geometry geometry, String name) {
         float[] numbers = Weights.read(SafePrior.class, name);
-        return new Prior(geometry, placement -> numbers[geometry.types.size() + placement], type -> numbers[type]);
+        Symmetry symmetry = new Symmetry(geometry);
+        return new Prior(geometry, placement -> numbers[symmetry.groupOf[placement]])
+                .withContacts(kind -> numbers[symmetry.groups + kind]);
     }
 }

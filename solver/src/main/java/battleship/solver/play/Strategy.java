@@ -19,6 +19,7 @@ import battleship.solver.expert.MasterTactics;
 import battleship.solver.expert.Tactics;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Layouts;
+import battleship.solver.placing.SafePrior;
 import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -102,7 +103,9 @@ public final class Strategy {
             boolean isWary = level == Level.MASTER && geometry.rules.contest() == Contest.BATTLE;
             experience = new Experience(
                     geometry.rules,
-                    isWary ? new MasterTactics(geometry, random.nextLong()) : new ExpertTactics(geometry));
+                    isWary
+                            ? new MasterTactics(geometry, random.nextLong())
+                            : new ExpertTactics(SafePrior.plain(geometry)));
         }
         return experience.tactics();
     }

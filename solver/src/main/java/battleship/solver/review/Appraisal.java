@@ -29,16 +29,17 @@ record Appraisal(View view, TargetArea area, Heat heat, List<Call> calls) {
     Optional<Message> reasonFor(Cell cell) {
         double chance = heat.chance(cell);
         boolean isAmongLikeliest = heat.chances().values().stream().allMatch(other -> chance >= NEARLY * other);
-        Optional<Message> reason = heat.exact() && chance == 1
-                ? Optional.of(Message.of("why.certain"))
-                : askTheExpert(analysis -> analysis.reasonFor(index(cell), isAmongLikeliest))
-                        .or(() -> Optional.of(Message.of("why.likeliest")).filter(likeliest -> isAmongLikeliest));
-        return reason.map(why -> about(cell, why));
+        if (heat.exact() && chance == 1) {
+            return Optional.of(Message.of("why.certain").with("cell", name(cell)));
+        }
+        Message likeliest = Message.of("why.likeliest").with("cell", name(cell));
+        return askTheExpert(analysis -> analysis.reasonFor(index(cell), name(cell), isAmongLikeliest))
+                .or(() -> isAmongLikeliest ? Optional.of(likeliest) : Optional.empty());
     }
 
     /** Why a shot was worthless, if it was. */
     Optional<Message> reasonAgainst(Cell cell) {
-        return Optional.of(about(cell, Message.of("why.empty")))
+        return Optional.of(Message.of("why.empty").with("cell", name(cell)))
                 .filter(empty -> heat.exact() && heat.chance(cell) == 0);
     }
 
@@ -58,8 +59,8 @@ record Appraisal(View view, TargetArea area, Heat heat, List<Call> calls) {
         return Memory.briefly(() -> question.apply(Analysis.of(geometry, calls)));
     }
 
-    private Message about(Cell cell, Message reason) {
-        return reason.with("cell", view.rules().cellNames().name(cell));
+    private String name(Cell cell) {
+        return view.rules().cellNames().name(cell);
     }
 
     private int index(Cell cell) {

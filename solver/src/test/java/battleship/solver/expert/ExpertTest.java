@@ -113,7 +113,7 @@ class ExpertTest {
                 ShotFeatures shotFeatures = new ShotFeatures(geometry, new float[geometry.cells]);
 
                 shotFeatures.survey(
-                        new NearCount(geometry, Prior.uniform(geometry).bySlot()).of(evidence), evidence.hit);
+                        new NearCount(geometry, new SlotWeights(Prior.uniform(geometry))).of(evidence), evidence.hit);
 
                 DoubleSummaryStatistics errors = position.cells().keySet().stream()
                         .filter(cell -> !evidence.hit[geometry.index(cell)])
@@ -174,7 +174,7 @@ class ExpertTest {
 
     @Test
     void itHidesWhereTheOpponentLooksLast() {
-        SearchHabits searchHabits = new SearchHabits(SafePrior.of(SEA));
+        SearchHabits searchHabits = new SearchHabits(SafePrior.plain(SEA));
         RandomGenerator random = new SplittableRandom(1);
         List<Call> fromTheTop = CLASSIC.board().cells().stream()
                 .map(cell -> new Call(cell, Answer.MISS))

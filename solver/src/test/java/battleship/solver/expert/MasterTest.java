@@ -1,22 +1,30 @@
 package battleship.solver.expert;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Answer;
+import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Ship;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Call;
 import battleship.rules.placing.Dock;
+import battleship.solver.Enumerator;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.odds.Evidence;
 import battleship.solver.placing.Layouts;
+import battleship.solver.placing.Prior;
 import battleship.solver.play.Level;
 import battleship.solver.play.Strategy;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
@@ -44,18 +52,54 @@ class MasterTest {
                 .orElseThrow();
     }
 
+    /** Whether it lists the layouts or nearly counts them, with a wreck and a wounded ship to lie beside. */
+    @Test
+    void itsChancesWeighContactsAsItsFleetsDo() {
+        Rules rules = CLASSIC.with(new Board(5, 4)).with(CLASSIC.fleet().subList(2, 5));
+        Geometry geometry = Geometry.of(rules);
+        Prior prior = new Prior(geometry, placement -> 1 + placement % 2).withContacts(kind -> 0.5 + kind % 3);
+        List<Call> calls = Stream.of("B2 hit", "C2 sunk Destroyer", "C3 hit")
+                .map(line -> ShotLogFile.call(line, rules))
+                .toList();
+        double[] truth = new double[geometry.cells];
+        double total = 0;
+        for (Set<Ship> layout : Enumerator.layouts(rules)) {
+            if (Enumerator.agrees(layout, calls)) {
+                Fleet fleet = new Fleet(List.copyOf(layout));
+                double weight = prior.weight(geometry.placements(fleet, Cell.TOP_LEFT));
+                fleet.cells().stream().forEach(cell -> truth[geometry.index(cell)] += weight);
+                total += weight;
+            }
+        }
+        Evidence evidence = Evidence.of(geometry, calls);
+        float[] noJitter = new float[geometry.cells];
+        Endgame listed = new Endgame(geometry, new Policy(geometry, noJitter), new SlotWeights(prior));
+        ShotFeatures exact = new ShotFeatures(geometry, noJitter);
+        ShotFeatures near = new ShotFeatures(geometry, noJitter);
+
+        assertThat(listed.enter(evidence)).isTrue();
+        exact.survey(listed.beliefs(), evidence.hit);
+        near.survey(requireNonNull(new NearCount(geometry, new SlotWeights(prior)).of(evidence)), evidence.hit);
+
+        for (int cell = 0; cell < truth.length; cell++) {
+            double chance = evidence.hit[cell] ? 0 : truth[cell] / total;
+            assertThat((double) exact.chance[cell]).isCloseTo(chance, within(1e-5));
+            assertThat((double) near.chance[cell]).isCloseTo(chance, within(0.15));
+        }
+    }
+
     /** The opponent gives while daring is rarer than some share, and takes as much as it can once it is not. */
     @ParameterizedTest
     @CsvSource({"0,1", "0.05,1", "0.05,20", "0.5,5", "0.9,5", "0.9,40"})
     void noBaitTakesBackMoreThanItGave(double share, double gift) {
-        Trust trust = new Trust();
+        RiskBudget budget = new RiskBudget();
         double total = 0;
         for (int game = 0; game < 2000; game++) {
-            double gain = trust.chance() < share ? gift : 1 - Trust.SCALE;
-            total += trust.chance() * gain;
-            trust.gained(gain);
+            double gain = budget.chance() < share ? gift : 1 - RiskBudget.SCALE;
+            total += budget.chance() * gain;
+            budget.gained(gain);
 
-            assertThat(total).isGreaterThan(-Trust.SCALE * Trust.FIRST_ODDS - 0.01);
+            assertThat(total).isGreaterThan(-RiskBudget.SCALE * RiskBudget.FIRST_ODDS - 0.01);
         }
     }
 

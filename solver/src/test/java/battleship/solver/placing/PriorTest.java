@@ -49,7 +49,7 @@ class PriorTest {
     @Test
     void aLayoutIsDrawnAsOftenAsItsWeightSays() {
         Geometry geometry = Geometry.of(SMALL);
-        Prior prior = new Prior(geometry, placement -> 1 + placement % 3, type -> 1.5);
+        Prior prior = new Prior(geometry, placement -> 1 + placement % 3).withContacts(kind -> 0.5 + kind % 3);
         int fleets = 20_000;
         Map<Fleet, Long> seen = draw(prior, fleets).stream().collect(groupingBy(fleet -> fleet, counting()));
         ToDoubleFunction<Fleet> weight = fleet -> prior.weight(geometry.placements(fleet, Cell.TOP_LEFT));

@@ -1,145 +1,191 @@
 package battleship.benchmarks.training;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import battleship.arena.exploit.ShotModel;
+import battleship.rules.Answer;
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
+import battleship.rules.Turn;
 import battleship.rules.placing.Dock;
+import battleship.solver.aim.Volley;
 import battleship.solver.expert.Expectation;
 import battleship.solver.expert.ExpertTargeting;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.placing.Contacts;
+import battleship.solver.placing.Layouts;
 import battleship.solver.placing.Prior;
 import battleship.solver.placing.SafePrior;
+import battleship.solver.placing.Symmetry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /**
- * Finds the safe prior. In each round the hider draws fleets by its weights so far, and the shooter answers those same
- * weights. Then the hider's weights move towards the placements, and the contacts between ships, that cost the shooter
- * more than the others. They stop moving once no placement is better than another. Arguments: the games, and a file.
+ * Finds the safe prior. In each round the shooter expects the weights so far, and hunts fleets that are drawn by them.
+ * The model that {@code arena exploit} attacks with then finds the placements, and the kinds of contact, that cost the
+ * shooter more than others, and their weights rise. They stop moving once the attack finds nothing to prefer. Arguments:
+ * a preset, the games, and a file.
  */
 public final class FictitiousPlay {
     private static final int ROUNDS = 60;
 
-    /** In the logarithm of a weight, for each shot by which its placement is better than the rest. */
-    private static final double STEP = 0.05;
+    /**
+     * In the logarithm of a weight, for each shot that it adds, for the smallest ship. The shooter answers a change so
+     * sharply that longer steps swing. It cares less where larger ships lie, so their steps are longer.
+     */
+    private static final double PLACEMENT_STEP = 0.07;
+
+    private static final double CONTACT_STEP = 0.18;
+
+    /** Some contacts give a ship away whatever the shooter expects. It must still think them possible. */
+    private static final double RAREST = 0.1;
+
+    /** Every other fleet has more contacts than the weights say, and avoids none, as an attacker's might. */
+    private static final double CROWDING = 3;
 
     private final Geometry geometry;
+    private final Symmetry symmetry;
+    private final Contacts contacts;
 
-    /** By placement: the first that a turn or a mirror of the board, or a ship of the same shape, makes alike. */
-    private final int[] alike;
-
-    private record Hunted(Fleet fleet, int shots) {}
+    private record Hunt(int[] layout, int shots) {}
 
     FictitiousPlay(Geometry geometry) {
         this.geometry = geometry;
-        Map<List<Integer>, Integer> first = new HashMap<>();
-        alike = new int[geometry.cellsOf.length];
-        for (int placement = 0; placement < alike.length; placement++) {
-            for (int symmetry = 0; symmetry < (geometry.rows == geometry.columns ? 8 : 4); symmetry++) {
-                first.putIfAbsent(image(placement, symmetry), placement);
-            }
-            alike[placement] = requireNonNull(first.get(image(placement, 0)));
-        }
+        symmetry = new Symmetry(geometry);
+        contacts = new Contacts(geometry);
     }
 
     public static void main(String[] arguments) throws IOException {
-        Geometry geometry = Geometry.of(Preset.CLASSIC.rules());
-        Prior prior = new FictitiousPlay(geometry).run(Integer.parseInt(arguments[0]), false);
-        List<String> lines = new ArrayList<>(List.of(line(0, geometry.types.size(), prior::touching)));
-        for (int type = 0; type < geometry.types.size(); type++) {
-            lines.add(line(geometry.firstPlacement[type], geometry.firstPlacement[type + 1], prior::weight));
-        }
-        Files.write(Path.of(arguments[1]), lines);
+        FictitiousPlay play = new FictitiousPlay(
+                Geometry.of(Preset.named(arguments[0]).orElseThrow().rules()));
+        Files.write(Path.of(arguments[2]), play.lines(play.run(Integer.parseInt(arguments[1]), false)));
     }
 
     /** The mean of the later rounds' weights, which is steadier than any one of them. */
     Prior run(int games, boolean searching) {
-        Prior prior = SafePrior.even(geometry);
+        Prior prior = start();
         List<Prior> later = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            Prior current = prior;
-            long firstSeed = (long) round << 32;
-            prior = answer(
-                    prior,
-                    IntStream.range(0, games / ROUNDS)
-                            .parallel()
-                            .mapToObj(game -> hunt(current, new SplittableRandom(firstSeed + game), searching))
-                            .toList());
+            prior = answer(prior, hunts(prior, (long) round << 32, games / ROUNDS, searching));
             if (round >= ROUNDS / 3) {
                 later.add(prior);
             }
         }
-        return new Prior(
-                geometry,
-                placement -> later.stream()
-                        .mapToDouble(each -> each.weight(placement))
-                        .sum(),
-                type -> later.stream().mapToDouble(each -> each.touching(type)).sum() / later.size());
+        return new Prior(geometry, placement -> mean(later, each -> each.weight(placement)))
+                .withContacts(kind -> mean(later, each -> each.contact(kind)));
     }
 
-    private Hunted hunt(Prior prior, SplittableRandom random, boolean searching) {
-        Fleet fleet = prior.draw(Dock.empty(geometry.rules), random).orElseThrow();
-        return new Hunted(
-                fleet,
-                new ExpertTargeting(geometry, random, () -> Expectation.wary(prior), searching)
-                        .sink(fleet)
-                        .size());
+    /** Presets that hide as classic does have little more to learn than it has. */
+    private Prior start() {
+        if (!List.of(Preset.TABLETOP.rules(), Preset.SALVO.rules()).contains(geometry.rules)) {
+            return SafePrior.plain(geometry);
+        }
+        Prior classic = SafePrior.of(Geometry.of(Preset.CLASSIC.rules()));
+        return new Prior(geometry, classic::weight).withContacts(classic::contact);
     }
 
-    private Prior answer(Prior prior, List<Hunted> hunts) {
-        double mean = hunts.stream().mapToInt(Hunted::shots).average().orElseThrow();
-        double[] beyond = new double[alike.length];
-        int[] seen = new int[alike.length];
-        SimpleRegression[] touching = new SimpleRegression[geometry.types.size()];
-        Arrays.setAll(touching, type -> new SimpleRegression());
-        for (Hunted hunt : hunts) {
-            int[] layout = geometry.placements(hunt.fleet, Cell.TOP_LEFT);
-            for (int placement : layout) {
-                beyond[alike[placement]] += hunt.shots - mean;
-                seen[alike[placement]]++;
-            }
-            int[] contacts = Prior.contacts(geometry, layout);
-            for (int type = 0; type < contacts.length; type++) {
-                touching[type].addData(contacts[type], hunt.shots);
+    private List<Hunt> hunts(Prior prior, long firstSeed, int games, boolean searching) {
+        Prior crowded = ShotModel.crowded(prior.withContacts(kind -> Math.sqrt(prior.contact(kind))), CROWDING);
+        Layouts layouts = new Layouts(Dock.empty(geometry.rules));
+        List<Hunt> hunts = new ArrayList<>();
+        for (int game = 0; game < games; game++) {
+            SplittableRandom random = new SplittableRandom(firstSeed + game);
+            int[] layout = (game % 2 == 0 ? prior : crowded)
+                    .redraw(layouts.placements(random).orElseThrow(), random);
+            ExpertTargeting shooter = new ExpertTargeting(geometry, random, () -> Expectation.wary(prior), searching);
+            hunts.add(new Hunt(layout, shots(shooter, geometry.fleet(layout))));
+        }
+        return hunts;
+    }
+
+    /** Salvos shrink as they do in a close game: by a shot in every third turn, down to two. */
+    int shots(ExpertTargeting shooter, Fleet fleet) {
+        if (geometry.rules.turn() != Turn.SALVO) {
+            return shooter.sink(fleet).size();
+        }
+        Cells tried = Cells.NONE;
+        for (int turn = 0; fleet.cells().without(tried).size() > 0; turn++) {
+            List<Cell> open =
+                    geometry.rules.board().cells().without(tried).stream().toList();
+            int size = Math.min(open.size(), Math.max(2, geometry.rules.fleet().size() - turn / 3));
+            for (Cell cell : Volley.choose(List.of(new Volley.Target(shooter, Cell.TOP_LEFT)), open, size)) {
+                Answer answer = fleet.answer(cell, tried, geometry.rules.disclosure());
+                shooter.told(geometry.index(cell), answer);
+                tried = tried.with(cell);
             }
         }
-        return new Prior(
+        return tried.size();
+    }
+
+    private Prior answer(Prior prior, List<Hunt> hunts) {
+        ShotModel model = new ShotModel(
                 geometry,
-                placement -> prior.weight(placement)
-                        * Math.exp(STEP * beyond[alike[placement]] / (seen[alike[placement]] + 10)),
-                type -> Double.isNaN(touching[type].getSlope())
-                        ? 1
-                        : prior.touching(type) * Math.exp(STEP * touching[type].getSlope()));
+                new double[geometry.cellsOf.length],
+                hunts.stream().map(Hunt::layout).toList(),
+                hunts.stream().mapToDouble(Hunt::shots).toArray());
+        double[] effects = new double[symmetry.groups];
+        Arrays.setAll(
+                effects,
+                group -> members(group)
+                        .mapToDouble(model::placementEffect)
+                        .average()
+                        .orElseThrow());
+        double smallest = Arrays.stream(geometry.sizes).min().orElseThrow();
+        return prior.times(placement -> Math.exp(PLACEMENT_STEP
+                        * geometry.cellsOf[placement].length
+                        / smallest
+                        * effects[symmetry.groupOf[placement]]))
+                .withContacts(kind -> Math.max(
+                        RAREST,
+                        prior.contact(kind)
+                                * Math.exp(
+                                        CONTACT_STEP * (1 + contacts.smallerRank(kind)) * model.contactEffect(kind))));
     }
 
-    private List<Integer> image(int placement, int symmetry) {
-        return Arrays.stream(geometry.cellsOf[placement])
-                .mapToObj(geometry::cell)
-                .map(cell -> (symmetry & 1) == 0 ? cell : new Cell(geometry.columns - 1 - cell.column(), cell.row()))
-                .map(cell -> (symmetry & 2) == 0 ? cell : new Cell(cell.column(), geometry.rows - 1 - cell.row()))
-                .map(cell -> (symmetry & 4) == 0 ? cell : new Cell(cell.row(), cell.column()))
-                .map(geometry::index)
-                .sorted()
-                .toList();
+    /** A kind that no two ships can have gets a 1, which takes least room. */
+    private List<String> lines(Prior prior) {
+        boolean[] possible = new boolean[contacts.kinds];
+        for (int one = 0; one < geometry.cellsOf.length; one++) {
+            long[] conflicts = geometry.slots().conflicts(geometry.slots().slot(one));
+            for (int other = 0; other < one; other++) {
+                int slot = geometry.slots().slot(other);
+                if (contacts.kind(one, other) != Contacts.NONE
+                        && (conflicts[slot >> 6] & 1L << slot) == 0
+                        && (geometry.typeOf[one] != geometry.typeOf[other]
+                                || geometry.counts[geometry.typeOf[one]] > 1)) {
+                    possible[contacts.kind(one, other)] = true;
+                }
+            }
+        }
+        return List.of(
+                line(IntStream.range(0, symmetry.groups)
+                        .mapToDouble(
+                                group -> prior.weight(members(group).findFirst().orElseThrow()))),
+                line(IntStream.range(0, contacts.kinds).mapToDouble(kind -> possible[kind] ? prior.contact(kind) : 1)));
     }
 
-    private static String line(int from, int to, IntToDoubleFunction number) {
-        return IntStream.range(from, to)
-                .mapToObj(at -> String.format(Locale.ROOT, "%.2f", number.applyAsDouble(at)))
+    private IntStream members(int group) {
+        return IntStream.range(0, geometry.cellsOf.length).filter(placement -> symmetry.groupOf[placement] == group);
+    }
+
+    private static double mean(List<Prior> priors, ToDoubleFunction<Prior> weight) {
+        return Math.exp(
+                priors.stream().mapToDouble(weight).map(Math::log).average().orElseThrow());
+    }
+
+    private static String line(DoubleStream numbers) {
+        return numbers.mapToObj(number -> number == 1 ? "1" : String.format(Locale.ROOT, "%.2f", number))
                 .collect(joining(" "));
     }
 }

@@ -8,10 +8,12 @@ import battleship.solver.expert.Beliefs;
 import battleship.solver.expert.NearCount;
 import battleship.solver.expert.ShotFeatures;
 import battleship.solver.expert.ShotScorer;
+import battleship.solver.expert.SlotWeights;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Evidence;
 import battleship.solver.placing.Layouts;
+import battleship.solver.placing.Prior;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -65,9 +67,7 @@ final class Practice {
         Range(Rules rules) {
             geometry = Geometry.of(rules);
             layouts = new Layouts(Dock.empty(rules));
-            float[] noHabits = new float[geometry.slots().typeOf.length];
-            Arrays.fill(noHabits, 1);
-            count = new NearCount(geometry, noHabits);
+            count = new NearCount(geometry, new SlotWeights(Prior.uniform(geometry)));
             jitter = new float[geometry.cells];
             shotFeatures = new ShotFeatures(geometry, jitter);
         }

@@ -6,12 +6,12 @@ import battleship.solver.geometry.Geometry;
 import java.util.Arrays;
 import java.util.List;
 
-/** A placement's lateness is the misses that a hunter made before first firing on it. One hunt tells this of them all. */
-public final class Lateness {
+/** A placement's time to find is the misses that a hunter made before first firing on it. One hunt tells this of them all. */
+public final class TimeToFind {
     /** In misses: how much longer a placement that was never fired on is taken to have lasted. */
     private static final int UNSEEN = 6;
 
-    private Lateness() {}
+    private TimeToFind() {}
 
     /** By placement. */
     public static double[] of(Geometry geometry, List<Call> shots) {
@@ -24,14 +24,14 @@ public final class Lateness {
             }
             misses += shot.cells().size() - shot.hits().size();
         }
-        double[] lateness = new double[geometry.cellsOf.length];
-        for (int placement = 0; placement < lateness.length; placement++) {
+        double[] timeToFind = new double[geometry.cellsOf.length];
+        for (int placement = 0; placement < timeToFind.length; placement++) {
             int first = misses + UNSEEN;
             for (int cell : geometry.cellsOf[placement]) {
                 first = Math.min(first, firedAfter[cell]);
             }
-            lateness[placement] = first;
+            timeToFind[placement] = first;
         }
-        return lateness;
+        return timeToFind;
     }
 }

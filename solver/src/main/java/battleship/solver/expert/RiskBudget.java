@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
  * loses (the rule known as (A, B)-Prod), so it can only lose what it has won: over any run of games, however they were
  * chosen, the expected total is at most {@code SCALE × FIRST_ODDS} shots below the safe plan's.
  */
-final class Trust {
+final class RiskBudget {
     static final double FIRST_ODDS = 0.02;
 
     /** In shots: the gain that doubles the odds. A loss counts for a little less than this at most. */
