@@ -9,7 +9,7 @@ class ExtremesTest {
     /** A job has a day, so that only memory decides. */
     @Test
     void extremeRulesFitTheHeapAndHoldNoMoreThanTheyClaim() throws Exception {
-        Process search = Extremes.underACap("4", "1", "40", "86400")
+        Process search = Extremes.underACap("2", "21", "20", "86400")
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(search.getInputStream().readAllBytes(), UTF_8);
