@@ -40,9 +40,14 @@ class StoredGamesTest {
     private static final Map<String, List<String>> CORRECTED =
             Map.of("1.0.0", List.of("nobody placed in time: view.winner was 1 and is null"));
 
-    /** In 1.1.0 a bye added nothing to the tie-breaks of whoever had it. */
-    private static final String CORRECTED_TIE_BREAK =
-            "/api/tournaments/\\w+\\.entrants\\[0]\\.(buchholz|sonnebornBerger) was 0\\.0 and is 1\\.0";
+    /**
+     * In 1.1.0 a bye added nothing to a tie-break, and a forfeit counted as a game. Now a bye counts half a point for
+     * each of the tournament's rounds, and so ranks above a win by forfeit. A forfeit counts the loser's own points.
+     */
+    private static final String CORRECTED_TIE_BREAK = "/api/tournaments/\\w+\\.entrants("
+            + "\\[0]\\.(buchholz|sonnebornBerger) was 0\\.0 and is (0\\.5|1\\.0)"
+            + "|\\[1]\\.rank was 1 and is 2"
+            + "|\\[2]\\.buchholz was 1\\.0 and is 0\\.0)";
 
     @ParameterizedTest
     @MethodSource(RELEASES)
