@@ -37,7 +37,10 @@ public final class Geometry {
     /** Whether a ship keeps others off some of the cells around it. */
     public final boolean apart;
 
-    /** Whether ships lie apart, and some bend or are joined at corners. Sinking those marks much water, so many misses are wasted. */
+    /**
+     * Whether ships lie apart, and some bend, are joined at corners, or are one of several boats of one cell. Sinking such a
+     * fleet marks much of the water, so a miss beside a ship is wasted.
+     */
     public final boolean sprawling;
 
     /** By type: the first of its ships. Under large rules the others may have other names. */
@@ -115,8 +118,9 @@ public final class Geometry {
         }
         sprawling = apart
                 && IntStream.range(0, types.size())
-                        .anyMatch(
-                                type -> joinedAtCorners[type] || types.get(type).bending() == Bending.BENDS);
+                        .anyMatch(type -> joinedAtCorners[type]
+                                || types.get(type).bending() == Bending.BENDS
+                                || (sizes[type] == 1 && counts[type] > 2));
         over = inverse(cellsOf, cells);
         margin = new int[cells][];
         Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);

@@ -77,7 +77,7 @@ class ExpertTest {
             }
         }
 
-        assertThat(signature.getValue()).isEqualTo(3422327190L);
+        assertThat(signature.getValue()).isEqualTo(3421435440L);
     }
 
     @Test

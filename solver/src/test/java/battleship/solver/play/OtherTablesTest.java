@@ -94,6 +94,13 @@ class OtherTablesTest {
         }
     }
 
+    /** Most of a game is a blind search for the boats, so the levels are close. Density alone gains less than a shot. */
+    @Test
+    void hardNeedsFewerShotsThanMediumInRussian() {
+        assertThat(ComputerTest.meanShots(Level.HARD, Preset.RUSSIAN.rules(), 400))
+                .isLessThan(ComputerTest.meanShots(Level.MEDIUM, Preset.RUSSIAN.rules(), 400) - 1.5);
+    }
+
     @ParameterizedTest
     @EnumSource(Level.class)
     void everyLevelFinishesThePresets(Level level) {

@@ -58,7 +58,7 @@ public final class FictitiousPlay {
     private final Symmetry symmetry;
     private final Contacts contacts;
 
-    private record Hunt(int[] layout, int shots) {}
+    private record Hunt(Fleet fleet, int shots) {}
 
     FictitiousPlay(Geometry geometry) {
         this.geometry = geometry;
@@ -104,7 +104,8 @@ public final class FictitiousPlay {
             int[] layout = (game % 2 == 0 ? prior : crowded)
                     .redraw(layouts.placements(random).orElseThrow(), random);
             ExpertTargeting shooter = new ExpertTargeting(geometry, random, () -> Expectation.wary(prior), searching);
-            hunts.add(new Hunt(layout, shots(shooter, geometry.fleet(layout))));
+            Fleet fleet = geometry.fleet(layout);
+            hunts.add(new Hunt(fleet, shots(shooter, fleet)));
         }
         return hunts;
     }
@@ -132,7 +133,9 @@ public final class FictitiousPlay {
         ShotModel model = new ShotModel(
                 geometry,
                 new double[geometry.cellsOf.length],
-                hunts.stream().map(Hunt::layout).toList(),
+                hunts.stream()
+                        .map(hunt -> geometry.placements(hunt.fleet, Cell.TOP_LEFT))
+                        .toList(),
                 hunts.stream().mapToDouble(Hunt::shots).toArray());
         double[] effects = new double[symmetry.groups];
         Arrays.setAll(
