@@ -103,7 +103,11 @@ class HuntRefereeTest {
         public void meet(String opponent) {}
 
         @Override
-        public void total(Call volley) {
+        public void answered(Call volley) {
+            if (volley.cells().size() == 1) {
+                result(volley.cell(), volley.answer());
+                return;
+            }
             List<Answer> answers = List.copyOf(expected);
             expected.clear();
             assertThat(volley.cells()).hasSameSizeAs(answers);

@@ -22,22 +22,14 @@ public interface Bot extends AutoCloseable {
 
     List<Cell> shoot(int shots);
 
+    /** The same as {@link #answered} for one shot. A hunt uses it, since it is quicker. */
     void result(Cell cell, Answer answer);
 
     /** The opponent's shot or volley, and what the bot's fleet said to it. */
     void incoming(Call call);
 
-    /** The answer to a volley of several of the bot's own shots, where the rules give only totals. */
-    void total(Call volley);
-
-    /** Tells the bot of its own shot or volley, in whichever way fits. */
-    default void answered(Call call) {
-        if (call.cells().size() == 1) {
-            result(call.cell(), call.answer());
-        } else {
-            total(call);
-        }
-    }
+    /** The bot's own shot or volley, and what was said to it. */
+    void answered(Call call);
 
     void reveal(Fleet fleet);
 

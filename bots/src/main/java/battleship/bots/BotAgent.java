@@ -16,6 +16,7 @@ public final class BotAgent implements Agent {
     private @Nullable Conversation conversation;
     private Optional<Forfeit> forfeit = Optional.empty();
     private long shootingNanos;
+    private int toldUpTo;
 
     public BotAgent(Bot bot) {
         this.bot = bot;
@@ -32,11 +33,7 @@ public final class BotAgent implements Agent {
 
     @Override
     public void ask(View view, Reply reply) {
-        if (conversation == null) {
-            conversation = open(view);
-        }
-        talk(with -> {
-            with.tell(view);
+        talk(view, with -> {
             long start = System.nanoTime();
             Move move = with.ask(view);
             shootingNanos += view.phase() == Phase.BATTLE ? System.nanoTime() - start : 0;
@@ -52,25 +49,28 @@ public final class BotAgent implements Agent {
     /** What happens before the end can wait for the bot's next move. */
     @Override
     public void see(View view) {
-        if (view.phase() == Phase.OVER) {
-            talk(with -> with.tell(view));
+        if (view.phase() == Phase.OVER && conversation != null) {
+            talk(view, with -> {});
         }
     }
 
     private Conversation open(View view) {
         if (Protocol.versionFor(view.setup()) == 1) {
-            return new DuelConversation(bot, seat(view));
+            return new DuelConversation(bot, seat(view), view);
         }
         return bot instanceof BuiltInBot level
                 ? new LevelConversation(level.computerIn(seat(view)))
-                : new TableConversation((ProcessBot) bot, seat(view));
+                : new TableConversation((ProcessBot) bot, seat(view), view);
     }
 
-    /** A bot that has forfeited is told nothing more. */
-    private void talk(Consumer<Conversation> lines) {
+    /** Tells the bot what is new, and then goes on. One that has forfeited is told nothing more. */
+    private void talk(View view, Consumer<Conversation> then) {
         try {
-            if (conversation != null && forfeit.isEmpty()) {
-                lines.accept(conversation);
+            if (forfeit.isEmpty()) {
+                conversation = conversation == null ? open(view) : conversation;
+                conversation.tell(view.events().after(toldUpTo), view);
+                toldUpTo = view.version();
+                then.accept(conversation);
             }
         } catch (Forfeit broken) {
             forfeit = Optional.of(broken);

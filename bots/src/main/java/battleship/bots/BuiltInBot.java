@@ -95,8 +95,8 @@ public final class BuiltInBot implements Bot {
     }
 
     @Override
-    public void total(Call volley) {
-        targeting().told(volley);
+    public void answered(Call call) {
+        targeting().told(call);
     }
 
     @Override

@@ -24,24 +24,15 @@ final class DuelConversation implements Conversation {
     /** The seat's shots from before this bot took it over. */
     private final Map<Cell, Call> inherited = new HashMap<>();
 
-    private boolean begun;
-    private int version;
-
-    DuelConversation(Bot bot, Seat seat) {
+    DuelConversation(Bot bot, Seat seat, View first) {
         this.bot = bot;
         this.seat = seat;
+        begin(first);
     }
 
     @Override
-    public void tell(View view) {
-        if (!begun) {
-            begun = true;
-            begin(view);
-        }
-        for (Event event : view.events().after(version)) {
-            event.announcements().forEach(said -> tell(call(said), event.seat()));
-            version = event.move();
-        }
+    public void tell(List<Event> fresh, View view) {
+        fresh.forEach(event -> event.announcements().forEach(said -> tell(call(said), event.seat())));
         view.ending().ifPresent(ending -> end(ending, view));
     }
 

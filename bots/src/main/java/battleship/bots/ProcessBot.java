@@ -116,23 +116,23 @@ public final class ProcessBot implements Bot {
     }
 
     @Override
-    public void total(Call volley) {
-        tellTotal("result ", "total ", volley);
+    public void answered(Call call) {
+        tell("result ", "total ", call);
     }
 
     @Override
     public void incoming(Call call) {
-        if (call.cells().size() == 1) {
-            tell("incoming " + Protocol.call(call));
-        } else {
-            tellTotal("incoming ", "incoming-total ", call);
-        }
+        tell("incoming ", "incoming-total ", call);
     }
 
-    /** Each shot has its usual line too, from which a bot that knows no totals learns that the cell is spent. */
-    private void tellTotal(String shot, String total, Call volley) {
-        volley.cells().forEach(cell -> tell(shot + Protocol.LABELS.name(cell) + " " + Protocol.UNKNOWN));
-        tell(total + Protocol.call(volley));
+    /** Each shot of a volley has its usual line too, from which a bot that knows no totals learns that the cell is spent. */
+    private void tell(String shot, String total, Call call) {
+        if (call.cells().size() == 1) {
+            tell(shot + Protocol.shot(call.cell(), call.answer()));
+        } else {
+            call.cells().forEach(cell -> tell(shot + Protocol.LABELS.name(cell) + " " + Protocol.UNKNOWN));
+            tell(total + Protocol.total(call));
+        }
     }
 
     @Override

@@ -97,12 +97,12 @@ public final class Protocol {
         return lines;
     }
 
-    /** A shot and its answer, or a volley and its total, as a shot log has them. */
-    static String call(Call call) {
+    /** A volley and its total, as a shot log has them. */
+    static String total(Call call) {
         List<Answer> hits = call.hits().stream()
                 .map(hit -> new Answer(hit.result(), hit.ship().map(Protocol::word)))
                 .toList();
-        return call.cells().size() == 1 ? shot(call.cell(), call.answer()) : new Call(call.cells(), hits).text(LABELS);
+        return new Call(call.cells(), hits).text(LABELS);
     }
 
     static String shot(Cell cell, Answer answer) {

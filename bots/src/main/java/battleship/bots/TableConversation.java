@@ -17,31 +17,23 @@ final class TableConversation implements Conversation {
     private final ProcessBot bot;
     private final Seat seat;
     private final Set<Seat> partnersShown = EnumSet.noneOf(Seat.class);
-    private boolean begun;
-    private int version;
 
-    TableConversation(ProcessBot bot, Seat seat) {
+    TableConversation(ProcessBot bot, Seat seat, View first) {
         this.bot = bot;
         this.seat = seat;
+        bot.begin(first.rules());
+        TableProtocol.table(first.setup(), seat).forEach(bot::tell);
+        first.ownFleet().ifPresent(fleet -> bot.tell(TableProtocol.revealed(seat, fleet)));
     }
 
     @Override
-    public void tell(View view) {
-        if (!begun) {
-            begun = true;
-            bot.begin(view.rules());
-            TableProtocol.table(view.setup(), seat).forEach(bot::tell);
-            view.ownFleet().ifPresent(fleet -> bot.tell(TableProtocol.revealed(seat, fleet)));
-        }
+    public void tell(List<Event> fresh, View view) {
         view.teamFleets().forEach((owner, fleet) -> {
             if (owner != seat && partnersShown.add(owner)) {
                 bot.tell(TableProtocol.revealed(owner, fleet));
             }
         });
-        for (Event event : view.events().after(version)) {
-            TableProtocol.lines(event).forEach(bot::tell);
-            version = event.move();
-        }
+        fresh.forEach(event -> TableProtocol.lines(event).forEach(bot::tell));
         view.ending().ifPresent(ending -> {
             ending.fleets().forEach((owner, fleet) -> bot.tell(TableProtocol.revealed(owner, fleet)));
             bot.end(Outcome.of(view, seat));

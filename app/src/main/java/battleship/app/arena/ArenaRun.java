@@ -28,17 +28,11 @@ final class ArenaRun {
     private final ReportOption report;
     private boolean published;
 
-    ArenaRun(
-            Io io,
-            Competition competition,
-            ArenaWatch watch,
-            ArenaSavedRuns savedRuns,
-            boolean json,
-            ReportOption report) {
+    ArenaRun(Io io, Competition competition, Mode.Ready ready, boolean json, ReportOption report) {
         this.io = io;
         this.competition = competition;
-        this.watch = watch;
-        this.savedRuns = savedRuns;
+        watch = ready.watch();
+        savedRuns = ready.savedRuns();
         this.json = json;
         this.report = report;
     }

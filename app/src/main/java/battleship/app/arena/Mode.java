@@ -133,7 +133,7 @@ abstract class Mode implements Callable<Integer> {
         }
         Competition competition = kind.apply(plan);
         ready.earlier().ifPresent(competition::resume);
-        return new ArenaRun(io, competition, ready.watch(), ready.savedRuns(), json, report).run(threads());
+        return new ArenaRun(io, competition, ready, json, report).run(threads());
     }
 
     int threads() {
