@@ -38,7 +38,7 @@ public final class Odds {
         if (!view.told.setup().owners().contains(owner)) {
             throw new IllegalArgumentException(owner + " has no fleet in this game.");
         }
-        return count(new ShotLog(view.rules(), view.told.callsAt(owner)));
+        return count(new ShotLog(view.rules(), view.told.cluesAbout(owner)));
     }
 
     /** Otherwise counting would take too long, and the numbers are estimates. */

@@ -49,7 +49,7 @@ final class EngineReferee {
             fired.addAll(volley);
             game.publicView()
                     .announcementsAfter(before.version())
-                    .forEach(said -> bot.answered(said.callAt(Seat.NOBODY)));
+                    .forEach(said -> bot.answered(said.clueAbout(Seat.NOBODY)));
         }
         bot.reveal(fleet);
         bot.end(Outcome.WIN);

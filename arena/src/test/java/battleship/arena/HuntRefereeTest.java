@@ -13,7 +13,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
@@ -103,7 +103,7 @@ class HuntRefereeTest {
         public void meet(String opponent) {}
 
         @Override
-        public void answered(Call volley) {
+        public void answered(Clue volley) {
             if (volley.cells().size() == 1) {
                 result(volley.cell(), volley.answer());
                 return;
@@ -118,7 +118,7 @@ class HuntRefereeTest {
         }
 
         @Override
-        public void incoming(Call call) {}
+        public void incoming(Clue clue) {}
 
         @Override
         public void reveal(Fleet revealed) {}

@@ -4,7 +4,7 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.presentation.Outcome;
 import java.util.List;
 
@@ -26,10 +26,10 @@ public interface Bot extends AutoCloseable {
     void result(Cell cell, Answer answer);
 
     /** The opponent's shot or volley, and what the bot's fleet said to it. */
-    void incoming(Call call);
+    void incoming(Clue clue);
 
     /** The bot's own shot or volley, and what was said to it. */
-    void answered(Call call);
+    void answered(Clue clue);
 
     void reveal(Fleet fleet);
 

@@ -10,7 +10,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Outcome;
 import battleship.solver.aim.Targeting;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class BuiltInBot implements Bot {
     private final Level level;
     private final Strategy strategy;
-    private final List<Call> incoming = new ArrayList<>();
+    private final List<Clue> incoming = new ArrayList<>();
     private Geometry geometry = Geometry.of(Preset.CLASSIC.rules());
     private @Nullable Targeting targeting;
 
@@ -90,13 +90,13 @@ public final class BuiltInBot implements Bot {
     }
 
     @Override
-    public void incoming(Call call) {
-        incoming.add(call);
+    public void incoming(Clue clue) {
+        incoming.add(clue);
     }
 
     @Override
-    public void answered(Call call) {
-        targeting().told(call);
+    public void answered(Clue clue) {
+        targeting().told(clue);
     }
 
     @Override

@@ -4,7 +4,7 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Event;
 import battleship.rules.game.Move;
@@ -22,7 +22,7 @@ final class DuelConversation implements Conversation {
     private final Bot bot;
     private final Seat seat;
     /** The seat's shots from before this bot took it over. */
-    private final Map<Cell, Call> inherited = new HashMap<>();
+    private final Map<Cell, Clue> inherited = new HashMap<>();
 
     DuelConversation(Bot bot, Seat seat, View first) {
         this.bot = bot;
@@ -32,7 +32,7 @@ final class DuelConversation implements Conversation {
 
     @Override
     public void tell(List<Event> fresh, View view) {
-        fresh.forEach(event -> event.announcements().forEach(said -> tell(call(said), event.seat())));
+        fresh.forEach(event -> event.announcements().forEach(said -> tell(clue(said), event.seat())));
         view.ending().ifPresent(ending -> end(ending, view));
     }
 
@@ -54,21 +54,21 @@ final class DuelConversation implements Conversation {
         view.events().stream()
                 .filter(event -> event.seat() == seat)
                 .flatMap(event -> event.announcements().stream())
-                .map(DuelConversation::call)
-                .forEach(call -> call.cells().forEach(cell -> inherited.put(cell, call)));
+                .map(DuelConversation::clue)
+                .forEach(clue -> clue.cells().forEach(cell -> inherited.put(cell, clue)));
     }
 
-    private void tell(Call call, Seat shooter) {
+    private void tell(Clue clue, Seat shooter) {
         if (shooter == seat) {
-            bot.answered(call);
+            bot.answered(clue);
         } else {
-            bot.incoming(call);
+            bot.incoming(clue);
         }
     }
 
     /** What the one fleet that a shot can reach said after it. */
-    private static Call call(Announcement said) {
-        return said.callAt(said.reached().get(0));
+    private static Clue clue(Announcement said) {
+        return said.clueAbout(said.reached().get(0));
     }
 
     /** A bot may remember only the cells that it has named itself, so it is forgiven each inherited shot once. */
@@ -78,7 +78,7 @@ final class DuelConversation implements Conversation {
         do {
             forgivable = inherited.size();
             for (Cell cell : bot.shoot(shots - volley.size())) {
-                Call known = inherited.remove(cell);
+                Clue known = inherited.remove(cell);
                 if (known == null) {
                     volley.add(cell);
                 } else if (known.cells().size() == 1) {

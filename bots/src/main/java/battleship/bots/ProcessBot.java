@@ -8,7 +8,7 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
@@ -116,22 +116,22 @@ public final class ProcessBot implements Bot {
     }
 
     @Override
-    public void answered(Call call) {
-        tell("result ", "total ", call);
+    public void answered(Clue clue) {
+        tell("result ", "total ", clue);
     }
 
     @Override
-    public void incoming(Call call) {
-        tell("incoming ", "incoming-total ", call);
+    public void incoming(Clue clue) {
+        tell("incoming ", "incoming-total ", clue);
     }
 
     /** Each shot of a volley has its usual line too, from which a bot that knows no totals learns that the cell is spent. */
-    private void tell(String shot, String total, Call call) {
-        if (call.cells().size() == 1) {
-            tell(shot + Protocol.shot(call.cell(), call.answer()));
+    private void tell(String shot, String total, Clue clue) {
+        if (clue.cells().size() == 1) {
+            tell(shot + Protocol.shot(clue.cell(), clue.answer()));
         } else {
-            call.cells().forEach(cell -> tell(shot + Protocol.LABELS.name(cell) + " " + Protocol.UNKNOWN));
-            tell(total + Protocol.total(call));
+            clue.cells().forEach(cell -> tell(shot + Protocol.LABELS.name(cell) + " " + Protocol.UNKNOWN));
+            tell(total + Protocol.total(clue));
         }
     }
 

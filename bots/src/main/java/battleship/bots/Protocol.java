@@ -20,7 +20,7 @@ import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.text.Text;
@@ -98,11 +98,11 @@ public final class Protocol {
     }
 
     /** A volley and its total, as a shot log has them. */
-    static String total(Call call) {
-        List<Answer> hits = call.hits().stream()
+    static String total(Clue clue) {
+        List<Answer> hits = clue.hits().stream()
                 .map(hit -> new Answer(hit.result(), hit.ship().map(Protocol::word)))
                 .toList();
-        return new Call(call.cells(), hits).text(LABELS);
+        return new Clue(clue.cells(), hits).text(LABELS);
     }
 
     static String shot(Cell cell, Answer answer) {

@@ -6,7 +6,7 @@ import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.RefusedException;
 import battleship.rules.Rules;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
@@ -114,12 +114,12 @@ public final class ProtocolPlayer {
             case "ship" -> announcement.ship(line.rest());
             case "option" -> announcement.option(Line.of(line.rest()));
             case "result", "total" -> {
-                Call call = call(line);
-                if (answered.addAll(call.cells())) {
-                    bot.answered(call);
+                Clue clue = clue(line);
+                if (answered.addAll(clue.cells())) {
+                    bot.answered(clue);
                 }
             }
-            case "incoming", "incoming-total" -> bot.incoming(call(line));
+            case "incoming", "incoming-total" -> bot.incoming(clue(line));
             case "reveal" ->
                 Dock.empty(rules())
                         .placeAll(Protocol.readFleet(line.rest()).ships())
@@ -135,8 +135,8 @@ public final class ProtocolPlayer {
         }
     }
 
-    private Call call(Line line) {
-        return ShotLogFile.call(line.rest(), rules());
+    private Clue clue(Line line) {
+        return ShotLogFile.clue(line.rest(), rules());
     }
 
     /** No line marks the end of an announcement, so the game begins with the first that needs it. */

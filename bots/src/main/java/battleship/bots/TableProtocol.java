@@ -14,7 +14,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Move;
@@ -121,8 +121,8 @@ final class TableProtocol {
 
     private static Hit hit(Line said, Setup setup) {
         // The notation knows a board, and not a chart, so it is given a cell that every board has.
-        Call call = ShotLogFile.call("A1 " + said.rest(), setup.rules());
-        return new Hit(owner(said, setup), call.answer());
+        Clue clue = ShotLogFile.clue("A1 " + said.rest(), setup.rules());
+        return new Hit(owner(said, setup), clue.answer());
     }
 
     private static Optional<Seat> owner(Line said, Setup setup) {

@@ -44,7 +44,7 @@ class FormatsPageTest {
                     .hasSize(5);
         }
         for (MatchResult block : found("formats.md", "## Shot logs", "## Game records", "(?s)```shots\n(.*?)```")) {
-            assertThat(ShotLogFile.parse(block.group(1), CLASSIC).calls())
+            assertThat(ShotLogFile.parse(block.group(1), CLASSIC).clues())
                     .hasSameSizeAs(block.group(1).lines().toList());
         }
     }
@@ -55,8 +55,8 @@ class FormatsPageTest {
             assertThat(placed(row.group(1))).isEqualTo(row.group(2));
         }
         for (MatchResult row : found("formats.md", "## Shot logs", "## Game records", EXAMPLE_ROW)) {
-            assertThat(ShotLogFile.typed(List.of(row.group(1)), CLASSIC).orElseThrow().calls().stream()
-                            .map(call -> call.text(CLASSIC.cellNames()))
+            assertThat(ShotLogFile.typed(List.of(row.group(1)), CLASSIC).orElseThrow().clues().stream()
+                            .map(clue -> clue.text(CLASSIC.cellNames()))
                             .collect(joining("; ")))
                     .isEqualTo(row.group(2));
         }

@@ -32,8 +32,8 @@ public final class Written {
     }
 
     public static List<String> texts(ShotLog log) {
-        return log.calls().stream()
-                .map(call -> call.text(log.rules().cellNames()))
+        return log.clues().stream()
+                .map(clue -> clue.text(log.rules().cellNames()))
                 .toList();
     }
 

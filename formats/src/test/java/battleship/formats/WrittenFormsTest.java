@@ -16,7 +16,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.Spacing;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -207,19 +207,19 @@ class WrittenFormsTest {
         Rules rules = sample.rules();
         List<Cell> order = new ArrayList<>(rules.board().cells().stream().toList());
         Collections.shuffle(order, sample.random());
-        List<Call> calls = new ArrayList<>();
+        List<Clue> clues = new ArrayList<>();
         Cells tried = Cells.NONE;
         for (Cell cell : order) {
-            calls.add(new Call(cell, sample.fleet().answer(cell, tried, rules.disclosure())));
+            clues.add(new Clue(cell, sample.fleet().answer(cell, tried, rules.disclosure())));
             tried = tried.with(cell);
         }
         for (String form : List.of("$1 $2$3 ", "$1 $3$2 ", "$1,$2$3,", "$1,$2,$3,", "Shot $1: $2$3 - ")) {
-            String text = calls.stream()
-                    .map(call -> (calls.indexOf(call) + 1 + " " + call.text(rules.cellNames()))
+            String text = clues.stream()
+                    .map(clue -> (clues.indexOf(clue) + 1 + " " + clue.text(rules.cellNames()))
                             .replaceFirst("(\\d+) ([A-Z])(\\d+) ", form)
                             .replace("sunk", "hit and sunk"))
                     .collect(joining("\n"));
-            assertThat(ShotLogFile.parse(text, rules).calls()).as(form).isEqualTo(calls);
+            assertThat(ShotLogFile.parse(text, rules).clues()).as(form).isEqualTo(clues);
         }
     }
 }

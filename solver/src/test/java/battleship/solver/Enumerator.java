@@ -8,7 +8,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Enumerator {
     }
 
     /** What a fleet says to a volley, with every ship named that the disclosure names. */
-    public static Call answer(Fleet fleet, List<Cell> volley, Cells before, Disclosure disclosure) {
+    public static Clue answer(Fleet fleet, List<Cell> volley, Cells before, Disclosure disclosure) {
         List<Answer> hits = new ArrayList<>();
         Cells tried = before;
         for (Cell shot : volley) {
@@ -34,23 +34,23 @@ public final class Enumerator {
             tried = tried.with(shot);
         }
         hits.removeIf(Answer.MISS::equals);
-        return new Call(volley, hits);
+        return new Clue(volley, hits);
     }
 
     /** Whether the layout could have said all this. An answer with no name may be any ship's. */
-    public static boolean agrees(Set<Ship> layout, List<Call> calls) {
+    public static boolean agrees(Set<Ship> layout, List<Clue> clues) {
         Fleet fleet = new Fleet(List.copyOf(layout));
         Cells tried = Cells.NONE;
-        for (Call call : calls) {
+        for (Clue clue : clues) {
             List<Answer> truth = new ArrayList<>(
-                    answer(fleet, call.cells(), tried, Disclosure.EVERY_HIT).hits());
-            if (!results(truth).equals(results(call.hits()))
-                    || !call.hits().stream()
+                    answer(fleet, clue.cells(), tried, Disclosure.EVERY_HIT).hits());
+            if (!results(truth).equals(results(clue.hits()))
+                    || !clue.hits().stream()
                             .filter(hit -> hit.ship().isPresent())
                             .allMatch(truth::remove)) {
                 return false;
             }
-            tried = tried.union(Cells.of(call.cells()));
+            tried = tried.union(Cells.of(clue.cells()));
         }
         return true;
     }

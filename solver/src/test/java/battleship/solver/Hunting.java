@@ -7,7 +7,7 @@ import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.aim.Targeting;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
@@ -17,18 +17,18 @@ import java.util.List;
 public final class Hunting {
     private Hunting() {}
 
-    public static List<Call> sink(Targeting targeting, Rules rules, Fleet fleet) {
+    public static List<Clue> sink(Targeting targeting, Rules rules, Fleet fleet) {
         Geometry geometry = Geometry.of(rules);
-        List<Call> calls = new ArrayList<>();
+        List<Clue> clues = new ArrayList<>();
         Cells tried = Cells.NONE;
         for (Cells ships = fleet.cells(); ships.without(tried).size() > 0; ) {
             Cell shot = geometry.cell(targeting.aim());
             assertThat(tried.contains(shot)).isFalse();
             Answer answer = fleet.answer(shot, tried, rules.disclosure());
             targeting.told(geometry.index(shot), answer);
-            calls.add(new Call(shot, answer));
+            clues.add(new Clue(shot, answer));
             tried = tried.with(shot);
         }
-        return calls;
+        return clues;
     }
 }

@@ -111,7 +111,7 @@ public final class OddsCommand implements Callable<Integer> {
                 Dock.empty(log.rules()).waters(),
                 labels,
                 odds.heat(),
-                Marks.of(log.rules(), log.calls(), io.display().wrecks())::at,
+                Marks.of(log.rules(), log.clues(), io.display().wrecks())::at,
                 palette));
         page.addAll(Layout.wrap(
                 odds.odds().exact()

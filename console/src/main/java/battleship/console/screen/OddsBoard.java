@@ -44,7 +44,7 @@ record OddsBoard(
 
     @Override
     public Message prompt() {
-        return Message.of("odds.prompt").with("number", log.calls().size() + 1);
+        return Message.of("odds.prompt").with("number", log.clues().size() + 1);
     }
 
     @Override

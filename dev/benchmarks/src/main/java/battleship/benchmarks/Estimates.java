@@ -8,7 +8,7 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Setup;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Odds;
@@ -42,11 +42,11 @@ public final class Estimates {
                 String level = game % 2 == 0 ? "hard" : "easy";
                 Setup setup = Setup.of(rules, Lineup.of(List.of(level, level)).orElseThrow())
                         .orElseThrow();
-                List<Call> calls = Played.game(setup, game).end().publicView().callsAt(Seat.FIRST);
+                List<Clue> clues = Played.game(setup, game).end().publicView().cluesAbout(Seat.FIRST);
                 System.out.printf("%-32s %-5s", name, level);
                 for (double share : new double[] {0.15, 0.4, 0.7}) {
                     System.out.printf(
-                            "%-22s", compare(rules, calls.subList(0, (int) (share * calls.size())), patience));
+                            "%-22s", compare(rules, clues.subList(0, (int) (share * clues.size())), patience));
                 }
                 System.out.println();
             }
@@ -68,18 +68,18 @@ public final class Estimates {
         return rows;
     }
 
-    private static String compare(Rules rules, List<Call> calls, Oddsmaker.Patience patience) {
+    private static String compare(Rules rules, List<Clue> clues, Oddsmaker.Patience patience) {
         Geometry geometry = Geometry.of(rules);
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         long start = system.getProcessCpuTime();
-        Odds odds = Oddsmaker.odds(geometry, calls, patience).value().orElse(null);
+        Odds odds = Oddsmaker.odds(geometry, clues, patience).value().orElse(null);
         double seconds = (system.getProcessCpuTime() - start) / 1e9;
         if (odds != null && odds.exact()) {
             return String.format(Locale.ROOT, "exact / %.2f", seconds);
         }
         Cell last = geometry.cell(geometry.cells - 1);
-        List<Call> turned = calls.stream()
-                .map(call -> new Call(call.cells().stream().map(last::minus).toList(), call.hits()))
+        List<Clue> turned = clues.stream()
+                .map(clue -> new Clue(clue.cells().stream().map(last::minus).toList(), clue.hits()))
                 .toList();
         Odds again = Oddsmaker.odds(geometry, turned, patience).value().orElse(null);
         if (odds == null || again == null) {

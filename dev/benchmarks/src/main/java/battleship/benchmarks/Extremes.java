@@ -4,7 +4,7 @@ import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
@@ -131,10 +131,10 @@ public final class Extremes {
         View view = view();
         meter.of("hint", () -> Hints.of(view).orElseThrow());
         if (setup.attribution() == Attribution.NAMED) {
-            List<Call> calls = view.callsAt(
+            List<Clue> clues = view.cluesAbout(
                     view.targetAreas(view.toMove().get(0)).get(0).owners().get(0));
-            meter.of("odds", () -> PaperOdds.of(new ShotLog(setup.rules(), calls), Oddsmaker.Patience.USUAL));
-            meter.of("wrecks", () -> SunkShips.proven(setup.rules(), calls, Cell.TOP_LEFT));
+            meter.of("odds", () -> PaperOdds.of(new ShotLog(setup.rules(), clues), Oddsmaker.Patience.USUAL));
+            meter.of("wrecks", () -> SunkShips.proven(setup.rules(), clues, Cell.TOP_LEFT));
         }
     }
 

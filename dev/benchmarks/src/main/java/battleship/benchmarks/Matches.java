@@ -6,7 +6,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Spacing;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Layouts;
@@ -32,7 +32,7 @@ public final class Matches {
     private static final int BAIT = 10;
 
     /** Who hides the fleets of one match, and hears how each was hunted. */
-    private record Hider(Supplier<Fleet> place, Consumer<List<Call>> hear) {}
+    private record Hider(Supplier<Fleet> place, Consumer<List<Clue>> hear) {}
 
     private final int matches;
 
@@ -109,8 +109,8 @@ public final class Matches {
             Strategy second = players.get(1 - game % 2);
             Fleet firsts = first.place(DOCK).orElseThrow();
             Fleet seconds = second.place(DOCK).orElseThrow();
-            List<Call> opening = sink(first, seconds);
-            List<Call> replies = sink(second, firsts);
+            List<Clue> opening = sink(first, seconds);
+            List<Clue> replies = sink(second, firsts);
             wins += (opening.size() <= replies.size()) == (game % 2 == 0) ? 1 : 0;
             // The game ends with the first fleet sunk.
             first.sawFleet(SEA, seconds, Cell.TOP_LEFT);
@@ -126,9 +126,9 @@ public final class Matches {
         long shots = 0;
         for (int game = 0; game < GAMES; game++) {
             Fleet fleet = hider.place().get();
-            List<Call> calls = sink(hunter, fleet);
-            hider.hear().accept(calls);
-            shots += calls.size();
+            List<Clue> clues = sink(hunter, fleet);
+            hider.hear().accept(clues);
+            shots += clues.size();
             if (learns) {
                 hunter.sawFleet(SEA, fleet, Cell.TOP_LEFT);
             }
@@ -136,7 +136,7 @@ public final class Matches {
         return (double) shots / GAMES;
     }
 
-    private static List<Call> sink(Strategy hunter, Fleet fleet) {
+    private static List<Clue> sink(Strategy hunter, Fleet fleet) {
         return hunter.targeting(SEA, Attribution.NAMED).sink(fleet);
     }
 }

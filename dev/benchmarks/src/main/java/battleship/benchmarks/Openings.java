@@ -2,7 +2,7 @@ package battleship.benchmarks;
 
 import battleship.rules.Answer;
 import battleship.rules.Preset;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
 import battleship.testbed.Client;
@@ -31,19 +31,19 @@ public final class Openings {
         List<Evidence> positions = new ArrayList<>();
         Random random = new Random(1);
         while (positions.size() < POSITIONS) {
-            List<Call> calls = random.ints(0, GEOMETRY.cells)
+            List<Clue> clues = random.ints(0, GEOMETRY.cells)
                     .distinct()
                     .limit(3)
-                    .mapToObj(cell -> new Call(GEOMETRY.cell(cell), Answer.MISS))
+                    .mapToObj(cell -> new Clue(GEOMETRY.cell(cell), Answer.MISS))
                     .toList();
             Path log = folder.resolve(positions.size() + ".txt");
             Files.write(
                     log,
-                    calls.stream()
-                            .map(call -> call.text(GEOMETRY.rules.cellNames()))
+                    clues.stream()
+                            .map(clue -> clue.text(GEOMETRY.rules.cellNames()))
                             .toList());
             command.add(log.toString());
-            positions.add(Evidence.of(GEOMETRY, calls));
+            positions.add(Evidence.of(GEOMETRY, clues));
         }
 
         PlainEnumerator.count(positions.get(ROUNDS));

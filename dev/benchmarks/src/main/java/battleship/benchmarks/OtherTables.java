@@ -155,7 +155,7 @@ public final class OtherTables {
                     Hints.of(view).orElseThrow();
                     hints.since(start);
                     start = now();
-                    Odds odds = Oddsmaker.odds(geometry, view.callsAt(Seat.SECOND), Oddsmaker.Patience.USUAL)
+                    Odds odds = Oddsmaker.odds(geometry, view.cluesAbout(Seat.SECOND), Oddsmaker.Patience.USUAL)
                             .orElseThrow();
                     (odds.exact() ? exact : estimated).since(start);
                 }

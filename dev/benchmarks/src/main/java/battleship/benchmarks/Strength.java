@@ -3,7 +3,7 @@ package battleship.benchmarks;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.FleetGenerator;
 import battleship.solver.expert.Expectation;
 import battleship.solver.expert.ExpertTargeting;
@@ -64,7 +64,7 @@ public final class Strength {
         ExpertTargeting targeting = new ExpertTargeting(geometry, random.split(), () -> none, searching);
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long start = clock.getCurrentThreadCpuTime();
-        List<Call> calls = targeting.sink(fleet, earlier -> {
+        List<Clue> clues = targeting.sink(fleet, earlier -> {
             long before = clock.getCurrentThreadCpuTime();
             int cell = targeting.aim();
             if (searching) {
@@ -72,7 +72,7 @@ public final class Strength {
             }
             return cell;
         });
-        shots.add(calls.size());
+        shots.add(clues.size());
         gains.add(targeting.gain());
         seconds.add((clock.getCurrentThreadCpuTime() - start) / 1e9);
     }

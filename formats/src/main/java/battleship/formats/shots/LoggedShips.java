@@ -12,7 +12,7 @@ import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.words.Message;
@@ -47,7 +47,7 @@ final class LoggedShips {
         ShotLog log = ShotLog.empty(rules);
         for (WrittenShot shot : shots) {
             ShotLog earlier = log;
-            log = LineFault.at(shot.line, () -> earlier.then(ships.call(shot)).orElseThrow());
+            log = LineFault.at(shot.line, () -> earlier.then(ships.clue(shot)).orElseThrow());
         }
         return log;
     }
@@ -56,19 +56,19 @@ final class LoggedShips {
     static boolean isPossible(ShotLog log) {
         Cells struck = Cells.NONE;
         Cells room = log.rules().board().cells();
-        for (Call call : log.calls()) {
-            room = call.hits().isEmpty() ? room.without(Cells.of(call.cells())) : room;
+        for (Clue clue : log.clues()) {
+            room = clue.hits().isEmpty() ? room.without(Cells.of(clue.cells())) : room;
         }
         List<ShipType> afloat = new ArrayList<>(log.rules().fleet());
         Cells sure = Cells.NONE;
-        for (Call call : log.calls()) {
-            struck = call.hits().isEmpty() ? struck : struck.union(Cells.of(call.cells()));
-            sure = call.hits().size() == call.cells().size() ? sure.union(Cells.of(call.cells())) : sure;
-            for (Answer hit : call.hits()) {
+        for (Clue clue : log.clues()) {
+            struck = clue.hits().isEmpty() ? struck : struck.union(Cells.of(clue.cells()));
+            sure = clue.hits().size() == clue.cells().size() ? sure.union(Cells.of(clue.cells())) : sure;
+            for (Answer hit : clue.hits()) {
                 for (ShipType type : log.rules().shipTypes()) {
                     boolean sunk = hit.result() == Result.SUNK;
                     if (hit.ship().equals(Optional.of(type.name()))
-                            && (!fits(type, sunk ? struck : room, call, sure, log.rules())
+                            && (!fits(type, sunk ? struck : room, clue, sure, log.rules())
                                     || (sunk && !afloat.remove(type)))) {
                         return false;
                     }
@@ -78,10 +78,10 @@ final class LoggedShips {
         return true;
     }
 
-    private static boolean fits(ShipType type, Cells room, Call call, Cells hits, Rules rules) {
+    private static boolean fits(ShipType type, Cells room, Clue clue, Cells hits, Rules rules) {
         for (Ship ship : type.placements(room)) {
             Cells cells = Cells.of(ship.cells());
-            if (cells.within(Cells.of(call.cells())).size() > 0
+            if (cells.within(Cells.of(clue.cells())).size() > 0
                     && rules.spacing().margin(cells).within(hits).size() == 0) {
                 return true;
             }
@@ -103,7 +103,7 @@ final class LoggedShips {
     }
 
     /** A ship's hits include the one that sank it. The hits that are left over name no ship. */
-    private Call call(WrittenShot shot) {
+    private Clue clue(WrittenShot shot) {
         List<Answer> answers = new ArrayList<>();
         for (Told told : shot.told) {
             ShipType ship = !told.name().isEmpty() ? byName(told, afloat) : told.size() > 0 ? bySize(told) : null;
@@ -112,7 +112,7 @@ final class LoggedShips {
                 afloat.remove(ship);
             }
         }
-        for (Answer sunk : new Call(shot.cells, answers).sinkings()) {
+        for (Answer sunk : new Clue(shot.cells, answers).sinkings()) {
             sunk.ship().map(Answer::hit).ifPresent(answers::remove);
         }
         if (answers.size() > shot.hits) {
@@ -121,7 +121,7 @@ final class LoggedShips {
                     .with("needed", Message.of("count.hits").with("count", answers.size()))));
         }
         answers.addAll(0, Collections.nCopies(shot.hits - answers.size(), Answer.HIT));
-        return new Call(List.copyOf(shot.cells), List.copyOf(answers));
+        return new Clue(List.copyOf(shot.cells), List.copyOf(answers));
     }
 
     private ShipType byName(Told told, List<ShipType> left) {

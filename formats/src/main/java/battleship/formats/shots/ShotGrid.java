@@ -11,7 +11,7 @@ import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
@@ -34,7 +34,7 @@ final class ShotGrid {
             if (!around.lines.isEmpty()) {
                 throw LineFault.unreadable(around.lines.get(0).number(), Message.of("grid.and-list"));
             }
-            return Verdict.accept(new ShotLog(rules, calls(picture.marks(dock), rules), around.skipped()));
+            return Verdict.accept(new ShotLog(rules, clues(picture.marks(dock), rules), around.skipped()));
         } catch (LineFault fault) {
             return Verdict.refuse(fault.refusal());
         } catch (BadInput fault) {
@@ -42,8 +42,8 @@ final class ShotGrid {
         }
     }
 
-    private static List<Call> calls(Map<Cell, String> marks, Rules rules) {
-        List<Call> calls = new ArrayList<>();
+    private static List<Clue> clues(Map<Cell, String> marks, Rules rules) {
+        List<Clue> clues = new ArrayList<>();
         List<Cell> hits = new ArrayList<>();
         marks.forEach((cell, mark) -> {
             Answer answer = ANSWERS.get(mark);
@@ -53,7 +53,7 @@ final class ShotGrid {
                 throw new BadInput(Message.of("grid.doubtful-mark").with("mark", Text.shortened(mark)));
             }
             if (answer != null) {
-                calls.add(new Call(cell, answer));
+                clues.add(new Clue(cell, answer));
             }
             if (Answer.HIT.equals(answer)) {
                 hits.add(cell);
@@ -64,6 +64,6 @@ final class ShotGrid {
                 throw new BadInput(Message.of("grid.may-have-sunk").with("ship", ship.name()));
             }
         }
-        return calls;
+        return clues;
     }
 }

@@ -8,7 +8,7 @@ import battleship.formats.pictures.Picture;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
@@ -50,8 +50,8 @@ public final class ShotLogFile {
     }
 
     /** One shot or volley, as the bot protocol has it. */
-    public static Call call(String line, Rules rules) {
-        return typed(List.of(line), rules).orElseThrow().calls().get(0);
+    public static Clue clue(String line, Rules rules) {
+        return typed(List.of(line), rules).orElseThrow().clues().get(0);
     }
 
     private static Verdict<ShotLog> log(Supplier<Listing> lines, Dock dock) {
@@ -66,7 +66,7 @@ public final class ShotLogFile {
                     Set.of(),
                     edition -> LoggedShips.log(shots, dock.rules(), edition),
                     LoggedShips::isPossible);
-            return Verdict.accept(new ShotLog(log.rules(), log.calls(), listing.skipped()));
+            return Verdict.accept(new ShotLog(log.rules(), log.clues(), listing.skipped()));
         } catch (LineFault fault) {
             return Verdict.refuse(fault.refusal());
         }

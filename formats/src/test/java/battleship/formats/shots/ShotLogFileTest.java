@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ShotLogFileTest {
     private static List<String> read(String text) {
-        return ShotLogFile.parse(text, Preset.CLASSIC.rules()).calls().stream()
-                .map(call -> call.text(Preset.CLASSIC.rules().cellNames()))
+        return ShotLogFile.parse(text, Preset.CLASSIC.rules()).clues().stream()
+                .map(clue -> clue.text(Preset.CLASSIC.rules().cellNames()))
                 .toList();
     }
 
@@ -67,8 +67,8 @@ class ShotLogFileTest {
         ShotLog log = ShotLogFile.parse(
                 "My game\r\n1. а1 в3 д5 2 hits # lucky\r\n2. б1, б2, б3: no hits\r\n3. А2 sunk\r\n", rules);
 
-        assertThat(log.calls())
-                .map(call -> call.text(rules.cellNames()))
+        assertThat(log.clues())
+                .map(clue -> clue.text(rules.cellNames()))
                 .containsExactly("А1 В3 Д5 2 hits", "Б1 Б2 Б3 0 hits", "А2 sunk");
     }
 

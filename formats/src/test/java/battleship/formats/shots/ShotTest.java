@@ -11,7 +11,7 @@ import battleship.rules.Rules;
 import battleship.rules.Shape;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ShotTest {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
 
-    private static Verdict<Call> call(Rules rules, String typed) {
-        return ShotLogFile.typed(List.of(typed), rules).map(log -> log.calls().get(0));
+    private static Verdict<Clue> clue(Rules rules, String typed) {
+        return ShotLogFile.typed(List.of(typed), rules).map(log -> log.clues().get(0));
     }
 
     @ParameterizedTest
@@ -59,8 +59,8 @@ class ShotTest {
                 "E5 hit sunk|E5 sunk",
                 "F7 Destroyer sank|F7 sunk Destroyer"
             })
-    void aCallIsReadHoweverItIsWritten(String typed, String call) {
-        assertThat(call(CLASSIC, typed).orElseThrow().text(CLASSIC.cellNames())).isEqualTo(call);
+    void aClueIsReadHoweverItIsWritten(String typed, String clue) {
+        assertThat(clue(CLASSIC, typed).orElseThrow().text(CLASSIC.cellNames())).isEqualTo(clue);
     }
 
     @ParameterizedTest
@@ -86,16 +86,16 @@ class ShotTest {
                 "E5 hit 0 hits|one answer",
                 "5,5 miss|which is the row"
             })
-    void aDoubtfulCallIsRefused(String typed, String cause) {
-        assertThat(call(CLASSIC, typed).refusal().orElseThrow().message()).contains(cause);
+    void aDoubtfulClueIsRefused(String typed, String cause) {
+        assertThat(clue(CLASSIC, typed).refusal().orElseThrow().message()).contains(cause);
     }
 
     @Test
     void aShipsNameIsNeverPartOfTheCell() {
         Rules shapes = Preset.SHAPES.rules();
 
-        assertThat(call(shapes, "10 hit I").value()).isEmpty();
-        assertThat(call(shapes, "A10 sunk I").value()).contains(new Call(new Cell(0, 9), Answer.sunk("I")));
+        assertThat(clue(shapes, "10 hit I").value()).isEmpty();
+        assertThat(clue(shapes, "A10 sunk I").value()).contains(new Clue(new Cell(0, 9), Answer.sunk("I")));
     }
 
     @Test
@@ -103,16 +103,16 @@ class ShotTest {
         Rules rules = CLASSIC.with(
                 List.of(new ShipType("Hit U-2 (old)", Shape.straight(2).orElseThrow())));
 
-        assertThat(call(rules, "B1 sunk Hit_U-2_(old)").value())
-                .contains(new Call(new Cell(1, 0), Answer.sunk("Hit U-2 (old)")));
+        assertThat(clue(rules, "B1 sunk Hit_U-2_(old)").value())
+                .contains(new Clue(new Cell(1, 0), Answer.sunk("Hit U-2 (old)")));
     }
 
     @Test
     void aNumberThatIsAlsoAShipsNameIsNotGuessed() {
         Rules numbered =
                 CLASSIC.with(List.of(new ShipType("1", Shape.straight(2).orElseThrow())));
-        assertThat(call(numbered, "1 E5 hit").refusal().orElseThrow().message()).contains("E5 HIT or E5 HIT 1");
-        assertThat(call(numbered, "E5 hit 1").value()).contains(new Call(new Cell(4, 4), Answer.hit("1")));
+        assertThat(clue(numbered, "1 E5 hit").refusal().orElseThrow().message()).contains("E5 HIT or E5 HIT 1");
+        assertThat(clue(numbered, "E5 hit 1").value()).contains(new Clue(new Cell(4, 4), Answer.hit("1")));
     }
 
     @Test
@@ -147,14 +147,14 @@ class ShotTest {
     @Test
     void aLetterBetweenTwoNumbersNeedsTheFirstToBeTheShots() {
         assertThat(Written.log(CLASSIC, "1,E,5,miss")).isEqualTo("E5 miss");
-        assertThat(Written.why(call(CLASSIC, "5,E,1,miss"))).contains("E5 or E1");
+        assertThat(Written.why(clue(CLASSIC, "5,E,1,miss"))).contains("E5 or E1");
     }
 
     @Test
     void aLookAlikeIsNeverReadAsACell() {
         Rules russian = Preset.RUSSIAN.rules().with(Letters.of("АБВГДЕЖЗИК"));
         for (String typed : List.of("A5", "B5", "E5", "K5", "b5", "Β5", "Й5")) {
-            assertThat(Written.why(call(russian, typed + " miss"))).endsWith("АБВГДЕЖЗИК.");
+            assertThat(Written.why(clue(russian, typed + " miss"))).endsWith("АБВГДЕЖЗИК.");
         }
     }
 
@@ -164,14 +164,14 @@ class ShotTest {
                 List.of("I", "2", "B2", "Hit", "A", "The Ship", "Water", "⚓", "空母", "Tug B2", "No. 1", "A//B")) {
             Rules rules =
                     CLASSIC.with(List.of(new ShipType(name, Shape.straight(2).orElseThrow())));
-            for (Call call : List.of(
-                    new Call(new Cell(1, 1), Answer.hit(name)),
-                    new Call(new Cell(0, 1), Answer.sunk(name)),
-                    new Call(new Cell(1, 1), Answer.HIT),
-                    new Call(Written.cells("A1 B2"), List.of(Answer.HIT, Answer.sunk(name))),
-                    new Call(Written.cells("A1 B2"), List.of(Answer.hit(name), Answer.sunk(name))))) {
-                String text = call.text(rules.cellNames());
-                assertThat(call(rules, text).value()).as(text).contains(call);
+            for (Clue clue : List.of(
+                    new Clue(new Cell(1, 1), Answer.hit(name)),
+                    new Clue(new Cell(0, 1), Answer.sunk(name)),
+                    new Clue(new Cell(1, 1), Answer.HIT),
+                    new Clue(Written.cells("A1 B2"), List.of(Answer.HIT, Answer.sunk(name))),
+                    new Clue(Written.cells("A1 B2"), List.of(Answer.hit(name), Answer.sunk(name))))) {
+                String text = clue.text(rules.cellNames());
+                assertThat(clue(rules, text).value()).as(text).contains(clue);
             }
         }
     }

@@ -91,7 +91,7 @@ class VolleyTest {
 
         assertThat(why(ShotLogFile.typed(lines, RULES))).endsWith("the log already has A1 C3 1 hit.");
         assertThat(cells("A1 C3 D4 E5"))
-                .map(Marks.of(log.rules(), log.calls(), Wrecks.UNSOUGHT)::at)
+                .map(Marks.of(log.rules(), log.clues(), Wrecks.UNSOUGHT)::at)
                 .containsExactly(Mark.UNSURE, Mark.UNSURE, Mark.MISS, Mark.UNTRIED);
     }
 

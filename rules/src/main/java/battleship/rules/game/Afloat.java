@@ -20,10 +20,10 @@ public final class Afloat {
         return left;
     }
 
-    /** The names of the ships that none of these calls has named as sunk. */
-    public static List<String> onPaper(List<Call> calls, Rules rules) {
+    /** The names of the ships that none of these clues has named as sunk. */
+    public static List<String> onPaper(List<Clue> clues, Rules rules) {
         return names(after(
-                calls.stream().flatMap(call -> call.hits().stream()).flatMap(hit -> hit.sunkShip().stream()), rules));
+                clues.stream().flatMap(clue -> clue.hits().stream()).flatMap(hit -> hit.sunkShip().stream()), rules));
     }
 
     static List<String> names(List<ShipType> ships) {

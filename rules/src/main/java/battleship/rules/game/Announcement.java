@@ -40,8 +40,8 @@ public sealed interface Announcement permits Shot, Total {
     }
 
     /** The shots that reached one fleet, and what it is known to have said to them. */
-    default Call callAt(Seat owner) {
-        return new Call(
+    default Clue clueAbout(Seat owner) {
+        return new Clue(
                 shots().stream()
                         .filter(shot -> shot.reached().contains(owner))
                         .map(Shot::cell)

@@ -27,7 +27,7 @@ public record Shot(int move, Seat seat, Optional<Seat> target, Cell cell, List<S
 
     /** What one fleet is known to have said. */
     public Answer answerFrom(Seat owner) {
-        return callAt(owner).answer();
+        return clueAbout(owner).answer();
     }
 
     @Override

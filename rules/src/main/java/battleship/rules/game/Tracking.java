@@ -96,15 +96,15 @@ public record Tracking(
 
     /** Someone was hit by these shots, and the table does not know who. */
     Tracking rumoured(Announcement said) {
-        return marking(said.callAt(owner).cells(), Mark.RUMOUR);
+        return marking(said.clueAbout(owner).cells(), Mark.RUMOUR);
     }
 
     /** A shot's answer marks its cell. A total marks the whole volley with what is sure of each of its shots. */
     Tracking struck(Announcement said, Answer answer) {
         return said.match(
                 shot -> marking(List.of(shot.cell()), Mark.of(answer.result())),
-                total ->
-                        marking(total.callAt(owner).cells(), total.callAt(owner).mark()));
+                total -> marking(
+                        total.clueAbout(owner).cells(), total.clueAbout(owner).mark()));
     }
 
     private Tracking marking(List<Cell> cells, Mark mark) {

@@ -125,10 +125,10 @@ public record View(
     }
 
     /** The answers that one fleet is known to have given, on a board of its own. */
-    public List<Call> callsAt(Seat owner) {
+    public List<Clue> cluesAbout(Seat owner) {
         return announcements().stream()
                 .filter(said -> said.reached().contains(owner))
-                .map(said -> said.callAt(owner).from(setup().waters(owner).corner()))
+                .map(said -> said.clueAbout(owner).from(setup().waters(owner).corner()))
                 .toList();
     }
 

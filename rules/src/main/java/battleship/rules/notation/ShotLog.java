@@ -4,7 +4,7 @@ import battleship.rules.Cell;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,12 +13,12 @@ import java.util.stream.Stream;
  * The shots and volleys at one fleet, as someone playing on paper keeps them.
  *
  * @param rules the rule set
- * @param calls in the order fired
+ * @param clues in the order fired
  * @param skipped a sentence for each title, comment or note that stood among them
  */
-public record ShotLog(Rules rules, List<Call> calls, List<Message> skipped) {
-    public ShotLog(Rules rules, List<Call> calls) {
-        this(rules, calls, List.of());
+public record ShotLog(Rules rules, List<Clue> clues, List<Message> skipped) {
+    public ShotLog(Rules rules, List<Clue> clues) {
+        this(rules, clues, List.of());
     }
 
     public static ShotLog empty(Rules rules) {
@@ -26,18 +26,18 @@ public record ShotLog(Rules rules, List<Call> calls, List<Message> skipped) {
     }
 
     /** The log with one more shot or volley, unless it repeats a cell. */
-    public Verdict<ShotLog> then(Call next) {
+    public Verdict<ShotLog> then(Clue next) {
         return Verdict.accept(next)
-                .check(call -> call.cells().stream()
+                .check(clue -> clue.cells().stream()
                         .flatMap(this::at)
                         .map(earlier -> Reason.REPEAT.because(Message.of("log.repeat")
-                                .with("shot", call.said(rules.cellNames()))
+                                .with("shot", clue.said(rules.cellNames()))
                                 .with("earlier", earlier.said(rules.cellNames())))))
-                .map(call -> new ShotLog(
-                        rules, Stream.concat(calls.stream(), Stream.of(call)).toList(), skipped));
+                .map(clue -> new ShotLog(
+                        rules, Stream.concat(clues.stream(), Stream.of(clue)).toList(), skipped));
     }
 
-    private Stream<Call> at(Cell cell) {
-        return calls.stream().filter(call -> call.cells().contains(cell));
+    private Stream<Clue> at(Cell cell) {
+        return clues.stream().filter(clue -> clue.cells().contains(cell));
     }
 }

@@ -8,7 +8,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Mark;
 import battleship.rules.game.Shot;
@@ -58,7 +58,7 @@ public final class Marks {
                 board.track(told);
                 wrecks.proven(
                                 view.rules(),
-                                view.callsAt(owner),
+                                view.cluesAbout(owner),
                                 view.setup().waters(owner).corner())
                         .forEach(board::wreck);
             });
@@ -84,13 +84,13 @@ public final class Marks {
     }
 
     /** The board of someone who plays on paper. */
-    public static Marks of(Rules rules, List<Call> calls, Wrecks wrecks) {
+    public static Marks of(Rules rules, List<Clue> clues, Wrecks wrecks) {
         Marks board = new Marks();
-        for (Call call : calls) {
-            board.mark(call.cells().stream(), call.mark());
-            board.number(call.cells().stream(), call.hits().size());
+        for (Clue clue : clues) {
+            board.mark(clue.cells().stream(), clue.mark());
+            board.number(clue.cells().stream(), clue.hits().size());
         }
-        wrecks.proven(rules, calls, Cell.TOP_LEFT).forEach(board::wreck);
+        wrecks.proven(rules, clues, Cell.TOP_LEFT).forEach(board::wreck);
         return board;
     }
 

@@ -32,8 +32,8 @@ class SalvoTest {
     }
 
     private static List<String> log(Game game) {
-        return game.publicView().callsAt(Seat.SECOND).stream()
-                .map(call -> call.text(HARBOUR.cellNames()))
+        return game.publicView().cluesAbout(Seat.SECOND).stream()
+                .map(clue -> clue.text(HARBOUR.cellNames()))
                 .toList();
     }
 
@@ -100,10 +100,14 @@ class SalvoTest {
     void theOrderOfATotalsHitsTellsNothing() {
         Game game = battle(BLIND.with(Disclosure.EVERY_HIT), 2);
 
-        assertThat(fire(game, "A1 D3").publicView().callsAt(Seat.SECOND).get(0).hits())
+        assertThat(fire(game, "A1 D3")
+                        .publicView()
+                        .cluesAbout(Seat.SECOND)
+                        .get(0)
+                        .hits())
                 .isEqualTo(fire(game, "D3 A1")
                         .publicView()
-                        .callsAt(Seat.SECOND)
+                        .cluesAbout(Seat.SECOND)
                         .get(0)
                         .hits())
                 .containsExactly(Answer.hit("Tug"), Answer.sunk("Boat"));
@@ -113,11 +117,11 @@ class SalvoTest {
     void onASharedSeaEachFleetHasItsOwnTotal() {
         Game game = fire(battle(Games.setup(BLIND, 3, Seas.SHARED, Attribution.NAMED)), "A1 A4", "A1 D3");
 
-        assertThat(game.publicView().callsAt(Seat.THIRD))
+        assertThat(game.publicView().cluesAbout(Seat.THIRD))
                 .containsExactly(
-                        new Call(cells("A1 A4"), List.of(Answer.HIT)), new Call(cell("D3"), Answer.sunk("Boat")));
-        assertThat(game.publicView().callsAt(Seat.FIRST))
-                .containsExactly(new Call(cells("A1 D3"), List.of(Answer.HIT, Answer.sunk("Boat"))));
+                        new Clue(cells("A1 A4"), List.of(Answer.HIT)), new Clue(cell("D3"), Answer.sunk("Boat")));
+        assertThat(game.publicView().cluesAbout(Seat.FIRST))
+                .containsExactly(new Clue(cells("A1 D3"), List.of(Answer.HIT, Answer.sunk("Boat"))));
     }
 
     @Test

@@ -28,11 +28,11 @@ class MarksTest {
     @Test
     void aWreckThatIsProvenShowsWholeInAGameAndOnPaper() {
         View view = fire(battle(HARBOUR, 2), "A1", "C4", "B1").viewFor(FIRST);
-        Wrecks solver = (rules, calls, corner) -> List.of(TUG);
+        Wrecks solver = (rules, clues, corner) -> List.of(TUG);
 
         assertThat(marks(view, SECOND).at(cell("A1"))).isEqualTo(Mark.HIT);
         for (Marks marks : List.of(
-                new Presentation(view, solver).marks(SECOND), Marks.of(HARBOUR, view.callsAt(SECOND), solver))) {
+                new Presentation(view, solver).marks(SECOND), Marks.of(HARBOUR, view.cluesAbout(SECOND), solver))) {
             assertThat(TUG.cells().stream().map(marks::at)).containsOnly(Mark.SUNK);
             assertThat(marks.wrecks()).containsExactly(TUG);
             assertThat(marks.afloat()).isEmpty();

@@ -5,7 +5,7 @@ import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Result;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
@@ -54,15 +54,15 @@ public abstract class Targeting {
     }
 
     /** Takes the answer to a single shot, or a volley's total. The cells are on the fleet's own board. */
-    public final void told(Call call) {
-        if (call.cells().size() == 1) {
-            told(geometry.index(call.cell()), call.answer());
+    public final void told(Clue clue) {
+        if (clue.cells().size() == 1) {
+            told(geometry.index(clue.cell()), clue.answer());
         } else {
-            toldTotal(call);
+            toldTotal(clue);
         }
     }
 
-    protected void toldTotal(Call total) {
+    protected void toldTotal(Clue total) {
         tracker.told(total);
     }
 
@@ -81,24 +81,24 @@ public abstract class Targeting {
     }
 
     /** Sinks a fleet whose waters start at A1, a shot at a time. */
-    public final List<Call> sink(Fleet fleet) {
-        return sink(fleet, calls -> aim());
+    public final List<Clue> sink(Fleet fleet) {
+        return sink(fleet, clues -> aim());
     }
 
     /** The same, with each shot chosen by someone else from the answers so far. */
-    public final List<Call> sink(Fleet fleet, ToIntFunction<List<Call>> aim) {
-        List<Call> calls = new ArrayList<>();
+    public final List<Clue> sink(Fleet fleet, ToIntFunction<List<Clue>> aim) {
+        List<Clue> clues = new ArrayList<>();
         Cells tried = Cells.NONE;
         for (int intact = fleet.cells().size(); intact > 0; ) {
-            int shot = aim.applyAsInt(calls);
+            int shot = aim.applyAsInt(clues);
             Cell cell = geometry.cell(shot);
             Answer answer = fleet.answer(cell, tried, geometry.rules.disclosure());
             told(shot, answer);
-            calls.add(new Call(cell, answer));
+            clues.add(new Clue(cell, answer));
             tried = tried.with(cell);
             intact -= answer.result() == Result.MISS ? 0 : 1;
         }
-        return calls;
+        return clues;
     }
 
     /**

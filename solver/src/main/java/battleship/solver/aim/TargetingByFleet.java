@@ -4,7 +4,7 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Setup;
@@ -57,12 +57,12 @@ public final class TargetingByFleet<G extends Targeting> {
                 .toList();
         for (Seat owner : opponents.stream().filter(watched::contains).toList()) {
             Targeting targeting = targeting(owner, setup);
-            Call said = heard.callAt(owner);
+            Clue said = heard.clueAbout(owner);
             Cell corner = setup.waters(owner).corner();
             List<Cell> cells =
                     said.cells().stream().map(cell -> cell.minus(corner)).toList();
             if (anonymous.isEmpty()) {
-                targeting.told(new Call(cells, said.hits()));
+                targeting.told(new Clue(cells, said.hits()));
             } else {
                 float chance = Math.min(
                         1,

@@ -3,7 +3,7 @@ package battleship.solver.aim;
 import battleship.rules.Answer;
 import battleship.rules.Answers;
 import battleship.rules.Result;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Mark;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
@@ -177,7 +177,7 @@ public final class Tracker {
     }
 
     /** Takes a volley's total. */
-    void told(Call total) {
+    void told(Clue total) {
         answers++;
         int[] cells = total.cells().stream().mapToInt(geometry::index).toArray();
         for (int cell : cells) {

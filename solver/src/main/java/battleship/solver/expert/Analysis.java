@@ -1,7 +1,7 @@
 package battleship.solver.expert;
 
 import battleship.rules.Result;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Annealer;
@@ -57,9 +57,9 @@ public final class Analysis {
     }
 
     /** The position after these answers, from a fleet that was hidden at random. */
-    public static Analysis of(Geometry geometry, List<Call> calls) {
+    public static Analysis of(Geometry geometry, List<Clue> clues) {
         Analysis analysis = new Analysis(geometry, Prior.uniform(geometry), new float[geometry.cells]);
-        calls.forEach(call -> analysis.evidence.told(call));
+        clues.forEach(clue -> analysis.evidence.told(clue));
         return analysis;
     }
 
@@ -89,7 +89,7 @@ public final class Analysis {
         candidates = Optional.empty();
     }
 
-    void told(Call total) {
+    void told(Clue total) {
         evidence.told(total);
         believed = false;
         candidates = Optional.empty();

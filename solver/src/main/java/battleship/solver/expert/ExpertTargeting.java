@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import battleship.rules.Result;
 import battleship.rules.Spacing;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.aim.DensityTargeting;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class ExpertTargeting extends DensityTargeting {
     }
 
     @Override
-    protected void toldTotal(Call total) {
+    protected void toldTotal(Clue total) {
         super.toldTotal(total);
         learn(thinker -> thinker.told(total));
     }

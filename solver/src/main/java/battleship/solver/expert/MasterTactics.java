@@ -2,7 +2,7 @@ package battleship.solver.expert;
 
 import battleship.rules.Fleet;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Prior;
@@ -55,7 +55,7 @@ public final class MasterTactics implements Tactics {
     }
 
     @Override
-    public void sawShots(List<Call> shots) {
+    public void sawShots(List<Clue> shots) {
         hiding.gained(expert.searchHabits.saw(shots));
     }
 

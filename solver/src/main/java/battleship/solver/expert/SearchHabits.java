@@ -2,7 +2,7 @@ package battleship.solver.expert;
 
 import battleship.rules.Fleet;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.placing.Prior;
@@ -79,7 +79,7 @@ final class SearchHabits {
     }
 
     /** Takes the opponent's shots of one game, and gives the misses by which its ships outlasted safe ones, or would have. */
-    double saw(List<Call> shots) {
+    double saw(List<Clue> shots) {
         if (shots.isEmpty()) {
             return 0;
         }

@@ -2,7 +2,7 @@ package battleship.solver.expert;
 
 import battleship.rules.Fleet;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -16,5 +16,5 @@ public interface Tactics {
     void sawFleet(int[] placements);
 
     /** Takes the opponent's shots of one game, on a board whose top left is A1. */
-    void sawShots(List<Call> shots);
+    void sawShots(List<Clue> shots);
 }

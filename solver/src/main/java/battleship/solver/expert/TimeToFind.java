@@ -1,7 +1,7 @@
 package battleship.solver.expert;
 
 import battleship.rules.Cell;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.geometry.Geometry;
 import java.util.Arrays;
 import java.util.List;
@@ -14,11 +14,11 @@ public final class TimeToFind {
     private TimeToFind() {}
 
     /** By placement. */
-    public static double[] of(Geometry geometry, List<Call> shots) {
+    public static double[] of(Geometry geometry, List<Clue> shots) {
         int[] firedAfter = new int[geometry.cells];
         Arrays.fill(firedAfter, Integer.MAX_VALUE);
         int misses = 0;
-        for (Call shot : shots) {
+        for (Clue shot : shots) {
             for (Cell cell : shot.cells()) {
                 firedAfter[geometry.index(cell)] = misses;
             }

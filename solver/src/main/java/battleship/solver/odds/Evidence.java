@@ -3,7 +3,7 @@ package battleship.solver.odds;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Result;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
@@ -46,20 +46,20 @@ public final class Evidence {
         hits = new int[geometry.cells];
     }
 
-    public static Evidence of(Geometry geometry, List<Call> calls) {
+    public static Evidence of(Geometry geometry, List<Clue> clues) {
         Evidence evidence = new Evidence(geometry);
-        calls.forEach(evidence::told);
+        clues.forEach(evidence::told);
         return evidence;
     }
 
     /** The most that the quotas of these answers can take: a set of slots for each hit that a ship could give to each. */
-    static long bytes(Cost cost, List<Call> calls) {
+    static long bytes(Cost cost, List<Clue> clues) {
         long sets = 0;
-        for (Call call : calls) {
-            for (Result result : call.cells().size() > 1 ? List.of(Result.HIT, Result.SUNK) : List.<Result>of()) {
+        for (Clue clue : clues) {
+            for (Result result : clue.cells().size() > 1 ? List.of(Result.HIT, Result.SUNK) : List.<Result>of()) {
                 long named = 0;
                 long unnamed = 0;
-                for (Answer answer : call.hits()) {
+                for (Answer answer : clue.hits()) {
                     named += answer.result() == result && answer.ship().isPresent() ? 1 : 0;
                     unnamed += answer.result() == result && answer.ship().isEmpty() ? 1 : 0;
                 }
@@ -73,23 +73,23 @@ public final class Evidence {
         return !quotas.isEmpty();
     }
 
-    public void told(Call call) {
+    public void told(Clue clue) {
         Geometry geometry = slots.geometry;
-        if (call.cells().size() == 1 || call.hits().isEmpty()) {
-            call.cells()
+        if (clue.cells().size() == 1 || clue.hits().isEmpty()) {
+            clue.cells()
                     .forEach(cell ->
-                            told(geometry.index(cell), call.answer().result(), geometry.typeNamedIn(call.answer())));
+                            told(geometry.index(cell), clue.answer().result(), geometry.typeNamedIn(clue.answer())));
             return;
         }
         int[] struck = new int[slots.typeOf.length];
-        for (Cell cell : call.cells()) {
+        for (Cell cell : clue.cells()) {
             hit[geometry.index(cell)] = true;
             for (int placement : geometry.over[geometry.index(cell)]) {
                 struck[slots.slot(placement)]++;
             }
         }
-        setQuotas(call, Result.HIT, struck);
-        setQuotas(call, Result.SUNK, struck);
+        setQuotas(clue, Result.HIT, struck);
+        setQuotas(clue, Result.SUNK, struck);
     }
 
     /** Takes the answer for a new cell. The type is -1 where no ship was named. */
@@ -122,11 +122,11 @@ public final class Evidence {
     }
 
     /** One for each type that the answers with this result name, and one for the whole fleet if any of them names none. */
-    private void setQuotas(Call call, Result result, int[] struck) {
+    private void setQuotas(Clue clue, Result result, int[] struck) {
         int[] named = new int[slots.geometry.counts.length];
         int all = 0;
         int unnamed = 0;
-        for (Answer answer : call.hits()) {
+        for (Answer answer : clue.hits()) {
             int type = slots.geometry.typeNamedIn(answer);
             if (answer.result() == result) {
                 all++;

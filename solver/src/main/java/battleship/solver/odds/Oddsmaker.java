@@ -2,7 +2,7 @@ package battleship.solver.odds;
 
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
@@ -47,13 +47,13 @@ public final class Oddsmaker {
     private Oddsmaker() {}
 
     /** The odds, which have no layouts if the answers contradict each other; or why they cannot be had. */
-    public static Verdict<Odds> odds(Geometry geometry, List<Call> calls, Patience patience) {
-        return Memory.briefly(() -> odds(Evidence.of(geometry, calls), patience));
+    public static Verdict<Odds> odds(Geometry geometry, List<Clue> clues, Patience patience) {
+        return Memory.briefly(() -> odds(Evidence.of(geometry, clues), patience));
     }
 
     /** About the most that the odds of these answers hold, tables included, unless they come to a sweep. */
-    public static long bytes(Cost cost, List<Call> calls) {
-        return cost.bytes() + Evidence.bytes(cost, calls) + Annealer.bytes(cost) + (BYTES_PER_SLOT + 20L) * cost.slots;
+    public static long bytes(Cost cost, List<Clue> clues) {
+        return cost.bytes() + Evidence.bytes(cost, clues) + Annealer.bytes(cost) + (BYTES_PER_SLOT + 20L) * cost.slots;
     }
 
     private static Verdict<Odds> odds(Evidence evidence, Patience patience) {
@@ -79,12 +79,12 @@ public final class Oddsmaker {
     }
 
     /** For answers with no layout: how many of them it takes to leave none. That is 0 when the fleet cannot fit. */
-    public static int firstImpossible(Geometry geometry, List<Call> calls) {
+    public static int firstImpossible(Geometry geometry, List<Clue> clues) {
         int possible = -1;
-        int impossible = calls.size();
+        int impossible = clues.size();
         while (impossible - possible > 1) {
             int middle = (possible + impossible) / 2;
-            if (mayBeTrue(geometry, calls.subList(0, middle))) {
+            if (mayBeTrue(geometry, clues.subList(0, middle))) {
                 possible = middle;
             } else {
                 impossible = middle;
@@ -97,10 +97,10 @@ public final class Oddsmaker {
         return Memory.briefly(() -> new Estimate(evidence, error, 0).within(work));
     }
 
-    private static boolean mayBeTrue(Geometry geometry, List<Call> calls) {
-        return Memory.briefly(() -> estimate(Evidence.of(geometry, calls), 1e6, 0.1))
+    private static boolean mayBeTrue(Geometry geometry, List<Clue> clues) {
+        return Memory.briefly(() -> estimate(Evidence.of(geometry, clues), 1e6, 0.1))
                         .isPresent()
-                || odds(geometry, calls, Patience.USUAL)
+                || odds(geometry, clues, Patience.USUAL)
                         .value()
                         .map(Odds::isPossible)
                         .orElse(true);

@@ -63,7 +63,7 @@ public final class Computer {
             end.fleet(others.get(0))
                     .ifPresent(fleet -> strategy.sawFleet(
                             geometry, fleet, end.setup().waters(others.get(0)).corner()));
-            strategy.sawShots(geometry, end.callsAt(seat));
+            strategy.sawShots(geometry, end.cluesAbout(seat));
         }
     }
 

@@ -6,7 +6,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.solver.aim.DensityTargeting;
 import battleship.solver.aim.HuntTargeting;
@@ -79,7 +79,7 @@ public final class Strategy {
     }
 
     /** Learns where the opponent fired in one game, on a board whose top left is A1. */
-    public void sawShots(Geometry geometry, List<Call> shots) {
+    public void sawShots(Geometry geometry, List<Clue> shots) {
         if (isExpertAt(geometry)) {
             tactics(geometry).sawShots(shots);
         }

@@ -3,7 +3,7 @@ package battleship.solver.review;
 import battleship.rules.Answers;
 import battleship.rules.Cell;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
@@ -19,9 +19,9 @@ import java.util.function.Function;
  * What a shot at one target area is worth, and why.
  *
  * @param view the game before the shot
- * @param calls the answers of the area's first fleet until then
+ * @param clues the answers of the area's first fleet until then
  */
-record Appraisal(View view, TargetArea area, Heat heat, List<Call> calls) {
+record Appraisal(View view, TargetArea area, Heat heat, List<Clue> clues) {
     /** The share of the best chance that puts a cell among the likeliest. */
     private static final double NEARLY = 0.95;
 
@@ -56,7 +56,7 @@ record Appraisal(View view, TargetArea area, Heat heat, List<Call> calls) {
                 || !Analysis.suits(geometry)) {
             return Optional.empty();
         }
-        return Memory.briefly(() -> question.apply(Analysis.of(geometry, calls)));
+        return Memory.briefly(() -> question.apply(Analysis.of(geometry, clues)));
     }
 
     private String name(Cell cell) {

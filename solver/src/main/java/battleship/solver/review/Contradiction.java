@@ -3,7 +3,7 @@ package battleship.solver.review;
 import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Spacing;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 /** Finds a reason that a player can check on the board, for why the last of some answers cannot be true. */
 final class Contradiction {
     private final Geometry geometry;
-    private final List<Call> calls;
-    private final Call last;
+    private final List<Clue> clues;
+    private final Clue last;
 
     /** By cell: its answer, where that is known. */
     private final Map<Integer, Answer> said = new HashMap<>();
@@ -29,14 +29,14 @@ final class Contradiction {
     /** The answers, with no thought for how close ships may lie. */
     private final Evidence evidence;
 
-    Contradiction(Geometry geometry, List<Call> calls) {
+    Contradiction(Geometry geometry, List<Clue> clues) {
         this.geometry = geometry;
-        this.calls = calls;
-        last = calls.get(calls.size() - 1);
-        calls.stream()
-                .filter(call -> call.cells().size() == 1 || call.hits().isEmpty())
-                .forEach(call -> call.cells().forEach(cell -> said.put(geometry.index(cell), call.answer())));
-        evidence = Evidence.of(Geometry.of(geometry.cost.with(Spacing.MAY_TOUCH)), calls);
+        this.clues = clues;
+        last = clues.get(clues.size() - 1);
+        clues.stream()
+                .filter(clue -> clue.cells().size() == 1 || clue.hits().isEmpty())
+                .forEach(clue -> clue.cells().forEach(cell -> said.put(geometry.index(cell), clue.answer())));
+        evidence = Evidence.of(Geometry.of(geometry.cost.with(Spacing.MAY_TOUCH)), clues);
     }
 
     Message why() {
@@ -49,8 +49,8 @@ final class Contradiction {
     }
 
     private Optional<Message> sunkAlready() {
-        List<Call> before = calls.subList(0, calls.size() - 1);
-        if (before.stream().mapToInt(call -> call.sinkings().size()).sum()
+        List<Clue> before = clues.subList(0, clues.size() - 1);
+        if (before.stream().mapToInt(clue -> clue.sinkings().size()).sum()
                 >= geometry.rules.fleet().size()) {
             return Optional.of(Message.of("odds.why.fleet-sunk"));
         }
@@ -88,10 +88,10 @@ final class Contradiction {
     }
 
     private Optional<Message> strayHit() {
-        return calls.stream()
-                .filter(call -> call.cells().size() == 1 && isStray(call, call.answer()))
-                .map(call -> Message.of("odds.why.stray-hit")
-                        .with("cell", geometry.rules.cellNames().name(call.cell())))
+        return clues.stream()
+                .filter(clue -> clue.cells().size() == 1 && isStray(clue, clue.answer()))
+                .map(clue -> Message.of("odds.why.stray-hit")
+                        .with("cell", geometry.rules.cellNames().name(clue.cell())))
                 .findFirst();
     }
 
@@ -99,17 +99,17 @@ final class Contradiction {
         if (!geometry.apart) {
             return Optional.empty();
         }
-        return Oddsmaker.odds(evidence.slots.geometry, calls, Oddsmaker.Patience.BRIEF)
+        return Oddsmaker.odds(evidence.slots.geometry, clues, Oddsmaker.Patience.BRIEF)
                 .value()
                 .filter(Odds::isPossible)
                 .map(odds -> Message.of("odds.why.touching"));
     }
 
-    /** Whether no ship on any of a call's cells could have given this one of its answers. */
-    private boolean isStray(Call call, Answer hit) {
+    /** Whether no ship on any of a clue's cells could have given this one of its answers. */
+    private boolean isStray(Clue clue, Answer hit) {
         int type = geometry.typeNamedIn(hit);
         return hit.result() != Result.MISS
-                && call.cells().stream()
+                && clue.cells().stream()
                         .flatMapToInt(cell -> Arrays.stream(geometry.over[geometry.index(cell)]))
                         .noneMatch(placement -> (type < 0 || geometry.typeOf[placement] == type) && agrees(placement));
     }
@@ -135,16 +135,16 @@ final class Contradiction {
             return false;
         }
         boolean hasEveryNamedHit = geometry.counts[type] > 1
-                || calls.stream()
-                        .filter(call -> call.answer().ship().equals(Optional.of(name(type))))
-                        .allMatch(call -> geometry.covers(placement, geometry.index(call.cell())));
+                || clues.stream()
+                        .filter(clue -> clue.answer().ship().equals(Optional.of(name(type))))
+                        .allMatch(clue -> geometry.covers(placement, geometry.index(clue.cell())));
         return hasEveryNamedHit
-                && (answers.size() == geometry.sizes[type] ? sinkings == 1 : sinkings == 0 && !isSunk(type, calls));
+                && (answers.size() == geometry.sizes[type] ? sinkings == 1 : sinkings == 0 && !isSunk(type, clues));
     }
 
-    private boolean isSunk(int type, List<Call> heard) {
+    private boolean isSunk(int type, List<Clue> heard) {
         return heard.stream()
-                        .flatMap(call -> call.hits().stream())
+                        .flatMap(clue -> clue.hits().stream())
                         .filter(hit -> hit.result() == Result.SUNK && geometry.typeNamedIn(hit) == type)
                         .count()
                 >= geometry.counts[type];

@@ -3,7 +3,7 @@ package battleship.solver.review;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
@@ -36,7 +36,7 @@ final class Forecasts {
         this.patience = patience;
     }
 
-    private record Moment(Seat owner, List<Call> calls) {}
+    private record Moment(Seat owner, List<Clue> clues) {}
 
     /** The chance of a ship of one fleet, by cell. */
     record Forecast(IntToDoubleFunction chance, double error) {
@@ -78,10 +78,10 @@ final class Forecasts {
         if (view.setup().attribution() == Attribution.ANONYMOUS || Geometry.of(view.rules()).cost.isLarge) {
             return rough(view, shooter, owner);
         }
-        List<Call> calls = view.callsAt(owner);
+        List<Clue> clues = view.cluesAbout(owner);
         FutureTask<Forecast> task = known.computeIfAbsent(
-                new Moment(calls.isEmpty() ? Seat.NOBODY : owner, calls),
-                moment -> new FutureTask<>(() -> Oddsmaker.odds(Geometry.of(view.rules()), calls, patience)
+                new Moment(clues.isEmpty() ? Seat.NOBODY : owner, clues),
+                moment -> new FutureTask<>(() -> Oddsmaker.odds(Geometry.of(view.rules()), clues, patience)
                         .value()
                         .map(Forecast::counted)
                         .orElseGet(() -> rough(view, shooter, owner))));

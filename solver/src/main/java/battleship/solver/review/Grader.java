@@ -7,7 +7,7 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
@@ -36,7 +36,7 @@ final class Grader {
     private final RoughForecasts rough = new RoughForecasts();
 
     /** Each fleet's answers to the end of the game. Asking each earlier view for them would be quadratic. */
-    private final Map<Seat, List<Call>> calls = new EnumMap<>(Seat.class);
+    private final Map<Seat, List<Clue>> clues = new EnumMap<>(Seat.class);
 
     private record Option(TargetArea area, Heat heat, List<Cell> cells) {
         double worth() {
@@ -53,7 +53,7 @@ final class Grader {
                         : BYTES_PER_CHANCE
                                 * last.shots().size()
                                 * last.setup().chart().cells().size());
-        last.setup().owners().forEach(owner -> calls.put(owner, last.callsAt(owner)));
+        last.setup().owners().forEach(owner -> clues.put(owner, last.cluesAbout(owner)));
     }
 
     /** Otherwise the volleys must come in the order fired, and from one thread. */
@@ -143,7 +143,7 @@ final class Grader {
     }
 
     private Appraisal appraisal(View before, Option option) {
-        List<Call> answers = requireNonNull(calls.get(option.area().owners().get(0)));
+        List<Clue> answers = requireNonNull(clues.get(option.area().owners().get(0)));
         return new Appraisal(
                 before,
                 option.area(),

@@ -33,7 +33,7 @@ public final class Hints {
                 .orElseThrow();
         Heat heat = new Forecasts(Oddsmaker.Patience.BRIEF).heat(view, seat, area);
         Appraisal appraisal =
-                new Appraisal(view, area, heat, view.callsAt(area.owners().get(0)));
+                new Appraisal(view, area, heat, view.cluesAbout(area.owners().get(0)));
         return new Hint(fire, heat, appraisal.reasonFor(Collections.max(fire.cells(), comparingDouble(heat::chance))));
     }
 }

@@ -4,7 +4,7 @@ import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.ShipType;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.geometry.Cost;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -19,13 +19,13 @@ final class Naming {
     /** The ships that no answer has sunk by name. */
     private final List<String> unheard = new ArrayList<>();
 
-    Naming(Rules rules, List<Call> calls) {
+    Naming(Rules rules, List<Clue> clues) {
         rules.fleet().forEach(ship -> unheard.add(ship.name()));
-        for (Call call : calls) {
-            for (Answer answer : call.hits()) {
+        for (Clue clue : clues) {
+            for (Answer answer : clue.hits()) {
                 // Ships that sink to one total could be each other.
                 boolean pinsOneShip =
-                        answer.result() == Result.SUNK && call.sinkings().size() == 1;
+                        answer.result() == Result.SUNK && clue.sinkings().size() == 1;
                 answer.ship()
                         .filter(name -> !(pinsOneShip && unheard.remove(name)) && !telling.contains(name))
                         .ifPresent(telling::add);

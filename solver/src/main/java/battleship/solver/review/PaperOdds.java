@@ -28,21 +28,21 @@ public record PaperOdds(Odds odds, Heat heat) {
 
     /** A log that cannot be true is refused with the first shot that makes it so, and one that is too costly at once. */
     public static Verdict<PaperOdds> of(ShotLog log, Oddsmaker.Patience patience) {
-        Naming naming = new Naming(log.rules(), log.calls());
+        Naming naming = new Naming(log.rules(), log.clues());
         Cost cost = Geometry.cost(log.rules(), naming.telling);
-        long megabytes = (Oddsmaker.bytes(cost, log.calls()) + 999_999) / 1_000_000;
+        long megabytes = (Oddsmaker.bytes(cost, log.clues()) + 999_999) / 1_000_000;
         if (megabytes > MOST_MEGABYTES) {
             return Verdict.refuse(Reason.LIMIT.because(
                     Message.of("odds.too-costly").with("needed", megabytes).with("most", MOST_MEGABYTES)));
         }
         Geometry geometry = Geometry.of(cost);
-        return Oddsmaker.odds(geometry, log.calls(), patience).then(odds -> {
+        return Oddsmaker.odds(geometry, log.clues(), patience).then(odds -> {
             if (!odds.isPossible()) {
                 return Verdict.refuse(impossible(log, geometry));
             }
             SortedMap<Cell, Double> chances = new TreeMap<>();
             IntStream.range(0, geometry.cells).forEach(cell -> chances.put(geometry.cell(cell), odds.chance(cell)));
-            log.calls().forEach(call -> call.cells().forEach(cell -> chances.remove(cell)));
+            log.clues().forEach(clue -> clue.cells().forEach(cell -> chances.remove(cell)));
             return Verdict.accept(new PaperOdds(odds.times(naming.ways(cost)), new Heat(chances, odds.error())));
         });
     }
@@ -53,14 +53,14 @@ public record PaperOdds(Odds odds, Heat heat) {
     }
 
     private static Refusal impossible(ShotLog log, Geometry geometry) {
-        int shots = Oddsmaker.firstImpossible(geometry, log.calls());
+        int shots = Oddsmaker.firstImpossible(geometry, log.clues());
         return shots == 0
                 ? Reason.CANNOT_FIT.because(Message.of("fit.no-layout"))
                 : Reason.MEANINGLESS.because(Message.of("odds.impossible-shot")
                         .with("number", shots)
-                        .with("why", new Contradiction(geometry, log.calls().subList(0, shots)).why())
+                        .with("why", new Contradiction(geometry, log.clues().subList(0, shots)).why())
                         .with(
                                 "shot",
-                                log.calls().get(shots - 1).said(log.rules().cellNames())));
+                                log.clues().get(shots - 1).said(log.rules().cellNames())));
     }
 }

@@ -50,7 +50,7 @@ public record Review(List<Grade> grades) {
             double missed = 1;
             for (Seat owner : total.reached()) {
                 missed *= 1
-                        - (total.callAt(owner).hits().size()
+                        - (total.clueAbout(owner).hits().size()
                                         + anonymous / total.reached().size())
                                 / shots;
             }

@@ -26,15 +26,15 @@ public record ShipsAfloat(List<String> sure, int count) {
     /** Of a log that can be true. */
     public static ShipsAfloat of(ShotLog log) {
         List<Answer> sinkings =
-                log.calls().stream().flatMap(call -> call.sinkings().stream()).toList();
+                log.clues().stream().flatMap(clue -> clue.sinkings().stream()).toList();
         int count = log.rules().fleet().size() - sinkings.size();
-        List<String> unheard = Afloat.onPaper(log.calls(), log.rules());
+        List<String> unheard = Afloat.onPaper(log.clues(), log.rules());
         int unnamed = unheard.size() - count;
         if (unnamed == 0) {
             return new ShipsAfloat(unheard, count);
         }
-        Geometry geometry = Geometry.of(new Cost(log.rules(), new Naming(log.rules(), log.calls()).telling));
-        int[] mostSunk = mostSunk(Evidence.of(geometry, log.calls()));
+        Geometry geometry = Geometry.of(new Cost(log.rules(), new Naming(log.rules(), log.clues()).telling));
+        int[] mostSunk = mostSunk(Evidence.of(geometry, log.clues()));
         List<String> sure = new ArrayList<>(unheard);
         for (ShipType ship : log.rules().shipTypes()) {
             int type = geometry.typeNamed(ship.name());

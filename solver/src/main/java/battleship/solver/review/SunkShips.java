@@ -6,7 +6,7 @@ import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Covers;
@@ -29,9 +29,9 @@ public final class SunkShips {
     private static final int WORK = 2_000_000;
 
     private final Geometry geometry;
-    private final List<Call> calls;
+    private final List<Clue> clues;
 
-    /** By cell: its place among the calls, or -1. */
+    /** By cell: its place among the clues, or -1. */
     private final int[] called;
 
     /** By hit cell: the placements that agree with every answer on their cells. */
@@ -42,13 +42,13 @@ public final class SunkShips {
     private int steps;
     private int work;
 
-    private SunkShips(Geometry geometry, List<Call> calls) {
+    private SunkShips(Geometry geometry, List<Clue> clues) {
         this.geometry = geometry;
-        this.calls = calls;
+        this.clues = clues;
         called = new int[geometry.cells];
         Arrays.fill(called, -1);
-        for (int at = 0; at < calls.size(); at++) {
-            called[geometry.index(calls.get(at).cell())] = at;
+        for (int at = 0; at < clues.size(); at++) {
+            called[geometry.index(clues.get(at).cell())] = at;
         }
         for (int cell = 0; cell < geometry.cells; cell++) {
             if (isHit(cell)) {
@@ -61,19 +61,19 @@ public final class SunkShips {
         left = geometry.counts.clone();
     }
 
-    /** The calls are on a board of their own, and the ships are given in waters with this top left. */
-    public static List<Ship> proven(Rules rules, List<Call> calls, Cell corner) {
-        if (calls.stream().anyMatch(call -> call.cells().size() > 1)) {
-            return provenByTotals(rules, calls, corner);
+    /** The clues are on a board of their own, and the ships are given in waters with this top left. */
+    public static List<Ship> proven(Rules rules, List<Clue> clues, Cell corner) {
+        if (clues.stream().anyMatch(clue -> clue.cells().size() > 1)) {
+            return provenByTotals(rules, clues, corner);
         }
         List<Ship> proven = new ArrayList<>();
-        List<Call> sinkings = calls.stream()
-                .filter(call -> call.answer().result() == Result.SUNK)
+        List<Clue> sinkings = clues.stream()
+                .filter(clue -> clue.answer().result() == Result.SUNK)
                 .toList();
         if (!sinkings.isEmpty()) {
             Geometry geometry = Geometry.of(rules);
-            SunkShips search = new SunkShips(geometry, calls);
-            for (Call sinking : sinkings) {
+            SunkShips search = new SunkShips(geometry, clues);
+            for (Clue sinking : sinkings) {
                 int[] ways = search.options.getOrDefault(geometry.index(sinking.cell()), new int[0]);
                 int[] possible = ways.length == 1
                         ? ways
@@ -100,12 +100,12 @@ public final class SunkShips {
     }
 
     /** The sunk ships that are in every cover. */
-    private static List<Ship> provenByTotals(Rules rules, List<Call> calls, Cell corner) {
-        if (calls.stream().allMatch(call -> call.sinkings().isEmpty()) || new Cost(rules, List.of()).isLarge) {
+    private static List<Ship> provenByTotals(Rules rules, List<Clue> clues, Cell corner) {
+        if (clues.stream().allMatch(clue -> clue.sinkings().isEmpty()) || new Cost(rules, List.of()).isLarge) {
             return List.of();
         }
         Geometry geometry = Geometry.of(rules);
-        Evidence evidence = Evidence.of(geometry, calls);
+        Evidence evidence = Evidence.of(geometry, clues);
         Covers covers = new Covers(geometry).settle(evidence);
         List<List<Integer>> common = new ArrayList<>();
         long steps = covers.visit(Math.min(BUDGET_FOR_TOTALS, WORK / covers.slots.words / covers.stepCost()), () -> {
@@ -130,7 +130,7 @@ public final class SunkShips {
     }
 
     private boolean isHit(int cell) {
-        return called[cell] >= 0 && calls.get(called[cell]).answer().result() != Result.MISS;
+        return called[cell] >= 0 && clues.get(called[cell]).answer().result() != Result.MISS;
     }
 
     private boolean agrees(int placement) {
@@ -143,7 +143,7 @@ public final class SunkShips {
         }
         for (int cell : cells) {
             if (called[cell] >= 0) {
-                Answer answer = calls.get(called[cell]).answer();
+                Answer answer = clues.get(called[cell]).answer();
                 Result expected = allHit && called[cell] == last ? Result.SUNK : Result.HIT;
                 if (answer.result() != expected
                         || (answer.ship().isPresent() && geometry.typeNamedIn(answer) != geometry.typeOf[placement])) {

@@ -17,7 +17,7 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.Spacing;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.solver.Positions;
 import battleship.solver.geometry.Geometry;
@@ -68,12 +68,12 @@ class ExpertTest {
                 Fleet fleet = Layouts.edgeLoving(rules)
                         .next(new SplittableRandom(game))
                         .orElseThrow();
-                List<Call> calls =
+                List<Clue> clues =
                         sink((ExpertTargeting) strategy.targeting(geometry, Attribution.NAMED), rules, fleet);
                 strategy.sawFleet(geometry, fleet, Cell.TOP_LEFT);
-                strategy.sawShots(geometry, calls);
-                calls.forEach(
-                        call -> signature.update(call.text(rules.cellNames()).getBytes(UTF_8)));
+                strategy.sawShots(geometry, clues);
+                clues.forEach(
+                        clue -> signature.update(clue.text(rules.cellNames()).getBytes(UTF_8)));
             }
         }
 
@@ -108,7 +108,7 @@ class ExpertTest {
                 Evidence evidence = Evidence.of(
                         geometry,
                         position.shots().stream()
-                                .map(shot -> ShotLogFile.call(shot, geometry.rules))
+                                .map(shot -> ShotLogFile.clue(shot, geometry.rules))
                                 .toList());
                 ShotFeatures shotFeatures = new ShotFeatures(geometry, new float[geometry.cells]);
 
@@ -176,8 +176,8 @@ class ExpertTest {
     void itHidesWhereTheOpponentLooksLast() {
         SearchHabits searchHabits = new SearchHabits(SafePrior.plain(SEA));
         RandomGenerator random = new SplittableRandom(1);
-        List<Call> fromTheTop = CLASSIC.board().cells().stream()
-                .map(cell -> new Call(cell, Answer.MISS))
+        List<Clue> fromTheTop = CLASSIC.board().cells().stream()
+                .map(cell -> new Clue(cell, Answer.MISS))
                 .toList();
         Set<Fleet> fleets = new HashSet<>();
         Fleet last = Fleet.NONE;

@@ -13,7 +13,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.placing.Dock;
 import battleship.solver.Enumerator;
 import battleship.solver.geometry.Geometry;
@@ -38,8 +38,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MasterTest {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
     private static final Geometry SEA = Geometry.of(CLASSIC);
-    private static final List<Call> FROM_THE_TOP = CLASSIC.board().cells().stream()
-            .map(cell -> new Call(cell, Answer.MISS))
+    private static final List<Clue> FROM_THE_TOP = CLASSIC.board().cells().stream()
+            .map(cell -> new Clue(cell, Answer.MISS))
             .toList();
 
     private final RandomGenerator random = new SplittableRandom(1);
@@ -58,20 +58,20 @@ class MasterTest {
         Rules rules = CLASSIC.with(new Board(5, 4)).with(CLASSIC.fleet().subList(2, 5));
         Geometry geometry = Geometry.of(rules);
         Prior prior = new Prior(geometry, placement -> 1 + placement % 2).withContacts(kind -> 0.5 + kind % 3);
-        List<Call> calls = Stream.of("B2 hit", "C2 sunk Destroyer", "C3 hit")
-                .map(line -> ShotLogFile.call(line, rules))
+        List<Clue> clues = Stream.of("B2 hit", "C2 sunk Destroyer", "C3 hit")
+                .map(line -> ShotLogFile.clue(line, rules))
                 .toList();
         double[] truth = new double[geometry.cells];
         double total = 0;
         for (Set<Ship> layout : Enumerator.layouts(rules)) {
-            if (Enumerator.agrees(layout, calls)) {
+            if (Enumerator.agrees(layout, clues)) {
                 Fleet fleet = new Fleet(List.copyOf(layout));
                 double weight = prior.weight(geometry.placements(fleet, Cell.TOP_LEFT));
                 fleet.cells().stream().forEach(cell -> truth[geometry.index(cell)] += weight);
                 total += weight;
             }
         }
-        Evidence evidence = Evidence.of(geometry, calls);
+        Evidence evidence = Evidence.of(geometry, clues);
         float[] noJitter = new float[geometry.cells];
         Endgame listed = new Endgame(geometry, new Policy(geometry, noJitter), new SlotWeights(prior));
         ShotFeatures exact = new ShotFeatures(geometry, noJitter);

@@ -11,7 +11,7 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Game;
 import battleship.rules.game.Seas;
 import battleship.solver.Tables;
@@ -30,10 +30,10 @@ class EstimateTest {
     private static final Rules BRAZILIAN_TOTALS =
             Preset.BRAZILIAN.rules().with(Turn.SALVO).with(Answers.TOTALS);
 
-    private static Evidence after(int calls, Rules rules) {
+    private static Evidence after(int clues, Rules rules) {
         List<Game> games = Tables.play(Tables.setup(rules, 2, Seas.SEPARATE, Attribution.NAMED), Level.EASY, 1);
-        List<Call> all = games.get(games.size() - 1).publicView().callsAt(Seat.FIRST);
-        return Evidence.of(Geometry.of(rules), all.subList(0, calls));
+        List<Clue> all = games.get(games.size() - 1).publicView().cluesAbout(Seat.FIRST);
+        return Evidence.of(Geometry.of(rules), all.subList(0, clues));
     }
 
     private static double widestGap(Odds one, Odds other) {
@@ -46,8 +46,8 @@ class EstimateTest {
     /** The error is neither less than the worst cell's real one, nor much more. */
     @ParameterizedTest
     @CsvSource({"BLIND_SALVO, WHEN_SUNK, 9", "BLIND_SALVO, NEVER, 12", "CLASSIC, NEVER, 25", "RUSSIAN, WHEN_SUNK, 45"})
-    void theStatedErrorIsWhatIndependentRunsShowBesideTheExactCount(Preset preset, Disclosure named, int calls) {
-        Evidence evidence = after(calls, preset.rules().with(named));
+    void theStatedErrorIsWhatIndependentRunsShowBesideTheExactCount(Preset preset, Disclosure named, int clues) {
+        Evidence evidence = after(clues, preset.rules().with(named));
         Odds exact = new Sweep(evidence)
                 .count(Long.MAX_VALUE)
                 .or(() -> Counter.count(evidence, 100))
@@ -88,7 +88,7 @@ class EstimateTest {
     @Tag("long")
     void aSymmetricPositionUnderTotalsIsWithinTwoPerCentOfItsMirrorImage() {
         Geometry geometry = Geometry.of(BRAZILIAN_TOTALS);
-        Call volley = new Call(
+        Clue volley = new Clue(
                 IntStream.of(22, 32, 42, 112, 182, 192, 202)
                         .mapToObj(geometry::cell)
                         .toList(),

@@ -15,7 +15,7 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Game;
 import battleship.rules.game.Seas;
 import battleship.rules.notation.ShotLog;
@@ -50,27 +50,27 @@ class MixedOddsTest {
     void everyWayOfCountingAgreesWithAPlainEnumerator(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(4, random.nextInt(3, 5)), random.nextInt(1, 4), random);
-        List<Call> calls = someCalls(rules, random.nextBoolean() ? 1 : 4, random);
+        List<Clue> clues = someClues(rules, random.nextBoolean() ? 1 : 4, random);
         List<Set<Ship>> layouts = Enumerator.layouts(rules).stream()
-                .filter(layout -> Enumerator.agrees(layout, calls))
+                .filter(layout -> Enumerator.agrees(layout, clues))
                 .toList();
         Geometry geometry = Geometry.of(rules);
         long[] cells = new long[geometry.cells];
         layouts.forEach(ships -> ships.forEach(ship -> ship.cells().forEach(cell -> cells[geometry.index(cell)]++)));
         Odds plain = Odds.counted(layouts.size(), cells);
-        Evidence evidence = Evidence.of(geometry, calls);
+        Evidence evidence = Evidence.of(geometry, clues);
 
         assertThat(Counter.count(evidence, 10)).contains(plain);
         assertThat(new Sweep(evidence).count(Long.MAX_VALUE))
                 .isEqualTo(Optional.of(plain).filter(odds -> !evidence.hasTotals()));
-        assertThat(PaperOdds.of(new ShotLog(rules, calls), Oddsmaker.Patience.USUAL)
+        assertThat(PaperOdds.of(new ShotLog(rules, clues), Oddsmaker.Patience.USUAL)
                         .value()
                         .map(PaperOdds::odds))
                 .isEqualTo(Optional.of(plain).filter(Odds::isPossible));
         Optional<Odds> sampled = new Estimate(evidence, 0.004, 0).within(1e6);
         assertThat(sampled.isPresent()).isEqualTo(plain.isPossible());
         sampled.ifPresent(estimate -> assertClose(estimate, plain, 0.1));
-        List<Ship> proven = SunkShips.proven(rules, calls, Cell.TOP_LEFT);
+        List<Ship> proven = SunkShips.proven(rules, clues, Cell.TOP_LEFT);
         assertThat(layouts).allMatch(layout -> layout.containsAll(proven));
     }
 
@@ -78,9 +78,9 @@ class MixedOddsTest {
     void aSampleOfBlindSalvoIsCloseToTheExactCount() {
         Rules rules = Preset.BLIND_SALVO.rules();
         List<Game> games = Tables.play(Tables.setup(rules, 2, Seas.SEPARATE, Attribution.NAMED), Level.HARD, 1);
-        List<Call> calls = games.get(games.size() - 1).publicView().callsAt(Seat.FIRST);
+        List<Clue> clues = games.get(games.size() - 1).publicView().cluesAbout(Seat.FIRST);
         for (int volleys : new int[] {1, 6, 8}) {
-            Evidence evidence = Evidence.of(Geometry.of(rules), calls.subList(0, volleys));
+            Evidence evidence = Evidence.of(Geometry.of(rules), clues.subList(0, volleys));
             Odds exact = Counter.count(evidence, 100).orElseThrow();
             Odds estimate = new Estimate(evidence, 0.004, 0).within(1e7).orElseThrow();
 
@@ -97,20 +97,20 @@ class MixedOddsTest {
     }
 
     /** The answers of a real fleet, and sometimes one that is made up. */
-    private static List<Call> someCalls(Rules rules, int largestVolley, Random random) {
+    private static List<Clue> someClues(Rules rules, int largestVolley, Random random) {
         Fleet fleet = FleetGenerator.of(rules).next(random).value().orElse(Fleet.NONE);
         List<Cell> cells = new ArrayList<>(rules.board().cells().stream().toList());
         Collections.shuffle(cells, random);
-        List<Call> calls = new ArrayList<>();
+        List<Clue> clues = new ArrayList<>();
         for (int fired = 0, last = random.nextInt(cells.size() - largestVolley); fired <= last; ) {
             List<Cell> volley = cells.subList(fired, fired + 1 + random.nextInt(largestVolley));
             Disclosure said = random.nextInt(4) > 0 ? rules.disclosure() : Disclosure.values()[random.nextInt(3)];
-            calls.add(
+            clues.add(
                     random.nextInt(30) > 0
                             ? Enumerator.answer(fleet, volley, Cells.of(cells.subList(0, fired)), said)
-                            : new Call(volley, List.of(Answer.SUNK)));
+                            : new Clue(volley, List.of(Answer.SUNK)));
             fired += volley.size();
         }
-        return calls;
+        return clues;
     }
 }

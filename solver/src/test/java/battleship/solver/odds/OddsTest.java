@@ -18,7 +18,7 @@ import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.Enumerator;
 import battleship.solver.FleetGenerator;
 import battleship.solver.Positions;
@@ -45,8 +45,8 @@ class OddsTest {
         return Positions.all();
     }
 
-    private static List<Call> calls(Rules rules, List<String> shots) {
-        return shots.stream().map(shot -> ShotLogFile.call(shot, rules)).toList();
+    private static List<Clue> clues(Rules rules, List<String> shots) {
+        return shots.stream().map(shot -> ShotLogFile.clue(shot, rules)).toList();
     }
 
     private static Odds expected(Positions.Position position) {
@@ -60,7 +60,7 @@ class OddsTest {
     void theReferencePositionsAreCountedToTheLastDigit(Positions.Position position) {
         assertThat(Oddsmaker.odds(
                                 Geometry.of(position.rules()),
-                                calls(position.rules(), position.shots()),
+                                clues(position.rules(), position.shots()),
                                 Oddsmaker.Patience.USUAL)
                         .value())
                 .contains(expected(position));
@@ -71,7 +71,7 @@ class OddsTest {
     void anEstimateIsCloseToTheExactCount(Positions.Position position) {
         Geometry geometry = Geometry.of(position.rules());
 
-        Odds estimate = new Estimate(Evidence.of(geometry, calls(position.rules(), position.shots())), 0.004, 0)
+        Odds estimate = new Estimate(Evidence.of(geometry, clues(position.rules(), position.shots())), 0.004, 0)
                 .within(5e6)
                 .orElseThrow();
 
@@ -102,10 +102,10 @@ class OddsTest {
                         .toList())
                 .with(Spacing.values()[random.nextInt(2)])
                 .with(Disclosure.values()[random.nextInt(2)]);
-        List<Call> calls = someShots(rules, random);
-        Evidence evidence = Evidence.of(Geometry.of(rules), calls);
+        List<Clue> clues = someShots(rules, random);
+        Evidence evidence = Evidence.of(Geometry.of(rules), clues);
 
-        Odds plain = enumerate(rules, calls);
+        Odds plain = enumerate(rules, clues);
 
         assertThat(Counter.count(evidence, 10)).contains(plain);
         assertThat(new Sweep(evidence).count(Long.MAX_VALUE)).contains(plain);
@@ -122,8 +122,8 @@ class OddsTest {
                         .mapToObj(length -> new ShipType(
                                 "Ship " + length, Shape.straight(length).orElseThrow()))
                         .toList());
-        List<Call> calls = someShots(rules, random);
-        Evidence evidence = Evidence.of(Geometry.of(rules), calls.subList(0, calls.size() / 3));
+        List<Clue> clues = someShots(rules, random);
+        Evidence evidence = Evidence.of(Geometry.of(rules), clues.subList(0, clues.size() / 3));
 
         assertThat(Counter.count(evidence, 100))
                 .contains(new Sweep(evidence).count(Long.MAX_VALUE).orElseThrow());
@@ -133,9 +133,9 @@ class OddsTest {
     @Test
     void evenTheBriefestOddsOfClassicAreExact() {
         Rules rules = Preset.CLASSIC.rules();
-        List<Call> calls = calls(rules, List.of("C3 hit", "H4 hit", "D8 hit", "G7 hit"));
+        List<Clue> clues = clues(rules, List.of("C3 hit", "H4 hit", "D8 hit", "G7 hit"));
 
-        assertThat(Oddsmaker.odds(Geometry.of(rules), calls, Oddsmaker.Patience.BRIEF)
+        assertThat(Oddsmaker.odds(Geometry.of(rules), clues, Oddsmaker.Patience.BRIEF)
                         .orElseThrow()
                         .exact())
                 .isTrue();
@@ -169,45 +169,45 @@ class OddsTest {
     void theFirstAnswerThatCannotBeTrueIsFound() {
         for (Preset preset : List.of(Preset.CLASSIC, Preset.RUSSIAN)) {
             Rules rules = preset.rules();
-            List<Call> calls = calls(rules, List.of("E5 miss", "A1 hit", "A2 miss", "J1 miss", "B1 miss", "J9 hit"));
+            List<Clue> clues = clues(rules, List.of("E5 miss", "A1 hit", "A2 miss", "J1 miss", "B1 miss", "J9 hit"));
 
-            assertThat(Oddsmaker.odds(Geometry.of(rules), calls, Oddsmaker.Patience.USUAL)
+            assertThat(Oddsmaker.odds(Geometry.of(rules), clues, Oddsmaker.Patience.USUAL)
                             .orElseThrow()
                             .isPossible())
                     .isFalse();
-            assertThat(Oddsmaker.firstImpossible(Geometry.of(rules), calls)).isEqualTo(5);
+            assertThat(Oddsmaker.firstImpossible(Geometry.of(rules), clues)).isEqualTo(5);
         }
     }
 
     /** The answers of a real fleet, and sometimes a last one that is made up. */
-    private static List<Call> someShots(Rules rules, Random random) {
+    private static List<Clue> someShots(Rules rules, Random random) {
         Fleet fleet = FleetGenerator.of(rules).next(random).value().orElse(Fleet.NONE);
         List<Cell> cells = new ArrayList<>(rules.board().cells().stream().toList());
         Collections.shuffle(cells, random);
-        List<Call> calls = answers(fleet, rules, cells.subList(1, random.nextInt(1, cells.size() * 3 / 4)));
+        List<Clue> clues = answers(fleet, rules, cells.subList(1, random.nextInt(1, cells.size() * 3 / 4)));
         if (random.nextInt(4) == 0) {
-            calls.add(new Call(cells.get(0), Answer.sunk(rules.fleet().get(0).name())));
+            clues.add(new Clue(cells.get(0), Answer.sunk(rules.fleet().get(0).name())));
         }
-        return calls;
+        return clues;
     }
 
-    private static List<Call> answers(Fleet fleet, Rules rules, List<Cell> shots) {
-        List<Call> calls = new ArrayList<>();
+    private static List<Clue> answers(Fleet fleet, Rules rules, List<Cell> shots) {
+        List<Clue> clues = new ArrayList<>();
         Cells tried = Cells.NONE;
         for (Cell shot : shots) {
-            calls.add(new Call(shot, fleet.answer(shot, tried, rules.disclosure())));
+            clues.add(new Clue(shot, fleet.answer(shot, tried, rules.disclosure())));
             tried = tried.with(shot);
         }
-        return calls;
+        return clues;
     }
 
     /** Asks the rules about every layout. */
-    private static Odds enumerate(Rules rules, List<Call> calls) {
+    private static Odds enumerate(Rules rules, List<Clue> clues) {
         Set<Set<Ship>> layouts = Enumerator.layouts(rules);
         long[] cells = new long[rules.board().cells().size()];
-        List<Cell> shots = calls.stream().map(Call::cell).toList();
+        List<Cell> shots = clues.stream().map(Clue::cell).toList();
         layouts.removeIf(
-                ships -> !answers(new Fleet(List.copyOf(ships)), rules, shots).equals(calls));
+                ships -> !answers(new Fleet(List.copyOf(ships)), rules, shots).equals(clues));
         layouts.forEach(ships -> ships.forEach(ship ->
                 ship.cells().forEach(cell -> cells[cell.row() * rules.board().columns() + cell.column()]++)));
         return Odds.counted(layouts.size(), cells);

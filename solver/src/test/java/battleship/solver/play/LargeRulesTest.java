@@ -12,7 +12,7 @@ import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Game;
 import battleship.rules.game.Seas;
 import battleship.rules.placing.Dock;
@@ -78,12 +78,12 @@ class LargeRulesTest {
     @Test
     void aWreckHasTheNameThatItSankByAndIsNotDrawnWithoutOne() {
         List<Cell> cells = new Board(5, 1).cells().stream().toList();
-        List<Call> hits =
-                cells.stream().limit(4).map(cell -> new Call(cell, Answer.HIT)).toList();
-        List<Call> named = new ArrayList<>(hits);
-        named.add(new Call(cells.get(4), Answer.sunk("Ship 4")));
-        List<Call> unnamed = new ArrayList<>(hits);
-        unnamed.add(new Call(cells.get(4), Answer.SUNK));
+        List<Clue> hits =
+                cells.stream().limit(4).map(cell -> new Clue(cell, Answer.HIT)).toList();
+        List<Clue> named = new ArrayList<>(hits);
+        named.add(new Clue(cells.get(4), Answer.sunk("Ship 4")));
+        List<Clue> unnamed = new ArrayList<>(hits);
+        unnamed.add(new Clue(cells.get(4), Answer.SUNK));
 
         assertThat(SunkShips.proven(RULES, named, Cell.TOP_LEFT)).containsExactly(new Ship("Ship 4", cells));
         assertThat(SunkShips.proven(RULES, unnamed, Cell.TOP_LEFT)).isEmpty();

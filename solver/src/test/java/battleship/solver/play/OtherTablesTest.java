@@ -73,7 +73,7 @@ class OtherTablesTest {
     private static void assertClosesWhatTheTableDoes(View view, Seat owner) {
         Geometry geometry = Geometry.of(view.rules());
         Targeting targeting = new DensityTargeting(geometry, new SplittableRandom(1));
-        view.callsAt(owner).forEach(targeting::told);
+        view.cluesAbout(owner).forEach(targeting::told);
         Cell corner = view.setup().waters(owner).corner();
 
         assertThat(IntStream.range(0, geometry.cells)
@@ -148,15 +148,15 @@ class OtherTablesTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(then.callsAt(setup.teams().partnersOf(firstOut).get(0)))
-                .hasSizeLessThan(then.callsAt(firstOut).size() / 2);
+        assertThat(then.cluesAbout(setup.teams().partnersOf(firstOut).get(0)))
+                .hasSizeLessThan(then.cluesAbout(firstOut).size() / 2);
     }
 
     private static String aim(Level level, Rules rules, String... lines) {
         ShotLog log = ShotLogFile.typed(List.of(lines), rules).orElseThrow();
         Geometry geometry = Geometry.of(rules);
         Targeting targeting = new Strategy(level, new SplittableRandom(1)).targeting(geometry, Attribution.NAMED);
-        log.calls().forEach(targeting::told);
+        log.clues().forEach(targeting::told);
         return rules.cellNames().name(geometry.cell(targeting.aim()));
     }
 }

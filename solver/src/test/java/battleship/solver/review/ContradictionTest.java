@@ -39,7 +39,7 @@ class ContradictionTest {
                         .refusal()
                         .orElseThrow()
                         .message())
-                .startsWith("Shot " + log.calls().size() + ",")
+                .startsWith("Shot " + log.clues().size() + ",")
                 .contains(reason);
     }
 }

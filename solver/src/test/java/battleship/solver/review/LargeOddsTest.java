@@ -13,7 +13,7 @@ import battleship.rules.Refusal;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.notation.ShotLog;
 import battleship.solver.Enumerator;
 import battleship.solver.LargeRules;
@@ -39,13 +39,13 @@ class LargeOddsTest {
                     .map(name -> LargeRules.bendingShip(name, 4))
                     .toList());
 
-    private static Verdict<PaperOdds> odds(Rules rules, List<Call> calls) {
-        return PaperOdds.of(new ShotLog(rules, calls), Oddsmaker.Patience.USUAL);
+    private static Verdict<PaperOdds> odds(Rules rules, List<Clue> clues) {
+        return PaperOdds.of(new ShotLog(rules, clues), Oddsmaker.Patience.USUAL);
     }
 
-    private static List<Call> missesBeyondTheCorner() {
+    private static List<Clue> missesBeyondTheCorner() {
         return new ArrayList<>(RULES.board().cells().without(CORNER.cells()).stream()
-                .map(cell -> new Call(cell, Answer.MISS))
+                .map(cell -> new Clue(cell, Answer.MISS))
                 .toList());
     }
 
@@ -58,21 +58,21 @@ class LargeOddsTest {
             Fleet fleet = new Fleet(List.copyOf(layouts.get(random.nextInt(layouts.size()))));
             List<Cell> shots = new ArrayList<>(CORNER.cells().stream().toList());
             Collections.shuffle(shots, random);
-            List<Call> calls = new ArrayList<>();
+            List<Clue> clues = new ArrayList<>();
             int size = 1 + trial / 12 * 3;
             for (int fired = 0; fired + size <= 14 - trial % 5 * 2; fired += size) {
-                calls.add(Enumerator.answer(
+                clues.add(Enumerator.answer(
                         fleet,
                         shots.subList(fired, fired + size),
                         Cells.of(shots.subList(0, fired)),
                         Disclosure.values()[trial % Disclosure.values().length]));
             }
             List<Set<Ship>> left = layouts.stream()
-                    .filter(layout -> Enumerator.agrees(layout, calls))
+                    .filter(layout -> Enumerator.agrees(layout, clues))
                     .toList();
-            calls.addAll(missesBeyondTheCorner());
+            clues.addAll(missesBeyondTheCorner());
 
-            Odds odds = odds(RULES, calls).orElseThrow().odds();
+            Odds odds = odds(RULES, clues).orElseThrow().odds();
 
             assertThat(odds.exact()).isTrue();
             assertThat(odds.layouts()).as("trial %d", trial).isEqualTo(left.size());
@@ -86,25 +86,25 @@ class LargeOddsTest {
 
     @Test
     void aShipThatSinksTwiceIsNotTakenForAnotherOfItsShape() {
-        List<Call> calls = missesBeyondTheCorner();
+        List<Clue> clues = missesBeyondTheCorner();
         for (int row = 0; row < 2; row++) {
             for (int column = 0; column < 4; column++) {
-                calls.add(new Call(new Cell(column, row), column < 3 ? Answer.HIT : Answer.sunk("Birch")));
+                clues.add(new Clue(new Cell(column, row), column < 3 ? Answer.HIT : Answer.sunk("Birch")));
             }
         }
 
-        assertThat(odds(RULES, calls).refusal().orElseThrow().sentence().english())
+        assertThat(odds(RULES, clues).refusal().orElseThrow().sentence().english())
                 .contains("D2 sunk Birch", "no Birch is left afloat");
     }
 
     @Test
     void aLogThatTellsTooManyShipsApartIsRefusedBeforeAnythingIsAllocated() {
-        List<Call> calls = IntStream.range(0, 8)
-                .mapToObj(ship -> new Call(new Cell(3 * ship, 0), Answer.hit("Ship " + (ship + 1))))
+        List<Clue> clues = IntStream.range(0, 8)
+                .mapToObj(ship -> new Clue(new Cell(3 * ship, 0), Answer.hit("Ship " + (ship + 1))))
                 .toList();
         AtomicLong claimed = new AtomicLong();
 
-        Refusal refusal = Memory.accounting(claimed::set, () -> odds(LargeRules.bending(29, 6), calls))
+        Refusal refusal = Memory.accounting(claimed::set, () -> odds(LargeRules.bending(29, 6), clues))
                 .refusal()
                 .orElseThrow();
 

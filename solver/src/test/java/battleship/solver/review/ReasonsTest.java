@@ -15,7 +15,7 @@ import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.Spacing;
 import battleship.rules.game.Attribution;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Seas;
 import battleship.rules.game.View;
 import battleship.rules.port.Hint;
@@ -71,17 +71,17 @@ class ReasonsTest {
                 .card(Seat.FIRST)
                 .grades()) {
             View before = views.get(grade.shot().move() - 1);
-            List<Call> calls = before.callsAt(before.setup().owners().get(1));
-            layouts.removeIf(layout -> !Enumerator.agrees(layout, calls));
+            List<Clue> clues = before.cluesAbout(before.setup().owners().get(1));
+            layouts.removeIf(layout -> !Enumerator.agrees(layout, clues));
             Position position = new Position(
-                    rules, layouts, Cells.of(calls.stream().map(Call::cell).toList()));
+                    rules, layouts, Cells.of(clues.stream().map(Clue::cell).toList()));
             Hint hint = Hints.of(before, Seat.FIRST);
 
             assertThat(position.cell(hint.why().orElseThrow())).isIn(hint.fire().cells());
             assertThat(grade.why().isPresent()).isEqualTo(grade.isMistake());
             assertThat(grade.cost()).isBetween(grade.chance() == 0 ? 1.0 : 0, 1.0);
             Appraisal appraisal =
-                    new Appraisal(before, before.targetAreas(Seat.FIRST).get(0), hint.heat(), calls);
+                    new Appraisal(before, before.targetAreas(Seat.FIRST).get(0), hint.heat(), clues);
             Stream<Optional<Message>> forEveryCell =
                     hint.heat().ranking().stream().map(appraisal::reasonFor);
             Stream.concat(Stream.of(hint.why(), grade.why()), forEveryCell)
@@ -89,7 +89,7 @@ class ReasonsTest {
                     .forEach(why -> {
                         seen.add(why.key());
                         assertThat(position.bearsOut(why))
-                                .as("%s after %s", why, calls)
+                                .as("%s after %s", why, clues)
                                 .isTrue();
                     });
         }

@@ -9,7 +9,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Ship;
-import battleship.rules.game.Call;
+import battleship.rules.game.Clue;
 import battleship.solver.FleetGenerator;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,9 +31,9 @@ class SunkShipsTest {
             })
     void aShipIsProvenOnlyWhenNothingElseExplainsTheHits(String log, String proven) {
         Rules rules = Preset.CLASSIC.rules();
-        List<Call> calls = ShotLogFile.parse(log, rules).calls();
+        List<Clue> clues = ShotLogFile.parse(log, rules).clues();
 
-        assertThat(SunkShips.proven(rules, calls, Cell.TOP_LEFT).stream()
+        assertThat(SunkShips.proven(rules, clues, Cell.TOP_LEFT).stream()
                         .flatMap(ship -> ship.cells().stream())
                         .map(rules.cellNames()::name))
                 .containsExactly(proven == null ? new String[0] : proven.split(" "));
@@ -49,12 +49,12 @@ class SunkShipsTest {
             Fleet fleet = FleetGenerator.of(rules).next(random).orElseThrow();
             List<Cell> cells = new ArrayList<>(rules.board().cells().stream().toList());
             Collections.shuffle(cells, random);
-            List<Call> calls = new ArrayList<>();
+            List<Clue> clues = new ArrayList<>();
             Cells tried = Cells.NONE;
             for (Cell cell : cells) {
-                calls.add(new Call(cell, fleet.answer(cell, tried, rules.disclosure())));
+                clues.add(new Clue(cell, fleet.answer(cell, tried, rules.disclosure())));
                 tried = tried.with(cell);
-                List<Ship> ships = SunkShips.proven(rules, calls, Cell.TOP_LEFT);
+                List<Ship> ships = SunkShips.proven(rules, clues, Cell.TOP_LEFT);
                 assertThat(fleet.ships()).containsAll(ships);
                 proven += ships.size();
             }

@@ -13,14 +13,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What one fleet said to a shot, or to a volley that is answered by its total.
+ * What a shooter learns about one fleet from a shot, or from a volley that is answered by its total.
  *
  * @param cells where the shots fell
  * @param hits an answer for each shot that hit, with no word of which shot it was
  */
-public record Call(List<Cell> cells, List<Answer> hits) {
+public record Clue(List<Cell> cells, List<Answer> hits) {
 
-    public Call(Cell cell, Answer answer) {
+    public Clue(Cell cell, Answer answer) {
         this(List.of(cell), Collections.nCopies(answer.result().hits(), answer));
     }
 
@@ -93,7 +93,7 @@ public record Call(List<Cell> cells, List<Answer> hits) {
                 .sorted();
     }
 
-    Call from(Cell corner) {
-        return new Call(cells.stream().map(cell -> cell.minus(corner)).toList(), hits);
+    Clue from(Cell corner) {
+        return new Clue(cells.stream().map(cell -> cell.minus(corner)).toList(), hits);
     }
 }
