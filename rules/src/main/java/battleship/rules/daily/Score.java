@@ -4,8 +4,7 @@ import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Objects;
 
 /**
  * A hunt's figures.
@@ -16,14 +15,14 @@ import java.util.TreeMap;
 public record Score(int shots, int par) {
     /** For a fleet that was sunk. It is a win only if the expert did no better. */
     Status againstPar() {
-        NavigableMap<Integer, Status> fromTheBest = new TreeMap<>(Map.of(
-                Integer.MIN_VALUE,
+        Map<Integer, Status> bySign = Map.of(
+                -1,
                 status(Status.Mood.WON, Message.of("daily.under-par").with("count", par - shots)),
                 0,
                 status(Status.Mood.WON, Message.of("daily.on-par")),
                 1,
-                status(Status.Mood.CALM, Message.of("daily.over-par").with("count", shots - par))));
-        return fromTheBest.floorEntry(shots - par).getValue();
+                status(Status.Mood.CALM, Message.of("daily.over-par").with("count", shots - par)));
+        return Objects.requireNonNull(bySign.get(Integer.signum(shots - par)));
     }
 
     private Status status(Status.Mood mood, Message headline) {
