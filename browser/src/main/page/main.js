@@ -8,7 +8,6 @@ import { t } from "./core/messages.js";
 import { Link, usePath } from "./core/router.js";
 import { useServer } from "./core/server.js";
 import { folder, hasServer } from "./core/site.js";
-import { useStored } from "./core/storage.js";
 import { arrive } from "./core/tickets.js";
 import { GamePage } from "./game/page.js";
 import { LanguagePicker } from "./pages/language-picker.js";
@@ -44,7 +43,6 @@ function pageAt(path) {
 
 function App() {
   const path = usePath();
-  const [muted, setMuted] = useStored("muted", false);
   const club = useServer()?.club;
   // A private link's page first asks who is playing. What fails now is tried again at the next visit.
   const canArrive = club !== undefined && !club.needsPassword && !(cameByLink && path === "/me");
@@ -58,9 +56,6 @@ function App() {
         ${hasServer && html`<${Link} to="/me" class="me"><${Icon} name="person" /><span class="unseen">${t("me.title")}</span><//>`}
       </nav>
       <${LanguagePicker} />
-      <button class="plain" aria-label=${t("page.mute")} aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
-        <${Icon} name=${muted ? "muted" : "sound"} />
-      </button>
     </header>
     <main tabindex="-1">
       <${Notices} isInGame=${path.startsWith("/g/")} />

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isUsual, onlineSetupOf, reset, setupOf, USUAL } from "../../main/page/pages/setup.js";
+import { forTwo, onlineSetupOf, setupOf, USUAL } from "../../main/page/pages/setup.js";
 
 test("a first game is against medium", () => {
   assert.deepEqual(setupOf(USUAL, "classic", [""]).players, ["human", "medium"]);
@@ -17,13 +17,11 @@ test("an invitation has two people at least, whatever was chosen for more seats"
 
 test("an option that is not on show has no effect", () => {
   assert.equal(setupOf({ ...USUAL, anonymousHits: true }, "classic", [""]).anonymousHits, false);
-  assert.ok(isUsual({ ...USUAL, anonymousHits: true, computers: 3 }));
 });
 
-test("going back to classic keeps the level and the people", () => {
-  const options = { ...USUAL, rules: "salvo", level: "expert", guests: ["Bo"] };
-  assert.ok(!isUsual(options));
-  assert.deepEqual(reset(options), { ...options, rules: "classic" });
+test("a preset from the gallery is for two, and keeps the level", () => {
+  const options = { ...USUAL, level: "expert", seats: 4, seas: "shared", ...forTwo("salvo") };
+  assert.deepEqual(setupOf(options, options.rules, [""]), setupOf({ ...USUAL, level: "expert" }, "salvo", [""]));
 });
 
 test("friends are opponents or partners, in teams that were chosen for this many players", () => {

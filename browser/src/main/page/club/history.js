@@ -4,11 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { useAnswerTo } from "../core/api.js";
 import { html } from "../core/html.js";
 import { language, t } from "../core/messages.js";
-import { playerName } from "../core/names.js";
+import { playerName, playerNames } from "../core/names.js";
 import { percent, signed } from "../core/numbers.js";
 import { askAsPlayer } from "../core/player.js";
 import { Link } from "../core/router.js";
 import { useAction } from "../parts/action.js";
+import { Trend } from "../parts/trend.js";
 
 /**
  * @typedef {object} History
@@ -53,7 +54,7 @@ export function Games({ id }) {
   /** @param {GameLine} game */
   const row = (game) => html`
     <li key=${game.id}><${Link} to="/g/${game.id}">
-      <b>${t("games.game", { players: game.players.map(playerName), rules: game.rules })}</b>
+      <b>${t("games.game", { players: playerNames(game.players, game.you), rules: game.rules })}</b>
       <span>${stateOf(game)} · ${new Date(game.createdAt).toLocaleDateString(language, { dateStyle: "medium" })}</span>
     <//></li>`;
   return html`
@@ -78,24 +79,6 @@ export const Opponents = ({ history: { opponents } }) =>
       </tbody>
     </table>
   </section>`;
-
-/** One value for each game, the oldest first. @param {{label: string, values: number[], low: number, high: number, show: (value: number) => string}} props */
-function Trend({ label, values, low, high, show }) {
-  const points = values.map((value, at) => [
-    50 + (300 * (at + 0.5)) / values.length,
-    90 - (80 * (value - low)) / (high - low),
-  ]);
-  return html`
-    <figure class="trend">
-      <figcaption>${label}</figcaption>
-      <svg viewBox="0 0 360 100" role="img" aria-label=${values.map(show).join(", ")}>
-        <path d="M50 10H350M50 50H350M50 90H350" />
-        ${[high, (low + high) / 2, low].map((value, at) => html`<text x="44" y=${14 + 40 * at}>${show(value)}</text>`)}
-        <polyline points=${points.join(" ")} />
-        ${points.map(([x, y]) => html`<circle cx=${x} cy=${y} r="2.5" />`)}
-      </svg>
-    </figure>`;
-}
 
 /** @param {{history: History}} props */
 export function SkillAndLuck({ history: { reviewed, toReview } }) {

@@ -14,3 +14,10 @@ export const dayIn = (id) => id.slice(PREFIX.length);
 /** The date on the player's own calendar, as 2026-12-25. */
 export const dayOf = (time = new Date()) =>
   [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+
+/** A day as people write it. @param {string} day @param {string} language */
+export const dateOf = (day, language) => new Date(`${day}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
+
+/** Until midnight on the player's own clock. @param {Date} now */
+export const secondsLeftIn = (now) =>
+  (new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime()) / 1000;

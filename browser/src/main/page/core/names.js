@@ -10,3 +10,7 @@ export function playerName({ name, givenName }) {
   if (!name) return t("player.open-seat");
   return MAY_RUN_LEFTWARDS.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** For a list of games. A reader who gave no name is "You" there. @param {Side[]} players @param {number} [own] Their seat. */
+export const playerNames = (players, own) =>
+  players.map((player, seat) => (player.givenName && seat === own ? t("player.yourself") : playerName(player)));

@@ -1,4 +1,5 @@
 /** @import {Side, Ticket, View} from "./types.js" */
+import { isDaily } from "./daily.js";
 import { opponentsIn, resultIn } from "./results.js";
 import { keysFrom, load, save } from "./storage.js";
 
@@ -18,6 +19,8 @@ import { keysFrom, load, save } from "./storage.js";
  * @property {import("./results.js").Result} [result]
  * @property {number | null} [winner]
  * @property {number[]} [winners]
+ * @property {number} [accuracy] Once the game has been reviewed.
+ * @property {boolean} [isHinted] Whether a hint was shown. A record does not say.
  * @property {boolean} [isRecord] Whether it was opened from a file, and so may be anyone's.
  * @property {boolean} [isGone] Whether the server did not have it when last asked. It may be on another database for now.
  */
@@ -56,16 +59,19 @@ export const keepRecord = (id) => save(`game.${id}`, { ...seatsIn(id), isRecord:
 /** @param {string} id */
 export const noteGone = (id) => save(`game.${id}`, { ...seatsIn(id), isGone: true });
 
+/** @param {string} id @param {Pick<Seats, "accuracy" | "isHinted">} note */
+export const noteOn = (id, note) => hasSeat(id) && save(`game.${id}`, { ...seatsIn(id), ...note });
+
 /** A game that is deleted still counts. @param {string} id */
 export function keepResult(id) {
-  const { against, result } = seatsIn(id);
-  if (result && result !== "over") save(`result.${id}`, { id, against, result });
+  const { at, against, result, accuracy, isHinted } = seatsIn(id);
+  if (result && result !== "over") save(`result.${id}`, { id, at, against, result, accuracy, isHinted });
 }
 
-/** One for each game that counts, whether it is still listed or not. @param {Seats[]} listed @returns {Pick<Seats, "id" | "against" | "result">[]} */
+/** One for each game that counts, whether it is still listed or not. A daily hunt has its calendar instead. @param {Seats[]} listed @returns {Partial<Seats>[]} */
 export function allResults(listed) {
   const deleted = keysFrom("result.").map((key) => load(key, { id: key, result: undefined }));
-  const counted = [...deleted, ...listed].filter(({ result }) => result && result !== "over");
+  const counted = [...deleted, ...listed].filter(({ id, result }) => result && result !== "over" && !isDaily(id));
   return [...new Map(counted.map((game) => [game.id, game])).values()];
 }
 

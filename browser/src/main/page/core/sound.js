@@ -1,10 +1,22 @@
+// What the player hears and feels. Every sound is made here, so none has to be loaded.
 import { load } from "./storage.js";
 
-/** Each sound is noise through a filter that sweeps from one pitch to another. */
+/**
+ * @typedef {object} Sound
+ * @property {[BiquadFilterType, number, number, number, number]} [noise] A filter, the pitches that it sweeps between, the seconds and the volume.
+ * @property {number[]} [notes] Pitches, one after another.
+ * @property {number[]} [buzz] Milliseconds of vibration and of rest, in turn.
+ */
+
+/** Good news rises and bad news falls. @satisfies {Record<string, Sound>} */
 const SOUNDS = {
-  miss: { from: 2600, to: 500, seconds: 0.35, volume: 0.12, filter: /** @type {const} */ ("bandpass") },
-  hit: { from: 1100, to: 70, seconds: 0.5, volume: 0.5, filter: /** @type {const} */ ("lowpass") },
-  sunk: { from: 700, to: 35, seconds: 1.3, volume: 0.9, filter: /** @type {const} */ ("lowpass") },
+  miss: { noise: ["bandpass", 2600, 500, 0.35, 0.12] },
+  hit: { noise: ["lowpass", 1100, 70, 0.5, 0.5], buzz: [30] },
+  sunk: { noise: ["lowpass", 700, 35, 1.3, 0.9], notes: [523, 784], buzz: [40, 50, 140] },
+  harmed: { noise: ["lowpass", 400, 40, 0.6, 0.7], notes: [196], buzz: [90] },
+  sinking: { noise: ["lowpass", 400, 30, 1.4, 0.9], notes: [247, 196, 147], buzz: [120, 60, 260] },
+  won: { noise: ["lowpass", 700, 35, 1.3, 0.6], notes: [523, 659, 784, 1047], buzz: [40, 50, 40, 50, 160] },
+  turn: { notes: [1175] },
 };
 
 /** @type {AudioContext | undefined} */
@@ -13,35 +25,44 @@ let audio;
 // Browsers let a page start its sound only from a tap or a key.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
+    if (load("muted", false)) return;
     audio ??= new AudioContext();
     // After a call or a locked screen, Safari's state is "interrupted", not "suspended".
     if (audio.state !== "running") audio.resume();
   });
 }
 
-/** A sonar's ping, which cannot be taken for a shot. @param {AudioContext} context */
-function ping(context) {
-  const start = context.currentTime + 0.3;
-  const tone = new OscillatorNode(context, { frequency: 1175 });
+/** @param {AudioContext} context @param {number} frequency @param {number} start */
+function ring(context, frequency, start) {
+  const tone = new OscillatorNode(context, { frequency, type: "triangle" });
   const fade = new GainNode(context);
-  fade.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.7);
+  fade.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.6);
   tone.connect(fade).connect(context.destination);
   tone.start(start);
-  tone.stop(start + 0.7);
+  tone.stop(start + 0.6);
 }
 
-/** @param {keyof typeof SOUNDS | "turn"} name */
-export function sound(name) {
-  if (audio?.state !== "running" || load("muted", false)) return;
-  if (name === "turn") return ping(audio);
-  const { from, to, seconds, volume, filter } = SOUNDS[name];
-  const buffer = audio.createBuffer(1, Math.round(audio.sampleRate * seconds), audio.sampleRate);
+/** @param {AudioContext} context @param {NonNullable<Sound["noise"]>} noise */
+function rumble(context, [type, from, to, seconds, volume]) {
+  const buffer = context.createBuffer(1, Math.round(context.sampleRate * seconds), context.sampleRate);
   buffer.getChannelData(0).forEach((_, at, samples) => {
     samples[at] = (Math.random() * 2 - 1) * volume * (1 - at / samples.length) ** 2;
   });
-  const sweep = new BiquadFilterNode(audio, { type: filter });
-  sweep.frequency.setValueAtTime(from, audio.currentTime).exponentialRampToValueAtTime(to, audio.currentTime + seconds);
-  const noise = new AudioBufferSourceNode(audio, { buffer });
-  noise.connect(sweep).connect(audio.destination);
-  noise.start();
+  const sweep = new BiquadFilterNode(context, { type });
+  const now = context.currentTime;
+  sweep.frequency.setValueAtTime(from, now).exponentialRampToValueAtTime(to, now + seconds);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(sweep).connect(context.destination);
+  source.start();
+}
+
+/** @param {keyof typeof SOUNDS} name */
+export function sound(name) {
+  if (!audio || load("muted", false)) return;
+  /** @type {Sound} */
+  const { noise, notes = [], buzz } = SOUNDS[name];
+  if (buzz) navigator.vibrate?.(buzz);
+  if (audio.state !== "running") return;
+  if (noise) rumble(audio, noise);
+  for (const [at, pitch] of notes.entries()) ring(audio, pitch, audio.currentTime + 0.25 + 0.13 * at);
 }

@@ -27,9 +27,9 @@
  * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
  * @typedef {[number, number]} Point A column and a row.
  * @typedef {{seat: number, cell: string, move: number, target?: number, said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
- * @typedef {{move: number, seat: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[]}} Report The fullest wording is first.
+ * @typedef {{move: number, seat: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[], taken?: "miss" | "hit" | "sunk", sunk?: Message[], lost?: Message[]}} Report The fullest wording is first. A move in the log has what it did to the viewer's fleet, and its banners.
  * @typedef {"water" | "miss" | "unsure" | "rumour" | "hit" | "sunk"} Mark
- * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], mayPencil?: boolean, front?: number, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire.
+ * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], mayPencil?: boolean, front?: number, ahead?: {target?: number, shots: number}, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire and whether the next turn may be aimed at it.
  * @typedef {{name: string, length?: number, shape?: string, count?: number, shots?: number}} ShipRule
  * @typedef {{name: string, columns: number, rows: number, touching: boolean | "corners", bends?: boolean, turn: string, shots?: number, answers?: string, letters?: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
@@ -53,7 +53,6 @@
  * @property {Message} [badge] Why the fleet is out.
  * @property {number[]} [allies] The seats of its team, with its own.
  * @property {number} [shots]
- * @property {number} [hitRate] In per cent.
  * @property {"win" | "draw" | "loss"} [outcome]
  * @property {string[]} [afloat]
  * @property {number} [afloatCount] Where ships sink unnamed.
@@ -101,7 +100,8 @@
  * @property {Marks} [sea] All the opponents' waters, where they are on one chart.
  * @property {Owner} [lastConcerned] The one fleet that the last volley reached or struck.
  * @property {boolean} [computersTurn] In a local game.
- * @property {{line: string}} [daily] In a daily hunt: its line for the log.
+ * @property {{line: string, day: string}} [daily] In a daily hunt, with its line for the log.
+ * @property {string} [nextLevel] The one to try after this win.
  * @property {Message[]} [fairPlay] In a server's: the verdict, then its reasons.
  */
 
@@ -109,6 +109,7 @@
  * @typedef {object} Chart
  * @property {Message} headlineMessage
  * @property {Message[]} sentenceMessages
+ * @property {Message[]} primer What a newcomer to these rules must be told.
  * @property {string[]} columns
  * @property {string[]} rows
  * @property {string[][]} cells
@@ -127,6 +128,7 @@
  * @property {ChatLine[]} chat
  * @property {Standings | undefined} standings
  * @property {string | undefined} token
+ * @property {{par?: number, status?: View["status"], lines?: Message[], error?: string}} [daily] In a day's one try, as each is found.
  * @property {(route: string, body?: object) => Promise<boolean>} play Sends a move, and says whether it was taken.
  * @property {(message: string) => void} complain
  */

@@ -1,27 +1,37 @@
-/** @import {Front, Point, Table} from "../core/types.js" */
-import { useRef, useState } from "preact/hooks";
+/** @import {Front, Marks, Point, Table} from "../core/types.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../core/messages.js";
 import { useStored } from "../core/storage.js";
 
 const DOUBLE_TAP_MILLIS = 400;
 
+/** A finger that bounces onto the next cell must not aim a second shot. */
+const BOUNCE_MILLIS = 200;
+
 /**
- * Turns taps into a shot, or into a volley that is picked and then fired. A rough tap only aims.
+ * Turns taps into a shot, or into a volley that is picked and then fired. A rough tap only aims. While others are
+ * firing, a tap aims the next shot, which leaves as soon as the turn comes.
  * @param {Table} table
  * @param {Front | undefined} front Where the viewer may fire now.
  * @param {string} board Which board is shown.
- * @param {import("../core/catalogue.js").Message} [refusal] Why it takes no fire.
+ * @param {Marks} shown
  */
-export function useAiming({ view, play, complain }, front, board, refusal) {
-  const turn = `${view.id} ${view.you} ${view.version} ${front?.target}`;
+export function useAiming({ view, play, complain }, front, board, { ahead, marks, refusal }) {
+  const reach = front ?? ahead;
+  const fired = view.shots.filter(({ seat }) => seat === view.you).length;
+  const turn = `${view.id} ${view.you} ${fired} ${reach?.target}`;
   const [stored, store] = useStored("volley", { turn, cells: /** @type {string[]} */ ([]) });
   const [flying, setFlying] = useState({ version: -1, cells: /** @type {string[]} */ ([]) });
   const [aimed, setAimed] = useState(/** @type {{on: string, cell: string, point: Point} | null} */ (null));
+  const [next, setNext] = useState({ on: "", cell: "" });
   const firedFrom = useRef(-1);
   const lastTap = useRef({ cell: "", at: 0 });
-  const picked = stored.turn === turn ? stored.cells : [];
+  /** @param {string} cell */
+  const isOpen = (cell) => (front ? front.open.includes(cell) : Boolean(ahead) && !marks[cell]);
+  const picked = stored.turn === turn ? stored.cells.filter(isOpen).slice(0, reach?.shots) : [];
   const isVolley = view.may.pickVolley;
   const on = `${turn} ${board}`;
+  const queued = next.on === on && isOpen(next.cell) ? next.cell : undefined;
 
   /** @param {string[]} cells */
   async function fire(cells) {
@@ -34,13 +44,21 @@ export function useAiming({ view, play, complain }, front, board, refusal) {
     }
   }
 
+  // A shot that was aimed at a board that is no longer shown is dropped, or it would leave on coming back.
+  useEffect(() => {
+    if (!front) return;
+    if (queued) fire([queued]);
+    if (next.cell) setNext({ on: "", cell: "" });
+  }, [view.version, board]);
+
   /** Fires at a cell, or adds it to the volley or takes it out. @param {string} cell */
   function take(cell) {
     setAimed(null);
-    if (!front?.open.includes(cell)) complain(t("battle.nothing-there", { cell }));
-    else if (!isVolley) fire([cell]);
+    if (!reach || !isOpen(cell)) complain(t("battle.nothing-there", { cell }));
     else if (picked.includes(cell)) store({ turn, cells: picked.filter((other) => other !== cell) });
-    else store({ turn, cells: [...picked, cell].slice(-front.shots) });
+    else if (isVolley) store({ turn, cells: [...picked, cell].slice(-reach.shots) });
+    else if (front) fire([cell]);
+    else setNext({ on, cell: cell === queued ? "" : cell });
   }
 
   /** @param {string} cell @param {Point} point */
@@ -48,10 +66,11 @@ export function useAiming({ view, play, complain }, front, board, refusal) {
 
   /** @param {string} cell @param {Point} point @param {boolean} isRough */
   function choose(cell, point, isRough) {
-    const isRepeat = lastTap.current.cell === cell && Date.now() - lastTap.current.at < DOUBLE_TAP_MILLIS;
+    const since = Date.now() - lastTap.current.at;
+    const isRepeat = lastTap.current.cell === cell ? since < DOUBLE_TAP_MILLIS : !front && since < BOUNCE_MILLIS;
     lastTap.current = { cell, at: Date.now() };
     if (isRepeat || firedFrom.current === view.version || view.you === null) return;
-    if (refusal) complain(say(refusal));
+    if (refusal && !ahead) complain(say(refusal));
     else if (isRough) aimAt(cell, point);
     else take(cell);
   }
@@ -61,10 +80,12 @@ export function useAiming({ view, play, complain }, front, board, refusal) {
     aimAt,
     take,
     fire,
+    isOpen,
     cancel: () => setAimed(null),
     aim: aimed?.on === on ? aimed : undefined,
     isVolley,
     picked,
+    queued,
     flying: flying.version === view.version ? flying.cells : [],
   };
 }

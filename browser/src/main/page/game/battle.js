@@ -1,11 +1,10 @@
 /** @import {Front, Hint, Point, Table, View} from "../core/types.js" */
 /** @import {Face} from "../parts/board.js" */
 /** @import {Focus} from "./rivals.js" */
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { Board, Magnifier } from "../parts/board.js";
-import { Dialog } from "../parts/dialog.js";
 import { heatMap } from "../parts/heat.js";
 import { Icon } from "../parts/icon.js";
 import { useAiming } from "./aiming.js";
@@ -14,8 +13,9 @@ import { FleetBoard, FleetTitle, outlinesOn, ShipsLeft } from "./fleet-board.js"
 import { hintText, useHint } from "./hints.js";
 import { faces, hulls } from "./marks.js";
 import { usePencil } from "./pencil.js";
+import { Primer } from "./primer.js";
 import { Rivals, Score } from "./rivals.js";
-import { LatestNews, ShotList } from "./shots.js";
+import { Banner, LatestNews, ShotList } from "./shots.js";
 import { boardOf, sideOf, watersOf } from "./standing.js";
 import { fleetOf, isPartner } from "./words.js";
 
@@ -26,11 +26,12 @@ import { fleetOf, isPartner } from "./words.js";
  * @param {(cell: string) => Face} marked @param {Aiming} aiming @param {Front} [front] @param {Hint} [hint]
  * @returns {(cell: string) => Face}
  */
-function targetFaces(marked, { picked, flying }, front, hint) {
+function targetFaces(marked, { picked, queued, flying }, front, hint) {
   const heat = heatMap(hint?.chances ?? {}, hint?.error);
   const open = new Set(front?.open);
   return (cell) => {
     if (flying.includes(cell)) return { look: "flying", words: [t("mark.firing")] };
+    if (cell === queued) return { look: "queued", words: [t("mark.next")] };
     if (picked.includes(cell))
       return { look: "picked", words: [t("mark.picked")], text: String(picked.indexOf(cell) + 1) };
     const warm = heat(cell);
@@ -43,12 +44,12 @@ function targetFaces(marked, { picked, flying }, front, hint) {
   };
 }
 
-/** The second action, after a tap has aimed. @param {{aiming: Aiming, cell: string, front: Front}} props */
-function Confirm({ aiming: { take, cancel, isVolley, picked }, cell, front }) {
+/** The second action, after a tap has aimed. @param {{aiming: Aiming, cell: string}} props */
+function Confirm({ aiming: { take, cancel, isOpen, isVolley, picked }, cell }) {
   const picking = picked.includes(cell) ? t("battle.unpick", { cell }) : t("battle.pick-cell", { cell });
   return html`
     <button class="square" aria-label=${t("battle.cancel-aim")} onClick=${cancel}>✕</button>
-    <button class="fire" disabled=${!front.open.includes(cell)} onClick=${() => take(cell)}>${isVolley ? picking : t("battle.fire-at", { cell })}</button>`;
+    <button class="fire" disabled=${!isOpen(cell)} onClick=${() => take(cell)}>${isVolley ? picking : t("battle.fire-at", { cell })}</button>`;
 }
 
 /** @param {{aiming: Aiming, front?: Front}} props */
@@ -61,14 +62,6 @@ function FireVolley({ aiming: { fire, picked, flying }, front }) {
       : t("battle.fire-volley", { count: front.shots });
   // A button that is disabled outright loses the focus.
   return html`<button class="fire" aria-disabled=${!isReady} onClick=${() => isReady && fire(picked)}>${words}</button>`;
-}
-
-/** For screens with no room for the list. @param {{view: View}} props */
-function ShotsButton({ view }) {
-  const [open, setOpen] = useState(false);
-  return html`
-    <button class="tool show-shots" onClick=${() => setOpen(true)}><${Icon} name="list" /><span>${t("label.shots")}</span></button>
-    ${open && html`<${Dialog} title=${t("label.shots")} onClose=${() => setOpen(false)}><${ShotList} view=${view} /><//>`}`;
 }
 
 /** @param {{icon: string, label: string, isOn: boolean, onToggle: () => void}} props */
@@ -99,7 +92,7 @@ export function Battle({ table }) {
   const isPartners = focus !== "all" && isPartner(view, focus);
   const shown = boardOf(view, focus);
   const front = shown.front === undefined ? undefined : view.fronts?.[shown.front];
-  const aiming = useAiming(table, front, String(focus), shown.refusal);
+  const aiming = useAiming(table, front, String(focus), shown);
   const wantsHints = view.may.haveHints && Boolean(choices.hints);
   const given = useHint(table, wantsHints, ({ target }) =>
     choose({ focus: target ?? (isPartners || (view.seas === "overlap" && rivals.length > 1) ? "all" : choices.focus) }),
@@ -127,9 +120,9 @@ export function Battle({ table }) {
   const own = useMemo(
     () =>
       beside !== undefined
-        ? html`<${FleetBoard} table=${table} owner=${beside} />`
-        : view.hidden && html`<${Score} view=${view} />`,
-    [view],
+        ? html`<${FleetBoard} table=${table} owner=${beside} isUnderFire />`
+        : view.hidden && html`<${Score} view=${view} daily=${table.daily} />`,
+    [view, table.daily?.par],
   );
   return html`
     <div class="battle fills">
@@ -137,23 +130,26 @@ export function Battle({ table }) {
         ${rivals.length > 1 && html`<${Rivals} view=${view} rivals=${rivals} focus=${focus} onFocus=${(/** @type {Focus} */ next) => choose({ focus: next })} />`}
         <header>
           ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} /><${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
+          <${Banner} view=${view} of="sunk" />
         </header>
-        <${Board} ...${board} label=${title} look=${pencil.isHeld ? "pencilling" : front ? "aiming" : ""} outlines=${outlinesOn(view, chart, focus)} onChoose=${pencil.isHeld ? write : aiming.choose} />
-        ${wantsHints && html`<p class="hint" role="status">${hint && hintText(hint)}</p>`}
+        <${Board} ...${board} label=${title} look=${pencil.isHeld ? "pencilling" : front ? "aiming" : ""} outlines=${outlinesOn(view, chart, focus)} onChoose=${pencil.isHeld ? write : aiming.choose}>
+          <${Primer} table=${table} isHidden=${wantsHints || pencil.isHeld || aim || aiming.picked.length > 0} />
+        <//>
+        ${wantsHints && html`<p class="hint" role="status" tabindex="0">${hint && hintText(hint)}</p>`}
       </section>
       <div class="beside ${aim ? "magnifying" : ""}">
         ${own}
         <div class="orders">
           ${pencil.isHeld ? html`<div class="news"><p>${t("battle.pencil.how")}</p><p class="unseen" role="status">${pencil.said}</p></div>` : html`<${LatestNews} view=${view} />`}
           ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${pencil.isHeld ? pencil.mark : aiming.aimAt} />`}
+          <${Banner} view=${view} of="lost" />
           <div class="actions">
             ${
-              aim && front && !pencil.isHeld
-                ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} front=${front} />`
+              aim && !pencil.isHeld
+                ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} />`
                 : html`
                   ${view.may.haveHints && html`<${Tool} icon="hint" label=${t("battle.hints")} isOn=${wantsHints} onToggle=${() => choose({ hints: !wantsHints })} />`}
                   ${pencil.isOffered && html`<${Tool} icon="pencil" label=${t("battle.pencil")} isOn=${pencil.isHeld} onToggle=${togglePencil} />`}
-                  <${ShotsButton} view=${view} />
                   ${aiming.isVolley && view.may.resign && !pencil.isHeld && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
             }
           </div>

@@ -5,14 +5,14 @@ import { t } from "../core/messages.js";
 import { Board } from "../parts/board.js";
 import { Hull } from "../parts/hull.js";
 import { faces, hulls } from "./marks.js";
-import { boardOf, sideOf, watersOf } from "./standing.js";
+import { boardOf, pointsOf, sideOf, watersOf } from "./standing.js";
 import { fleetOf, isPartner, shipName, shortName, teamName, tell } from "./words.js";
 
 /** The waters to outline on a board: on overlapping seas, those in play at that move but the board's own. @param {View} view @param {Chart} chart @param {Owner | "all"} shown @param {number} [move] @returns {Outline[]} */
 export const outlinesOn = (view, chart, shown, move = view.version + 1) =>
   chart.waters.flatMap(({ owner, ...area }) =>
     view.seas === "overlap" && owner !== null && owner !== shown && (view.players[owner].out?.move ?? move) >= move
-      ? [{ area, seat: owner, name: owner === view.you ? t("player.yourself") : shortName(view, owner) }]
+      ? [{ area, seat: owner, name: shortName(view, owner) }]
       : [],
   );
 
@@ -50,14 +50,15 @@ export function FleetTitle({ table: { view }, owner }) {
   return html`<h2><span>${fleetOf(view, owner)}</span>${side && html`<span class="badge level">${side}</span>`}${note && html`<span class="badge ${out ? "out" : isAway ? "" : "level"}">${note}</span>`}</h2>`;
 }
 
-/** One fleet's waters, to look at. @param {{table: Table, owner: Owner}} props */
-export function FleetBoard({ table, owner }) {
+/** One fleet's waters, to look at. @param {{table: Table, owner: Owner, isUnderFire?: boolean}} props */
+export function FleetBoard({ table, owner, isUnderFire }) {
   const { view, chart } = table;
+  const sights = isUnderFire ? pointsOf(chart, boardOf(view, owner).latest) : [];
   return html`
-    <section class="waters looking">
+    <section class="waters looking ${owner !== null && owner === view.you ? "home" : ""}">
       <${FleetTitle} table=${table} owner=${owner} />
       <${Board} chart=${chart} area=${watersOf(chart, owner)} label=${fleetOf(view, owner)} face=${faces(boardOf(view, owner))}
-        ships=${hulls(boardOf(view, owner), chart)} outlines=${outlinesOn(view, chart, owner)} />
+        ships=${hulls(boardOf(view, owner), chart)} outlines=${outlinesOn(view, chart, owner)} sights=${sights} />
       <${ShipsLeft} chart=${chart} side=${sideOf(view, owner)} />
     </section>`;
 }

@@ -4,7 +4,7 @@ import { t } from "../core/messages.js";
 import { Board } from "../parts/board.js";
 import { FleetBoard, outlinesOn } from "./fleet-board.js";
 import { faces } from "./marks.js";
-import { LatestNews } from "./shots.js";
+import { Banner, LatestNews } from "./shots.js";
 import { Slide } from "./slide.js";
 import { watersOf } from "./standing.js";
 
@@ -30,7 +30,7 @@ export function HandOver({ table, player, onReady }) {
     <div class="hand-over fills">
       ${hasShots && html`<${LastMove} table=${table} />`}
       <section class="panel narrow" aria-label=${t("device.label")}>
-        ${hasShots && html`<${LatestNews} view=${table.view} />`}
+        ${hasShots && html`<${Banner} view=${table.view} of="sunk" isLate /><${LatestNews} view=${table.view} />`}
         <h2>${t("device.pass", { player })}</h2>
         ${!hasShots && html`<p class="aside">${t("device.hidden")}</p>`}
         <${Slide} player=${player} onDone=${onReady} />

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
 import { engine } from "../core/engine.js";
 import { list, say, t } from "../core/messages.js";
+import { noteOn } from "../core/seats.js";
 import { margin, withChance } from "../parts/heat.js";
 
 /** The hint for this turn, once it has come. @param {Table} table @param {boolean} wanted @param {(hint: Hint) => void} onHint */
@@ -15,6 +16,7 @@ export function useHint({ view, complain }, wanted, onHint) {
       (hint) => {
         if (!isCurrent) return;
         setGiven({ version: view.version, hint });
+        noteOn(view.id, { isHinted: true });
         onHint(hint);
       },
       (failure) => isCurrent && complain(reason(failure)),

@@ -1,6 +1,7 @@
 /** @import {Table, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
+import { playerName } from "../core/names.js";
 import { Link } from "../core/router.js";
 import { NameField, NotifyField } from "../parts/fields.js";
 import { FleetBoard } from "./fleet-board.js";
@@ -19,7 +20,7 @@ const Seats = ({ view, seats }) => html`
           : player.placed === false
             ? t("lobby.placing")
             : t("lobby.ready");
-      return html`<li><b>${seat === view.you ? t("player.you", { player: nameOf(view, seat) }) : nameOf(view, seat)}</b><span>${player.name && !player.connected ? list([state, t("lobby.not-connected")]) : state}</span></li>`;
+      return html`<li><b>${seat === view.you && !player.givenName ? t("player.you", { player: playerName(player) }) : nameOf(view, seat)}</b><span>${player.name && !player.connected ? list([state, t("lobby.not-connected")]) : state}</span></li>`;
     })}
   </ul>`;
 

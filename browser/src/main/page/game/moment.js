@@ -35,9 +35,10 @@ const resultText = ({ said }) => (said ? tell(said) : "");
 /** @param {View} view @param {number} step @param {Grade} [grade] */
 export function caption(view, step, grade) {
   const shot = view.shots[step];
+  const own = view.shots.filter(({ seat }) => seat === shot.seat);
   const told = t("grades.shot", {
-    number: step + 1,
-    total: view.shots.length,
+    number: own.indexOf(shot) + 1,
+    total: own.length,
     player: shortName(view, shot.seat),
     cell: shot.cell,
     result: resultText(shot),

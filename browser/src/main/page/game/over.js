@@ -3,7 +3,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { NextRound } from "../club/rounds.js";
 import { reason } from "../core/api.js";
-import { isDaily } from "../core/daily.js";
 import { askGame, recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
@@ -13,11 +12,10 @@ import { keepTicket, seatsIn } from "../core/seats.js";
 import { saveFile } from "../core/sharing.js";
 import { Icon } from "../parts/icon.js";
 import { forgetChoices } from "./choices.js";
-import { DailyResult } from "./daily.js";
 import { FairPlay } from "./fair-play.js";
 import { FleetBoard } from "./fleet-board.js";
-import { Review } from "./review.js";
-import { LatestNews, ShotList } from "./shots.js";
+import { Result } from "./result.js";
+import { Review, useReview } from "./review.js";
 import { sideOf, teamsOf } from "./standing.js";
 import { nameOf, teamName } from "./words.js";
 
@@ -63,51 +61,57 @@ function Download({ table: { id, complain } }) {
   return html`<button class="download" onClick=${download}><${Icon} name="download" /><span>${t("over.download")}</span></button>`;
 }
 
-/** @param {{view: View, seat: number}} props */
-function Figures({ view, seat }) {
-  const { name, shots, hits, hitRate = 0, player, rating, ratingChange } = view.players[seat];
+/** @param {{view: View, seat: number, accuracy?: number}} props */
+function Figures({ view, seat, accuracy }) {
+  const { name, shots, hits, player, rating, ratingChange } = view.players[seat];
   return (
     name &&
-    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${t("percent", { number: hitRate })}</td></tr>`
+    html`<tr><th scope="row">${player ? html`<${Link} to="/p/${encodeURIComponent(player)}">${nameOf(view, seat)}<//>` : nameOf(view, seat)}${ratingChange !== undefined && html` <span class="aside">${rating} ${signed(ratingChange, 0)}</span>`}</th><td>${shots}</td><td>${hits}</td><td>${accuracy ?? "–"}</td></tr>`
   );
+}
+
+function showReview() {
+  const moment = /** @type {HTMLElement | null} */ (document.querySelector(".moment"));
+  moment?.scrollIntoView();
+  moment?.focus({ preventScroll: true });
 }
 
 /** @param {{table: Table}} props */
 export function Over({ table }) {
   const { view, chart } = table;
+  const reviewing = useReview(table);
+  const cards = reviewing.review?.players ?? [];
   const shown = chart.waters.filter(({ owner }) => sideOf(view, owner).fleet?.length);
+  const isGraded = !reviewing.error && view.shots.some(({ seat }) => seat === view.you);
   /** @param {number} seat */
-  const row = (seat) => html`<${Figures} view=${view} seat=${seat} />`;
+  const row = (seat) => html`<${Figures} view=${view} seat=${seat} accuracy=${cards[seat]?.accuracy} />`;
   useEffect(() => {
     forgetChoices(table.id);
   }, []);
   return html`
-    ${isDaily(table.id) && html`<${DailyResult} id=${table.id} />`}
-    <div class="ending ${shown.length > 2 ? "crowded" : ""}">
-    <div class="gallery">${shown.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
-    <section class="panel result">
-      <div>
-        <${LatestNews} view=${view} />
-        ${table.standings && html`<${NextRound} id=${table.id} standings=${table.standings} />`}
-        <div class="actions">
+    <div class="ending">
+      <section class="panel result">
+        <${Result} table=${table} card=${cards[view.you ?? -1]} isGraded=${isGraded} onReview=${showReview}>
           ${view.tournament ? html`<${Link} class="button main" to="/t/${view.tournament}">${t("tournament.standings")}<//>` : html`<${Rematch} table=${table} />`}
-          <${Link} class="button" to="/">${t("over.new-game")}<//>
-          <${Download} table=${table} />
-        </div>
+        <//>
+        ${table.standings && html`<${NextRound} id=${table.id} standings=${table.standings} />`}
         <${FairPlay} table=${table} />
-      </div>
-      <table>
-        <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.hit-rate")}</th></tr></thead>
-        ${
-          view.teams
-            ? teamsOf(view).map(
-                (seats, team) =>
-                  html`<tbody><tr><th class="team-name" scope="rowgroup" colspan="4">${teamName(team)}</th></tr>${seats.map(row)}</tbody>`,
-              )
-            : html`<tbody>${[...view.players.keys()].map(row)}</tbody>`
-        }
-      </table>
-    </section>
+      </section>
+      <div class="gallery">${shown.map(({ owner }) => html`<${FleetBoard} table=${table} owner=${owner} />`)}</div>
+      <section class="panel figures">
+        <table>
+          <thead><tr><th>${t("label.player")}</th><th>${t("label.shots")}</th><th>${t("over.hits")}</th><th>${t("over.accuracy")}</th></tr></thead>
+          ${
+            view.teams
+              ? teamsOf(view).map(
+                  (seats, team) =>
+                    html`<tbody><tr><th class="team-name" scope="rowgroup" colspan="4">${teamName(team)}</th></tr>${seats.map(row)}</tbody>`,
+                )
+              : html`<tbody>${[...view.players.keys()].map(row)}</tbody>`
+          }
+        </table>
+        <div class="actions"><${Link} class="button" to="/">${t("over.new-game")}<//><${Download} table=${table} /></div>
+      </section>
     </div>
-    ${view.shots.length > 0 && html`<${Review} table=${table} /><section class="panel"><h2>${t("label.shots")}</h2><${ShotList} view=${view} /></section>`}`;
+    ${view.shots.length > 0 && html`<${Review} table=${table} ...${reviewing} />`}`;
 }

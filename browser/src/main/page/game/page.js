@@ -13,6 +13,7 @@ import { sound } from "../core/sound.js";
 import { isJoining, joinGame } from "../core/tickets.js";
 import { Invitation } from "../parts/invitation.js";
 import { Battle } from "./battle.js";
+import { useDaily } from "./daily.js";
 import { FairPlay } from "./fair-play.js";
 import { HandOver } from "./hand-over.js";
 import { useLive } from "./live.js";
@@ -25,7 +26,9 @@ import { hasCompany } from "./standing.js";
 import { Status } from "./status.js";
 import { headline, nameOf } from "./words.js";
 
-const COMPLAINT_MILLIS = 6000;
+const COMPLAINT_MILLIS = 4000;
+
+const LOUDEST_FIRST = /** @type {const} */ (["sinking", "sunk", "harmed", "hit", "miss"]);
 
 /** It outlasts a hand-over, and changes only when somebody joins, for it names the teams. @param {View | undefined} view @returns {Chart | undefined} */
 function useChart(view) {
@@ -42,10 +45,12 @@ function useNews(view) {
   useEffect(() => {
     if (!view) return;
     noteProgress(view);
-    const kinds = view.log.slice(heard.current).map((report) => report.kind);
+    const news = view.log.slice(heard.current);
     heard.current = view.log.length;
-    const loudest = /** @type {const} */ (["sunk", "hit", "miss"]).find((kind) => kinds.includes(kind));
-    if (loudest) sound(loudest);
+    const sounds = news.map(({ kind, taken }) => (taken === "sunk" ? "sinking" : taken === "hit" ? "harmed" : kind));
+    const loudest = LOUDEST_FIRST.find((each) => sounds.includes(each));
+    if (news.length > 0 && view.status.mood === "won") sound("won");
+    else if (loudest) sound(loudest);
   }, [view]);
 }
 
@@ -120,7 +125,11 @@ export function GamePage({ id }) {
   useLayoutEffect(() => {
     if (isDone) setHolder(-1);
   }, [isDone]);
-  const view = useMemo(() => (isDone ? undefined : told && withPresent(told, mine)), [told, isDone]);
+  const daily = useDaily(id, told);
+  const view = useMemo(
+    () => (isDone ? undefined : told && { ...withPresent(told, mine), status: daily?.status ?? told.status }),
+    [told, isDone, daily?.status],
+  );
   // The name is public, so a slow view need not hold up the hand-over.
   const next = useRef(/** @type {{seat: number, player: string} | undefined} */ (undefined));
   if (told) next.current = due === undefined ? undefined : { seat: due, player: nameOf(told, due) };
@@ -160,6 +169,7 @@ export function GamePage({ id }) {
     isLocal: isLocal(id),
     chat,
     standings,
+    daily,
     complain: (text) => setComplaint({ text }),
     async play(route, body = {}) {
       try {

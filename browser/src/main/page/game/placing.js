@@ -8,6 +8,7 @@ import { Icon } from "../parts/icon.js";
 import { draftKey, useArranging } from "./arranging.js";
 import { useBending } from "./bending.js";
 import { outlinesOn } from "./fleet-board.js";
+import { Primer } from "./primer.js";
 import { covers } from "./ship-moves.js";
 import { pointsOf, watersOf } from "./standing.js";
 
@@ -157,8 +158,8 @@ export function Placing({ table, children }) {
   const turn = () => (hand?.over ? arranging.turnInHand() : arranging.turnInPlace(hand?.index));
   return html`
     <div class="placing fills">
-      ${children}
-      <div class="waters" onKeyDown=${hotKey}>
+      ${children || html`<${Primer} table=${table} />`}
+      <div class="waters home" onKeyDown=${hotKey}>
         <${Board} ...${board} label=${t("board.your-fleet")} look=${bending.isOn ? "bending" : ""} outlines=${outlinesOn(view, chart, view.you)} onChoose=${choose} onPoint=${follow} />
       </div>
       <section class="panel controls">

@@ -1,48 +1,61 @@
 /** @import {Review, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
-import { nameOf } from "./words.js";
+import { signed } from "../core/numbers.js";
+import { clamp } from "../parts/area.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 346, 14, 196];
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [280, 26, 272, 8, 72];
 
-/** Each player's path through the game: hits given up by the choice of shots, against hits gained by chance. @param {{view: View, review: Review, step: number}} props */
-export function Plot({ view, review, step }) {
-  const paths = view.players.map(() => [{ at: -1, skill: 0, luck: 0 }]);
-  view.shots.forEach((shot, at) => {
-    const { chance, bestChance } = review.shots[at];
-    const path = paths[shot.seat];
-    const { skill, luck } = path[path.length - 1];
-    path.push({ at, skill: skill + chance - bestChance, luck: luck + (shot.scored ?? 0) - chance });
-  });
-  const worst = Math.ceil(Math.max(1, ...paths.flat().map(({ skill }) => -skill)) * 1.1);
-  const wildest = Math.ceil(Math.max(1, ...paths.flat().map(({ luck }) => Math.abs(luck))) * 1.1);
-  /** @param {{skill: number, luck: number}} point */
-  const place = ({ skill, luck }) => [
-    RIGHT + (skill / worst) * (RIGHT - LEFT),
-    (TOP + BOTTOM) / 2 - (luck / wildest) * ((BOTTOM - TOP) / 2),
-  ];
-  const middle = (TOP + BOTTOM) / 2;
+/** A tap this near a mistake, in the plot's units, is meant for it. */
+const NEAR = 7;
+
+/**
+ * How far a player was ahead after each of their shots. It is also the slider that steps through them.
+ * @param {{view: View, review?: Review, steps: number[], step: number, words: string, onStep: (step: number) => void}} props
+ */
+export function Plot({ view, review, steps, step, words, onStep }) {
+  const { seat } = view.shots[step];
+  const leads = steps.map((at) => review?.lead.filter(({ shot }) => shot <= at).at(-1)?.ahead[seat] ?? 0);
+  const isAlone = view.players.length === 1;
+  const high = Math.max(2, ...leads.map(Math.abs));
+  const low = isAlone ? 0 : -high;
+  const [place, last] = [steps.indexOf(step), steps.length - 1];
+  const across = (/** @type {number} */ at) => LEFT + ((RIGHT - LEFT) * (at + 1)) / steps.length;
+  const down = (/** @type {number} */ lead) => BOTTOM - ((BOTTOM - TOP) * (lead - low)) / (high - low);
+  /** @param {(lead: number) => number} part */
+  const line = (part) => `M${LEFT} ${down(0)}${leads.map((lead, at) => `L${across(at)} ${down(part(lead))}`).join("")}`;
+  const mistakes = [...steps.keys()].filter((at) => review?.shots[steps[at]].mistake);
+  const every = [1, 2, 5, 10, 20, 50].find((gap) => steps.length / gap <= 8) ?? 100;
+  const moveTo = (/** @type {number} */ at) => onStep(steps[clamp(at, 0, last)]);
+
+  /** @param {PointerEvent & {currentTarget: Element}} event */
+  function point({ type, buttons, clientX, currentTarget }) {
+    if (type === "pointermove" && !buttons) return;
+    const box = currentTarget.getBoundingClientRect();
+    const x = ((clientX - box.left) / box.width) * WIDTH;
+    const gap = (/** @type {number} */ at) => Math.abs(across(at) - x);
+    const near = type === "click" ? mistakes.filter((at) => gap(at) < NEAR) : [];
+    moveTo((near.length > 0 ? near : [...steps.keys()]).sort((one, other) => gap(one) - gap(other))[0]);
+  }
 
   return html`
     <figure class="plot">
-      <svg viewBox="0 0 360 236" role="img" aria-label=${t("plot.label")}>
-        <path class="axis" d="M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}V${TOP}M${LEFT} ${middle}H${RIGHT}" />
-        <text x=${LEFT - 6} y=${TOP + 4} text-anchor="end">+${wildest}</text>
-        <text x=${LEFT - 6} y=${middle + 4} text-anchor="end">0</text>
-        <text x=${LEFT - 6} y=${BOTTOM + 4} text-anchor="end">−${wildest}</text>
-        <text transform="translate(12 ${middle}) rotate(-90)" text-anchor="middle">${t("plot.luck")}</text>
-        <text x=${LEFT} y=${BOTTOM + 16} text-anchor="middle">−${worst}</text>
-        <text x=${RIGHT} y=${BOTTOM + 16} text-anchor="middle">0</text>
-        <text x=${(LEFT + RIGHT) / 2} y=${BOTTOM + 30} text-anchor="middle">${t("plot.skill")}</text>
-        ${paths.map((path, seat) => {
-          const [x, y] = place(path[path.length - 1]);
-          const [nowX, nowY] = place(path.filter(({ at }) => at <= step).at(-1) ?? path[0]);
-          return html`<g class="seat-${seat}">
-            <polyline points=${path.map(place).join(" ")} /><circle class="now" cx=${nowX} cy=${nowY} r="4" />
-            <circle cx=${x} cy=${y} r="9" /><text class="number" x=${x} y=${y + 4} text-anchor="middle">${seat + 1}</text>
-          </g>`;
-        })}
-      </svg>
-      <figcaption>${view.players.map((_, seat) => html`<span class="seat-${seat}"><b>${seat + 1}</b><bdi>${nameOf(view, seat)}</bdi></span>`)}</figcaption>
+      <figcaption>${isAlone ? t("plot.hits") : t("plot.lead")}</figcaption>
+      <button class="plain" aria-label=${t("grades.previous")} onClick=${() => moveTo(place - 1)}>‹</button>
+      <div>
+        <svg viewBox="0 0 ${WIDTH} 88" aria-hidden="true" onClick=${point} onPointerMove=${point}>
+          <path class="ahead" d="${line((lead) => Math.max(0, lead))}V${down(0)}" />
+          <path class="behind" d="${line((lead) => Math.min(0, lead))}V${down(0)}" />
+          <path class="axis" d="M${LEFT} ${TOP}V${BOTTOM}M${LEFT} ${down(0)}H${RIGHT}" />
+          <path class="lead" d=${line((lead) => lead)} />
+          ${[...new Set([high, 0, low])].map((lead) => html`<text x=${LEFT - 4} y=${down(lead) + 3} text-anchor="end">${signed(lead, 0)}</text>`)}
+          ${steps.map((_, at) => (at + 1) % every === 0 && html`<text x=${across(at)} y="86" text-anchor="middle">${at + 1}</text>`)}
+          <path class="now" d="M${across(place)} 2V${BOTTOM + 3}" />
+          ${mistakes.map((at) => html`<circle cx=${across(at)} cy=${down(leads[at])} r=${at === place ? 4.5 : 3} />`)}
+        </svg>
+        <input type="range" min="0" max=${last} value=${place} aria-label=${t("label.shot")} aria-valuetext=${words}
+          onInput=${(/** @type {Event & {currentTarget: HTMLInputElement}} */ event) => moveTo(event.currentTarget.valueAsNumber)} />
+      </div>
+      <button class="plain" aria-label=${t("grades.next")} onClick=${() => moveTo(place + 1)}>›</button>
     </figure>`;
 }

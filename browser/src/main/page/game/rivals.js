@@ -1,4 +1,4 @@
-/** @import {Owner, View} from "../core/types.js" */
+/** @import {Owner, Table, View} from "../core/types.js" */
 import { html } from "../core/html.js";
 import { t } from "../core/messages.js";
 import { sideOf, teamsOf } from "./standing.js";
@@ -33,22 +33,23 @@ export function Rivals({ view, rivals, focus, onFocus }) {
     </div>`;
 }
 
-/** A race's points, or a lone player's shots and hits. @param {{view: View}} props */
-export function Score({ view }) {
+/** A race's points, or a lone player's shots and hits, and par in a daily hunt. @param {{view: View, daily?: Table["daily"]}} props */
+export function Score({ view, daily }) {
   const rows =
     view.players.length > 1
       ? view.players.map(({ hits = 0 }, seat) => ({
-          name: seat === view.you ? t("player.yourself") : shortName(view, seat),
+          name: shortName(view, seat),
           number: hits,
           look: seat === view.turn ? "to-move" : "",
         }))
       : [
           { name: t("label.shots"), number: view.shots.length, look: "" },
           { name: t("over.hits"), number: view.players[0].hits ?? 0, look: "" },
+          ...(daily ? [{ name: t("daily.par"), number: daily.par ?? "…", look: "" }] : []),
         ];
   return html`
     <section class="score ${rows.length > 4 ? "crowded" : ""}">
-      <h2>${t("battle.score-title")}</h2>
+      <h2 class=${daily ? "unseen" : ""}>${t("battle.score-title")}</h2>
       <dl>${rows.map(({ name, number, look }) => html`<div class=${look}><dt><bdi>${name}</bdi></dt><dd>${number}</dd></div>`)}</dl>
     </section>`;
 }

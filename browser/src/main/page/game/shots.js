@@ -1,30 +1,63 @@
 /** @import {Report, View} from "../core/types.js" */
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
-import { t } from "../core/messages.js";
-import { wordingsOf } from "./words.js";
+import { list, t } from "../core/messages.js";
+import { Icon } from "../parts/icon.js";
+import { tell, wordingsOf } from "./words.js";
 
 /** What a phone has room for in one turn's news. */
-const MOST_LETTERS = 78;
+const MOST_LETTERS = 56;
+
+const BANNER_MILLIS = 2600;
 
 /** The fullest wording that fits, or else the shortest. @param {string[]} texts */
 const fitting = (texts) => texts.find((text) => text.length <= MOST_LETTERS) ?? texts.at(-1);
 
-/** @param {Report} report */
-const lookOf = ({ kind }) => (kind === "miss" ? "" : "struck");
+/** Fire at the viewer has a look of its own. @param {Report} report @param {Report[]} moves Those that it tells of. */
+function lookOf({ kind }, moves) {
+  const taken = moves.flatMap((move) => move.taken ?? []);
+  if (taken.length > 0) return taken.every((harm) => harm === "miss") ? "incoming" : "incoming harmed";
+  return kind === "miss" ? "" : "struck";
+}
 
-/** The last exchange. @param {{view: View}} props */
+/** The last exchange. The last fire at the viewer stays until there is more. @param {{view: View}} props */
 export function LatestNews({ view }) {
-  const lines = view.news.map((report) => ({
-    ...report,
-    look: lookOf(report),
-    text: fitting(wordingsOf(view, report)),
-  }));
+  const lines = view.news.map((report, at) => {
+    const end = view.news[at + 1]?.move ?? Number.POSITIVE_INFINITY;
+    const moves = view.log.filter(({ move }) => move >= report.move && move < end);
+    return { report, look: lookOf(report, moves) };
+  });
+  const earlier = view.phase === "battle" && lines.length === 1 && view.log.filter(({ taken }) => taken).at(-1);
+  if (earlier && earlier.move < view.news[0].move) lines.push({ report: earlier, look: lookOf(earlier, [earlier]) });
   return html`
     <div class="news" role="log" tabindex="0" aria-label=${t("battle.news")}>
-      ${lines.map(({ move, look, text }) => html`<p key=${`${move} ${text}`} class=${look}>${text}</p>`)}
+      ${lines.map(({ report, look }) => {
+        const text = fitting(wordingsOf(view, report));
+        return html`<p key=${`${report.move} ${text}`} class=${look}>${text}</p>`;
+      })}
       ${view.news.length === 0 && view.phase === "battle" && html`<p>${view.may.move ? t("battle.how") : t("battle.no-shots")}</p>`}
     </div>`;
+}
+
+/**
+ * Names what has just gone down. It takes no taps and hides no cell, and the news tells a screen reader the same.
+ * @param {{view: View, of: "sunk" | "lost", isLate?: boolean}} props A screen that the last move brought up is late for it.
+ */
+export function Banner({ view, of, isLate }) {
+  const heard = useRef(view.log.length - (isLate ? 1 : 0));
+  const [shown, show] = useState(/** @type {Report | undefined} */ (undefined));
+  useEffect(() => {
+    const latest = view.log.slice(heard.current).filter((report) => report[of]?.length);
+    heard.current = view.log.length;
+    if (latest.length > 0) show(latest.at(-1));
+  }, [view]);
+  useEffect(() => {
+    const timer = shown ? setTimeout(() => show(undefined), BANNER_MILLIS) : 0;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  if (!shown) return null;
+  const look = of === "sunk" && view.you !== null && shown.seat !== view.you ? "theirs" : of;
+  return html`<p key=${shown.move} class="banner banner-${look}" aria-hidden="true"><${Icon} name="wreck" /><span>${list((shown[of] ?? []).map(tell), "sentences")}</span></p>`;
 }
 
 /** Every move. @param {{view: View}} props */
@@ -32,7 +65,7 @@ export const ShotList = ({ view }) =>
   useMemo(
     () => html`
       <ol class="shots" reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
-        ${view.log.map((report, at) => html`<li key=${at} class=${lookOf(report)}>${wordingsOf(view, report)[0]}</li>`).reverse()}
+        ${view.log.map((report, at) => html`<li key=${at} class=${lookOf(report, [report])}>${wordingsOf(view, report)[0]}</li>`).reverse()}
       </ol>`,
     [view],
   );

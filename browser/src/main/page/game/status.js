@@ -3,12 +3,15 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list, say, t } from "../core/messages.js";
 import { timeLeft } from "../core/numbers.js";
+import { Link } from "../core/router.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
+import { Mute } from "../parts/mute.js";
 import { useChat } from "./chat.js";
 import { useSecondsLeft } from "./countdown.js";
 import { claimable, claimText, Leaving, useClaimWait } from "./leaving.js";
-import { clockRule, headline, subline } from "./words.js";
+import { ShotList } from "./shots.js";
+import { clockRule, headline, rulesName, subline } from "./words.js";
 
 /** @param {{clock: NonNullable<View["clock"]>}} props */
 function Clock({ clock }) {
@@ -29,9 +32,24 @@ function useHeadingFocus(view) {
   return heading;
 }
 
+/** All that a game needs only now and then. @param {{table: Table, onLeave: () => void, onClose: () => void}} props */
+const Menu = ({ table: { view, chart }, onLeave, onClose }) => html`
+  <${Dialog} title=${t("status.menu")} onClose=${onClose}>
+    <div class="actions">
+      <${Mute} />
+      ${view.may.resign && html`<button onClick=${onLeave}><${Icon} name="flag" />${t("status.leave")}</button>`}
+    </div>
+    <h3>${t("status.rules.title")}</h3>
+    <ul>
+      ${chart.sentenceMessages.map((sentence) => html`<li>${say(sentence)}</li>`)}
+      ${view.clock && html`<li>${clockRule(view, view.clock)}</li>`}
+    </ul>
+    ${view.log.length > 0 && html`<h3>${t("label.shots")}</h3><${ShotList} view=${view} />`}
+  <//>`;
+
 /** Whose turn it is, or how the game ended. @param {{table: Table, connected: boolean, isShared: boolean}} props */
 export function Status({ table, connected, isShared }) {
-  const { view, chart } = table;
+  const { view } = table;
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const heading = useHeadingFocus(view);
@@ -46,27 +64,18 @@ export function Status({ table, connected, isShared }) {
   const claim = !isLost && isKeptWaiting && claimWait !== undefined && claimText(claimWait);
   return html`
     <section class="status ${view.phase === "over" ? "over" : ""} ${view.status.mood}" aria-label=${t("status.label")}>
+      <${Link} to="/" class="button plain leave-game"><${Icon} name="back" /><span class="unseen">${t("page.start-game")}</span><//>
       <div>
         <h1 ref=${heading} tabindex="-1" aria-live="polite">${headline(view)}</h1>
         <p class=${isLost ? "offline" : ""}>
-          <span role="status">${said.length > 0 ? list(said, "sentences") : !claim && say(chart.headlineMessage)}</span> ${claim}
+          <span role="status">${said.length > 0 ? list(said, "sentences") : !claim && rulesName(view)}</span> ${claim}
         </p>
       </div>
       ${view.clock?.millisLeft !== undefined && html`<${Clock} clock=${view.clock} />`}
       ${chat.button}
-      <button class="plain" aria-label=${t("label.rules")} title=${t("label.rules")} onClick=${() => setOpen("rules")}><${Icon} name="rules" /></button>
-      ${canLeave && html`<button class="plain ${claimWait === 0 ? "main" : ""}" aria-label=${t("status.leave")} title=${t("status.leave")} onClick=${() => setOpen("leave")}><${Icon} name="flag" /></button>`}
+      <button class="plain ${claimWait === 0 ? "unread" : ""}" aria-label=${t("status.menu")} title=${t("status.menu")} onClick=${() => setOpen("menu")}><${Icon} name="menu" /></button>
     </section>
     ${chat.overlay}
-    ${
-      open === "rules" &&
-      html`
-      <${Dialog} title=${t("status.rules.title")} onClose=${close}>
-        <ul>
-          ${chart.sentenceMessages.map((sentence) => html`<li>${say(sentence)}</li>`)}
-          ${view.clock && html`<li>${clockRule(view, view.clock)}</li>`}
-        </ul>
-      <//>`
-    }
+    ${open === "menu" && html`<${Menu} table=${table} onLeave=${() => setOpen("leave")} onClose=${close} />`}
     ${open === "leave" && canLeave && html`<${Leaving} table=${table} claimWait=${claimWait} onClose=${close} />`}`;
 }

@@ -2,7 +2,8 @@
 /** @import {Clock, Owner, Report, View} from "../core/types.js" */
 /** @import {Message} from "../core/catalogue.js" */
 
-import { list, say, t } from "../core/messages.js";
+import { dateOf } from "../core/daily.js";
+import { language, list, say, t } from "../core/messages.js";
 import { playerName } from "../core/names.js";
 import { duration } from "../core/numbers.js";
 import { isSearch } from "../core/seats.js";
@@ -25,7 +26,14 @@ function clockWait(view) {
 }
 
 /** @param {View} view @param {Owner} owner */
-export const nameOf = (view, owner) => (owner === null ? t("board.hidden-fleet") : playerName(view.players[owner]));
+export function nameOf(view, owner) {
+  if (owner === null) return t("board.hidden-fleet");
+  return owner === view.you ? t("player.yourself") : playerName(view.players[owner]);
+}
+
+/** @param {View} view */
+export const rulesName = ({ daily, rules }) =>
+  daily ? t("daily.title-of", { day: dateOf(daily.day, language) }) : t("name.rules", { rules: rules.name });
 
 /** For a possessive, and where there is little room: a computer goes without its level. @param {View} view @param {Owner} owner */
 export function shortName(view, owner) {

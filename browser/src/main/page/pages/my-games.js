@@ -2,11 +2,11 @@
 /** @import {View} from "../core/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { Declined, reason } from "../core/api.js";
-import { dailyId, dayOf, isDaily } from "../core/daily.js";
+import { dailyId, dateOf, dayIn, dayOf, isDaily } from "../core/daily.js";
 import { askGame, deleteLocalGame, isLocal, myGames } from "../core/games.js";
 import { html } from "../core/html.js";
 import { language, list, t } from "../core/messages.js";
-import { playerName } from "../core/names.js";
+import { playerName, playerNames } from "../core/names.js";
 import { knownPlayer } from "../core/player.js";
 import { winnersOf } from "../core/results.js";
 import { Link, useTitle } from "../core/router.js";
@@ -15,6 +15,7 @@ import { hasServer } from "../core/site.js";
 import { fetchSeats } from "../core/tickets.js";
 import { ConfirmDeleting } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
+import { Trend } from "../parts/trend.js";
 import { Backups } from "./backup.js";
 import { OpenRecord } from "./open-record.js";
 
@@ -31,9 +32,11 @@ const RESULTS = {
 const OPPONENTS = { people: t("games.against.people"), mixed: t("games.against.mixed"), solo: t("games.against.solo") };
 
 /** @param {Seats} game */
-function titleOf({ id, players, rules = "", title }) {
-  if (isDaily(id)) return t("daily.title");
-  return players ? t("games.game", { players: players.map(playerName), rules }) : (title ?? t("games.new"));
+export function titleOf({ id, players, tokens, rules = "", title }) {
+  if (isDaily(id)) return t("daily.title-of", { day: dateOf(dayIn(id), language) });
+  const seats = Object.keys(tokens).map(Number);
+  const names = players && playerNames(players, seats.length === 1 ? seats[0] : undefined);
+  return names ? t("games.game", { players: names, rules }) : (title ?? t("games.new"));
 }
 
 /** Deleting today's hunt would give a second try at it. @param {Seats} game */
@@ -46,7 +49,8 @@ function placeOf({ id, isRecord }) {
 }
 
 /** Where it is not plain whose result it is, the winner is named. @param {Seats} game */
-function resultOf({ result = "over", winner = null, winners, players }) {
+function resultOf({ id, result = "over", winner = null, winners, players }) {
+  if (isDaily(id)) return result === "won" ? t("answer.sunk") : RESULTS.over;
   const names = winnersOf({ winner, winners }).flatMap((seat) => (players?.[seat] ? playerName(players[seat]) : []));
   return result === "over" && names.length > 0
     ? t("games.result.winner", { player: list(names, "and") })
@@ -86,12 +90,17 @@ function Row({ game, onChange }) {
     document.querySelector("main")?.focus({ preventScroll: true });
   }
 
+  const { accuracy, isHinted } = game;
+  const notes = [accuracy !== undefined && t("review.accuracy", { accuracy }), isHinted && t("over.with-hints")].filter(
+    Boolean,
+  );
   const date = new Date(game.at).toLocaleDateString(language, { dateStyle: "medium" });
   return html`
     <li>
       <${Link} to="/g/${game.id}">
         <b>${name}</b>
         <span>${fault || t("games.note", { state: game.result ? resultOf(game) : note, place: placeOf(game), date })}</span>
+        ${notes.length > 0 && html`<span>${notes.join(" · ")}</span>`}
       <//>
       ${canDelete(game) && html`<button class="plain" aria-label=${t("games.delete", { name })} onClick=${() => setDeleting(true)}><${Icon} name="bin" /></button>`}
       ${isDeleting && html`<${ConfirmDeleting} title=${t("page.delete.title", { name })} onDelete=${remove} onClose=${() => setDeleting(false)} />`}
@@ -121,6 +130,18 @@ function Score({ games }) {
     </table>`;
 }
 
+/** Games with hints are left out, since the choices were not the player's. @param {{games: Partial<Seats>[]}} props */
+function Progress({ games }) {
+  const values = [...games]
+    .sort((one, other) => (one.at ?? 0) - (other.at ?? 0))
+    .flatMap(({ accuracy, isHinted }) => (isHinted ? [] : (accuracy ?? [])))
+    .slice(-SHOWN_AT_ONCE);
+  if (values.length === 0) return null;
+  const mean = Math.round(values.reduce((sum, value) => sum + value) / values.length);
+  const low = 20 * Math.floor(Math.min(60, ...values) / 20);
+  return html`<${Trend} label=${t("games.accuracy", { mean })} values=${values} low=${low} high=${100} show=${String} />`;
+}
+
 export function MyGames() {
   useTitle(t("games.title"));
   const [, redraw] = useState({});
@@ -141,7 +162,7 @@ export function MyGames() {
         <h2>${t("games.going")}</h2>
         ${going.length > 0 ? html`<${Games} games=${going} onChange=${onChange} />` : html`<p>${t("games.none")} <${Link} to="/">${t("page.start-game")}<//></p>`}
       </section>
-      ${counted.length > 0 && html`<section class="panel"><h2>${t("games.record")}</h2><${Score} games=${counted} /></section>`}
+      ${counted.length > 0 && html`<section class="panel"><h2>${t("games.record")}</h2><${Score} games=${counted} /><${Progress} games=${counted} /></section>`}
       ${finished.length > 0 && html`<section class="panel"><h2>${t("games.finished")}</h2><${Games} games=${finished} onChange=${onChange} /></section>`}
       <${Backups} onChange=${onChange} />
       ${hasServer && html`<p class="aside"><${Link} to="/me">${t("games.elsewhere")}<//></p>`}

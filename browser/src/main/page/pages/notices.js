@@ -16,7 +16,7 @@ function useEngineLoading() {
   useEffect(() => {
     missingListeners.add(() => setFailures((before) => before + 1));
     const settle = () => setSettled(true);
-    engine("offerings").then(settle, settle);
+    engine("dailyLog").then(settle, settle);
   }, []);
   return { isSettled, failures };
 }

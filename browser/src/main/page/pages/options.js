@@ -1,20 +1,12 @@
-/** @import {Chart, Offerings, Rules} from "../core/types.js" */
+/** @import {Offerings, Rules} from "../core/types.js" */
 /** @import {HouseList} from "./house-list.js" */
 /** @import {Options} from "./setup.js" */
 
-import { html } from "../core/html.js";
-import { list, t } from "../core/messages.js";
-import { duration } from "../core/numbers.js";
-import { useHasLobby } from "../core/server.js";
-import { hasServer } from "../core/site.js";
+import { useState } from "preact/hooks";
+import { t } from "../core/messages.js";
 import { load, save, useStored } from "../core/storage.js";
-import { Choice, numbers, Tick } from "../parts/fields.js";
-import { add, remove } from "./house-list.js";
-import { HouseRules } from "./house-rules.js";
-import { isRateable, isUsual, reset, teamsIn, USUAL } from "./setup.js";
-
-const NEW_HOUSE_RULES = "house rules";
-const CLOCKS = [15, 30, 60, 300, 86_400];
+import { add } from "./house-list.js";
+import { USUAL } from "./setup.js";
 
 /** Release 1.0.0 kept one set of house rules, among the options. */
 function upgrade() {
@@ -24,23 +16,26 @@ function upgrade() {
   if (save("house-rules", list)) save("options", { ...stored, rules: id });
 }
 
-/** What the player has chosen, which outlives the page. */
+/** What the player has chosen. A change is a draft until it is kept, as it is when a game starts. */
 export function useOptions() {
   upgrade();
-  const [stored, setOptions] = useStored("options", USUAL);
+  const [stored, store] = useStored("options", USUAL);
+  const [draft, setOptions] = useState(/** @type {Options | undefined} */ (undefined));
   const [houses, setHouses] = useStored("house-rules", /** @type {HouseList} */ ({}));
-  const options = { ...USUAL, ...stored };
+  const options = draft ?? { ...USUAL, ...stored };
   return {
     options,
     setOptions,
+    keep: () => store(options),
     houses,
     setHouses,
     /** @type {string | Rules} */
     rules: (typeof options.rules === "string" && houses[options.rules]) || options.rules,
-    /** @param {{id: string, list: HouseList}} added */
+    /** House rules that are added or deleted stay so, and the choice of rules with them. @param {{id: string, list: HouseList}} added */
     choose({ id, list }) {
       setHouses(list);
-      setOptions({ ...options, rules: id });
+      store({ ...USUAL, ...stored, rules: id });
+      setOptions(draft && { ...draft, rules: id });
     },
   };
 }
@@ -55,60 +50,3 @@ export const rulesOptions = (presets, houses) => [
   ]),
   ...Object.entries(houses).map(([id, { name }]) => [id, t("options.own-rules", { name })]),
 ];
-
-/** @param {{offerings: Offerings, chosen: Chosen, chart?: Chart, fault?: string}} props */
-export function OptionFields({ offerings, chosen, chart, fault }) {
-  const { options, setOptions, houses, setHouses } = chosen;
-  const { seats, seas } = options;
-  const hasLobby = useHasLobby();
-  const house = houses[options.rules];
-  const teams = teamsIn(options);
-  const formations = offerings.teams.filter((each) => each.flat().length === seats);
-  const presets = offerings.presets.filter((preset) => preset.rules.contest !== "solo");
-  // A narrow screen cuts it short in the picker.
-  const about = presets.find((preset) => preset.rules.name === options.rules)?.aboutMessage;
-  /** @param {keyof Options} key @param {(value: any) => unknown} [read] */
-  const setting =
-    (key, read = (value) => value) =>
-    (/** @type {unknown} */ value) =>
-      setOptions({ ...options, [key]: read(value) });
-
-  /** New house rules start as a copy of the rules that were chosen. @param {string} rules */
-  function setRules(rules) {
-    const model = house ?? (presets.find((preset) => preset.rules.name === options.rules) ?? presets[0]).rules;
-    if (rules === NEW_HOUSE_RULES) chosen.choose(add(houses, { ...model, name: t("house.title") }));
-    else setOptions({ ...options, rules });
-  }
-
-  return html`
-    <div class="fields">
-      <${Choice} label=${t("label.rules")} value=${options.rules} onChange=${setRules}
-        options=${[...rulesOptions(presets, houses), [NEW_HOUSE_RULES, t("options.house-rules")]]} />
-      <${Choice} label=${t("label.players")} value=${seats} options=${numbers(2, 8)} onChange=${setting("seats", Number)} />
-      <${Choice} label=${t("options.seas")} value=${seas} onChange=${setting("seas")}
-        options=${[["separate", t("options.seas.separate")], ["shared", t("options.seas.shared")], ["overlap", t("options.seas.overlap")]]} />
-      ${
-        formations.length > 0 &&
-        html`<${Choice} label=${t("options.teams")} value=${teams.length} onChange=${setting("teams", (count) => formations.find(({ length }) => length === Number(count)) ?? [])}
-        options=${[[0, t("options.teams.none")], ...formations.map((each) => [each.length, t("options.teams.of", { count: each.length, size: each[0].length })])]} />`
-      }
-      ${seats > 2 && html`<${Choice} label=${t("options.computers")} value=${Math.min(options.computers, seats - 2)} options=${numbers(0, seats - 2)} onChange=${setting("computers", Number)} />`}
-      ${
-        hasServer &&
-        html`<${Choice} label=${t("options.clock")} value=${options.clock} onChange=${setting("clock", Number)}
-        options=${[[0, t("clock.none")], ...CLOCKS.map((seconds) => [seconds, t("clock.per-turn", { time: duration(seconds) })])]} />`
-      }
-    </div>
-    ${teams.length > 0 && options.computers > 0 && html`<${Tick} label=${t("options.together")} checked=${options.together} onChange=${setting("together")} />`}
-    ${seas !== "separate" && html`<${Tick} label=${t("options.anonymous")} checked=${options.anonymousHits} onChange=${setting("anonymousHits")} />`}
-    ${hasServer && isRateable(options, chosen.rules) && html`<${Tick} label=${t("options.rated")} checked=${options.rated} onChange=${setting("rated")} />`}
-    ${hasLobby && html`<${Tick} label=${t("options.listed")} checked=${options.public} onChange=${setting("public")} />`}
-    ${
-      house &&
-      html`<${HouseRules} key=${options.rules} rules=${house} canShare=${!fault}
-      onChange=${(/** @type {Rules} */ rules) => setHouses({ ...houses, [options.rules]: rules })}
-      onDelete=${() => chosen.choose({ id: USUAL.rules, list: remove(houses, options.rules) })} />`
-    }
-    <p class="aside" role="status">${!fault && list([about ?? [], chart?.sentenceMessages ?? []].flat(), "sentences")}</p>
-    <button disabled=${isUsual(options)} onClick=${() => setOptions(reset(options))}>${t("options.reset")}</button>`;
-}

@@ -65,9 +65,5 @@ export const onlineSetupOf = (options, rules) => ({
   ...(options.rated && isRateable(options, rules) && { rated: true }),
 });
 
-/** Classic for two, with the same people and level. @param {Options} options @returns {Options} */
-export const reset = ({ level, soloSize, guests }) => ({ ...USUAL, level, soloSize, guests });
-
-/** @param {Options} options */
-export const isUsual = (options) =>
-  JSON.stringify(onlineSetupOf(options, options.rules)) === JSON.stringify(onlineSetupOf(USUAL, USUAL.rules));
+/** The plainest game by these rules. @param {string} rules @returns {Partial<Options>} */
+export const forTwo = (rules) => ({ rules, seats: 2, computers: 0, seas: "separate", teams: [] });

@@ -1,8 +1,10 @@
 /** @import {Rules} from "../core/types.js" */
 /** @import {Chosen} from "./options.js" */
+/** @import {Options} from "./setup.js" */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reason } from "../core/api.js";
+import { dailyId, dayOf } from "../core/daily.js";
 import { useEngine } from "../core/engine.js";
 import { createLocalGame, myGames } from "../core/games.js";
 import { html } from "../core/html.js";
@@ -11,20 +13,21 @@ import { go, Link, useTitle } from "../core/router.js";
 import { seatsIn } from "../core/seats.js";
 import { useHasLobby, useServer } from "../core/server.js";
 import { hasServer } from "../core/site.js";
-import { load, useStored } from "../core/storage.js";
+import { load } from "../core/storage.js";
 import { createGame, findOpponent, stopSearching } from "../core/tickets.js";
-import { Dialog } from "../parts/dialog.js";
-import { Choice, NameField, Words } from "../parts/fields.js";
-import { Hull } from "../parts/hull.js";
 import { Icon } from "../parts/icon.js";
-import { DailyCard, openDaily } from "./daily.js";
+import { openDaily } from "./calendar.js";
+import { DailyCard } from "./daily.js";
+import { Gallery } from "./gallery.js";
 import { receive, rulesIn } from "./house-list.js";
+import { titleOf } from "./my-games.js";
+import { NEW_HOUSE_RULES, NewGame, namesOf } from "./new-game.js";
 import { Battles, OpenGames } from "./open-games.js";
-import { OpenRecord } from "./open-record.js";
-import { OptionFields, useOptions } from "./options.js";
-import { isUsual, onlineSetupOf, peopleIn, seatingOf, setupOf, teamsIn, USUAL } from "./setup.js";
+import { useOptions } from "./options.js";
+import { forTwo, onlineSetupOf, peopleIn, setupOf, teamsIn, USUAL } from "./setup.js";
 import { ReceiveRules } from "./shared-rules.js";
 
+const MOST_UNFINISHED = 2;
 const SLOW_MILLIS = 2000;
 const ONLINE = ["link", "radar"];
 
@@ -33,7 +36,7 @@ const ONLINE = ["link", "radar"];
  * @param {Record<string, () => Promise<string>>} ways
  */
 function useStarting(ways) {
-  const [state, setState] = useState({ way: "", message: "" });
+  const [state, setState] = useState({ failed: "", message: "" });
   const wanted = useRef("");
   /** A server that does not answer must not keep anyone from a game that needs none. @param {string} way */
   const isBusy = (way) => wanted.current !== "" && (ONLINE.includes(way) || !ONLINE.includes(wanted.current));
@@ -44,9 +47,9 @@ function useStarting(ways) {
     const isOnline = ONLINE.includes(way);
     wanted.current = way;
     history.replaceState(isOnline ? { way, visit: performance.timeOrigin } : null, "");
-    setState({ way, message: "" });
+    setState({ failed: "", message: "" });
     const message = isOnline ? t("start.slow") : t("page.loading");
-    const slow = setTimeout(() => wanted.current === way && setState({ way, message }), SLOW_MILLIS);
+    const slow = setTimeout(() => wanted.current === way && setState({ failed: "", message }), SLOW_MILLIS);
     try {
       const id = await ways[way]();
       if (wanted.current === way) {
@@ -59,7 +62,7 @@ function useStarting(ways) {
       if (wanted.current === way) {
         wanted.current = "";
         history.replaceState(null, "");
-        setState({ way: "", message: reason(failure) });
+        setState({ failed: way, message: reason(failure) });
       }
     }
     clearTimeout(slow);
@@ -72,125 +75,70 @@ function useStarting(ways) {
       wanted.current = "";
     };
   }, []);
-  return { message: state.message, isBusy, start };
+  return { ...state, isBusy, start, hush: () => setState({ failed: "", message: "" }) };
 }
 
-/** @param {number} x @param {number} y @param {number} length */
-const across = (x, y, length) => Array.from({ length }, (_, part) => [x + part, y]);
-
-const Banner = (/** @type {{club?: string}} */ { club }) => html`
-  <section class="hero">
-    <div>
-      <h1>${t("title")}</h1>
-      <p>${club || t("start.motto")}</p>
-    </div>
-    <svg viewBox="0 0 7 4" aria-hidden="true">
-      <${Hull} cells=${across(0, 0, 5)} /><${Hull} cells=${across(2, 3, 3)} />
-      <${Hull} cells=${[[6, 1], [6, 2], [6, 3]]} /><${Hull} cells=${across(0, 2, 2)} />
-      <circle class="splash" cx="3.5" cy="1.5" r=".17" /><circle class="splash" cx="5.5" cy="2.5" r=".17" />
-      <circle class="blast" cx="3.5" cy="3.5" r=".3" /><circle class="blast" cx="2.5" cy="3.5" r=".3" />
-    </svg>
-  </section>`;
-
-const owner = () => load("name", "");
-
-/** Those who share the device, its owner first. @param {Chosen["options"]} options */
-const namesOf = (options) =>
-  Array.from({ length: peopleIn(options) }, (_, seat) => [owner(), ...options.guests][seat] ?? "");
-
-/** @param {{chosen: Chosen, onClose: () => void}} props */
-function Names({ chosen: { options, setOptions }, onClose }) {
-  const [, setOwner] = useStored("name", "");
-  const names = namesOf(options);
-  /** @param {number} person */
-  function label(person) {
-    const seat = seatingOf(options)[person];
-    const player = t("player.unnamed", { number: seat + 1 });
-    const team = teamsIn(options).findIndex((seats) => seats.includes(seat)) + 1;
-    return team > 0 ? t("player.of-team", { player, team }) : player;
-  }
-  /** @param {number} person @param {string} name */
-  const setName = (person, name) =>
-    person === 0
-      ? setOwner(name)
-      : setOptions({ ...options, guests: Object.assign([...options.guests], { [person - 1]: name }) });
-  return html`
-    <${Dialog} title=${t("start.names.title")} onClose=${onClose}>
-      ${names.map((name, person) => html`<${Words} label=${label(person)} placeholder=${t("page.optional")} value=${name} onChange=${(/** @type {string} */ typed) => setName(person, typed)} />`)}
-      <button class="main" onClick=${onClose}>${t("page.done")}</button>
-    <//>`;
+/** The next game against the computer, in a line. @param {Chosen} chosen */
+function summaryOf({ options, rules }) {
+  const teams = teamsIn(options);
+  const table =
+    teams.length > 0
+      ? t("options.teams.of", { count: teams.length, size: teams[0].length })
+      : options.seats > 2 && t("options.players", { count: options.seats });
+  const name = t("name.rules", { rules: typeof rules === "string" ? rules : rules.name });
+  return [name, table, t("name.level", { level: options.level })].filter(Boolean).join(" · ");
 }
 
-/** @param {{icon: string, title: string, note: string}} props */
-const Way = ({ icon, title, note }) => html`<${Icon} name=${icon} /><b>${title}</b><span>${note}</span>`;
-
-/** @param {{chosen: Chosen, levels: string[], isRefused: boolean}} props */
-function Ways({ chosen, levels, isRefused }) {
-  const { options, setOptions, rules } = chosen;
-  const [isNaming, setNaming] = useState(false);
-  const hasLobby = useHasLobby();
-  const preset = typeof rules === "string" ? rules : USUAL.rules;
-  const { message, isBusy, start } = useStarting({
-    computer: () => createLocalGame(setupOf(options, rules, [owner()])),
-    device: () => createLocalGame(setupOf(options, rules, namesOf(options))),
-    solo: () => createLocalGame(setupOf({ ...USUAL, seats: 1 }, `solo-${options.soloSize}`, [owner()])),
-    link: () => createGame(onlineSetupOf({ ...options, public: options.public && hasLobby }, rules)),
-    radar: () => findOpponent(preset),
-    daily: openDaily,
-  });
-  /** @param {string} name @param {string} title @param {string} note @param {boolean} [isOff] */
-  const way = (name, title, note, isOff) => html`
-    <button class="way" disabled=${isOff || isBusy(name)} onClick=${() => start(name)}><${Way} icon=${name} title=${title} note=${note} /></button>`;
-  const people = peopleIn(options);
-
+/** The latest games that are still going, each a tap away. */
+function Unfinished() {
+  const games = myGames().filter((game) => !game.result && !game.searching && game.id !== dailyId(dayOf()));
   return html`
-    ${message && html`<p class="toast" role="alert">${message}</p>`}
-    <section class="ways" aria-label=${t("start.ways")}>
-      <div class="card first">
-        ${way("computer", t("start.computer"), t("start.computer.note"), isRefused)}
-        <${Choice} label=${t("start.level")} value=${options.level} options=${levels.map((level) => [level, t("name.level", { level })])}
-          onChange=${(/** @type {string} */ level) => setOptions({ ...options, level })} />
-      </div>
-      <${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} />
-      ${hasServer && html`<div class="card">${way("link", t("start.invite"), t("start.invite.note"), isRefused)}</div>`}
-      ${hasLobby && html`<div class="card">${way("radar", t("start.find"), t("start.find.note", { rules: preset }))}</div>`}
-      <div class="card">
-        ${way("device", t("start.device", { count: people }), t("start.device.note"), isRefused)}
-        <button class="beside" onClick=${() => setNaming(true)}>${t("start.names")}</button>
-      </div>
-      <div class="card">
-        ${way("solo", t("start.solo"), t("start.solo.note"))}
-        <${Choice} label=${t("start.size")} value=${options.soloSize} options=${[4, 5, 6].map((side) => [side, `${side}×${side}`])}
-          onChange=${(/** @type {string} */ side) => setOptions({ ...options, soloSize: Number(side) })} />
-      </div>
-      ${
-        hasServer &&
-        html`
-        <div class="card"><${Link} class="way button" to="/tournaments"><${Way} icon="cup" title=${t("tournament.title")} note=${t("start.tournament.note")} /><//></div>
-        <div class="card"><${Link} class="way button" to="/leaders"><${Way} icon="podium" title=${t("leaders.title")} note=${t("start.leaders.note")} /><//></div>`
-      }
-      <div class="card"><${OpenRecord} class="way"><${Way} icon="rules" title=${t("start.record")} note=${t("start.record.note")} /><//></div>
-    </section>
-    ${isNaming && html`<${Names} chosen=${chosen} onClose=${() => setNaming(false)} />`}`;
+    ${games.slice(0, MOST_UNFINISHED).map((game) => html`<${Link} key=${game.id} class="way button resume" to="/g/${game.id}"><${Icon} name="play" /><b>${t("start.go-on")}</b><span>${titleOf(game)}</span><//>`)}
+    ${games.length > MOST_UNFINISHED && html`<${Link} class="all-games" to="/games">${t("start.resume", { count: games.length })}<//>`}`;
 }
 
 export function Start() {
   useTitle("");
   const chosen = useOptions();
-  const server = useServer();
   const { options, rules } = chosen;
-  const offerings = useEngine("offerings", {}).answer;
-  const { answer: chart, error } = useEngine("chart", setupOf(options, rules, [""]));
-  const fault = offerings && error;
-  const more = useRef(/** @type {HTMLDetailsElement} */ ({}));
-  const unfinished = myGames().filter((game) => !game.result && !game.searching);
+  const [server, hasLobby] = [useServer(), useHasLobby()];
+  const [way, setWay] = useState("");
   const shared = rulesIn(location.hash);
+  const offerings = useEngine("offerings", way || shared !== undefined ? {} : undefined).answer;
+  const { error } = useEngine("chart", way ? setupOf(options, rules, [""]) : undefined);
+  const fault = offerings && error;
+  const { message, failed, isBusy, start, hush } = useStarting({
+    computer: () => createLocalGame(setupOf(options, rules, [load("name", "")])),
+    device: () => createLocalGame(setupOf(options, rules, namesOf(options))),
+    solo: () => createLocalGame(setupOf({ ...USUAL, seats: 1 }, `solo-${options.soloSize}`, [load("name", "")])),
+    link: () => createGame(onlineSetupOf({ ...options, public: options.public && hasLobby }, rules)),
+    radar: () => findOpponent(typeof rules === "string" ? rules : USUAL.rules),
+    daily: () => openDaily(),
+  });
+  // Rules that are refused open the sheet, where they can be put right.
+  useEffect(() => {
+    if (failed === "computer" && typeof rules !== "string" && !way) {
+      hush();
+      setUp("computer");
+    }
+  }, [failed]);
   const leaveLink = () => go("/", { replace: true });
 
-  function showOptions() {
-    more.current.open = true;
-    more.current.scrollIntoView();
-    more.current.querySelector("select")?.focus({ preventScroll: true });
+  /** @param {string} next @param {Partial<Options>} [change] */
+  function setUp(next, change) {
+    chosen.setOptions({ ...options, ...change });
+    setWay(next);
+  }
+
+  function close() {
+    hush();
+    chosen.setOptions(undefined);
+    setWay("");
+  }
+
+  function begin() {
+    chosen.keep();
+    start(way);
   }
 
   /** @param {Rules} taken */
@@ -199,22 +147,39 @@ export function Start() {
     leaveLink();
   }
 
-  const teams = teamsIn(options).length;
-  const change = html`<button onClick=${showOptions}>${t("options.change")}</button>`;
-  const name = typeof rules === "string" ? rules : rules.name;
+  /** @param {string} name @param {string} title */
+  const tile = (name, title) =>
+    html`<button class="glass" onClick=${() => setUp(name)}><${Icon} name=${name} />${title}</button>`;
   return html`
-    <${Banner} club=${server?.club.name} />
-    ${unfinished.length > 0 && html`<${Link} class="resume" to=${unfinished.length > 1 ? "/games" : `/g/${unfinished[0].id}`}>${t("start.resume", { count: unfinished.length })}<//>`}
-    ${!isUsual(options) && html`<p class="bar chosen">${teams > 0 ? t("options.summary.teams", { rules: name, count: options.seats, teams }) : t("options.summary", { rules: name, count: options.seats })}${change}</p>`}
-    <${Ways} chosen=${chosen} levels=${offerings?.levels ?? [options.level]} isRefused=${Boolean(fault)} />
-    <section class="panel">
-      <${NameField} />
-      <details class="more" ref=${more}>
-        <summary>${t("options.title")}</summary>
-        ${offerings ? html`<${OptionFields} offerings=${offerings} chosen=${chosen} chart=${chart} fault=${fault} />` : html`<p>${t("page.loading")}</p>`}
-      </details>
-    </section>
-    ${hasServer && html`<${OpenGames} /><${Battles} /><p class="aside"><${Link} to="/about">${t("about.title")}<//></p>`}
-    ${fault && html`<div class="bar refusal"><span role="alert">${fault}</span>${change}</div>`}
+    <div class="lobby">
+      <section class="hero">
+        <h1>${t("title")}</h1>
+        <p>${server?.club.name || t("start.motto")}</p>
+        <div class="play">
+          <button class="main" disabled=${isBusy("computer")} onClick=${() => start("computer")}>
+            <b>${t("start.computer")}</b><span>${summaryOf(chosen)}</span>
+          </button>
+          <button class="glass" aria-label=${t("options.change")} title=${t("options.change")} onClick=${() => setUp("computer")}><${Icon} name="tune" /></button>
+        </div>
+        <div class="company">
+          ${hasServer && tile("link", t("start.invite"))}
+          ${hasLobby && tile("radar", t("start.find"))}
+          ${tile("device", t("start.device", { count: peopleIn(options) }))}
+        </div>
+      </section>
+      <div class="today"><${Unfinished} /><${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} /></div>
+    </div>
+    ${hasServer && html`<${OpenGames} />`}
+    <${Gallery} onChoose=${setUp} onHouseRules=${() => setUp("computer", forTwo(Object.keys(chosen.houses)[0] ?? NEW_HOUSE_RULES))} />
+    ${
+      hasServer &&
+      html`<div class="club-links">
+          <${Link} class="way button" to="/tournaments"><${Icon} name="cup" /><b>${t("tournament.title")}</b><span>${t("start.tournament.note")}</span><//>
+          <${Link} class="way button" to="/leaders"><${Icon} name="podium" /><b>${t("leaders.title")}</b><span>${t("start.leaders.note")}</span><//>
+        </div>
+        <${Battles} /><p class="aside"><${Link} to="/about">${t("about.title")}<//></p>`
+    }
+    ${message && !way && html`<p class="toast" role="alert">${message}</p>`}
+    ${way && html`<${NewGame} ...${{ way, chosen, offerings, fault, message }} busy=${isBusy(way)} onWay=${setWay} onStart=${begin} onClose=${close} />`}
     ${offerings && shared !== undefined && html`<${ReceiveRules} key=${location.hash} shared=${shared} offerings=${offerings} onAccept=${accept} onClose=${leaveLink} />`}`;
 }

@@ -19,7 +19,9 @@ import { Hull } from "./hull.js";
  * @property {{cells: Point[], look?: string}[]} [ships]
  * @property {Outline[]} [outlines]
  * @property {Point} [aim] Where the crosshairs are.
+ * @property {Point[]} [sights] Where the last shots at the viewer fell.
  * @property {string} [look]
+ * @property {import("preact").ComponentChildren} [children] A note that lies on the sea.
  * @property {(cell: string, point: Point, isRough: boolean) => void} [onChoose] A tap, a click, Enter or Space. A
  *   rough tap is one on a cell too small for a finger.
  * @property {(point: Point | null, event: Event) => void} [onPoint] The pointer or the focus has moved.
@@ -68,7 +70,8 @@ class Square extends Component {
 }
 
 /** A labelled grid with one tab stop, which the arrow keys move. @param {BoardProps} props */
-export function Board({ chart, area, label, face, ships = [], outlines = [], aim, look = "", onChoose, onPoint }) {
+export function Board(props) {
+  const { chart, area, label, face, ships = [], outlines = [], sights = [], aim, look = "", onChoose, onPoint } = props;
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
   const isRough = useRef(false);
   const [cursor, setCursor] = useState(/** @type {Point} */ ([0, 0]));
@@ -143,12 +146,14 @@ export function Board({ chart, area, label, face, ships = [], outlines = [], aim
         <div class="sea">
           <svg viewBox="${area.column} ${area.row} ${area.columns} ${area.rows}" aria-hidden="true">
             ${aim && html`<path class="crosshairs" d="M${aim[0] + 0.5} ${area.row}v${area.rows}M${area.column} ${aim[1] + 0.5}h${area.columns}" />`}
-            ${ships.map((ship) => html`<${Hull} ...${ship} />`)}
+            ${ships.map((ship) => html`<${Hull} key=${String(ship.cells[0]) + ship.look} ...${ship} />`)}
+            ${sights.map(([x, y]) => html`<g key=${`${x} ${y}`} class="sight" transform="translate(${x + 0.5} ${y + 0.5})">${sights.length === 1 && html`<path d="M0 -99V-.8M0 .8V99M-99 0H-.8M.8 0H99" />`}<circle r=".8" /></g>`)}
           </svg>
           <div class="outlines" aria-hidden="true">${outlines.map((outline) => html`<${Waters} board=${area} outline=${outline} />`)}</div>
           <div role="grid" ref=${grid} aria-label=${label} ...${listeners} ...${following}>
             ${rows.map((row, y) => html`<div role="row" key=${area.row + y}>${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
           </div>
+          ${props.children}
         </div>
       </div>
     </div>`;

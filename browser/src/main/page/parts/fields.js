@@ -14,6 +14,13 @@ export const Choice = ({ label, value, options, onChange }) => html`
     </select>
   </label>`;
 
+/** A few options, all on show. @param {{label: string, value: string | number, options: [string | number, string][], onChange: (value: string) => void}} props */
+export const Chips = ({ label, value, options, onChange }) => html`
+  <fieldset class="chips">
+    <legend>${label}</legend>
+    ${options.map(([option, words]) => html`<label><input type="radio" name=${label} value=${option} checked=${option === value} onChange=${() => onChange(String(option))} /><span class="chip">${words}</span></label>`)}
+  </fieldset>`;
+
 /** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void}} props */
 export const Tick = ({ label, checked, onChange }) => html`
   <label class="tick">

@@ -3,17 +3,18 @@ import { isDaily } from "../core/daily.js";
 import { inStorage } from "./store.js";
 
 /** @param {(key: string) => Promise<any>} get @returns {Promise<string[]>} */
-const readLog = async (get) => (await get("daily")) ?? [];
+export const readLog = async (get) => (await get("daily")) ?? [];
 
 /**
- * Notes how a hunt stands, in the same change of storage as its record.
+ * Adds what the log lacks of these lines, in the same change of storage as the hunt's record.
  * @param {(key: string) => Promise<any>} get @param {(key: string, value: unknown) => void} put
- * @param {string} id @param {{daily?: {line: string}}} view
+ * @param {string} id @param {(string | undefined)[]} lines
  */
-export async function logDaily(get, put, id, { daily }) {
-  if (!daily || !isDaily(id)) return;
+export async function logDaily(get, put, id, lines) {
+  if (!isDaily(id)) return;
   const log = await readLog(get);
-  if (!log.includes(daily.line)) put("daily", [...log, daily.line]);
+  const added = lines.filter((line) => line && !log.includes(line));
+  if (added.length > 0) put("daily", [...log, ...added]);
 }
 
 export const dailyLog = () => inStorage(readLog);

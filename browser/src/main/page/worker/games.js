@@ -1,6 +1,6 @@
 // Keeps the page's own games, and the notes on a server's. The compiled game decides everything.
 import { isDaily } from "../core/daily.js";
-import { dailyLog, logDaily } from "./daily.js";
+import { dailyLog, logDaily, readLog } from "./daily.js";
 import { askJava, Refused } from "./java.js";
 import { inStorage, isBlocked } from "./store.js";
 
@@ -46,7 +46,7 @@ export const questions = {
       const answer = askJava("start", known ?? { ...from, seed });
       const stored = { seed, ...known, record: answer.record };
       put(`game.${id}`, stored);
-      await logDaily(get, put, id, answer.view);
+      await logDaily(get, put, id, [...(answer.log ?? []), answer.view.daily?.line]);
       return viewOf(id, stored, answer);
     }),
 
@@ -58,7 +58,7 @@ export const questions = {
       const answer = askJava("play", { ...stored, ...request });
       changed = answer.record !== stored.record;
       if (changed) put(`game.${id}`, { ...stored, record: answer.record });
-      await logDaily(get, put, id, answer.view);
+      await logDaily(get, put, id, [answer.view.daily?.line]);
       return viewOf(id, stored, answer);
     });
     if (changed) changes.postMessage(id);
@@ -82,6 +82,14 @@ export const questions = {
   record: ({ id }) => inStorage(async (get) => (await find(get, id)).record),
 
   dailyLog,
+
+  /** Its score goes into the log, for the calendar. @param {{id: string, par: number}} hunt */
+  dailyResult: ({ id, par }) =>
+    inStorage(async (get, put) => {
+      const result = askJava("dailyResult", { par, record: (await find(get, id)).record, log: await readLog(get) });
+      await logDaily(get, put, id, [result.line]);
+      return result;
+    }),
 
   /** A daily hunt is kept, or its day would have a second try. @param {{id: string}} game */
   async forget({ id }) {

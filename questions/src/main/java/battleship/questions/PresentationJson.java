@@ -22,6 +22,7 @@ import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.View;
 import battleship.rules.presentation.Actions;
+import battleship.rules.presentation.Damage;
 import battleship.rules.presentation.Marks;
 import battleship.rules.presentation.Names;
 import battleship.rules.presentation.News;
@@ -64,9 +65,8 @@ final class PresentationJson {
         news.recap().stream().map(PresentationJson::report).forEach(json.putArray("news")::add);
         json.putArray("log").addAll(log(view, news));
         for (Seat seat : setup.seats()) {
-            ObjectNode side = ViewJson.side(json, seat)
-                    .put("shots", view.tally(seat).shots())
-                    .put("hitRate", view.tally(seat).hitRatePercent());
+            ObjectNode side =
+                    ViewJson.side(json, seat).put("shots", view.tally(seat).shots());
             putSeats(side, "allies", setup.teams().of(seat));
             if (view.phase() == Phase.OVER) {
                 side.put("outcome", Json.word(Outcome.of(view, seat)));
@@ -137,6 +137,9 @@ final class PresentationJson {
         View view = shown.view();
         ObjectNode json = marks(shown.marks(owners), view.rules())
                 .put("mayPencil", shown.actions().mayPencil(owners));
+        if (view.phase() == Phase.BATTLE) {
+            shown.actions().aimAt(owners).match(area -> putAhead(json.putObject("ahead"), area), refusal -> json);
+        }
         return shown.actions()
                 .fireAt(owners)
                 .match(
@@ -147,6 +150,11 @@ final class PresentationJson {
                                         .toList()
                                         .indexOf(area.target())),
                         refusal -> json.<ObjectNode>set("refusal", MessageJson.write(refusal.sentence())));
+    }
+
+    private static ObjectNode putAhead(ObjectNode json, TargetArea area) {
+        area.target().flatMap(Seat::player).ifPresent(target -> json.put("target", target.index()));
+        return json.put("shots", area.volleySize());
     }
 
     /** Whose board shows the last volley: the one fleet that it reached, or else the one that it struck. */
@@ -198,7 +206,8 @@ final class PresentationJson {
             log.clear();
         }
         for (Event event : view.events().subList(known, view.events().size())) {
-            news.of(event).ifPresent(report -> log.add(Json.written(Json.write(report(report)))));
+            news.of(event)
+                    .ifPresent(report -> log.add(Json.written(Json.write(with(new Damage(view, event), report)))));
         }
         logged = view;
         return log;
@@ -212,6 +221,16 @@ final class PresentationJson {
                 && view.events().subList(0, known).equals(earlier.events());
     }
 
+    private static ObjectNode with(Damage damage, Report report) {
+        ObjectNode json = report(report);
+        damage.taken().ifPresent(kind -> json.put("taken", Json.word(kind)));
+        if (report.kind() == Report.Kind.SUNK) {
+            putMessages(json, "sunk", damage.sunk());
+            putMessages(json, "lost", damage.lost());
+        }
+        return json;
+    }
+
     private static ObjectNode report(Report report) {
         ObjectNode json = Json.object()
                 .put("move", report.move())
@@ -221,7 +240,7 @@ final class PresentationJson {
         return json;
     }
 
-    private static void putMessages(ObjectNode json, String name, List<Message> messages) {
+    static void putMessages(ObjectNode json, String name, List<Message> messages) {
         messages.stream().map(MessageJson::write).forEach(json.putArray(name)::add);
     }
 

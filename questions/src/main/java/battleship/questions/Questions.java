@@ -29,6 +29,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Marks;
 import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.Primer;
 import battleship.rules.words.Message;
 import battleship.solver.review.Grade;
 import battleship.solver.review.Review;
@@ -70,7 +71,7 @@ public final class Questions {
     private ObjectNode answer(String question, Fields body) {
         return switch (question) {
             case "offerings" -> PageOfferings.write();
-            case "chart" -> ChartJson.write(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
+            case "chart" -> chart(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
             case "odds" -> SolverAnswers.odds(SolverAnswers.log(body));
             case "paper" -> paper.write(GameOptions.rules(body), body.texts("shots"));
             case "turns" -> turns(dock(body, "others"), body);
@@ -91,6 +92,12 @@ public final class Questions {
             case "check" -> check.note(body);
             default -> throw new IllegalArgumentException(question);
         };
+    }
+
+    private static ObjectNode chart(Setup setup) {
+        ObjectNode json = ChartJson.write(setup);
+        PresentationJson.putMessages(json, "primer", Primer.of(setup));
+        return json;
     }
 
     private static Setup playable(Fields options) {

@@ -54,9 +54,10 @@ class AppIT {
         try (StaticHost host = new StaticHost()) {
             Visitor ada = at(host.address().replace("localhost", Browsers.HOST));
             ada.see("Play the computer");
-            ada.inspect("site");
-            assertThat(ada.page.locator("main").textContent())
-                    .doesNotContain("Invite", "Find an", "Clock", "invitation");
+            assertThat(ada.page.locator("main").textContent()).doesNotContain("Invite", "Find an", "Tournament");
+            ada.setUp("Change");
+            assertThat(ada.page.locator("dialog").textContent()).doesNotContain("link", "online", "Clock");
+            ada.press("Close");
             fireFirstShot(ada);
             ada.page.reload();
             seeFirstShot(ada);
@@ -82,8 +83,9 @@ class AppIT {
         BROWSERS.server.kill();
         try {
             ada.page.reload();
-            ada.press("Invite a friend");
+            ada.begin("Invite a friend");
             ada.see("Waiting for the server");
+            ada.press("Close");
             fireFirstShot(ada);
             ada.page.reload();
             seeFirstShot(ada);
@@ -145,7 +147,7 @@ class AppIT {
             ada.page.waitForCondition(() -> isOneVersionKept(ada));
             ada.page.goBack();
             ada.see("Updated");
-            ada.press(ada.page.getByText("1 game in progress"));
+            ada.press(ada.page.locator(".resume"));
             seeFirstShot(ada);
         }
     }
@@ -182,7 +184,7 @@ class AppIT {
             ada.see("30,093,975,536");
             ada.page.goBack();
             ada.see("Updated");
-            ada.see("1 game in progress");
+            ada.see("Go on with your game");
         }
     }
 

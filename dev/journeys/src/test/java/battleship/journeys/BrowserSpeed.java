@@ -47,7 +47,8 @@ class BrowserSpeed {
     @Test
     void measure() {
         Visitor phone = BROWSERS.phone();
-        phone.page.navigate("/g/" + phone.call("createLocalGame", "{'players':['human','easy']}"));
+        phone.page.evaluate("localStorage['battleship.muted'] = false");
+        phone.play("{'players':['human','easy']}");
         phone.press("Ready");
         JsonObject slowed = new JsonObject();
         slowed.addProperty("rate", 4);

@@ -120,8 +120,12 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     }
 
     Visitor desktop() {
-        return atTheStart(open(
-                "desktop", new Browser.NewContextOptions().setLocale(ENGLISH).setViewportSize(1200, 820)));
+        return atTheStart(blankDesktop());
+    }
+
+    Visitor blankDesktop() {
+        return open(
+                "desktop", new Browser.NewContextOptions().setLocale(ENGLISH).setViewportSize(1280, 720));
     }
 
     Visitor phone() {
@@ -138,7 +142,7 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                 "phone",
                 new Browser.NewContextOptions()
                         .setLocale(locale)
-                        .setViewportSize(360, 640)
+                        .setViewportSize(360, 560)
                         .setDeviceScaleFactor(Boolean.getBoolean("screens") ? 2 : 1)
                         .setIsMobile(true)
                         .setHasTouch(true));
@@ -190,6 +194,8 @@ final class Browsers implements BeforeAllCallback, AfterEachCallback, AfterAllCa
         Page page = browser.newContext(
                         options.setBaseURL("http://" + HOST + ":" + server.port).setReducedMotion(ReducedMotion.REDUCE))
                 .newPage();
+        // Making sounds is a tenth of a page's work.
+        page.addInitScript("try { localStorage['battleship.muted'] ??= true; } catch {}");
         visitors.add(new Visitor(page, device));
         return visitors.get(visitors.size() - 1);
     }

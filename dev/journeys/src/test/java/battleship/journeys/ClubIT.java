@@ -26,12 +26,12 @@ class ClubIT {
 
     @Test
     void aPrivateLinkCarriesThePlayerAndTheirOwnInvitationKeepsTheFriendsSeat() {
-        Visitor chatApp = named(BROWSERS.phone(), "Ada");
-        String invitation = invite(chatApp);
+        Visitor chatApp = BROWSERS.phone();
+        String invitation = chatApp.invite("Ada");
         String link = privateLink(chatApp);
         chatApp.inspect("private-link");
 
-        Visitor own = BROWSERS.desktop();
+        Visitor own = BROWSERS.blankDesktop();
         List<String> addresses = new ArrayList<>();
         own.page.onRequest(request -> addresses.add(request.url()));
         own.page.navigate(link);
@@ -43,7 +43,7 @@ class ClubIT {
         assertThat(view(invitation).at("/players/1/name").isNull()).isTrue();
         assertThat(addresses).noneMatch(address -> address.contains(link.replaceFirst(".*#", "")));
 
-        own.page.navigate("/me");
+        own.go("/me");
         own.press("Replace the key");
         own.press(own.page.locator("dialog .danger"));
         own.see("whoever has it is you");
@@ -85,13 +85,14 @@ class ClubIT {
 
     @Test
     void friendsChatMuteAndReportInARatedGame() {
-        Visitor ada = named(BROWSERS.phone(), "Ada");
-        ada.openOptions();
+        Visitor ada = BROWSERS.phone();
+        ada.setUp("Invite a friend");
         ada.page.getByLabel("rated game").check();
-        ada.choose("Clock (online)", "300");
-        String invitation = invite(ada);
-        Visitor bo = BROWSERS.desktop();
-        bo.page.navigate(invitation);
+        ada.choose("Clock", "300");
+        named(ada, "Ada").start();
+        ada.button("Ready").waitFor();
+        Visitor bo = BROWSERS.blankDesktop();
+        bo.page.navigate(ada.page.url());
         bo.see("This game is rated.");
         named(bo, "Bo").press("Join the game");
         bo.press("Ready");
@@ -122,7 +123,7 @@ class ClubIT {
         bo.resign();
         ada.see("1500 +162");
         ada.see("Fair play checked");
-        ada.page.navigate("/leaders");
+        ada.go("/leaders");
         ada.see("certain to");
         ada.inspect("leaderboard");
     }
@@ -139,7 +140,7 @@ class ClubIT {
                   constructor(title, { body, renotify }) { window.notified = renotify && body; }
                 };""");
         ada.page.navigate("http://localhost:" + BROWSERS.server.port);
-        Client.Ticket game = new Client.Ticket("/api/games/" + invite(ada).replaceFirst(".*/", ""), "");
+        Client.Ticket game = new Client.Ticket("/api/games/" + ada.invite("").replaceFirst(".*/", ""), "");
         ada.press("Ready");
         ada.page.getByLabel("Notify me").click();
         ada.page.waitForCondition(() -> "granted".equals(ada.page.evaluate("Notification.permission")));
@@ -156,7 +157,7 @@ class ClubIT {
         Visitor ada = BROWSERS.blankPhone();
         ada.page.clock().install();
         ada.page.navigate("/");
-        ada.press("Find an opponent");
+        ada.begin("Find an opponent");
         ada.see("Looking for an opponent");
         String search = ada.page.url();
         ada.page.locator(".searching:focus").waitFor();
@@ -169,7 +170,7 @@ class ClubIT {
         Client bot = api.as(Client.Member.of(
                 api.post("/api/players", "{'name':'Hunter','bot':true}").ok()));
         Visitor bo = BROWSERS.desktop();
-        bo.press("Find an opponent");
+        bo.begin("Find an opponent");
         bo.see("Looking for an opponent");
         bot.post("/api/pairings", "{}").ok();
         bo.button("Ready").waitFor();
@@ -178,7 +179,7 @@ class ClubIT {
 
     @Test
     void aTournamentOpensItsGamesAndShowsItsStandings() {
-        Visitor teacher = BROWSERS.desktop();
+        Visitor teacher = BROWSERS.blankDesktop();
         teacher.page.navigate("/tournaments");
         teacher.page.getByPlaceholder("Optional").fill("Class <b>7b</b>");
         teacher.choose("Rounds", "2");
@@ -210,7 +211,6 @@ class ClubIT {
         }
         ada.see("Your place: 1. Your points: 1.");
         teacher.see("Round 1 of 2 is over");
-        teacher.inspect("tournament");
         Visitor parent = BROWSERS.blankPhone();
         parent.page.navigate(teacher.page.url());
         parent.see("Pupil 30");
@@ -241,7 +241,7 @@ class ClubIT {
             ada.press("Come in");
             ada.page.locator(".hero").getByText("Harbour Club").waitFor();
             assertThat(ada.button("Find an opponent").count()).isZero();
-            ada.press("Invite a friend");
+            ada.begin("Invite a friend");
             ada.button("Ready").waitFor();
         }
     }
@@ -251,14 +251,8 @@ class ClubIT {
         return visitor;
     }
 
-    private static String invite(Visitor host) {
-        host.press("Invite a friend");
-        host.button("Ready").waitFor();
-        return host.page.url();
-    }
-
     private static String privateLink(Visitor player) {
-        player.page.navigate("/me");
+        player.go("/me");
         player.press("Private link");
         player.page.locator(".private-code").waitFor();
         return player.page.locator("dialog input").inputValue();

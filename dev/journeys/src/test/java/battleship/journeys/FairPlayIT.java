@@ -1,13 +1,14 @@
 package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Named.named;
 
 import battleship.journeys.Lies.Lie;
 import battleship.testbed.Client;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
@@ -37,27 +38,20 @@ class FairPlayIT {
         });
     }
 
-    @Test
-    void aGameThatIsNotItsRecordIsNotReviewed() {
-        game.middleman.views = view -> {
-            if (Lies.isOver(view)) {
-                view.withArrayProperty("shots").remove(3);
-            }
-        };
-        game.verdict();
-
-        game.ada.see("so there is no review");
-    }
-
-    @Test
-    void anHonestServerPasses() {
-        for (String seas : List.of(",'seas':'separate'", ",'seas':'shared','anonymousHits':true")) {
+    /** One page plays them all. */
+    @TestFactory
+    Stream<DynamicTest> aVerdictSaysJustWhatIsProved() {
+        Stream<Named<Runnable>> games = Stream.of(
+                named("a game that is not its record", this::aGameThatIsNotItsRecordIsNotReviewed),
+                named("separate seas", () -> anHonestServerPasses(",'seas':'separate'")),
+                named("anonymous hits", () -> anHonestServerPasses(",'seas':'shared','anonymousHits':true")),
+                named("what the shots do not bear out", this::whatTheShotsDoNotBearOutIsNeverShown),
+                named("a resignation in her name", this::aResignationInHerNameIsNotCalledFair),
+                named("being put out for time", this::beingPutOutForTimeIsNotCalledFair));
+        return DynamicTest.stream(games, play -> {
             game = game.next();
-            game.players = 3;
-            game.setup += seas;
-
-            assertThat(game.verdict()).as(seas).contains(CHECKED);
-        }
+            play.run();
+        });
     }
 
     @Test
@@ -77,30 +71,12 @@ class FairPlayIT {
     }
 
     @Test
-    void whatTheShotsDoNotBearOutIsNeverShown() {
-        game.middleman.views = view -> {
-            Lies.set(view, "/players/0/water", "['A1','B1']");
-            Lies.set(view, "/players/0/hits", "3");
-            Lies.set(view, "/fronts/0/open", "['D4']");
-        };
-
-        assertThat(game.verdict()).contains(CHECKED);
-    }
-
-    @Test
     void aShotTurnedAsideWhoseAnswerIsLostIsNotCalledFair() {
         Lies.turnAside(game);
         game.middleman.failing.put("shots", 0);
         game.afterFirstShot = game.ada.page::reload;
 
         assertThat(game.verdict()).contains("Your shot at D4 was not sent from here");
-    }
-
-    @Test
-    void aResignationInHerNameIsNotCalledFair() {
-        game.ending = () -> game.resign(new Client.Ticket(game.scripts.get(0).game(), game.middleman.token));
-
-        assertThat(game.verdict()).contains("Your resignation was not sent from here");
     }
 
     @Test
@@ -122,23 +98,46 @@ class FairPlayIT {
             }
         };
         game.ada.page.navigate("/");
-        game.ada.page.navigate("/g/" + game.ada.call("createGame", "{'rules':'salvo'}"));
+        game.ada.go("/g/" + game.ada.call("createGame", "{'rules':'salvo'}"));
 
         assertThat(game.ada.page.locator(".fair-play").innerText()).contains("not those that were agreed");
     }
 
-    @Test
-    void aBrowserThatHasLostItsNotesSaysWhatItCannotProve() {
+    private void aGameThatIsNotItsRecordIsNotReviewed() {
+        game.middleman.views = view -> {
+            if (Lies.isOver(view)) {
+                view.withArrayProperty("shots").remove(3);
+            }
+        };
         game.verdict();
-        game.ada.call("engine", "'forget',{'id':'%s'}".formatted(game.link().replace("/g/", "")));
-        game.ada.page.reload();
 
-        game.ada.see("Your fleet was not sent from here");
-        game.ada.inspect("unproved");
+        game.ada.see("so there is no review");
     }
 
-    @Test
-    void beingPutOutForTimeIsNotCalledFair() {
+    private void anHonestServerPasses(String seas) {
+        game.players = 3;
+        game.setup += seas;
+
+        assertThat(game.verdict()).contains(CHECKED);
+    }
+
+    private void whatTheShotsDoNotBearOutIsNeverShown() {
+        game.middleman.views = view -> {
+            Lies.set(view, "/players/0/water", "['A1','B1']");
+            Lies.set(view, "/players/0/hits", "3");
+            Lies.set(view, "/fronts/0/open", "['D4']");
+        };
+
+        assertThat(game.verdict()).contains(CHECKED);
+    }
+
+    private void aResignationInHerNameIsNotCalledFair() {
+        game.ending = () -> game.resign(new Client.Ticket(game.scripts.get(0).game(), game.middleman.token));
+
+        assertThat(game.verdict()).contains("Your resignation was not sent from here");
+    }
+
+    private void beingPutOutForTimeIsNotCalledFair() {
         game.setup += ",'clock':300";
         game.ending = () -> {
             game.scriptsFire();
@@ -150,11 +149,14 @@ class FairPlayIT {
     }
 
     @Test
-    void aVisitorWhoComesAfterTheEndIsNotToldThatNoShipMoved() {
+    void aBrowserThatHasLostItsNotesOrComesAfterTheEndSaysWhatItCannotProve() {
         game.verdict();
+        game.ada.call("engine", "'forget',{'id':'%s'}".formatted(game.link().replace("/g/", "")));
+        game.ada.page.reload();
+        game.ada.see("Your fleet was not sent from here");
+
         Visitor late = BROWSERS.blankPhone();
         late.page.navigate(game.link());
-
         late.see("cannot prove that no ship moved");
     }
 }

@@ -29,11 +29,11 @@ class HandOverIT {
     @ValueSource(booleans = {true, false})
     void theScreenBetweenTurnsIsWhatASpectatorSees(boolean anonymous) {
         Visitor device = BROWSERS.phone();
-        device.openOptions();
+        device.setUp("on one device");
         device.choose("Players", "4");
         device.choose("Seas", "shared");
         device.page.getByLabel("Anonymous hits").setChecked(anonymous);
-        device.press("on one device");
+        device.start();
         for (int player = 1; player <= 4; player++) {
             device.see("Pass the device to Player " + player);
             device.page.evaluate(DRAFT, List.of(player - 1, player == 3 ? 0 : 1));
@@ -46,7 +46,6 @@ class HandOverIT {
                 .isEqualTo(anonymous ? "A1, someone was hit, the last shot" : "A1, hit, the last shot");
         assertThat(device.page.locator(".waters h2").innerText())
                 .isEqualTo(anonymous ? "The whole sea" : "Player 3's fleet");
-        device.inspect("hand-over-" + (anonymous ? "anonymous" : "named"));
         fire(device, "Player 2", "B1");
         fire(device, "Player 3", "J10");
         device.see("Pass the device to Player 4");
@@ -65,7 +64,7 @@ class HandOverIT {
     @Test
     void noRepeatedTapOrKeyShowsAFleetButASlideDoes() {
         Visitor device = BROWSERS.phone();
-        device.press("on one device");
+        device.begin("on one device");
         Locator knob = device.button("I am Player 1");
         Locator end = device.button("Show my fleet");
         // The clock runs fast, so that no two taps are a double tap.

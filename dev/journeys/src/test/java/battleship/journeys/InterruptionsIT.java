@@ -17,8 +17,7 @@ class InterruptionsIT {
     @Test
     void twoTabsShareALocalGameAndAStaleShotIsRefused() {
         Visitor first = BROWSERS.desktop();
-        String id = (String) first.call("createLocalGame", "{'players':['human','medium']}");
-        first.page.navigate("/g/" + id);
+        String id = first.play("{'players':['human','medium']}");
         first.press("Ready");
         first.awaitTurn();
         Visitor second = BROWSERS.anotherTab(first, "/g/" + id);
@@ -39,7 +38,7 @@ class InterruptionsIT {
     void aShotTappedMinutesBeforeTheNetworkComesBackIsFired() {
         Visitor ada = BROWSERS.desktop();
         ada.page.clock().install();
-        ada.page.navigate("/g/" + ada.call("createGame", "{'players':['human','easy']}"));
+        ada.go("/g/" + ada.call("createGame", "{'players':['human','easy']}"));
         ada.press("Ready");
         ada.awaitTurn();
         int[] failed = {0};

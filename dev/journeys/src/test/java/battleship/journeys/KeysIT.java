@@ -27,7 +27,7 @@ class KeysIT {
     @Test
     void anOpenGameLosesItsSeatWithTheKeyAndSaysWhy() {
         Visitor ada = BROWSERS.phone();
-        invite(ada, "Ada");
+        ada.invite("Ada");
         ada.press("Ready");
         ada.page.waitForSelector(".sea .ship");
         Member player = playerOf(ada);
@@ -42,7 +42,7 @@ class KeysIT {
     @Test
     void aBannedPlayersPageSaysSo() throws IOException {
         Visitor ada = BROWSERS.phone();
-        invite(ada, "Ada");
+        ada.invite("Ada");
 
         BROWSERS.admin("ban", playerOf(ada).id());
 
@@ -53,7 +53,7 @@ class KeysIT {
     @Test
     void aBrowserWhoseStorageWasClearedIsKnownAgainUntilItIsForgotten() {
         Visitor ada = BROWSERS.phone();
-        String game = invite(ada, "Ada");
+        String game = ada.invite("Ada");
         ada.page.evaluate("localStorage.clear()");
         ada.page.navigate(game);
         ada.button("Ready").waitFor();
@@ -94,14 +94,14 @@ class KeysIT {
             String home = "http://" + Browsers.HOST + ":" + server.port;
             Visitor ada = BROWSERS.blankPhone();
             ada.page.navigate(home);
-            String game = invite(ada, "Ada");
+            String game = ada.invite("Ada");
             Member first = playerOf(ada);
             ada.page.goBack();
 
             restart(server, settings, "db = 'second.db'");
-            ada.press("Invite a friend");
+            ada.begin("Invite a friend");
             ada.see("The server no longer knows this browser's player.");
-            ada.press("Invite a friend");
+            ada.start();
             ada.button("Ready").waitFor();
             assertThat(playerOf(ada)).isNotEqualTo(first);
             Client client = new Client(server.address());
@@ -127,13 +127,6 @@ class KeysIT {
         server.kill();
         Files.write(settings, List.of(text));
         server.start();
-    }
-
-    private static String invite(Visitor host, String name) {
-        host.page.getByLabel("Your name").fill(name);
-        host.press("Invite a friend");
-        host.button("Ready").waitFor();
-        return host.page.url();
     }
 
     private static Member playerOf(Visitor visitor) {

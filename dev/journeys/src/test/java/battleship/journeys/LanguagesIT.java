@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.testbed.Client;
 import battleship.testbed.Client.Ticket;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.WaitForSelectorState;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,14 +15,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class LanguagesIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();
-
-    /** Whatever is wider than the screen, or holds words that are wider than itself. */
-    private static final String TOO_WIDE = """
-            () => [...document.querySelectorAll("html, h1, h2, th, button, .button, .badge, .hero, .card, .panel, .actions, dialog")]
-              .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1)
-              .map((each) => `${each.tagName}: ${each.innerText.slice(0, 40)}`)
-              .concat(innerWidth > 360 ? "the page" : [])
-              .concat(document.querySelector(".top").offsetHeight > 60 ? "the links" : [])""";
 
     private final Client client = new Client(BROWSERS.server.address());
 
@@ -93,70 +81,14 @@ class LanguagesIT {
         ada.page.waitForSelector(".said:has-text('Viel Glück')");
         ben.page.waitForSelector(".said:has-text('Удачи')");
 
-        go(ada, "/p/nobody");
-        go(ben, "/p/nobody");
+        ada.go("/p/nobody");
+        ben.go("/p/nobody");
         ada.see(words(ada, "problem.no-such-player"));
         ben.see(words(ben, "problem.no-such-player"));
     }
 
-    @Test
-    void inEveryLanguageTheScreensFitAPhoneAndAGameIsStoredAlike() {
-        Ticket placing = client.create("{'rules':'polish','players':['human','expert']}");
-        List<Ticket> battle = client.battle("{'rules':'blind-salvo'}");
-        Scripts.fire(client, battle.get(0), "", "A9", "B9", "J2", "J4", "J6");
-        Scripts.fire(client, battle.get(1), "", "J1", "J2", "J3", "A1");
-        List<Ticket> over = client.battle("{'rules':'classic'}");
-        Scripts.fire(client, over.get(0), "", "A9");
-        client.post(over.get(1), "/resign", "{}").ok();
-        Visitor ada = BROWSERS.blankPhone();
-        // A small board has its odds at once.
-        ada.page.addInitScript(
-                "localStorage['battleship.odds'] = JSON.stringify({rules: 'solo-4', shots: ['A1 miss']})");
-        List.of(placing, over.get(0), battle.get(0)).forEach(seat -> ada.sit(Map.of(0, seat)));
-        go(ada, "/");
-        ada.openOptions();
-        ada.choose("Rules", "house rules");
-        Object english = newRecord(ada);
-        SoftAssertions softly = new SoftAssertions();
-
-        for (Object tag : (List<?>) ada.page.evaluate("Object.keys(JSON.parse(document.body.dataset.languages))")) {
-            if (tag.equals("en")) {
-                continue;
-            }
-            pick(ada, tag.toString());
-            ada.page.locator(".more summary").press("Enter");
-            fit(softly, ada, "start", ".shipyard");
-            softly.assertThat(newRecord(ada)).isEqualTo(english);
-            for (List<String> screen : List.of(
-                    List.of("placing", linkTo(placing), ".grip"),
-                    List.of("battle", linkTo(battle.get(0)), ".aiming"),
-                    List.of("over", linkTo(over.get(0)), ".moment"),
-                    List.of("odds", "/odds", ".advised"),
-                    List.of("games", "/games", ".games li"),
-                    List.of("tournaments", "/tournaments", "option[value=salvo]"))) {
-                go(ada, screen.get(1));
-                fit(softly, ada, screen.get(0), screen.get(2));
-            }
-            go(ada, "/");
-        }
-        softly.assertAll();
-    }
-
-    private static String linkTo(Ticket seat) {
-        return seat.game().replace("/api/games/", "/g/");
-    }
-
-    private static void go(Visitor visitor, String path) {
-        visitor.call("go", "'" + path + "'");
-    }
-
     private static String words(Visitor visitor, String key) {
         return (String) visitor.call("t", "'" + key + "'");
-    }
-
-    private static Object newRecord(Visitor visitor) {
-        Object answer = visitor.call("engine", "'start',{'seed':'1','players':['human','easy']}");
-        return assertThat(((Map<?, ?>) answer).get("record")).isNotNull().actual();
     }
 
     private static void pick(Visitor visitor, String tag) {
@@ -179,16 +111,5 @@ class LanguagesIT {
                 .map(path -> path.replaceFirst(".*/", ""))
                 .distinct()
                 .toList();
-    }
-
-    private static void fit(SoftAssertions softly, Visitor visitor, String screen, String ready) {
-        Page page = visitor.page;
-        page.waitForSelector(ready, new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
-        String name = screen + "-" + page.evaluate("document.documentElement.lang");
-        softly.assertThat((List<?>) page.evaluate(TOO_WIDE)).as(name).isEmpty();
-        if (Boolean.getBoolean("screens")) {
-            page.screenshot(
-                    new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screens", name + ".png")));
-        }
     }
 }

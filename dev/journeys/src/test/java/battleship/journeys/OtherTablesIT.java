@@ -31,7 +31,7 @@ class OtherTablesIT {
         ada.page.evaluate("""
                 (id) => localStorage[`battleship.draft.${id}.0`] = JSON.stringify(
                   [{name: "Eel", cells: [[0, 0], [1, 0], [2, 0], [3, 0]]}, {name: "Dot", cells: [[5, 5]]}])""", id);
-        ada.page.navigate("/g/" + id);
+        ada.go("/g/" + id);
         ada.press("Bend");
         ada.dragAFinger(ada.cell("D1"), ada.cell("D3"));
         ada.see("The Eel is on C1, D1, D2, D3.");
@@ -82,8 +82,7 @@ class OtherTablesIT {
         client.post(seats.get(1), "/resign", "{}").ok();
         ada.see("every answer fits the fleets");
         ada.see("on offer");
-        ada.see("You fired: A9 B9 J2 J4 J6, 2 hits, sunk Destroyer.");
-        ada.page.getByRole(AriaRole.SLIDER).fill("0");
+        ada.page.locator(".plot input").fill("0");
         ada.press("Try again");
         ada.press(ada.page.locator(".moment [data-cell=I9]"));
         ada.see("Your new shot: I9, in a volley (1 hit).");
@@ -96,7 +95,7 @@ class OtherTablesIT {
                 localStorage["battleship.options"] = JSON.stringify({rules: {name: "Ours", columns: 2, rows: 2,
                   touching: true, turn: "one-shot", named: "when-sunk", contest: "battle",
                   ship: [{name: "Ray", shape: "#.\\n.#"}, {name: "Dot", length: 1, count: 2}]}})""");
-        ada.page.reload();
+        ada.redraw();
         ada.press("Change");
         ada.page.getByLabel("The board's letters").fill("АB");
         ada.see("Type them all on one keyboard");
@@ -110,7 +109,7 @@ class OtherTablesIT {
         ada.choose("A volley is answered", "totals");
         ada.see("A turn is 3 shots");
 
-        ada.press("Play the computer");
+        ada.start();
         ada.press("Ready");
         ada.awaitTurn();
         assertThat(ada.page.locator(".target .labels.across").innerText()).matches("А\\s+Б");
@@ -119,7 +118,7 @@ class OtherTablesIT {
         ada.see("You fired: А1 Б1 А2, 3 hits, 2 ships sunk.");
         ada.see("1 ship afloat");
 
-        ada.press(ada.page.getByText("Odds"));
+        ada.go("/odds");
         ada.choose("Rules", "house-1");
         Stream.of("А1", "Б1").forEach(cell -> ada.press(ada.cell(cell)));
         ada.press("Enter the total");
@@ -173,14 +172,13 @@ class OtherTablesIT {
     @Test
     void partnersOnOneDeviceKeepTheirFleetsAndTheirGuessesFromTheScreenBetweenTurns() {
         Visitor both = BROWSERS.phone();
-        both.openOptions();
+        both.setUp("Two on one device");
         both.choose("Rules", "blind-salvo");
-        both.choose("Players", "4");
-        both.choose("Teams", "2");
+        both.choose("Players", "2x2");
         both.choose("Computers among friends", "2");
         both.page.getByLabel("Friends are partners").check();
-        both.page.getByLabel("Level").selectOption("easy");
-        both.press("Two on one device");
+        both.pick("easy");
+        both.start();
         for (String player : List.of("Player 1", "Player 3")) {
             both.takeOver(player);
             both.press("Ready");

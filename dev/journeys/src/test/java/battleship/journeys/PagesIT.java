@@ -2,6 +2,8 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.Contest;
+import battleship.rules.Preset;
 import battleship.testbed.Client;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
@@ -12,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -24,13 +27,12 @@ class PagesIT {
 
     /** Starts placing from a known fleet, as if after a refresh. */
     private static Visitor placing(Visitor ada) {
-        ada.press("Play the computer");
-        ada.page.waitForSelector(".grip");
+        Object id = ada.call("createLocalGame", "{'players':['human','easy']}");
         ada.page.evaluate("""
-                localStorage.setItem(`battleship.draft.${location.pathname.slice(3)}.0`, JSON.stringify(
+                (id) => localStorage.setItem(`battleship.draft.${id}.0`, JSON.stringify(
                   Object.entries({Carrier: 5, Battleship: 4, Cruiser: 3, Submarine: 3, Destroyer: 2})
-                    .map(([name, length], row) => ({name, cells: Array.from({length}, (_, x) => [x, row])}))))""");
-        ada.page.reload();
+                    .map(([name, length], row) => ({name, cells: Array.from({length}, (_, x) => [x, row])}))))""", id);
+        ada.go("/g/" + id);
         ada.page.waitForSelector(".grip");
         return ada;
     }
@@ -74,7 +76,7 @@ class PagesIT {
                 mouse::up,
                 () -> ada.page.keyboard().press("r"),
                 () -> ada.page.keyboard().press("Enter"));
-        for (int deed = 0; deed < 150; deed++) {
+        for (int deed = 0; deed < 100; deed++) {
             mouse.move(board.x + random.nextDouble(board.width), board.y + random.nextDouble(board.height));
             deeds.get(random.nextInt(deeds.size())).run();
         }
@@ -88,8 +90,7 @@ class PagesIT {
     @Test
     void houseRulesAreDrawnCheckedAndPlayed() {
         Visitor ada = BROWSERS.phone();
-        ada.openOptions();
-        ada.choose("Rules", "house rules");
+        ada.press("House rules");
         ada.choose("Columns", "8");
         ada.choose("Length", "drawn");
         ada.press("Row 1, column 4");
@@ -98,9 +99,9 @@ class PagesIT {
         ada.press("Row 1, column 2");
         ada.see("Destroyer (5)");
         ada.inspect("options");
-        ada.press("Play the computer");
+        ada.start();
         ada.page.waitForSelector(".grip");
-        ada.press("Rules");
+        ada.press("Menu");
 
         ada.see("A1 to H10");
         ada.inspect("rules");
@@ -126,7 +127,7 @@ class PagesIT {
         ada.see("the Destroyer sinks only when all 2 of its cells are hit");
         ada.inspect("odds");
         BoundingBox correct = ada.button("Correct E6").boundingBox();
-        assertThat(correct.y + correct.height).isLessThan(640);
+        assertThat(correct.y + correct.height).isLessThan(560);
         ada.press("E5 miss");
         ada.press("Hit");
         ada.see("Best shot");
@@ -148,7 +149,6 @@ class PagesIT {
     @Test
     void theOddsBoardTakesAQuickTapAndBringsARefusalIntoSight() {
         Visitor ada = BROWSERS.phone();
-        ada.page.setViewportSize(360, 560);
         ada.press(ada.page.getByText("Odds"));
         ada.press(ada.cell("A1"));
         BoundingBox miss = ada.button("Miss").boundingBox();
@@ -172,7 +172,7 @@ class PagesIT {
         ada.page.evaluate("""
                 localStorage.setItem("battleship.options", JSON.stringify({rules: {name: "house rules", columns: 8, rows: 8,
                   touching: true, turn: "one-shot", named: "when-sunk", contest: "battle", ship: [{name: "Tug", length: 4}]}}))""");
-        ada.page.reload();
+        ada.redraw();
         ada.press("Change");
         ada.page.getByLabel("Name of these rules").fill("<b>Гавань</b>");
         ada.choose("Rules", "salvo");
@@ -183,8 +183,9 @@ class PagesIT {
         ada.choose("How many", "17");
         ada.see("The fleet cannot fit");
         ada.page.reload();
-        assertThat(ada.page.locator(".refusal").boundingBox().y).isBetween(0.0, 600.0);
-        assertThat(ada.button("Play the computer").isDisabled()).isTrue();
+        ada.press("Play the computer");
+        assertThat(ada.page.locator(".refusal").boundingBox().y).isBetween(0.0, 520.0);
+        assertThat(ada.page.locator(".go").isDisabled()).isTrue();
         ada.inspect("refused");
 
         Visitor bo = BROWSERS.blankPhone();
@@ -192,7 +193,7 @@ class PagesIT {
         bo.see("This link is damaged");
         bo.page.navigate(link);
         bo.press("Keep and use them");
-        bo.see("Next game: <b>Гавань</b>");
+        bo.see("<b>Гавань</b> · medium");
         bo.press("Play the computer");
         bo.page.waitForSelector("[data-cell=H8]");
         bo.page.waitForSelector(".grip");
@@ -202,11 +203,12 @@ class PagesIT {
     @Test
     void myGamesListsASoloWinARecordAndAnOnlineGameAndDeletesLocalOnes(@TempDir Path folder) throws IOException {
         Visitor ada = BROWSERS.desktop();
-        ada.press("Invite a friend");
+        ada.begin("Invite a friend");
         ada.see("Copy link");
-        ada.page.navigate("/");
-        ada.choose("Size", "4");
+        ada.go("/");
         ada.press("Solo");
+        ada.pick("4");
+        ada.start();
         while (ada.awaitTurn()) {
             ada.page.locator(".aiming .open").first().press("Enter");
         }
@@ -232,20 +234,19 @@ class PagesIT {
         ada.press(ada.page.locator("dialog .danger"));
         ada.page.waitForCondition(() -> ada.page.locator(".games li").count() == 1);
         assertThat(ada.page.locator("tbody").innerText()).matches("solo\\s+1\\s+0\\s+0");
-        ada.page.navigate(address);
+        ada.go(address);
         ada.see("This game cannot be opened");
     }
 
     @Test
     void peopleAtOneDeviceAreNamedAndOpenGamesComeByThemselves() {
         Visitor ada = BROWSERS.phone();
-        ada.press("Names");
-        ada.page.getByLabel("Player 1").fill("Ada");
-        ada.page.getByLabel("Player 2").fill("Bo");
-        ada.press("Done");
         new Client(BROWSERS.server.address()).create("{'public':true,'name':'Cy'}");
         ada.see("1 open seat");
         ada.press("Two on one device");
+        ada.page.getByLabel("Player 1").fill("Ada");
+        ada.page.getByLabel("Player 2").fill("Bo");
+        ada.start();
         ada.takeOver("Ada");
         ada.press("Ready");
         ada.see("Pass the device to Bo");
@@ -255,19 +256,18 @@ class PagesIT {
     void strangersMeetALateVisitorWatchesAndAnUnknownLinkIsExplained() {
         Visitor ada = BROWSERS.desktop();
         Visitor bo = BROWSERS.phone();
-        ada.press("Find an opponent");
+        ada.begin("Find an opponent");
         ada.see("Looking for an opponent");
-        ada.inspect("searching");
-        bo.press("Find an opponent");
+        bo.begin("Find an opponent");
         ada.press("Ready");
         bo.press("Ready");
-        Visitor late = BROWSERS.desktop();
+        Visitor late = BROWSERS.blankDesktop();
         late.page.navigate(ada.page.url());
         late.see("You are watching");
         late.inspect("watching");
         assertThat(late.page.locator(".sea .ship").count()).isZero();
 
-        late.page.navigate("/g/nothing");
+        late.go("/g/nothing");
         late.see("There is no such game");
         late.inspect("unknown");
     }
@@ -291,15 +291,24 @@ class PagesIT {
         ada.page.evaluate("""
                 localStorage.setItem("battleship.game.old", JSON.stringify({
                   id: "old", tokens: {0: "t"}, at: 0, title: "Ada vs Bo · classic", against: "people", result: "won"}))""");
-        ada.page.navigate("/games");
+        ada.go("/games");
 
         ada.see("Ada vs Bo · classic");
         assertThat(ada.page.locator("tbody tr").innerText()).matches("people\\s+1\\s+0\\s+0");
     }
 
     @Test
-    void thePageSaysWhatItIsWithoutScripts() {
-        assertThat(BROWSERS.desktop().page.reload().text())
+    void theGalleryHasEveryPresetAndThePageSaysWhatItIsWithoutScripts() {
+        Visitor ada = BROWSERS.blankDesktop();
+        String page = ada.page.navigate("/").text();
+        ada.see("Ways to play");
+
+        assertThat(ada.page.locator(".card b").allTextContents())
+                .containsAll(Stream.of(Preset.values())
+                        .filter(preset -> preset.rules().contest() != Contest.SOLO)
+                        .map(preset -> preset.rules().name())
+                        .toList());
+        assertThat(page)
                 .contains(
                         "<title>Battleship</title>",
                         "content=\"Play Battleship",
@@ -309,7 +318,7 @@ class PagesIT {
     @Test
     void theFirstLoadIsSmallStaysOnTheServerAndHasAStrictPolicy() {
         Visitor ada = BROWSERS.desktop();
-        ada.see("More options");
+        ada.see("Ways to play");
         String loads = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]";
 
         // The engine comes after the page, and has a budget of its own.

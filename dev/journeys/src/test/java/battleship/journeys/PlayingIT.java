@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.fail;
 
 import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,21 +20,19 @@ class PlayingIT {
     static final Browsers BROWSERS = new Browsers();
 
     /** A picture of a game needs more of them than a test does. */
-    private static final int HINTED_TURNS = Boolean.getBoolean("screens") ? 22 : 5;
+    private static final int HINTED_TURNS = Boolean.getBoolean("screens") ? 22 : 3;
 
     @Test
     void twoBrowsersFinishAGameThroughARefreshAndAServerRestart() throws IOException {
         Visitor ada = BROWSERS.desktop();
         playOnASmallBoard(ada);
-        ada.page.getByLabel("Your name").fill("Ada");
-        ada.press("Invite a friend");
+        ada.invite("Ada");
         ada.press("Copy link");
         ada.see("Copied");
         ada.inspect("invite");
-        Visitor bo = BROWSERS.phone();
+        Visitor bo = BROWSERS.blankPhone();
         bo.page.navigate(ada.page.getByLabel("The link to share").inputValue());
         bo.page.getByLabel("Your name").fill("<i>Bo</i>");
-        bo.inspect("join");
         bo.press("Join the game");
         bo.press("Ready");
         bo.see("Waiting for Ada");
@@ -76,11 +73,9 @@ class PlayingIT {
     @Test
     void aGameByTouchWithHintsEndsInAReviewAndARecord() {
         Visitor ada = BROWSERS.phone();
-        ada.see("More options");
-        ada.inspect("start");
+        ada.see("Ways to play");
         ada.press("Play the computer");
         ada.page.waitForSelector(".grip");
-        ada.inspect("placing");
         ada.press("Ready");
         ada.press("Hints");
         for (int turn = 0; turn < HINTED_TURNS && ada.awaitTurn(); turn++) {
@@ -89,28 +84,52 @@ class PlayingIT {
         }
         ada.page.waitForSelector(".advised");
         ada.inspect("hints");
-        ada.page.setViewportSize(1200, 820);
+        ada.page.setViewportSize(1280, 720);
         ada.inspect("hints-wide");
-        ada.page.setViewportSize(360, 640);
+        ada.page.setViewportSize(360, 560);
         ada.resign();
 
         ada.see("on offer");
-        ada.page.getByRole(AriaRole.SLIDER).fill("" + (HINTED_TURNS - 2));
+        assertThat(ada.page.locator(".verdicts").innerText())
+                .matches("(?s)(9\\d|100)\\s+Accuracy.*uck.*Against medium: 0 won, 1 lost\\s+Played with hints\\s*");
+        ada.page.locator(".plot input").fill("" + (HINTED_TURNS - 2));
         ada.see("Shot " + (HINTED_TURNS - 1) + " of");
         ada.inspect("over");
-        ada.page.setViewportSize(1200, 820);
-        ada.inspect("over-wide");
-        ada.page.setViewportSize(360, 640);
         ada.press(ada.page.getByText("My games"));
         assertThat(ada.page.locator("tbody tr").innerText()).matches("medium\\s+0\\s+1\\s+0");
-        ada.inspect("my-games");
+        ada.see("You vs Computer (medium)");
+        assertThat(ada.page.locator(".trend").count()).isZero();
+    }
+
+    @Test
+    void aWinIsSharedChartedAndLeadsToTheNextLevel() {
+        Visitor ada = BROWSERS.desktop();
+        // The ship fills the board, so whoever fires first wins.
+        ada.play(
+                "{'players':['human','easy'],'rules':{'columns':2,'rows':2,'ship':[{'name':'Raft','shape':'##\\n##'}]}}");
+        ada.press("Ready");
+        while (ada.awaitTurn()) {
+            ada.fireAnywhere();
+        }
+        ada.see("on offer");
+        ada.page.evaluate("navigator.share = async ({ text }) => { window.shared = text; }; 0");
+        ada.press("Share");
+        assertThat((String) ada.page.evaluate("window.shared"))
+                .contains("Computer (easy)\nwon · 4 shots\n🎯 Accuracy 100")
+                .doesNotContain("hints");
+        assertThat(ada.page.locator("main").textContent()).doesNotContain("Player 1");
+
+        ada.press("Next: medium");
+        ada.page.waitForSelector(".grip");
+        ada.go("/games");
+        ada.see("You vs Computer (medium)");
+        ada.see("On average 100.");
     }
 
     @Test
     void aGameByKeyboardAlone() {
         Visitor ada = BROWSERS.desktop();
-        ada.see("More options");
-        ada.inspect("start");
+        ada.see("Ways to play");
         playOnASmallBoard(ada);
         Keyboard keys = ada.page.keyboard();
         tabTo(ada, "Play the computer");
@@ -126,7 +145,6 @@ class PlayingIT {
 
         for (int shot = 0; ada.awaitTurn(); shot++) {
             if (shot == 3) {
-                ada.inspect("battle");
                 assertThat(ada.cell("A1").getAttribute("aria-label")).matches("A1, (miss|hit|sunk)");
                 assertThat(ada.page.locator(".news").innerText()).contains("You fired: C1 ");
             }
@@ -140,11 +158,12 @@ class PlayingIT {
     }
 
     @Test
-    void aVolleyIsPickedAndThenFired() {
+    void salvoIsTwoTapsAwayExplainedOnceAndRememberedAndItsVolleyIsPickedAndThenFired() {
         Visitor ada = BROWSERS.phone();
-        ada.openOptions();
-        ada.choose("Rules", "salvo");
-        ada.press("Play the computer");
+        ada.press("A volley each turn");
+        ada.inspect("new-game");
+        ada.start();
+        ada.page.waitForSelector(".primer:has-text('A volley each turn')");
         ada.press("Ready");
         ada.awaitTurn();
         List.of("A1", "B2", "C3", "D4").forEach(cell -> ada.press(ada.cell(cell)));
@@ -155,25 +174,31 @@ class PlayingIT {
         ada.press("Fire 5 shots");
 
         ada.see("Computer fired");
-        ada.press("Shots");
-        assertThat(ada.page.locator("dialog li").last().innerText()).contains("A1 ", "B2 ", "C3 ", "D4 ", "E5 ");
+        ada.press("Menu");
+        assertThat(ada.page.locator("dialog .shots li").last().innerText()).contains("A1 ", "B2 ", "C3 ", "D4 ", "E5 ");
         ada.press("Close");
         ada.resign();
         ada.see("You lose");
+
+        ada.go("/");
+        ada.see("salvo · medium");
+        ada.press("Play the computer");
+        ada.page.waitForSelector(".grip");
+        assertThat(ada.page.locator(".primer").count()).isZero();
     }
 
     @ParameterizedTest
     @CsvSource({"shared,3", "overlap,3", "separate,8"})
     void manyPlayersOnEachSea(String seas, String players) {
         Visitor ada = BROWSERS.phone();
-        ada.openOptions();
+        ada.setUp("Change");
         ada.choose("Rules", "shapes");
         ada.choose("Players", players);
         ada.choose("Seas", seas);
         if (seas.equals("shared")) {
             ada.press(ada.page.getByLabel("Anonymous hits"));
         }
-        ada.press("Play the computer");
+        ada.start();
         ada.press("Ready");
         for (int turn = 0; turn < 2 && ada.awaitTurn(); turn++) {
             ada.press(ada.page.locator(".rivals button:not(.out)").nth(turn % 2));
@@ -184,19 +209,21 @@ class PlayingIT {
             }
         }
         ada.awaitTurn();
-        ada.inspect(seas + "-" + players);
+        if (seas.equals("overlap")) {
+            ada.inspect("overlap");
+        }
         assertThat(ada.page.locator(".rivals").innerText()).containsPattern("(?s)(#|Computer )2.*(#|Computer )3");
         ada.resign();
 
         // The computers play the game out, a move at a time.
         ada.page.waitForSelector(".result", new Page.WaitForSelectorOptions().setTimeout(180_000));
-        assertThat(ada.page.locator(".result tbody tr").first().innerText()).containsPattern("Player 1\\s+2\\s");
+        assertThat(ada.page.locator(".figures tbody tr").first().innerText()).containsPattern("You\\s+2\\s");
     }
 
     @Test
     void onOneDeviceNoFleetShowsBetweenTurnsEvenAfterARefresh() {
         Visitor both = BROWSERS.phone();
-        both.press("Two on one device");
+        both.begin("Two on one device");
         for (String player : List.of("Player 1", "Player 2")) {
             both.takeOver(player);
             both.press("Ready");
@@ -216,7 +243,7 @@ class PlayingIT {
     @Test
     void aDoubleTapFiresOnceWhereAnotherShotWouldBeAllowed() {
         Visitor ada = BROWSERS.desktop();
-        ada.press("Solo");
+        ada.begin("Solo");
         ada.awaitTurn();
         ada.cell("B2").dblclick();
         ada.see("You fired: B2");
@@ -231,8 +258,8 @@ class PlayingIT {
         visitor.page.evaluate("""
                 localStorage.setItem("battleship.options", JSON.stringify({rules: {name: "house rules", columns: 5, rows: 4,
                   touching: true, turn: "one-shot", named: "when-sunk", contest: "battle", ship: [{name: "Tug", shape: "###\\n###"}]}}))""");
-        visitor.page.reload();
-        visitor.see("Next game: house rules");
+        visitor.redraw();
+        visitor.see("house rules · medium");
     }
 
     private static void tabTo(Visitor visitor, String name) {

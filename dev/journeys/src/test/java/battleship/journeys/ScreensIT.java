@@ -41,7 +41,7 @@ class ScreensIT {
         fire(seats.get(0), "", "A9", "B9", "J2", "J4", "J6");
         Visitor ada = seated(Map.of(0, seats.get(0)));
         ada.see("With no move, you can claim the game in 71 h");
-        ada.press("Resign or claim");
+        ada.openLeaving();
         assertThat(ada.button("Claim the game").isDisabled()).isTrue();
         ada.press("Play on");
         fire(seats.get(1), "", "A1", "B1", "C1", "J10");
@@ -49,12 +49,51 @@ class ScreensIT {
 
         assertThat(ada.page.locator(".news").innerText()).contains("You fired: A9 hit; B9 sunk Destroyer", "A1 hit");
         assertInSight(ada, ".status", ".target .sea", ".looking .sea", ".news", ".fire");
-        assertThat(ada.page.evaluate("document.documentElement.scrollHeight")).isEqualTo(640);
+        assertThat(ada.page.evaluate("document.documentElement.scrollHeight")).isEqualTo(560);
         assertThat(ada.page.locator(".target .sea .wreck").count()).isEqualTo(1);
         ada.resign();
         ada.see("You lose");
-        assertInSight(ada, ".status", ".gallery .sea");
+        assertInSight(ada, ".status", ".result");
         assertThat(focused(ada)).isEqualTo("You lose");
+    }
+
+    @Test
+    void aSinkingHasABannerFireAtYouStaysInSightAndATapOutOfTurnIsTheNextShot() {
+        List<Ticket> seats = client.battle("{}");
+        fire(seats.get(0), "", "A9");
+        fire(seats.get(1), "", "A9");
+        Visitor ada = BROWSERS.blankPhone();
+        // A banner leaves by the clock, so each is noted as it comes.
+        ada.page.addInitScript("""
+                window.noted = new Set();
+                navigator.vibrate = (pattern) => noted.add(`buzz ${pattern.length}`);
+                new MutationObserver(() => document.querySelectorAll(".banner").forEach((each) => noted.add(each.textContent)))
+                  .observe(document, { childList: true, subtree: true });""");
+        ada.sit(Map.of(0, seats.get(0)));
+        ada.awaitTurn();
+        ada.page.evaluate("localStorage['battleship.muted'] = false");
+        ada.press(ada.cell("B9"));
+        ada.see("You fired: B9 sunk Destroyer.");
+        assertThat(ada.page.locator(".news .harmed").innerText()).isEqualTo("Player 2 fired: A9 hit.");
+        assertThat(ada.page.locator(".home .sight").count()).isOne();
+
+        ada.page.waitForTimeout(Visitor.DOUBLE_TAP_MILLIS);
+        ada.press(ada.cell("J4"));
+        ada.page.waitForSelector(".queued[data-cell=J4]");
+        assertThat(ada.page.locator(".toast").count()).isZero();
+        ada.inspect("aimed-ahead");
+        fire(seats.get(1), "", "B9");
+        ada.see("You fired: J4 miss.");
+        assertThat((String) ada.page.evaluate("[...noted].join()"))
+                .contains("Destroyer sunk!", "buzz 3", "You lost your Destroyer!");
+
+        ada.press("Menu");
+        ada.press("Mute");
+        ada.page.evaluate("noted.clear()");
+        fire(seats.get(1), "", "A1");
+        ada.page.waitForSelector(".news .harmed:has-text('A1 hit')");
+        assertThat((String) ada.page.evaluate("[...noted].join()")).doesNotContain("buzz");
+        assertThat(client.get(seats.get(0), "").ok().get("shots")).hasSize(6);
     }
 
     @Test
@@ -164,7 +203,7 @@ class ScreensIT {
         fire(second, "", "B2");
 
         ada.see("A draw");
-        ada.see("Points: Player 1 2, Player 2 2.");
+        ada.see("Points: You 2, Player 2 2.");
     }
 
     /** A server holds the games on one device that were started before they were played in the browser. */
@@ -213,12 +252,22 @@ class ScreensIT {
                 .at("/players/0/mistakes")
                 .asInt();
         Visitor ada = seated(Map.of(0, seats.get(0)));
-        Locator own = ada.page.locator(".mistakes").first().locator("button");
+        ada.press("Review your " + mistakes + " mistakes");
+        assertInSight(ada, ".moment .sea", ".plot", ".moment .guide", ".moment .actions");
+        assertThat(ada.page.locator(".plot circle").count()).isEqualTo(mistakes);
+        BoundingBox dot = ada.page.locator(".plot circle").nth(2).boundingBox();
+        ada.page.touchscreen().tap(dot.x, dot.y);
+        ada.page.waitForSelector(".mistakes [aria-pressed=true]:nth-child(3)");
+        ada.see("Shot 3 of 6. You: I10, miss.");
+        ada.pick("1");
+        ada.see("Shot 1 of 6. Player 2: J10, miss.");
+        ada.pick("0");
+        Locator own = ada.page.locator(".mistakes button");
         ada.press(own.last());
 
         assertThat(own.count()).isEqualTo(mistakes).isGreaterThan(3);
         assertThat(ada.page.locator(".moment .sea .mistaken").count()).isEqualTo(mistakes);
-        assertInSight(ada, ".moment .sea", ".moment .guide", ".legend");
+        assertInSight(ada, ".moment .sea", ".moment .guide");
         ada.press("Try again");
         ada.see("The odds are hidden");
         assertThat(ada.page.locator(".moment .sea .heat").count()).isZero();

@@ -54,7 +54,7 @@ class SeatsIT {
         Middleman middleman = new Middleman(ada, BROWSERS.server.address());
         middleman.failing.put(route, 0);
         ada.page.navigate("/");
-        ada.press(way);
+        ada.begin(way);
         ada.page.waitForCondition(() -> middleman.failures > 0);
         String lost = middleman.token;
         ada.page.reload();
@@ -67,7 +67,7 @@ class SeatsIT {
                 .doesNotContain("request.");
         Ticket game = gameOf(ada);
         ada.page.goBack();
-        ada.see("More options");
+        ada.see("Ways to play");
         ada.page.waitForCondition(() -> !route.equals("pairings") || phase(game).equals("over"));
     }
 
@@ -84,7 +84,6 @@ class SeatsIT {
         Visitor tab = BROWSERS.anotherTab(ada, "/");
         Ticket last = search(tab);
         ada.see("The search has stopped");
-        ada.inspect("search-stopped");
         assertThat(List.of(cancelled, left, again)).allMatch(game -> phase(game).equals("over"));
         tab.page.close();
         ada.page.waitForCondition(() -> phase(last).equals("over"));
@@ -94,11 +93,11 @@ class SeatsIT {
         ada.page.reload();
         ada.see("Looking for an opponent");
         Visitor bo = BROWSERS.desktop();
-        bo.press("Find an opponent");
-        ada.press("Resign or claim");
+        bo.begin("Find an opponent");
+        ada.openLeaving();
         ada.see("after 5 minutes with no move you can be put out");
         ada.press("Play on");
-        ada.press(ada.page.getByText("My games"));
+        ada.go("/games");
         ada.see("Your move");
         assertThat(ada.page.locator(".rows li").count()).isEqualTo(1);
     }
@@ -114,7 +113,6 @@ class SeatsIT {
 
         game.ada.see("The rematch was cancelled.");
         assertThat(game.ada.button("rematch").count()).isZero();
-        game.ada.inspect("rematch-cancelled");
     }
 
     @Test
@@ -137,11 +135,11 @@ class SeatsIT {
     @Test
     void aClockIsShownBeforeJoiningAndWaitsForAHostWhoIsAway() {
         Visitor ada = BROWSERS.desktop();
+        ada.setUp("Invite a friend");
         ada.page.getByLabel("Your name").fill("Ada");
-        ada.openOptions();
-        ada.choose("Clock (online)", "30");
+        ada.choose("Clock", "30");
         ada.press(ada.page.getByLabel("List my invitation"));
-        ada.press("Invite a friend");
+        ada.start();
         ada.see("Copy link");
         ada.page.evaluate(HIDE, true);
         Visitor bo = BROWSERS.phone();
@@ -158,7 +156,7 @@ class SeatsIT {
 
         ada.page.evaluate(HIDE, false);
         bo.page.waitForSelector(".clock");
-        bo.press("Resign or claim");
+        bo.openLeaving();
         assertThat(bo.page.locator("dialog").innerText())
                 .contains("does not stop the clock")
                 .doesNotContain("kept", "claim");
@@ -181,12 +179,11 @@ class SeatsIT {
         client.post(host, "/resign", "{}").ok();
 
         bo.see("Nobody placed a fleet in time");
-        bo.inspect("nobody-placed");
         assertThat(bo.page.locator(".fair-play").count()).isZero();
     }
 
     private static Ticket search(Visitor visitor) {
-        visitor.press("Find an opponent");
+        visitor.begin("Find an opponent");
         visitor.see("Looking for an opponent");
         return gameOf(visitor);
     }

@@ -60,12 +60,12 @@ final class ShortGame {
         if (ada.page.url().equals("about:blank")) {
             ada.page.navigate(link());
         } else {
-            ada.call("go", "'" + link() + "'");
+            ada.go(link());
         }
-        ada.press("Join the game");
-        ada.button("Ready").waitFor();
+        ada.button("Join the game").dispatchEvent("click");
+        ada.page.waitForSelector(".placing");
         String id = link().replace("/g/", "");
-        ada.start("askGame", "'%s','fleet',{'token':'%s','body':{'ships':%s}}".formatted(id, middleman.token, fleet));
+        ada.send("askGame", "'%s','fleet',{'token':'%s','body':{'ships':%s}}".formatted(id, middleman.token, fleet));
         ada.page.waitForSelector(".battle");
         round(ada, "A1");
         afterFirstShot.run();

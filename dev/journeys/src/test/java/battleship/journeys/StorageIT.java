@@ -41,7 +41,7 @@ class StorageIT {
     void theFirstReleasesSeatAndHouseRulesOpen() throws IOException {
         try (ServerProcess server = serverOf("1.0.0")) {
             Visitor bo = browserOf("1.0.0", server);
-            bo.see("Next game: house rules");
+            bo.see("house rules · ");
             bo.press("Play the computer");
             bo.page.waitForSelector("[data-cell=H10]");
             assertThat(bo.page.locator("[data-cell]").count()).isEqualTo(80);
@@ -67,11 +67,12 @@ class StorageIT {
             for (int time = 0; time < 2; time++) {
                 restore(wiped, backup);
                 wiped.see("Games in this file: 4.");
-                wiped.inspect("restoring");
+                if (time == 0) {
+                    wiped.inspect("restoring");
+                }
                 wiped.press(wiped.page.locator("dialog .main"));
                 wiped.see("The file has been restored.");
             }
-            wiped.inspect("restored");
             assertHasEverything(wiped);
 
             // The notes of the fair-play check came too, or it could not know that the moves were Bo's own.
@@ -113,12 +114,12 @@ class StorageIT {
     private static void assertHasEverything(Visitor bo) {
         bo.see("Your move · on this device");
         assertThat(bo.page.locator(".games li").count()).isEqualTo(4);
-        assertThat(bo.page.locator("tbody").innerText()).matches("medium\\s+0\\s+1\\s+0\\s+solo\\s+1\\s+0\\s+0");
+        assertThat(bo.page.locator("tbody").innerText()).matches("medium\\s+0\\s+1\\s+0");
         bo.press(bo.page.getByText("Your move · on this device"));
         bo.page.waitForSelector(".aiming [data-cell=B2]:is(.miss, .hit)");
-        bo.press(bo.page.locator(".brand"));
+        bo.press(bo.page.locator(".leave-game"));
         bo.see("Your streak is 1 day.");
-        bo.see("Next game: Гавань");
+        bo.see("Гавань · ");
         bo.press(bo.page.locator("a.me"));
         bo.see("Ada vs Bo");
         assertThat(bo.heading()).isEqualTo("Bo");
@@ -155,15 +156,16 @@ class StorageIT {
                 {"id": "old", "tokens": {"0": "t"}, "at": 0, "against": "people", "result": "won",
                  "title": {"type": "u", "props": {"children": "Markup"}, "constructor": null, "__v": 1}}""");
         ada.page.evaluate("(game) => localStorage.setItem('battleship.game.old', game)", game.toString());
-        ada.page.navigate("/games");
+        ada.go("/games");
         ada.see("won · online");
 
         assertThat(ada.page.locator("u").count()).isZero();
     }
 
     private static void openOnlineGame(Visitor bo) {
-        bo.press(bo.page.getByText("My games"));
+        bo.go("/games");
         bo.press(bo.page.getByText("Their move · online"));
+        bo.page.waitForSelector(".battle");
         bo.see("D4");
     }
 

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 /** Someone with a page open, who taps on a phone and clicks on a desktop. */
 final class Visitor {
     private static final int DOUBLE_TAP_PIXELS = 40;
-    private static final int DOUBLE_TAP_MILLIS = 500;
+    static final int DOUBLE_TAP_MILLIS = 500;
     private static final String MIDDLE = """
             (element) => {
               element.scrollIntoView({ block: "nearest" });
@@ -36,7 +36,9 @@ final class Visitor {
     private static final String VIOLATIONS = """
             async (coloursOnly) => {
               const runOnly = coloursOnly ? ["color-contrast", "link-in-text-block"] : undefined;
-              const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, runOnly });
+              // Cells with no text differ only in their names, so one row stands for the rest.
+              const exclude = "[role=row] + [role=row] > :empty";
+              const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], preload: false, runOnly });
               return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}${nodes[0].failureSummary}`);
             }""";
 
@@ -83,7 +85,8 @@ final class Visitor {
     }
 
     Locator button(String name) {
-        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name));
+        // Asking by role works out the name of everything on the page, at each poll. Axe checks the names.
+        return page.locator("button:is(:has-text(\"%s\"), [aria-label*=\"%1$s\" i]):visible".formatted(name));
     }
 
     void choose(String label, String value) {
@@ -94,8 +97,53 @@ final class Visitor {
                 .selectOption(value);
     }
 
-    void openOptions() {
-        press(page.getByText("More options"));
+    /** One of the options that are all on show, by its value. */
+    void pick(String value) {
+        press(page.locator(".chips [value='" + value + "']"));
+    }
+
+    /** Opens the setting up of a game from one of the first page's buttons, with all its options. */
+    void setUp(String way) {
+        press(way);
+        press(page.locator(".more summary"));
+    }
+
+    void start() {
+        press(page.locator(".go"));
+    }
+
+    /** Starts a game in two taps. */
+    void begin(String way) {
+        press(way);
+        start();
+    }
+
+    /** Gives the link, once the fleet can be placed. */
+    String invite(String name) {
+        press("Invite a friend");
+        page.getByLabel("Your name").fill(name);
+        start();
+        button("Ready").waitFor();
+        return page.url();
+    }
+
+    /** Goes to another of the game's pages, with no reload. */
+    void go(String path) {
+        call("go", "'" + path + "'");
+    }
+
+    /** Shows what a test has put in storage, without the cost of loading the engine again. */
+    void redraw() {
+        go("/games");
+        page.waitForSelector(".my-games");
+        go("/");
+    }
+
+    /** Starts a game in this browser, and gives its id. */
+    String play(String options) {
+        String id = (String) call("createLocalGame", options);
+        go("/g/" + id);
+        return id;
     }
 
     Locator cell(String name) {
@@ -147,7 +195,7 @@ final class Visitor {
     }
 
     /** The same, with no wait for an answer. */
-    void start(String function, String arguments) {
+    void send(String function, String arguments) {
         page.evaluate("(call) => void (" + CALL + ")(call)", callOf(function, arguments));
     }
 
@@ -157,18 +205,28 @@ final class Visitor {
 
     /** Opens a server's game with the tokens of these seats. */
     Visitor sit(Map<Integer, Ticket> seats) {
+        page.navigate("/g/" + keep(seats));
+        return this;
+    }
+
+    /** Has these seats from the next page that is loaded, and gives their game's id. */
+    String keep(Map<Integer, Ticket> seats) {
         String id = seats.values().iterator().next().game().replace("/api/games/", "");
         String tokens = seats.entrySet().stream()
                 .map(seat -> seat.getKey() + ":'" + seat.getValue().token() + "'")
                 .collect(Collectors.joining(","));
         page.addInitScript("localStorage['battleship.game.%s'] ??= JSON.stringify({id:'%s',at:0,tokens:{%s}})"
                 .formatted(id, id, tokens));
-        page.navigate("/g/" + id);
-        return this;
+        return id;
+    }
+
+    void openLeaving() {
+        press("Menu");
+        press("Resign or claim");
     }
 
     void resign() {
-        press("Resign or claim");
+        openLeaving();
         press(page.locator("dialog .danger"));
     }
 

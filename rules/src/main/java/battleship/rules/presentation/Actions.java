@@ -26,11 +26,19 @@ import java.util.stream.Stream;
 public record Actions(View view) {
     /** Where and how many shots may be fired at a board that shows these fleets, or why none may. */
     public Verdict<TargetArea> fireAt(List<Seat> owners) {
+        return aimAt(owners)
+                .then(area -> Expect.among(
+                                view.turn().stream().toList(),
+                                view.you().orElseThrow(),
+                                () -> notNow(Message.of("waiting.not-your-turn")))
+                        .map(you -> area));
+    }
+
+    /** The same for the viewer's next turn, which they may aim while others are firing. */
+    public Verdict<TargetArea> aimAt(List<Seat> owners) {
         return player().check(you -> view.setup().teams().partnersOf(you).stream()
                         .filter(owners::contains)
                         .map(partner -> notNow(Message.of("battle.partners-fleet"))))
-                .then(you -> Expect.among(
-                        view.turn().stream().toList(), you, () -> notNow(Message.of("waiting.not-your-turn"))))
                 .then(you -> Verdict.found(
                         view.targetAreas(you).stream()
                                 .filter(area -> area.owners().stream().anyMatch(owners::contains))

@@ -39,6 +39,14 @@ class ActionsTest {
     }
 
     @Test
+    void theNextTurnIsAimedWhileOthersFireButNeverAtAPartner() {
+        Actions waiting = new Actions(teams().viewFor(SECOND));
+
+        assertThat(waiting.aimAt(List.of(FIRST)).orElseThrow().target()).contains(FIRST);
+        assertThat(waiting.aimAt(List.of(FOURTH)).refusal()).isPresent();
+    }
+
+    @Test
     void hintsAreForOnePersonAmongComputers() {
         Game alone = awaiting(Player.person("Ada"), new Player("easy", Optional.of("Bo")));
 
