@@ -1,9 +1,13 @@
 package battleship.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,7 +18,27 @@ import java.util.stream.Stream;
 public record Launcher(Path folder) {
     public static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
 
+    private static boolean isWarm;
+
+    /** The first launch makes an archive of classes, which is slow. One JVM does it while the others wait. */
+    private static synchronized void warmUp() {
+        if (isWarm) {
+            return;
+        }
+        try (FileChannel turn = FileChannel.open(CHECKOUT.resolve("app/target/launcher.lock"), CREATE, WRITE)) {
+            turn.lock();
+            new ProcessBuilder(CHECKOUT.resolve("battleship").toString(), "--version")
+                    .start()
+                    .onExit()
+                    .join();
+            isWarm = true;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     public ProcessBuilder command(Object... arguments) {
+        warmUp();
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.concat(Stream.of(CHECKOUT.resolve("battleship")), Arrays.stream(arguments))
                         .map(String::valueOf)

@@ -35,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A class of 30 behind one address plays five rounds, and a server is killed in the middle of the third. */
+@Tag("long")
 class ClassroomIT {
     private static final int PUPILS = 30;
     private static final int ROUNDS = 5;
@@ -51,7 +52,6 @@ class ClassroomIT {
         }
     }
 
-    @Tag("long")
     @Test
     void onSqliteTheServerComesBack(@TempDir Path folder) throws Exception {
         servers.add(

@@ -25,6 +25,7 @@ class FaultsIT {
         assertNothingLost(Faults.onSqlite(JAR, folder, 2));
     }
 
+    @Tag("long")
     @Test
     void twoServersLoseNoMoveOrSeatToAKillOrADatabaseCrash() throws Exception {
         try (Postgres postgres = postgres()) {
