@@ -7,14 +7,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 @Command(description = "Print a completion script for bash and zsh.")
-final class CompletionCommand implements Runnable {
-    private final Io io;
-    private final Supplier<CommandLine> commands;
-
-    CompletionCommand(Io io, Supplier<CommandLine> commands) {
-        this.io = io;
-        this.commands = commands;
-    }
+record CompletionCommand(Io io, Supplier<CommandLine> commands) implements Runnable {
 
     @Override
     public void run() {

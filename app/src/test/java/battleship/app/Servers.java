@@ -1,5 +1,6 @@
 package battleship.app;
 
+import battleship.server.Club;
 import battleship.server.Server;
 import battleship.server.Settings;
 import java.io.IOException;
@@ -15,6 +16,6 @@ public final class Servers {
 
     public static Server start(int port, Object database) throws IOException {
         Duration day = Duration.ofDays(1);
-        return Server.start(new Settings("127.0.0.1", port, database.toString(), day, day, false, false));
+        return Server.start(new Settings("127.0.0.1", port, database.toString(), day, day, false, false, Club.OPEN));
     }
 }

@@ -28,19 +28,9 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
 /** One game between bots. */
-final class BotGame {
+record BotGame(Setup setup, List<BotAgent> agents, HostedGame end) {
     /** More than any game has moves. */
     private static final int STILL_IN = 1 << 20;
-
-    private final Setup setup;
-    private final List<BotAgent> agents;
-    private final HostedGame end;
-
-    private BotGame(Setup setup, List<BotAgent> agents, HostedGame end) {
-        this.setup = setup;
-        this.agents = agents;
-        this.end = end;
-    }
 
     /**
      * Plays one to its end.

@@ -58,7 +58,7 @@ public final class Server implements AutoCloseable {
     private final Routes routes = new Routes();
     private final HttpServer http;
 
-    private Server(Settings settings, Scheduler scheduler) throws IOException {
+    Server(Settings settings, Scheduler scheduler) throws IOException {
         database = Database.open(settings.database());
 
         bus = new Bus(database);
@@ -128,11 +128,7 @@ public final class Server implements AutoCloseable {
 
     /** A database that cannot be used is bad input, and a port that cannot be had is an {@link IOException}. */
     public static Server start(Settings settings) throws IOException {
-        return start(settings, new SystemScheduler());
-    }
-
-    static Server start(Settings settings, Scheduler scheduler) throws IOException {
-        return new Server(settings, scheduler);
+        return new Server(settings, new SystemScheduler());
     }
 
     /** The address to open on this machine. */

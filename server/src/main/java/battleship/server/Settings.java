@@ -22,16 +22,4 @@ public record Settings(
         Duration patience,
         boolean limitsPerAddress,
         boolean behindProxy,
-        Club club) {
-
-    public Settings(
-            String host,
-            int port,
-            String database,
-            Duration retention,
-            Duration patience,
-            boolean limitsPerAddress,
-            boolean behindProxy) {
-        this(host, port, database, retention, patience, limitsPerAddress, behindProxy, Club.OPEN);
-    }
-}
+        Club club) {}

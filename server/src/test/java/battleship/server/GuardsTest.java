@@ -35,7 +35,8 @@ class GuardsTest {
                 Duration.ofDays(1),
                 Duration.ofDays(1),
                 limitsPerAddress,
-                behindProxy));
+                behindProxy,
+                Club.OPEN));
     }
 
     private Socket listen(Client.Ticket game) throws IOException {

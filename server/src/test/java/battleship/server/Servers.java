@@ -28,14 +28,14 @@ public final class Servers implements AfterEachCallback {
     }
 
     public Client start(String database, Duration retention, Duration patience) throws IOException {
-        return start(new Settings("127.0.0.1", 0, database, retention, patience, true, false));
+        return start(new Settings("127.0.0.1", 0, database, retention, patience, true, false, Club.OPEN));
     }
 
     Client start(Settings settings) throws IOException {
         if (settings.database().endsWith(".db") && Files.notExists(Path.of(settings.database()))) {
             Files.write(Path.of(settings.database()), emptyDatabase(Path.of(settings.database())));
         }
-        running.add(Server.start(settings, time));
+        running.add(new Server(settings, time));
         return new Client(running.get(running.size() - 1).address());
     }
 

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.server.Club;
 import battleship.server.Server;
 import battleship.server.Settings;
 import battleship.testbed.Client;
@@ -23,8 +24,8 @@ record Players(Client client, List<Ticket> seats) {
 
     /** A wait can be claimed at once. */
     static Server serve(String database) throws IOException {
-        return Server.start(
-                new Settings("127.0.0.1", 0, database, Duration.ofDays(90), Duration.ofMillis(1), false, false));
+        return Server.start(new Settings(
+                "127.0.0.1", 0, database, Duration.ofDays(90), Duration.ofMillis(1), false, false, Club.OPEN));
     }
 
     /** A ship as in a commitment. */

@@ -16,16 +16,10 @@ import java.util.stream.Stream;
  * Random games for each step. Before the step on turns, both players hide the same fleet, no cell is fired at twice
  * and only one player scores, so a program that knows one fleet and no turns gives the right answers.
  */
-final class Games {
+record Games(Random random) {
     private static final List<String> NAMES =
             List.of("Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lena", "Mo", "Noor");
     private static final List<ShipType> TYPES = Placement.RULES.fleet();
-
-    private final Random random;
-
-    Games(Random random) {
-        this.random = random;
-    }
 
     Script misses() {
         List<Placement> fleet = fleet();

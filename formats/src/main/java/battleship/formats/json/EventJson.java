@@ -26,12 +26,7 @@ import java.util.Optional;
  * Events to JSON and back, for every view, update and note. What happens to a seat once is written on its side of the
  * view. A turn becomes entries of {@code shots}, the one list that updates add to.
  */
-public final class EventJson {
-    private final Setup setup;
-
-    public EventJson(Setup setup) {
-        this.setup = setup;
-    }
+public record EventJson(Setup setup) {
 
     /** The entries of {@code shots} for these events. */
     public ArrayNode shots(List<Event> events) {

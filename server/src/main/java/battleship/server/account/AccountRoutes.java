@@ -85,9 +85,7 @@ public record AccountRoutes(Database database, Rooms rooms, PlayerPages pages, E
     private Reply replaceKey(Request request) {
         request.charge(Limits.Rate.ERRANDS);
         String old = request.requiredPlayerKey();
-        String key = request.idempotencyKey()
-                .map(secret -> Sha256.hex("next\n" + old + "\n" + secret))
-                .orElseGet(Secrets::next);
+        String key = Secrets.next("next\n" + old, request.idempotencyKey());
         edits.replaceKey(PlayerSql.require(database, request.id()).id(), Sha256.hex(old), Sha256.hex(key));
         return Reply.json(owner(request.id(), key).json());
     }

@@ -35,7 +35,7 @@ public final class Failures {
         return root.getClass().getName() + (root instanceof Error || root instanceof IOException ? ": " + message : "");
     }
 
-    private static Throwable root(Throwable failure) {
+    public static Throwable root(Throwable failure) {
         return failure.getCause() == null ? failure : root(failure.getCause());
     }
 }

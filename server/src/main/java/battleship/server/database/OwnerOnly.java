@@ -4,9 +4,7 @@ import battleship.formats.input.BadInput;
 import battleship.formats.record.OwnersFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,10 +32,5 @@ public final class OwnerOnly {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-    }
-
-    /** For writing. A new file is never open to others, even for a moment. */
-    static FileChannel open(Path file) throws IOException {
-        return OwnersFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }
 }

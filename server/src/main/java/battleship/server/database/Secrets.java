@@ -3,6 +3,7 @@ package battleship.server.database;
 import battleship.formats.Sha256;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Ids, tokens and salts. They are letters and digits only, so that no chat program cuts a link short. */
@@ -20,6 +21,11 @@ public final class Secrets {
     /** For a token or a salt. */
     public static String next() {
         return hex(32);
+    }
+
+    /** The same for each request with this idempotency key, so that it can be given again; with none, a random one. */
+    public static String next(String purpose, Optional<String> key) {
+        return key.map(secret -> Sha256.hex(purpose + "\n" + secret)).orElseGet(Secrets::next);
     }
 
     public static boolean isId(String text) {

@@ -1,7 +1,11 @@
 package battleship.server.database;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import battleship.formats.input.BadInput;
 import battleship.formats.input.FileLocks;
+import battleship.formats.record.OwnersFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -14,23 +18,15 @@ import java.util.concurrent.ConcurrentHashMap;
  * Keeps a second server off an SQLite file, where each would miss the other's moves. It locks a file beside the
  * database, because closing a channel to the database itself would drop SQLite's own locks.
  */
-final class SqliteLock {
+record SqliteLock(Path file, FileChannel channel) {
     /** Within one process too, closing a second channel would drop the first one's lock. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
-
-    private final Path file;
-    private final FileChannel channel;
-
-    private SqliteLock(Path file, FileChannel channel) {
-        this.file = file;
-        this.channel = channel;
-    }
 
     static synchronized SqliteLock take(Path database) {
         try {
             Path file = Path.of(realPath(database) + ".lock");
             if (!HELD.contains(file)) {
-                FileChannel channel = OwnerOnly.open(file);
+                FileChannel channel = OwnersFiles.open(file, CREATE, WRITE);
                 if (FileLocks.claim(channel)) {
                     HELD.add(file);
                     return new SqliteLock(file, channel);
@@ -59,7 +55,7 @@ final class SqliteLock {
     private static Path realPath(Path database) throws IOException {
         if (Files.notExists(database)) {
             // SQLite takes an empty file for an empty database.
-            OwnerOnly.open(database).close();
+            OwnersFiles.open(database, CREATE, WRITE).close();
         }
         if (Files.isDirectory(database)) {
             throw new BadInput("Cannot use the database " + database + ": it is a folder.");

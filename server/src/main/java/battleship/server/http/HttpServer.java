@@ -3,6 +3,7 @@ package battleship.server.http;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import battleship.rules.words.Message;
+import battleship.server.database.Failures;
 import battleship.server.work.Chores;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -63,13 +64,10 @@ public final class HttpServer {
         } catch (UnknownHostException unknown) {
             throw new IOException("Cannot listen on " + host + ": there is no such address.", unknown);
         } catch (JavalinException failure) {
-            Throwable cause = failure;
-            while (cause.getCause() != null) {
-                cause = cause.getCause();
-            }
+
             throw new IOException(
-                    "Cannot listen on " + host + ", port " + port + ": " + cause.getMessage()
-                            + ". Choose another --port or --host.",
+                    "Cannot listen on " + host + ", port " + port + ": "
+                            + Failures.root(failure).getMessage() + ". Choose another --port or --host.",
                     failure);
         }
     }

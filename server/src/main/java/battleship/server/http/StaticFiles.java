@@ -3,13 +3,11 @@ package battleship.server.http;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import battleship.formats.ClassPath;
 import battleship.formats.Sha256;
 import battleship.rules.words.Message;
 import battleship.server.site.Site;
 import io.javalin.http.ContentType;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -47,11 +45,8 @@ public final class StaticFiles {
                 replies.put(path, reply.withHeader("Cache-Control", "max-age=31536000, immutable"));
             }
         });
-        try (InputStream in = StaticFiles.class.getResourceAsStream("/battleship/server/openapi.json")) {
-            replies.put(DESCRIPTION, tagged(DESCRIPTION, requireNonNull(in).readAllBytes()));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        replies.put(
+                DESCRIPTION, tagged(DESCRIPTION, ClassPath.read(StaticFiles.class, "/battleship/server/openapi.json")));
         return replies;
     }
 

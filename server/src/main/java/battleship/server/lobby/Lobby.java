@@ -69,13 +69,8 @@ public record Lobby(Database database, Rooms rooms, NewGames newGames, Time time
                             : Seating.join(occupant.name()).in(game);
                 })
                 .map(joined -> earlierTicket(person)
-                        .or(() -> person.player().flatMap(player -> ticketOf(player, room)))
+                        .or(() -> person.player().flatMap(player -> ticketOf(player, room.id())))
                         .orElseGet(() -> new Ticket(room.id(), room.tokens().seatOf(token), token)));
-    }
-
-    /** For a player's seat, on any of their devices. */
-    public Optional<Ticket> ticketOf(SignedIn player, Room room) {
-        return ticketOf(player, room.id());
     }
 
     /**
@@ -181,7 +176,8 @@ public record Lobby(Database database, Rooms rooms, NewGames newGames, Time time
                 : Optional.empty();
     }
 
-    private Optional<Ticket> ticketOf(SignedIn player, String game) {
+    /** For a player's seat, on any of their devices. */
+    public Optional<Ticket> ticketOf(SignedIn player, String game) {
         return SeatSql.of(database, player.id(), game).map(seat -> honour(game, seat, Token.of(player, game)));
     }
 

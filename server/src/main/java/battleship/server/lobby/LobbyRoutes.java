@@ -97,7 +97,8 @@ public record LobbyRoutes(Database database, Rooms rooms, Lobby lobby, boolean h
         Room room = rooms.get(request.id());
         SignedIn player = SignedIn.required(database, request);
         request.token().ifPresent(token -> lobby.adopt(room, token, player));
-        return ticket(lobby.ticketOf(player, room).orElseThrow(() -> new Problem(409, Message.of("problem.no-seat"))));
+        return ticket(
+                lobby.ticketOf(player, room.id()).orElseThrow(() -> new Problem(409, Message.of("problem.no-seat"))));
     }
 
     private Reply rematch(Request request) {

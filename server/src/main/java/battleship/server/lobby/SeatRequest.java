@@ -67,8 +67,7 @@ public record SeatRequest(Optional<String> name, Optional<SignedIn> player, Opti
     /** No token is stored, so one that may have to be given again is worked out from a key. */
     private Token tokenFor(String game) {
         return player.map(known -> Token.of(known, game))
-                .orElseGet(() -> Token.ofGuest(key.map(secret -> Sha256.hex("token\n" + game + "\n" + secret))
-                        .orElseGet(Secrets::next)));
+                .orElseGet(() -> Token.ofGuest(Secrets.next("token\n" + game, key)));
     }
 
     private String requestHash() {

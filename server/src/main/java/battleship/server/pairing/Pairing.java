@@ -135,7 +135,7 @@ public final class Pairing {
         for (Waiting other : waiting) {
             if (other.candidate.isSamePlayer(candidate)
                     && other.candidate.preset().equals(candidate.preset())) {
-                return lobby.ticketOf(person.player().orElseThrow(), other.room);
+                return lobby.ticketOf(person.player().orElseThrow(), other.room.id());
             }
         }
         Optional<Waiting> best = bestFor(candidate, waiting);

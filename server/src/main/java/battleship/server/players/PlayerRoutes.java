@@ -53,9 +53,7 @@ public record PlayerRoutes(Database database, Time time) {
         request.charge(Limits.Rate.PLAYERS);
         Fields body = request.body();
         Optional<String> name = GameOptions.name(body);
-        String key = request.idempotencyKey()
-                .map(secret -> Sha256.hex("player\n" + secret))
-                .orElseGet(Secrets::next);
+        String key = Secrets.next("player", request.idempotencyKey());
         StoredPlayer asked = new StoredPlayer(
                 Secrets.id(),
                 name.orElse(StoredPlayer.givenName(new SecureRandom())),

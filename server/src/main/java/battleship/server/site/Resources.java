@@ -1,7 +1,6 @@
 package battleship.server.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.eclipse.jetty.util.StringUtil.sanitizeXmlString;
 
 import battleship.formats.ClassPath;
@@ -10,9 +9,6 @@ import battleship.formats.json.Json;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -35,15 +31,11 @@ final class Resources {
 
     static SortedMap<String, byte[]> all() {
         SortedMap<String, byte[]> files = new TreeMap<>();
-        try {
-            for (String name : ClassPath.namesIn(FOLDER)) {
-                // A name with no dot is a folder's.
-                if (name.contains(".")) {
-                    files.put(name, read(FOLDER + name));
-                }
+        for (String name : ClassPath.namesIn(FOLDER)) {
+            // A name with no dot is a folder's.
+            if (name.contains(".")) {
+                files.put(name, ClassPath.read(Resources.class, "/" + FOLDER + name));
             }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
         for (Language language : Languages.all()) {
             files.put("words/" + language.tag() + ".txt", language.file().getBytes(UTF_8));
@@ -67,11 +59,5 @@ final class Resources {
                 .replace("{languages}", sanitizeXmlString(Json.write(languages)))
                 .replace("{noscript}", noScript)
                 .getBytes(UTF_8);
-    }
-
-    private static byte[] read(String resource) throws IOException {
-        try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/" + resource), resource)) {
-            return in.readAllBytes();
-        }
     }
 }

@@ -11,27 +11,19 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Followers {
     private final Tournaments tournaments;
     private final Rooms rooms;
-    private final Map<Follower, String> followers = new ConcurrentHashMap<>();
+    private final Map<StandingsFeed, String> followers = new ConcurrentHashMap<>();
     private Map<Room, Integer> told = Map.of();
-
-    /** Someone with a live connection to a tournament. */
-    public interface Follower {
-        /** Each second, whether or not it has changed. It must not block. */
-        void show(Standings now);
-
-        void dismiss();
-    }
 
     public Followers(Tournaments tournaments, Rooms rooms) {
         this.tournaments = tournaments;
         this.rooms = rooms;
     }
 
-    public void add(Follower follower, String tournament) {
+    void add(StandingsFeed follower, String tournament) {
         followers.put(follower, tournament);
     }
 
-    public void remove(Follower follower) {
+    void remove(StandingsFeed follower) {
         followers.remove(follower);
     }
 

@@ -6,7 +6,7 @@ import battleship.server.http.Feed;
 import battleship.server.http.LiveSocket;
 
 /** A tournament's standings, on connecting and after each change. */
-final class StandingsFeed implements Feed, Followers.Follower {
+final class StandingsFeed implements Feed {
     private final Followers followers;
     private final String id;
     private final LiveSocket socket;
@@ -41,8 +41,8 @@ final class StandingsFeed implements Feed, Followers.Follower {
         followers.remove(this);
     }
 
-    @Override
-    public synchronized void show(Standings now) {
+    /** Each second, whether or not they have changed. It must not block. */
+    synchronized void show(Standings now) {
         if (now.revision() > latest.revision()) {
             latest = now;
             isSent = false;
@@ -50,8 +50,7 @@ final class StandingsFeed implements Feed, Followers.Follower {
         resume();
     }
 
-    @Override
-    public void dismiss() {
+    void dismiss() {
         socket.close(404);
     }
 }

@@ -239,14 +239,7 @@ public final class Account {
     }
 
     private static <T> Optional<T> unlessUnknown(Supplier<T> request) {
-        try {
-            return Optional.of(request.get());
-        } catch (Api.Declined declined) {
-            if (declined.status() != 401 && declined.status() != 404) {
-                throw declined;
-            }
-            return Optional.empty();
-        }
+        return Api.unless(no -> no.status() == 401 || no.status() == 404, request);
     }
 
     private static Map<String, String> header(String key) {

@@ -28,6 +28,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** One server's HTTP API. */
@@ -93,6 +94,18 @@ public final class Api {
         }
     }
 
+    /** The answer, or nothing if the server says no in a way that the caller expects. */
+    public static <T> Optional<T> unless(Predicate<Declined> isExpected, Supplier<T> request) {
+        try {
+            return Optional.of(request.get());
+        } catch (Declined declined) {
+            if (!isExpected.test(declined)) {
+                throw declined;
+            }
+            return Optional.empty();
+        }
+    }
+
     /** The header that proves a seat, if there is one. */
     static Map<String, String> bearing(Optional<String> token) {
         return token.map(secret -> Map.of("Authorization", "Bearer " + secret)).orElse(Map.of());
@@ -130,6 +143,11 @@ public final class Api {
     /** A GET without a body, or a POST with one. */
     ObjectNode ask(String path, Map<String, String> headers, Optional<ObjectNode> body) {
         return object(text(path, headers, body));
+    }
+
+    /** What anyone may read. */
+    ObjectNode get(String path) {
+        return insist(path, Map.of(), Optional.empty());
     }
 
     /** For a request that is safe to repeat: it outlasts a restart of the server. */

@@ -52,14 +52,9 @@ final class GuestSeats {
     Optional<ObjectNode> give(Link link, String token, Map<String, String> player) {
         Map<String, String> both = new HashMap<>(player);
         both.putAll(Api.bearing(Optional.of(token)));
-        try {
-            return Optional.of(api.ask(link.path("/seat"), both, Optional.of(Json.object())));
-        } catch (Api.Declined declined) {
-            if (declined.isPassing() || declined.status() == 403) {
-                throw declined;
-            }
-            return Optional.empty();
-        }
+        return Api.unless(
+                no -> !no.isPassing() && no.status() != 403,
+                () -> api.ask(link.path("/seat"), both, Optional.of(Json.object())));
     }
 
     /** A ticket's file does not name its game, but a finished game's record does. */

@@ -36,7 +36,7 @@ public record Joining(Io io, Session session, ObjectNode naming) {
         }
         Seats.Preview preview = session.seats().preview(link);
         Supplier<Screen> join = () -> session.screenFor(session.seats().join(link, naming, preview.terms()));
-        List<Message> warnings = new ArrayList<>(preview.warning().stream().toList());
+        List<Message> warnings = new ArrayList<>(preview.warnings());
         if (io.isTerminal()
                 && session.seats().isSeatedElsewhere(link)
                 && !preview.setup().openSeats().isEmpty()) {
@@ -46,7 +46,9 @@ public record Joining(Io io, Session session, ObjectNode naming) {
             return Screens.beforeJoining(preview.setup(), Message.sentences(warnings), () -> Attempt.of(join));
         }
         // A script's lines are its moves, so it is told and not asked.
-        warnings.forEach(io.display()::say);
+        if (!warnings.isEmpty()) {
+            io.display().say(Message.sentences(warnings));
+        }
         io.out().flush();
         return join.get();
     }

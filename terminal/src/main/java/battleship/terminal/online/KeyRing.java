@@ -11,17 +11,10 @@ import java.util.UUID;
  * A user's keys for one address. None is overwritten: a server that does not know a key today may be running on another
  * database, or be restored from a backup tomorrow.
  */
-final class KeyRing {
-    private final SecretFiles files;
-    private final Path current;
-
-    KeyRing(SecretFiles files, Path current) {
-        this.files = files;
-        this.current = current;
-    }
+record KeyRing(SecretFiles files, Path inUse) {
 
     Optional<String> current() {
-        return SecretFiles.read(current);
+        return SecretFiles.read(inUse);
     }
 
     /** Those that were in use before, and that the server did not know when it was last asked. */
@@ -35,10 +28,10 @@ final class KeyRing {
         if (current().equals(Optional.of(key))) {
             return;
         }
-        if (Files.exists(current)) {
-            Files.move(current, beside(".earlier-" + UUID.randomUUID()));
+        if (Files.exists(inUse)) {
+            Files.move(inUse, beside(".earlier-" + UUID.randomUUID()));
         }
-        files.write(current, key);
+        files.write(inUse, key);
         for (Path file : earlierFiles()) {
             if (SecretFiles.read(file).equals(Optional.of(key))) {
                 files.delete(file);
@@ -50,13 +43,13 @@ final class KeyRing {
     Path putAway(String name, String link) throws IOException {
         Path file = beside("-" + name);
         files.write(file, link);
-        files.delete(current);
+        files.delete(inUse);
         return file;
     }
 
     /** Its player is gone, at their own wish. */
     void forgetCurrent() throws IOException {
-        files.delete(current);
+        files.delete(inUse);
     }
 
     /** Where a request for a new key waits for its answer. Sent again, it gets the same key. */
@@ -65,10 +58,10 @@ final class KeyRing {
     }
 
     private List<Path> earlierFiles() {
-        return files.startingWith(current.getFileName() + ".earlier-");
+        return files.startingWith(inUse.getFileName() + ".earlier-");
     }
 
     private Path beside(String ending) {
-        return files.path(current.getFileName() + ending);
+        return files.path(inUse.getFileName() + ending);
     }
 }

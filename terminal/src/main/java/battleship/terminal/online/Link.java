@@ -3,7 +3,6 @@ package battleship.terminal.online;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -27,9 +26,7 @@ public record Link(Api api, String game) {
         if (!LOOPBACK.matcher(api.address("")).matches()) {
             return Optional.of(api.address(""));
         }
-        return Optional.ofNullable(api.insist("/api/server", Map.of(), Optional.empty())
-                        .path("networkAddress")
-                        .textValue())
+        return Optional.ofNullable(api.get("/api/server").path("networkAddress").textValue())
                 .map(Text::visible);
     }
 

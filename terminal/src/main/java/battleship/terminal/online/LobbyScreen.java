@@ -14,7 +14,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,30 +25,26 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
 
     public Screen now() {
         Account account = session.accounts().on(api);
-        JsonNode club = api.insist("/api/server", Map.of(), Optional.empty()).path("club");
+        JsonNode club = api.get("/api/server").path("club");
         if (club.path("needsPassword").asBoolean()) {
             api.askForPassword();
             return now();
         }
         List<Choice> choices = new ArrayList<>();
-        choices.add(new Choice(
-                Message.of("club.invite"),
-                Message.of("club.invite.about"),
-                () -> Screens.whichRules(rules -> Attempt.of(() -> invite(rules)))));
+        choices.add(byRules(Message.of("club.invite"), Message.of("club.invite.about"), this::invite));
         if (club.path("lobby").asBoolean()) {
-            choices.add(new Choice(
+            choices.add(byRules(
                     Message.of("club.pair"),
                     Message.of("club.pair.about"),
-                    () -> Screens.whichRules(
-                            rules -> Attempt.of(() -> SearchScreen.start(session, api, naming, rules)))));
+                    rules -> SearchScreen.start(session, api, naming, rules)));
             choices.add(choice(
                     Message.of("club.open"),
                     Message.of("start.open-games"),
-                    () -> games(Message.of("start.open-games"), ask("/api/games"))));
+                    () -> games(Message.of("start.open-games"), api.get("/api/games"))));
             choices.add(choice(
                     Message.of("menu.watch"),
                     Message.of("club.battles"),
-                    () -> games(Message.of("club.battles"), ask("/api/battles"))));
+                    () -> games(Message.of("club.battles"), api.get("/api/battles"))));
         }
         if (account.id().isPresent()) {
             choices.add(choice(
@@ -58,10 +53,7 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
                     () -> games(Message.of("games.title"), account.page("/games"))));
             choices.add(choice(Message.of("club.tournaments"), Message.of("tournament.yours"), this::tournaments));
         }
-        choices.add(new Choice(
-                Message.of("club.leaders"),
-                Message.of("leaders.title"),
-                () -> Screens.whichRules(rules -> Attempt.of(() -> leaders(rules)))));
+        choices.add(byRules(Message.of("club.leaders"), Message.of("leaders.title"), this::leaders));
         List<String> facts = new ArrayList<>();
         account.takeRemarks().forEach(remark -> facts.addAll(Layout.wrap(remark)));
         if (!club.path("contact").asText().isEmpty()) {
@@ -85,30 +77,19 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
     }
 
     private Screen games(Message title, JsonNode list) {
-        return list(
-                title,
-                list.path("games")
-                        .valueStream()
-                        .map(game -> {
-                            List<String> names = game.path("players")
-                                    .valueStream()
-                                    .filter(player -> player.hasNonNull("name"))
-                                    .map(player ->
-                                            Text.shortened(player.path("name").asText()))
-                                    .toList();
-                            return leadingTo(
-                                    Destination.Kind.GAME,
-                                    game,
-                                    state(game),
-                                    Message.of("games.game")
-                                            .withTexts("players", names)
-                                            .with(
-                                                    "rules",
-                                                    Text.shortened(
-                                                            game.path("rules").asText())));
-                        })
-                        .toList(),
-                List.of());
+        return list(title, list.path("games").valueStream().map(this::game).toList(), List.of());
+    }
+
+    private Choice game(JsonNode game) {
+        List<String> names = game.path("players")
+                .valueStream()
+                .filter(player -> player.hasNonNull("name"))
+                .map(player -> Text.shortened(player.path("name").asText()))
+                .toList();
+        Message about = Message.of("games.game")
+                .withTexts("players", names)
+                .with("rules", Text.shortened(game.path("rules").asText()));
+        return leadingTo(Destination.Kind.GAME, game, state(game), about);
     }
 
     private Screen tournaments() {
@@ -131,10 +112,8 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
     }
 
     private Screen leaders(Rules preset) {
-        JsonNode board = ask("/api/leaderboards/" + preset.name());
-        List<String> lines = new ArrayList<>();
-
-        lines.addAll(ranking(Message.of("leaders.people"), board.path("people")));
+        JsonNode board = api.get("/api/leaderboards/" + preset.name());
+        List<String> lines = new ArrayList<>(ranking(Message.of("leaders.people"), board.path("people")));
         lines.addAll(ranking(Message.of("leaders.bots"), board.path("bots")));
         return list(Message.of("leaders.title"), List.of(), lines);
     }
@@ -179,11 +158,12 @@ public record LobbyScreen(Session session, Api api, ObjectNode naming, Function<
         return Screens.choices(title, choices, facts);
     }
 
-    private JsonNode ask(String path) {
-        return api.insist(path, Map.of(), Optional.empty());
-    }
-
     private static Choice choice(Message word, Message description, Supplier<Screen> next) {
         return new Choice(word, description, () -> Attempt.of(next));
+    }
+
+    /** A choice that first asks which rules. */
+    private static Choice byRules(Message word, Message description, Function<Rules, Screen> next) {
+        return new Choice(word, description, () -> Screens.whichRules(rules -> Attempt.of(() -> next.apply(rules))));
     }
 }

@@ -33,7 +33,7 @@ public final class RemoteTournament {
     RemoteTournament(Account account, String id, Inbox inbox) {
         this.account = account;
         this.id = id;
-        standings = account.api().insist(path(""), Map.of(), Optional.empty());
+        standings = account.api().get(path(""));
         subscription = new Subscription(account.api(), () -> path("/live"), Map.of(), arrived::set, inbox);
         subscription.start();
     }

@@ -12,15 +12,10 @@ import java.util.UUID;
 import java.util.function.Predicate;
 
 /** Requests for a seat whose ticket is not kept yet. Sent again with its key, one gets the seat that it got before. */
-final class SeatRequests {
-    private final SecretFiles files;
+record SeatRequests(SecretFiles files) {
 
     /** A request's Idempotency-Key, the body that goes with it, and where the two are kept. */
     record Request(String key, ObjectNode body, Path file) {}
-
-    SeatRequests(SecretFiles files) {
-        this.files = files;
-    }
 
     /** The same request from an earlier run that got no ticket, or else a new one. */
     Request open(String address, ObjectNode body) {

@@ -1,7 +1,5 @@
 package battleship.terminal.online;
 
-import static java.util.function.Predicate.not;
-
 import battleship.formats.fairplay.FairPlay;
 import battleship.formats.fairplay.ServerView;
 import battleship.formats.fairplay.Terms;
@@ -35,9 +33,9 @@ public final class Seats {
      *
      * @param setup its rules and players
      * @param terms what the server is then held to
-     * @param warning what to know before taking a seat, if one is open
+     * @param warnings what to know before taking a seat, if one is open
      */
-    public record Preview(Setup setup, Terms terms, Optional<Message> warning) {}
+    public record Preview(Setup setup, Terms terms, List<Message> warnings) {}
 
     Seats(Session session, Tickets tickets, SeatRequests requests) {
         this.session = session;
@@ -84,16 +82,16 @@ public final class Seats {
                     .or(() -> tickets.reserve(link) ? own(link) : Optional.empty());
         } catch (Api.Declined declined) {
             // A token ends when its player's key is replaced.
-            return Optional.of(Optional.of(link)
-                    .filter(again -> declined.status() == 401)
-                    .flatMap(this::own)
-                    .orElseThrow(() -> declined));
+            if (declined.status() != 401) {
+                throw declined;
+            }
+            return Optional.of(own(link).orElseThrow(() -> declined));
         }
     }
 
     public Preview preview(Link link) {
         session.accounts().on(link.api());
-        ObjectNode json = link.api().insist(link.path(""), Map.of(), Optional.empty());
+        ObjectNode json = link.api().get(link.path(""));
         ServerView told = RemoteGame.read(json);
         boolean isOpen = told.view().phase() == Phase.WAITING && !json.has("isRematch");
         List<Message> warnings = new ArrayList<>();
@@ -103,10 +101,7 @@ public final class Seats {
         if (isOpen && json.path("rated").asBoolean()) {
             warnings.add(Message.of("rating.rated"));
         }
-        return new Preview(
-                told.view().setup(),
-                told.terms(),
-                Optional.of(Message.sentences(warnings)).filter(all -> !warnings.isEmpty()));
+        return new Preview(told.view().setup(), told.terms(), warnings);
     }
 
     /** Whether another screen of this account has a seat in a game. Whoever joins it here is then a guest. */
@@ -175,17 +170,13 @@ public final class Seats {
 
     private Optional<RemoteGame> seatByKey(Link link, Optional<Terms> terms) {
         Map<String, String> player = session.accounts().on(link.api()).known();
-        try {
-            return Optional.of(player)
-                    .filter(not(Map::isEmpty))
-                    .map(key -> link.api().insist(link.path("/seat"), key, Optional.of(Json.object())))
-                    .map(answer -> enter(link.api(), answer, terms, () -> {}));
-        } catch (Api.Declined declined) {
-            if (declined.status() != 409) {
-                throw declined;
-            }
+        if (player.isEmpty()) {
             return Optional.empty();
         }
+        return Api.unless(no -> no.status() == 409, () -> {
+            ObjectNode answer = link.api().insist(link.path("/seat"), player, Optional.of(Json.object()));
+            return enter(link.api(), answer, terms, () -> {});
+        });
     }
 
     private RemoteGame takeSeat(Api api, String path, ObjectNode body, Terms terms) {

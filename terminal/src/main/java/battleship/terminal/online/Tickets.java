@@ -14,12 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Seats' tokens and their fair play notes, kept for rejoining. */
-final class Tickets {
-    private final SecretFiles files;
-
-    Tickets(SecretFiles files) {
-        this.files = files;
-    }
+record Tickets(SecretFiles files) {
 
     /** A seat that no other screen of this account has open. A token is only ever sent to the server that gave it. */
     Optional<Ticket> claim(Link link) {
