@@ -5,18 +5,18 @@ import { list, t } from "../core/messages.js";
 import { Icon } from "../parts/icon.js";
 import { tell, wordingsOf } from "./words.js";
 
-/** What a phone has room for in one turn's news. */
-const MOST_LETTERS = 56;
+/** What there is room for in one turn's news. */
+const mostLetters = () => (innerHeight < 624 ? 56 : 78);
 
 const BANNER_MILLIS = 2600;
 
 /** The fullest wording that fits, or else the shortest. @param {string[]} texts */
-const fitting = (texts) => texts.find((text) => text.length <= MOST_LETTERS) ?? texts.at(-1);
+const fitting = (texts) => texts.find((text) => text.length <= mostLetters()) ?? texts.at(-1);
 
 /** Fire at the viewer has a look of its own. @param {Report} report @param {Report[]} moves Those that it tells of. */
 function lookOf({ kind }, moves) {
   const taken = moves.flatMap((move) => move.taken ?? []);
-  if (taken.length > 0) return taken.every((harm) => harm === "miss") ? "incoming" : "incoming harmed";
+  if (taken.length > 0) return taken.every((harm) => harm === "miss") ? "incoming" : "harmed";
   return kind === "miss" ? "" : "struck";
 }
 

@@ -71,6 +71,8 @@ class LanguagesIT {
         List<Ticket> seats = client.battle("{'rules':'salvo'}");
         Visitor ada = BROWSERS.blankPhone("de").sit(Map.of(0, seats.get(0)));
         Visitor ben = BROWSERS.blankPhone("ru").sit(Map.of(1, seats.get(1)));
+        // A shorter screen has room only to count a volley's sinkings.
+        List.of(ada, ben).forEach(visitor -> visitor.page.setViewportSize(360, 640));
         Scripts.fire(client, seats.get(0), "", "A9", "B9", "J2", "J4", "J6");
         client.post(seats.get(0), "/chat", "{'reaction':'good-luck'}").ok();
 

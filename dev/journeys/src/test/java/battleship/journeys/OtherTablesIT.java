@@ -162,7 +162,7 @@ class OtherTablesIT {
         Scripts.fire(client, seats.get(1), "", "A1");
         ada.see("Your team plays on");
         Scripts.fire(client, seats.get(2), "", "A2");
-        ada.see("Team 1 won: Ada and Player 3.");
+        ada.see("Team 1 won: You and Player 3.");
         assertThat(ada.heading()).isEqualTo("Your team wins!");
         ada.see("every answer fits the fleets");
         ada.press(ada.page.getByText("My games"));

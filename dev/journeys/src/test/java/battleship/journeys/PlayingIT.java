@@ -149,7 +149,7 @@ class PlayingIT {
                 assertThat(ada.page.locator(".news").innerText()).contains("You fired: C1 ");
             }
             keys.press("Enter");
-            for (String key : shot % 5 == 4 ? List.of("Home", "ArrowDown") : List.of("ArrowRight")) {
+            for (String key : shot % 4 == 3 ? List.of("Home", "ArrowDown") : List.of("ArrowRight")) {
                 keys.press(key);
             }
         }
@@ -256,7 +256,7 @@ class PlayingIT {
     /** Its one ship takes six shots at least. */
     private static void playOnASmallBoard(Visitor visitor) {
         visitor.page.evaluate("""
-                localStorage.setItem("battleship.options", JSON.stringify({rules: {name: "house rules", columns: 5, rows: 4,
+                localStorage.setItem("battleship.options", JSON.stringify({rules: {name: "house rules", columns: 4, rows: 3,
                   touching: true, turn: "one-shot", named: "when-sunk", contest: "battle", ship: [{name: "Tug", shape: "###\\n###"}]}}))""");
         visitor.redraw();
         visitor.see("house rules · medium");
