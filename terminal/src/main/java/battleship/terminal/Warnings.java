@@ -2,16 +2,19 @@ package battleship.terminal;
 
 import battleship.console.draw.Display;
 import battleship.console.draw.Palette;
+import battleship.console.draw.Style;
 import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
-import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 
 /** Holds warnings back until the page is drawn, so that clearing the screen does not erase them. */
 public final class Warnings {
     private final Io io;
-    private final Queue<Message> waiting = new ArrayDeque<>();
+    private final Queue<Message> waiting = new ConcurrentLinkedQueue<>();
 
     public Warnings(Io io) {
         this.io = io;
@@ -26,9 +29,7 @@ public final class Warnings {
     }
 
     public List<Message> take() {
-        List<Message> all = List.copyOf(waiting);
-        waiting.clear();
-        return all;
+        return Stream.generate(waiting::poll).takeWhile(Objects::nonNull).toList();
     }
 
     /** The display, with the warnings shown before each prompt. */
@@ -37,6 +38,11 @@ public final class Warnings {
             @Override
             public Wrecks wrecks() {
                 return display.wrecks();
+            }
+
+            @Override
+            public Style style() {
+                return display.style();
             }
 
             @Override

@@ -34,7 +34,7 @@ public final class GamesCommand implements Runnable {
 
     @Override
     public void run() {
-        GameList games = new GameList(io.dataFolder());
+        GameList games = new GameList(io);
         if (number == null) {
             io.display().print(games.lines());
             return;

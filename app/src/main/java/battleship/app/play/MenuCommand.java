@@ -3,20 +3,18 @@ package battleship.app.play;
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
 import battleship.console.screen.Screen;
-import battleship.console.screen.Screens;
 import battleship.formats.json.Json;
-import battleship.solver.play.Level;
 import battleship.terminal.Attempt;
 import battleship.terminal.Io;
 import battleship.terminal.dialogue.ScreenSession;
-import battleship.terminal.local.GameList;
 import battleship.terminal.local.LocalHost;
+import battleship.terminal.local.MainMenu;
 import battleship.terminal.online.Destination;
 import battleship.terminal.online.Joining;
 import battleship.terminal.online.Session;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -51,20 +49,16 @@ public final class MenuCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LocalHost host = new LocalHost(io, CommonOptions.random(null), new BotOptions());
-        Screens.Levels levels = new Screens.Levels(
-                Arrays.stream(Level.values())
-                        .map(level -> new Screens.Opponent(level.toString(), level.description()))
-                        .toList(),
-                List.of(Level.values()).indexOf(Level.HARD));
+
         try (Session session = new Session(io, new Session.Options(Optional.empty(), io::ring))) {
-            Screen menu = Screens.menu(
-                    host,
-                    levels,
-                    () -> Attempt.of(() -> host.resume(Optional.empty())),
-                    address -> Attempt.of(
-                            () -> new Joining(io, session, Json.object()).firstScreen(Destination.parse(address))),
-                    () -> Attempt.of(() -> host.daily(DailyCommand.today())),
-                    () -> Attempt.of(() -> new GameList(io.dataFolder()).menu(host, 0)));
+            session.returnTo(host::menu);
+            Screen menu = new MainMenu(
+                            io,
+                            host,
+                            () -> LocalDateTime.now(ZoneId.systemDefault()),
+                            address -> Attempt.of(() ->
+                                    new Joining(io, session, Json.object()).firstScreen(Destination.parse(address))))
+                    .open();
             new ScreenSession(
                             io,
                             host.warnings(),

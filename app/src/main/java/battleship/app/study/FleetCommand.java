@@ -50,7 +50,8 @@ public final class FleetCommand implements Runnable {
                 display.print(List.of(Json.write(Json.object()
                         .set("ships", FleetJson.ships(fleet, dock.rules().cellNames())))));
             } else {
-                display.print(Grid.of(new Dock(dock.rules(), dock.waters(), fleet), display.palette()));
+                display.print(
+                        Grid.of(new Dock(dock.rules(), dock.waters(), fleet), display.style(), display.palette()));
                 display.print(FleetFile.print(fleet, dock.rules().cellNames()));
                 display.skipLine();
             }

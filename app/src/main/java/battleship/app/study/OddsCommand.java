@@ -1,32 +1,23 @@
 package battleship.app.study;
 
 import battleship.app.options.CommonOptions;
-import battleship.console.draw.HeatMap;
 import battleship.console.draw.Ink;
-import battleship.console.draw.Layout;
-import battleship.console.draw.Palette;
 import battleship.console.screen.Dialogue;
 import battleship.console.screen.Screen;
-import battleship.console.screen.Screens;
 import battleship.formats.input.BadInput;
 import battleship.formats.input.TextFile;
 import battleship.formats.json.Json;
 import battleship.formats.json.OddsJson;
 import battleship.formats.shots.ShotLogFile;
-import battleship.rules.CellNames;
 import battleship.rules.Rules;
-import battleship.rules.Verdict;
 import battleship.rules.notation.ShotLog;
-import battleship.rules.placing.Dock;
-import battleship.rules.presentation.Marks;
 import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.review.PaperOdds;
 import battleship.terminal.Io;
 import battleship.terminal.Keyboard;
-import battleship.terminal.Numbers;
+import battleship.terminal.review.OddsPage;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,10 +53,7 @@ public final class OddsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Rules chosen = CommonOptions.rules(rules);
         if (logs.isEmpty() && io.isTerminal() && !json) {
-            Screen board = Screens.odds(
-                            lines -> ShotLogFile.typed(lines, chosen),
-                            log -> odds(log).map(odds -> page(log, odds)))
-                    .orElseThrow();
+            Screen board = page().board(chosen).orElseThrow();
             Dialogue.hold(board, io.display(), new Keyboard(io.in()));
         } else if (logs.isEmpty()) {
             io.display().print(result(TextFile.read(io.in()), chosen, io::complain));
@@ -87,41 +75,19 @@ public final class OddsCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Verdict<PaperOdds> odds(ShotLog log) {
-        return PaperOdds.of(log, exact ? Oddsmaker.Patience.ENDLESS : Oddsmaker.Patience.USUAL);
-    }
-
     private List<String> result(String text, Rules chosen, Consumer<Message> skipped) {
         ShotLog log = ShotLogFile.parse(text, chosen);
         log.skipped().forEach(skipped);
-        PaperOdds odds = odds(log).match(counted -> counted, refusal -> {
+        PaperOdds odds = PaperOdds.of(log, page().patience()).match(counted -> counted, refusal -> {
             throw new BadInput(refusal.sentence());
         });
         return json
                 ? List.of(Json.write(OddsJson.write(
                         chosen, odds.odds().layouts(), odds.odds().cells(), odds.heat())))
-                : page(log, odds);
+                : page().of(log, odds);
     }
 
-    private List<String> page(ShotLog log, PaperOdds odds) {
-        CellNames labels = log.rules().cellNames();
-        Palette palette = io.display().palette();
-        BigInteger layouts = odds.odds().layouts();
-        List<String> page = new ArrayList<>(HeatMap.of(
-                Dock.empty(log.rules()).waters(),
-                labels,
-                odds.heat(),
-                Marks.of(log.rules(), log.clues(), io.display().wrecks())::at,
-                palette));
-        page.addAll(Layout.wrap(
-                odds.odds().exact()
-                        ? Message.of("odds.exact").with("layouts", Numbers.format("%,d", layouts))
-                        : Message.of("odds.estimate").with("layouts", Numbers.format("%.1g", layouts.doubleValue()))));
-        page.addAll(palette.paragraph(
-                Ink.HEADING,
-                odds.best()
-                        .map(cell -> Message.of("odds.best").with("shot", HeatMap.shot(cell, odds.heat(), labels)))
-                        .orElse(Message.of("odds.sunk"))));
-        return page;
+    private OddsPage page() {
+        return new OddsPage(io.display(), exact ? Oddsmaker.Patience.ENDLESS : Oddsmaker.Patience.USUAL);
     }
 }

@@ -15,6 +15,7 @@ import battleship.terminal.Progress;
 import battleship.terminal.dialogue.ScreenSession;
 import battleship.terminal.online.Destination;
 import battleship.terminal.online.Session;
+import battleship.terminal.review.Readers;
 import battleship.terminal.review.ReviewWords;
 import battleship.terminal.saved.SavedGames;
 import java.io.File;
@@ -88,12 +89,12 @@ public final class ReviewCommand implements Callable<Integer> {
             display.say(Message.of("review.no-shots"));
             return;
         }
-        ReviewWords words = new ReviewWords(review, last.setup());
+        ReviewWords words = new ReviewWords(review, display.style().names(Readers.of(last.setup())));
         display.skipLine();
         display.print(words.table());
-        for (Seat seat : last.setup().seats()) {
+        for (Seat seat : words.seats()) {
             display.skipLine();
-            display.say(Ink.HEADING, words.heading(seat));
+            display.say(Ink.HEADING, io.isTerminal() ? words.figures(seat) : words.heading(seat));
             words.skillAndLuck(seat).forEach(display::say);
             words.costliest(seat).forEach(display::say);
         }

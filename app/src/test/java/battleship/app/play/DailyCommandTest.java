@@ -67,8 +67,9 @@ class DailyCommandTest {
         Files.delete(record(25));
         assertThatThrownBy(() -> hunt(25, EVERY_CELL))
                 .isInstanceOf(BadInput.class)
-                .hasMessageContaining("You have had today's try");
-        assertThat(data.resolve("daily.txt")).hasContent("2026-12-25 begun\n2026-12-25 resigned");
+                .hasMessageContaining("You have had your try");
+        assertThat(data.resolve("daily.txt"))
+                .hasContent("2026-12-25 begun\n2026-12-25 resigned\n2026-12-25 shots 0 par " + Par.of(day(25)));
     }
 
     @Test
@@ -100,6 +101,15 @@ class DailyCommandTest {
         assertThat(Run.of(data, "8\nresign\nyes\n").ok()).contains("7  online", "8  daily", "Resigned after 0 shots");
     }
 
+    @Test
+    void theCommandTakesAPastDayAndNoOther() {
+        assertThat(Run.of(data, "A1\n", "daily", "2020-02-29").ok())
+                .contains("Daily hunt, 2020-02-29", "does not count for the streak");
+        assertThat(data.resolve("daily.txt")).hasContent("2020-02-29 late\n2020-02-29 begun");
+        assertThat(Run.of(data, "", "daily", "2021-02-29").refused()).contains("is not a date");
+        assertThat(Run.of(data, "", "daily", "9999-01-01").refused()).contains("has not opened yet");
+    }
+
     private String hunt(int december, String typed) {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(said, true, UTF_8);
@@ -107,7 +117,7 @@ class DailyCommandTest {
                 new Io(new ByteArrayInputStream(typed.getBytes(UTF_8)), out, out, Medium.PIPE, data),
                 new SplittableRandom(december),
                 new BotOptions());
-        host.hold(host.daily(day(december)), true);
+        host.hold(host.daily(day(december), day(december)), true);
         return said.toString(UTF_8);
     }
 

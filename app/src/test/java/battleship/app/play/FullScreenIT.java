@@ -45,7 +45,7 @@ class FullScreenIT {
         terminal.see("Two people at this keyboard");
         terminal.keys("Enter", "Enter");
         terminal.see("easy    Fires at random");
-        terminal.keys("k", "Up", "Enter");
+        terminal.keys("k", "Enter");
         terminal.see("place your Carrier");
         terminal.keys("Right", "r");
         terminal.see(" 5  · [■] ·");
@@ -56,6 +56,8 @@ class FullScreenIT {
         terminal.keys("BSpace");
         terminal.see("place your Battleship");
         terminal.keys("random", "Enter");
+        terminal.see("Start with this fleet?");
+        terminal.keys("Enter");
         terminal.see("fire 1 shot");
 
         terminal.keys("Down", "Right", "Space");
@@ -66,9 +68,7 @@ class FullScreenIT {
         terminal.keys("x", "Escape");
         terminal.mouse(2, 58, 7);
         terminal.mouse(0, 61, 7);
-        assertThat(terminal.see(": F5 "))
-                .doesNotContain("fired at Computer (easy): E5")
-                .contains("Afloat: ", "10 ", "Esc quit");
+        assertThat(terminal.see(": F5 ")).doesNotContain("You fired: E5").contains("Afloat: ", "10 ", "Esc quit");
         terminal.keys("/");
         terminal.see("Try ");
         terminal.keys("Escape");
@@ -76,7 +76,7 @@ class FullScreenIT {
         terminal.keys("r");
         terminal.see("Computer (easy) wins!");
         terminal.keys("review", "Enter");
-        assertThat(terminal.see("Step 1 of 7")).contains("B2 had", "<", "←→ step");
+        assertThat(terminal.see("Step 1 of 7")).contains("B2 had", "←→ step");
         terminal.keys("Right", "l", "Left");
         terminal.see("Step 2 of 7");
         terminal.keys("End");
@@ -84,6 +84,8 @@ class FullScreenIT {
         terminal.keys("Escape");
         terminal.see("Rematch?");
         terminal.keys("n", "Enter");
+        terminal.see("Two people at this keyboard");
+        terminal.keys("quit", "Enter");
         terminal.seeRestored();
     }
 
@@ -103,7 +105,7 @@ class FullScreenIT {
         terminal.see("fire 1 shot");
         terminal.keys("e6", "Enter");
 
-        assertThat(terminal.see("Player 1 wins!")).contains("forfeits by illegal-move: A1 has already been fired on");
+        assertThat(terminal.see("You win!")).contains("forfeits by illegal-move: A1 has already been fired on");
     }
 
     @Test
@@ -119,12 +121,12 @@ class FullScreenIT {
         assertThat(terminal.see("Pick 1 more cell")).doesNotContain("more ←");
         terminal.keys("Left", "Space", "Enter");
 
-        terminal.see("fired at Computer 3 (easy): Z26 ");
+        terminal.see("fired at Computer 3: Z26 ");
         terminal.see("Pick 5 more cells");
         terminal.keys("A1 B2 C3 D4 E5 F6", "Enter");
         terminal.see("not 6");
         terminal.keys("a1", "Space", "g7", "Enter");
-        terminal.see("fired at Computer 3 (easy): B2 ");
+        terminal.see("fired at Computer 3: B2 ");
         terminal.keys("C-c");
         terminal.seeRestored();
         terminal.see("play --resume");
@@ -135,7 +137,7 @@ class FullScreenIT {
     void theBoardsAreUnicodeWhateverTheLocalesEncoding() throws Exception {
         terminal.keys("JAVA_OPTS='-Dstdout.encoding=US-ASCII -Dstdin.encoding=US-ASCII'", "Enter");
         terminal.start("play --fleet random");
-        assertThat(terminal.see("fire")).contains("■", "·");
+        assertThat(terminal.see("fire")).contains("►", "·");
         terminal.keys("-l", "é");
         terminal.see("é_");
     }
@@ -144,16 +146,16 @@ class FullScreenIT {
     void twoPeopleNeverSeeEachOthersFleet() throws Exception {
         terminal.start("play --players human:Ada,human:Bo");
         terminal.see("Ada, place");
-        terminal.keys("*");
-        assertThat(terminal.see("Pass the keyboard to Bo")).doesNotContain("■");
-        terminal.keys("yes", "Enter", "*");
+        terminal.keys("*", "Enter");
+        assertThat(terminal.see("Pass the keyboard to Bo")).doesNotContain("►", "▼");
+        terminal.keys("yes", "Enter", "*", "Enter");
         terminal.see("Pass the keyboard to Ada");
         terminal.keys("y", "Enter");
-        assertThat(terminal.see("Ada, fire").chars().filter(mark -> mark == '■'))
-                .hasSize(17 + 1);
+        assertThat(terminal.see("Ada, fire").chars().filter(mark -> mark == '►' || mark == '▼'))
+                .hasSize(5 + 1);
         terminal.keys("Enter", "Enter", "Enter");
 
-        assertThat(terminal.see("The next screen shows Bo's fleet").chars().filter(mark -> mark == '■'))
+        assertThat(terminal.see("The next screen shows Bo's fleet").chars().filter(mark -> mark == '►' || mark == '▼'))
                 .as("only the legend's")
                 .hasSize(1);
     }
@@ -161,29 +163,37 @@ class FullScreenIT {
     @Test
     void aGameBetweenPeopleOpensWithACursorWhenItsFleetsAreGivenOrItIsResumed() throws Exception {
         terminal.start("play --players human:Ada,human:Bo --fleet random --fleet random");
-        assertThat(terminal.see("Ada, fire")).contains("[·]").containsOnlyOnce("■");
+        assertThat(terminal.see("Ada, fire"))
+                .contains("[·]")
+                .containsOnlyOnce("►")
+                .doesNotContain("▼");
         terminal.keys("e5", "Enter");
-        terminal.see("Ada fired at Bo: E5");
+        terminal.see("Ada fired: E5");
         terminal.keys("C-c");
         terminal.seeRestored();
 
         terminal.start("play --resume");
-        assertThat(terminal.see("Bo, fire")).contains("[·]").containsOnlyOnce("■");
+        assertThat(terminal.see("Bo, fire"))
+                .contains("[·]")
+                .containsOnlyOnce("►")
+                .doesNotContain("▼");
         terminal.keys("c3", "Enter");
-        terminal.see("Bo fired at Ada: C3");
+        terminal.see("Bo fired: C3");
     }
 
     @Test
     void aDragAsWindowsSendsItFiresOneShot() throws Exception {
         terminal.start("play --players human:Ada,easy --fleet random");
-        terminal.see("Ada, fire");
+        terminal.see("Your turn, fire");
         terminal.windowsMouse(0, 46, 3);
         terminal.windowsMouse(0, 49, 3);
         terminal.windowsMouse(0, 52, 3);
         terminal.windowsMouse(3, 52, 3);
         terminal.windowsMouse(0, 55, 3);
 
-        assertThat(terminal.see("(easy): D1")).contains("(easy): A1").doesNotContain("(easy): B1", "(easy): C1");
+        assertThat(terminal.see("You fired: D1"))
+                .contains("You fired: A1")
+                .doesNotContain("You fired: B1", "You fired: C1");
     }
 
     @Test
@@ -213,7 +223,7 @@ class FullScreenIT {
     void theSoloGameKeepsItsOwnScreensAndPlainStaysLineByLine() throws Exception {
         terminal.start("");
         terminal.see("A small game for one");
-        terminal.keys("4", "Enter");
+        terminal.keys("solo", "Enter");
         terminal.see("choose a Board Size");
         terminal.keys("4", "Enter", "A0", "Enter", "quit", "Enter");
         assertThat(terminal.see("Goodbye")).containsAnyOf("❗", "🟠", "🔵");
@@ -234,7 +244,7 @@ class FullScreenIT {
 
             client.fire(ada, 4, "C7").ok();
 
-            terminal.see("Ada fired at Player 2: C7");
+            terminal.see("Ada fired: C7");
             ProcessHandle.of(Long.parseLong(
                             terminal.run("display", "-p", "#{pane_pid}").strip()))
                     .orElseThrow()

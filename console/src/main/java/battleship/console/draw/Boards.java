@@ -5,12 +5,12 @@ import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Cell;
+import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.rules.presentation.GameSize;
 import battleship.rules.presentation.Presentation;
-import battleship.rules.presentation.Tallies;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,14 +31,14 @@ public final class Boards {
     private final View view;
     private final Setup setup;
     private final Palette palette;
-    private final Guesses guesses;
+    private final Scene scene;
 
-    public Boards(Presentation shown, Guesses guesses, Palette palette) {
-        this.shown = shown;
-        this.guesses = guesses;
+    public Boards(Scene scene) {
+        this.scene = scene;
+        this.shown = scene.shown();
         this.view = shown.view();
         this.setup = view.setup();
-        this.palette = palette;
+        this.palette = scene.palette();
     }
 
     public List<String> lines() {
@@ -72,20 +72,24 @@ public final class Boards {
     }
 
     private List<String> grid(Seat owner) {
-        Function<Cell, String> face = symbols(owner)::at;
+        CellSymbols symbols = new CellSymbols(scene, owner);
+        Function<Cell, String> face = symbols::at;
         Map<Cell, String> latest = shown.marks(owner).latest().stream()
                 .collect(toMap(identity(), cell -> palette.paint(Ink.LATEST, face.apply(cell))));
         return Grid.of(
                 setup.waters(owner),
                 setup.rules().cellNames(),
                 setup.rules().answers().notesInACell(),
-                cell -> latest.getOrDefault(cell, face.apply(cell)));
+                cell -> latest.getOrDefault(cell, face.apply(cell)),
+                symbols.faces()::before);
     }
 
     public Message title(Seat owner) {
         GameSize size = GameSize.of(setup);
         Map<Seat, Message> titles = new EnumMap<>(Seat.class);
-        setup.seats().forEach(player -> titles.put(player, size.title(player, setup.displayName(player))));
+        setup.seats()
+                .forEach(player ->
+                        titles.put(player, size.title(player, scene.names().full(player))));
         setup.seats()
                 .forEach(player -> setup.teams()
                         .numberOf(player)
@@ -96,33 +100,42 @@ public final class Boards {
                                         .with("team", team))));
         view.you()
                 .ifPresent(you -> titles.computeIfPresent(
-                        you, (seat, title) -> Message.of("player.you").with("player", title)));
+                        you, (seat, title) -> scene.names().ownBoard(you, title)));
         return titles.getOrDefault(owner, Message.of("board.hidden-fleet"));
     }
 
     /** What the fleet has left, or why it is out. */
     public Stream<Message> captions(Seat owner) {
+        return captions(owner, ships -> scene.style().afloat(ships, setup.rules()));
+    }
+
+    /** The same where there is no room for the ships' names: only their lengths. */
+    public Stream<Message> briefCaptions(Seat owner) {
+        return captions(
+                owner,
+                ships -> ships.stream()
+                        .map(ship -> Message.verbatim(Integer.toString(length(ship, setup.rules()))))
+                        .toList());
+    }
+
+    private Stream<Message> captions(Seat owner, Function<List<String>, List<Message>> listed) {
         Message state = shown.out(owner)
                 .or(() -> view.shipsAfloat(owner)
-                        .map(ships -> Message.of("board.afloat").with("ships", list(ships))))
+                        .map(ships -> Message.of("board.afloat").with("ships", listed.apply(ships))))
                 .or(() -> view.countAfloat(owner)
                         .map(count -> Message.of("board.afloat")
                                 .with("ships", Message.of("count.ships").with("count", count))))
                 .orElse(Message.of("board.afloat-unknown"));
-        Stream<Message> points = setup.rules().contest().hider().stream()
-                .map(hiddenFleet ->
-                        Message.of("board.scores").with("scores", Tallies.points(view, setup::displayName)));
+        Stream<Message> points = Scoring.of(setup.rules()).scores(view, scene.names());
         return Stream.concat(Stream.of(state), points);
     }
 
-    public CellSymbols symbols(Seat owner) {
-        return new CellSymbols(shown, owner, guesses, palette);
-    }
-
     public List<String> legend() {
-        List<CellSymbols> boards = setup.owners().stream().map(this::symbols).toList();
+        List<CellSymbols> boards = setup.owners().stream()
+                .map(owner -> new CellSymbols(scene, owner))
+                .toList();
         return Stream.concat(
-                        Stream.of(Symbol.legend(boards.stream().flatMap(CellSymbols::symbols), palette)),
+                        Stream.of(Symbol.legend(boards.stream().flatMap(CellSymbols::symbols), scene.style(), palette)),
                         boards.stream()
                                 .flatMap(CellSymbols::legend)
                                 .distinct()
@@ -138,5 +151,14 @@ public final class Boards {
                         .with("count", Collections.frequency(ships, ship))
                         .with("ship", ship))
                 .toList();
+    }
+
+    static int length(String ship, Rules rules) {
+        return rules.shipTypes().stream()
+                .filter(type -> type.name().equals(ship))
+                .findAny()
+                .orElseThrow()
+                .shape()
+                .size();
     }
 }

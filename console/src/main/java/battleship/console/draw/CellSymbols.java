@@ -2,6 +2,7 @@ package battleship.console.draw;
 
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.Ship;
 import battleship.rules.game.Mark;
 import battleship.rules.presentation.Marks;
 import battleship.rules.presentation.Presentation;
@@ -22,14 +23,19 @@ public final class CellSymbols {
     private final List<Cell> cells;
     private final Marks marks;
     private final Palette palette;
+    private final Faces faces;
     private final Map<Cell, String> guessed = new HashMap<>();
     private final Map<Cell, String> signs = new HashMap<>();
 
     /** A wreck shows as one whatever its volleys, and an answer rubs out a guess. */
-    CellSymbols(Presentation shown, Seat owner, Guesses guesses, Palette palette) {
+    public CellSymbols(Scene scene, Seat owner) {
+        Presentation shown = scene.shown();
         this.cells = shown.view().setup().waters(owner).cells().stream().toList();
         this.marks = shown.marks(owner);
-        this.palette = palette;
+        this.palette = scene.palette();
+        List<Ship> ships =
+                Stream.concat(marks.afloat().stream(), marks.wrecks().stream()).toList();
+        this.faces = new Faces(marks::at, scene.style().hulls(ships), palette);
         cells.stream()
                 .filter(cell -> marks.at(cell) != Mark.SUNK)
                 .forEach(cell -> marks.volleyAt(cell)
@@ -39,7 +45,8 @@ public final class CellSymbols {
                                         ink(cell),
                                         RAISED.floorEntry(volley.hits()).getValue()))));
         marks.doubtful().stream()
-                .forEach(cell -> guesses.at(shown.view(), owner, cell)
+                .forEach(cell -> scene.guesses()
+                        .at(shown.view(), owner, cell)
                         .glyph()
                         .ifPresent(glyph -> guessed.put(cell, palette.paint(Ink.SHIP, glyph))));
         signs.putAll(guessed);
@@ -55,7 +62,11 @@ public final class CellSymbols {
 
     /** The last column of a cell, which leaves out a volley's number. */
     public String sign(Cell cell) {
-        return signs.getOrDefault(cell, Symbol.of(marks.at(cell)).painted(palette));
+        return signs.getOrDefault(cell, faces.at(cell));
+    }
+
+    public Faces faces() {
+        return faces;
     }
 
     /** The marks that show as their symbols. */

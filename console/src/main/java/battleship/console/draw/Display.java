@@ -4,6 +4,7 @@ import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
+import battleship.rules.presentation.Names;
 import battleship.rules.presentation.Presentation;
 import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
@@ -15,6 +16,16 @@ public interface Display {
     Palette palette();
 
     Wrecks wrecks();
+
+    Style style();
+
+    default Scene scene(View view, Guesses guesses, Names names) {
+        return new Scene(new Presentation(view, wrecks()), guesses, style().names(names), style(), palette());
+    }
+
+    default Scene scene(View view) {
+        return scene(view, Guesses.NONE, Names.of(view));
+    }
 
     /** Starts a new page. */
     void clear();
@@ -44,6 +55,11 @@ public interface Display {
         say(Ink.ASIDE, text);
     }
 
+    /** A tip that a script has no use for. */
+    default void offer(Message text) {
+        style().offers(text).forEach(this::tip);
+    }
+
     /** What follows is to be lines of text on any display: the solo game's screens, and last words. */
     default void lineByLine() {}
 
@@ -63,14 +79,20 @@ public interface Display {
     /** This page can be left for the menu that led to it. */
     default void offerBack() {}
 
-    default void boards(View view, Guesses guesses) {
-        print(new Boards(new Presentation(view, wrecks()), guesses, palette()).lines());
+    default void boards(Scene scene) {
+        print(new Boards(scene).lines());
         skipLine();
     }
 
     /** What has happened from this move on. */
-    default void news(View view, int move) {
-        print(NewsLines.since(move, view, palette()));
+    default void news(Scene scene, int move) {
+        print(scene.news(move));
+    }
+
+    /** The boards on show are those of a game that has just ended. */
+    default void result(Debrief debrief) {
+        print(Headline.of(debrief.status(), palette()));
+        debrief.soon().forEach(this::say);
     }
 
     /** What a player should know beside the game. A display that can redraw asks again, so that a clock runs. */
@@ -80,9 +102,14 @@ public interface Display {
 
     /** A fleet that is being placed. */
     default void dock(Dock dock) {
-        print(Grid.of(dock, palette()));
-        skipLine();
+        fleet(dock);
         dock.waiting().stream().findFirst().ifPresent(next -> print(Headings.of(next.shape(), palette())));
+    }
+
+    /** A whole fleet, to look at before the battle. */
+    default void fleet(Dock dock) {
+        print(Grid.of(dock, style(), palette()));
+        skipLine();
     }
 
     /** The boards on show are for this seat to fire at. */
@@ -91,13 +118,18 @@ public interface Display {
     /** The boards on show are one step of a game that is being looked back on. */
     default void stepping() {}
 
+    /** The last step of a review, which has no use for the boards. */
+    default void summary(List<String> lines) {
+        print(lines);
+    }
+
     /** The chances that a volley had, on the board that it went to. */
-    default void odds(Hint fired, View before) {
-        print(HeatMap.of(fired, new Presentation(before, wrecks()), palette()));
+    default void odds(Hint fired, Scene before) {
+        print(HeatMap.of(fired, before.shown(), palette()));
     }
 
     default void hint(Hint hint, View view) {
-        odds(hint, view);
+        odds(hint, scene(view));
         say(Ink.HEADING, HeatMap.advice(hint, view.setup()));
         hint.why().ifPresent(this::say);
     }

@@ -15,19 +15,13 @@ public final class Grid {
     private Grid() {}
 
     /** A fleet on its own. */
-    public static List<String> of(Dock dock, Palette palette) {
-        return of(
-                dock.waters(),
-                dock.rules().cellNames(),
-                1,
-                cell -> dock.placed()
-                        .shipAt(cell)
-                        .map(ship -> Symbol.SHIP)
-                        .orElse(Symbol.UNTRIED)
-                        .painted(palette));
+    public static List<String> of(Dock dock, Style style, Palette palette) {
+        Faces faces = Faces.of(dock, style, palette);
+        return of(dock.waters(), dock.rules().cellNames(), 1, faces::at, faces::before);
     }
 
-    static List<String> of(Waters waters, CellNames labels, int faceWidth, Function<Cell, String> face) {
+    static List<String> of(
+            Waters waters, CellNames labels, int faceWidth, Function<Cell, String> face, Function<Cell, String> gap) {
         int column = Math.max(
                         faceWidth,
                         Layout.width(waters.rows().get(0).stream()
@@ -37,13 +31,19 @@ public final class Grid {
         int margin = Layout.width(
                 waters.rows().stream().map(row -> labels.row(row.get(0))).toList());
         Stream<String> head =
-                Stream.of(" ".repeat(margin) + across(waters.rows().get(0), labels::column, column));
+                Stream.of(" ".repeat(margin) + across(waters.rows().get(0), labels::column, cell -> " ", column));
         Stream<String> body = waters.rows().stream()
-                .map(row -> Layout.padLeft(labels.row(row.get(0)), margin) + across(row, face, column));
+                .map(row -> Layout.padLeft(labels.row(row.get(0)), margin) + across(row, face, gap, column));
         return Stream.concat(head, body).toList();
     }
 
-    private static String across(List<Cell> row, Function<Cell, String> face, int column) {
-        return row.stream().map(face).map(text -> Layout.padLeft(text, column)).collect(joining());
+    private static String across(List<Cell> row, Function<Cell, String> face, Function<Cell, String> gap, int column) {
+        return row.stream()
+                .map(cell -> padded(face.apply(cell), gap.apply(cell), column))
+                .collect(joining());
+    }
+
+    private static String padded(String face, String gap, int column) {
+        return gap.repeat(Math.max(0, column - Layout.width(face))) + face;
     }
 }

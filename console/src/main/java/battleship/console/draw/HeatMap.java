@@ -39,7 +39,8 @@ public final class HeatMap {
                 labels,
                 2,
                 cell -> Optional.ofNullable(faces.get(cell))
-                        .orElseGet(() -> Symbol.of(marks.apply(cell)).painted(palette)));
+                        .orElseGet(() -> Symbol.of(marks.apply(cell)).painted(palette)),
+                cell -> " ");
         Stream<String> legend = Stream.concat(Stream.of(Message.of("hint.legend")), heat.margin().stream())
                 .flatMap(sentence -> palette.paragraph(Ink.ASIDE, sentence).stream());
         return Stream.concat(grid.stream(), legend).toList();

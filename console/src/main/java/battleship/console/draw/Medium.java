@@ -1,17 +1,27 @@
 package battleship.console.draw;
 
 import java.util.Arrays;
-import java.util.Optional;
 
 /** What the text is shown on. */
 public enum Medium {
     /** A pipe or a file: no escape codes, and nothing echoes what is typed. */
-    PIPE("", "\n", "\n", Palette.PLAIN),
+    PIPE("", "\n", "\n", Palette.PLAIN) {
+        @Override
+        @SuppressWarnings("SystemConsoleNull") // Each main method asks for the console that is null in a pipe.
+        boolean isAttached() {
+            return System.console() == null;
+        }
+
+        @Override
+        public Style style() {
+            return Style.TRANSCRIPT;
+        }
+    },
     /** A terminal that cannot be cleared, so secrets are scrolled out of sight. */
     DUMB_TERMINAL("", "\n".repeat(200), " ", Palette.PLAIN) {
         @Override
-        boolean answersTo(String term) {
-            return term.equals("dumb");
+        boolean isAttached() {
+            return "dumb".equals(System.getenv("TERM"));
         }
     },
     TERMINAL("\u001b[H\u001b[2J", "\u001b[H\u001b[2J\u001b[3J", " ", Palette.COLOUR);
@@ -28,21 +38,16 @@ public enum Medium {
         this.palette = palette;
     }
 
-    /** What this process's standard input and output are attached to. */
+    /** What this process's standard input and output are attached to: the first kind that fits. */
     public static Medium detected() {
-        return Optional.ofNullable(System.console()).map(console -> terminal()).orElse(PIPE);
+        return Arrays.stream(values()).filter(Medium::isAttached).findFirst().orElseThrow();
     }
 
-    /** A terminal is an ordinary one unless its TERM variable names another kind. */
-    private static Medium terminal() {
-        String term = System.getenv().getOrDefault("TERM", "");
-        return Arrays.stream(values())
-                .filter(kind -> kind.answersTo(term))
-                .findFirst()
-                .orElse(TERMINAL);
+    public Style style() {
+        return Style.SCREEN;
     }
 
-    boolean answersTo(String term) {
-        return false;
+    boolean isAttached() {
+        return true;
     }
 }

@@ -17,7 +17,12 @@ import java.util.stream.Stream;
 /** How each mark looks, with or without colour. */
 public enum Symbol {
     UNTRIED(Mark.UNTRIED, "·", Ink.SEA),
-    SHIP(Mark.SHIP, "■", Ink.SHIP),
+    SHIP(Mark.SHIP, Hulls.BLOCK, Ink.SHIP) {
+        @Override
+        String painted(Palette palette, String hull) {
+            return palette.paint(Ink.SHIP, hull);
+        }
+    },
     MISS(Mark.MISS, "o", Ink.MISS),
     HIT(Mark.HIT, "X", Ink.HIT),
     SUNK(Mark.SUNK, "#", Ink.HIT),
@@ -59,7 +64,7 @@ public enum Symbol {
     }
 
     /** The usual symbols, and any others that are on show. */
-    static String legend(Stream<Mark> shown, Palette palette) {
+    static String legend(Stream<Mark> shown, Style style, Palette palette) {
         return Stream.concat(
                         Stream.of(SHIP, MISS, HIT, SUNK),
                         shown.distinct()
@@ -67,12 +72,21 @@ public enum Symbol {
                                 .filter(not(UNTRIED::equals))
                                 .sorted())
                 .distinct()
-                .map(symbol -> symbol.painted(palette) + " "
+                .map(symbol -> symbol.painted(palette, style.shipInALegend()) + " "
                         + requireNonNull(MEANINGS.get(symbol)).text())
                 .collect(joining("  "));
     }
 
     public String painted(Palette palette) {
         return palette.paint(ink, glyph);
+    }
+
+    /** Only a ship is drawn as the piece of hull that lies there. */
+    String painted(Palette palette, String hull) {
+        return painted(palette);
+    }
+
+    Ink ink() {
+        return ink;
     }
 }

@@ -17,6 +17,11 @@ import java.util.List;
  */
 public record TextDisplay(PrintStream out, Medium medium, Palette palette, Wrecks wrecks) implements Display {
     @Override
+    public Style style() {
+        return medium.style();
+    }
+
+    @Override
     public void clear() {
         out.print(medium.clear);
     }

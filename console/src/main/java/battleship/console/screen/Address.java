@@ -17,8 +17,7 @@ record Address(Function<String, Verdict<Screen>> connect, Optional<Screen> back)
 
     @Override
     public Commands commands() {
-        return back.map(menu -> Question.super.commands().with(Command.BACK, () -> menu))
-                .orElseGet(Question.super::commands);
+        return Question.super.commands().leadingBack(back);
     }
 
     @Override

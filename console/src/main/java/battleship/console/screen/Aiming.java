@@ -19,7 +19,7 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
     @Override
     public void draw(Display display) {
         display.clear();
-        ScreenParts.position(view, screens.guesses(), seat, display);
+        ScreenParts.position(screens.scene(view, display), seat, display);
         ScreenParts.notices(screens.port(), display);
         display.aim(seat);
         display.tip(Message.of("aiming.tip").with("example", example()));
@@ -29,7 +29,7 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
     @Override
     public Message prompt() {
         return Message.of("aiming.prompt")
-                .with("player", player())
+                .with("player", calling())
                 .with("count", view.targetAreas(seat).get(0).volleySize());
     }
 
@@ -38,7 +38,10 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
         return SeatQuestion.super
                 .commands()
                 .with(Command.BOARD, () -> screens.turnOf(seat))
-                .with(Command.HINT, () -> hinting(screens.port(), seat));
+                .with(
+                        Command.HINT,
+                        () -> hinting(
+                                screens.port().hint(seat).map(screens.host().notebook()::hinted), view));
     }
 
     @Override

@@ -22,6 +22,11 @@ final class Commands {
         return new Commands(more);
     }
 
+    /** With the way back to a menu, if one led here. */
+    Commands leadingBack(Optional<Screen> back) {
+        return back.map(menu -> with(Command.BACK, () -> menu)).orElse(this);
+    }
+
     Optional<Screen> run(Command command) {
         return Optional.ofNullable(next.get(command)).map(Supplier::get);
     }

@@ -1,9 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
-import battleship.console.draw.Ink;
-import battleship.rules.daily.DailyResult;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
 import java.util.Optional;
@@ -22,19 +19,7 @@ record Farewell(Consumer<Display> page) implements Screen {
 
     /** Tells a game that was over before anyone here had a move. */
     static Farewell after(View view) {
-        return new Farewell(display -> ScreenParts.wholeGame(view, 0, display));
-    }
-
-    /** Ends a daily hunt, with the lines to share set apart. */
-    static Farewell after(View view, DailyResult result) {
-        return new Farewell(display -> {
-            display.clear();
-            display.boards(view, Guesses.NONE);
-            display.print(result.lines().stream().map(Message::text).toList());
-            display.skipLine();
-            display.say(Ink.ASIDE, Message.of("daily.legend"));
-            display.say(Ink.ASIDE, Message.of("daily.tomorrow"));
-        });
+        return new Farewell(display -> ScreenParts.wholeGame(display.scene(view), 0, display));
     }
 
     @Override

@@ -1,21 +1,43 @@
 package battleship.console.screen;
 
+import battleship.console.draw.Debrief;
 import battleship.console.draw.Display;
-import battleship.console.draw.Ink;
+import battleship.console.draw.Scene;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
 import battleship.rules.game.View;
 import battleship.rules.presentation.News;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The fleets, the result, and the offer of a rematch. */
-record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuestion {
+record GameOver(GameScreens screens, View view, Seat seat, Verdict<Commentary> commentary) implements SeatQuestion {
+    GameOver(GameScreens screens, View view, Seat seat) {
+        this(screens, view, seat, screens.host().review(view, screens.names(view)));
+    }
+
     @Override
     public void draw(Display display) {
+        Scene scene = screens.scene(view, display);
         display.clear();
-        ScreenParts.wholeGame(view, News.latestTurnOf(seat, view), display);
-        ScreenParts.notices(screens.port(), display);
-        screens.host().reviewer().ifPresent(reviewer -> display.say(Ink.ASIDE, Message.of("over.review")));
+        ScreenParts.lastMoves(scene, News.latestTurnOf(seat, view), display);
+        Audience.of(screens.host()).showResult(this, scene, display);
+    }
+
+    Debrief debrief(Scene scene) {
+        List<Message> remarks = screens.host().notebook().remarks(view);
+        UnaryOperator<List<Message>> withRemarks =
+                figures -> Stream.concat(figures.stream(), remarks.stream()).toList();
+        return new Debrief(
+                scene.status(),
+                withRemarks.apply(scene.tallies()),
+                commentary
+                        .match(GameOver::withItsOffer, refusal -> CompletableFuture.completedFuture(scene.tallies()))
+                        .thenApply(withRemarks),
+                screens.host().nextLevel(view).map(Choice::word));
     }
 
     @Override
@@ -25,11 +47,15 @@ record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuesti
 
     @Override
     public Commands commands() {
-        return SeatQuestion.super
-                .commands()
+        return ReviewStep.offeredBy(this, commentary, SeatQuestion.super.commands())
                 .with(Command.YES, this::rematch)
-                .with(Command.NO, this::quit)
-                .with(Command.REVIEW, this::review);
+                .with(Command.NO, () -> screens.host().menu().orElseGet(this::quit))
+                .with(
+                        Command.HARDER,
+                        () -> screens.host()
+                                .nextLevel(view)
+                                .map(level -> orAgain(level.next().get()))
+                                .orElseGet(() -> answer("")));
     }
 
     @Override
@@ -60,15 +86,17 @@ record GameOver(GameScreens screens, View view, Seat seat) implements SeatQuesti
         });
     }
 
-    private Screen review() {
-        return screens.host()
-                .reviewer()
-                .map(reviewer -> orAgain(reviewer.apply(view)
-                        .map(commentary -> Screens.review(commentary).openedFrom(this))))
-                .orElseGet(() -> saying(List.of(Message.of("hint.needs-full-program"))));
-    }
-
     private Screen rematch() {
         return orAgain(screens.port().rematch().map(again -> Screens.game(again, screens.host())));
+    }
+
+    private static CompletableFuture<List<Message>> withItsOffer(Commentary commentary) {
+        return commentary
+                .figures()
+                .thenApply(figures -> Stream.concat(
+                                figures.stream(),
+                                Stream.of(Message.of("over.look-back")
+                                        .with("count", commentary.mistakes().size())))
+                        .toList());
     }
 }

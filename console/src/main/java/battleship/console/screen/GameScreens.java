@@ -2,12 +2,15 @@ package battleship.console.screen;
 
 import static java.util.function.Predicate.not;
 
+import battleship.console.draw.Display;
 import battleship.console.draw.Guesses;
+import battleship.console.draw.Scene;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.Names;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,7 +18,16 @@ import java.util.stream.Stream;
 record GameScreens(Port port, Host host, Guesses guesses) {
 
     GameScreens with(Pencilling marks, Seat guesser) {
+        host.notebook().pencilled(guesser, marks);
         return new GameScreens(port, host, guesses.with(guesser, marks.owners(), marks.cells(), marks.guess()));
+    }
+
+    Names names(View view) {
+        return host.medium().style().names(Privacy.at(port).names(view));
+    }
+
+    Scene scene(View view, Display display) {
+        return display.scene(view, guesses, names(view));
     }
 
     Screen opening() {
@@ -55,7 +67,8 @@ record GameScreens(Port port, Host host, Guesses guesses) {
     }
 
     private Optional<Screen> dailyResult() {
-        return port.dailyResult().map(result -> Farewell.after(port.publicView(), result));
+        return port.dailyResult()
+                .map(result -> Audience.of(host).afterAHunt(new HuntOver(this, port.viewFor(Seat.FIRST), result)));
     }
 
     /** The keyboard passes to someone who has a fleet of their own and is due before the mover is again. */

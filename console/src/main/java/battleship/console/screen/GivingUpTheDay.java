@@ -10,7 +10,7 @@ record GivingUpTheDay(SeatQuestion turn) implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
-        ScreenParts.boards(turn.view(), turn.screens().guesses(), display);
+        ScreenParts.boards(turn.screens().scene(turn.view(), display), display);
         help().forEach(display::say);
     }
 

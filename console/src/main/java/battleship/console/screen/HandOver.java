@@ -12,13 +12,13 @@ record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements
     @Override
     public void draw(Display display) {
         display.wipe();
-        Stage.in(view).showBetweenTurns(view, from, display);
+        Stage.in(view).showBetweenTurns(display.scene(view), from, display);
         display.say(Ink.HEADING, Message.of("hand-over.pass").with("player", player()));
     }
 
     @Override
     public Message prompt() {
-        return readiness().prompt(player());
+        return Audience.of(screens.host()).askIfReady(player());
     }
 
     @Override
@@ -28,7 +28,7 @@ record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements
 
     @Override
     public Screen answer(String line) {
-        return readiness().afterAnotherLine(this);
+        return Audience.of(screens.host()).afterAnotherLine(this);
     }
 
     @Override
@@ -36,7 +36,7 @@ record HandOver(GameScreens screens, View view, Seat from, Seat seat) implements
         return List.of(Message.of("hand-over.help").with("player", player()));
     }
 
-    private Readiness readiness() {
-        return Readiness.on(screens.host().medium());
+    private Message player() {
+        return view.setup().displayName(seat);
     }
 }

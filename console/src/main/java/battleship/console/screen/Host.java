@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Medium;
+import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
 import battleship.rules.game.Seas;
@@ -8,10 +9,10 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.Names;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** What the screens need from the program around them. */
 public interface Host {
@@ -38,8 +39,28 @@ public interface Host {
         return Optional.empty();
     }
 
-    /** Makes the commentary on a finished game, where this program can grade shots. */
-    default Optional<Function<View, Verdict<Commentary>>> reviewer() {
+    /** The commentary on a finished game, where this program can grade shots. */
+    default Verdict<Commentary> review(View end, Names names) {
+        return Verdict.refuse(Reason.NOT_NOW.because(Message.of("hint.needs-full-program")));
+    }
+
+    /** What this program can do with a finished game besides a rematch. */
+    default List<Message> offers() {
+        return List.of();
+    }
+
+    /** For the game that was opened last. */
+    default Notebook notebook() {
+        return Notebook.NONE;
+    }
+
+    /** A game against the next level, where this one's winner has earned it. The choice's word is that level. */
+    default Optional<Choice> nextLevel(View end) {
+        return Optional.empty();
+    }
+
+    /** The start menu as it is now, if the games are started from one. */
+    default Optional<Screen> menu() {
         return Optional.empty();
     }
 }

@@ -51,7 +51,7 @@ record Menu(
                 .map(choice -> Layout.padLeft(number(choice), 3) + "  "
                         + Layout.padRight(choice.word().text(), widest) + "  "
                         + choice.description().text())
-                .map(String::stripTrailing)
+                .map(row -> Layout.cut(row, Layout.PAGE).stripTrailing())
                 .toList();
         display.clear();
         display.menu(title, rows, usual);
@@ -66,8 +66,7 @@ record Menu(
 
     @Override
     public Commands commands() {
-        return back.map(menu -> Question.super.commands().with(Command.BACK, () -> menu))
-                .orElseGet(Question.super::commands);
+        return Question.super.commands().leadingBack(back);
     }
 
     @Override
@@ -77,7 +76,7 @@ record Menu(
 
     @Override
     public Message prompt() {
-        return Message.of("menu.prompt").with("last", choices.size()).with("usual", usual + 1);
+        return Message.of("menu.prompt").with("count", choices.size()).with("usual", usual + 1);
     }
 
     @Override

@@ -36,7 +36,7 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
     @Override
     public Message prompt() {
         return Message.of("placing.prompt")
-                .with("player", player())
+                .with("player", calling())
                 .with("ship", nextShip().name())
                 .with("count", nextShip().shape().size());
     }
@@ -70,8 +70,11 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
         return screens.host().place(line, dock).then(this::goOn);
     }
 
-    private Verdict<Screen> random() {
-        return screens.host().placer().complete(dock).then(this::launch);
+    Verdict<Screen> random() {
+        return screens.host()
+                .placer()
+                .complete(dock)
+                .then(fleet -> Audience.of(screens.host()).afterRandom(this, fleet));
     }
 
     private Verdict<Screen> goOn(Dock changed) {
@@ -79,7 +82,7 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
                 .match(this::launch, incomplete -> Verdict.accept(new Placing(screens, seat, view, changed)));
     }
 
-    private Verdict<Screen> launch(Fleet fleet) {
+    Verdict<Screen> launch(Fleet fleet) {
         return screens.play(new Move.Place(seat, fleet));
     }
 

@@ -2,11 +2,11 @@ package battleship.console.screen;
 
 import battleship.console.draw.Display;
 import battleship.rules.Refusal;
-import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.Verdict;
 import battleship.rules.game.Move;
-import battleship.rules.port.Port;
+import battleship.rules.game.View;
+import battleship.rules.port.Hint;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
@@ -86,11 +86,9 @@ interface Question extends Screen {
         return new SameQuestion(this, List.of(more, this::ask));
     }
 
-    default Screen hinting(Port port, Seat seat) {
-        return port.hint(seat)
-                .match(
-                        hint -> showing(display -> display.hint(hint, port.viewFor(seat))),
-                        refusal -> saying(List.of(refusal.sentence())));
+    default Screen hinting(Verdict<Hint> given, View view) {
+        return given.match(
+                hint -> showing(display -> display.hint(hint, view)), refusal -> saying(List.of(refusal.sentence())));
     }
 
     default Screen refusing(Refusal refusal) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
+import battleship.console.draw.Scene;
 import battleship.rules.Reason;
 import battleship.rules.Verdict;
 import battleship.rules.game.View;
@@ -27,8 +27,9 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     @Override
     public void draw(Display display) {
         display.clear();
-        ScreenParts.boards(view(), Guesses.NONE, display);
-        display.news(view(), view().version());
+        Scene scene = display.scene(view());
+        ScreenParts.boards(scene, display);
+        display.news(scene, view().version());
     }
 
     @Override
@@ -57,8 +58,8 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
     /** With no more input, the rest of the game is told at once. */
     @Override
     public Screen endOfInput() {
-        return new Farewell(
-                display -> ScreenParts.wholeGame(steps.lastEntry().getValue(), view().version() + 1, display));
+        return new Farewell(display ->
+                ScreenParts.wholeGame(display.scene(steps.lastEntry().getValue()), view().version() + 1, display));
     }
 
     @Override
@@ -89,7 +90,7 @@ record Replay(NavigableMap<Integer, View> steps, int step) implements Question {
 
     /** What follows the last move. */
     private Screen result() {
-        return new Farewell(display -> ScreenParts.result(view(), display));
+        return new Farewell(display -> display.print(display.scene(view()).result()));
     }
 
     private View view() {

@@ -1,11 +1,9 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
-import battleship.console.draw.NewsLines;
+import battleship.console.draw.Scene;
 import battleship.rules.Seat;
 import battleship.rules.game.Setup;
-import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.port.Port;
 import battleship.rules.presentation.News;
@@ -19,30 +17,31 @@ final class ScreenParts {
         display.heading(Message.of("heading.game").with("rules", RuleBook.headline(setup)));
     }
 
-    static void boards(View view, Guesses guesses, Display display) {
-        heading(view.setup(), display);
-        display.boards(view, guesses);
+    static void boards(Scene scene, Display display) {
+        heading(scene.view().setup(), display);
+        display.boards(scene);
     }
 
     /** The boards, and what has happened since a player's last turn. */
-    static void position(View view, Guesses guesses, Seat since, Display display) {
-        boards(view, guesses, display);
-        display.news(view, News.latestTurnOf(since, view));
+    static void position(Scene scene, Seat since, Display display) {
+        boards(scene, display);
+        display.news(scene, News.latestTurnOf(since, scene.view()));
     }
 
-    /** The moves from this one on, and where they led. */
-    static void wholeGame(View view, int fromMove, Display display) {
-        display.news(view, fromMove);
+    /** The moves from this one on, and the boards that they left. */
+    static void lastMoves(Scene scene, int fromMove, Display display) {
+        display.news(scene, fromMove);
         display.skipLine();
-        boards(view, Guesses.NONE, display);
-        result(view, display);
+        boards(scene, display);
+    }
+
+    /** The same, with the result. */
+    static void wholeGame(Scene scene, int fromMove, Display display) {
+        lastMoves(scene, fromMove, display);
+        display.print(scene.result());
     }
 
     static void notices(Port port, Display display) {
         display.notices(port::notices);
-    }
-
-    static void result(View view, Display display) {
-        display.print(NewsLines.result(view, display.palette()));
     }
 }

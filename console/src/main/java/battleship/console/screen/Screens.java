@@ -1,7 +1,6 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
 import battleship.console.solo.Debug;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
@@ -18,38 +17,11 @@ import java.util.function.Supplier;
 
 /** The ways into the dialogue. */
 public final class Screens {
-    /**
-     * A computer player, as a menu offers it.
-     *
-     * @param level what the host calls it
-     * @param description how it plays
-     */
-    public record Opponent(String level, Message description) {}
-
-    /**
-     * The computer players.
-     *
-     * @param all from the weakest
-     * @param usual the place of the one that Enter alone takes
-     */
-    public record Levels(List<Opponent> all, int usual) {}
-
     private Screens() {}
 
     /** The games that need no computer player. */
     public static Screen plainMenu(Host host) {
         return new StartMenu(host).plain();
-    }
-
-    /** Every way to play. */
-    public static Screen menu(
-            Host host,
-            Levels levels,
-            Supplier<Verdict<Screen>> resume,
-            Function<String, Verdict<Screen>> online,
-            Supplier<Verdict<Screen>> daily,
-            Supplier<Verdict<Screen>> games) {
-        return new StartMenu(host).full(levels, resume, online, daily, games);
     }
 
     /** A menu of the host's own, with lines to read below it. When there is news, it asks for the screen to go on to. */
@@ -79,7 +51,7 @@ public final class Screens {
 
     /** A game, new or under way. */
     public static Screen game(Port port, Host host) {
-        return new GameScreens(port, host, Guesses.NONE).opening();
+        return new GameScreens(port, host, host.notebook().guesses()).opening();
     }
 
     /** Asks before a seat is taken, where the sentence gives a reason to think twice. */
@@ -109,8 +81,8 @@ public final class Screens {
     }
 
     /** A solo game, new or under way. */
-    public static Screen soloGame(Port port, Debug debug) {
-        return new SoloTurn(port, debug, List.of());
+    public static Screen soloGame(Port port, Host host, Debug debug) {
+        return new SoloTurn(port, host.notebook(), debug, List.of());
     }
 
     /**
@@ -119,7 +91,7 @@ public final class Screens {
      */
     public static Verdict<Screen> odds(
             Function<List<String>, Verdict<ShotLog>> reader, Function<ShotLog, Verdict<List<String>>> oddsmaker) {
-        return OddsBoard.of(List.of(), reader, oddsmaker);
+        return OddsBoard.of(List.of(), reader, oddsmaker, Optional.empty());
     }
 
     /** Steps through a spectator's views of a game, of which there is at least one. */

@@ -1,7 +1,5 @@
 package battleship.console.screen;
 
-import static java.util.function.Predicate.not;
-
 import battleship.rules.Seat;
 import battleship.rules.daily.Daily;
 import battleship.rules.game.Move;
@@ -18,8 +16,9 @@ interface SeatQuestion extends Question {
 
     View view();
 
-    default Message player() {
-        return view().setup().displayName(seat());
+    /** What the prompt starts with. */
+    default Message calling() {
+        return screens().names(view()).calling(seat());
     }
 
     @Override
@@ -34,14 +33,9 @@ interface SeatQuestion extends Question {
                 .orElseGet(() -> orAgain(screens().play(Move.Resign.by(seat()))));
     }
 
-    /** While the game waits for this seat, only someone's leaving can change what it is waiting for. */
     @Override
     default Screen afterChange() {
-        return screens().port().viewFor(seat()).departures().stream()
-                .filter(not(view().departures()::contains))
-                .findAny()
-                .map(departure -> screens().after(seat()))
-                .orElseGet(Question.super::afterChange);
+        return Change.since(this).next(this);
     }
 
     @Override

@@ -50,7 +50,7 @@ record SoloGreeting(Host host, Debug debug) implements SoloQuestion {
                         () -> Reason.UNREADABLE.because(
                                 Message.of("solo.no-such-size").with("text", Text.shortened(line))))
                 .then(rules -> host.open(rules, List.of(Player.HUMAN), Seas.SEPARATE))
-                .map(port -> Screens.soloGame(port, debug));
+                .map(port -> Screens.soloGame(port, host, debug));
     }
 
     @Override

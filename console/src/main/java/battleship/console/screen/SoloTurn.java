@@ -1,5 +1,7 @@
 package battleship.console.screen;
 
+import static java.util.Objects.requireNonNull;
+
 import battleship.console.draw.Display;
 import battleship.console.draw.Layout;
 import battleship.console.solo.BoardPrinter;
@@ -10,7 +12,6 @@ import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
-import battleship.rules.game.Ending;
 import battleship.rules.game.Layers;
 import battleship.rules.game.Move;
 import battleship.rules.game.Shot;
@@ -18,12 +19,14 @@ import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The solo board and its prompt. Each turn clears the screen, so a message is part of the next page. */
-record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQuestion {
+record SoloTurn(Port port, Notebook notebook, Debug debug, List<Message> message) implements SoloQuestion {
     @Override
     public void draw(Display display) {
         display.lineByLine();
@@ -39,7 +42,11 @@ record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQu
 
     @Override
     public Commands commands() {
-        return SoloQuestion.super.commands().with(Command.HINT, () -> hinting(port, Seat.FIRST));
+        return SoloQuestion.super
+                .commands()
+                .with(
+                        Command.HINT,
+                        () -> hinting(port.hint(Seat.FIRST).map(notebook::hinted), port.viewFor(Seat.FIRST)));
     }
 
     @Override
@@ -57,7 +64,7 @@ record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQu
 
     @Override
     public Screen saying(List<Message> paragraphs) {
-        return new SoloTurn(port, debug, paragraphs);
+        return new SoloTurn(port, notebook, debug, paragraphs);
     }
 
     @Override
@@ -71,14 +78,14 @@ record SoloTurn(Port port, Debug debug, List<Message> message) implements SoloQu
     }
 
     private Screen play(Verdict<Move> move) {
-        return orAgain(move.then(port::send)
-                .map(view -> view.ending().map(this::end).orElseGet(() -> saying(List.of()))));
+        return orAgain(move.then(port::send).map(view -> Stage.in(view).inSolo(this)));
     }
 
-    private Screen end(Ending ending) {
-        List<String> words = ending.winner()
-                .map(winner -> Banner.saying(Message.of("solo.you-win").text()))
-                .orElseGet(() -> Layout.wrap(Message.of("solo.resigned")));
+    Screen end() {
+        Map<Outcome, List<String>> lastWords = Map.of(
+                Outcome.WIN, Banner.saying(Message.of("solo.you-win").text()),
+                Outcome.LOSS, Layout.wrap(Message.of("solo.resigned")));
+        List<String> words = requireNonNull(lastWords.get(Outcome.of(port.publicView(), Seat.FIRST)));
         return new Farewell(display -> {
             display.clear();
             display.print(board(Debug.ON));

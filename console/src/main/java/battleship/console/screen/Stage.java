@@ -3,10 +3,11 @@ package battleship.console.screen;
 import static java.util.Objects.requireNonNull;
 
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
+import battleship.console.draw.Scene;
 import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
+import java.util.List;
 import java.util.Map;
 
 /** The screens of each part of a game. */
@@ -18,8 +19,8 @@ enum Stage {
         }
 
         @Override
-        void showBetweenTurns(View view, Seat from, Display display) {
-            ScreenParts.heading(view.setup(), display);
+        void showBetweenTurns(Scene scene, Seat from, Display display) {
+            ScreenParts.heading(scene.view().setup(), display);
         }
     },
     BATTLE {
@@ -29,6 +30,11 @@ enum Stage {
         }
     },
     OVER {
+        @Override
+        Screen inSolo(SoloTurn turn) {
+            return turn.end();
+        }
+
         @Override
         Screen of(GameScreens screens, Seat seat, View view) {
             return screens.host().sequel().orElseGet(() -> new GameOver(screens, view, seat));
@@ -47,7 +53,7 @@ enum Stage {
         @Override
         Screen onlooking(GameScreens screens) {
             return new Farewell(display -> {
-                ScreenParts.wholeGame(screens.port().publicView(), 0, display);
+                ScreenParts.wholeGame(display.scene(screens.port().publicView()), 0, display);
                 ScreenParts.notices(screens.port(), display);
             });
         }
@@ -62,6 +68,11 @@ enum Stage {
 
     /** What a player is asked. */
     abstract Screen of(GameScreens screens, Seat seat, View view);
+
+    /** What follows a move of the solo game. */
+    Screen inSolo(SoloTurn turn) {
+        return turn.saying(List.of());
+    }
 
     /** What follows a move after which nobody here has another. */
     Screen afterLastMove(GameScreens screens, Seat mover) {
@@ -78,7 +89,7 @@ enum Stage {
     }
 
     /** What everyone may see while the keyboard is passed on. */
-    void showBetweenTurns(View view, Seat from, Display display) {
-        ScreenParts.position(view, Guesses.NONE, from, display);
+    void showBetweenTurns(Scene scene, Seat from, Display display) {
+        ScreenParts.position(scene, from, display);
     }
 }

@@ -13,17 +13,31 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** From the first prompt to a game: who plays, by which rules, at what level. */
-record StartMenu(Host host) {
-    private static final Message TITLE = Message.of("title");
+/** The start menu's ways to a game: who plays, by which rules, at what level. */
+public record StartMenu(Host host) {
     private static final List<String> TWO_PEOPLE = List.of(Player.HUMAN, Player.HUMAN);
+
+    /**
+     * A computer player, as a menu offers it.
+     *
+     * @param level what the host calls it
+     * @param description how it plays
+     */
+    public record Opponent(String level, Message description) {}
+
+    /**
+     * The computer players.
+     *
+     * @param all from the weakest
+     * @param usual the place of the one that Enter alone takes
+     */
+    public record Levels(List<Opponent> all, int usual) {}
 
     Screen plain() {
         return new Menu(
-                TITLE,
+                Message.of("title"),
                 List.of(
                         new Choice(
                                 RuleBook.name(Preset.CLASSIC.rules()),
@@ -32,45 +46,43 @@ record StartMenu(Host host) {
                         solo()));
     }
 
-    Screen full(
-            Screens.Levels levels,
-            Supplier<Verdict<Screen>> resume,
-            Function<String, Verdict<Screen>> online,
-            Supplier<Verdict<Screen>> daily,
-            Supplier<Verdict<Screen>> games) {
-        return new Menu(
-                TITLE,
-                List.of(
-                        new Choice(
-                                Message.of("menu.computer"),
-                                Message.of("menu.computer.about"),
-                                () -> whichRules(rules ->
-                                        whichLevel(levels, level -> game(rules, List.of(Player.HUMAN, level))))),
-                        new Choice(
-                                Message.of("menu.friend"),
-                                Message.of("menu.friend.about"),
-                                () -> whichRules(rules -> game(rules, TWO_PEOPLE))),
-                        new Choice(
-                                Message.of("menu.watch"),
-                                Message.of("menu.watch.about"),
-                                () -> whichRules(rules ->
-                                        whichLevel(levels, level -> game(rules, List.of(level, level))))),
-                        solo(),
-                        new Choice(Message.of("menu.resume"), Message.of("menu.resume.about"), resume::get),
-                        new Choice(
-                                Message.of("menu.party"),
-                                Message.of("menu.party.about"),
-                                () -> howMany(computers -> whichSeas(seas -> whichRules(
-                                        rules -> whichLevel(levels, level -> party(rules, computers, level, seas)))))),
-                        new Choice(
-                                Message.of("menu.online"),
-                                Message.of("menu.online.about"),
-                                () -> Verdict.accept(new Address(online, Optional.empty()))),
-                        new Choice(Message.of("menu.daily"), Message.of("menu.daily.about"), daily::get),
-                        new Choice(Message.of("menu.games"), Message.of("menu.games.about"), games::get)));
+    public Choice computer(Levels levels) {
+        return new Choice(
+                Message.of("menu.computer"),
+                Message.of("menu.computer.about"),
+                () -> whichRules(rules -> whichLevel(levels, level -> game(rules, List.of(Player.HUMAN, level)))));
     }
 
-    private Choice solo() {
+    public Choice friend() {
+        return new Choice(
+                Message.of("menu.friend"),
+                Message.of("menu.friend.about"),
+                () -> whichRules(rules -> game(rules, TWO_PEOPLE)));
+    }
+
+    public Choice watch(Levels levels) {
+        return new Choice(
+                Message.of("menu.watch"),
+                Message.of("menu.watch.about"),
+                () -> whichRules(rules -> whichLevel(levels, level -> game(rules, List.of(level, level)))));
+    }
+
+    public Choice party(Levels levels) {
+        return new Choice(
+                Message.of("menu.party"),
+                Message.of("menu.party.about"),
+                () -> howMany(computers -> whichSeas(seas ->
+                        whichRules(rules -> whichLevel(levels, level -> party(rules, computers, level, seas))))));
+    }
+
+    public Choice online(Function<String, Verdict<Screen>> connect) {
+        return new Choice(
+                Message.of("menu.online"),
+                Message.of("menu.online.about"),
+                () -> Verdict.accept(new Address(connect, Optional.empty())));
+    }
+
+    public Choice solo() {
         return new Choice(
                 Message.of("menu.solo"),
                 Message.of("menu.solo.about"),
@@ -132,7 +144,7 @@ record StartMenu(Host host) {
                         .toList()));
     }
 
-    private static Verdict<Screen> whichLevel(Screens.Levels levels, Function<String, Verdict<Screen>> next) {
+    private static Verdict<Screen> whichLevel(Levels levels, Function<String, Verdict<Screen>> next) {
         return Verdict.accept(new Menu(
                 Message.of("menu.which-level"),
                 levels.all().stream()

@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Display;
+import battleship.console.draw.Scene;
 import battleship.rules.Seat;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
@@ -16,9 +17,10 @@ record Waiting(GameScreens screens, Optional<Seat> seat) implements Question {
     @Override
     public void draw(Display display) {
         View view = view();
+        Scene scene = screens.scene(view, display);
         display.clear();
-        ScreenParts.boards(view, screens.guesses(), display);
-        display.news(view, seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version()));
+        ScreenParts.boards(scene, display);
+        display.news(scene, seat.map(own -> News.latestTurnOf(own, view)).orElse(view.version()));
         ScreenParts.notices(screens.port(), display);
     }
 

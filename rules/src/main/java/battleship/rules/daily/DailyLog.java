@@ -41,7 +41,13 @@ public record DailyLog(List<String> lines) {
 
     /** The line that keeps a result's figures for the calendar. */
     public static String lineFor(Daily daily, Score score) {
-        return daily.day() + " shots " + score.shots() + " par " + score.par();
+        return String.join(
+                " ",
+                daily.day().toString(),
+                "shots",
+                Integer.toString(score.shots()),
+                "par",
+                Integer.toString(score.par()));
     }
 
     /** The line that says how this hunt stands. */

@@ -1,14 +1,22 @@
 package battleship.rules.daily;
 
+import battleship.rules.Seat;
 import battleship.rules.game.View;
+import battleship.rules.presentation.Outcome;
 import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** How far a player has come with one day's hunt. */
 public enum Progress {
     BEGUN("begun") {
+        @Override
+        boolean describes(View view) {
+            return view.ending().isEmpty();
+        }
+
         @Override
         Progress then(Progress later) {
             return later;
@@ -26,6 +34,11 @@ public enum Progress {
     },
     SUNK("sunk") {
         @Override
+        boolean describes(View view) {
+            return Outcome.of(view, Seat.FIRST) == Outcome.WIN;
+        }
+
+        @Override
         Status status(Score score) {
             return score.againstPar();
         }
@@ -41,7 +54,7 @@ public enum Progress {
         }
 
         @Override
-        Message score(int shots, int par) {
+        public Message score(int shots, int par) {
             return Message.of("daily.score").with("count", shots).with("par", par);
         }
 
@@ -69,9 +82,15 @@ public enum Progress {
     }
 
     static Progress of(View view) {
-        return view.ending()
-                .map(end -> end.winner().map(hunter -> SUNK).orElse(RESIGNED))
-                .orElse(BEGUN);
+        return Arrays.stream(values())
+                .filter(progress -> progress.describes(view))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The first that does is the one. */
+    boolean describes(View view) {
+        return true;
     }
 
     /** Of today's hunt. */
@@ -89,7 +108,7 @@ public enum Progress {
         return new Status(Status.Mood.CALM, Message.of("headline.over"), List.of(score(score.shots(), score.par())));
     }
 
-    Message score(int shots, int par) {
+    public Message score(int shots, int par) {
         return Message.of("daily.no-score").with("count", shots).with("par", par);
     }
 

@@ -20,7 +20,7 @@ public enum Start {
     LATE(Integer.MAX_VALUE) {
         @Override
         Stream<String> lines(Daily daily) {
-            return Stream.of(daily.day() + " late");
+            return Stream.of(String.join(" ", daily.day().toString(), "late"));
         }
 
         @Override

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the players are called in a list or a heading.
+ * What the players are called.
  *
  * @param setup who they are
  * @param reader the one who is called "You", if the screen is one person's
@@ -19,18 +19,46 @@ public record Names(Setup setup, Optional<Seat> reader) {
         return new Names(view.setup(), view.you());
     }
 
+    /** For a screen that several people share, where "You" could be any of them. */
+    public static Names ofEveryone(Setup setup) {
+        return new Names(setup, Optional.empty());
+    }
+
     public Message full(Seat seat) {
-        return called(seat, setup.displayName(seat));
+        return person(seat, setup.displayName(seat)).inAList();
     }
 
     /** A computer goes without its level. */
     public Message brief(Seat seat) {
-        return called(seat, setup.shortName(seat));
+        return person(seat, setup.shortName(seat)).inAList();
     }
 
-    private Message called(Seat seat, Message name) {
-        Map<Seat, Message> addressed = new EnumMap<>(Seat.class);
-        reader.ifPresent(you -> addressed.put(you, Message.of("player.yourself")));
-        return addressed.getOrDefault(seat, name);
+    /** What a prompt to this player starts with. */
+    public Message calling(Seat seat) {
+        return person(seat, setup.displayName(seat)).called();
+    }
+
+    /** The title of the viewer's board, so that it says whose it is. */
+    public Message ownBoard(Seat viewer, Message title) {
+        return person(viewer, setup.displayName(viewer)).ownBoard(title);
+    }
+
+    /** The same moment, for the news and the status to speak to the reader. */
+    public View toReader(View view) {
+        return new View(
+                view.version(),
+                view.phase(),
+                view.turn(),
+                reader,
+                view.teamFleets(),
+                view.scoreboard(),
+                view.events(),
+                view.ending());
+    }
+
+    Person person(Seat seat, Message name) {
+        Map<Seat, Person> addressed = new EnumMap<>(Seat.class);
+        reader.ifPresent(you -> addressed.put(you, new Person.You(name)));
+        return addressed.getOrDefault(seat, new Person.Other(name));
     }
 }

@@ -10,6 +10,12 @@ sealed interface Person {
 
     Message name();
 
+    Message inAList();
+
+    Message called();
+
+    Message ownBoard(Message title);
+
     Message fired(List<Message> shots);
 
     Message firedAt(Person target, List<Message> shots);
@@ -20,6 +26,21 @@ sealed interface Person {
     Message owning(Message answer);
 
     record You(Message name) implements Person {
+        @Override
+        public Message inAList() {
+            return Message.of("player.yourself");
+        }
+
+        @Override
+        public Message called() {
+            return Message.of("headline.your-turn");
+        }
+
+        @Override
+        public Message ownBoard(Message title) {
+            return title;
+        }
+
         @Override
         public Message left(ExitWords words) {
             return words.own();
@@ -47,6 +68,21 @@ sealed interface Person {
     }
 
     record Other(Message name) implements Person {
+        @Override
+        public Message inAList() {
+            return name;
+        }
+
+        @Override
+        public Message called() {
+            return name;
+        }
+
+        @Override
+        public Message ownBoard(Message title) {
+            return Message.of("player.you").with("player", title);
+        }
+
         @Override
         public Message left(ExitWords words) {
             return words.news().apply(name);

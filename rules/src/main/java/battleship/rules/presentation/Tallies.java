@@ -20,10 +20,10 @@ public final class Tallies {
                 .toList();
     }
 
-    public static Message of(View view, Seat seat) {
+    public static Message of(View view, Seat seat, Names names) {
         Tally tally = view.tally(seat);
         return Message.of("result.tally")
-                .with("player", view.setup().displayName(seat))
+                .with("player", names.full(seat))
                 .with("shots", Message.of("count.shots").with("count", tally.shots()))
                 .with("hits", Message.of("count.hits").with("count", tally.hits()))
                 .with("percent", tally.hitRatePercent());

@@ -19,7 +19,7 @@ public enum Voice {
     ANNOUNCER {
         @Override
         Map<Seat, Person> people(View view) {
-            return named(view, view.setup()::displayName);
+            return named(Names.ofEveryone(view.setup()), view.setup()::displayName);
         }
 
         @Override
@@ -36,11 +36,7 @@ public enum Voice {
     COMPANION {
         @Override
         Map<Seat, Person> people(View view) {
-            Map<Seat, Person> people = named(view, view.setup()::shortName);
-            view.you()
-                    .ifPresent(
-                            you -> people.put(you, new Person.You(view.setup().shortName(you))));
-            return people;
+            return named(Names.of(view), view.setup()::shortName);
         }
 
         @Override
@@ -62,9 +58,9 @@ public enum Voice {
     /** What one fleet said to a volley. */
     abstract Message total(List<Answer> hits, Rules rules);
 
-    private static Map<Seat, Person> named(View view, Function<Seat, Message> names) {
+    private static Map<Seat, Person> named(Names names, Function<Seat, Message> name) {
         Map<Seat, Person> people = new EnumMap<>(Seat.class);
-        view.setup().seats().forEach(seat -> people.put(seat, new Person.Other(names.apply(seat))));
+        names.setup().seats().forEach(seat -> people.put(seat, names.person(seat, name.apply(seat))));
         return people;
     }
 }

@@ -15,6 +15,7 @@ import battleship.terminal.Keyboard;
 import battleship.terminal.Warnings;
 import battleship.terminal.online.Session;
 import battleship.terminal.review.GradedGame;
+import battleship.terminal.review.Readers;
 import battleship.terminal.screen.FullScreen;
 import java.io.InputStream;
 import java.util.List;
@@ -39,7 +40,11 @@ public record ScreenSession(
         ScreenSession session = new ScreenSession(io, new Warnings(io), false, Optional.empty(), Optional::empty);
         Optional<FullScreen> full = session.fullScreen(io.display());
         if (full.isPresent()) {
-            session.hold(Screens.review(new GradedGame(record.games())), io.display(), full);
+            session.hold(
+                    Screens.review(new GradedGame(
+                            record.games(), Readers.of(record.last().setup()), accuracy -> {})),
+                    io.display(),
+                    full);
         }
         return full.isPresent();
     }

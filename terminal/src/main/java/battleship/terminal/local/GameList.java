@@ -1,5 +1,7 @@
 package battleship.terminal.local;
 
+import static java.util.function.Predicate.not;
+
 import battleship.console.draw.Layout;
 import battleship.console.screen.Choice;
 import battleship.console.screen.Screen;
@@ -10,11 +12,17 @@ import battleship.rules.Seat;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.presentation.Names;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import battleship.solver.play.Level;
 import battleship.terminal.Attempt;
+import battleship.terminal.Io;
 import battleship.terminal.review.GradedGame;
+import battleship.terminal.review.Readers;
+import battleship.terminal.saved.GameNotes;
 import battleship.terminal.saved.LevelRecord;
 import battleship.terminal.saved.SavedGames;
 import java.nio.file.Path;
@@ -36,11 +44,13 @@ public final class GameList {
     /** A game's last view, unless its record is damaged, and its line in the record against a level. */
     private record Saved(Path file, Optional<View> last, Optional<String> line) {}
 
+    private final Io io;
     private final List<Saved> games;
     private final List<String> record = new ArrayList<>();
 
-    public GameList(Path dataFolder) {
-        SavedGames saved = new SavedGames(dataFolder);
+    public GameList(Io io) {
+        this.io = io;
+        SavedGames saved = new SavedGames(io.dataFolder());
         games = saved.all().stream().map(GameList::read).toList();
         saved.levelRecord()
                 .sentences(games.stream().flatMap(game -> game.line().stream()).toList())
@@ -95,7 +105,10 @@ public final class GameList {
         Path file = games.get(number - 1).file();
         GameRecord game = GameRecord.read(file);
         return game.last().phase() == Phase.OVER
-                ? Screens.review(new GradedGame(game.games()))
+                ? Screens.review(new GradedGame(
+                        game.games(),
+                        io.medium().style().names(Readers.of(game.last().setup())),
+                        notes(file)::graded))
                 : host.resume(Optional.of(file));
     }
 
@@ -104,33 +117,66 @@ public final class GameList {
         return new Saved(file, game.map(read -> read.last().publicView()), game.flatMap(LevelRecord::lineFor));
     }
 
-    private static String time(Saved game) {
-        return TIME.format(
-                Instant.ofEpochMilli(game.file().toFile().lastModified()).atZone(ZoneId.systemDefault()));
+    private String time(Saved game) {
+        return (io.isTerminal() ? DateTimeFormatter.ISO_LOCAL_DATE : TIME)
+                .format(Instant.ofEpochMilli(game.file().toFile().lastModified())
+                        .atZone(ZoneId.systemDefault()));
     }
 
     /** As much as fits beside the number and the time. */
-    private static String about(Saved game) {
+    private String about(Saved game) {
         Message about = game.last()
-                .map(last -> Message.of("saved.game")
-                        .with("result", result(last))
-                        .with("rules", last.rules().name())
-                        .with(
-                                "players",
-                                last.setup().seats().stream()
-                                        .map(last.setup()::displayName)
-                                        .toList()))
+                .map(last -> io.isTerminal()
+                        ? figures(last, notes(game.file()))
+                        : Message.of("saved.game")
+                                .with("result", result(last))
+                                .with("rules", last.rules().name())
+                                .with(
+                                        "players",
+                                        last.setup().seats().stream()
+                                                .map(last.setup()::displayName)
+                                                .toList()))
                 .orElseGet(() -> Message.of("saved.damaged")
                         .with("file", String.valueOf(game.file().getFileName())));
-        return Layout.cut(Text.visible(about.text()), Layout.PAGE - 24);
+        return Layout.cut(
+                Text.visible(about.text()), Layout.PAGE - 8 - time(game).length());
+    }
+
+    /** The result and the reader's figures, and then the game, which is the first to be cut. */
+    private static Message figures(View last, GameNotes notes) {
+        Names names = Readers.of(last.setup());
+        List<Message> facts = new ArrayList<>(List.of(result(last)));
+        names.reader()
+                .map(reader -> Message.of("count.shots")
+                        .with("count", last.tally(reader).shots()))
+                .filter(not(facts::contains))
+                .ifPresent(facts::add);
+        notes.accuracy()
+                .ifPresent(accuracy -> facts.add(Message.of("figures.accuracy").with("accuracy", accuracy)));
+        if (notes.hadHints()) {
+            facts.add(Message.of("figures.hints"));
+        }
+        List<Message> others = last.setup().seats().stream()
+                .filter(seat -> !names.reader().equals(Optional.of(seat)))
+                .map(seat -> Level.named(last.setup().player(seat).kind())
+                        .map(level -> Message.of("name.level").with("level", level.toString()))
+                        .orElse(names.full(seat)))
+                .toList();
+        if (!others.isEmpty()) {
+            facts.add(Message.of("items").with("items", others));
+        }
+        facts.add(RuleBook.name(last.rules()));
+        return Message.of("facts").with("facts", facts);
+    }
+
+    private GameNotes notes(Path file) {
+        return GameNotes.of(io.dataFolder(), file, unsaved -> {});
     }
 
     /** From the side of the one person who played, if there was one. */
     private static Message result(View last) {
         Setup setup = last.setup();
-        List<Seat> people = setup.seats().stream()
-                .filter(seat -> setup.player(seat).isHuman())
-                .toList();
+        Optional<Seat> person = Readers.of(setup).reader();
         if (last.phase() != Phase.OVER) {
             return Message.of("saved.unfinished");
         }
@@ -140,8 +186,8 @@ public final class GameList {
                     : Message.of("count.shots")
                             .with("count", last.tally(Seat.FIRST).shots());
         }
-        if (people.size() == 1) {
-            return switch (Outcome.of(last, people.get(0))) {
+        if (person.isPresent()) {
+            return switch (Outcome.of(last, person.get())) {
                 case WIN -> Message.of("saved.won");
                 case DRAW -> Message.of("saved.draw");
                 case LOSS -> Message.of("saved.lost");

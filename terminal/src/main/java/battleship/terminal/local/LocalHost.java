@@ -1,9 +1,13 @@
 package battleship.terminal.local;
 
+import static java.util.Objects.requireNonNull;
+
 import battleship.bots.Launch;
 import battleship.console.draw.Medium;
+import battleship.console.screen.Choice;
 import battleship.console.screen.Commentary;
 import battleship.console.screen.Host;
+import battleship.console.screen.Notebook;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.console.solo.Debug;
@@ -16,6 +20,7 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.daily.Daily;
+import battleship.rules.daily.DailyLog;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
@@ -27,20 +32,25 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.Names;
 import battleship.rules.words.Message;
 import battleship.solver.FleetGenerator;
 import battleship.solver.placing.Layouts;
+import battleship.solver.play.Level;
 import battleship.table.Computers;
 import battleship.table.HostedGame;
 import battleship.table.Journal;
+import battleship.table.LevelResult;
 import battleship.table.Lineup;
 import battleship.table.LocalGame;
 import battleship.terminal.Io;
 import battleship.terminal.Warnings;
 import battleship.terminal.dialogue.ScreenSession;
 import battleship.terminal.review.GradedGame;
+import battleship.terminal.review.Readers;
 import battleship.terminal.saved.Autosave;
 import battleship.terminal.saved.DailyLogFile;
+import battleship.terminal.saved.GameNotes;
 import battleship.terminal.saved.SavedGames;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +58,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +73,9 @@ public final class LocalHost implements Host {
     private final DailyLogFile dailyLog;
     private final LocalBots bots;
     private volatile @Nullable Autosave current;
+    private @Nullable GameNotes notes;
+    private Map<Player, ReadyFleet> readyFleets = Map.of();
+    private Supplier<Optional<Screen>> menu = Optional::empty;
 
     public LocalHost(Io io, RandomGenerator random, Launch.Policy botOptions) {
         this.io = io;
@@ -101,8 +113,46 @@ public final class LocalHost implements Host {
     }
 
     @Override
-    public Optional<Function<View, Verdict<Commentary>>> reviewer() {
-        return Optional.of(GradedGame::of);
+    public Verdict<Commentary> review(View end, Names names) {
+        return GradedGame.of(end, names, requireNonNull(notes)::graded);
+    }
+
+    @Override
+    public List<Message> offers() {
+        return List.of(Message.of("over.review"));
+    }
+
+    @Override
+    public Notebook notebook() {
+        return requireNonNull(notes);
+    }
+
+    @Override
+    public Optional<Choice> nextLevel(View end) {
+        return LevelResult.of(end)
+                .flatMap(LevelResult::nextToTry)
+                .map(level -> new Choice(
+                        Message.of("name.level").with("level", level.toString()),
+                        level.description(),
+                        () -> against(level, end.setup())));
+    }
+
+    @Override
+    public Optional<Screen> menu() {
+        return menu.get();
+    }
+
+    /** From now on, a game that is over leads back to this. */
+    void returnTo(Supplier<Screen> start) {
+        menu = () -> Optional.of(start.get());
+    }
+
+    private Verdict<Screen> against(Level level, Setup last) {
+        Player computer = Lineup.of(List.of(level.toString())).orElseThrow().get(0);
+        Setup setup = last.seating(last.players().stream()
+                .map(player -> player.isHuman() ? player : computer)
+                .toList());
+        return start(setup, readyFleets, Optional.empty()).map(this::screenFor);
     }
 
     /** A fleet that cannot be placed is refused before anyone is asked to try, and before there is a file. */
@@ -122,6 +172,7 @@ public final class LocalHost implements Host {
             throw new BadInput(Message.of("saved.unplayable")).in(file);
         }
         Optional<Daily> daily = Daily.of(game.setup().rules()).filter(day -> saved.isFileOf(day, file));
+        notes = GameNotes.of(io.dataFolder(), file, warnings::add);
         Journal journal = Journal.NONE;
         if (game.phase() != Phase.OVER) {
             if (record.tail().torn()) {
@@ -131,7 +182,7 @@ public final class LocalHost implements Host {
         } else {
             saved.markFinished(file);
             if (daily.isEmpty()) {
-                return Screens.finished(game.publicView());
+                return Screens.finished(Readers.of(game.setup()).toReader(game.publicView()));
             }
         }
         return goOn(record, journal, daily);
@@ -143,24 +194,29 @@ public final class LocalHost implements Host {
         HostedGame game = HostedGame.untimed(record.games().get(0).setup(), record.moves());
         Supplier<Verdict<Screen>> play = () -> bots.agents(game.game())
                 .then(agents -> LocalGame.open(game, new Computers(random), agents, journal, rematches(Map.of())))
-                .map(port -> screenFor(daily.isPresent() ? new DailyGame(daily.get(), port, dailyLog) : port));
+                .map(port -> screenFor(
+                        daily.isPresent()
+                                ? new DailyGame(
+                                        daily.get(), port, dailyLog, io.medium().style())
+                                : port));
         return setup.players().stream().anyMatch(LocalBots::isBot)
                 ? Screens.beforeRunningBots(setup, display -> LocalBots.showCommands(setup, display), play)
                 : play.get().orElseThrow();
     }
 
-    /** The day's one try: new, under way or over. */
-    public Screen daily(Daily daily) {
-        Path file = saved.fileOf(daily);
+    /** A day's one try: new, under way or over. */
+    public Screen daily(Daily daily, Daily today) {
+        Path file = saved.fileOf(daily.playableOn(today).orElseThrow());
         if (file.toFile().length() > 0) {
             return resume(Optional.of(file));
         }
         if (dailyLog.read().progress(daily).isPresent()) {
             throw new BadInput(Message.of("daily.deleted"));
         }
+        DailyLog.linesForBeginning(daily, today).forEach(dailyLog::add);
         Port port = open(daily.setup(), List.of(daily.opening()), file, new Computers(random), Map.of())
                 .orElseThrow();
-        return screenFor(new DailyGame(daily, port, dailyLog));
+        return screenFor(new DailyGame(daily, port, dailyLog, io.medium().style()));
     }
 
     public Screen screenFor(Port port) {
@@ -168,7 +224,11 @@ public final class LocalHost implements Host {
                 && SOLO_BOARDS.stream()
                         .map(Preset::rules)
                         .anyMatch(port.publicView().rules()::equals);
-        return solo ? Screens.soloGame(port, Debug.OFF) : Screens.game(port, this);
+        return solo ? Screens.soloGame(port, this, Debug.OFF) : Screens.game(port, this);
+    }
+
+    DailyLog dailyLog() {
+        return dailyLog.read();
     }
 
     public Warnings warnings() {
@@ -209,6 +269,9 @@ public final class LocalHost implements Host {
             RecordWriter writer = RecordWriter.starting(file, setup);
             moves.forEach(writer::add);
             Autosave autosave = keep(new Autosave(file, writer, game.game(), saved, warnings));
+            notes = GameNotes.of(io.dataFolder(), file, warnings::add);
+            notes.forget();
+            readyFleets = fleets;
             return LocalGame.open(game, computers, agents, autosave, rematches(fleets));
         });
     }

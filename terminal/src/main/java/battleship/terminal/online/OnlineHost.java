@@ -2,6 +2,7 @@ package battleship.terminal.online;
 
 import battleship.console.screen.Commentary;
 import battleship.console.screen.Host;
+import battleship.console.screen.Notebook;
 import battleship.console.screen.Screen;
 import battleship.formats.fleets.FleetFile;
 import battleship.rules.Reason;
@@ -12,17 +13,32 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.port.Port;
+import battleship.rules.presentation.Names;
 import battleship.rules.words.Message;
 import battleship.terminal.review.GradedGame;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** What the screens of an online game ask for, besides the game. */
 record OnlineHost(Session session) implements Host {
     @Override
-    public Optional<Function<View, Verdict<Commentary>>> reviewer() {
-        return Optional.of(GradedGame::of);
+    public Verdict<Commentary> review(View end, Names names) {
+        return GradedGame.of(end, names, accuracy -> {});
+    }
+
+    @Override
+    public List<Message> offers() {
+        return List.of(Message.of("over.review"));
+    }
+
+    @Override
+    public Notebook notebook() {
+        return session.notes();
+    }
+
+    @Override
+    public Optional<Screen> menu() {
+        return session.backToTheMenu();
     }
 
     @Override

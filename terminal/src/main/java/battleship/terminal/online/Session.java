@@ -9,12 +9,15 @@ import battleship.rules.game.Phase;
 import battleship.rules.placing.RandomPlacer;
 import battleship.rules.words.Message;
 import battleship.terminal.Io;
+import battleship.terminal.saved.GameNotes;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The online game and the tournament that one user is in: one game after another. */
@@ -28,6 +31,8 @@ public final class Session implements AutoCloseable {
     private final Options options;
     private volatile @Nullable RemoteGame game;
     private volatile @Nullable RemoteTournament tournament;
+    private final Path dataFolder;
+    private Supplier<Optional<Screen>> menu = Optional::empty;
     private boolean isWoken;
 
     /**
@@ -49,6 +54,7 @@ public final class Session implements AutoCloseable {
 
     private Session(Io io, Options options, String secrets) {
         this.options = options;
+        dataFolder = io.dataFolder();
         files = new SecretFiles(io.dataFolder().resolve(secrets));
         records = new Records(io.dataFolder());
         accounts = new Accounts(files, records, options.password(), io::askForPassword);
@@ -75,6 +81,25 @@ public final class Session implements AutoCloseable {
 
     public Screen screenFor(RemoteGame entered) {
         return Screens.game(entered, new OnlineHost(this));
+    }
+
+    /** From now on, a game that is over leads back to this menu, if there is one. */
+    public void returnTo(Supplier<Optional<Screen>> start) {
+        menu = start;
+    }
+
+    /** Lets go of the game, if there is a menu to go back to. */
+    Optional<Screen> backToTheMenu() {
+        if (menu.get().isPresent()) {
+            leave();
+        }
+        // It may now have one more saved game to offer.
+        return menu.get();
+    }
+
+    GameNotes notes() {
+        RemoteGame playing = current().orElseThrow();
+        return new GameNotes(dataFolder, playing.link().toString(), playing::remark);
     }
 
     /** Follows a tournament from now on. */

@@ -5,11 +5,13 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.AnswerWords;
-import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.port.Heat;
+import battleship.rules.presentation.Names;
 import battleship.rules.words.Message;
+import battleship.solver.review.Accuracy;
 import battleship.solver.review.Grade;
+import battleship.solver.review.Luck;
 import battleship.solver.review.Review;
 import battleship.terminal.Numbers;
 import java.util.ArrayList;
@@ -20,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A review's grades, in sentences and as a table. */
-public record ReviewWords(Review review, Setup setup) {
+public record ReviewWords(Review review, Names names) {
 
     private static final int LONGEST_NAME = 24;
 
@@ -47,7 +49,7 @@ public record ReviewWords(Review review, Setup setup) {
             elsewhere(grade).ifPresent(notes::add);
             rows.add(List.of(
                     Integer.toString(rows.size()),
-                    Layout.cut(setup.displayName(shot.seat()).text(), LONGEST_NAME),
+                    Layout.cut(names.full(shot.seat()).text(), LONGEST_NAME),
                     name(shot.cell()),
                     answer(grade.answered()),
                     percent(grade, grade.chance()),
@@ -74,7 +76,7 @@ public record ReviewWords(Review review, Setup setup) {
     public Message heading(Seat seat) {
         Review.Card card = review.card(seat);
         return Message.of("review.player")
-                .with("player", setup.displayName(seat))
+                .with("player", names.full(seat))
                 .with(
                         "shots",
                         Message.of("count.shots").with("count", card.grades().size()))
@@ -82,6 +84,52 @@ public record ReviewWords(Review review, Setup setup) {
                         "mistakes",
                         Message.of("count.mistakes")
                                 .with("count", card.mistakes().size()));
+    }
+
+    /** The reader first. */
+    public List<Seat> seats() {
+        return Stream.concat(names.reader().stream(), names.setup().seats().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The same figures as the page's result has. */
+    public Message figures(Seat seat) {
+        Review.Card card = review.card(seat);
+        List<Message> facts = new ArrayList<>(
+                List.of(Message.of("count.shots").with("count", card.grades().size())));
+        Accuracy.of(card)
+                .ifPresent(accuracy -> facts.addAll(List.of(
+                        Message.of("figures.accuracy").with("accuracy", accuracy),
+                        Luck.of(card).word(),
+                        Message.of("count.mistakes")
+                                .with("count", card.mistakes().size()))));
+        return Message.of("figures.of")
+                .with("player", names.full(seat))
+                .with("facts", Message.of("facts").with("facts", facts));
+    }
+
+    /** The reader's, or with no reader everyone's. */
+    List<Grade> mistakes() {
+        return names.reader()
+                .map(review::card)
+                .orElseGet(() -> new Review.Card(review.grades()))
+                .mistakes();
+    }
+
+    /** A mistake, in a list of them. */
+    Message account(Grade grade, int step) {
+        Message account = Message.of("review.listed")
+                .with("step", step)
+                .with("chance", percent(grade, grade.chance()))
+                .with("best", name(grade.best()))
+                .with("bestChance", percent(grade, grade.bestChance()))
+                .with("cost", Numbers.format("%.1f", grade.cost()));
+        return names.reader().isPresent()
+                ? account
+                : Message.of("figures.of")
+                        .with("player", names.brief(grade.shot().seat()))
+                        .with("facts", account);
     }
 
     public List<Message> skillAndLuck(Seat seat) {
@@ -146,7 +194,7 @@ public record ReviewWords(Review review, Setup setup) {
     }
 
     private String name(Cell cell) {
-        return setup.rules().cellNames().name(cell);
+        return names.setup().rules().cellNames().name(cell);
     }
 
     private static Message explained(Grade grade, Message sentence) {

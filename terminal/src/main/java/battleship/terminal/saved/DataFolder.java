@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 /** Puts right what an earlier release, or a copy from another machine, left in the data folder. */
 public final class DataFolder {
     /** They hold fleets, keys, seats, fair-play notes and seeds, and where games are kept. */
-    private static final List<String> SECRET = List.of("games", "online", "contests", "unfinished", "finished");
+    private static final List<String> SECRET =
+            List.of("games", "online", "contests", "unfinished", "finished", "notes");
 
     private DataFolder() {}
 

@@ -20,6 +20,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,12 +51,12 @@ public final class LevelRecord {
     }
 
     private static String ending(Level level, Outcome outcome) {
-        return " " + level
-                + switch (outcome) {
-                    case WIN -> " won";
-                    case DRAW -> " drawn";
-                    case LOSS -> " lost";
-                };
+        String word = switch (outcome) {
+            case WIN -> "won";
+            case DRAW -> "drawn";
+            case LOSS -> "lost";
+        };
+        return " " + level + " " + word;
     }
 
     /** Counts the games from before there was a log, before any can be deleted. */
@@ -81,20 +82,38 @@ public final class LevelRecord {
     /** A sentence for each level, once the games with these lines are counted too. */
     public List<Message> sentences(List<String> ofSavedGames) {
         List<String> lines = ofSavedGames.isEmpty() && !Files.exists(file) ? List.of() : including(ofSavedGames);
-        List<Message> sentences = new ArrayList<>();
+        return Arrays.stream(Level.values())
+                .flatMap(level -> sentence(lines, level).stream())
+                .toList();
+    }
+
+    Optional<Message> against(Level level) {
+        return sentence(read(), level);
+    }
+
+    /** The level above the highest that has been beaten, and for a newcomer medium. */
+    public Level levelToTry() {
+        List<String> lines = read();
+        Level toTry = Level.MEDIUM;
         for (Level level : Level.values()) {
-            long won = count(lines, level, Outcome.WIN);
-            long lost = count(lines, level, Outcome.LOSS);
-            long drawn = count(lines, level, Outcome.DRAW);
-            if (won + lost + drawn > 0) {
-                sentences.add(Message.of("saved.record")
+            if (count(lines, level, Outcome.WIN) > 0) {
+                toTry = new LevelResult(level, Outcome.WIN).nextToTry().orElse(level);
+            }
+        }
+        return toTry;
+    }
+
+    private static Optional<Message> sentence(List<String> lines, Level level) {
+        long won = count(lines, level, Outcome.WIN);
+        long lost = count(lines, level, Outcome.LOSS);
+        long drawn = count(lines, level, Outcome.DRAW);
+        return won + lost + drawn == 0
+                ? Optional.empty()
+                : Optional.of(Message.of("saved.record")
                         .with("level", level.toString())
                         .with("won", won)
                         .with("lost", lost)
                         .with("count", drawn));
-            }
-        }
-        return sentences;
     }
 
     private static long count(List<String> lines, Level level, Outcome outcome) {

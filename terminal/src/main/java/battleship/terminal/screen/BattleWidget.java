@@ -3,10 +3,9 @@ package battleship.terminal.screen;
 import static java.util.function.Predicate.not;
 
 import battleship.console.draw.Guess;
-import battleship.console.draw.Guesses;
 import battleship.console.draw.HeatMap;
 import battleship.console.draw.Layout;
-import battleship.console.draw.Palette;
+import battleship.console.draw.Scene;
 import battleship.console.screen.Event;
 import battleship.console.screen.Pencilling;
 import battleship.rules.Cell;
@@ -34,29 +33,28 @@ final class BattleWidget implements Widget {
     private static final int GAP = 3;
     private static final String PENCIL = ".";
 
-    private final Palette palette;
     private final BoardPanel focused = new BoardPanel();
     private final BoardPanel other = new BoardPanel();
     private final Map<Optional<Seat>, Cell> cursors = new HashMap<>();
     private final List<Cell> picked = new ArrayList<>();
     private Presentation shown;
     private View view;
-    private Guesses guesses = Guesses.NONE;
+    private Scene scene;
     private Seat focus = Seat.NOBODY;
     private Optional<Seat> shooter = Optional.empty();
     private Optional<Hint> hint = Optional.empty();
     private boolean isRecalling;
 
-    BattleWidget(Presentation shown, Palette palette) {
-        this.shown = shown;
-        this.view = shown.view();
-        this.palette = palette;
+    BattleWidget(Scene scene) {
+        this.scene = scene;
+        shown = scene.shown();
+        view = scene.view();
     }
 
-    BattleWidget showing(Presentation presented, Guesses pencilled) {
-        View next = presented.view();
-        shown = presented;
-        guesses = pencilled;
+    BattleWidget showing(Scene now) {
+        View next = now.view();
+        scene = now;
+        shown = now.shown();
         if (next.version() != view.version()) {
             picked.clear();
         }
@@ -110,8 +108,7 @@ final class BattleWidget implements Widget {
 
     @Override
     public List<String> draw(ScreenSize size) {
-        Optional<Seat> second = view.you()
-                .filter(owners()::contains)
+        Optional<Seat> second = own().filter(owners()::contains)
                 .filter(own -> own != focus)
                 .or(() -> owners().stream().filter(owner -> owner != focus).findFirst());
         int whole = Viewport.MARGIN + Viewport.CELL_WIDTH * view.rules().board().columns();
@@ -120,8 +117,8 @@ final class BattleWidget implements Widget {
         List<String> shipsLeft = owners().size() > 2 ? Layout.wrap(ShipsLeft.in(shown), size.columns()) : List.of();
         int rows = size.rows() - BoardPanel.CAPTION_ROWS - shipsLeft.size();
         int otherWidth = size.columns() - width - GAP;
-        boolean isOtherFirst = second.filter(owner ->
-                        view.you().equals(Optional.of(owner)) || (view.you().isEmpty() && owner.compareTo(focus) < 0))
+        boolean isOtherFirst = second.filter(owner -> own().equals(Optional.of(owner))
+                        || (view.you().isEmpty() && !own().equals(Optional.of(focus)) && owner.compareTo(focus) < 0))
                 .isPresent();
         focused.viewport.moveTo(isOtherFirst ? otherWidth + GAP : 0);
         List<String> main = panel(focused, focus, new ScreenSize(width, rows), true);
@@ -257,7 +254,7 @@ final class BattleWidget implements Widget {
     }
 
     private Guess nextGuess() {
-        return switch (guesses.at(view, focus, cursor())) {
+        return switch (scene.guesses().at(view, focus, cursor())) {
             case NONE -> Guess.SHIP;
             case SHIP -> Guess.WATER;
             case WATER -> Guess.NONE;
@@ -294,11 +291,11 @@ final class BattleWidget implements Widget {
                 : aimed && advice.fire().target().equals(area().get().target()));
         List<Cell> pointed = aimed || (inFocus && isPencilling()) ? List.of(cursor()) : List.of();
         BoardPanel.Overlay overlay = new BoardPanel.Overlay(
-                odds.map(advice -> HeatMap.faces(advice.heat(), palette)).orElse(Map.of()),
+                odds.map(advice -> HeatMap.faces(advice.heat(), scene.palette()))
+                        .orElse(Map.of()),
                 aimed ? picked : List.of(),
                 isRecalling ? odds.map(fired -> fired.fire().cells()).orElse(List.of()) : pointed);
-        return panel.draw(
-                shown, guesses, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room, palette);
+        return panel.draw(scene, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room);
     }
 
     private Optional<TargetArea> area() {
@@ -315,6 +312,11 @@ final class BattleWidget implements Widget {
                 .filter(fleet -> fleet.open().contains(cell))
                 .map(Tracking::owner)
                 .findFirst();
+    }
+
+    /** The seat whose board keeps to the left. */
+    private Optional<Seat> own() {
+        return view.you().or(scene.names()::reader);
     }
 
     private Cell cursor() {

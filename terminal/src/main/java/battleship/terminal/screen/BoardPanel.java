@@ -2,15 +2,15 @@ package battleship.terminal.screen;
 
 import battleship.console.draw.Boards;
 import battleship.console.draw.CellSymbols;
-import battleship.console.draw.Guesses;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
+import battleship.console.draw.Scene;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Waters;
-import battleship.rules.presentation.Presentation;
+import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,25 +29,19 @@ final class BoardPanel {
     final Viewport viewport = new Viewport();
 
     /** Without a cell to keep in sight, it follows the latest shot. */
-    List<String> draw(
-            Presentation shown,
-            Guesses guesses,
-            Seat owner,
-            Overlay overlay,
-            Optional<Cell> inSight,
-            ScreenSize room,
-            Palette palette) {
-        View view = shown.view();
-        Boards boards = new Boards(shown, guesses, palette);
-        CellSymbols symbols = boards.symbols(owner);
+    List<String> draw(Scene scene, Seat owner, Overlay overlay, Optional<Cell> inSight, ScreenSize room) {
+        View view = scene.view();
+        Palette palette = scene.palette();
+        Boards boards = new Boards(scene);
+        CellSymbols symbols = new CellSymbols(scene, owner);
         Waters waters = view.setup().waters(owner);
-        List<Cell> latest = shown.marks(owner).latest();
+        List<Cell> latest = scene.shown().marks(owner).latest();
         Function<Cell, String> face = cell -> {
             boolean isPicked = overlay.picked().contains(cell);
             boolean isPointed = overlay.pointed().contains(cell);
             String mark = isPicked ? palette.paint(Ink.DOUBT, "+") : symbols.sign(cell);
             if (overlay.heat().containsKey(cell) && !isPicked) {
-                return overlay.heat().get(cell) + (isPointed ? palette.paint(Ink.HEADING, "<") : " ");
+                return overlay.heat().get(cell) + (isPointed ? "]" : " ");
             }
             if (isPointed) {
                 return palette.paint(Ink.HEADING, "[") + mark + palette.paint(Ink.HEADING, "]");
@@ -56,7 +50,9 @@ final class BoardPanel {
             if (overlay.heat().isEmpty() && Layout.width(symbols.at(cell)) > 1) {
                 return Layout.padLeft(symbols.at(cell), Viewport.CELL_WIDTH);
             }
-            return latest.contains(cell) ? "(" + mark + ")" : " " + mark + " ";
+            return latest.contains(cell)
+                    ? "(" + mark + ")"
+                    : symbols.faces().before(cell) + mark + symbols.faces().after(cell);
         };
         List<String> rows = new ArrayList<>(viewport.draw(
                 boards.title(owner).text(),
@@ -66,11 +62,18 @@ final class BoardPanel {
                 inSight.or(() -> latest.stream().findFirst()).orElse(waters.corner()),
                 face,
                 palette));
-        Stream.concat(
-                        boards.captions(owner).flatMap(caption -> Layout.wrap(caption, room.columns()).stream()),
-                        Stream.generate(() -> ""))
+        List<String> captions = wrapped(boards.captions(owner), room);
+        if (captions.size() > CAPTION_ROWS) {
+            captions = wrapped(boards.briefCaptions(owner), room);
+        }
+        Stream.concat(captions.stream(), Stream.generate(() -> ""))
                 .limit(CAPTION_ROWS)
                 .forEach(rows::add);
         return rows;
+    }
+
+    private static List<String> wrapped(Stream<Message> captions, ScreenSize room) {
+        return captions.flatMap(caption -> Layout.wrap(caption, room.columns()).stream())
+                .toList();
     }
 }

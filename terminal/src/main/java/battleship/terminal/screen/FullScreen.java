@@ -135,7 +135,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
 
     private Event awaitEvent(Page page, Window open) {
         ScreenSize size = new ScreenSize(0, 0);
-        List<Message> notices = List.of();
+        List<List<Message>> live = List.of();
         for (Key key = Key.of(Key.Kind.REDRAW); ; key = keys.next()) {
             boolean fits = size.columns() >= Page.SMALLEST.columns() && size.rows() >= Page.SMALLEST.rows();
             if (key.kind() == Key.Kind.INTERRUPT || key.kind() == Key.Kind.END_OF_INPUT) {
@@ -155,9 +155,9 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
             }
             if (key.kind() != Key.Kind.NONE
                     || !open.size().equals(size)
-                    || !page.notices.get().equals(notices)) {
+                    || !page.live().equals(live)) {
                 size = open.size();
-                notices = page.notices.get();
+                live = page.live();
                 open.paint(page.rows(size, controls), size);
             }
         }

@@ -18,6 +18,8 @@ final class MenuWidget implements Widget {
     private final List<String> choices;
     private final Palette palette;
     private int marked;
+    private int first;
+    private int shown;
 
     MenuWidget(List<String> choices, int usual, Palette palette) {
         marked = usual;
@@ -27,8 +29,15 @@ final class MenuWidget implements Widget {
 
     @Override
     public List<String> draw(ScreenSize size) {
-        List<String> rows = new ArrayList<>(List.of(""));
-        for (int at = 0; at < choices.size(); at++) {
+        shown = Math.min(choices.size(), size.rows() - 1);
+        first = Math.min(choices.size() - shown, Math.max(marked - shown + 1, Math.min(first, marked)));
+        String more = (first > 0 ? "↑" : "") + (first + shown < choices.size() ? "↓" : "");
+        List<String> rows = new ArrayList<>(List.of(
+                more.isEmpty()
+                        ? ""
+                        : "     "
+                                + Message.of("board.more").with("arrows", more).text()));
+        for (int at = first; at < first + shown; at++) {
             rows.add(
                     at == marked
                             ? palette.paint(
@@ -41,9 +50,9 @@ final class MenuWidget implements Widget {
 
     @Override
     public Optional<Event> press(Key key) {
-        boolean onAChoice = key.isMouse() && key.row() >= FIRST_ROW && key.row() < FIRST_ROW + choices.size();
+        boolean onAChoice = key.isMouse() && key.row() >= FIRST_ROW && key.row() < FIRST_ROW + shown;
         marked = onAChoice
-                ? key.row() - FIRST_ROW
+                ? first + key.row() - FIRST_ROW
                 : Math.floorMod(marked + key.step().row(), choices.size());
         boolean chosen = key.kind() == Key.Kind.ENTER || key.is(" ") || (onAChoice && key.kind() == Key.Kind.CLICK);
         return chosen ? Optional.of(Event.choose(marked)) : Optional.empty();
@@ -56,7 +65,7 @@ final class MenuWidget implements Widget {
 
     @Override
     public boolean follows(String typed) {
-        boolean isChoice = typed.matches("[1-9]\\d?") && Integer.parseInt(typed) <= choices.size();
+        boolean isChoice = typed.matches("[1-9]\\d{0,3}") && Integer.parseInt(typed) <= choices.size();
         marked = isChoice ? Integer.parseInt(typed) - 1 : marked;
         return isChoice;
     }

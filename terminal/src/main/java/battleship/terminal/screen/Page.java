@@ -27,7 +27,9 @@ final class Page {
 
     Message heading = Message.of("title");
     Widget widget = Widget.NONE;
+    List<String> legend = List.of();
     List<String> log = List.of();
+    Supplier<List<Message>> figures = List::of;
     Supplier<List<Message>> notices = List::of;
     Supplier<List<String>> wholeLog = List::of;
     String prompt = "";
@@ -53,6 +55,11 @@ final class Page {
     /** An answer too long to go below the boards, such as the rules, takes the screen until a key is pressed. */
     boolean isCovered() {
         return answers.size() > 3;
+    }
+
+    /** What changes while no key is pressed. */
+    List<List<Message>> live() {
+        return List.of(figures.get(), notices.get());
     }
 
     /** The board on show, if it is there to be fired at. */
@@ -84,12 +91,16 @@ final class Page {
                     width);
         }
         List<String> text = new ArrayList<>(words);
+        figures.get().forEach(line -> text.addAll(Layout.wrap(line, width)));
         notices.get().forEach(notice -> text.addAll(palette.paragraph(Ink.DOUBT, notice)));
         widget.remarks().forEach(remark -> text.addAll(wrapped(remark, width)));
         answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
         List<String> said = fitted(text, width);
-        int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, said.size()));
+        List<String> pinned = fitted(legend, width);
+        int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, pinned.size() + said.size()));
         List<String> body = new ArrayList<>(widget.draw(new ScreenSize(width, height - textRows)));
+        // The legend gives way to what is being said, but not to the log.
+        pinned.stream().limit(Math.max(0, height - body.size() - said.size())).forEach(body::add);
         List<String> below = Stream.concat(
                         fitted(log.subList(Math.max(0, log.size() - height), log.size()), width).stream(),
                         said.stream())

@@ -3,21 +3,21 @@ package battleship.terminal.screen;
 import static java.util.Objects.requireNonNull;
 
 import battleship.console.draw.Boards;
+import battleship.console.draw.Debrief;
 import battleship.console.draw.Display;
-import battleship.console.draw.Guesses;
-import battleship.console.draw.NewsLines;
+import battleship.console.draw.Headline;
 import battleship.console.draw.Palette;
+import battleship.console.draw.Scene;
+import battleship.console.draw.Style;
 import battleship.rules.Seat;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
-import battleship.rules.presentation.Presentation;
 import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the dialogue shows into a page, until the dialogue asks to go on line by line. */
@@ -54,6 +54,11 @@ final class PageDisplay implements Display {
     @Override
     public Wrecks wrecks() {
         return lines.wrecks();
+    }
+
+    @Override
+    public Style style() {
+        return Style.SCREEN;
     }
 
     @Override
@@ -101,30 +106,46 @@ final class PageDisplay implements Display {
     public void stepping() {
         page.widget = new StepWidget(requireNonNull(battle));
         page.log = List.of();
+        page.legend = List.of();
     }
 
     @Override
-    public void odds(Hint fired, View before) {
-        either(() -> lines.odds(fired, before), () -> requireNonNull(battle).recall(fired));
+    public void summary(List<String> text) {
+        page.widget = new StepWidget(Widget.NONE);
+        print(text);
     }
 
     @Override
-    public void boards(View view, Guesses guesses) {
-        either(() -> lines.boards(view, guesses), () -> {
-            Presentation shown = new Presentation(view, wrecks());
-            battle = (battle == null ? new BattleWidget(shown, palette()) : battle).showing(shown, guesses);
-            page.widget = battle;
-            page.wholeLog = () -> NewsLines.since(0, view, palette());
-            page.log = Stream.concat(
-                            new Boards(shown, guesses, palette()).legend().stream(),
-                            NewsLines.since(view.version() - MOVES_IN_THE_LOG, view, palette()).stream())
-                    .toList();
+    public void result(Debrief debrief) {
+        either(() -> lines.result(debrief), () -> {
+            page.widget =
+                    new ResultWidget(requireNonNull(battle), debrief.nextLevel().isPresent());
+            page.log = List.of();
+            page.legend = List.of();
+            page.add(Headline.of(debrief.status(), palette()));
+            page.figures = debrief::now;
         });
     }
 
     @Override
-    public void news(View view, int move) {
-        either(() -> lines.news(view, move), () -> {});
+    public void odds(Hint fired, Scene before) {
+        either(() -> lines.odds(fired, before), () -> requireNonNull(battle).recall(fired));
+    }
+
+    @Override
+    public void boards(Scene scene) {
+        either(() -> lines.boards(scene), () -> {
+            battle = (battle == null ? new BattleWidget(scene) : battle).showing(scene);
+            page.widget = battle;
+            page.wholeLog = () -> scene.news(0);
+            page.legend = new Boards(scene).legend();
+            page.log = scene.news(scene.view().version() - MOVES_IN_THE_LOG);
+        });
+    }
+
+    @Override
+    public void news(Scene scene, int move) {
+        either(() -> lines.news(scene, move), () -> {});
     }
 
     @Override
@@ -134,7 +155,12 @@ final class PageDisplay implements Display {
 
     @Override
     public void dock(Dock dock) {
-        page.widget = placing.showing(dock);
+        either(() -> lines.dock(dock), () -> page.widget = placing.showing(dock));
+    }
+
+    @Override
+    public void fleet(Dock dock) {
+        either(() -> lines.fleet(dock), () -> page.widget = new FleetWidget(dock, palette()));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package battleship.terminal.screen;
 
+import battleship.console.draw.Faces;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Palette;
+import battleship.console.draw.Style;
 import battleship.console.draw.Symbol;
 import battleship.console.screen.Command;
 import battleship.console.screen.Event;
@@ -12,7 +14,6 @@ import battleship.rules.Refusal;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
-import battleship.rules.game.Mark;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;
@@ -63,14 +64,16 @@ final class PlacingWidget implements Widget {
         String preview =
                 sketch == null && fault().isPresent() ? palette.paint(Ink.HIT, "[!]") : palette.paint(Ink.DOUBT, "[■]");
         Cells free = dock.freeCells();
+        Faces faces = Faces.of(dock, Style.SCREEN, palette);
         Function<Cell, String> face = cell -> {
             if (ghost.contains(cell)) {
                 return sketch != null && cell.equals(focus) ? palette.paint(Ink.HEADING, "[@]") : preview;
             }
-            Mark mark = dock.placed().shipAt(cell).isPresent()
-                    ? Mark.SHIP
-                    : free.contains(cell) ? Mark.UNTRIED : Mark.WATER;
-            return " " + Symbol.of(mark).painted(palette) + " ";
+            boolean isBarred =
+                    !free.contains(cell) && dock.placed().shipAt(cell).isEmpty();
+            return isBarred
+                    ? " " + Symbol.WATER.painted(palette) + " "
+                    : faces.before(cell) + faces.at(cell) + faces.after(cell);
         };
         return viewport.draw(
                 Message.of("board.your-fleet").text(),

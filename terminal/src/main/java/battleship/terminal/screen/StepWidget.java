@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The boards of a game that is being looked back on. Left and right step through it. */
-record StepWidget(BattleWidget boards) implements Widget {
+record StepWidget(Widget boards) implements Widget {
+    static final String MISTAKES = "!";
 
     @Override
     public List<String> draw(ScreenSize size) {
@@ -16,12 +17,22 @@ record StepWidget(BattleWidget boards) implements Widget {
 
     @Override
     public Optional<Event> press(Key key) {
+        if (key.is(MISTAKES)) {
+            return Optional.of(Event.command(Command.MISTAKES));
+        }
         return switch (key.kind()) {
             case LEFT -> Optional.of(Event.command(Command.BACK));
             case RIGHT -> Optional.of(Event.command(Command.NEXT));
+            case UP -> Optional.of(Event.command(Command.EARLIER_MISTAKE));
+            case DOWN -> Optional.of(Event.command(Command.NEXT_MISTAKE));
             case END -> Optional.of(Event.command(Command.END));
             default -> boards.press(key);
         };
+    }
+
+    @Override
+    public boolean takes(Key key) {
+        return key.is(MISTAKES);
     }
 
     @Override
@@ -31,15 +42,21 @@ record StepWidget(BattleWidget boards) implements Widget {
 
     @Override
     public List<Message> keys() {
-        return List.of(Message.of("keys.step"), Message.of("keys.summary"), Message.of("keys.next-board"));
+        return List.of(
+                Message.of("keys.step"),
+                Message.of("keys.to-mistake"),
+                Message.of("keys.mistakes"),
+                Message.of("keys.summary"),
+                Message.of("keys.next-board"));
     }
 
     @Override
     public List<Message> keyHelp() {
         return List.of(
                 Message.of("key.step"),
+                Message.of("key.to-mistake"),
+                Message.of("key.mistakes"),
                 Message.of("key.summary"),
-                Message.of("key.scroll"),
                 Message.of("key.next-board"));
     }
 }

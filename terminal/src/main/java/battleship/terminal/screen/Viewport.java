@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
 
 /** As much of one board as fits, scrolled to keep a cell in sight. It remembers where it was drawn, for the mouse. */
 final class Viewport {
@@ -87,8 +88,9 @@ final class Viewport {
                         .map(cell -> Layout.padRight(Layout.padLeft(labels.column(cell), 2), CELL_WIDTH))
                         .collect(joining()));
         shown.rows()
-                .forEach(row -> rows.add(Layout.padLeft(labels.row(row.get(0)) + " ", MARGIN)
-                        + row.stream().map(face).collect(joining())));
+                .forEach(row -> rows.add(bracketed(
+                        Layout.padLeft(labels.row(row.get(0)) + " ", MARGIN),
+                        row.stream().map(face).toList())));
         return rows;
     }
 
@@ -105,6 +107,21 @@ final class Viewport {
                 .mapToObj(row -> Layout.padRight(row < left.size() ? left.get(row) : "", width)
                         + (row < right.size() ? right.get(row) : ""))
                 .toList();
+    }
+
+    /** A chance fills two of its three columns, so its opening bracket takes the last column of the cell before. */
+    private static String bracketed(String label, List<String> faces) {
+        StringBuilder row = new StringBuilder(label);
+        for (String face : faces) {
+            int last = row.length() - 1;
+            if (face.endsWith("]")
+                    && " )]".indexOf(row.charAt(last)) >= 0
+                    && !AttributedString.stripAnsi(face).startsWith("[")) {
+                row.setCharAt(last, row.charAt(last) == ']' ? '|' : '[');
+            }
+            row.append(face);
+        }
+        return row.toString();
     }
 
     private static int scrolled(int first, int span, int focus, int least, int most) {

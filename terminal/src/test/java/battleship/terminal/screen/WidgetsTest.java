@@ -11,15 +11,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.console.draw.Layout;
-import battleship.console.draw.Medium;
-import battleship.console.draw.Palette;
-import battleship.console.draw.TextDisplay;
-import battleship.console.screen.Dialogue;
-import battleship.console.screen.Event;
 import battleship.console.screen.Host;
 import battleship.console.screen.PlainHost;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
+import battleship.console.screen.StartMenu;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Direction;
@@ -34,16 +30,9 @@ import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Port;
-import battleship.rules.presentation.Wrecks;
 import battleship.rules.words.Message;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -95,27 +84,7 @@ class WidgetsTest {
 
     /** The last screen that was drawn. */
     private String after(Screen first, String input) {
-        PageDisplay display = new PageDisplay(
-                new TextDisplay(
-                        new PrintStream(OutputStream.nullOutputStream()), Medium.PIPE, Palette.PLAIN, Wrecks.UNSOUGHT),
-                () -> {});
-        Controls controls = new Controls();
-        Iterator<Key> keys = Keys.in(input).stream()
-                .filter(key -> key.kind() != Key.Kind.NONE)
-                .iterator();
-        List<String> screens = new ArrayList<>();
-        Dialogue.hold(first, display, () -> {
-            Optional<Event> event = Optional.empty();
-            while (event.isEmpty()) {
-                List<String> rows = display.page().rows(size, controls);
-                assertThat(rows).hasSizeLessThanOrEqualTo(size.rows());
-                screens.add(String.join("\n", rows));
-                event = keys.hasNext() ? controls.press(keys.next(), display.page()) : Optional.of(Event.END_OF_INPUT);
-            }
-            return event.get();
-        });
-        assertThat(keys).as("keys that nothing read").isExhausted();
-        return screens.get(screens.size() - 1);
+        return Viewer.after(first, input, size);
     }
 
     @Test
@@ -136,7 +105,7 @@ class WidgetsTest {
     @Test
     void aShipIsMovedTurnedPlacedAndTakenBack() {
         assertThat(after(placing(), RIGHT + "r")).contains(" 5  · [■] ·");
-        assertThat(after(placing(), RIGHT + "r\r")).contains("place your Battleship", " 5  ·  ■  ·", " 1  ·  ■ [■]");
+        assertThat(after(placing(), RIGHT + "r\r")).contains("place your Battleship", " 5  ·  ▼  ·", " 1  ·  ▲ [■]");
         assertThat(after(placing(), RIGHT + "r\r" + LEFT)).contains("would overlap");
         assertThat(after(placing(), "\r" + LEFT + "\r")).contains("place your Battleship", "[!]");
         assertThat(after(placing(), "\r" + BACKSPACE)).contains("place your Carrier");
@@ -146,7 +115,7 @@ class WidgetsTest {
     void aShipStaysOnTheBoardAndAClickBesideItPlacesNothing() {
         assertThat(after(placing(), RIGHT.repeat(20))).contains(" 1  ·  ·  ·  ·  · [■][■][■][■][■]");
         assertThat(after(placing(), click(60, 5))).contains("place your Carrier");
-        assertThat(after(placing(), click(31, 12) + UP)).contains("10  ·  ·  ·  ·  ·  ■  ■  ■  ■  ■");
+        assertThat(after(placing(), click(31, 12) + UP)).contains("10  ·  ·  ·  ·  ·  ◄═══════════►");
     }
 
     @Test
@@ -160,15 +129,15 @@ class WidgetsTest {
     void aGameBetweenPeopleOpensWithACursorAndNoFleet(Seas seas) {
         assertThat(after(battle(CLASSIC, 2, seas), ""))
                 .contains("[·]")
-                .containsOnlyOnce("■")
+                .containsOnlyOnce("►")
                 .doesNotContain("You cannot fire");
         assertThat(after(battle(CLASSIC, 2, seas), "j10\r")).contains(": J10 miss");
     }
 
     @Test
     void aShotIsAimedByArrowsOrTheMouse() {
-        assertThat(after(battle(CLASSIC), DOWN + RIGHT + " ")).contains("fired at Player 2: B2 miss");
-        assertThat(after(battle(CLASSIC), click(52, 5))).contains("fired at Player 2: C3 hit");
+        assertThat(after(battle(CLASSIC), DOWN + RIGHT + " ")).contains("Player 1 fired: B2 miss");
+        assertThat(after(battle(CLASSIC), click(52, 5))).contains("Player 1 fired: C3 hit");
         assertThat(after(battle(CLASSIC), click(10, 5))).contains("Player 1, fire 1 shot");
     }
 
@@ -236,7 +205,7 @@ class WidgetsTest {
         assertThat(after(placingPolish(), "+" + RIGHT + BACKSPACE)).contains(" 1 [@] ·", "Draw 3 more cells");
         assertThat(after(placingPolish(), tee)).contains(" 1 [■][■][■] ·", " 2  · [■] ·", "+ bend");
         assertThat(after(placingPolish(), tee + DOWN + "\r"))
-                .contains(" 2  ■  ■  ■  ~", " 3  ~  ■  ~", "place your Cruiser");
+                .contains(" 2  ◄══╦══►  ~", " 3  ~  ▼  ~", "place your Cruiser");
         assertThat(after(placingPolish(), "+" + click(7, 3) + click(19, 9) + click(7, 4) + click(4, 4)))
                 .contains(" 1 [■][■] ·", " 2 [■][■] ·");
         assertThat(after(placingPolish(), tee + "++")).contains(" 1 [■] ·", " 4 [■] ·");
@@ -270,7 +239,7 @@ class WidgetsTest {
         assertThat(after(battle(CLASSIC), "?"))
                 .contains("Enter, Space or a click: fire.")
                 .doesNotContain("turn it");
-        assertThat(after(battle(CLASSIC), "?\r")).contains("[·]").doesNotContain("fired at");
+        assertThat(after(battle(CLASSIC), "?\r")).contains("[·]").doesNotContain("fired");
     }
 
     @Test
@@ -292,17 +261,21 @@ class WidgetsTest {
 
     @Test
     void aLetterThatTurnedAShipIsNoPartOfTheNextCell() {
-        assertThat(after(placing(), "ra3 right\r")).contains(" 3  ■  ■  ■  ■  ■");
+        assertThat(after(placing(), "ra3 right\r")).contains(" 3  ◄═══════════►");
     }
 
     @Test
     void escapeGoesBackAMenuAndTheUsualLevelIsMarked() {
-        List<Screens.Opponent> levels = Stream.of("easy", "hard")
-                .map(level -> new Screens.Opponent(level, Message.verbatim("")))
+        List<StartMenu.Opponent> levels = Stream.of("easy", "hard")
+                .map(level -> new StartMenu.Opponent(level, Message.verbatim("")))
                 .toList();
-        Supplier<Verdict<Screen>> unused = () -> Verdict.accept(Screens.goodbye());
-        Screen menu =
-                Screens.menu(HOST, new Screens.Levels(levels, 1), unused, address -> unused.get(), unused, unused);
+        StartMenu start = new StartMenu(HOST);
+        Screen menu = Screens.choices(
+                Message.of("title"),
+                List.of(
+                        start.computer(new StartMenu.Levels(levels, 1)),
+                        start.online(address -> Verdict.accept(Screens.goodbye()))),
+                List.of());
 
         assertThat(after(menu, "\r\r")).contains("  1  easy", "> 2  hard", "Enter for 2", "Esc back");
         assertThat(after(menu, "\r\r" + ESCAPE)).contains("Which rules?", "Poland's game");
@@ -319,8 +292,7 @@ class WidgetsTest {
         assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP))
                 .contains("I10 miss", "PgUp older")
                 .doesNotContain("H1 miss");
-        assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP.repeat(9)))
-                .contains("Player 1 fired at Player 2: H1 miss");
+        assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP.repeat(9))).contains("Player 1 fired: H1 miss");
         assertThat(after(battle(CLASSIC), shots + Keys.PAGE_UP.repeat(9) + Keys.PAGE_DOWN.repeat(2)))
                 .contains("fire 1 shot");
     }
