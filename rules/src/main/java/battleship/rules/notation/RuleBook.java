@@ -103,9 +103,14 @@ public final class RuleBook {
                         .with("rules", rules.name())
                         .with("range", setup.chart().extent(rules.cellNames())),
                 Message.of("rule.fleet").with("fleet", fleet(rules)));
-        return Stream.of(facts, words(sentences(rules), options(setup)), teams(setup).stream())
+        return Stream.of(facts, optionSentences(setup).stream(), teams(setup).stream())
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** A sentence for each option of the game. */
+    public static List<Message> optionSentences(Setup setup) {
+        return words(sentences(setup.rules()), options(setup)).toList();
     }
 
     private static Message headline(Rules rules, Stream<Enum<?>> options) {

@@ -6,6 +6,7 @@ import battleship.rules.game.Setup;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,9 +15,6 @@ import java.util.stream.Stream;
 public final class Primer {
     private static final int MOST_LINES = 2;
 
-    /** The rule book opens with the name and the fleet, which the screen shows anyway. */
-    private static final int OPENING_LINES = 2;
-
     private static final Setup CLASSIC = Setup.of(Preset.CLASSIC.rules(), List.of(Player.AWAITED, Player.AWAITED))
             .orElseThrow();
 
@@ -24,16 +22,15 @@ public final class Primer {
 
     /** A preset's own line, and then whatever differs from it. Classic for two needs nothing. */
     public static List<Message> of(Setup setup) {
-        Optional<Preset> preset = Preset.named(setup.rules().name()).filter(named -> Preset.includes(setup.rules()));
-        List<Message> differences = new ArrayList<>(
-                RuleBook.sentences(setup).stream().skip(OPENING_LINES).toList());
-        differences.removeAll(RuleBook.sentences(
+        Optional<Preset> preset = Arrays.stream(Preset.values())
+                .filter(other -> other != Preset.CLASSIC)
+                .filter(other -> other.rules().equals(setup.rules()))
+                .findAny();
+        List<Message> differences = new ArrayList<>(RuleBook.optionSentences(setup));
+        differences.removeAll(RuleBook.optionSentences(
                 preset.map(named -> Setup.of(named.rules(), setup.players()).orElseThrow())
                         .orElse(CLASSIC)));
-        differences.removeAll(RuleBook.teams(setup));
-        return Stream.concat(
-                        preset.filter(named -> named != Preset.CLASSIC).map(RuleBook::about).stream(),
-                        differences.stream())
+        return Stream.concat(preset.map(RuleBook::about).stream(), differences.stream())
                 .limit(MOST_LINES)
                 .toList();
     }
