@@ -38,7 +38,10 @@ public record Launcher(Path folder) {
     }
 
     public ProcessBuilder command(Object... arguments) {
-        warmUp();
+        // With none, the caller wants only the folder and the environment, and there may be no jar yet.
+        if (arguments.length > 0) {
+            warmUp();
+        }
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.concat(Stream.of(CHECKOUT.resolve("battleship")), Arrays.stream(arguments))
                         .map(String::valueOf)
