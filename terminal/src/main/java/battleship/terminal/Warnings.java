@@ -55,8 +55,9 @@ public final class Warnings {
                 display.clear();
             }
 
-            @Override
-            public void wipe() {
+            @Override public void flush() { display.flush(); }
+
+@Override public void wipe() {
                 display.wipe();
             }
 

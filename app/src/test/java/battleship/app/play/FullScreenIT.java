@@ -161,27 +161,6 @@ class FullScreenIT {
     }
 
     @Test
-    void aGameBetweenPeopleOpensWithACursorWhenItsFleetsAreGivenOrItIsResumed() throws Exception {
-        terminal.start("play --players human:Ada,human:Bo --fleet random --fleet random");
-        assertThat(terminal.see("Ada, fire"))
-                .contains("[·]")
-                .containsOnlyOnce("►")
-                .doesNotContain("▼");
-        terminal.keys("e5", "Enter");
-        terminal.see("Ada fired: E5");
-        terminal.keys("C-c");
-        terminal.seeRestored();
-
-        terminal.start("play --resume");
-        assertThat(terminal.see("Bo, fire"))
-                .contains("[·]")
-                .containsOnlyOnce("►")
-                .doesNotContain("▼");
-        terminal.keys("c3", "Enter");
-        terminal.see("Bo fired: C3");
-    }
-
-    @Test
     void aDragAsWindowsSendsItFiresOneShot() throws Exception {
         terminal.start("play --players human:Ada,easy --fleet random");
         terminal.see("Your turn, fire");

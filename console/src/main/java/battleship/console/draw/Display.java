@@ -37,6 +37,9 @@ public interface Display {
 
     void prompt(Message prompt);
 
+/** Shows what has been printed, before a wait. A prompt does so itself. */
+default void flush() {}
+
     /** Prints a paragraph, wrapped to the page. */
     default void say(Message text) {
         print(Layout.wrap(text));
@@ -92,7 +95,8 @@ public interface Display {
     /** The boards on show are those of a game that has just ended. */
     default void result(Debrief debrief) {
         print(Headline.of(debrief.status(), palette()));
-        debrief.soon().forEach(this::say);
+        flush();
+debrief.soon().forEach(this::say);
     }
 
     /** What a player should know beside the game. A display that can redraw asks again, so that a clock runs. */

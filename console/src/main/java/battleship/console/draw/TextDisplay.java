@@ -26,8 +26,9 @@ public record TextDisplay(PrintStream out, Medium medium, Palette palette, Wreck
         out.print(medium.clear);
     }
 
-    @Override
-    public void wipe() {
+    @Override public void flush() { out.flush(); }
+
+@Override public void wipe() {
         out.print(medium.wipe);
     }
 

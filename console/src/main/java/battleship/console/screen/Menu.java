@@ -51,7 +51,7 @@ record Menu(
                 .map(choice -> Layout.padLeft(number(choice), 3) + "  "
                         + Layout.padRight(choice.word().text(), widest) + "  "
                         + choice.description().text())
-                .map(row -> Layout.cut(row, Layout.PAGE).stripTrailing())
+                .map(String::stripTrailing)
                 .toList();
         display.clear();
         display.menu(title, rows, usual);

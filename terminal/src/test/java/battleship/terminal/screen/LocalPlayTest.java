@@ -126,7 +126,7 @@ class LocalPlayTest {
     @Test
     void shipsThatTouchAreToldApart() {
         assertThat(playing("a1 right\ra2 right\rd1 right\r"))
-                .contains(" 1  ◄═════►  ◄══►", " 2  ◄═════►  ·", "Afloat: Cruiser 3, Submarine 3,");
+                .contains(" 1  ◄═════►  ◄══►", " 2  ◄═════►  ·", "Afloat: Cruiser\u00a03, Submarine\u00a03,");
     }
 
     @Test
