@@ -7,7 +7,7 @@ import battleship.console.draw.Medium;
 import battleship.console.draw.Palette;
 import battleship.console.draw.TextDisplay;
 import battleship.console.screen.Dialogue;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.console.screen.PlainHost;
 import battleship.console.screen.Screens;
 import battleship.rules.placing.RetryingPlacer;
@@ -29,11 +29,11 @@ public final class Main {
         System.setProperty("jdk.console", "java.base");
         Stream<String> lines = Stream.concat(
                 Arrays.stream(arguments), new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines());
-        Iterator<Event> events = Stream.concat(lines.map(Event::typed), Stream.of(Event.END_OF_INPUT))
+        Iterator<Input> inputs = Stream.concat(lines.map(Input::typed), Stream.of(Input.END_OF_INPUT))
                 .iterator();
         Medium medium = Medium.detected();
         Display display = new TextDisplay(
                 new PrintStream(System.out, true, UTF_8), medium, Palette.detected(medium), Wrecks.UNSOUGHT);
-        Dialogue.hold(Screens.plainMenu(new PlainHost(new RetryingPlacer(new SecureRandom()))), display, events::next);
+        Dialogue.hold(Screens.plainMenu(new PlainHost(new RetryingPlacer(new SecureRandom()))), display, inputs::next);
     }
 }

@@ -1,6 +1,6 @@
 package battleship.terminal;
 
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.formats.input.LineReader;
 import battleship.rules.Reason;
 import battleship.rules.words.Message;
@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Supplier;
 
-/** Typed lines as events. However long a line is, only the limit of it is ever held. */
-public final class Keyboard implements Supplier<Event> {
+/** Typed lines as inputs. However long a line is, only the limit of it is ever held. */
+public final class Keyboard implements Supplier<Input> {
     private final LineReader lines;
 
     public Keyboard(InputStream in) {
@@ -17,19 +17,19 @@ public final class Keyboard implements Supplier<Event> {
     }
 
     @Override
-    public Event get() {
+    public Input get() {
         try {
             LineReader.Line line = lines.next();
             if (line == null) {
-                return Event.END_OF_INPUT;
+                return Input.END_OF_INPUT;
             }
             if (line.end() == LineReader.End.TOO_LONG) {
                 lines.skipLine();
-                return Event.unreadable(Reason.LIMIT.because(Message.of("file.line-too-long")));
+                return Input.unreadable(Reason.LIMIT.because(Message.of("file.line-too-long")));
             }
-            return Event.typed(line.text());
+            return Input.typed(line.text());
         } catch (IOException closed) {
-            return Event.END_OF_INPUT;
+            return Input.END_OF_INPUT;
         }
     }
 }

@@ -55,9 +55,13 @@ public final class Warnings {
                 display.clear();
             }
 
-            @Override public void flush() { display.flush(); }
+            @Override
+            public void flush() {
+                display.flush();
+            }
 
-@Override public void wipe() {
+            @Override
+            public void wipe() {
                 display.wipe();
             }
 

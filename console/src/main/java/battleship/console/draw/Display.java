@@ -37,8 +37,8 @@ public interface Display {
 
     void prompt(Message prompt);
 
-/** Shows what has been printed, before a wait. A prompt does so itself. */
-default void flush() {}
+    /** Shows what has been printed, before a wait. A prompt does so itself. */
+    default void flush() {}
 
     /** Prints a paragraph, wrapped to the page. */
     default void say(Message text) {
@@ -96,7 +96,7 @@ default void flush() {}
     default void result(Debrief debrief) {
         print(Headline.of(debrief.status(), palette()));
         flush();
-debrief.soon().forEach(this::say);
+        debrief.soon().forEach(this::say);
     }
 
     /** What a player should know beside the game. A display that can redraw asks again, so that a clock runs. */

@@ -26,9 +26,13 @@ public record TextDisplay(PrintStream out, Medium medium, Palette palette, Wreck
         out.print(medium.clear);
     }
 
-    @Override public void flush() { out.flush(); }
+    @Override
+    public void flush() {
+        out.flush();
+    }
 
-@Override public void wipe() {
+    @Override
+    public void wipe() {
         out.print(medium.wipe);
     }
 

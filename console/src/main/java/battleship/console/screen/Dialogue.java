@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 public final class Dialogue {
     private Dialogue() {}
 
-    /** Returns after the last screen. An event is asked for only once its prompt is showing. */
-    public static void hold(Screen first, Display display, Supplier<Event> events) {
-        Stream.iterate(Optional.of(first), screen -> screen.flatMap(current -> current.next(events)))
+    /** Returns after the last screen. An input is asked for only once its prompt is showing. */
+    public static void hold(Screen first, Display display, Supplier<Input> inputs) {
+        Stream.iterate(Optional.of(first), screen -> screen.flatMap(current -> current.next(inputs)))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)
                 .forEachOrdered(screen -> screen.show(display));

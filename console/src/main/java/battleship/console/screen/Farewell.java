@@ -29,7 +29,7 @@ record Farewell(Consumer<Display> page) implements Screen {
     }
 
     @Override
-    public Optional<Screen> next(Supplier<Event> events) {
+    public Optional<Screen> next(Supplier<Input> inputs) {
         return Optional.empty();
     }
 }

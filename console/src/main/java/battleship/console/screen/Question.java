@@ -107,8 +107,8 @@ interface Question extends Screen {
     }
 
     @Override
-    default Optional<Screen> next(Supplier<Event> events) {
-        return Optional.of(events.get().at(this));
+    default Optional<Screen> next(Supplier<Input> inputs) {
+        return Optional.of(inputs.get().at(this));
     }
 
     private void ask(Display display) {

@@ -14,7 +14,7 @@ record SameQuestion(Question question, List<Consumer<Display>> additions) implem
     }
 
     @Override
-    public Optional<Screen> next(Supplier<Event> events) {
-        return question.next(events);
+    public Optional<Screen> next(Supplier<Input> inputs) {
+        return question.next(inputs);
     }
 }

@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 public interface Screen {
     void show(Display display);
 
-    /** The screen that follows, unless this is the last. It may wait for an event. */
-    Optional<Screen> next(Supplier<Event> events);
+    /** The screen that follows, unless this is the last. It may wait for an input. */
+    Optional<Screen> next(Supplier<Input> inputs);
 
     /** This screen, as a menu leads to it. Some can then go back to that menu. */
     default Screen openedFrom(Screen menu) {

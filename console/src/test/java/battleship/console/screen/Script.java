@@ -64,12 +64,12 @@ final class Script {
 
     static String run(Screen first, Medium medium, Palette palette, String... lines) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Iterator<Event> events = Stream.concat(Arrays.stream(lines).map(Event::typed), Stream.of(Event.END_OF_INPUT))
+        Iterator<Input> inputs = Stream.concat(Arrays.stream(lines).map(Input::typed), Stream.of(Input.END_OF_INPUT))
                 .iterator();
         Dialogue.hold(
                 first,
                 new TextDisplay(new PrintStream(bytes, true, UTF_8), medium, palette, Wrecks.UNSOUGHT),
-                events::next);
+                inputs::next);
         return bytes.toString(UTF_8);
     }
 

@@ -3,7 +3,7 @@ package battleship.terminal.dialogue;
 import battleship.console.draw.Display;
 import battleship.console.draw.Medium;
 import battleship.console.screen.Dialogue;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.formats.record.GameRecord;
@@ -68,15 +68,15 @@ public record ScreenSession(
             if (full.isPresent()) {
                 online.ifPresent(session -> session.accounts().usePasswordPrompt(full.get()::askForPassword));
                 Dialogue.hold(first, full.get().display(), () -> {
-                    Event event = full.get().get();
-                    return online.map(session -> session.intercept(event)).orElse(event);
+                    Input input = full.get().get();
+                    return online.map(session -> session.intercept(input)).orElse(input);
                 });
             } else {
                 Keyboard keyboard = new Keyboard(io.in());
                 Dialogue.hold(
                         first,
                         lines,
-                        online.<Supplier<Event>>map(session -> new OnlineEvents(session, keyboard, io))
+                        online.<Supplier<Input>>map(session -> new OnlineInputs(session, keyboard, io))
                                 .orElse(keyboard));
             }
         } finally {
@@ -97,7 +97,7 @@ public record ScreenSession(
     }
 
     @Override
-    public Supplier<Event> keyboard(InputStream in) {
+    public Supplier<Input> keyboard(InputStream in) {
         return new Keyboard(in);
     }
 

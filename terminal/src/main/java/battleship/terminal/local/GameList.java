@@ -139,8 +139,10 @@ public final class GameList {
                 .orElseGet(() -> Message.of("saved.damaged")
                         .with("file", String.valueOf(game.file().getFileName())));
         String whole = Text.visible(about.text());
-int room = Layout.PAGE - 8 - time(game).length();
-return io.isTerminal() && Layout.width(whole) > room ? Layout.cut(whole, room - 1) + "…" : Layout.cut(whole, room);
+        int room = Layout.PAGE - 8 - time(game).length();
+        return io.isTerminal() && Layout.width(whole) > room
+                ? Layout.cut(whole, room - 1) + "…"
+                : Layout.cut(whole, room);
     }
 
     /** The result and the reader's figures, and then the game, which is the first to be cut. */

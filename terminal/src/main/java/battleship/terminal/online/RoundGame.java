@@ -1,7 +1,7 @@
 package battleship.terminal.online;
 
 import battleship.console.draw.Display;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.console.screen.Screen;
 import battleship.rules.game.Phase;
 import battleship.rules.words.Message;
@@ -55,8 +55,8 @@ final class RoundGame {
             }
 
             @Override
-            public Optional<Screen> next(Supplier<Event> events) {
-                return screen.next(events)
+            public Optional<Screen> next(Supplier<Input> inputs) {
+                return screen.next(inputs)
                         .map(next -> isRemoved
                                 ? standings.now(List.of(Message.of("tournament.game-removed")))
                                 : untilRemoved(next));

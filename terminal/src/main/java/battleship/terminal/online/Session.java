@@ -2,7 +2,7 @@ package battleship.terminal.online;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.console.screen.Screen;
 import battleship.console.screen.Screens;
 import battleship.rules.game.Phase;
@@ -132,12 +132,12 @@ public final class Session implements AutoCloseable {
         return current().map(RemoteGame::takeAlerts).orElse(List.of());
     }
 
-    /** Runs a line that is a command of the game's chat. Any other event passes as it is. */
-    public Event intercept(Event event) {
-        return event.line()
+    /** Runs a line that is a command of the game's chat. Any other input passes as it is. */
+    public Input intercept(Input input) {
+        return input.line()
                 .flatMap(line -> current().flatMap(playing -> playing.chat(line)))
-                .map(answer -> answer.isEmpty() ? Event.CHANGE : Event.alert(Message.sentences(answer)))
-                .orElse(event);
+                .map(answer -> answer.isEmpty() ? Input.CHANGE : Input.alert(Message.sentences(answer)))
+                .orElse(input);
     }
 
     /** Keeps the record of a game that is over, and says what a player who is leaving should know. */

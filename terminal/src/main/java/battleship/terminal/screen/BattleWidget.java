@@ -6,7 +6,7 @@ import battleship.console.draw.Guess;
 import battleship.console.draw.HeatMap;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Scene;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.console.screen.Pencilling;
 import battleship.rules.Cell;
 import battleship.rules.Seat;
@@ -131,7 +131,7 @@ final class BattleWidget implements Widget {
     }
 
     @Override
-    public Optional<Event> press(Key key) {
+    public Optional<Input> press(Key key) {
         Optional<Cell> pointed = focused.viewport.under(key);
         cursors.put(
                 view.you(),
@@ -143,7 +143,7 @@ final class BattleWidget implements Widget {
             picked.removeIf(cell -> view.setup().seas() == Seas.SEPARATE);
         }
         if (isPencilling() && (key.is(PENCIL) || (key.kind() == Key.Kind.RIGHT_CLICK && pointed.isPresent()))) {
-            return Optional.of(Event.pencil(new Pencilling(List.of(focus), List.of(cursor()), nextGuess())));
+            return Optional.of(Input.pencil(new Pencilling(List.of(focus), List.of(cursor()), nextGuess())));
         }
         if (shooter.isEmpty()) {
             return Widget.super.press(key);
@@ -171,7 +171,7 @@ final class BattleWidget implements Widget {
 
     /** A typed volley is fired by the Enter that ends it, as it is line by line. */
     @Override
-    public Optional<Event> endTyping(Key enter) {
+    public Optional<Input> endTyping(Key enter) {
         List<Cell> volley =
                 Stream.concat(picked.stream(), Stream.of(cursor())).distinct().toList();
         return area().filter(area -> volley.size() >= area.volleySize())
@@ -265,7 +265,7 @@ final class BattleWidget implements Widget {
         return shown.actions().mayPencil(List.of(focus));
     }
 
-    private Optional<Event> pull(TargetArea area, Key key) {
+    private Optional<Input> pull(TargetArea area, Key key) {
         Cell cell = cursor();
         boolean isFull = picked.size() == area.volleySize();
         if (area.volleySize() == 1) {
@@ -280,8 +280,8 @@ final class BattleWidget implements Widget {
         return Optional.empty();
     }
 
-    private Event fire(TargetArea area, List<Cell> cells) {
-        return Event.fire(new Move.Fire(shooter.orElseThrow(), area.target(), cells));
+    private Input fire(TargetArea area, List<Cell> cells) {
+        return Input.fire(new Move.Fire(shooter.orElseThrow(), area.target(), cells));
     }
 
     private List<String> panel(BoardPanel panel, Seat owner, ScreenSize room, boolean inFocus) {

@@ -1,12 +1,12 @@
 package battleship.terminal.screen;
 
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.words.Message;
 import java.util.Map;
 import java.util.Optional;
 
-/** Turns keys into events. Whatever can be typed line by line can be typed here too. */
+/** Turns keys into inputs. Whatever can be typed line by line can be typed here too. */
 final class Controls {
 
     private static final Map<String, Key.Kind> MOVES =
@@ -41,13 +41,13 @@ final class Controls {
         return !leaving && !showsKeys && newsPage == 0 && typed().isEmpty();
     }
 
-    Optional<Event> press(Key key, Page page) {
+    Optional<Input> press(Key key, Page page) {
         boolean hovers = key.kind() == Key.Kind.HOVER;
         if (leaving) {
             leaving = hovers;
             return key.kind() == Key.Kind.ENTER
-                    ? Optional.of(Event.command(Command.QUIT))
-                    : key.is("r") ? Optional.of(Event.command(Command.RESIGN)) : Optional.empty();
+                    ? Optional.of(Input.command(Command.QUIT))
+                    : key.is("r") ? Optional.of(Input.command(Command.RESIGN)) : Optional.empty();
         }
         if (key.kind() == Key.Kind.PAGE_UP || key.kind() == Key.Kind.PAGE_DOWN) {
             newsPage = Math.max(0, newsPage + (key.kind() == Key.Kind.PAGE_UP ? 1 : -1));
@@ -63,12 +63,12 @@ final class Controls {
             Optional<Command> escape = page.escape().filter(command -> typed().isEmpty());
             leaving = escape.isEmpty() && typed().isEmpty();
             typing.clear();
-            return escape.map(Event::command);
+            return escape.map(Input::command);
         }
         return typed().isEmpty() ? pressAfresh(key, page.widget) : pressWhileTyping(key, page.widget);
     }
 
-    private Optional<Event> pressAfresh(Key key, Widget widget) {
+    private Optional<Input> pressAfresh(Key key, Widget widget) {
         if (key.is("?")) {
             showsKeys = true;
             return Optional.empty();
@@ -91,11 +91,11 @@ final class Controls {
         return Optional.empty();
     }
 
-    private Optional<Event> pressWhileTyping(Key key, Widget widget) {
+    private Optional<Input> pressWhileTyping(Key key, Widget widget) {
         String line = typed();
         if (key.kind() == Key.Kind.ENTER) {
             typing.clear();
-            return widget.follows(line) ? widget.endTyping(key) : Optional.of(Event.typed(line));
+            return widget.follows(line) ? widget.endTyping(key) : Optional.of(Input.typed(line));
         }
         if (key.is(" ") && widget.takes(key) && widget.follows(line)) {
             typing.clear();

@@ -4,7 +4,7 @@ import battleship.console.draw.Faces;
 import battleship.console.draw.Palette;
 import battleship.console.draw.Style;
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.Cell;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
@@ -38,16 +38,16 @@ final class FleetWidget implements Widget {
     }
 
     @Override
-    public Optional<Event> press(Key key) {
+    public Optional<Input> press(Key key) {
         inSight = Viewport.within(dock.waters(), inSight.plus(key.step()));
         if (key.is("*")) {
-            return Optional.of(Event.command(Command.RANDOM));
+            return Optional.of(Input.command(Command.RANDOM));
         }
         if (key.kind() == Key.Kind.BACKSPACE) {
-            return Optional.of(Event.command(Command.UNDO));
+            return Optional.of(Input.command(Command.UNDO));
         }
         boolean keeps = key.kind() == Key.Kind.ENTER || key.is(" ") || key.kind() == Key.Kind.CLICK;
-        return keeps ? Optional.of(Event.command(Command.YES)) : Optional.empty();
+        return keeps ? Optional.of(Input.command(Command.YES)) : Optional.empty();
     }
 
     @Override

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.console.draw.Display;
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.words.Message;
 import battleship.terminal.Echo;
 import java.io.IOError;
@@ -18,14 +18,14 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The same dialogue as the line-by-line game, on the whole terminal: it paints the page, and turns keys into events. It
+ * The same dialogue as the line-by-line game, on the whole terminal: it paints the page, and turns keys into inputs. It
  * holds no rule and decides nothing about what comes next.
  */
-public final class FullScreen implements Supplier<Event>, AutoCloseable {
+public final class FullScreen implements Supplier<Input>, AutoCloseable {
     private final Terminal terminal;
     private final KeyReader keys;
     private final PageDisplay display;
-    private final Supplier<Event> typedLines;
+    private final Supplier<Input> typedLines;
     private final Surroundings surroundings;
     private final Controls controls = new Controls();
     private volatile @Nullable Window window;
@@ -38,8 +38,8 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
 
         List<Message> takeWarnings();
 
-        /** Events from lines of text, for when the dialogue leaves the full screen. */
-        Supplier<Event> keyboard(InputStream in);
+        /** Inputs from lines of text, for when the dialogue leaves the full screen. */
+        Supplier<Input> keyboard(InputStream in);
     }
 
     private FullScreen(Terminal terminal, Display lines, Surroundings surroundings) {
@@ -80,22 +80,22 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
     }
 
     @Override
-    public Event get() {
+    public Input get() {
         if (display.isLineByLine()) {
             return typedLines.get();
         }
         Page page = display.page();
         if (wantsOdds && !page.askedForOdds && page.aiming().isPresent()) {
             page.askedForOdds = true;
-            return Event.command(Command.HINT);
+            return Input.command(Command.HINT);
         }
         // A hint that was refused is not asked for again.
         wantsOdds &= page.hasOdds || !page.askedForOdds;
         surroundings.takeWarnings().forEach(display::say);
         try {
-            return awaitEvent(page, window());
+            return awaitInput(page, window());
         } catch (IOError hungUp) {
-            return Event.END_OF_INPUT;
+            return Input.END_OF_INPUT;
         }
     }
 
@@ -133,22 +133,22 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         return open;
     }
 
-    private Event awaitEvent(Page page, Window open) {
+    private Input awaitInput(Page page, Window open) {
         ScreenSize size = new ScreenSize(0, 0);
         List<List<Message>> live = List.of();
         for (Key key = Key.of(Key.Kind.REDRAW); ; key = keys.next()) {
             boolean fits = size.columns() >= Page.SMALLEST.columns() && size.rows() >= Page.SMALLEST.rows();
             if (key.kind() == Key.Kind.INTERRUPT || key.kind() == Key.Kind.END_OF_INPUT) {
-                return Event.END_OF_INPUT;
+                return Input.END_OF_INPUT;
             }
-            Optional<Event> event = fits && key.kind() != Key.Kind.NONE && key.kind() != Key.Kind.REDRAW
+            Optional<Input> input = fits && key.kind() != Key.Kind.NONE && key.kind() != Key.Kind.REDRAW
                     ? press(key, page)
                     : Optional.empty();
-            if (event.isPresent()) {
-                return event.get();
+            if (input.isPresent()) {
+                return input.get();
             }
             if (surroundings.catchUp()) {
-                return Event.CHANGE;
+                return Input.CHANGE;
             }
             if (key.kind() == Key.Kind.REDRAW && size.columns() > 0) {
                 open.forget();
@@ -163,7 +163,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
         }
     }
 
-    private Optional<Event> press(Key key, Page page) {
+    private Optional<Input> press(Key key, Page page) {
         if (key.kind() == Key.Kind.HOVER) {
             return page.isCovered() ? Optional.empty() : controls.press(key, page);
         }
@@ -177,7 +177,7 @@ public final class FullScreen implements Supplier<Event>, AutoCloseable {
             page.askedForOdds = wantsOdds;
             page.hasOdds = false;
             page.aiming().get().advise(Optional.empty());
-            return wantsOdds ? Optional.of(Event.command(Command.HINT)) : Optional.empty();
+            return wantsOdds ? Optional.of(Input.command(Command.HINT)) : Optional.empty();
         }
         return controls.press(key, page);
     }

@@ -3,7 +3,7 @@ package battleship.terminal.screen;
 import battleship.console.draw.Ink;
 import battleship.console.draw.Layout;
 import battleship.console.draw.Palette;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -49,13 +49,13 @@ final class MenuWidget implements Widget {
     }
 
     @Override
-    public Optional<Event> press(Key key) {
+    public Optional<Input> press(Key key) {
         boolean onAChoice = key.isMouse() && key.row() >= FIRST_ROW && key.row() < FIRST_ROW + shown;
         marked = onAChoice
                 ? first + key.row() - FIRST_ROW
                 : Math.floorMod(marked + key.step().row(), choices.size());
         boolean chosen = key.kind() == Key.Kind.ENTER || key.is(" ") || (onAChoice && key.kind() == Key.Kind.CLICK);
-        return chosen ? Optional.of(Event.choose(marked)) : Optional.empty();
+        return chosen ? Optional.of(Input.choose(marked)) : Optional.empty();
     }
 
     @Override

@@ -6,7 +6,7 @@ import battleship.console.draw.Palette;
 import battleship.console.draw.Style;
 import battleship.console.draw.Symbol;
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Preset;
@@ -86,7 +86,7 @@ final class PlacingWidget implements Widget {
     }
 
     @Override
-    public Optional<Event> press(Key key) {
+    public Optional<Input> press(Key key) {
         if (key.is(BEND) && bends()) {
             sketch = sketch == null ? new Sketch(ghost().cells().get(0)) : null;
             shape = ship().shape();
@@ -102,11 +102,11 @@ final class PlacingWidget implements Widget {
             turns++;
         }
         if (key.kind() == Key.Kind.ENTER || key.is(" ") || (key.kind() == Key.Kind.CLICK && pointed.isPresent())) {
-            return fault().isPresent() ? Optional.empty() : Optional.of(Event.place(ghost()));
+            return fault().isPresent() ? Optional.empty() : Optional.of(Input.place(ghost()));
         }
         return key.kind() == Key.Kind.BACKSPACE
-                ? Optional.of(Event.command(Command.UNDO))
-                : key.is("*") ? Optional.of(Event.command(Command.RANDOM)) : Optional.empty();
+                ? Optional.of(Input.command(Command.UNDO))
+                : key.is("*") ? Optional.of(Input.command(Command.RANDOM)) : Optional.empty();
     }
 
     @Override

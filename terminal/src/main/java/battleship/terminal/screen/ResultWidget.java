@@ -1,7 +1,7 @@
 package battleship.terminal.screen;
 
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +18,15 @@ record ResultWidget(BattleWidget boards, boolean offersALevel) implements Widget
     }
 
     @Override
-    public Optional<Event> press(Key key) {
+    public Optional<Input> press(Key key) {
         if (key.is(StepWidget.MISTAKES)) {
-            return Optional.of(Event.command(Command.MISTAKES));
+            return Optional.of(Input.command(Command.MISTAKES));
         }
         if (key.is(HARDER)) {
-            return Optional.of(Event.command(Command.HARDER));
+            return Optional.of(Input.command(Command.HARDER));
         }
         if (key.is(REVIEW)) {
-            return Optional.of(Event.command(Command.REVIEW));
+            return Optional.of(Input.command(Command.REVIEW));
         }
         return key.kind() == Key.Kind.ENTER ? Optional.empty() : boards.press(key);
     }

@@ -1,7 +1,7 @@
 package battleship.terminal.screen;
 
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
@@ -16,16 +16,16 @@ record StepWidget(Widget boards) implements Widget {
     }
 
     @Override
-    public Optional<Event> press(Key key) {
+    public Optional<Input> press(Key key) {
         if (key.is(MISTAKES)) {
-            return Optional.of(Event.command(Command.MISTAKES));
+            return Optional.of(Input.command(Command.MISTAKES));
         }
         return switch (key.kind()) {
-            case LEFT -> Optional.of(Event.command(Command.BACK));
-            case RIGHT -> Optional.of(Event.command(Command.NEXT));
-            case UP -> Optional.of(Event.command(Command.EARLIER_MISTAKE));
-            case DOWN -> Optional.of(Event.command(Command.NEXT_MISTAKE));
-            case END -> Optional.of(Event.command(Command.END));
+            case LEFT -> Optional.of(Input.command(Command.BACK));
+            case RIGHT -> Optional.of(Input.command(Command.NEXT));
+            case UP -> Optional.of(Input.command(Command.EARLIER_MISTAKE));
+            case DOWN -> Optional.of(Input.command(Command.NEXT_MISTAKE));
+            case END -> Optional.of(Input.command(Command.END));
             default -> boards.press(key);
         };
     }

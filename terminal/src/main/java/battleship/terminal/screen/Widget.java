@@ -1,12 +1,12 @@
 package battleship.terminal.screen;
 
 import battleship.console.screen.Command;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** The upper part of the screen. It turns keys into events. */
+/** The upper part of the screen. It turns keys into inputs. */
 interface Widget {
     /** For a page that only has words. */
     Widget NONE = size -> List.of();
@@ -14,9 +14,9 @@ interface Widget {
     /** At most so many columns and rows, starting on the screen's second row. */
     List<String> draw(ScreenSize size);
 
-    /** The event, once a key completes one. Enter alone is an empty line. */
-    default Optional<Event> press(Key key) {
-        return key.kind() == Key.Kind.ENTER ? Optional.of(Event.typed("")) : Optional.empty();
+    /** The input, once a key completes one. Enter alone is an empty line. */
+    default Optional<Input> press(Key key) {
+        return key.kind() == Key.Kind.ENTER ? Optional.of(Input.typed("")) : Optional.empty();
     }
 
     /** Whether a character is one of its keys, when nothing has been typed. */
@@ -30,7 +30,7 @@ interface Widget {
     }
 
     /** Enter, after something typed that the cursor has followed. */
-    default Optional<Event> endTyping(Key enter) {
+    default Optional<Input> endTyping(Key enter) {
         return press(enter);
     }
 

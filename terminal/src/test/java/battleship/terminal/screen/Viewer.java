@@ -7,7 +7,7 @@ import battleship.console.draw.Medium;
 import battleship.console.draw.Palette;
 import battleship.console.draw.TextDisplay;
 import battleship.console.screen.Dialogue;
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.console.screen.Screen;
 import battleship.rules.presentation.Wrecks;
 import java.io.OutputStream;
@@ -33,13 +33,13 @@ final class Viewer {
                 .iterator();
         List<String> screens = new ArrayList<>();
         Dialogue.hold(first, display, () -> {
-            Optional<Event> event = Optional.empty();
+            Optional<Input> event = Optional.empty();
             while (event.isEmpty()) {
                 List<String> rows = display.page().rows(size, controls);
                 assertThat(rows).hasSizeLessThanOrEqualTo(size.rows());
 
                 screens.add(String.join("\n", rows));
-                event = keys.hasNext() ? controls.press(keys.next(), display.page()) : Optional.of(Event.END_OF_INPUT);
+                event = keys.hasNext() ? controls.press(keys.next(), display.page()) : Optional.of(Input.END_OF_INPUT);
             }
             return event.get();
         });

@@ -1,6 +1,6 @@
 package battleship.terminal.dialogue;
 
-import battleship.console.screen.Event;
+import battleship.console.screen.Input;
 import battleship.rules.words.Message;
 import battleship.terminal.Echo;
 import battleship.terminal.Io;
@@ -14,14 +14,14 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.Supplier;
 
-/** Typed lines and a server's news, as one stream of events. */
-final class OnlineEvents implements Supplier<Event> {
+/** Typed lines and a server's news, as one stream of inputs. */
+final class OnlineInputs implements Supplier<Input> {
     private final Session session;
     private final Io io;
-    private final BlockingQueue<Event> typed = new ArrayBlockingQueue<>(1);
+    private final BlockingQueue<Input> typed = new ArrayBlockingQueue<>(1);
     private boolean hasAskedForPassword;
 
-    OnlineEvents(Session session, Keyboard keyboard, Io io) {
+    OnlineInputs(Session session, Keyboard keyboard, Io io) {
         this.session = session;
         this.io = io;
         session.accounts().usePasswordPrompt(this::askForPassword);
@@ -31,20 +31,20 @@ final class OnlineEvents implements Supplier<Event> {
     }
 
     @Override
-    public Event get() {
+    public Input get() {
         while (true) {
             if (session.catchUp()) {
-                return Event.CHANGE;
+                return Input.CHANGE;
             }
             if (hasAskedForPassword) {
                 hasAskedForPassword = false;
-                return Event.alert(Message.of("connection.password-accepted"));
+                return Input.alert(Message.of("connection.password-accepted"));
             }
             List<Message> alerts = session.takeAlerts();
             if (!alerts.isEmpty()) {
-                return Event.alert(Message.sentences(alerts));
+                return Input.alert(Message.sentences(alerts));
             }
-            Event next = typed.peek();
+            Input next = typed.peek();
             if (next != null
                     && session.current().map(game -> isWanted(next, game)).orElse(true)) {
                 return session.intercept(typed.remove());
@@ -76,21 +76,21 @@ final class OnlineEvents implements Supplier<Event> {
     }
 
     /** A script's moves keep until their turn, and a spectator with no input watches to the end. */
-    private boolean isWanted(Event next, RemoteGame game) {
+    private boolean isWanted(Input next, RemoteGame game) {
         return io.isTerminal()
                 || !game.isWaitingForOthers()
                 || (next.isForAnyPrompt()
-                        && !(next.equals(Event.END_OF_INPUT) && game.seatsHere().isEmpty()));
+                        && !(next.equals(Input.END_OF_INPUT) && game.seatsHere().isEmpty()));
     }
 
     private void read(Keyboard keyboard) {
         try {
-            Event event;
+            Input input;
             do {
-                event = keyboard.get();
-                typed.put(event);
+                input = keyboard.get();
+                typed.put(input);
                 session.inbox().signal();
-            } while (!event.equals(Event.END_OF_INPUT));
+            } while (!input.equals(Input.END_OF_INPUT));
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
         }
