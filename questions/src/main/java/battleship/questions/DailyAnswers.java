@@ -10,6 +10,7 @@ import battleship.rules.daily.DailyLog;
 import battleship.rules.daily.DailyResult;
 import battleship.rules.daily.Start;
 import battleship.rules.game.View;
+import battleship.rules.presentation.AgainstPar;
 import battleship.table.Par;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -63,7 +64,7 @@ final class DailyAnswers {
         Daily daily = Daily.of(end.rules()).orElseThrow();
         DailyResult result = DailyResult.of(daily, end, question.number("par"), log(question));
         ObjectNode json = Json.object().put("line", DailyLog.lineFor(daily, result.score()));
-        PresentationJson.putStatus(json.putObject("status"), result.status());
+        PresentationJson.putStatus(json.putObject("status"), AgainstPar.status(result));
         result.lines().stream().map(MessageJson::write).forEach(json.putArray("lines")::add);
         return json;
     }

@@ -157,6 +157,28 @@ class QuestionsTest {
                 .hasSize(8);
     }
 
+    @Test
+    void aPastDayIsMarkedLateAndItsResultGoesOnTheCalendar() {
+        assertThat(start("'day':'2026-12-26','today':'2026-12-25'")
+                        .at("/problem/key")
+                        .asText())
+                .isEqualTo("daily.not-yet");
+        assertThat(start("'day':'2026-12-25','today':'2026-12-25'").at("/answer/log"))
+                .isEmpty();
+        String late = start("'day':'2026-12-24','today':'2026-12-25'")
+                .at("/answer/log/0")
+                .asText();
+        String ended = play(0, "resign", "{}").at("/answer/view/daily/line").asText();
+        String score =
+                ask("dailyResult", ",'par':40,'log':[]").at("/answer/line").asText();
+
+        JsonNode calendar =
+                ask("dailyCalendar", ",'day':'2026-12-25','log':['%s','%s','%s']".formatted(late, ended, score));
+
+        assertThat(calendar.at("/answer/days/2026-12-24").toString().replace('"', '\''))
+                .isEqualTo("{'progress':'resigned','late':true,'shots':0,'par':40}");
+    }
+
     private static List<String> log(JsonNode reply) {
         return reply.at("/answer/view/log")
                 .valueStream()

@@ -8,6 +8,7 @@ import battleship.rules.Verdict;
 import battleship.rules.daily.DailyResult;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.presentation.AgainstPar;
 import battleship.rules.presentation.Names;
 import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
@@ -30,8 +31,8 @@ record HuntOver(GameScreens screens, View view, DailyResult result, Verdict<Comm
                 .match(Commentary::figures, refusal -> CompletableFuture.completedFuture(List.<Message>of()))
                 .thenApply(figures ->
                         Stream.concat(figures.stream(), result.lines().stream()).toList());
-        Status status =
-                new Status(result.status().mood(), result.status().headline(), List.of(Message.of("daily.par-is")));
+        Status beside = AgainstPar.status(result);
+        Status status = new Status(beside.mood(), beside.headline(), List.of(Message.of("daily.par-is")));
         display.clear();
         ScreenParts.boards(screens.scene(view, display), display);
         display.result(new Debrief(status, result.lines(), graded, Optional.empty()));

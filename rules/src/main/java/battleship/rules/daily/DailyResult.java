@@ -2,7 +2,6 @@ package battleship.rules.daily;
 
 import battleship.rules.Seat;
 import battleship.rules.game.View;
-import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.util.List;
 
@@ -32,11 +31,6 @@ public record DailyResult(Daily daily, Progress progress, int shots, List<String
 
     public Score score() {
         return new Score(shots, par);
-    }
-
-    /** How it went, beside par. */
-    public Status status() {
-        return progress.status(score());
     }
 
     public List<Message> lines() {

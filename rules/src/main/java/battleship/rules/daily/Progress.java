@@ -2,11 +2,8 @@ package battleship.rules.daily;
 
 import battleship.rules.Seat;
 import battleship.rules.game.View;
-import battleship.rules.presentation.Outcome;
-import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /** How far a player has come with one day's hunt. */
@@ -35,12 +32,7 @@ public enum Progress {
     SUNK("sunk") {
         @Override
         boolean describes(View view) {
-            return Outcome.of(view, Seat.FIRST) == Outcome.WIN;
-        }
-
-        @Override
-        Status status(Score score) {
-            return score.againstPar();
+            return view.winners().contains(Seat.FIRST);
         }
 
         @Override
@@ -102,10 +94,6 @@ public enum Progress {
     /** An ending is never undone. */
     Progress then(Progress later) {
         return this;
-    }
-
-    Status status(Score score) {
-        return new Status(Status.Mood.CALM, Message.of("headline.over"), List.of(score(score.shots(), score.par())));
     }
 
     public Message score(int shots, int par) {

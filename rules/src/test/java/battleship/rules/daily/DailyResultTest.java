@@ -9,6 +9,7 @@ import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
+import battleship.rules.presentation.AgainstPar;
 import battleship.rules.presentation.Status;
 import battleship.rules.words.Message;
 import java.time.LocalDate;
@@ -70,7 +71,8 @@ class DailyResultTest {
         "RESIGNED, 5, CALM, Game over"
     })
     void onlyParOrBetterIsAWin(Progress progress, int shots, Status.Mood mood, String headline) {
-        Status status = new DailyResult(DAILY, progress, shots, List.of(), 46, Message.of("daily.late")).status();
+        Status status =
+                AgainstPar.status(new DailyResult(DAILY, progress, shots, List.of(), 46, Message.of("daily.late")));
 
         assertThat(status.mood()).isEqualTo(mood);
         assertThat(status.headline().english()).isEqualTo(headline);
