@@ -7,6 +7,7 @@ import battleship.rules.presentation.Conclusion;
 import battleship.rules.presentation.Names;
 import battleship.rules.presentation.Report;
 import battleship.rules.presentation.Sinkings;
+import battleship.rules.presentation.Tallies;
 import battleship.rules.presentation.Voice;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -38,8 +39,10 @@ public enum Style {
         @Override
         List<String> result(Scene scene) {
             return Conclusion.of(scene.view())
-                    .map(conclusion -> lines(
-                            Stream.concat(Stream.of(conclusion.sentence(scene.view())), scene.tallies().stream())))
+                    .map(conclusion -> lines(Stream.concat(
+                            Stream.of(conclusion.sentence(scene.view())),
+                            scene.view().setup().seats().stream()
+                                    .map(seat -> Tallies.forTranscript(scene.view(), seat, scene.names())))))
                     .orElseGet(() -> Layout.wrap(Message.of("result.unfinished")));
         }
 

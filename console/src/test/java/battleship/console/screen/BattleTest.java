@@ -87,8 +87,8 @@ class BattleTest {
                         "A1 has already been fired on",
                         "Ada resigned.",
                         "Bo wins!",
-                        "Ada: 1 shot, 1 hit, 100% hit rate",
-                        "Bo: 1 shot, 0 hits, 0% hit rate");
+                        "Ada: 1 shot, 1 hit, 100% accuracy",
+                        "Bo: 1 shot, 0 hits, 0% accuracy");
     }
 
     @Test
