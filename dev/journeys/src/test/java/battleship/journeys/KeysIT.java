@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -87,7 +88,9 @@ class KeysIT {
         assertThat(playerOf(ada)).isEqualTo(first);
     }
 
+    /** It starts three servers. Quicker tests have a lost key, an earlier player and a password, each by itself. */
     @Test
+    @Tag("long")
     void aKeyOutlastsAnotherDatabaseAndAnOpenPageAsksForANewPassword(@TempDir Path folder) throws IOException {
         Path settings = Files.writeString(folder.resolve("server.toml"), "db = 'first.db'");
         try (ServerProcess server = new ServerProcess(Browsers.CHECKOUT, "--config", settings.toString())) {

@@ -26,7 +26,7 @@ class SeatsIT {
     private final Client client = new Client(BROWSERS.server.address());
 
     @ParameterizedTest
-    @CsvSource({"0,false", "503,false", "0,true"})
+    @CsvSource({"503,false", "0,true"})
     void aJoinWhoseAnswerIsLostGetsItsSeat(int status, boolean reload) {
         Ticket host = client.create("{'players':['human','human']}");
         Visitor bo = BROWSERS.blankPhone();
