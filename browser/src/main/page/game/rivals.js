@@ -15,7 +15,8 @@ export function Rivals({ view, rivals, focus, onFocus }) {
     const state = out ? t("battle.out") : connected === false ? t("battle.away") : ships;
     return html`<button aria-pressed=${focus === owner} title=${nameOf(view, owner)} onClick=${() => onFocus(owner)}
       class="seat-${owner} ${out ? "out" : ""} ${view.turn === owner ? "to-move" : ""}">
-      <b><bdi>${rivals.length > 2 ? tinyName(view, owner) : shortName(view, owner)}</bdi></b><span>${state}</span>
+      <b><bdi>${rivals.length > 2 ? tinyName(view, owner) : shortName(view, owner)}</bdi></b>
+      ${rivals.length > 4 ? html`<span aria-hidden="true">${out ? "✕" : (count ?? "?")}</span><span class="unseen">${state}</span>` : html`<span>${state}</span>`}
     </button>`;
   }
   /** @param {number[]} seats @param {number} team */
@@ -27,7 +28,7 @@ export function Rivals({ view, rivals, focus, onFocus }) {
     return html`<div class="team" role="group" aria-label=${name} style=${{ "--seats": shown.length }}><small aria-hidden="true">${name}</small>${shown.map(chip)}</div>`;
   }
   return html`
-    <div class="rivals ${view.seas} ${rivals.length > 5 ? "crowded" : ""}" role="group" aria-label=${t("battle.rivals")}>
+    <div class="rivals ${view.seas}" role="group" aria-label=${t("battle.rivals")}>
       ${view.seas !== "separate" && html`<button aria-pressed=${focus === "all"} onClick=${() => onFocus("all")}><b>${t("battle.everyone")}</b></button>`}
       ${view.teams ? teamsOf(view).map(group) : rivals.map(chip)}
     </div>`;

@@ -1,8 +1,9 @@
 /** @import {Report, View} from "../core/types.js" */
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list, t } from "../core/messages.js";
 import { Icon } from "../parts/icon.js";
+import { Kept } from "../parts/kept.js";
 import { tell, wordingsOf } from "./words.js";
 
 /** What there is room for in one turn's news. */
@@ -60,12 +61,16 @@ export function Banner({ view, of, isLate }) {
   return html`<p key=${shown.move} class="banner banner-${look}" aria-hidden="true"><${Icon} name="wreck" /><span>${list((shown[of] ?? []).map(tell), "sentences")}</span></p>`;
 }
 
-/** Every move. @param {{view: View}} props */
-export const ShotList = ({ view }) =>
-  useMemo(
-    () => html`
-      <ol class="shots" reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
-        ${view.log.map((report, at) => html`<li key=${at} class=${lookOf(report, [report])}>${wordingsOf(view, report)[0]}</li>`).reverse()}
-      </ol>`,
-    [view],
-  );
+/** Every move. A line is worded again only if the players change, as when one leaves a tournament. @param {{view: View}} props */
+export function ShotList({ view }) {
+  const state = String([view.you, view.players.map(({ name, withdrawal }) => [name, withdrawal])]);
+  /** @param {Report} report @param {number} at */
+  function line(report, at) {
+    const draw = () => html`<li class=${lookOf(report, [report])}>${wordingsOf(view, report)[0]}</li>`;
+    return html`<${Kept} key=${at} state=${state} draw=${draw} />`;
+  }
+  return html`
+    <ol class="shots" reversed tabindex="0" aria-label=${t("battle.shots.label")} data-empty=${t("battle.no-shots")}>
+      ${view.log.map(line).reverse()}
+    </ol>`;
+}

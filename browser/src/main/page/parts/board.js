@@ -1,11 +1,11 @@
 /** @import {Area, Chart, Point} from "../core/types.js" */
-import { Component } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { html } from "../core/html.js";
 import { list } from "../core/messages.js";
 import { around, common, inside, sideIn } from "./area.js";
 import { keepFromFlinging } from "./drag.js";
 import { Hull } from "./hull.js";
+import { Kept } from "./kept.js";
 
 /**
  * @typedef {{number: number, hits: number}} Tally Which volley a cell was in, and how many of its shots hit.
@@ -57,17 +57,9 @@ function Waters({ board, outline: { area, name, seat } }) {
   return html`<div class="outline seat-${seat}" style=${style}><bdi>${name}</bdi></div>`;
 }
 
-/** A cell is drawn again only when it has changed. @extends {Component<{state: string, draw: () => unknown}>} */
-class Square extends Component {
-  /** @param {{state: string}} next */
-  shouldComponentUpdate({ state }) {
-    return state !== this.props.state;
-  }
-
-  render() {
-    return /** @type {import("preact").ComponentChild} */ (this.props.draw());
-  }
-}
+/** @param {string[]} names */
+const labels = (names) =>
+  html`<${Kept} state=${String(names)} draw=${() => names.map((name) => html`<span>${name}</span>`)} />`;
 
 /** A labelled grid with one tab stop, which the arrow keys move. @param {BoardProps} props */
 export function Board(props) {
@@ -116,7 +108,7 @@ export function Board(props) {
       const content = tally ? html`<small>${tally.number}</small><b>${tally.hits}</b>` : text;
       return html`<div role="gridcell" class="cell ${look} ${aimed} ${tally ? "tallied" : ""}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${content}</div>`;
     }
-    return html`<${Square} key=${cell} state=${[look, aimed, words, text, tabindex].join("|")} draw=${draw} />`;
+    return html`<${Kept} key=${cell} state=${[look, aimed, words, text, tabindex].join("|")} draw=${draw} />`;
   }
 
   /** @template {Event} E @param {(at: Point, event: E) => void} handle @returns {(event: E) => void} */
@@ -141,13 +133,13 @@ export function Board(props) {
   return html`
     <div class="frame" style=${{ "--columns": area.columns, "--rows": area.rows }}>
       <div class="board ${look}">
-        <div class="labels across" aria-hidden="true">${chart.columns.slice(area.column, area.column + area.columns).map((name) => html`<span>${name}</span>`)}</div>
-        <div class="labels down" aria-hidden="true">${chart.rows.slice(area.row, area.row + area.rows).map((name) => html`<span>${name}</span>`)}</div>
+        <div class="labels across" aria-hidden="true">${labels(chart.columns.slice(area.column, area.column + area.columns))}</div>
+        <div class="labels down" aria-hidden="true">${labels(chart.rows.slice(area.row, area.row + area.rows))}</div>
         <div class="sea">
           <svg viewBox="${area.column} ${area.row} ${area.columns} ${area.rows}" aria-hidden="true">
             ${aim && html`<path class="crosshairs" d="M${aim[0] + 0.5} ${area.row}v${area.rows}M${area.column} ${aim[1] + 0.5}h${area.columns}" />`}
             ${ships.map((ship) => html`<${Hull} key=${String(ship.cells[0]) + ship.look} ...${ship} />`)}
-            ${sights.map(([x, y]) => html`<g key=${`${x} ${y}`} class="sight" transform="translate(${x + 0.5} ${y + 0.5})">${sights.length === 1 && html`<path d="M0 -99V-.8M0 .8V99M-99 0H-.8M.8 0H99" />`}<circle r=".8" /></g>`)}
+            ${sights.map(([x, y]) => html`<g key=${`${x} ${y}`} class="sight" transform="translate(${x + 0.5} ${y + 0.5})">${sights.length === 1 && html`<path d="M0 -99V-.8M0 .8V99M-99 0H-.8M.8 0H99" />`}<circle r=${sights.length === 1 ? 0.8 : 0.55} /></g>`)}
           </svg>
           <div class="outlines" aria-hidden="true">${outlines.map((outline) => html`<${Waters} board=${area} outline=${outline} />`)}</div>
           <div role="grid" ref=${grid} aria-label=${label} ...${listeners} ...${following}>

@@ -1,5 +1,6 @@
 /** @import {Point} from "../core/types.js" */
 import { html } from "../core/html.js";
+import { Kept } from "./kept.js";
 
 /** @param {number} x @param {number} way 1 to point at the bow, or -1 at the stern. */
 const turret = (x, way) =>
@@ -55,7 +56,11 @@ function shaped(cells) {
 }
 
 /** A ship in SVG, where a cell is one unit. @param {{cells: Point[], look?: string}} props */
-export function Hull({ cells, look = "" }) {
+export const Hull = ({ cells, look = "" }) =>
+  html`<${Kept} state=${`${cells} ${look}`} draw=${() => ship(cells, look)} />`;
+
+/** @param {Point[]} cells @param {string} look */
+function ship(cells, look) {
   const x = Math.min(...cells.map(([column]) => column));
   const y = Math.min(...cells.map(([, row]) => row));
   const across = cells.every(([column, row]) => row === y && column < x + cells.length);

@@ -117,7 +117,7 @@ class ScreensIT {
         assertThat(cellsIn(ada, ".magnifier")).isEqualTo("M12 N12 O12 P12 Q12 M13 N13 O13 P13 Q13 M14 N14 O14 P14 Q14");
         ada.press(ada.cell("T20"));
         ada.press(magnified(ada, "U21"));
-        assertInSight(ada, ".target .sea", ".looking .sea", ".magnifier .sea", ".fire");
+        assertInSight(ada, ".target .sea", ".looking .sea", ".magnifier", ".fire");
         assertThat(client.get(seat, "").ok().get("shots")).isEmpty();
         ada.press("Fire at U21");
         ada.see("You fired: U21");
