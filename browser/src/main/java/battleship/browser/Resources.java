@@ -10,6 +10,8 @@ public final class Resources {
         return switch (name) {
             case "scorer.txt" -> "/battleship/solver/expert/scorer.txt";
             case "classic.txt" -> "/battleship/solver/placing/classic.txt";
+            case "no-touch.txt" -> "/battleship/solver/placing/no-touch.txt";
+            case "salvo.txt" -> "/battleship/solver/placing/salvo.txt";
             case "plain.txt" -> "/battleship/solver/placing/plain.txt";
             case "en.txt" -> catalogue();
             default -> throw new IllegalArgumentException(name);

@@ -24,7 +24,7 @@ public final class SafePrior {
     private static final double CLASHES = 0.4;
 
     /** Each has a file of weights, which dev/benchmarks/run FictitiousPlay wrote. */
-    private static final List<Preset> TRAINED = List.of(Preset.CLASSIC);
+    private static final List<Preset> TRAINED = List.of(Preset.CLASSIC, Preset.NO_TOUCH, Preset.SALVO);
 
     /** The latest of each is kept, for a match or a hunt asks for the same one in every game. */
     private static final AtomicReference<@Nullable Prior> MASTERS = new AtomicReference<>();
