@@ -86,6 +86,8 @@ class HandOverIT {
 
         device.dragAFinger(knob, end);
         device.press("Ready");
+        // The spectator's view takes the focus to its heading as it comes.
+        device.page.waitForSelector(".status + .hand-over");
         device.button("I am Player 2").press("ArrowRight");
         device.press("Ready");
         device.see("Pass the device to Player 1");
