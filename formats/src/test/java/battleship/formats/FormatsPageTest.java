@@ -64,7 +64,8 @@ class FormatsPageTest {
 
     @Test
     void whatThePlayerIsToldToTypePlacesShips() throws IOException {
-        for (MatchResult example : found("playing.md", "## What to type", "| Firing |", "`([^`\n]*[A-J]\\d[^`\n]*)`")) {
+        for (MatchResult example :
+                found("playing.md", "## Typing your moves", "| Firing |", "`([^`\n]*[A-J]\\d[^`\n]*)`")) {
             assertThat(placed(example.group(1))).isNotEmpty();
         }
     }
