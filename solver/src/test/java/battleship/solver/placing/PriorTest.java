@@ -12,6 +12,7 @@ import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.placing.Dock;
 import battleship.solver.geometry.Geometry;
+import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -63,10 +64,25 @@ class PriorTest {
 
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "NO_TOUCH", "SHAPES"})
-    void theSafePriorLeavesNoCellMuchLikelierThanAnother(Preset preset) {
+    void thePlainPriorLeavesNoCellMuchLikelierThanAnother(Preset preset) {
         Geometry geometry = Geometry.of(preset.rules());
 
-        assertThat(unevenness(SafePrior.of(geometry))).isLessThan(0.75 * unevenness(Prior.uniform(geometry)));
+        assertThat(unevenness(SafePrior.plain(geometry))).isLessThan(0.75 * unevenness(Prior.uniform(geometry)));
+    }
+
+    /** Training aims at shots and not at an even cover, but it too makes up for a corner's few placements. */
+    @ParameterizedTest
+    @EnumSource(names = {"CLASSIC", "NO_TOUCH", "SALVO", "TABLETOP"})
+    void aTrainedPriorWeighsContactsAndFavoursTheCorners(Preset preset) {
+        Geometry geometry = Geometry.of(preset.rules());
+        Prior prior = SafePrior.of(geometry);
+
+        assertThat(prior.weighsContacts()).isTrue();
+        assertThat(Arrays.stream(geometry.over[0])
+                        .mapToDouble(prior::weight)
+                        .min()
+                        .orElseThrow())
+                .isGreaterThan(1);
     }
 
     @Test
