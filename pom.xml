@@ -42,7 +42,7 @@
     <config.directory>${maven.multiModuleProjectDirectory}/dev/config</config.directory>
     <lint.internals/>
     <internal.packages>battleship.${project.artifactId}.*</internal.packages>
-    <!-- Modules that are built alone, at the end, set more. -->
+    <!-- Modules that are built alone set more. -->
     <test.forks>1</test.forks>
     <!-- Most tests end before the slower compiler could pay for its work. -->
     <test.compiler>1</test.compiler>

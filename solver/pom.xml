@@ -12,6 +12,8 @@
 
   <properties>
     <test.compiler>4</test.compiler>
+    <!-- Most modules wait for this one. -->
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencies>

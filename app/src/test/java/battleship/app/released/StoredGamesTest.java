@@ -126,12 +126,24 @@ class StoredGamesTest {
                     page.get("player").asText(), page.get("key").asText()));
             assertThat(Breaks.between(
                             path,
-                            page.get("answer"),
-                            reader.get(path).ok(),
+                            withRecordsRead(page.get("answer")),
+                            withRecordsRead(reader.get(path).ok()),
                             Set.of("createdAt", "madeAt", "toReview", "millisLeft")))
                     .filteredOn(change -> !change.matches(CORRECTED_TIE_BREAK))
                     .isEmpty();
         }
+    }
+
+    /** Every record is now written in the newest version, which also changes each line's check. */
+    private static JsonNode withRecordsRead(JsonNode page) {
+        for (JsonNode game : page.findParents("record")) {
+            if (game.get("record").isTextual()) {
+                JsonNode lines = array(game.get("record").asText());
+                lines.forEach(line -> ((ObjectNode) line).remove(List.of("check", "version")));
+                ((ObjectNode) game).set("record", lines);
+            }
+        }
+        return page;
     }
 
     /** A seat from before there were players can become one's, be counted, and lose its name. */
