@@ -11,6 +11,8 @@ const KINDS = new Map([
   ["ship", "ship"],
   ["ships", "ship"],
   ["otherShip", "ship"],
+  ["weapon", "weapon"],
+  ["weapons", "weapon"],
   ["level", "level"],
   ["rules", "rules"],
 ]);
@@ -18,7 +20,7 @@ const KINDS = new Map([
 /** @param {string} language Its tag. @param {string} file */
 export function readCatalogue(language, file) {
   const plurals = new Intl.PluralRules(language);
-  const patterns = new Map([...file.matchAll(/^([^#\s]+) = (.*)$/gm)].map(([, key, pattern]) => [key, pattern]));
+  const patterns = new Map([...file.matchAll(/^([^#\s].*?) = (.*)$/gm)].map(([, key, pattern]) => [key, pattern]));
 
   /** A key that the catalogue lacks is shown as it is. @param {Message} message @returns {string} */
   function say({ key, arguments: values }) {
@@ -32,7 +34,7 @@ export function readCatalogue(language, file) {
     );
   }
 
-  /** What this language calls a ship, a level or a preset. Any other text stays as it is. @param {string} placeholder @param {Item} item */
+  /** What this language calls a ship, a weapon, a level or a preset. Any other text stays as it is. @param {string} placeholder @param {Item} item */
   function named(placeholder, item) {
     const kind = KINDS.get(placeholder);
     return (kind && typeof item === "string" && patterns.get(`name.${kind}[${item}]`)) || item;

@@ -15,11 +15,11 @@ final class LevelPlayer implements Player {
     /** A computer keeps up with one game, and only forwards. */
     private record Following(Computer computer, battleship.rules.game.View last) {
         boolean leadsTo(battleship.rules.game.View view) {
-            int shots = last.shots().size();
+            int known = last.events().size();
             return view.you().equals(last.you())
                     && view.setup().equals(last.setup())
-                    && view.shots().size() > shots
-                    && view.shots().subList(0, shots).equals(last.shots());
+                    && view.events().size() > known
+                    && view.events().subList(0, known).equals(last.events());
         }
     }
 
@@ -38,7 +38,7 @@ final class LevelPlayer implements Player {
             throw new IllegalArgumentException("It is not this view's turn to fire.");
         }
         Move.Fire fire = computer(view).fire(view.told);
-        return Volley.at(fire.target().orElse(view.targets().get(0)), fire.cells());
+        return Volley.of(fire, fire.target().orElse(view.targets().get(0)));
     }
 
     @Override

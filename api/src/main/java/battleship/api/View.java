@@ -4,9 +4,12 @@ import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Scan;
+import battleship.rules.game.Stock;
 import battleship.rules.game.TargetArea;
 import java.util.List;
 import java.util.Optional;
@@ -75,6 +78,29 @@ public final class View {
                         total.cells(),
                         total.hits().stream().map(Hit::answer).toList()))
                 .toList();
+    }
+
+    /** Everyone's uses of weapons, in order. */
+    public List<WeaponUse> weaponUses() {
+        return told.turns().stream()
+                .flatMap(fired -> fired.use().stream()
+                        .map(use -> new WeaponUse(
+                                fired.seat(),
+                                fired.target().orElse(Seat.NOBODY),
+                                use.weapon(),
+                                use.cell(),
+                                use.heading(),
+                                !fired.hits().isEmpty()
+                                        || fired.scan().map(Scan::echo).equals(Optional.of(Scan.Echo.CONTACT)))))
+                .toList();
+    }
+
+    /** How many more times a player can use a weapon: none once its ship has sunk. */
+    public int usesLeft(Seat seat, Weapon weapon) {
+        return told.stocks(seat).stream()
+                .filter(stock -> stock.weapon().equals(weapon))
+                .mapToInt(Stock::left)
+                .sum();
     }
 
     /**

@@ -44,6 +44,8 @@ public final class RulesFile {
 
                 # When a ship's name is told: "when-sunk", "every-hit" or "never".
                 named = %s
+                # "told", or "untold": every answer is hit or miss.
+                sinkings = "%s"
 
                 # "column-letters", "row-letters" or "row-letters-from-zero".
                 labels = %s
@@ -66,18 +68,30 @@ public final class RulesFile {
                         json.has("shots") ? "shots = " + json.get("shots") : "# shots = 3",
                         Json.word(rules.answers()),
                         json.get("named"),
+                        json.path("sinkings").asText("told"),
                         json.get("labels"),
                         rules.letters(),
                         json.get("contest")));
-        for (JsonNode ship : json.path("ship")) {
-            file.append("\n[[ship]]\n");
-            for (Map.Entry<String, JsonNode> field : ship.properties()) {
-                String value = field.getKey().equals("shape")
-                        ? "\"\"\"\n" + field.getValue().asText() + "\n\"\"\""
-                        : field.getValue().toString();
-                file.append(field.getKey()).append(" = ").append(value).append('\n');
-            }
+        json.path("ship").forEach(ship -> file.append(table("ship", ship)));
+        if (json.has("weapon")) {
+            file.append("""
+
+                    # Up to 8 weapons. Each has a name, a kind ("strike", "torpedo" or "scan") and from 1 to 99 uses.
+                    # A strike or a scan has a shape of up to 25 cells. A weapon that names a ship is lost with it.
+                    """);
+            json.path("weapon").forEach(weapon -> file.append(table("weapon", weapon)));
         }
         return file.toString();
+    }
+
+    private static String table(String name, JsonNode fields) {
+        StringBuilder table = new StringBuilder("\n[[" + name + "]]\n");
+        for (Map.Entry<String, JsonNode> field : fields.properties()) {
+            String value = field.getKey().equals("shape")
+                    ? "\"\"\"\n" + field.getValue().asText() + "\n\"\"\""
+                    : field.getValue().toString();
+            table.append(field.getKey()).append(" = ").append(value).append('\n');
+        }
+        return table.toString();
     }
 }

@@ -2,6 +2,7 @@ package battleship.rules;
 
 import static java.util.function.Predicate.not;
 
+import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
@@ -14,16 +15,20 @@ final class Drawing {
 
     private Drawing() {}
 
-    static Verdict<List<Cell>> cells(String picture) {
+    static Verdict<List<Cell>> ship(String picture) {
+        return cells(picture, Limit.SHIP_LENGTH).check(Drawing::loosePieces);
+    }
+
+    static Verdict<List<Cell>> cells(String picture, Limit length) {
         return Verdict.accept(picture.stripTrailing()
                         .stripIndent()
                         .lines()
                         .dropWhile(String::isEmpty)
                         .toList())
                 .check(Drawing::strayMarks)
-                .check(Drawing::oversize)
+                .check(rows -> oversize(rows, length))
                 .map(Drawing::inked)
-                .then(Drawing::inOnePiece);
+                .then(cells -> Expect.some(cells, () -> Reason.WRONG_SHAPE.because(Message.of("shape.empty"))));
     }
 
     private static Stream<Refusal> strayMarks(List<String> rows) {
@@ -34,10 +39,10 @@ final class Drawing {
                         Reason.UNREADABLE.because(Message.of("shape.stray-mark").with("mark", Text.shortened(stray))));
     }
 
-    private static Stream<Refusal> oversize(List<String> rows) {
+    private static Stream<Refusal> oversize(List<String> rows, Limit length) {
         return Stream.concat(Stream.of(rows.size()), rows.stream().map(String::length))
                 .filter(span -> span > 0)
-                .flatMap(Limit.SHIP_LENGTH::exceededBy);
+                .flatMap(length::exceededBy);
     }
 
     private static List<Cell> inked(List<String> rows) {
@@ -47,13 +52,11 @@ final class Drawing {
                 .toList();
     }
 
-    private static Verdict<List<Cell>> inOnePiece(List<Cell> cells) {
+    private static Stream<Refusal> loosePieces(List<Cell> cells) {
         Cells all = Cells.of(cells);
-        return Verdict.found(all.stream().findFirst(), () -> Reason.WRONG_SHAPE.because(Message.of("shape.empty")))
-                .check(first -> all.without(all.joinedTo(first, Cell::surroundings)).stream()
-                        .map(loose -> Reason.WRONG_SHAPE.because(Message.of("shape.in-pieces")
-                                .with("row", loose.row() + 1)
-                                .with("column", loose.column() + 1))))
-                .map(first -> cells);
+        return all.without(all.joinedTo(cells.get(0), Cell::surroundings)).stream()
+                .map(loose -> Reason.WRONG_SHAPE.because(Message.of("shape.in-pieces")
+                        .with("row", loose.row() + 1)
+                        .with("column", loose.column() + 1)));
     }
 }

@@ -36,6 +36,24 @@ public record Limit(int least, int most, Wording wording) {
             26,
             (range, number) ->
                     Message.of("limit.ship-length").with("range", range).with("number", number));
+    public static final Limit WEAPONS = new Limit(
+            0,
+            8,
+            (range, number) -> Message.of("limit.weapons").with("range", range).with("number", number));
+    static final Limit WEAPON_CELLS = new Limit(
+            1,
+            25,
+            (range, number) ->
+                    Message.of("limit.weapon-cells").with("range", range).with("number", number));
+    static final Limit WEAPON_LENGTH = new Limit(
+            1,
+            26,
+            (range, number) ->
+                    Message.of("limit.weapon-length").with("range", range).with("number", number));
+    public static final Limit USES = new Limit(
+            1,
+            99,
+            (range, number) -> Message.of("limit.uses").with("range", range).with("number", number));
     public static final int NAME_LENGTH = 40;
     private static final Limit NAME = new Limit(
             1,

@@ -4,6 +4,8 @@ import static java.util.function.Predicate.not;
 
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,7 +30,32 @@ final class Playability {
                 .check(rules -> Limit.SHOTS.exceededBy(
                         rules.shots().orElseGet(() -> shotsOfShips(rules).sum())))
                 .check(Playability::tellingShots)
-                .check(Playability::salvoWithoutShips);
+                .check(Playability::salvoWithoutShips)
+                .check(rules ->
+                        VolleySize.of(rules).objectionsTo(rules.disclosure().objectionsToCountingShips()))
+                .check(rules -> Limit.WEAPONS.exceededBy(rules.weapons().size()))
+                .check(rules -> rules.weapons().stream().flatMap(weapon -> faults(weapon, rules).refusal().stream()));
+    }
+
+    private static Verdict<Weapon> faults(Weapon unchecked, Rules rules) {
+        List<String> names =
+                rules.weapons().stream().map(Weapon::name).map(Text::key).toList();
+        List<String> ships = rules.shipTypes().stream().map(ShipType::name).toList();
+        return unchecked
+                .checked()
+                .check(weapon -> rules.turn().objectionsToWeapons())
+                .check(weapon -> Limit.Range.atMost(1)
+                        .outside(Collections.frequency(names, Text.key(weapon.name())))
+                        .map(namesakes -> Reason.MEANINGLESS.because(
+                                Message.of("rules.same-weapon-name").with("weapon", weapon.name()))))
+                .check(weapon -> weapon.ship().stream()
+                        .filter(not(ships::contains))
+                        .map(stranger -> Reason.NO_SUCH_SHIP.because(Message.of("rules.weapon-without-ship")
+                                .with("weapon", weapon.name())
+                                .with("text", Text.shortened(stranger))
+                                .withTexts("names", ships))))
+                .check(weapon -> weapon.ship().stream()
+                        .flatMap(ship -> rules.disclosure().objectionsToCarrying(weapon)));
     }
 
     private static Stream<Refusal> namesakes(Rules rules) {

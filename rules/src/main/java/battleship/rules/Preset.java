@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rule sets that have names. Later releases may add more. */
 public enum Preset {
@@ -21,7 +22,8 @@ public enum Preset {
     SOLO_6(solo(6, 2, 2)),
     BLIND_SALVO(classic().named("blind-salvo").with(Turn.SALVO).with(Answers.TOTALS)),
     POLISH(polish()),
-    BRAZILIAN(brazilian());
+    BRAZILIAN(brazilian()),
+    ARSENAL(arsenal());
 
     @SuppressWarnings("ImmutableEnumChecker") // Rules copies its lists.
     private final Rules rules;
@@ -103,6 +105,21 @@ public enum Preset {
                         Collections.nCopies(5, new ShipType("Seaplane", seaplane)),
                         ships(3, "Cruiser", 2),
                         ships(4, "Submarine", 1)));
+    }
+
+    private static Rules arsenal() {
+        Shape square = new Shape(new Board(3, 3).everyCell().toList());
+        Shape cross = new Shape(Stream.concat(Stream.of(Cell.TOP_LEFT), Cell.TOP_LEFT.neighbours())
+                .toList());
+        return classic()
+                .named("arsenal")
+                .withWeapons(List.of(
+                        Weapon.strike("Air strike", cross, 2).carriedBy("Carrier"),
+                        Weapon.strike("Bomb", square, 1).carriedBy("Battleship"),
+                        Weapon.strike("Barrage", Shape.straight(3).orElseThrow(), 2)
+                                .carriedBy("Cruiser"),
+                        Weapon.torpedo("Torpedo", 2).carriedBy("Submarine"),
+                        Weapon.scan("Sonar", square, 3).carriedBy("Submarine")));
     }
 
     private static Rules shapes() {

@@ -26,7 +26,9 @@ public enum Reason {
     NO_SUCH_TARGET,
     REPEAT,
     VOLLEY_SIZE,
-    PROVEN_WATER;
+    PROVEN_WATER,
+    /** A weapon that the rules do not have, or that is spent or lost. */
+    NO_SUCH_WEAPON;
 
     public Refusal because(Message sentence) {
         return new Refusal(this, sentence);

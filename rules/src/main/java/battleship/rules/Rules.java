@@ -18,6 +18,7 @@ import java.util.OptionalInt;
  * @param shots the size of a volley, where it is fixed
  * @param answers whether a volley is answered shot by shot
  * @param letters the letters in the names of cells
+ * @param weapons what each player may use in place of a shot
  */
 public record Rules(
         String name,
@@ -30,12 +31,30 @@ public record Rules(
         Contest contest,
         OptionalInt shots,
         Answers answers,
-        Letters letters) {
+        Letters letters,
+        List<Weapon> weapons) {
     public Rules {
         fleet = List.copyOf(fleet);
+        weapons = List.copyOf(weapons);
     }
 
-    /** Rules with no fixed volley, an answer to each shot, and the letters A to Z. */
+    /** Rules with no weapons. */
+    public Rules(
+            String name,
+            Board board,
+            List<ShipType> fleet,
+            Spacing spacing,
+            Turn turn,
+            Disclosure disclosure,
+            Labels labels,
+            Contest contest,
+            OptionalInt shots,
+            Answers answers,
+            Letters letters) {
+        this(name, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters, List.of());
+    }
+
+    /** Rules with no weapons, no fixed volley, an answer to each shot, and the letters A to Z. */
     public Rules(
             String name,
             Board board,
@@ -60,47 +79,62 @@ public record Rules(
     }
 
     public Rules named(String other) {
-        return new Rules(other, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters);
+        return new Rules(
+                other, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(Board other) {
-        return new Rules(name, other, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters);
+        return new Rules(
+                name, other, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(List<ShipType> other) {
-        return new Rules(name, board, other, spacing, turn, disclosure, labels, contest, shots, answers, letters);
+        return new Rules(
+                name, board, other, spacing, turn, disclosure, labels, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(Spacing other) {
-        return new Rules(name, board, fleet, other, turn, disclosure, labels, contest, shots, answers, letters);
+        return new Rules(
+                name, board, fleet, other, turn, disclosure, labels, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(Turn other) {
-        return new Rules(name, board, fleet, spacing, other, disclosure, labels, contest, shots, answers, letters);
+        return new Rules(
+                name, board, fleet, spacing, other, disclosure, labels, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(Disclosure other) {
-        return new Rules(name, board, fleet, spacing, turn, other, labels, contest, shots, answers, letters);
+        return new Rules(name, board, fleet, spacing, turn, other, labels, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(Labels other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, other, contest, shots, answers, letters);
+        return new Rules(
+                name, board, fleet, spacing, turn, disclosure, other, contest, shots, answers, letters, weapons);
     }
 
     public Rules with(Contest other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, other, shots, answers, letters);
+        return new Rules(
+                name, board, fleet, spacing, turn, disclosure, labels, other, shots, answers, letters, weapons);
     }
 
     public Rules withShots(OptionalInt other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, contest, other, answers, letters);
+        return new Rules(
+                name, board, fleet, spacing, turn, disclosure, labels, contest, other, answers, letters, weapons);
     }
 
     public Rules with(Answers other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, contest, shots, other, letters);
+        return new Rules(
+                name, board, fleet, spacing, turn, disclosure, labels, contest, shots, other, letters, weapons);
     }
 
     public Rules with(Letters other) {
-        return new Rules(name, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, other);
+        return new Rules(
+                name, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, other, weapons);
+    }
+
+    public Rules withWeapons(List<Weapon> other) {
+        return new Rules(
+                name, board, fleet, spacing, turn, disclosure, labels, contest, shots, answers, letters, other);
     }
 
     /** These rules, or the first thing that keeps them from being played. */

@@ -7,12 +7,13 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The outline of a ship, heading down, with its first cell in reading order at the origin. It is rotated, never
- * mirrored. Make one with {@link #straight} or {@link #drawn}.
+ * The outline of a ship or a weapon, heading down, with its first cell in reading order at the origin. It is rotated, never
+ * mirrored. Make one with {@link #straight}, {@link #drawn} or {@link #pattern}.
  *
  * @param cells each cell's offset from the first
  */
@@ -31,7 +32,12 @@ public record Shape(List<Cell> cells) {
 
     /** Reads a picture of {@code #} and {@code .}. One that is wider than it is tall is taken to head right. */
     public static Verdict<Shape> drawn(String picture) {
-        return Drawing.cells(picture).map(Shape::new).map(Shape::upright);
+        return Drawing.ship(picture).map(Shape::new).map(Shape::upright);
+    }
+
+    /** The same for a weapon, whose cells need not be joined. */
+    public static Verdict<Shape> pattern(String picture) {
+        return Drawing.cells(picture, Limit.WEAPON_LENGTH).map(Shape::new).map(Shape::upright);
     }
 
     public int size() {
@@ -45,10 +51,7 @@ public record Shape(List<Cell> cells) {
 
     /** The different ways it can lie, each pushed against the top and the left of the board. */
     public List<List<Cell>> rotations() {
-        return Arrays.stream(Direction.values())
-                .map(heading -> atTopLeft(laid(Cell.TOP_LEFT, heading)))
-                .distinct()
-                .toList();
+        return Arrays.stream(Direction.values()).map(this::turned).distinct().toList();
     }
 
     /** Whether the cells are this shape, lying anywhere and heading any way. */
@@ -67,12 +70,35 @@ public record Shape(List<Cell> cells) {
 
     /** The smallest board that holds the shape as it heads down. */
     public Board bounds() {
-        Cell far = atTopLeft(cells).stream()
+        Cell far = farCorner(atTopLeft(cells));
+        return new Board(far.column() + 1, far.row() + 1);
+    }
+
+    /** One heading for each of its {@link #rotations}. */
+    List<Direction> headings() {
+        Map<List<Cell>, Direction> first = new LinkedHashMap<>();
+        Arrays.stream(Direction.values()).forEach(heading -> first.putIfAbsent(turned(heading), heading));
+        return List.copyOf(first.values());
+    }
+
+    /** Its cells in reading order, around this one. An even side has its extra cell to the right, or below. */
+    List<Cell> centred(Cell middle, Direction heading) {
+        List<Cell> turned = turned(heading);
+        Cell far = farCorner(turned);
+        Cell corner = middle.minus(new Cell(far.column() / 2, far.row() / 2));
+        return turned.stream().map(corner::plus).toList();
+    }
+
+    private List<Cell> turned(Direction heading) {
+        return atTopLeft(laid(Cell.TOP_LEFT, heading));
+    }
+
+    private static Cell farCorner(List<Cell> cells) {
+        return cells.stream()
                 .reduce(
                         Cell.TOP_LEFT,
                         (one, other) ->
                                 new Cell(Math.max(one.column(), other.column()), Math.max(one.row(), other.row())));
-        return new Board(far.column() + 1, far.row() + 1);
     }
 
     private Shape upright() {

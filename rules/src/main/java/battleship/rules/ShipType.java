@@ -3,6 +3,7 @@ package battleship.rules;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A ship that a fleet must have. Twins share a name and are interchangeable.
@@ -50,12 +51,15 @@ public record ShipType(String name, Shape shape, Bending bending, int shots) {
     public Verdict<ShipType> checked() {
         return Verdict.accept(name)
                 .check(Limit::faultsInName)
-                .check(text -> Text.characters(Text.key(text))
-                        .filter(SEPARATORS::contains)
+                .check(text -> separatorsIn(text)
                         .map(mark -> Reason.UNREADABLE.because(
-                                Message.of("rules.mark-in-ship-name").with("mark", Text.shortened(mark)))))
+                                Message.of("rules.mark-in-ship-name").with("mark", mark))))
                 .map(text -> this)
                 .check(bending::objections)
                 .check(ship -> Limit.SHOTS.exceededBy(shots));
+    }
+
+    static Stream<String> separatorsIn(String name) {
+        return Text.characters(Text.key(name)).filter(SEPARATORS::contains);
     }
 }

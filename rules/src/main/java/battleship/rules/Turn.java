@@ -32,6 +32,11 @@ public enum Turn {
         }
 
         @Override
+        Stream<Refusal> objectionsToWeapons() {
+            return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.armed-salvo")));
+        }
+
+        @Override
         Stream<Refusal> objectionsTo(Stream<Refusal> volleyOptions) {
             return Stream.empty();
         }
@@ -53,6 +58,10 @@ public enum Turn {
     }
 
     Stream<Refusal> objectionsToHavingNoShips() {
+        return Stream.empty();
+    }
+
+    Stream<Refusal> objectionsToWeapons() {
         return Stream.empty();
     }
 

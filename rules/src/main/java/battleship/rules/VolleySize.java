@@ -10,6 +10,11 @@ public enum VolleySize {
         boolean describes(Rules rules) {
             return rules.turn() != Turn.SALVO;
         }
+
+        @Override
+        public Stream<Refusal> objectionsTo(Stream<Refusal> countingShips) {
+            return Stream.empty();
+        }
     },
     /** The rule set's {@link Rules#shots}, whatever is afloat. */
     FIXED {
@@ -46,7 +51,7 @@ public enum VolleySize {
 
     abstract boolean describes(Rules rules);
 
-    /** Faults that come of counting the shooter's ships, which a fixed volley does not do. */
+    /** Faults that come of counting the shooter's ships, which a single shot and a fixed volley do not do. */
     public Stream<Refusal> objectionsTo(Stream<Refusal> countingShips) {
         return countingShips;
     }

@@ -1,6 +1,5 @@
 package battleship.console.draw;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -9,7 +8,6 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Direction;
 import battleship.rules.Shape;
-import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -20,11 +18,6 @@ import java.util.stream.Stream;
 /** Shows a shaped ship heading each way, with @ on the cell to type. */
 final class Headings {
     private static final int NARROWEST = 8;
-    private static final Map<Direction, Message> WORDS = Map.of(
-            Direction.DOWN, Message.of("direction.down"),
-            Direction.RIGHT, Message.of("direction.right"),
-            Direction.UP, Message.of("direction.up"),
-            Direction.LEFT, Message.of("direction.left"));
 
     private Headings() {}
 
@@ -77,7 +70,6 @@ final class Headings {
                         .map(row -> row.stream()
                                 .map(cell -> ink.getOrDefault(cell, " "))
                                 .collect(joining(" ")));
-        return Stream.concat(Stream.of(requireNonNull(WORDS.get(heading)).text()), drawing)
-                .toList();
+        return Stream.concat(Stream.of(heading.word().text()), drawing).toList();
     }
 }

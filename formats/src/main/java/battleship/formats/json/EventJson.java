@@ -2,17 +2,21 @@ package battleship.formats.json;
 
 import battleship.rules.Answer;
 import battleship.rules.Answers;
+import battleship.rules.Cells;
 import battleship.rules.Result;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.History;
 import battleship.rules.game.Hit;
+import battleship.rules.game.Scan;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.Total;
+import battleship.rules.game.Use;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -31,8 +35,35 @@ public record EventJson(Setup setup) {
     /** The entries of {@code shots} for these events. */
     public ArrayNode shots(List<Event> events) {
         ArrayNode shots = JsonNodeFactory.instance.arrayNode();
-        events.forEach(event -> event.announcements().forEach(said -> shots.addAll(entries(said))));
+        for (Event event : events) {
+            if (event instanceof Event.Fired fired) {
+                shots.addAll(entries(fired));
+            }
+        }
         return shots;
+    }
+
+    /** Each of a weapon's entries says how it was aimed. A scan fires no shot, and has one entry for its answer. */
+    private List<ObjectNode> entries(Event.Fired fired) {
+        List<ObjectNode> entries = new ArrayList<>();
+        fired.announcements().forEach(said -> entries.addAll(entries(said)));
+        fired.use().ifPresent(use -> {
+            fired.scan().ifPresent(scan -> entries.add(scanned(fired, use, scan)));
+            for (ObjectNode entry : entries) {
+                WeaponJson.putUse(entry, use)
+                        .put("aim", setup.rules().cellNames().name(use.cell()));
+            }
+        });
+        return entries;
+    }
+
+    private ObjectNode scanned(Event.Fired fired, Use use, Scan scan) {
+        Shot aimed = new Shot(fired.move(), fired.seat(), fired.target(), use.cell(), List.of(), List.of());
+        return entry(aimed, Json.object().put("result", Json.word(scan.echo())))
+                .set(
+                        "scanned",
+                        FleetJson.cells(
+                                scan.cells().stream().toList(), setup.rules().cellNames()));
     }
 
     /** An entry for each shot. The total of a volley comes with its last shot. */
@@ -61,7 +92,7 @@ public record EventJson(Setup setup) {
 
     /** The events of a view, in order. */
     History read(Fields view, boolean isBattle) {
-        List<Event> events = new ArrayList<>(volleys(view));
+        List<Event> events = new ArrayList<>(turns(view));
         List<Seat> reached = events.stream()
                 .flatMap(event -> event.announcements().stream())
                 .flatMap(said -> said.reached().stream())
@@ -138,31 +169,59 @@ public record EventJson(Setup setup) {
         return json;
     }
 
-    private List<Event.Fired> volleys(Fields view) {
-        List<List<Announcement>> volleys = new ArrayList<>();
-        List<Shot> unanswered = new ArrayList<>();
+    private List<Event.Fired> turns(Fields view) {
+        List<List<Fields>> turns = new ArrayList<>();
         int move = 0;
         for (Fields entry : view.objects("shots", Message.of("expected.shots"))) {
-            Shot shot = readShot(entry);
-            if (volleys.isEmpty() || (shot.move() != move && unanswered.isEmpty())) {
-                volleys.add(new ArrayList<>());
+            if (turns.isEmpty() || entry.number("move") != move) {
+                turns.add(new ArrayList<>());
             }
-            move = shot.move();
-            List<Announcement> volley = volleys.get(volleys.size() - 1);
+            move = entry.number("move");
+            turns.get(turns.size() - 1).add(entry);
+        }
+        return turns.stream().map(this::readTurn).toList();
+    }
+
+    private Event.Fired readTurn(List<Fields> entries) {
+        Fields first = entries.get(0);
+        Optional<Use> use = first.has("weapon")
+                ? Optional.of(first.accepted(
+                        "weapon",
+                        FleetJson.readCell(first.text("aim"), setup)
+                                .then(cell -> WeaponJson.readUse(first, cell, setup))))
+                : Optional.empty();
+        if (use.isPresent() && use.get().weapon().kind() == Weapon.Kind.SCAN) {
+            Shot aimed = readShot(first.without("result"));
+            Scan scan = new Scan(
+                    aimed.target().orElse(Seat.NOBODY),
+                    Cells.of(use.get().covered(setup.chart().cells())),
+                    first.option("result", Scan.Echo.CONTACT));
+            return new Event.Fired(aimed.move(), aimed.seat(), aimed.target(), List.of(), use, Optional.of(scan));
+        }
+        Event.Fired volley = Event.Fired.of(readAnnouncements(entries));
+        return new Event.Fired(
+                volley.move(), volley.seat(), volley.target(), volley.announcements(), use, Optional.empty());
+    }
+
+    private List<Announcement> readAnnouncements(List<Fields> entries) {
+        List<Announcement> said = new ArrayList<>();
+        List<Shot> unanswered = new ArrayList<>();
+        for (Fields entry : entries) {
+            Shot shot = readShot(entry);
             if (setup.rules().answers() == Answers.EACH_SHOT) {
-                volley.add(shot);
+                said.add(shot);
             } else {
                 unanswered.add(shot);
                 if (entry.has("total")) {
-                    volley.add(new Total(List.copyOf(unanswered), readHits(entry.object("total"), shot.target())));
+                    said.add(new Total(List.copyOf(unanswered), readHits(entry.object("total"), shot.target())));
                     unanswered.clear();
                 }
             }
         }
         if (!unanswered.isEmpty()) {
-            throw view.fault("shots", Message.of("field.volley-without-total"));
+            throw entries.get(0).fault("shots", Message.of("field.volley-without-total"));
         }
-        return volleys.stream().map(Event.Fired::of).toList();
+        return said;
     }
 
     private Shot readShot(Fields shot) {

@@ -1,6 +1,9 @@
 package battleship.formats.json;
 
+import battleship.rules.Cell;
 import battleship.rules.CellNames;
+import battleship.rules.Limit;
+import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Exit;
@@ -25,6 +28,7 @@ public final class MoveJson {
                 fire -> {
                     ObjectNode json = start("fire", fire);
                     fire.target().ifPresent(target -> json.put("target", target.index()));
+                    fire.use().ifPresent(use -> WeaponJson.putUse(json, use));
                     return json.set("cells", FleetJson.cells(fire.cells(), labels));
                 },
                 resign -> start("resign", resign).put("reason", Json.word(resign.exit())));
@@ -45,7 +49,15 @@ public final class MoveJson {
 
     static Verdict<Move.Fire> readFire(Fields fields, Seat seat, Setup setup) {
         Optional<Seat> target = readSeat(fields, "target", setup);
-        return FleetJson.readCells(fields, setup).map(cells -> new Move.Fire(seat, target, cells));
+        Verdict<List<Cell>> cells = FleetJson.readCells(fields, setup);
+        if (!fields.has("weapon")) {
+            return cells.map(volley -> new Move.Fire(seat, target, volley));
+        }
+        return cells.check(aimed -> Limit.Range.exactly(1)
+                        .outside(aimed.size())
+                        .map(count -> Reason.VOLLEY_SIZE.because(Message.of("aim.weapon-at-one-cell"))))
+                .then(aimed -> WeaponJson.readUse(fields, aimed.get(0), setup))
+                .map(use -> new Move.Fire(seat, target, use));
     }
 
     static Verdict<Move.Place> readPlace(Fields fields, Seat seat, Setup setup) {

@@ -3,6 +3,7 @@ package battleship.formats.json;
 import battleship.rules.Answers;
 import battleship.rules.Bending;
 import battleship.rules.Board;
+import battleship.rules.Disclosure;
 import battleship.rules.Letters;
 import battleship.rules.Limit;
 import battleship.rules.Preset;
@@ -33,13 +34,27 @@ public final class RulesJson {
             "shots",
             "answers",
             "named",
+            "sinkings",
             "labels",
             "letters",
             "contest",
-            "ship");
+            "ship",
+            "weapon");
     private static final List<String> SHIP_KEYS = List.of("name", "length", "shape", "count", "shots");
 
     private static final String CORNERS = "corners";
+
+    /** The two keys of a file that make a {@link Disclosure}. */
+    private enum Named {
+        WHEN_SUNK,
+        EVERY_HIT,
+        NEVER
+    }
+
+    private enum Sinkings {
+        TOLD,
+        UNTOLD
+    }
 
     private RulesJson() {}
 
@@ -68,6 +83,9 @@ public final class RulesJson {
         if (!rules.letters().equals(Letters.LATIN)) {
             json.put("letters", rules.letters().toString());
         }
+        if (rules.disclosure() == Disclosure.UNTOLD) {
+            json.put("named", Json.word(Named.NEVER)).put("sinkings", Json.word(Sinkings.UNTOLD));
+        }
         ArrayNode ships = json.putArray("ship");
         List<ShipType> fleet = rules.fleet();
         int first = 0;
@@ -77,6 +95,7 @@ public final class RulesJson {
                 first = next;
             }
         }
+        rules.weapons().forEach(weapon -> json.withArrayProperty("weapon").add(WeaponJson.write(weapon)));
         return json;
     }
 
@@ -106,13 +125,24 @@ public final class RulesJson {
                                 .toList(),
                 spacing(fields),
                 fields.option("turn", classic.turn()),
-                fields.option("named", classic.disclosure()),
+                disclosure(fields),
                 fields.option("labels", classic.labels()),
                 fields.option("contest", classic.contest()),
                 fields.has("shots") ? OptionalInt.of(limited(fields, "shots", Limit.SHOTS, 1)) : OptionalInt.empty(),
                 fields.option("answers", classic.answers()),
                 fields.has("letters") ? Letters.of(fields.text("letters")) : classic.letters());
-        return checked(rules, fields);
+        return WeaponJson.arm(checked(rules, fields), fields, KEYS);
+    }
+
+    private static Disclosure disclosure(Fields fields) {
+        Named named = fields.option("named", Named.WHEN_SUNK);
+        if (fields.option("sinkings", Sinkings.TOLD) == Sinkings.TOLD) {
+            return Disclosure.valueOf(named.name());
+        }
+        if (named == Named.EVERY_HIT) {
+            throw fields.fault("sinkings", Message.of("rules-file.untold-but-named"));
+        }
+        return Disclosure.UNTOLD;
     }
 
     /** Takes in the options one at a time, so that a fault has the line of the key that brought it. */
@@ -131,7 +161,9 @@ public final class RulesJson {
                 "shots", placed.with(rules.turn()).withShots(rules.shots()).checked());
         Rules armed = plain.with(rules.fleet()).with(rules.turn()).withShots(rules.shots());
         fields.accepted(fields.has("shots") ? "shots" : "ship", armed.checked());
-        fields.accepted("named", armed.with(rules.disclosure()).checked());
+        fields.accepted(
+                rules.disclosure() == Disclosure.UNTOLD ? "sinkings" : "named",
+                armed.with(rules.disclosure()).checked());
         return fields.accepted("turn", rules.checked());
     }
 
@@ -198,7 +230,7 @@ public final class RulesJson {
                 : ship.accepted("shape", Shape.drawn(ship.text("shape")));
     }
 
-    private static int limited(Fields fields, String key, Limit limit, int otherwise) {
+    static int limited(Fields fields, String key, Limit limit, int otherwise) {
         return fields.has(key)
                 ? fields.accepted(key, Verdict.accept(fields.number(key)).check(limit::exceededBy))
                 : otherwise;

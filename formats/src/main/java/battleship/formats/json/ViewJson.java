@@ -9,6 +9,7 @@ import battleship.rules.game.Ending;
 import battleship.rules.game.Event;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
+import battleship.rules.game.Stock;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
@@ -41,9 +42,12 @@ public final class ViewJson {
 
     public static ObjectNode write(View view, Bulk bulk) {
         ObjectNode json = facts(view, bulk);
-        view.setup()
-                .seats()
-                .forEach(seat -> side(json, seat).put("hits", view.tally(seat).hits()));
+        for (Seat seat : view.setup().seats()) {
+            ObjectNode side = side(json, seat).put("hits", view.tally(seat).hits());
+            for (Stock stock : view.stocks(seat)) {
+                side.withObjectProperty("weapons").put(stock.weapon().name(), stock.left());
+            }
+        }
         for (Seat owner : view.setup().owners()) {
             ObjectNode side = side(json, owner);
             Tracking tracking = view.scoreboard().trackings().get(owner);

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each language has what English has, and it fits where it is shown. */
 class TranslationsTest {
     private static final Pattern ENTRY =
-            Pattern.compile("([a-z0-9.-]+)(?:\\[([\\w-]+)])? = ((?:[^{}]|\\{\\w+(?::\\w+)?})++)(?<! )");
+            Pattern.compile("([a-z0-9.-]+)(?:\\[([\\w -]+)])? = ((?:[^{}]|\\{\\w+(?::\\w+)?})++)(?<! )");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?::(\\w+))?}");
 
     /** The columns that an entry has, on a line that is not wrapped. */

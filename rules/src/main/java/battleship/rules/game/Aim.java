@@ -3,6 +3,7 @@ package battleship.rules.game;
 import static java.util.function.Predicate.not;
 
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Limit.Range;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Whether a volley is legal. It sees the scoreboard alone, so a refusal never depends on where ships lie. */
+/** Whether a turn is legal. It sees the scoreboard alone, so a refusal never depends on where ships lie. */
 final class Aim {
     private final Scoreboard scoreboard;
     private final Setup setup;
@@ -34,7 +35,9 @@ final class Aim {
                 .check(this::outOfTurn)
                 .then(seat -> meant())
                 .check(this::wrongSize)
-                .check(area -> unfit(area).map(cell -> whyNot(cell, area)));
+                .check(area -> fire.use()
+                        .map(use -> faults(use, area))
+                        .orElseGet(() -> unfit(area).map(cell -> whyNot(cell, area))));
     }
 
     Verdict<TargetArea> meant() {
@@ -43,10 +46,40 @@ final class Aim {
 
     /** Legal, but no screen lets a person do it. */
     Stream<Refusal> wasted(TargetArea area) {
-        return fire.cells().stream()
-                .filter(not(area.open()::contains))
-                .map(cell -> Reason.PROVEN_WATER.because(
-                        Message.of("aim.proven-water").with("cell", name(cell))));
+        return fire.use()
+                .map(use -> reaching(area.open(), use, area).refusal().stream())
+                .orElseGet(() -> fire.cells().stream()
+                        .filter(not(area.open()::contains))
+                        .map(cell -> Reason.PROVEN_WATER.because(whyWater(cell, area))));
+    }
+
+    private Message whyWater(Cell cell, TargetArea area) {
+        return Layers.on(Message.of("aim.proven-water").with("cell", name(cell)))
+                .cover(area.cleared(), Message.of("aim.scanned-water").with("cell", name(cell)))
+                .at(cell);
+    }
+
+    private Stream<Refusal> faults(Use use, TargetArea area) {
+        return Verdict.found(
+                scoreboard.stocks(fire.seat()).stream()
+                        .filter(stock -> stock.weapon().equals(use.weapon()))
+                        .findAny(),
+                () -> Use.unknown(use.weapon().name(), setup.rules()))
+                .check(Stock::objections)
+                .check(stock -> fire.cells().stream()
+                        .filter(not(area.waters()::contains))
+                        .map(this::offTheChart))
+                .check(stock -> use.faults(setup))
+                .then(stock -> reaching(area.untried(), use, area))
+                .refusal()
+                .stream();
+    }
+
+    private static Verdict<Cell> reaching(Cells worthwhile, Use use, TargetArea area) {
+        return Verdict.found(
+                use.covered(area.waters()).stream().filter(worthwhile::contains).findAny(),
+                () -> Reason.REPEAT.because(Message.of("aim.nothing-in-reach")
+                        .with("weapon", use.weapon().name())));
     }
 
     private Stream<Refusal> outOfTurn(Seat shooter) {

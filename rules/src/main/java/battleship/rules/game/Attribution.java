@@ -18,13 +18,7 @@ public enum Attribution {
             return event.match(
                     joined -> event,
                     placed -> event,
-                    fired -> new Event.Fired(
-                            fired.move(),
-                            fired.seat(),
-                            fired.target(),
-                            fired.announcements().stream()
-                                    .map(said -> said.with(anonymous(said.hits(), listeners)))
-                                    .toList()),
+                    fired -> fired.hearing(hits -> anonymous(hits, listeners)),
                     left -> event);
         }
 

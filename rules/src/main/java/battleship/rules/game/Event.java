@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Something that happened, as one seat heard it. Each move gives an event, and one more for each fleet that it sinks. */
 public sealed interface Event {
@@ -62,21 +63,55 @@ public sealed interface Event {
     }
 
     /**
-     * A shot or a volley was fired.
+     * A shot, a volley or a weapon was fired.
      *
      * @param move the number of its move
      * @param seat who fired
      * @param target the player fired at, on separate seas
-     * @param announcements each shot with its answer, or the volley's one total
+     * @param announcements each shot with its answer, or the volley's one total. A scan fires no shot.
+     * @param use the weapon, if it was one
+     * @param scan what a scan found
      */
-    record Fired(int move, Seat seat, Optional<Seat> target, List<Announcement> announcements) implements Event {
+    record Fired(
+            int move,
+            Seat seat,
+            Optional<Seat> target,
+            List<Announcement> announcements,
+            Optional<Use> use,
+            Optional<Scan> scan)
+            implements Event {
         /** The volley that these announcements answer. */
         public static Fired of(List<Announcement> announcements) {
             Shot first = announcements.get(0).shots().get(0);
-            return new Fired(first.move(), first.seat(), first.target(), List.copyOf(announcements));
+            return new Fired(
+                    first.move(),
+                    first.seat(),
+                    first.target(),
+                    List.copyOf(announcements),
+                    Optional.empty(),
+                    Optional.empty());
         }
 
-        /** In the order called. */
+        /** The same, with the hits as someone else hears them. */
+        public Fired hearing(UnaryOperator<List<Hit>> heard) {
+            return new Fired(
+                    move,
+                    seat,
+                    target,
+                    announcements.stream()
+                            .map(said -> said.with(heard.apply(said.hits())))
+                            .toList(),
+                    use,
+                    scan);
+        }
+
+        /** The move that was played. */
+        public Move.Fire fire() {
+            return use.map(weapon -> new Move.Fire(seat, target, weapon))
+                    .orElseGet(() -> new Move.Fire(seat, target, cells()));
+        }
+
+        /** Those that were fired on, in order. */
         public List<Cell> cells() {
             return announcements.stream().flatMap(said -> said.cells().stream()).toList();
         }
@@ -94,7 +129,7 @@ public sealed interface Event {
 
         @Override
         public Optional<Move> cause(View view) {
-            return Optional.of(new Move.Fire(seat, target, cells()));
+            return Optional.of(fire());
         }
 
         @Override

@@ -45,10 +45,30 @@ public sealed interface Move {
         }
     }
 
-    /** Firing a shot or a volley. The target may be left out where there is no choice. */
-    record Fire(Seat seat, Optional<Seat> target, List<Cell> cells) implements Move {
+    /**
+     * Firing a shot, a volley or a weapon.
+     *
+     * @param seat who fires
+     * @param target may be left out where there is no choice
+     * @param cells where the shots go, or the one cell at which a weapon is aimed
+     * @param use the weapon, if it is one
+     */
+    record Fire(Seat seat, Optional<Seat> target, List<Cell> cells, Optional<Use> use) implements Move {
         public Fire {
             cells = List.copyOf(cells);
+        }
+
+        public Fire(Seat seat, Optional<Seat> target, List<Cell> cells) {
+            this(seat, target, cells, Optional.empty());
+        }
+
+        public Fire(Seat seat, Optional<Seat> target, Use use) {
+            this(seat, target, List.of(use.cell()), Optional.of(use));
+        }
+
+        /** The same, at another player. */
+        public Fire at(Optional<Seat> other) {
+            return new Fire(seat, other, cells, use);
         }
 
         @Override

@@ -70,7 +70,7 @@ record Position(
     /** What a shot at this cell strikes among the fleets that it reaches, after the earlier shots of its volley. */
     List<Hit> hitsAt(Cell cell, List<Seat> reached, List<Cell> earlier) {
         return reached.stream()
-                .filter(owner -> fleet(owner).cells().contains(cell))
+                .filter(owner -> cellsOf(owner).contains(cell))
                 .map(owner -> new Hit(
                         Optional.of(owner),
                         fleet(owner)
@@ -89,6 +89,10 @@ record Position(
         struck.removeIf(
                 owner -> fleet(owner).isAfloat(scoreboard.tracking(owner).tried()));
         return struck;
+    }
+
+    Cells cellsOf(Seat owner) {
+        return fleet(owner).cells();
     }
 
     private HiddenFleet fleet(Seat owner) {

@@ -3,10 +3,12 @@ package battleship.rules.game;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
+import battleship.rules.Answer;
 import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
+import battleship.rules.Weapon;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -25,14 +27,20 @@ import java.util.stream.Stream;
  * @param trackings a grid for each fleet that has been placed
  * @param departures who is out, in the order they went
  * @param tallies how each player has shot, once they have
+ * @param used the weapons that each player has used, one for each use
  */
 public record Scoreboard(
-        Setup setup, List<Seat> order, BySeat<Tracking> trackings, List<Event.Left> departures, BySeat<Tally> tallies) {
+        Setup setup,
+        List<Seat> order,
+        BySeat<Tracking> trackings,
+        List<Event.Left> departures,
+        BySeat<Tally> tallies,
+        BySeat<List<Weapon>> used) {
     private static final Map<Result, BiFunction<Turn, List<Seat>, List<Seat>>> NEXT_TURN =
             Map.of(Result.MISS, Turn::afterMiss, Result.HIT, Turn::afterHit, Result.SUNK, Turn::afterHit);
 
     static Scoreboard blank(Setup setup) {
-        return new Scoreboard(setup, setup.seats(), BySeat.none(), List.of(), BySeat.none());
+        return new Scoreboard(setup, setup.seats(), BySeat.none(), List.of(), BySeat.none(), BySeat.none());
     }
 
     /** Made again from what a viewer has been told, as the client of a server must. */
@@ -46,7 +54,7 @@ public record Scoreboard(
 
     /** For a bot, which is told when to fire and not how turns pass. */
     public Scoreboard withOrder(List<Seat> next) {
-        return new Scoreboard(setup, next, trackings, departures, tallies);
+        return new Scoreboard(setup, next, trackings, departures, tallies, used);
     }
 
     public Tracking tracking(Seat owner) {
@@ -55,6 +63,16 @@ public record Scoreboard(
 
     Tally tally(Seat seat) {
         return tallies.getOrDefault(seat, Tally.NONE);
+    }
+
+    /** A player who has no fleet has no ship to lose a weapon with. */
+    List<Stock> stocks(Seat seat) {
+        List<Answer> sinkings =
+                Optional.ofNullable(trackings.get(seat)).map(Tracking::sinkings).orElse(List.of());
+        return setup.rules().weapons().stream()
+                .map(weapon ->
+                        Stock.of(weapon, usedBy(seat), Afloat.names(Tracking.notNamedSunk(setup.rules(), sinkings))))
+                .toList();
     }
 
     /** The seats that have a player in them who is not out. */
@@ -91,16 +109,19 @@ public record Scoreboard(
     }
 
     private Scoreboard joined(Event.Joined joined) {
-        return new Scoreboard(setup.joinedBy(joined.seat(), joined.name()), order, trackings, departures, tallies);
+        return new Scoreboard(
+                setup.joinedBy(joined.seat(), joined.name()), order, trackings, departures, tallies, used);
     }
 
     private Scoreboard placed(Event.Placed placed) {
         return new Scoreboard(
-                setup, order, trackings.with(placed.seat(), tracking(placed.seat())), departures, tallies);
+                setup, order, trackings.with(placed.seat(), tracking(placed.seat())), departures, tallies, used);
     }
 
     private Scoreboard fired(Event.Fired fired) {
-        BySeat<Tracking> grids = trackings;
+        BySeat<Tracking> grids = fired.scan()
+                .map(scan -> trackings.changing(List.of(scan.owner()), grid -> grid.scanned(scan)))
+                .orElse(trackings);
         Tally tally = tally(fired.seat());
         for (Announcement said : fired.announcements()) {
             for (Shot shot : said.shots()) {
@@ -117,7 +138,18 @@ public record Scoreboard(
         }
         List<Seat> next = requireNonNull(NEXT_TURN.get(fired.result()))
                 .apply(setup.rules().turn(), order);
-        return new Scoreboard(setup, next, grids, departures, tallies.with(fired.seat(), tally));
+        BySeat<List<Weapon>> spent =
+                fired.use().map(use -> using(fired.seat(), use.weapon())).orElse(used);
+        return new Scoreboard(setup, next, grids, departures, tallies.with(fired.seat(), tally), spent);
+    }
+
+    private BySeat<List<Weapon>> using(Seat seat, Weapon weapon) {
+        return used.with(
+                seat, Stream.concat(usedBy(seat).stream(), Stream.of(weapon)).toList());
+    }
+
+    private List<Weapon> usedBy(Seat seat) {
+        return used.getOrDefault(seat, List.of());
     }
 
     /** A hit whose owner is withheld is a rumour on every fleet that the shots reached. */
@@ -133,6 +165,7 @@ public record Scoreboard(
                 order.stream().filter(not(left.seat()::equals)).toList(),
                 trackings,
                 Stream.concat(departures.stream(), Stream.of(left)).toList(),
-                tallies);
+                tallies,
+                used);
     }
 }

@@ -29,6 +29,11 @@ public enum Seas {
         }
 
         @Override
+        Stream<Refusal> objectionsToWeapons() {
+            return Stream.empty();
+        }
+
+        @Override
         Stream<Refusal> objectionsToAnonymousHits() {
             return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.anonymous-separate-seas")));
         }
@@ -55,6 +60,10 @@ public enum Seas {
 
     Stream<Refusal> objectionsToAFleetOwnedByNobody() {
         return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.seas-without-fleets")));
+    }
+
+    Stream<Refusal> objectionsToWeapons() {
+        return Stream.of(Reason.MEANINGLESS.because(Message.of("rules.armed-seas")));
     }
 
     Stream<Refusal> objectionsToAnonymousHits() {

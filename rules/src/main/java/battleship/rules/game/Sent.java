@@ -49,7 +49,7 @@ public record Sent(int version, Move move) {
     private static List<Move.Fire> asFired(Move.Fire fire, View view) {
         List<Seat> targets = fire.target().map(List::of).orElseGet(view.setup()::seats);
         return Stream.concat(Stream.of(Optional.<Seat>empty()), targets.stream().map(Optional::of))
-                .map(target -> new Move.Fire(fire.seat(), target, fire.cells()))
+                .map(fire::at)
                 .toList();
     }
 }

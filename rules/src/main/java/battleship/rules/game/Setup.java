@@ -52,6 +52,7 @@ public record Setup(
                         .flatMap(Limit::faultsInName))
                 .check(playable ->
                         playable.contest().hider().stream().flatMap(nobody -> seas.objectionsToAFleetOwnedByNobody()))
+                .check(playable -> playable.weapons().stream().flatMap(weapon -> seas.objectionsToWeapons()))
                 .check(playable -> attribution.objections(playable, seas))
                 .map(playable -> chartFor(playable, players.size(), seas))
                 .check(chart -> oversize(chart, players.size()))

@@ -35,12 +35,16 @@ public record TargetArea(Optional<Seat> target, List<Tracking> fleets, int shots
         return ownersOf(fleets);
     }
 
-    Cells waters() {
+    public Cells waters() {
         return across(Tracking::waters);
     }
 
-    Cells untried() {
+    public Cells untried() {
         return across(Tracking::untried);
+    }
+
+    Cells cleared() {
+        return across(Tracking::cleared);
     }
 
     /** The owners of the fleets that a shot at this cell could strike. */

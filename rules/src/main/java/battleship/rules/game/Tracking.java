@@ -21,8 +21,9 @@ import java.util.stream.Stream;
  * @param tried the cells fired on
  * @param struck those of the shots and volleys that hit, by the mark that the answer left
  * @param wrecks those known to be on a sunk ship
- * @param provenEmpty the cells around wrecks that are proven empty
+ * @param provenEmpty the cells that are proven empty, around wrecks or by scans
  * @param sinkings the announcements of its sunk ships
+ * @param scans what each scan of it found
  * @param shots what its ships afloat add to a volley
  */
 public record Tracking(
@@ -33,6 +34,7 @@ public record Tracking(
         Cells wrecks,
         Cells provenEmpty,
         List<Answer> sinkings,
+        List<Scan> scans,
         int shots) {
 
     static Tracking blank(Seat owner, Setup setup) {
@@ -44,6 +46,7 @@ public record Tracking(
                 Map.of(),
                 none,
                 none,
+                List.of(),
                 List.of(),
                 shots(setup.rules(), List.of()));
     }
@@ -73,7 +76,7 @@ public record Tracking(
     }
 
     /** The ships that have not been named as sunk. */
-    private static List<ShipType> notNamedSunk(Rules rules, List<Answer> sinkings) {
+    static List<ShipType> notNamedSunk(Rules rules, List<Answer> sinkings) {
         return Afloat.after(sinkings.stream().flatMap(sinking -> sinking.ship().stream()), rules);
     }
 
@@ -91,7 +94,20 @@ public record Tracking(
     }
 
     Tracking firedOn(Cell cell) {
-        return new Tracking(owner, waters, tried.with(cell), struck, wrecks, provenEmpty, sinkings, shots);
+        return new Tracking(owner, waters, tried.with(cell), struck, wrecks, provenEmpty, sinkings, scans, shots);
+    }
+
+    Tracking scanned(Scan scan) {
+        Cells water = provenEmpty.union(scan.echo().provenEmpty(scan.cells().without(tried)));
+        List<Scan> all = Stream.concat(scans.stream(), Stream.of(scan)).toList();
+        return new Tracking(owner, waters, tried, struck, wrecks, water, sinkings, all, shots);
+    }
+
+    /** The untried cells that scans have proven empty. */
+    Cells cleared() {
+        return scans.stream()
+                .map(scan -> scan.echo().provenEmpty(scan.cells().without(tried)))
+                .reduce(Cells.NONE, Cells::union);
     }
 
     /** Someone was hit by these shots, and the table does not know who. */
@@ -110,7 +126,7 @@ public record Tracking(
     private Tracking marking(List<Cell> cells, Mark mark) {
         Map<Mark, Cells> marked = new HashMap<>(struck);
         marked.merge(mark, Cells.of(cells), Cells::union);
-        return new Tracking(owner, waters, tried, unmodifiableMap(marked), wrecks, provenEmpty, sinkings, shots);
+        return new Tracking(owner, waters, tried, unmodifiableMap(marked), wrecks, provenEmpty, sinkings, scans, shots);
     }
 
     Tracking sunk(Answer sinking, Rules rules) {
@@ -120,7 +136,15 @@ public record Tracking(
                 .reduce(Cells.NONE, Cells::union);
         Cells margin = rules.spacing().margin(wreck);
         return new Tracking(
-                owner, waters, tried, struck, wrecks.union(wreck), provenEmpty.union(margin), sunk, shots(rules, sunk));
+                owner,
+                waters,
+                tried,
+                struck,
+                wrecks.union(wreck),
+                provenEmpty.union(margin),
+                sunk,
+                scans,
+                shots(rules, sunk));
     }
 
     private Cells marked(Mark mark) {

@@ -43,6 +43,14 @@ public record View(
         return setup().rules();
     }
 
+    /** Each shot, volley and weapon that was fired, in order. */
+    public List<Event.Fired> turns() {
+        return events.stream()
+                .flatMap(event -> event.<Stream<Event.Fired>>match(
+                        joined -> Stream.empty(), placed -> Stream.empty(), Stream::of, left -> Stream.empty()))
+                .toList();
+    }
+
     /** Each shot's answer and each volley's total, in order. */
     public List<Announcement> announcements() {
         return announcementsAfter(0);
@@ -112,16 +120,14 @@ public record View(
         Tracking told = scoreboard.tracking(owner);
         return fleet(owner)
                 .map(fleet -> afloatIn(fleet, told))
-                .or(() -> setup().attribution().trusted(told).flatMap(this::namedAfloat));
+                .or(() -> trusted(told).flatMap(this::namedAfloat));
     }
 
-    /** How many of an owner's ships are not sunk, unless anonymous hits withhold it. */
+    /** How many of an owner's ships are not sunk, unless the rules withhold it. */
     public Optional<Integer> countAfloat(Seat owner) {
         return shipsAfloat(owner)
                 .map(List::size)
-                .or(() -> setup().attribution()
-                        .trusted(scoreboard.tracking(owner))
-                        .map(told -> told.afloat(rules())));
+                .or(() -> trusted(scoreboard.tracking(owner)).map(told -> told.afloat(rules())));
     }
 
     /** The answers that one fleet is known to have given, on a board of its own. */
@@ -137,11 +143,16 @@ public record View(
         return new Aim(scoreboard, fire).meant();
     }
 
+    /** What a player has left of each of the rules' weapons. */
+    public List<Stock> stocks(Seat seat) {
+        return scoreboard.stocks(seat);
+    }
+
     public Tally tally(Seat seat) {
         return scoreboard.tally(seat);
     }
 
-    /** The volley, when it is legal and wastes no shot on proven water. */
+    /** The turn, when it is legal and wastes nothing on proven water. */
     public Verdict<Move.Fire> worthFiring(Move.Fire fire) {
         Aim aim = new Aim(scoreboard, fire);
         return aim.area().check(aim::wasted).map(area -> fire);
@@ -153,6 +164,11 @@ public record View(
         fleets.putAll(teamFleets);
         ending.map(Ending::fleets).ifPresent(fleets::putAll);
         return fleets;
+    }
+
+    /** The tracking of a fleet, where the table has heard of all its sinkings. */
+    private Optional<Tracking> trusted(Tracking told) {
+        return setup().attribution().trusted(told).flatMap(rules().disclosure()::fromSinkings);
     }
 
     /** The names hold until a ship sinks without one. */

@@ -39,10 +39,12 @@ public final class RuleBook {
             entry(Preset.SOLO_6, Message.of("preset.solo-6")),
             entry(Preset.BLIND_SALVO, Message.of("preset.blind-salvo")),
             entry(Preset.POLISH, Message.of("preset.polish")),
-            entry(Preset.BRAZILIAN, Message.of("preset.brazilian")));
+            entry(Preset.BRAZILIAN, Message.of("preset.brazilian")),
+            entry(Preset.ARSENAL, Message.of("preset.arsenal")));
 
-    private enum Sides {
-        TEAMS
+    private enum Extras {
+        TEAMS,
+        WEAPONS
     }
 
     private RuleBook() {}
@@ -128,19 +130,23 @@ public final class RuleBook {
     private static Stream<Enum<?>> options(Rules rules, Enum<?> contest) {
         Enum<?> bending =
                 Collections.max(rules.fleet().stream().map(ShipType::bending).toList());
-        return Stream.of(
-                rules.spacing(),
-                bending,
-                rules.turn(),
-                VolleySize.of(rules),
-                rules.answers(),
-                rules.disclosure(),
-                contest);
+        Stream<Enum<?>> armed =
+                rules.weapons().stream().<Enum<?>>map(weapon -> Extras.WEAPONS).distinct();
+        return Stream.concat(
+                armed,
+                Stream.<Enum<?>>of(
+                        rules.spacing(),
+                        bending,
+                        rules.turn(),
+                        VolleySize.of(rules),
+                        rules.answers(),
+                        rules.disclosure(),
+                        contest));
     }
 
     private static Stream<Enum<?>> options(Setup setup) {
         Enum<?> contest = setup.teams().partnerships().stream()
-                .<Enum<?>>map(team -> Sides.TEAMS)
+                .<Enum<?>>map(team -> Extras.TEAMS)
                 .findAny()
                 .orElse(setup.rules().contest());
         return Stream.concat(options(setup.rules(), contest), Stream.of(setup.seas(), setup.attribution()));
@@ -174,12 +180,14 @@ public final class RuleBook {
                 entry(Answers.TOTALS, Message.of("option.totals")),
                 entry(Disclosure.EVERY_HIT, Message.of("option.named-every-hit")),
                 entry(Disclosure.NEVER, Message.of("option.named-never")),
+                entry(Disclosure.UNTOLD, Message.of("option.untold")),
+                entry(Extras.WEAPONS, Message.of("option.weapons")),
                 entry(Contest.RACE, Message.of("option.race")),
                 entry(Contest.SOLO, Message.of("option.solo")),
                 entry(Seas.SHARED, Message.of("option.seas-shared")),
                 entry(Seas.OVERLAP, Message.of("option.seas-overlap")),
                 entry(Attribution.ANONYMOUS, Message.of("option.anonymous")),
-                entry(Sides.TEAMS, Message.of("option.teams")));
+                entry(Extras.TEAMS, Message.of("option.teams")));
     }
 
     private static Map<Enum<?>, Message> sentences(Rules rules) {
@@ -198,7 +206,9 @@ public final class RuleBook {
                 entry(VolleySize.SHOTS_OF_SHIPS, Message.of("rule.ship-shots").with("ships", shotsOfShips(rules))),
                 entry(Answers.TOTALS, Message.of("rule.totals")),
                 entry(Disclosure.NEVER, Message.of("rule.named-never")),
-                entry(Sides.TEAMS, Message.of("rule.teams")),
+                entry(Disclosure.UNTOLD, Message.of("rule.untold")),
+                entry(Extras.WEAPONS, Message.of("rule.weapons")),
+                entry(Extras.TEAMS, Message.of("rule.teams")),
                 entry(Disclosure.WHEN_SUNK, Message.of("rule.named-when-sunk")),
                 entry(Disclosure.EVERY_HIT, Message.of("rule.named-every-hit")),
                 entry(Seas.SHARED, Message.of("rule.seas-shared")),

@@ -22,8 +22,7 @@ record Exchange(View view, News news, List<List<Event.Fired>> turns, int own) {
     static Exchange in(View view, News news) {
         List<List<Event.Fired>> turns = new ArrayList<>();
         Map<List<?>, List<Event.Fired>> goingOn = new HashMap<>();
-        for (Event.Fired volley :
-                view.events().stream().flatMap(Exchange::fired).toList()) {
+        for (Event.Fired volley : view.turns()) {
             List<?> aim = List.of(volley.seat(), volley.target());
             goingOn.keySet().retainAll(List.of(aim));
             goingOn.computeIfAbsent(aim, another -> begin(turns)).add(volley);
@@ -59,9 +58,5 @@ record Exchange(View view, News news, List<List<Event.Fired>> turns, int own) {
         List<Event.Fired> turn = new ArrayList<>();
         turns.add(turn);
         return turn;
-    }
-
-    private static Stream<Event.Fired> fired(Event event) {
-        return event.match(joined -> Stream.empty(), placed -> Stream.empty(), Stream::of, left -> Stream.empty());
     }
 }

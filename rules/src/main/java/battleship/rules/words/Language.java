@@ -26,7 +26,8 @@ public final class Language {
             new Language("en", lines(requireNonNull(Language.class.getResourceAsStream("en.txt"))), count -> "other");
 
     /** Placeholders that hold the same kind of name as another. */
-    private static final Map<String, String> SAME_NAMES = Map.of("ships", "ship", "otherShip", "ship");
+    private static final Map<String, String> SAME_NAMES =
+            Map.of("ships", "ship", "otherShip", "ship", "weapons", "weapon");
 
     private static volatile Language reader = ENGLISH;
     private static volatile Supplier<List<Language>> others = List::of;
@@ -104,7 +105,7 @@ public final class Language {
         return entries.stream().collect(joining("\n", "", "\n"));
     }
 
-    /** What this language calls a ship, a level or a preset. Any other name stays as it is. */
+    /** What this language calls a ship, a weapon, a level or a preset. Any other name stays as it is. */
     String name(String kind, String name) {
         return patterns.getOrDefault("name." + kind + "[" + name + "]", name);
     }

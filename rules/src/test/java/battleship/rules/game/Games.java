@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Direction;
 import battleship.rules.Fleet;
 import battleship.rules.Pictures;
 import battleship.rules.Preset;
@@ -14,6 +15,7 @@ import battleship.rules.Seat;
 import battleship.rules.Shape;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
+import battleship.rules.Weapon;
 import battleship.rules.presentation.Marks;
 import battleship.rules.presentation.Presentation;
 import battleship.rules.presentation.Wrecks;
@@ -39,6 +41,13 @@ public final class Games {
             .with(List.of(
                     new ShipType("Tug", Shape.straight(2).orElseThrow()),
                     new ShipType("Boat", Shape.straight(1).orElseThrow())));
+
+    private static final Shape SQUARE = Shape.pattern("###\n###\n###").orElseThrow();
+    public static final Weapon BOMB = Weapon.strike("Bomb", SQUARE, 1).carriedBy("Tug");
+    public static final Weapon RAKE = Weapon.strike("Rake", Shape.pattern("#.#").orElseThrow(), 2);
+    public static final Weapon TORPEDO = Weapon.torpedo("Torpedo", 2).carriedBy("Boat");
+    public static final Weapon SONAR = Weapon.scan("Sonar", SQUARE, 2);
+    public static final Rules ARMED = HARBOUR.withWeapons(List.of(BOMB, RAKE, TORPEDO, SONAR));
 
     private static final Map<Mark, String> SYMBOLS = Map.ofEntries(
             Map.entry(Mark.UNTRIED, "."),
@@ -96,6 +105,15 @@ public final class Games {
             game = game.play(volley(game, volley)).orElseThrow();
         }
         return game;
+    }
+
+    public static Move.Fire aimed(Game game, Weapon weapon, String cell, Direction heading) {
+        return new Move.Fire(
+                game.turn().orElseThrow(), Optional.empty(), new Use(weapon, Pictures.cell(cell), heading));
+    }
+
+    public static Game use(Game game, Weapon weapon, String cell, Direction heading) {
+        return game.play(aimed(game, weapon, cell, heading)).orElseThrow();
     }
 
     public static String refusal(Game game, String volley) {
