@@ -30,7 +30,8 @@ class DocsTest {
         "0, Play, api formats table solver rules, ' hits in '",
         "1, Reader, api formats table solver rules, Expert wins",
         "2, Fleets, solver rules, sunk Dot",
-        "3, Print, console rules, │ A │ 🟠 │ -  │"
+        "3, Steps, api formats table solver rules, 'Dot '",
+        "4, Print, console rules, │ A │ 🟠 │ -  │"
     })
     void aJavaExampleRunsOnTheModulesThatItNames(
             int block, String name, String modules, String says, @TempDir Path folder) throws Exception {

@@ -1,10 +1,13 @@
 package battleship.rules;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +21,12 @@ public record Cell(int column, int row) implements Comparable<Cell> {
 
     private static final Comparator<Cell> READING_ORDER =
             comparingInt(Cell::row).thenComparingInt(Cell::column);
+
+    /** Made when a cell is first printed. */
+    private static final class Printed {
+        static final Map<Cell, String> NAMES =
+                Board.LARGEST.everyCell().collect(toMap(identity(), Labels.COLUMN_LETTERS::name));
+    }
 
     public Cell plus(Cell offset) {
         return new Cell(column + offset.column, row + offset.row);
@@ -40,5 +49,14 @@ public record Cell(int column, int row) implements Comparable<Cell> {
     @Override
     public int compareTo(Cell other) {
         return READING_ORDER.compare(this, other);
+    }
+
+    /**
+     * Its name under {@code classic}, as in {@code E5}, or its column and row if it lies off every board. For another
+     * rule set's name, ask {@link Rules#cellNames}.
+     */
+    @Override
+    public String toString() {
+        return Printed.NAMES.getOrDefault(this, "(" + column + ", " + row + ")");
     }
 }

@@ -75,6 +75,12 @@ public record Cells(Bits bits) {
         return bits.set().stream().mapToObj(EVERY_CELL::get);
     }
 
+    /** As in {@code [E4, F4]}. */
+    @Override
+    public String toString() {
+        return stream().toList().toString();
+    }
+
     /** The members that can be reached from a cell by such steps, from member to member. */
     Cells joinedTo(Cell start, Function<Cell, Stream<Cell>> steps) {
         Set<Cell> reached = new HashSet<>(List.of(start));

@@ -3,6 +3,7 @@ package battleship.rules;
 import static java.util.Objects.requireNonNull;
 
 import battleship.rules.words.Message;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -42,8 +43,32 @@ public enum Direction {
         return new Cell(cell.row() * columns + cell.column() * rows, cell.row() * rows - cell.column() * columns);
     }
 
-    Cell step(Cell from) {
+    /** The next cell this way, which may lie off the board. */
+    public Cell step(Cell from) {
         return new Cell(from.column() + columns, from.row() + rows);
+    }
+
+    /** The way that someone heading this way faces after a quarter turn to their left: up becomes left. */
+    public Direction turnedLeft() {
+        return Stream.of(values())
+                .filter(other -> other.step(Cell.TOP_LEFT).equals(new Cell(rows, -columns)))
+                .findAny()
+                .orElseThrow();
+    }
+
+    /** The way that they face after a quarter turn to their right: up becomes right. */
+    public Direction turnedRight() {
+        return turnedLeft().turnedLeft().turnedLeft();
+    }
+
+    /** A straight line of so many cells, from the first onwards. It may run off the board. */
+    public List<Cell> body(Cell first, int length) {
+        return walk(first, length).toList();
+    }
+
+    /** The cell that makes such a {@link #body} an L: a step to the left from its last cell. */
+    public Cell tail(Cell first, int length) {
+        return turnedLeft().step(body(first, length).get(length - 1));
     }
 
     Stream<Cell> walk(Cell from, int cells) {

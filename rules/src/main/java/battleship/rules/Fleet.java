@@ -29,4 +29,10 @@ public record Fleet(List<Ship> ships) {
     public Cells cells() {
         return Cells.of(ships.stream().flatMap(ship -> ship.cells().stream()).toList());
     }
+
+    /** As in {@code [Cruiser A1 A2 A3, Destroyer C1 D1]}. */
+    @Override
+    public String toString() {
+        return ships.toString();
+    }
 }

@@ -38,6 +38,13 @@ class FleetTest {
     }
 
     @Test
+    void aFleetAndItsCellsPrintAsAPlayerWritesThem() {
+        assertThat(FLEET).hasToString("[Cruiser A1 B1 C1, Destroyer A2 B2]");
+        assertThat(FLEET.cells()).hasToString("[A1, B1, C1, A2, B2]");
+        assertThat(new Cell(2, -1)).hasToString("(2, -1)");
+    }
+
+    @Test
     void theOrderOfAShipsCellsDoesNotMatter() {
         assertThat(new Ship("Tug", cells("B1 A1"))).isEqualTo(new Ship("Tug", cells("A1 B1")));
     }

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import battleship.rules.Cell;
 import battleship.rules.Cells;
+import battleship.rules.Direction;
 import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Refusal;
@@ -15,8 +16,10 @@ import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
@@ -41,6 +44,35 @@ public record Dock(Rules rules, Waters waters, Fleet placed) {
     /** The cells that another ship may cover. */
     public Cells freeCells() {
         return waters.cells().without(placed.cells()).without(rules.spacing().margin(placed.cells()));
+    }
+
+    /** The cells of these waters round a ship. */
+    public Cells around(Ship ship) {
+        return ship.surroundings().within(waters.cells());
+    }
+
+    /** The cells from which a ship can still be laid, heading some way. */
+    public Cells firstCells(ShipType type) {
+        Cells free = freeCells();
+        return Cells.of(free.stream()
+                .filter(first -> Arrays.stream(Direction.values())
+                        .map(heading -> type.shape().laid(first, heading))
+                        .anyMatch(cells -> cells.stream().allMatch(free::contains)))
+                .toList());
+    }
+
+    /** Any of the ways in which a waiting ship can still lie, each as likely. */
+    public Verdict<Ship> randomShip(String name, RandomGenerator random) {
+        return waitingShip(name)
+                .then(this::someRoomFor)
+                .map(placements -> placements.get(random.nextInt(placements.size())));
+    }
+
+    /** The ways in which a ship can still lie, unless there is none. */
+    Verdict<List<Ship>> someRoomFor(ShipType type) {
+        return Expect.some(
+                type.placements(freeCells()),
+                () -> Reason.CANNOT_FIT.because(Message.of("fit.no-room").with("ship", type.name())));
     }
 
     public Verdict<Dock> place(Ship ship) {

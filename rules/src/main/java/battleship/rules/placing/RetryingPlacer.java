@@ -1,12 +1,9 @@
 package battleship.rules.placing;
 
-import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Ship;
-import battleship.rules.ShipType;
 import battleship.rules.Verdict;
-import battleship.rules.check.Expect;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -27,16 +24,8 @@ public final class RetryingPlacer implements RandomPlacer {
 
     @Override
     public Verdict<Fleet> complete(Dock dock) {
-        return Verdict.all(dock.waiting().stream()
-                        .map(ship -> placements(ship, dock.freeCells()))
-                        .toList())
+        return Verdict.all(dock.waiting().stream().map(dock::someRoomFor).toList())
                 .then(placements -> firstWithoutAClash(dock, placements));
-    }
-
-    private static Verdict<List<Ship>> placements(ShipType ship, Cells free) {
-        return Expect.some(
-                ship.placements(free),
-                () -> Reason.CANNOT_FIT.because(Message.of("fit.no-room").with("ship", ship.name())));
     }
 
     private Verdict<Fleet> firstWithoutAClash(Dock dock, List<List<Ship>> placements) {

@@ -5,11 +5,16 @@ import static battleship.rules.Pictures.ship;
 import static battleship.rules.Pictures.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Cells;
+import battleship.rules.Direction;
 import battleship.rules.Preset;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DockTest {
@@ -84,6 +89,34 @@ class DockTest {
     void aFleetSailsOnlyWhenItIsWhole() {
         assertThat(why(CLASSIC.placeAll(List.of(CARRIER)).then(Dock::launch)))
                 .isEqualTo("The fleet lacks its Battleship.");
+    }
+
+    @Test
+    void theCellsRoundAShipStayOnTheBoard() {
+        assertThat(CLASSIC.around(ship("Destroyer", "I10 J10"))).hasToString("[H9, I9, J9, H10]");
+        assertThat(CLASSIC.around(new Ship("Destroyer", Direction.UP.body(cell("A1"), 2))))
+                .hasToString("[B1, A2, B2]");
+    }
+
+    @Test
+    void aFirstCellHasRoomForTheShipInSomeDirection() {
+        Dock narrow = Dock.empty(Preset.SHAPES.rules().with(new Board(2, 3)));
+        assertThat(narrow.firstCells(narrow.waiting().get(0))).hasToString("[A1, B3]");
+        assertThat(narrow.firstCells(narrow.waiting().get(1))).isEqualTo(Cells.NONE);
+    }
+
+    @Test
+    void aRandomShipTakesAnyPlacementThatIsLeft() {
+        Dock dock = Dock.empty(Preset.SHAPES.rules().with(new Board(3, 2)))
+                .place(ship("Dot", "A1"))
+                .orElseThrow();
+        Random random = new Random(1);
+        assertThat(Stream.generate(() -> dock.randomShip("Dot", random).orElseThrow())
+                        .limit(20))
+                .containsOnly(ship("Dot", "C1"), ship("Dot", "C2"));
+        assertThat(why(dock.randomShip("I", random))).contains("no room for the I");
+        assertThat(why(dock.place(ship("Dot", "C1")).then(full -> full.randomShip("Dot", random))))
+                .isEqualTo("There is no Dot left to place.");
     }
 
     @Test
