@@ -3,6 +3,7 @@ package battleship.rules;
 import static java.util.Objects.requireNonNull;
 
 import battleship.rules.words.Message;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -50,7 +51,7 @@ public enum Direction {
 
     /** The way that someone heading this way faces after a quarter turn to their left: up becomes left. */
     public Direction turnedLeft() {
-        return Stream.of(values())
+        return Arrays.stream(values())
                 .filter(other -> other.step(Cell.TOP_LEFT).equals(new Cell(rows, -columns)))
                 .findAny()
                 .orElseThrow();
