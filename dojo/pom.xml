@@ -8,12 +8,12 @@
   </parent>
 
   <artifactId>dojo</artifactId>
-  <description>The kata: its brief, starters, checker, steps and model answers.</description>
+  <description>The kata and the solo assignment: their briefs, starters, checkers and model answers.</description>
 
   <dependencies>
     <dependency>
       <groupId>battleship</groupId>
-      <artifactId>formats</artifactId>
+      <artifactId>bots</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -46,6 +46,26 @@
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter-tsx</artifactId>
       <version>0.23.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-kotlin</artifactId>
+      <version>0.3.8.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-c-sharp</artifactId>
+      <version>0.23.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-go</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>4.6.0</version>
     </dependency>
   </dependencies>
 </project>

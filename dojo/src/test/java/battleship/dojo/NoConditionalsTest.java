@@ -18,12 +18,9 @@ class NoConditionalsTest {
     /** One entry for each warning that docs/dojo.md defends. */
     private static final List<String> DEFENDED = List.of(
             "Direction COUNTING",
-            "Limit FILTER_OF_ONE",
-            "Refusal FILTER_OF_ONE",
             "Expect SEARCH_FOR_KNOWN",
             "History STREAM_LOOP",
             "Layout STREAM_LOOP",
-            "Palette FILTER_OF_ONE",
             "Dialogue STREAM_LOOP");
 
     @Test

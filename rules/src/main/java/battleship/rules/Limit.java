@@ -1,10 +1,8 @@
 package battleship.rules;
 
-import static java.util.function.Predicate.not;
-
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
-import java.time.temporal.ValueRange;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -79,9 +77,13 @@ public record Limit(int least, int most, Wording wording) {
             return new Range(Long.MIN_VALUE, most);
         }
 
-        /** The number, when it is too small or too large. A number has no parts to search, so this is a plain test. */
+        /** The number, when it is too small or too large. */
         public Stream<Long> outside(long number) {
-            return Stream.of(number).filter(not(ValueRange.of(least, most)::isValidValue));
+            LongPredicate tooSmall = given -> given < least;
+            LongPredicate tooLarge = given -> given > most;
+            return Stream.of(tooSmall, tooLarge)
+                    .filter(fault -> fault.test(number))
+                    .map(fault -> number);
         }
     }
 

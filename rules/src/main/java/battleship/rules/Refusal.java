@@ -25,15 +25,12 @@ public record Refusal(Reason reason, Message sentence) implements Serializable {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return Optional.ofNullable(other)
-                .filter(Refusal.class::isInstance)
-                .map(refusal -> ((Refusal) refusal).meaning())
-                .equals(Optional.of(meaning()));
+        return Optional.ofNullable(other).map(Refusal::meaning).equals(Optional.of(meaning(this)));
     }
 
     @Override
     public int hashCode() {
-        return meaning().hashCode();
+        return meaning(this).hashCode();
     }
 
     @Override
@@ -41,7 +38,8 @@ public record Refusal(Reason reason, Message sentence) implements Serializable {
         return "Refusal[reason=" + reason + ", message=" + message() + "]";
     }
 
-    private List<Object> meaning() {
-        return List.of(reason, message());
+    /** A refusal's text has all that counts, and its class tells it from anything else with that text. */
+    private static List<String> meaning(Object anything) {
+        return List.of(anything.getClass().getName(), String.valueOf(anything));
     }
 }

@@ -15,7 +15,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "List each conditional in Java, Python, JavaScript and TypeScript. Exit 1 if there is any.")
+@Command(
+        description = "List each conditional in Java, Python, JavaScript, TypeScript, Kotlin, C# and Go."
+                + " Exit 1 if there is any, or 2 if some code could not be read.")
 final class DojoCheckCommand implements Callable<Integer> {
     private final Io io;
 
@@ -34,9 +36,6 @@ final class DojoCheckCommand implements Callable<Integer> {
         Check check = Check.of(paths);
         check.findings().forEach(finding -> io.out().println(Text.visible(finding.toString())));
         check.faults().forEach(io::complain);
-        check.unknown()
-                .forEach(file -> io.complain(
-                        file + ": Not checked: its name is not that of Java, Python, JavaScript or TypeScript."));
         io.out().flush();
         if (!check.skipped().isEmpty()) {
             io.err()
@@ -45,15 +44,13 @@ final class DojoCheckCommand implements Callable<Integer> {
         }
         io.err()
                 .println("Checked " + count(check.checked().size(), "file") + ": "
-                        + count(check.conditionals(), "conditional") + ", " + count(check.disguises(), "warning")
+                        + count(check.conditionals(), "conditional") + ", " + count(check.warnings(), "warning")
                         + ".");
-        if (check.conditionals() > 0 || (strict && check.disguises() > 0)) {
+        if (check.conditionals() > 0 || (strict && check.warnings() > 0)) {
             return ExitStatus.FAILED;
         }
         // Code that could not be read has not passed.
-        boolean onlyOtherLanguages =
-                check.checked().isEmpty() && !check.unknown().isEmpty();
-        return check.faults().isEmpty() && !onlyOtherLanguages ? 0 : ExitStatus.BAD_INPUT;
+        return check.faults().isEmpty() ? 0 : ExitStatus.BAD_INPUT;
     }
 
     private static String count(long number, String noun) {

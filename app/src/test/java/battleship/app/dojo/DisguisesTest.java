@@ -29,8 +29,8 @@ class DisguisesTest {
                 "java.util.stream.\\w*Stream.(iterate|generate)\\(.*",
                 "Dialogue Direction History Layout RetryingPlacer"),
         SKIP("java.util.stream.\\w*Stream.skip\\(.*"),
-        FILTERED_OPTIONAL("java.util.Optional.filter\\(.*", "CellNotation Palette Refusal"),
-        TYPE_TEST("java.lang.Class.(isInstance|isAssignableFrom)\\(.*", "Refusal"),
+        FILTERED_OPTIONAL("java.util.Optional.filter\\(.*", "CellNotation"),
+        TYPE_TEST("java.lang.Class.(isInstance|isAssignableFrom)\\(.*"),
         ENUM_BY_SPELLING_OR_PLACE("battleship\\..*\\.(valueOf\\(java.lang.String\\)|ordinal\\(\\))");
 
         private final String calls;

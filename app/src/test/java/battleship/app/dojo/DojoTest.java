@@ -53,6 +53,8 @@ class DojoTest {
     @CsvSource({
         "a.py, x = 1, '', 0, 0 conditionals",
         "a.py, x = a or b, '', 1, a.py:1: short-circuit or.",
+        "a.py, {True: hit}[a in b], '', 1, a.py:1: true or false picks a value",
+        "eslint.config.js, x = 1, '', 2, There is no source file here",
         "a.py, assert x, '', 0, a.py:1: warning: assert",
         "a.py, assert x, --strict, 1, 1 warning",
         "a.py, x = = 1, '', 2, a.py: Cannot parse line 1",

@@ -23,12 +23,12 @@ public record Debrief(
 
     /** For a display that can redraw. */
     public List<Message> now() {
-        return withTheOffer(graded.exceptionally(tooLarge -> atOnce).getNow(atOnce));
+        return withTheOffer(graded.getNow(atOnce));
     }
 
     /** For one that cannot. The grades of a very large game are not waited for. */
     List<Message> soon() {
-        return withTheOffer(graded.exceptionally(tooLarge -> atOnce)
+        return withTheOffer(graded.copy()
                 .completeOnTimeout(atOnce, PATIENCE_SECONDS, SECONDS)
                 .join());
     }

@@ -1,10 +1,8 @@
 package battleship.console.draw;
 
-import static java.util.function.Predicate.not;
-
+import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
-import java.util.Optional;
 
 /** Whether there is colour. */
 public enum Palette {
@@ -16,10 +14,10 @@ public enum Palette {
         }
     };
 
-    /** The medium's palette, unless NO_COLOR is set. */
+    /** The medium's palette, unless NO_COLOR holds anything. */
     public static Palette detected(Medium medium) {
-        return Optional.ofNullable(System.getenv("NO_COLOR"))
-                .filter(not(String::isEmpty))
+        return Text.characters(System.getenv().getOrDefault("NO_COLOR", ""))
+                .findAny()
                 .map(wish -> PLAIN)
                 .orElse(medium.palette);
     }

@@ -39,8 +39,8 @@ public interface Commentary {
     /** The reader's, or with no reader everyone's, in order. */
     List<Mistake> mistakes();
 
-    /** A line for each player, with their accuracy and luck. Grading takes a while. */
-    CompletableFuture<List<Message>> figures();
+    /** A line for each player, with their accuracy and luck. Grading takes a while, and some games are too large. */
+    CompletableFuture<Optional<List<Message>>> figures();
 
     /** How each player shot in all. */
     List<String> summary(Style style);

@@ -35,7 +35,9 @@ record GameOver(GameScreens screens, View view, Seat seat, Verdict<Commentary> c
                 scene.status(),
                 withRemarks.apply(scene.tallies()),
                 commentary
-                        .match(GameOver::withItsOffer, refusal -> CompletableFuture.completedFuture(scene.tallies()))
+                        .match(
+                                grader -> withItsOffer(grader, scene),
+                                refusal -> CompletableFuture.completedFuture(scene.tallies()))
                         .thenApply(withRemarks),
                 screens.host().nextLevel(view).map(Choice::word));
     }
@@ -90,13 +92,16 @@ record GameOver(GameScreens screens, View view, Seat seat, Verdict<Commentary> c
         return orAgain(screens.port().rematch().map(again -> Screens.game(again, screens.host())));
     }
 
-    private static CompletableFuture<List<Message>> withItsOffer(Commentary commentary) {
+    private static CompletableFuture<List<Message>> withItsOffer(Commentary commentary, Scene scene) {
         return commentary
                 .figures()
-                .thenApply(figures -> Stream.concat(
-                                figures.stream(),
-                                Stream.of(Message.of("over.look-back")
-                                        .with("count", commentary.mistakes().size())))
-                        .toList());
+                .thenApply(graded -> graded.map(figures -> Stream.concat(
+                                        figures.stream(),
+                                        Stream.of(Message.of("over.look-back")
+                                                .with(
+                                                        "count",
+                                                        commentary.mistakes().size())))
+                                .toList())
+                        .orElse(scene.tallies()));
     }
 }

@@ -28,9 +28,11 @@ record HuntOver(GameScreens screens, View view, DailyResult result, Verdict<Comm
     @Override
     public void draw(Display display) {
         CompletableFuture<List<Message>> graded = commentary
-                .match(Commentary::figures, refusal -> CompletableFuture.completedFuture(List.<Message>of()))
-                .thenApply(figures ->
-                        Stream.concat(figures.stream(), result.lines().stream()).toList());
+                .match(
+                        Commentary::figures,
+                        refusal -> CompletableFuture.completedFuture(Optional.<List<Message>>empty()))
+                .thenApply(figures -> Stream.concat(figures.stream().flatMap(List::stream), result.lines().stream())
+                        .toList());
         Status beside = AgainstPar.status(result);
         Status status = new Status(beside.mood(), beside.headline(), List.of(Message.of("daily.par-is")));
         display.clear();

@@ -1,8 +1,6 @@
 package battleship.dojo.check;
 
-import java.util.Locale;
-
-/** What the checker looks for. The queries beside this class capture each under its name, in lower case. */
+/** What the checker looks for: the language's own conditionals, the disguises that the brief forbids, and warnings. */
 public enum Construct {
     IF("%s", "search, and say what finding nothing means"),
     IF_CLAUSE("if in a comprehension or a case", "take one set from another, or filter by a named test"),
@@ -11,24 +9,24 @@ public enum Construct {
     LOOP("loop with a condition (%s)", "use for-each over the input, or let each state give the next"),
     COUNTED_FOR("for with a condition or a counter", "use for-each over the things themselves"),
     FOR_ELSE("else after a for", "search, and say what finding nothing means"),
-    INDEX_RANGE("index range (%s)", "walk the things themselves: write a ship's shape down as data"),
     TRY("try", "return a refusal as a value, and look input up instead of parsing it"),
     SHORT_CIRCUIT("short-circuit %s", "chain two searches, or search with a default"),
 
+    INDEX_RANGE("loop over a range (%s)", "walk the things themselves: write a ship's shape down as data"),
+    BOOLEAN_KEY("true or false picks a value (%s)", "name the alternatives as a player would"),
+    FILTER_OF_ONE("%s on a single value", "keep a set of what is allowed, and search for what lies outside it"),
+    HIDDEN_TRY("a catch by another name (%s)", "return a refusal as a value"),
+
     COUNTING("a counted loop in disguise (%s)", "walk the things themselves"),
     STREAM_LOOP("a while in disguise (%s)", "use for-each over the input"),
-    BOOLEAN_KEY("true and false as keys or values (%s)", "name the alternatives as a player would"),
-    BOOLEAN_NUMBER("a test used as a number or a key (%s)", "name the alternatives as a player would"),
-    FILTER_OF_ONE("%s on a single value", "keep a set of what is allowed, and search for what lies outside it"),
+    BOOLEAN_NUMBER("a test used as a number (%s)", "name the alternatives as a player would"),
     SEARCH_FOR_KNOWN("a search for what you already have (%s)", "look it up, or use layers"),
-    TABLE_OF_ONE("a map of one entry is an if", "give each case a type"),
-    TABLE_OF_CODE("a map from words or numbers to code is a switch", "make one type for the words that are understood"),
+    TABLE_OF_ONE("a table of one entry with a default is an if (%s)", "give each case a type"),
     SIZE_TEST("%s as a test of size", "make the surplus the evidence, or give the ending a name"),
     BIT_LOGIC("%s may stand for a short-circuit operator", "chain two searches, or use sets"),
     TYPE_TEST("a test of type (%s)", "give the type a method"),
-    HIDDEN_TRY("a try in disguise (%s)", "return a refusal as a value"),
     EVAL("code in a string (%s)", "write it where it can be read"),
-    ASSERT("assert is an if that throws", "return a refusal as a value");
+    ASSERT("%s is an if that throws", "return a refusal as a value");
 
     private final String what;
     private final String hint;
@@ -38,16 +36,17 @@ public enum Construct {
         this.hint = hint;
     }
 
-    static Construct captured(String name) {
-        return valueOf(name.toUpperCase(Locale.ROOT));
+    /** One disguise may show in several places on a line, as both keys of a table do. */
+    boolean isDisguise() {
+        return compareTo(INDEX_RANGE) >= 0;
     }
 
-    /** Whether the kata allows its letter, so that it is only worth a warning. */
-    boolean isDisguise() {
+    /** Whether the brief allows it, so that it is only worth a discussion. */
+    public boolean isWarning() {
         return compareTo(COUNTING) >= 0;
     }
 
     String describe(String code) {
-        return (isDisguise() ? "warning: " : "") + what.replace("%s", code) + ". Hint: " + hint + ".";
+        return (isWarning() ? "warning: " : "") + what.replace("%s", code) + ". Hint: " + hint + ".";
     }
 }

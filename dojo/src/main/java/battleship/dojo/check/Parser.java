@@ -1,20 +1,19 @@
 package battleship.dojo.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import battleship.formats.ClassPath;
 import battleship.formats.input.BadInput;
-import battleship.rules.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSNode;
 import org.treesitter.TSParser;
@@ -23,23 +22,34 @@ import org.treesitter.TSQueryCapture;
 import org.treesitter.TSQueryCursor;
 import org.treesitter.TSQueryMatch;
 import org.treesitter.TSTree;
-import org.treesitter.TSTreeCursor;
 
 /** Parses one language with tree-sitter, and runs that language's queries on the tree. */
 final class Parser {
-    /** The capture that exempts what another pattern has caught at the same place. */
-    private static final String ALLOWED = "allowed";
-
     /** Queries take quadratic time on a very long expression. */
     private static final int LONGEST_LINE = 10_000;
 
+    /** Not the missing tokens that a grammar hides, such as the end of a line before a Kotlin class's last brace. */
+    private static final String BROKEN = "[(ERROR) (MISSING)] @broken\n";
+
+    private static final Map<SourceLanguage, Parser> STARTED = new EnumMap<>(SourceLanguage.class);
+
+    private final SourceLanguage language;
     private final TSParser parser;
     private final TSQuery query;
+    private final List<String> captureNames;
 
-    /** What a file holds, and the first line that could not be parsed. */
-    record Parsed(List<Finding> findings, OptionalInt brokenLine) {}
+    /** Compiling a language's queries takes longer than running them on a whole kata, so it is done once. */
+    static synchronized Parser of(SourceLanguage language) throws IOException {
+        Parser parser = STARTED.get(language);
+        if (parser == null) {
+            parser = new Parser(language);
+            STARTED.put(language, parser);
+        }
+        return parser;
+    }
 
-    Parser(SourceLanguage language) throws IOException {
+    private Parser(SourceLanguage language) throws IOException {
+        this.language = language;
         TSLanguage grammar;
         try {
             parser = new TSParser();
@@ -48,60 +58,51 @@ final class Parser {
             throw new IOException(explain(failure), failure);
         }
         parser.setLanguage(grammar);
-        query = new TSQuery(grammar, new String(ClassPath.read(Parser.class, language.queries), UTF_8));
+        query = new TSQuery(
+                grammar,
+                language.tables().stream()
+                        .map(table -> new String(ClassPath.read(Parser.class, table + ".scm"), UTF_8))
+                        .collect(joining("", BROKEN, "")));
+        captureNames = IntStream.range(0, query.getCaptureCount())
+                .mapToObj(query::getCaptureNameForId)
+                .toList();
     }
 
-    Parsed parse(Path file, String code, IntUnaryOperator lineOfRow) {
-        if (code.lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
+    synchronized SourceFile parse(Path file, String text, IntUnaryOperator lineOfRow) {
+        if (text.lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
             throw new BadInput("A line is over the limit of 10,000 characters. Is the file minified?");
         }
+        // Some grammars need a line's end after the last statement.
+        String code = language.inKnownSyntax(text) + "\n";
         byte[] bytes = code.getBytes(UTF_8);
-        SortedMap<Integer, Finding> byPlace = new TreeMap<>();
-        Set<Integer> allowed = new HashSet<>();
+        Facts facts = new Facts(bytes);
         try (TSTree tree = parser.parseString(null, code);
                 TSQueryCursor cursor = new TSQueryCursor()) {
             cursor.exec(query, tree.getRootNode(), code);
             for (TSQueryMatch match = new TSQueryMatch(); cursor.nextMatch(match); ) {
-                for (TSQueryCapture capture : match.getCaptures()) {
-                    String name = query.getCaptureNameForId(capture.getIndex());
-                    TSNode node = capture.getNode();
-                    int start = node.getStartByte();
-                    if (name.equals(ALLOWED)) {
-                        allowed.add(start);
-                    } else if (!name.startsWith("_")) {
-                        Finding finding = new Finding(
-                                file,
-                                lineOfRow.applyAsInt(node.getStartPoint().getRow()),
-                                Construct.captured(name),
-                                Text.shortened(new String(bytes, start, node.getEndByte() - start, UTF_8)
-                                        .replaceAll("\\s+", " ")));
-                        byPlace.merge(
-                                start, finding, (one, other) -> one.construct().isDisguise() ? other : one);
-                    }
-                }
+                facts.add(captures(match, facts));
             }
-            byPlace.keySet().removeAll(allowed);
-            TSNode root = tree.getRootNode();
-            return new Parsed(
-                    new ArrayList<>(byPlace.values()),
-                    root.hasError() ? OptionalInt.of(lineOfRow.applyAsInt(firstBrokenRow(root))) : OptionalInt.empty());
+            facts.nestFunctions();
+            int[] lineEnds = IntStream.range(0, bytes.length)
+                    .filter(at -> bytes[at] == '\n')
+                    .toArray();
+            return new SourceFile(file, facts, at -> {
+                int found = Arrays.binarySearch(lineEnds, at);
+                return lineOfRow.applyAsInt(found < 0 ? -found - 1 : found);
+            });
         }
     }
 
-    private static int firstBrokenRow(TSNode root) {
-        try (TSTreeCursor cursor = new TSTreeCursor(root)) {
-            TSNode broken = root;
-            boolean more = cursor.gotoFirstChild();
-            while (more) {
-                if (cursor.currentNode().hasError()) {
-                    broken = cursor.currentNode();
-                    more = cursor.gotoFirstChild();
-                } else {
-                    more = cursor.gotoNextSibling();
-                }
+    private List<Facts.Capture> captures(TSQueryMatch match, Facts facts) {
+        List<Facts.Capture> captures = new ArrayList<>();
+        for (TSQueryCapture capture : match.getCaptures()) {
+            String name = captureNames.get(capture.getIndex());
+            if (!name.startsWith("_")) {
+                TSNode node = capture.getNode();
+                captures.add(new Facts.Capture(name, new Facts.Span(facts, node.getStartByte(), node.getEndByte())));
             }
-            return broken.getStartPoint().getRow();
         }
+        return captures;
     }
 
     private static String explain(Throwable failure) {

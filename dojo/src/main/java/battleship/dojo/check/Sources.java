@@ -1,7 +1,10 @@
 package battleship.dojo.check;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import battleship.formats.input.BadInput;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,16 +24,22 @@ final class Sources {
     /** Below a folder named src these are ordinary words: a game may well have a package named target. */
     private static final Set<String> OUTPUT = Set.of("target", "build", "dist", "out", "coverage", "vendor");
 
-    private static final Pattern MINIFIED = Pattern.compile(".*[.-](min|bundle)\\.[cm]?js");
-    private static final Pattern NOT_CODE = Pattern.compile("(?i)(licen[cs]e|readme|notice|mvnw|gradlew)(\\.\\w+)?"
-            + "|.*\\.(md|txt|rst|adoc|pdf|json|jsonl|xml|ya?ml|toml|ini|cfg|properties|lock|iml|csv|log|map|css"
-            + "|png|jpe?g|gif|svg|ico|class|jar|pyc|zip|gz)");
+    /** Code that nobody in the pair wrote: bundles, and the settings of tools. */
+    private static final Pattern TOOLING = Pattern.compile(".*[.-](min|bundle)\\.[cm]?js|.*\\.gradle\\.kts"
+            + "|(eslint|prettier|babel|jest|vite|vitest|webpack|rollup|stryker)\\.conf(ig)?\\.[cm]?[jt]s");
+
+    private static final Pattern NOT_CODE = Pattern.compile("(?i)(licen[cs]e|readme|notice|makefile|dockerfile|pipfile)"
+            + "|(mvnw|gradlew)(\\.cmd|\\.bat)?|go\\.(mod|sum|work)"
+            + "|.*\\.(md|txt|rst|adoc|pdf|docx|json|jsonl|xml|ya?ml|toml|ini|cfg|properties|lock|iml|csv|log|map|css"
+            + "|gradle|csproj|slnx?|user|tsbuildinfo|snap|png|jpe?g|gif|svg|ico|class|jar|pyc|exe|dll|zip|gz)");
 
     final List<Path> files = new ArrayList<>();
     final List<Path> skipped = new ArrayList<>();
     final List<String> unreadable = new ArrayList<>();
 
     private final Set<Path> seen = new HashSet<>();
+    /** How much has been met that is, or may hold, source. */
+    private int met;
 
     Sources(List<Path> paths) {
         for (Path path : paths) {
@@ -38,7 +47,13 @@ final class Sources {
                 throw new BadInput(Files.exists(path) ? "Not a file or a folder." : "No such file or folder.").in(path);
             }
         }
-        paths.forEach(this::visit);
+        for (Path path : paths) {
+            int before = met;
+            visit(path);
+            if (met == before) {
+                unreadable.add(path + ": There is no source file here, so nothing was checked.");
+            }
+        }
     }
 
     static String extension(Path file) {
@@ -68,14 +83,17 @@ final class Sources {
         try {
             // Links may lead to one place twice, or round in a circle.
             if (!seen.add(path.toRealPath())) {
+                met++;
                 return;
             }
             if (Files.isRegularFile(path)) {
+                met++;
                 files.add(path.startsWith(".") ? path.subpath(1, path.getNameCount()) : path);
             } else if (Files.isDirectory(path)) {
                 children(path).forEach(this::consider);
             }
         } catch (IOException failure) {
+            met++;
             unreadable.add(path + ": " + BadInput.describe(failure) + ".");
         }
     }
@@ -90,11 +108,24 @@ final class Sources {
                 ? DEPENDENCIES.contains(name)
                         || (OUTPUT.contains(name) && !isBelowSrc(path.resolve("..")))
                         || Files.exists(path.resolve("pyvenv.cfg"))
-                : MINIFIED.matcher(name).matches();
+                        || (name.matches("bin|obj") && Files.exists(path.resolveSibling("obj/project.assets.json")))
+                : TOOLING.matcher(name).matches() || isCompiled(path);
         if (generated || !Files.exists(path)) {
             skipped.add(path.normalize());
         } else {
             visit(path);
+        }
+    }
+
+    /** A program such as Go builds has no ending to tell it by. */
+    private static boolean isCompiled(Path file) {
+        if (!extension(file).isEmpty() || !Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(64), ISO_8859_1).contains("\0");
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 

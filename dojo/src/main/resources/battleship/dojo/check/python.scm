@@ -1,4 +1,6 @@
-; Tree-sitter queries. Each capture names a Construct, unless it starts with an underscore.
+; The comment of the package battleship.dojo.check explains the captures.
+
+; Conditionals.
 
 (if_statement "if" @if)
 (elif_clause "elif" @if)
@@ -9,43 +11,108 @@
 (for_statement (else_clause "else" @for_else))
 (try_statement "try" @try)
 (boolean_operator operator: _ @short_circuit)
+; These say how the file is being used, and decide nothing in the game.
+(module (if_statement "if" @allowed condition: (_) @_guard !alternative)
+  (#match? @_guard "^\\(?(__name__ *== *.__main__.|.__main__. *== *__name__|(typing\\.)?TYPE_CHECKING)\\)?$"))
 
-(call function: (identifier) @index_range (#eq? @index_range "range"))
-; As in `row in range(1, 11)`, where nothing loops.
-(comparison_operator ["in" "not in"] . (call function: (identifier) @allowed) (#eq? @allowed "range"))
+; Names and calls.
 
-; Disguises.
-
+(identifier) @variable
+(attribute attribute: (_) @as @member) @same
+(call function: (_) @as) @same
+[(parenthesized_expression (_) @as) (list_splat (_) @as) (named_expression value: (_) @as)] @same
 (call
-  function: (attribute object: (identifier) @_module attribute: (identifier) @counting)
-  (#any-of? @_module "itertools" "np" "numpy")
-  (#any-of? @counting "count" "arange"))
-(call function: [(identifier) @stream_loop (attribute attribute: (identifier) @stream_loop)]
+  function: [(identifier) @callee (attribute attribute: (_) @callee)]
+  arguments: (argument_list [(expression) (keyword_argument)] @argument))
+(keyword_argument value: (_) @as) @same
+(function_definition name: (_) @field) @function @value
+(function_definition name: (_) @field return_type: (_) @value)
+(lambda body: (_) @result) @function
+(return_statement (_) @result)
+(yield "from" (_) @result)
+([(parameters (identifier) @parameter) (lambda_parameters (identifier) @parameter)] (#not-any-of? @parameter "self" "cls"))
+(default_parameter name: (_) @parameter)
+(typed_parameter (identifier) @parameter type: (_) @value)
+(typed_default_parameter name: (_) @parameter type: (_) @value)
+(assignment left: [(identifier) @name (attribute attribute: (_) @field)] right: (_) @value)
+(assignment left: [(identifier) @name (attribute attribute: (_) @field)] type: (_) @value)
+(augmented_assignment left: [(identifier) @name (attribute attribute: (_) @field)])
+(named_expression name: (_) @name value: (_) @value)
+(assignment left: (pattern_list . (_) @name) right: (expression_list . (_) @value))
+(assignment left: (pattern_list (_) @name .) right: (expression_list (_) @value .))
+[(pattern_list (identifier) @name) (tuple_pattern (identifier) @name) (list_splat_pattern (identifier) @name)]
+[(for_statement left: (identifier) @name) (for_in_clause left: (identifier) @name)]
+
+; True or false as a key.
+
+[(true) (false) (comparison_operator) (not_operator)] @is.truth
+(call function: [(identifier) @is.truth (attribute attribute: (_) @is.truth)]
+  (#match? @is.truth "^(bool|any|all|truth|contains|__contains__|(starts|ends)with|is(instance|subset|superset|disjoint|digit|alpha|upper|lower)|(is|has|can)_.*|hasattr)$"))
+(type (identifier) @is.truth (#eq? @is.truth "bool"))
+[(binary_operator (_) @if.truth) (unary_operator (_) @if.truth) (string (interpolation expression: (_) @if.truth))] @is.truth
+(call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list (_) @if.truth)
+  (#any-of? @_name "int" "float" "str" "repr" "len" "abs" "round" "format")) @is.truth
+(call function: (attribute object: (_) @if.truth attribute: (_) @_name) (#any-of? @_name "lower" "upper")) @is.truth
+
+(subscript subscript: [(expression) @boolean_key @if.truth (slice (_) @boolean_key @if.truth) (tuple (_) @boolean_key @if.truth)])
+; NumPy's way to filter.
+(subscript value: (_) @_array subscript: (comparison_operator . (_) @_same) @allowed (#eq? @_array @_same))
+(pair key: [(expression) @boolean_key @if.truth (tuple (_) @boolean_key @if.truth)])
+(binary_operator left: (_) @boolean_key @if.truth operator: "*")
+(binary_operator operator: "*" right: (_) @boolean_key @if.truth)
+(call function: (attribute attribute: (_) @_name) arguments: (argument_list . (_) @boolean_key @if.truth)
+  (#any-of? @_name "get" "pop" "setdefault" "__getitem__" "where"))
+(call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list . (_) . (_) @boolean_key @if.truth)
+  (#any-of? @_name "getattr" "getitem" "islice" "repeat"))
+(call function: (identifier) @_name arguments: (argument_list . (_ . (tuple . [(true) (false)] @boolean_key)))
+  (#eq? @_name "dict"))
+
+; A filter of one value.
+
+([(list . (_) @_only .) (tuple . (_) @_only .) (set . (_) @_only .) (dictionary . (_) @_only .)] @is.one
+  (#not-match? @_only "^\\*"))
+(call function: (identifier) @_name arguments: (argument_list (_) @if.one .)
+  (#any-of? @_name "list" "tuple" "set" "frozenset" "iter" "sorted" "reversed" "map")) @is.one
+
+(call function: [(identifier) @filter_of_one (attribute attribute: (_) @filter_of_one)] arguments: (argument_list (_) @if.one .)
+  (#any-of? @filter_of_one "filter" "filterfalse" "takewhile" "dropwhile" "compress"))
+
+; A loop that counts. Zipped with a collection, a range only numbers it, as enumerate does.
+
+(call function: [(identifier) @_name (attribute attribute: (_) @_name)] (#any-of? @_name "range" "arange" "ndindex")) @is.range
+(call function: (_) @_name (#match? @_name "^(itertools\\.)?(count|repeat)$")) @is.range
+(binary_operator left: [(list . (_) .) (tuple . (_) .) (string)] operator: "*") @is.range @is.fillable
+(binary_operator operator: "*" right: [(list . (_) .) (tuple . (_) .) (string)]) @is.range @is.fillable
+(call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list (_) @if.range)
+  (#any-of? @_name "list" "tuple" "set" "frozenset" "iter" "sorted" "reversed" "enumerate" "product" "islice" "chain")) @is.range
+(call function: (identifier) @_name arguments: (argument_list . (_) @if.range . (_) @if.range .) (#eq? @_name "zip")) @is.range
+[(list . (list_splat) @if.range .) (tuple . (list_splat) @if.range .) (subscript value: (_) @if.range subscript: (slice))] @is.range
+
+[(for_statement right: (_) @index_range @if.range) (for_in_clause right: (_) @index_range @if.range)]
+(call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list . (_) . (_) @index_range @if.range)
+  (#any-of? @_name "map" "filter" "reduce" "starmap" "filterfalse" "takewhile" "dropwhile"))
+
+; A catch.
+
+(call function: [(identifier) @hidden_try (attribute attribute: (_) @hidden_try)] (#eq? @hidden_try "suppress"))
+(attribute attribute: (_) @hidden_try (#eq? @hidden_try "excepthook"))
+(keyword_argument name: (_) @hidden_try (#eq? @hidden_try "return_exceptions"))
+(function_definition name: (_) @hidden_try body: (block (return_statement (_) @if.truth @_result))
+  (#eq? @hidden_try "__exit__") (#not-eq? @_result "False"))
+
+; Warnings.
+
+(call function: [(identifier) @stream_loop (attribute attribute: (_) @stream_loop)]
   (#any-of? @stream_loop "takewhile" "dropwhile"))
-
-(dictionary . (pair key: [(true) (false)] @boolean_key))
-(subscript subscript: [(comparison_operator) (not_operator)] @boolean_number)
-(subscript subscript: (call function: (identifier) @boolean_number) (#eq? @boolean_number "bool"))
-(call
-  function: (identifier) @_int
-  arguments: (argument_list . [(comparison_operator) (not_operator)] @boolean_number .)
-  (#eq? @_int "int"))
-(binary_operator
-  (parenthesized_expression [(comparison_operator) (not_operator)]) operator: ["*" "+" "-"] @boolean_number)
-(binary_operator
-  operator: ["*" "+" "-"] @boolean_number (parenthesized_expression [(comparison_operator) (not_operator)]))
-(binary_operator left: (parenthesized_expression (comparison_operator)) operator: ["&" "|" "^"] @bit_logic)
-
-(call
-  function: (identifier) @filter_of_one
-  arguments: (argument_list [(list . (expression) @_only .) (tuple . (expression) @_only .)] .)
-  (#eq? @filter_of_one "filter"))
-
+(call function: (identifier) @stream_loop arguments: (argument_list . (_) . (_) .) (#eq? @stream_loop "iter"))
+(call function: (identifier) @_int arguments: (argument_list . (_) @if.truth .) (#eq? @_int "int")) @boolean_number
+(binary_operator left: (parenthesized_expression (comparison_operator)) @boolean_number operator: ["+" "-"])
+(binary_operator operator: ["+" "-"] right: (parenthesized_expression (comparison_operator)) @boolean_number)
+(call function: (attribute object: (_) @if.one attribute: (_) @table_of_one) (#eq? @table_of_one "get"))
+(subscript value: [(list . (_) . (_) .) (tuple . (_) . (_) .)] subscript: (_) @size_test (#match? @size_test "\\b(len|count)\\("))
+(binary_operator left: (_) @if.truth operator: ["&" "|" "^"] @bit_logic)
 (call function: (identifier) @type_test (#eq? @type_test "isinstance"))
-(call function: [(identifier) @hidden_try (attribute attribute: (identifier) @hidden_try)]
-  (#eq? @hidden_try "suppress"))
 (call function: (identifier) @eval (#any-of? @eval "eval" "exec"))
-
 (assert_statement "assert" @assert)
 ; This is how pytest's tests are written.
 (function_definition

@@ -32,7 +32,10 @@ class CheckTest {
         "sample.py, py",
         "sample.js, js mjs cjs jsx ts tsx",
         "sample.ts, ts mts",
-        "sample.jsx, js jsx tsx"
+        "sample.jsx, js jsx tsx",
+        "Sample.kt, kt kts",
+        "Sample.cs, cs",
+        "sample.go, go"
     })
     void findsWhatASampleIsMarkedWithAndNothingElse(String sample, String extensions) throws IOException {
         String code = sample(sample);
@@ -70,14 +73,14 @@ class CheckTest {
 
     @Test
     void aFindingHasItsPlaceItsCodeAndAHint() throws IOException {
-        Path file = write("a.py", "x = '🚢'\nx = é or {True: 1}\n");
+        Path file = write("a.py", "x = '🚢'\nx = é or {True: 1}\nassert x\n");
 
         assertThat(check().findings())
                 .map(Finding::toString)
                 .containsExactly(
                         file + ":2: short-circuit or. Hint: chain two searches, or search with a default.",
-                        file + ":2: warning: true and false as keys or values (True)."
-                                + " Hint: name the alternatives as a player would.");
+                        file + ":2: true or false picks a value (True). Hint: name the alternatives as a player would.",
+                        file + ":3: warning: assert is an if that throws. Hint: return a refusal as a value.");
     }
 
     @Test
@@ -121,18 +124,34 @@ class CheckTest {
                 "anywhere/pyvenv.cfg",
                 "anywhere/a.py",
                 "a.min.js",
+                "eslint.config.js",
+                "build.gradle.kts",
+                "obj/project.assets.json",
+                "bin/a.py",
+                "Makefile",
                 "notes.md")) {
             write(name, ONE_IF);
         }
+        write("game", "\177ELF\0");
         Path own = write("src/game/target/a.py", ONE_IF);
 
         Check check = check();
 
         assertThat(check.findings()).map(Finding::file).containsExactly(own);
-        assertThat(check.unknown()).isEmpty();
+        assertThat(check.faults()).isEmpty();
         assertThat(check.skipped())
                 .map(path -> folder.relativize(path).toString())
-                .containsExactly("a.min.js", "anywhere", "src/node_modules", "target", "web/dist");
+                .containsExactly(
+                        "a.min.js",
+                        "anywhere",
+                        "bin",
+                        "build.gradle.kts",
+                        "eslint.config.js",
+                        "game",
+                        "obj",
+                        "src/node_modules",
+                        "target",
+                        "web/dist");
         assertThat(Check.of(List.of(folder.resolve("target"), folder.resolve("src/game")))
                         .conditionals())
                 .isEqualTo(2);
@@ -154,11 +173,12 @@ class CheckTest {
     @Test
     void whatCannotBeCheckedIsNamedAndTheRestGoesOn() throws IOException {
         write("a.py", "x = 1\ny = = 2\n" + ONE_IF);
+        write("b.java", "class B {\n  int b = 1\n}\n");
         write("b.py", "\0\1\2");
         write("c.py", "x = 1\n".repeat(200_000));
         write("d.ipynb", "{");
         write("d.js", "a&&".repeat(100_000) + "a");
-        Path ruby = write("e.rb", "puts 1 if a");
+        write("e.rb", "puts 1 if a");
         Path good = write("f.py", ONE_IF);
 
         Check check = check();
@@ -166,13 +186,42 @@ class CheckTest {
         assertThat(check.faults())
                 .satisfiesExactly(
                         fault -> assertThat(fault).contains("a.py: Cannot parse line 2 as Python"),
+                        fault -> assertThat(fault).contains("b.java: Cannot parse line 2 as Java"),
                         fault -> assertThat(fault).contains("b.py: This is not a text file"),
                         fault -> assertThat(fault).contains("c.py: The file is over the limit of 1 MiB"),
                         fault -> assertThat(fault).contains("d.ipynb: This notebook is not JSON"),
-                        fault -> assertThat(fault).contains("d.js: A line is over the limit of 10,000"));
-        assertThat(check.unknown()).containsExactly(ruby);
+                        fault -> assertThat(fault).contains("d.js: A line is over the limit of 10,000"),
+                        fault -> assertThat(fault).contains("e.rb: Not checked", "Kotlin, C#, Go"));
         assertThat(check.checked()).containsExactly(good);
         assertThat(check.conditionals()).isEqualTo(2);
+    }
+
+    @Test
+    void aPathWithNoSourceHasNotPassed() throws IOException {
+        write("game/Notice.java", "class Notice {}");
+        write("tools/eslint.config.js", "");
+        write("tools/README.md", "");
+
+        Check check = Check.of(List.of(folder.resolve("game"), folder.resolve("tools")));
+
+        assertThat(check.checked()).containsExactly(folder.resolve("game/Notice.java"));
+        assertThat(check.faults()).singleElement().asString().contains("tools: There is no source file here");
+    }
+
+    @Test
+    void aValueIsFollowedFromFileToFileButNotFromLanguageToLanguage() throws IOException {
+        write("board.py", "ROWS = range(1, 11)\n");
+        Path game = write("game.py", "from board import ROWS\nfor row in ROWS: pass\n");
+        write("game.js", "for (const row of ROWS) {}");
+
+        assertThat(check().findings()).map(Finding::file).containsExactly(game);
+    }
+
+    @Test
+    void aValueThatDependsOnItselfOrOnAVeryLongTrailIsGivenUp() throws IOException {
+        write("a.py", "a = b\nb = a\nwords[a]\nwords[(1" + "\n+ n".repeat(1_000) + ")]\n");
+
+        assertThat(check().findings()).isEmpty();
     }
 
     @Test

@@ -77,9 +77,9 @@ public record Use(Weapon weapon, Cell cell, Direction heading) {
 
     /** What keeps it from being aimed so on any board of this game. */
     Stream<Refusal> faults(Setup setup) {
-        return Stream.of(through(weapon, cell, heading, setup.chart().cells()))
-                .filter(entering -> !entering.equals(this))
-                .map(entering -> notFromTheEdge(setup));
+        Cells chart = setup.chart().cells();
+        return Cells.of(through(weapon, cell, heading, chart).covered(chart)).without(Cells.of(covered(chart))).stream()
+                .map(skipped -> notFromTheEdge(setup));
     }
 
     private Refusal notFromTheEdge(Setup setup) {

@@ -97,11 +97,14 @@ public final class GradedGame implements Commentary {
     }
 
     @Override
-    public CompletableFuture<List<Message>> figures() {
-        return grading().thenApply(review -> {
-            ReviewWords words = new ReviewWords(review, names);
-            return words.seats().stream().map(words::figures).toList();
-        });
+    public CompletableFuture<Optional<List<Message>>> figures() {
+        return grading()
+                .thenApply(review -> {
+                    ReviewWords words = new ReviewWords(review, names);
+                    return Optional.of(
+                            words.seats().stream().map(words::figures).toList());
+                })
+                .exceptionally(tooLarge -> Optional.empty());
     }
 
     @Override
