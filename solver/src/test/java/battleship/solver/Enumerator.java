@@ -7,8 +7,10 @@ import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Scan;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,13 +39,33 @@ public final class Enumerator {
         return new Clue(volley, hits);
     }
 
-    /** Whether the layout could have said all this. An answer with no name may be any ship's. */
+    /** What a fleet says to a scan. */
+    public static Clue scan(Fleet fleet, Cells cells, Cells before) {
+        boolean found = fleet.cells().without(before).within(cells).size() > 0;
+        return new Clue(new Scan(Seat.NOBODY, cells, found ? Scan.Echo.CONTACT : Scan.Echo.CLEAR));
+    }
+
+    /** Whether the layout could have said all this, where sinkings are told. */
     public static boolean agrees(Set<Ship> layout, List<Clue> clues) {
+        return agrees(layout, clues, Disclosure.WHEN_SUNK);
+    }
+
+    /** An answer with no name may be any ship's. */
+    public static boolean agrees(Set<Ship> layout, List<Clue> clues, Disclosure disclosure) {
+        Disclosure fullest = disclosure == Disclosure.UNTOLD ? disclosure : Disclosure.EVERY_HIT;
         Fleet fleet = new Fleet(List.copyOf(layout));
         Cells tried = Cells.NONE;
         for (Clue clue : clues) {
-            List<Answer> truth = new ArrayList<>(
-                    answer(fleet, clue.cells(), tried, Disclosure.EVERY_HIT).hits());
+            List<Answer> truth =
+                    new ArrayList<>(answer(fleet, clue.cells(), tried, fullest).hits());
+            if (clue.scan().isPresent()
+                    && scan(fleet, clue.scan().get().cells(), tried)
+                                    .scan()
+                                    .orElseThrow()
+                                    .echo()
+                            != clue.scan().get().echo()) {
+                return false;
+            }
             if (!results(truth).equals(results(clue.hits()))
                     || !clue.hits().stream()
                             .filter(hit -> hit.ship().isPresent())

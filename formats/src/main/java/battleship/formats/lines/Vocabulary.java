@@ -31,6 +31,8 @@ public final class Vocabulary {
         english(Kind.HIT, "", "HIT,HITS");
         english(Kind.SUNK, "", "SUNK,SANK,SINK,SINKS,SUNKEN,DESTROYED");
         english(Kind.NO_HITS, "", "NO HIT,NO HITS,MISSES,ALL MISS,ALL MISSED,ALL MISSES,BOTH MISS,BOTH MISSED");
+        english(Kind.ECHO, "CLEAR", "CLEAR,NO CONTACT");
+        english(Kind.ECHO, "CONTACT", "CONTACT");
         english(Kind.DIRECTION, "UP", "UP,NORTH,UPWARDS,↑");
         english(Kind.DIRECTION, "DOWN", "DOWN,SOUTH,DOWNWARDS,↓,VERTICAL,VERTICALLY,VERT");
         english(Kind.DIRECTION, "LEFT", "LEFT,WEST,←");
@@ -267,6 +269,8 @@ public final class Vocabulary {
             learn(language, Message.of("typed.hit"), Kind.HIT, "");
             learn(language, Message.of("typed.sunk"), Kind.SUNK, "");
             learn(language, Message.of("typed.no-hits"), Kind.NO_HITS, "");
+            learn(language, Message.of("answer.clear"), Kind.ECHO, "CLEAR");
+            learn(language, Message.of("answer.contact"), Kind.ECHO, "CONTACT");
             learn(language, Message.of("typed.up"), Kind.DIRECTION, "UP");
             learn(language, Message.of("typed.down"), Kind.DIRECTION, "DOWN");
             learn(language, Message.of("typed.left"), Kind.DIRECTION, "LEFT");

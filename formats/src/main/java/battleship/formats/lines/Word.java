@@ -13,7 +13,7 @@ import java.util.List;
  * @param kind what sort of word it is
  * @param text as it was written, in capitals
  * @param gap the spaces and punctuation before it
- * @param meaning a cell's name, a number's digits, a ship's name or a {@code Direction}'s
+ * @param meaning a cell's name, a number's digits, or the name of a ship, a {@code Direction} or an {@code Echo}
  * @param language the tag of the language that has it, unless that is English
  * @param name a ship's name that starts here but may as well be ordinary words, such as I or B2; or nothing
  * @param span how many words that name has
@@ -33,6 +33,8 @@ public record Word(Kind kind, String text, String gap, String meaning, String la
         HIT,
         SUNK,
         NO_HITS,
+        /** The answer to a scan. */
+        ECHO,
         PLAYER,
         YES,
         NO,
@@ -80,7 +82,7 @@ public record Word(Kind kind, String text, String gap, String meaning, String la
     }
 
     public boolean isAnswer() {
-        return is(Kind.MISS, Kind.HIT, Kind.SUNK, Kind.NO_HITS);
+        return is(Kind.MISS, Kind.HIT, Kind.SUNK, Kind.NO_HITS, Kind.ECHO);
     }
 
     /** Whether the word only makes a sentence of the others. */

@@ -6,13 +6,16 @@ import battleship.formats.lines.Word;
 import battleship.formats.shots.WrittenShot.Told;
 import battleship.rules.Answer;
 import battleship.rules.Cells;
+import battleship.rules.Disclosure;
 import battleship.rules.Reason;
 import battleship.rules.RefusedException;
 import battleship.rules.Result;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Scan;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.words.Message;
@@ -104,8 +107,14 @@ final class LoggedShips {
 
     /** A ship's hits include the one that sank it. The hits that are left over name no ship. */
     private Clue clue(WrittenShot shot) {
+        if (shot.echo.isPresent()) {
+            return new Clue(new Scan(Seat.NOBODY, Cells.of(shot.cells), shot.echo.get()));
+        }
         List<Answer> answers = new ArrayList<>();
         for (Told told : shot.told) {
+            if (told.result() == Result.SUNK && rules.disclosure() == Disclosure.UNTOLD) {
+                throw new RefusedException(Reason.MEANINGLESS.because(Message.of("log.sinking-untold")));
+            }
             ShipType ship = !told.name().isEmpty() ? byName(told, afloat) : told.size() > 0 ? bySize(told) : null;
             answers.add(new Answer(told.result(), Optional.ofNullable(ship).map(ShipType::name)));
             if (told.result() == Result.SUNK) {

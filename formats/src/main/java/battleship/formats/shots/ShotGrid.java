@@ -7,6 +7,7 @@ import battleship.formats.pictures.Picture;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Cells;
+import battleship.rules.Disclosure;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.ShipType;
@@ -20,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Shots drawn on a picture of the board. It has no order and no sinkings, so it is clear only while none is possible. */
+/** Shots drawn on a picture of the board. It has no order and no sinkings, so it is clear only while none could have been told. */
 final class ShotGrid {
     private static final Map<String, Answer> ANSWERS =
             Map.of("X", Answer.HIT, "H", Answer.HIT, "O", Answer.MISS, "M", Answer.MISS);
@@ -60,7 +61,8 @@ final class ShotGrid {
             }
         });
         for (ShipType ship : rules.shipTypes()) {
-            if (!ship.placements(Cells.of(hits)).isEmpty()) {
+            if (rules.disclosure() != Disclosure.UNTOLD
+                    && !ship.placements(Cells.of(hits)).isEmpty()) {
                 throw new BadInput(Message.of("grid.may-have-sunk").with("ship", ship.name()));
             }
         }

@@ -12,14 +12,16 @@ import battleship.rules.RefusedException;
 import battleship.rules.Result;
 import battleship.rules.ShipType;
 import battleship.rules.Turn;
+import battleship.rules.game.Scan;
 import battleship.rules.notation.CellNotation;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
-/** One shot or volley of a log, with its ships as they were called. Every one of its words has to fit. */
+/** One shot, volley or scan of a log, with its ships as they were called. Every one of its words has to fit. */
 final class WrittenShot {
     /** A hit or a sinking. The ship's name may be empty, and its size 0. */
     record Told(Result result, String name, int size) {}
@@ -28,6 +30,9 @@ final class WrittenShot {
     final List<Cell> cells = new ArrayList<>();
     final List<Told> told = new ArrayList<>();
     int hits;
+
+    /** Only a scan has one. */
+    Optional<Scan.Echo> echo = Optional.empty();
 
     /** The number that it was given, or -1. */
     int number = -1;
@@ -65,7 +70,9 @@ final class WrittenShot {
                 throw unknown(word);
             }
         }
-        if (takeCount(words.get(0)) || cells.size() > 1) {
+        if (Word.count(answer, Kind.ECHO) > 0) {
+            scan();
+        } else if (takeCount(words.get(0)) || cells.size() > 1) {
             volley();
         } else {
             shot(words.get(0));
@@ -102,6 +109,13 @@ final class WrittenShot {
             return new RefusedException(dock.typeNamed(word.text()).refusal().orElseThrow());
         }
         return unreadable(Message.of("log.unknown-word").with("word", word.shown()));
+    }
+
+    private void scan() {
+        if (answer.size() > 1) {
+            throw unreadable(Message.of("log.scan-with-more").with("text", Word.shown(answer)));
+        }
+        echo = Optional.of(Scan.Echo.valueOf(answer.get(0).meaning()));
     }
 
     /** Takes out the {@code 2 hits} of a total. */

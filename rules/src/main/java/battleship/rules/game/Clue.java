@@ -10,15 +10,24 @@ import battleship.rules.Result;
 import battleship.rules.words.Message;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a shooter learns about one fleet from a shot, or from a volley that is answered by its total.
+ * What a shooter learns about one fleet from a shot, a volley that is answered by its total, or a scan.
  *
- * @param cells where the shots fell
+ * @param cells where the shots fell; a scan fires none
  * @param hits an answer for each shot that hit, with no word of which shot it was
+ * @param scan what a scan found, if it was one
  */
-public record Clue(List<Cell> cells, List<Answer> hits) {
+public record Clue(List<Cell> cells, List<Answer> hits, Optional<Scan> scan) {
+    public Clue(List<Cell> cells, List<Answer> hits) {
+        this(cells, hits, Optional.empty());
+    }
+
+    public Clue(Scan scan) {
+        this(List.of(), List.of(), Optional.of(scan));
+    }
 
     public Clue(Cell cell, Answer answer) {
         this(List.of(cell), Collections.nCopies(answer.result().hits(), answer));
@@ -51,7 +60,7 @@ public record Clue(List<Cell> cells, List<Answer> hits) {
                 .orElse(Mark.UNSURE);
     }
 
-    /** As a shot log has it: {@code F7 sunk Destroyer}, or {@code A1 C3 E5 2 hits sunk Destroyer}. */
+    /** As a shot log has it: {@code F7 sunk Destroyer}, {@code A1 C3 E5 2 hits sunk Destroyer} or {@code B2 C2 clear}. */
     public String text(CellNames labels) {
         return worded(labels, Message.verbatim(answer().toString()), Message.verbatim(total()))
                 .english();
@@ -64,9 +73,18 @@ public record Clue(List<Cell> cells, List<Answer> hits) {
 
     /** The catalogue gives one cell its answer, and several their total. */
     private Message worded(CellNames labels, Message answer, Message total) {
+        return scan.map(found -> call(
+                        found.cells().stream().toList(),
+                        labels,
+                        found.echo().word(),
+                        found.echo().word()))
+                .orElseGet(() -> call(cells, labels, answer, total));
+    }
+
+    private static Message call(List<Cell> called, CellNames labels, Message answer, Message total) {
         return Message.of("log.call")
-                .with("count", cells.size())
-                .with("cells", cells.stream().map(labels::name).collect(joining(" ")))
+                .with("count", called.size())
+                .with("cells", called.stream().map(labels::name).collect(joining(" ")))
                 .with("answer", answer)
                 .with("hits", total);
     }

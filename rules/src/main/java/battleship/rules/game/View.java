@@ -132,10 +132,17 @@ public record View(
 
     /** The answers that one fleet is known to have given, on a board of its own. */
     public List<Clue> cluesAbout(Seat owner) {
-        return announcements().stream()
-                .filter(said -> said.reached().contains(owner))
-                .map(said -> said.clueAbout(owner).from(setup().waters(owner).corner()))
-                .toList();
+        return turns().stream().flatMap(turn -> cluesIn(turn, owner)).toList();
+    }
+
+    /** Scans go only with separate seas, where each fleet has the whole chart. */
+    private Stream<Clue> cluesIn(Event.Fired turn, Seat owner) {
+        return Stream.concat(
+                turn.scan().stream().filter(scan -> scan.owner() == owner).map(Clue::new),
+                turn.announcements().stream()
+                        .filter(said -> said.reached().contains(owner))
+                        .map(said ->
+                                said.clueAbout(owner).from(setup().waters(owner).corner())));
     }
 
     /** The fleets that a player means by naming this opponent, or by naming none. */

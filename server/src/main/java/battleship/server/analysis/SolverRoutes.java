@@ -66,7 +66,8 @@ public final class SolverRoutes {
             ObjectNode odds = SolverAnswers.odds(log);
             ShipsAfloat afloat = ShipsAfloat.of(log);
             afloat.sure().forEach(odds.putArray("afloat")::add);
-            return odds.put("afloatCount", afloat.count());
+            afloat.count().ifPresent(count -> odds.put("afloatCount", count));
+            return odds;
         }));
     }
 

@@ -86,7 +86,7 @@ public class DensityTargeting extends Targeting {
     @Override
     public int aim() {
         tracker.refit();
-        if (tracker.fitted != null || !tracker.isChasing()) {
+        if (tracker.fitted != null || !tracker.tellsSinkings || !tracker.isChasing()) {
             return super.aim();
         }
         favourAColour();
@@ -113,6 +113,7 @@ public class DensityTargeting extends Targeting {
         }
         Density density = called.length == 0 ? tracker.density : supposingMisses(called);
         density.expectedShips(tracker.afloat, out);
+        allowForContacts(out);
         favourAColour();
         chaseEveryLead();
         for (int cell = 0; cell < out.length; cell++) {
@@ -127,6 +128,7 @@ public class DensityTargeting extends Targeting {
         forgetTheChase();
         if (tracker.fitted == null) {
             tracker.density.expectedShips(tracker.afloat, chances);
+            allowForContacts(chances);
             chaseEveryLead();
         } else {
             System.arraycopy(tracker.fitted, 0, chances, 0, chances.length);
@@ -135,6 +137,19 @@ public class DensityTargeting extends Targeting {
             chances[cell] = Math.min(0.99f, FLOOR + chased[cell] + (1 - Math.min(1, chased[cell])) * chances[cell]);
         }
         return chances;
+    }
+
+    /** A scan's cells are the likelier, the less likely its contact was. A ship there covers about two of them. */
+    private void allowForContacts(float[] ships) {
+        for (int[] contact : tracker.contacts) {
+            double expected = FLOOR;
+            for (int cell : contact) {
+                expected += ships[cell] * tracker.open[cell];
+            }
+            for (int cell : contact) {
+                ships[cell] = (float) Math.min(1, ships[cell] / (1 - Math.exp(-expected / 2)));
+            }
+        }
     }
 
     private void rateByTotals(float[] fitted, int[] called, float[] out) {
@@ -268,6 +283,6 @@ public class DensityTargeting extends Targeting {
                 weight = Math.min(HEAVIEST, weight * tracker.strength[cell] * (certain ? PER_NAMED_HIT : PER_HIT));
             }
         }
-        return intact ? weight : 0;
+        return intact || !tracker.tellsSinkings ? weight : 0;
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 public final class HuntTargeting extends Targeting {
     private static final float OFF_COLOUR = 0.01f;
     private static final float BESIDE_A_CALL = 0.25f;
+    private static final float IN_A_CONTACT = 5;
     private static final float BESIDE_A_HIT = 20;
     private static final float IN_LINE = 200;
     private static final int[][] STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
@@ -50,6 +51,11 @@ public final class HuntTargeting extends Targeting {
                 if (near >= 0) {
                     out[near] *= BESIDE_A_CALL;
                 }
+            }
+        }
+        for (int[] contact : tracker.contacts) {
+            for (int cell : contact) {
+                out[cell] = Math.min(BESIDE_A_HIT / 2, out[cell] * IN_A_CONTACT);
             }
         }
         tracker.refit();

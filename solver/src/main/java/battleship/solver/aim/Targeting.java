@@ -53,17 +53,23 @@ public abstract class Targeting {
         told(cell, answer.result(), geometry.typeNamedIn(answer));
     }
 
-    /** Takes the answer to a single shot, or a volley's total. The cells are on the fleet's own board. */
+    /** Takes the answer to a single shot or a scan, or a volley's total. The cells are on the fleet's own board. */
     public final void told(Clue clue) {
         if (clue.cells().size() == 1) {
             told(geometry.index(clue.cell()), clue.answer());
         } else {
-            toldTotal(clue);
+            toldOfSeveral(clue);
         }
     }
 
-    protected void toldTotal(Clue total) {
-        tracker.told(total);
+    /** Takes a scan or a total, which is about several cells at once. */
+    protected void toldOfSeveral(Clue clue) {
+        clue.scan().ifPresentOrElse(tracker::scanned, () -> tracker.told(clue));
+    }
+
+    public Worth worth() {
+        rate(NONE_CALLED, ratings);
+        return new RatedWorth(ratings.clone(), tracker);
     }
 
     /** The best single shot, or -1 when no cell is open. */

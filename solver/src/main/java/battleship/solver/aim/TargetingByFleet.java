@@ -39,6 +39,12 @@ public final class TargetingByFleet<G extends Targeting> {
         for (Event event : view.events().after(version)) {
             Checkpoint.pass();
             event.announcements().forEach(heard -> hear(heard, view.setup(), geometry));
+            if (event instanceof Event.Fired fired) {
+                fired.scan()
+                        .filter(scan -> watched.contains(scan.owner())
+                                && !view.setup().teams().of(seat).contains(scan.owner()))
+                        .ifPresent(scan -> targeting(scan.owner(), view.setup()).told(new Clue(scan)));
+            }
             version = event.move();
         }
     }

@@ -2,16 +2,16 @@ package battleship.solver.aim;
 
 import battleship.rules.Answer;
 import battleship.rules.Answers;
+import battleship.rules.Disclosure;
 import battleship.rules.Result;
 import battleship.rules.game.Clue;
 import battleship.rules.game.Mark;
+import battleship.rules.game.Scan;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
 import battleship.solver.odds.Scaling;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class Tracker {
     /** The strength left to an anonymous hit once a sinking could account for it. */
     private static final float SPENT = 0.02f;
-
-    /** The worth of a cell that must be water, though the table has not marked it so. A volley may have to include it. */
-    private static final float FUTILE = 1e-3f;
-
-    /** How much likelier a wreck is for explaining one more hit. */
-    private static final double PER_HIT = 100;
-
-    private static final BitSet NO_CELLS = new BitSet();
 
     final Geometry geometry;
     final Density density;
@@ -55,7 +47,13 @@ public final class Tracker {
     /** By cell, once there are totals: about how many ships afloat to expect there. The leads then follow from it. See {@link #refit}. */
     float @Nullable [] fitted;
 
+    /** The cells of each scan that made contact, until a hit explains it. */
+    final List<int[]> contacts = new ArrayList<>();
+
+    final boolean tellsSinkings;
+
     private final Density blank;
+    private final Sinkings sinkings;
 
     /** By cell: a sure hit that is not yet known to be on a wreck. */
     private final boolean[] struck;
@@ -64,23 +62,6 @@ public final class Tracker {
     private @Nullable Evidence evidence;
 
     private int fittedAt;
-
-    private final List<Sinking> doubtful = new ArrayList<>();
-
-    /** A ship has sunk in one of these placements. The cells that they all cover are already cleared. */
-    private static final class Sinking {
-        final List<Integer> placements;
-        final BitSet cleared = new BitSet();
-        final boolean isNamed;
-
-        /** The type that is counted as sunk, or -1. It is a guess if the ship was not named. */
-        int type = -1;
-
-        Sinking(List<Integer> placements, boolean isNamed) {
-            this.placements = placements;
-            this.isNamed = isNamed;
-        }
-    }
 
     Tracker(Geometry geometry) {
         this.geometry = geometry;
@@ -92,6 +73,8 @@ public final class Tracker {
         named = new boolean[geometry.cells];
         leads = new int[geometry.cells];
         struck = new boolean[geometry.cells];
+        tellsSinkings = geometry.rules.disclosure() != Disclosure.UNTOLD;
+        sinkings = new Sinkings(this);
         reset();
     }
 
@@ -103,7 +86,8 @@ public final class Tracker {
         Arrays.fill(strength, 0);
         Arrays.fill(named, false);
         leadCount = 0;
-        doubtful.clear();
+        sinkings.clear();
+        contacts.clear();
         Arrays.fill(struck, false);
         fitted = null;
         evidence = geometry.rules.answers() == Answers.TOTALS && !geometry.cost.isLarge ? new Evidence(geometry) : null;
@@ -116,6 +100,10 @@ public final class Tracker {
     /** Whether a ship is probably wounded. */
     public boolean isChasing() {
         refit();
+        if (!tellsSinkings && fitted == null) {
+            return leadCount > 0
+                    && Arrays.stream(geometry.beside[leads[leadCount - 1]]).anyMatch(this::isOpen);
+        }
         for (int lead = 0; lead < leadCount; lead++) {
             if (strength[leads[lead]] > 0.5f) {
                 return true;
@@ -124,10 +112,10 @@ public final class Tracker {
         return false;
     }
 
-    /** The cells of the ships that are not known to be sunk. */
+    /** The cells of the ships that are not known to be sunk; or where sinkings are untold, those that are not hit. */
     public int cellsAfloat() {
         refit();
-        float cells = 0;
+        float cells = tellsSinkings || fitted != null ? 0 : -leadCount;
         for (int type = 0; fitted == null && type < afloat.length; type++) {
             cells += afloat[type] * geometry.sizes[type];
         }
@@ -156,6 +144,9 @@ public final class Tracker {
             return;
         }
         follow(cell, 1);
+        if (!contacts.isEmpty()) {
+            contacts.removeIf(contact -> Arrays.stream(contact).anyMatch(scanned -> scanned == cell));
+        }
         ruleOutNeighbours(cell);
         if (type >= 0) {
             named[cell] = true;
@@ -166,13 +157,21 @@ public final class Tracker {
             }
         }
         if (result == Result.SUNK) {
-            Sinking sinking = new Sinking(sunkPlacements(cell, type), type >= 0);
-            doubtful.add(sinking);
-            count(sinking, type);
-            if (type >= 0 && afloat[type] == 0) {
-                density.retire(type);
-            }
-            settle();
+            sinkings.add(cell, type);
+            dropSpentLeads();
+        }
+    }
+
+    void scanned(Scan scan) {
+        answers++;
+        int[] untried = scan.cells().stream()
+                .mapToInt(geometry::index)
+                .filter(this::isOpen)
+                .toArray();
+        if (scan.echo() == Scan.Echo.CONTACT) {
+            contacts.add(untried);
+        } else {
+            Arrays.stream(untried).forEach(cell -> told(cell, Result.MISS, -1));
         }
     }
 
@@ -205,7 +204,7 @@ public final class Tracker {
         follow(cell, chance);
         for (Answer answer : said) {
             if (answer.result() == Result.SUNK) {
-                for (int placement : sunkPlacements(cell, geometry.typeNamedIn(answer))) {
+                for (int placement : sinkings.placements(cell, geometry.typeNamedIn(answer))) {
                     for (int part : geometry.cellsOf[placement]) {
                         strength[part] = Math.min(strength[part], SPENT);
                     }
@@ -240,29 +239,14 @@ public final class Tracker {
         }
     }
 
-    /** Counts a sinking against this type in place of the last, or with -1 against none. */
-    private void count(Sinking sinking, int type) {
-        if (sinking.type >= 0) {
-            afloat[sinking.type]++;
+    private void dropSpentLeads() {
+        int kept = 0;
+        for (int lead = 0; lead < leadCount; lead++) {
+            if (strength[leads[lead]] > 0) {
+                leads[kept++] = leads[lead];
+            }
         }
-        sinking.type = type;
-        if (type >= 0) {
-            afloat[type]--;
-        }
-    }
-
-    /** The type that explains most hits; of equals, the one with fewest placements, since the others' may include them. */
-    private void guessType(Sinking sinking) {
-        count(sinking, -1);
-        count(
-                sinking,
-                sinking.placements.stream()
-                        .map(placement -> geometry.typeOf[placement])
-                        .filter(type -> afloat[type] > 0)
-                        .max(Comparator.<Integer>comparingInt(type -> geometry.sizes[type])
-                                .thenComparingInt(
-                                        type -> geometry.firstPlacement[type] - geometry.firstPlacement[type + 1]))
-                        .orElse(-1));
+        leadCount = kept;
     }
 
     private void follow(int cell, float chance) {
@@ -277,91 +261,6 @@ public final class Tracker {
                     density.ruleOut(placement);
                 }
             }
-        }
-    }
-
-    private List<Integer> sunkPlacements(int sinking, int type) {
-        List<Integer> placements = new ArrayList<>(2);
-        for (int placement : geometry.over[sinking]) {
-            if ((type < 0 || geometry.typeOf[placement] == type)
-                    && density.isLive(placement)
-                    && isAllLeads(placement, NO_CELLS)) {
-                placements.add(placement);
-            }
-        }
-        return placements;
-    }
-
-    private boolean isAllLeads(int placement, BitSet except) {
-        for (int cell : geometry.cellsOf[placement]) {
-            if (strength[cell] == 0 && !except.get(cell)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Each cell that is pinned on one wreck may narrow down another. */
-    private void settle() {
-        boolean changed = true;
-        while (changed) {
-            changed = false;
-            for (Sinking sinking : doubtful) {
-                changed |= narrow(sinking);
-                if (!sinking.isNamed) {
-                    guessType(sinking);
-                }
-            }
-            doubtful.removeIf(sinking -> sinking.placements.size() <= 1);
-        }
-        int kept = 0;
-        for (int lead = 0; lead < leadCount; lead++) {
-            if (strength[leads[lead]] > 0) {
-                leads[kept++] = leads[lead];
-            }
-        }
-        leadCount = kept;
-    }
-
-    private boolean narrow(Sinking sinking) {
-        for (int placement : sinking.placements) {
-            for (int cell : geometry.cellsOf[placement]) {
-                strength[cell] = Math.signum(strength[cell]);
-            }
-        }
-        sinking.placements.removeIf(placement -> !isAllLeads(placement, sinking.cleared));
-        boolean changed = false;
-        // By cell: the size of ship that it was last weighed for. Another of that size would give the same.
-        int[] weighedFor = new int[geometry.cells];
-        for (int placement : sinking.placements) {
-            for (int cell : geometry.cellsOf[placement]) {
-                if (strength[cell] > 0 && weighedFor[cell] != geometry.cellsOf[placement].length) {
-                    weighedFor[cell] = geometry.cellsOf[placement].length;
-                    float missing = 0;
-                    float all = 0;
-                    for (int other : sinking.placements) {
-                        float weight = (float) Math.pow(
-                                PER_HIT,
-                                Math.min(12, geometry.cellsOf[other].length - geometry.cellsOf[placement].length));
-                        missing += geometry.covers(other, cell) ? 0 : weight;
-                        all += weight;
-                    }
-                    strength[cell] = missing / all;
-                    if (missing == 0) {
-                        sinking.cleared.set(cell);
-                        clear(cell);
-                        changed = true;
-                    }
-                }
-            }
-        }
-        return changed;
-    }
-
-    private void clear(int wreck) {
-        density.block(wreck);
-        for (int beside : geometry.margin[wreck]) {
-            open[beside] = Math.min(open[beside], FUTILE);
         }
     }
 }

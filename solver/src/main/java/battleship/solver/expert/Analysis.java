@@ -3,6 +3,7 @@ package battleship.solver.expert;
 import battleship.rules.Result;
 import battleship.rules.game.Clue;
 import battleship.rules.words.Message;
+import battleship.solver.aim.Worth;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Annealer;
 import battleship.solver.odds.Evidence;
@@ -77,6 +78,11 @@ public final class Analysis {
         return Optional.of(policy.cost(choice, cell));
     }
 
+    /** What uses of weapons would save, unless the position is too tangled to count. */
+    public Optional<Worth> worth() {
+        return Optional.ofNullable(beliefs()).map(now -> new ShotsSaved(evidence, now));
+    }
+
     /** What speaks for a shot at the cell of this name. */
     public Optional<Message> reasonFor(int cell, String name, boolean isAmongLikeliest) {
         return Optional.ofNullable(beliefs())
@@ -89,8 +95,8 @@ public final class Analysis {
         candidates = Optional.empty();
     }
 
-    void told(Clue total) {
-        evidence.told(total);
+    void told(Clue clue) {
+        evidence.told(clue);
         believed = false;
         candidates = Optional.empty();
     }
@@ -151,7 +157,10 @@ public final class Analysis {
     private boolean countsFew() {
         Checkpoint.pass();
         NearCount count = kept == null ? new NearCount(evidence.slots.geometry, weights) : kept;
-        beliefs = count.of(evidence);
+        beliefs = count.of(evidence.withoutContacts());
+        if (beliefs != null) {
+            beliefs.allowFor(evidence);
+        }
         return beliefs != null && count.layouts() < 1.5 * Endgame.MOST_LAYOUTS;
     }
 

@@ -40,6 +40,7 @@ final class Endgame {
     private final Beliefs beliefs;
     private final boolean namesHits;
     private final boolean namesWrecks;
+    private final boolean tellsSinkings;
     private final boolean[] hit;
     private final double[] weights;
     private final long[] weighted;
@@ -61,6 +62,7 @@ final class Endgame {
         beliefs = new Beliefs(slots);
         namesHits = geometry.rules.disclosure() == Disclosure.EVERY_HIT;
         namesWrecks = geometry.rules.disclosure() != Disclosure.NEVER;
+        tellsSinkings = geometry.rules.disclosure() != Disclosure.UNTOLD;
         hit = new boolean[geometry.cells];
         weights = new double[slots.typeOf.length];
         weighted = new long[slots.words];
@@ -194,7 +196,7 @@ final class Endgame {
             int slot = remaining.slots[at];
             if (slots.covers(slot, cell)) {
                 for (int part : slots.cellsOf[slot]) {
-                    if (part != cell && !hit[part]) {
+                    if (!tellsSinkings || (part != cell && !hit[part])) {
                         return namesHits ? 1 + slots.typeOf[slot] : 1;
                     }
                 }

@@ -6,6 +6,7 @@ import battleship.rules.Result;
 import battleship.rules.Spacing;
 import battleship.rules.game.Clue;
 import battleship.solver.aim.DensityTargeting;
+import battleship.solver.aim.Worth;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +52,14 @@ public final class ExpertTargeting extends DensityTargeting {
     }
 
     @Override
-    protected void toldTotal(Clue total) {
-        super.toldTotal(total);
-        learn(thinker -> thinker.told(total));
+    protected void toldOfSeveral(Clue clue) {
+        super.toldOfSeveral(clue);
+        learn(thinker -> thinker.told(clue));
+    }
+
+    @Override
+    public Worth worth() {
+        return analysis().worth().orElseGet(super::worth);
     }
 
     @Override

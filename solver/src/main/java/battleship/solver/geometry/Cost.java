@@ -22,6 +22,7 @@ public final class Cost {
 
     private static final int BYTES_PER_PLACEMENT = 32;
     private static final int BYTES_PER_CELL = 200;
+    private static final int BYTES_PER_AIM = 170;
 
     public final Rules rules;
 
@@ -99,7 +100,9 @@ public final class Cost {
     }
 
     long geometryBytes() {
-        return (long) BYTES_PER_PLACEMENT * placements + 2L * Integer.BYTES * covered + (long) BYTES_PER_CELL * cells();
+        return (long) BYTES_PER_PLACEMENT * placements
+                + 2L * Integer.BYTES * covered
+                + (BYTES_PER_CELL + BYTES_PER_AIM * 4L * rules.weapons().size()) * cells();
     }
 
     long slotBytes() {

@@ -9,6 +9,7 @@ import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
+import battleship.rules.Weapon;
 import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
@@ -78,6 +79,7 @@ public final class Geometry {
 
     private final Cell[] cellAt;
     private final Map<String, Integer> typeByName = new HashMap<>();
+    private final Map<Weapon, List<Aim>> aims = new HashMap<>();
     private volatile @Nullable Slots slots;
 
     private Geometry(Cost cost) {
@@ -126,6 +128,7 @@ public final class Geometry {
         Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);
         beside = new int[cells][];
         Arrays.setAll(beside, this::neighbours);
+        rules.weapons().forEach(weapon -> aims.put(weapon, Aim.all(weapon, this)));
     }
 
     public static Geometry of(Rules rules) {
@@ -165,6 +168,11 @@ public final class Geometry {
             Memory.claimOnce(this, cost.slotBytes());
         }
         return this;
+    }
+
+    /** Each different way to aim one of the rules' weapons. */
+    public List<Aim> aims(Weapon weapon) {
+        return aims.getOrDefault(weapon, List.of());
     }
 
     public int index(Cell cell) {

@@ -141,8 +141,24 @@ public final class Covers {
     /** Several ships may share a quota. They are placed in rising slots, so that each cover comes once. */
     void placeFirstOf(long[] wanted, int slot) {
         place(slot);
+        for (int at = 0; at < given.length; at++) {
+            if (quotas.get(at).above[0] == wanted && quotas.get(at).isContact) {
+                emptyUpTo(slot, quotas.get(at).scanned);
+                return;
+            }
+        }
         for (int word = 0; given.length > 0 && word <= slot >> 6; word++) {
             open[depth][word] &= ~(wanted[word] & (word < slot >> 6 ? -1 : (1L << slot) - 1));
+        }
+    }
+
+    /**
+     * The first ship of a contact is the one on its earliest cell. Later ships may join it there, and {@link Lanes} can count
+     * them only if what they are kept off is whole cells.
+     */
+    private void emptyUpTo(int slot, int[] cells) {
+        for (int at = 0; !slots.covers(slot, cells[at]); at++) {
+            Slots.remove(open[depth], slots.over[cells[at]]);
         }
     }
 

@@ -2,22 +2,27 @@ package battleship.solver.odds;
 
 import battleship.rules.Answer;
 import battleship.rules.Cell;
+import battleship.rules.Disclosure;
 import battleship.rules.Result;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Scan;
 import battleship.solver.geometry.Cost;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.geometry.Slots;
 import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Memory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What has been said about one fleet. Each answer rules out placements on its own, in the order it came: a sunk ship
  * covers the sinking cell and only earlier hits, and a ship afloat is not all hits. A layout then agrees with every
  * answer exactly when its placements are possible and cover every hit.
  *
- * <p>A volley's total does not say which cells were hit. It sets {@link Quota}s, which a layout must meet as well.
+ * <p>A volley's total does not say which cells were hit, and nor does a scan's contact. They set {@link Quota}s, which a
+ * layout must meet as well.
  */
 public final class Evidence {
     public final Slots slots;
@@ -36,6 +41,8 @@ public final class Evidence {
     int hitCount;
 
     private final long[] none;
+    private final boolean tellsSinkings;
+    private boolean hasTotals;
 
     public Evidence(Geometry geometry) {
         slots = geometry.slots();
@@ -44,6 +51,20 @@ public final class Evidence {
         none = new long[slots.words];
         hit = new boolean[geometry.cells];
         hits = new int[geometry.cells];
+        tellsSinkings = geometry.rules.disclosure() != Disclosure.UNTOLD;
+    }
+
+    /** It shares the other's arrays, so it is told nothing more. */
+    private Evidence(Evidence other, long[] possible) {
+        this.possible = possible;
+        slots = other.slots;
+        none = other.none;
+        hit = other.hit;
+        hits = other.hits;
+        hitCount = other.hitCount;
+        tellsSinkings = other.tellsSinkings;
+        hasTotals = other.hasTotals;
+        other.quotas.stream().filter(quota -> !quota.isContact).forEach(quotas::add);
     }
 
     public static Evidence of(Geometry geometry, List<Clue> clues) {
@@ -56,6 +77,8 @@ public final class Evidence {
     static long bytes(Cost cost, List<Clue> clues) {
         long sets = 0;
         for (Clue clue : clues) {
+            // A contact has one set, and may give each placement one more term in the annealer.
+            sets += clue.scan().map(Scan::echo).equals(Optional.of(Scan.Echo.CONTACT)) ? 1 + Integer.SIZE : 0;
             for (Result result : clue.cells().size() > 1 ? List.of(Result.HIT, Result.SUNK) : List.<Result>of()) {
                 long named = 0;
                 long unnamed = 0;
@@ -70,11 +93,38 @@ public final class Evidence {
     }
 
     public boolean hasTotals() {
-        return !quotas.isEmpty();
+        return hasTotals;
+    }
+
+    /** For each contact that no later hit explains: the placements that would. */
+    public List<long[]> contacts() {
+        List<long[]> contacts = new ArrayList<>();
+        for (Quota quota : quotas) {
+            if (quota.isContact) {
+                contacts.add(quota.above[0]);
+            }
+        }
+        return contacts;
+    }
+
+    /** The position as it is now, had no scan made contact. */
+    public Evidence withoutContacts() {
+        return quotas.isEmpty() ? this : new Evidence(this, possible);
+    }
+
+    /** The same, with these placements ruled out. */
+    Evidence without(long[] placements) {
+        Evidence fewer = new Evidence(this, possible.clone());
+        Slots.remove(fewer.possible, placements);
+        return fewer;
     }
 
     public void told(Clue clue) {
         Geometry geometry = slots.geometry;
+        if (clue.scan().isPresent()) {
+            scanned(clue.scan().get());
+            return;
+        }
         if (clue.cells().size() == 1 || clue.hits().isEmpty()) {
             clue.cells()
                     .forEach(cell ->
@@ -88,8 +138,22 @@ public final class Evidence {
                 struck[slots.slot(placement)]++;
             }
         }
+        hasTotals = true;
         setQuotas(clue, Result.HIT, struck);
         setQuotas(clue, Result.SUNK, struck);
+    }
+
+    /** A scan finds only the cells of ships that have not been hit. */
+    private void scanned(Scan scan) {
+        int[] cells = scan.cells().stream()
+                .mapToInt(slots.geometry::index)
+                .filter(cell -> !hit[cell])
+                .toArray();
+        if (scan.echo() == Scan.Echo.CLEAR) {
+            Arrays.stream(cells).forEach(cell -> Slots.remove(possible, slots.over[cell]));
+        } else {
+            quotas.add(Quota.contact(cells, slots, none));
+        }
     }
 
     /** Takes the answer for a new cell. The type is -1 where no ship was named. */
@@ -101,11 +165,14 @@ public final class Evidence {
         }
         hit[cell] = true;
         hits[hitCount++] = cell;
+        if (!quotas.isEmpty()) {
+            quotas.removeIf(quota -> Arrays.stream(quota.scanned).anyMatch(scanned -> scanned == cell));
+        }
         for (int word = 0; word < possible.length; word++) {
             possible[word] &= over[word] | ~slots.near[cell][word];
             for (long bits = possible[word] & over[word]; bits != 0; bits &= bits - 1) {
                 int slot = word * 64 + Long.numberOfTrailingZeros(bits);
-                if ((intact(slot) == 0) != (result == Result.SUNK) || (type >= 0 && slots.typeOf[slot] != type)) {
+                if (sinks(slot) != (result == Result.SUNK) || (type >= 0 && slots.typeOf[slot] != type)) {
                     possible[word] &= ~(1L << slot);
                 }
             }
@@ -119,6 +186,11 @@ public final class Evidence {
             intact += hit[cell] ? 0 : 1;
         }
         return intact;
+    }
+
+    /** Whether a hit that has just been taken would be answered as a sinking. */
+    private boolean sinks(int slot) {
+        return tellsSinkings && intact(slot) == 0;
     }
 
     /** One for each type that the answers with this result name, and one for the whole fleet if any of them names none. */
@@ -142,7 +214,7 @@ public final class Evidence {
             Checkpoint.pass();
             Quota own = new Quota(named[type], named[type] + unnamed, none);
             for (int slot = slots.firstWord[type] * 64; slot < slots.firstWord[type + 1] * 64; slot++) {
-                int sinking = struck[slot] > 0 && intact(slot) == 0 ? 1 : 0;
+                int sinking = struck[slot] > 0 && sinks(slot) ? 1 : 0;
                 int share = result == Result.SUNK ? sinking : struck[slot] - sinking;
                 if (share > own.most || (share < own.least && slots.geometry.counts[type] == 1)) {
                     possible[slot >> 6] &= ~(1L << slot);

@@ -41,7 +41,7 @@ public final class Oddsmaker {
     /** For the counts by slot, the stacks of sets, and the pieces of a sweep. */
     private static final int BYTES_PER_SLOT = 90;
 
-    private static final double LONGEST_SECONDS = 600;
+    static final double LONGEST_SECONDS = 600;
     private static final long STEPS_WITHOUT_A_SAMPLE = 5_000_000 / Machine.slowness();
 
     private Oddsmaker() {}
@@ -59,17 +59,19 @@ public final class Oddsmaker {
     private static Verdict<Odds> odds(Evidence evidence, Patience patience) {
         Memory.claim((long) BYTES_PER_SLOT * evidence.slots.typeOf.length);
         // Such odds are exact on every machine, so a browser's review agrees with a terminal's.
-        boolean isAlwaysCounted = !evidence.hasTotals() && new Lanes(evidence.slots.geometry).suitWholeFleet();
+        boolean isAlwaysCounted = evidence.quotas.isEmpty() && new Lanes(evidence.slots.geometry).suitWholeFleet();
         double seconds = isAlwaysCounted ? 0 : new Sampler(evidence, 1).secondsToCount();
-        Optional<Odds> odds = Optional.empty();
-        if (seconds <= patience.seconds) {
+        Optional<Odds> odds = Subtraction.count(evidence, patience.seconds, patience.sweepSteps);
+        if (odds.isEmpty() && seconds <= patience.seconds) {
             odds = Counter.count(evidence, isAlwaysCounted ? LONGEST_SECONDS : patience.seconds);
         }
         odds = odds.or(() -> new Sweep(evidence).count(patience.sweepSteps));
         if (patience == Patience.ENDLESS) {
             return Verdict.found(
-                    odds.or(() ->
-                            seconds <= LONGEST_SECONDS ? Counter.count(evidence, LONGEST_SECONDS) : Optional.empty()),
+                    odds.or(() -> Subtraction.count(evidence, LONGEST_SECONDS, 0))
+                            .or(() -> seconds <= LONGEST_SECONDS
+                                    ? Counter.count(evidence, LONGEST_SECONDS)
+                                    : Optional.empty()),
                     () -> Reason.GAVE_UP.because(Message.of("odds.too-hard-to-count")));
         }
         return Verdict.found(

@@ -1,5 +1,6 @@
 package battleship.solver.odds;
 
+import battleship.solver.geometry.Slots;
 import battleship.solver.work.Memory;
 import java.util.Arrays;
 
@@ -11,15 +12,37 @@ final class Quota {
     /** By a number, up to {@link #most}: the placements that give more than that. */
     final long[][] above;
 
+    /** Whether it is a scan's contact, and if so its cells. */
+    final boolean isContact;
+
+    final int[] scanned;
+
     /** The empty set, which all quotas share until something gives to them. */
     private final long[] none;
 
     Quota(int least, int most, long[] none) {
+        this(least, most, none, false, new int[0]);
+    }
+
+    private Quota(int least, int most, long[] none, boolean isContact, int[] scanned) {
+        this.isContact = isContact;
+        this.scanned = scanned;
         this.least = least;
         this.most = most;
         this.none = none;
         above = new long[most + 1][];
         Arrays.fill(above, none);
+    }
+
+    /** At least one ship lies on one of these cells. */
+    static Quota contact(int[] cells, Slots slots, long[] none) {
+        Memory.claim((long) Long.BYTES * none.length);
+        Quota contact = new Quota(1, slots.geometry.rules.fleet().size(), none, true, cells);
+        contact.above[0] = new long[none.length];
+        for (int cell : cells) {
+            Arrays.setAll(contact.above[0], word -> contact.above[0][word] | slots.over[cell][word]);
+        }
+        return contact;
     }
 
     void give(int slot, int share) {

@@ -52,10 +52,10 @@ final class Sweep {
         bySlot = new long[evidence.slots.typeOf.length];
     }
 
-    /** Nothing, if there are totals, a state needs more than a long, a count overflows, or the states are too many. */
+    /** Nothing, if there are quotas, a state needs more than a long, a count overflows, or the states are too many. */
     Optional<Odds> count(long mostSteps) {
         try {
-            return mostSteps > 0 && !evidence.hasTotals() && cutPieces() ? sweep(mostSteps) : Optional.empty();
+            return mostSteps > 0 && evidence.quotas.isEmpty() && cutPieces() ? sweep(mostSteps) : Optional.empty();
         } catch (ArithmeticException overflow) {
             return Optional.empty();
         }

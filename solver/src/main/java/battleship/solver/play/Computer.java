@@ -10,6 +10,7 @@ import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.TargetingByFleet;
@@ -20,6 +21,7 @@ import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public final class Computer {
     private final Strategy strategy;
     private final Seat seat;
     private @Nullable TargetingByFleet<Targeting> byFleet;
+    private @Nullable Gunner gunner;
 
     public Computer(Strategy strategy, Seat seat) {
         this.strategy = strategy;
@@ -45,12 +48,35 @@ public final class Computer {
         return Verdict.accept(fire(view));
     }
 
+    /** A shot, a volley or a weapon. */
     public Move.Fire fire(View view) {
+        TargetArea area = area(view);
+        return use(area, view)
+                .map(use -> new Move.Fire(seat, area.target(), use))
+                .orElseGet(() -> new Move.Fire(seat, area.target(), volley(area, view.setup())));
+    }
+
+    /** The same, with no thought of weapons. */
+    public Move.Fire shoot(View view) {
+        TargetArea area = area(view);
+        return new Move.Fire(seat, area.target(), volley(area, view.setup()));
+    }
+
+    private TargetArea area(View view) {
         byFleet(view.setup()).catchUp(view);
         List<TargetArea> targetAreas = new ArrayList<>(view.targetAreas(seat));
         Collections.shuffle(targetAreas, new Random(strategy.random().nextLong()));
-        TargetArea area = strategy.level() == Level.EASY ? targetAreas.get(0) : victim(targetAreas, view.setup());
-        return new Move.Fire(seat, area.target(), volley(area, view.setup()));
+        return strategy.level() == Level.EASY ? targetAreas.get(0) : victim(targetAreas, view.setup());
+    }
+
+    private Optional<Use> use(TargetArea area, View view) {
+        if (view.rules().weapons().isEmpty()) {
+            return Optional.empty();
+        }
+        if (gunner == null) {
+            gunner = strategy.gunner(Geometry.of(view.rules()));
+        }
+        return gunner.choose(targeting(area.owners().get(0), view.setup()), Armoury.of(view, seat));
     }
 
     /** Habits belong to one opponent, so only a finished battle between two teaches anything. */

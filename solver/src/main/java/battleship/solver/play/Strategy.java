@@ -66,6 +66,11 @@ public final class Strategy {
         };
     }
 
+    /** How to use the weapons of these rules. */
+    public Gunner gunner(Geometry geometry) {
+        return new Gunner(geometry, level, random);
+    }
+
     /** Meets a new opponent. */
     public void forget() {
         experience = null;

@@ -1,6 +1,7 @@
 package battleship.solver.review;
 
 import battleship.rules.Answer;
+import battleship.rules.Disclosure;
 import battleship.rules.Result;
 import battleship.rules.Spacing;
 import battleship.rules.game.Clue;
@@ -29,6 +30,9 @@ final class Contradiction {
     /** The answers, with no thought for how close ships may lie. */
     private final Evidence evidence;
 
+    /** Whether the answers on a ship's cells are too few to judge it by. */
+    private final boolean isLeftToEvidence;
+
     Contradiction(Geometry geometry, List<Clue> clues) {
         this.geometry = geometry;
         this.clues = clues;
@@ -37,10 +41,14 @@ final class Contradiction {
                 .filter(clue -> clue.cells().size() == 1 || clue.hits().isEmpty())
                 .forEach(clue -> clue.cells().forEach(cell -> said.put(geometry.index(cell), clue.answer())));
         evidence = Evidence.of(Geometry.of(geometry.cost.with(Spacing.MAY_TOUCH)), clues);
+        isLeftToEvidence = evidence.hasTotals()
+                || geometry.rules.disclosure() == Disclosure.UNTOLD
+                || clues.stream().anyMatch(clue -> clue.scan().isPresent());
     }
 
     Message why() {
         return sunkAlready()
+                .or(this::falseContact)
                 .or(this::noShipThere)
                 .or(this::noRoom)
                 .or(this::strayHit)
@@ -59,6 +67,14 @@ final class Contradiction {
                 .filter(ship -> isSunk(geometry.typeNamed(ship), before))
                 .findFirst()
                 .map(ship -> Message.of("odds.why.ship-sunk").with("ship", ship));
+    }
+
+    private Optional<Message> falseContact() {
+        return evidence.contacts().stream()
+                .filter(contact ->
+                        types().allMatch(type -> evidence.slots.countBoth(evidence.possible, contact, type) == 0))
+                .findAny()
+                .map(contact -> Message.of("odds.why.no-contact"));
     }
 
     private Optional<Message> noShipThere() {
@@ -117,7 +133,7 @@ final class Contradiction {
     /** Whether a ship there agrees with the answers about it, whatever the other ships do. */
     private boolean agrees(int placement) {
         Checkpoint.passNowAndThen(placement);
-        if (evidence.hasTotals()) {
+        if (isLeftToEvidence) {
             int slot = evidence.slots.slot(placement);
             return (evidence.possible[slot >> 6] & (1L << slot)) != 0;
         }

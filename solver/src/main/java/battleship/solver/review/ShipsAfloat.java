@@ -1,6 +1,7 @@
 package battleship.solver.review;
 
 import battleship.rules.Answer;
+import battleship.rules.Disclosure;
 import battleship.rules.ShipType;
 import battleship.rules.game.Afloat;
 import battleship.rules.notation.ShotLog;
@@ -12,14 +13,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * What a shot log leaves of a fleet. A sinking that names no ship may leave it open which one sank.
  *
  * @param sure the ships that are afloat however the hits are explained, in the order of the fleet
- * @param count how many are afloat, which may be more
+ * @param count how many are afloat, which may be more; nothing, where sinkings are untold
  */
-public record ShipsAfloat(List<String> sure, int count) {
+public record ShipsAfloat(List<String> sure, OptionalInt count) {
     /** The words of bit sets that it goes through. Past that it doubts any ship that could have sunk by itself. */
     private static final int WORK = 20_000_000;
 
@@ -29,9 +31,10 @@ public record ShipsAfloat(List<String> sure, int count) {
                 log.clues().stream().flatMap(clue -> clue.sinkings().stream()).toList();
         int count = log.rules().fleet().size() - sinkings.size();
         List<String> unheard = Afloat.onPaper(log.clues(), log.rules());
-        int unnamed = unheard.size() - count;
+        boolean isUntold = log.rules().disclosure() == Disclosure.UNTOLD;
+        int unnamed = isUntold ? unheard.size() : unheard.size() - count;
         if (unnamed == 0) {
-            return new ShipsAfloat(unheard, count);
+            return new ShipsAfloat(unheard, OptionalInt.of(count));
         }
         Geometry geometry = Geometry.of(new Cost(log.rules(), new Naming(log.rules(), log.clues()).telling));
         int[] mostSunk = mostSunk(Evidence.of(geometry, log.clues()));
@@ -45,7 +48,7 @@ public record ShipsAfloat(List<String> sure, int count) {
             Collections.nCopies((int) Math.min(unnamed, mostSunk[type] - heard), ship.name())
                     .forEach(sure::remove);
         }
-        return new ShipsAfloat(sure, count);
+        return new ShipsAfloat(sure, isUntold ? OptionalInt.empty() : OptionalInt.of(count));
     }
 
     /** By type. */

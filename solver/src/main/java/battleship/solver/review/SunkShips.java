@@ -62,10 +62,12 @@ public final class SunkShips {
     }
 
     /** The clues are on a board of their own, and the ships are given in waters with this top left. */
-    public static List<Ship> proven(Rules rules, List<Clue> clues, Cell corner) {
-        if (clues.stream().anyMatch(clue -> clue.cells().size() > 1)) {
-            return provenByTotals(rules, clues, corner);
+    public static List<Ship> proven(Rules rules, List<Clue> all, Cell corner) {
+        if (all.stream().anyMatch(clue -> clue.cells().size() > 1)) {
+            return provenByTotals(rules, all, corner);
         }
+        // Without the scans it may prove less, which is never wrong.
+        List<Clue> clues = all.stream().filter(clue -> clue.scan().isEmpty()).toList();
         List<Ship> proven = new ArrayList<>();
         List<Clue> sinkings = clues.stream()
                 .filter(clue -> clue.answer().result() == Result.SUNK)

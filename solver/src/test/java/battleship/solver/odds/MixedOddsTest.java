@@ -38,21 +38,21 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The odds under every mix of options, for logs that mix single shots with totals, and names with none. */
+/** The odds under every mix of options, for logs that mix single shots with totals and scans, and names with none. */
 class MixedOddsTest {
-    @Property(seed = "2", tries = 300, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 600, shrinking = ShrinkingMode.OFF)
     @Tag("long")
     void theSameOverManyMorePositions(@ForAll long seed) {
         everyWayOfCountingAgreesWithAPlainEnumerator(seed);
     }
 
-    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF)
     void everyWayOfCountingAgreesWithAPlainEnumerator(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(4, random.nextInt(3, 5)), random.nextInt(1, 4), random);
         List<Clue> clues = someClues(rules, random.nextBoolean() ? 1 : 4, random);
         List<Set<Ship>> layouts = Enumerator.layouts(rules).stream()
-                .filter(layout -> Enumerator.agrees(layout, clues))
+                .filter(layout -> Enumerator.agrees(layout, clues, rules.disclosure()))
                 .toList();
         Geometry geometry = Geometry.of(rules);
         long[] cells = new long[geometry.cells];
@@ -62,7 +62,10 @@ class MixedOddsTest {
 
         assertThat(Counter.count(evidence, 10)).contains(plain);
         assertThat(new Sweep(evidence).count(Long.MAX_VALUE))
-                .isEqualTo(Optional.of(plain).filter(odds -> !evidence.hasTotals()));
+                .isEqualTo(Optional.of(plain).filter(odds -> evidence.quotas.isEmpty()));
+        for (double seconds : new double[] {10, 0}) {
+            assertThat(Subtraction.count(evidence, seconds, Long.MAX_VALUE)).isIn(Optional.of(plain), Optional.empty());
+        }
         assertThat(PaperOdds.of(new ShotLog(rules, clues), Oddsmaker.Patience.USUAL)
                         .value()
                         .map(PaperOdds::odds))
@@ -102,9 +105,19 @@ class MixedOddsTest {
         List<Cell> cells = new ArrayList<>(rules.board().cells().stream().toList());
         Collections.shuffle(cells, random);
         List<Clue> clues = new ArrayList<>();
+        boolean scans = random.nextBoolean();
         for (int fired = 0, last = random.nextInt(cells.size() - largestVolley); fired <= last; ) {
+            while (scans && random.nextInt(3) == 0) {
+                Cells scanned = Cells.of(random.ints(1 + random.nextInt(5), 0, cells.size())
+                        .mapToObj(cells::get)
+                        .toList());
+                clues.add(Enumerator.scan(
+                        random.nextInt(30) > 0 ? fleet : Fleet.NONE, scanned, Cells.of(cells.subList(0, fired))));
+            }
             List<Cell> volley = cells.subList(fired, fired + 1 + random.nextInt(largestVolley));
-            Disclosure said = random.nextInt(4) > 0 ? rules.disclosure() : Disclosure.values()[random.nextInt(3)];
+            Disclosure said = rules.disclosure() == Disclosure.UNTOLD || random.nextInt(4) > 0
+                    ? rules.disclosure()
+                    : Disclosure.values()[random.nextInt(3)];
             clues.add(
                     random.nextInt(30) > 0
                             ? Enumerator.answer(fleet, volley, Cells.of(cells.subList(0, fired)), said)

@@ -14,6 +14,7 @@ import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
+import battleship.rules.Weapon;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Game;
 import battleship.rules.game.Seas;
@@ -25,6 +26,7 @@ import battleship.solver.aim.DensityTargeting;
 import battleship.solver.aim.Targeting;
 import battleship.solver.geometry.Geometry;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -37,15 +39,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OtherTablesTest {
-    @Property(seed = "1", tries = 70, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 90, shrinking = ShrinkingMode.OFF)
     void everyLevelFinishesEveryMixOfOptionsWithoutAWastedShot(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(6, 6), 3, random);
         int table = random.nextInt(5);
-        if (random.nextInt(4) > 0) {
+        if (random.nextInt(5) > 1) {
             rules = rules.with(Turn.SALVO)
                     .with(random.nextInt(3) > 0 ? Answers.TOTALS : Answers.EACH_SHOT)
-                    .withShots(table < 2 || random.nextBoolean() ? OptionalInt.of(3) : OptionalInt.empty());
+                    .withShots(
+                            table < 2 || rules.disclosure() == Disclosure.UNTOLD || random.nextBoolean()
+                                    ? OptionalInt.of(3)
+                                    : OptionalInt.empty());
+        } else if (table == 0 || table > 2) {
+            rules = rules.withWeapons(Preset.ARSENAL.rules().weapons().stream()
+                    .map(weapon ->
+                            new Weapon(weapon.name(), weapon.kind(), weapon.shape(), Optional.empty(), weapon.uses()))
+                    .toList());
         }
         Setup setup = switch (table) {
             case 0 -> Tables.setup(rules.with(Contest.RACE), 2, Seas.SEPARATE, Attribution.NAMED);
@@ -104,7 +114,7 @@ class OtherTablesTest {
     @ParameterizedTest
     @EnumSource(Level.class)
     void everyLevelFinishesThePresets(Level level) {
-        for (Preset preset : List.of(Preset.BLIND_SALVO, Preset.POLISH, Preset.BRAZILIAN)) {
+        for (Preset preset : List.of(Preset.BLIND_SALVO, Preset.POLISH, Preset.BRAZILIAN, Preset.ARSENAL)) {
             List<Game> games = Tables.play(Tables.setup(preset.rules(), 2, Seas.SEPARATE, Attribution.NAMED), level, 1);
 
             assertThat(games.get(games.size() - 1).publicView().winners()).hasSize(1);

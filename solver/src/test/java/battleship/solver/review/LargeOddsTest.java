@@ -65,7 +65,7 @@ class LargeOddsTest {
                         fleet,
                         shots.subList(fired, fired + size),
                         Cells.of(shots.subList(0, fired)),
-                        Disclosure.values()[trial % Disclosure.values().length]));
+                        Disclosure.values()[trial % 3]));
             }
             List<Set<Ship>> left = layouts.stream()
                     .filter(layout -> Enumerator.agrees(layout, clues))

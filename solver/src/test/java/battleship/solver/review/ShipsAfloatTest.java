@@ -3,7 +3,9 @@ package battleship.solver.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.formats.shots.ShotLogFile;
+import battleship.rules.Disclosure;
 import battleship.rules.Preset;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,7 +25,16 @@ class ShipsAfloatTest {
     void aShipThatMayHaveSunkUnnamedIsNotCalledAfloat(Preset preset, String log, int count, String sure) {
         ShipsAfloat afloat = ShipsAfloat.of(ShotLogFile.parse(log, preset.rules()));
 
-        assertThat(afloat.count()).isEqualTo(count);
+        assertThat(afloat.count()).hasValue(count);
         assertThat(afloat.sure()).containsExactly(sure.split(" "));
+    }
+
+    @Test
+    void whereSinkingsAreUntoldOnlyTheShipsThatAreTooLongToHaveSunkAreSure() {
+        ShipsAfloat afloat = ShipsAfloat.of(ShotLogFile.parse(
+                "A1 hit; B1 hit; C1 hit", Preset.CLASSIC.rules().with(Disclosure.UNTOLD)));
+
+        assertThat(afloat.count()).isEmpty();
+        assertThat(afloat.sure()).containsExactly("Carrier", "Battleship");
     }
 }
