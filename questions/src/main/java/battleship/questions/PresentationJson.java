@@ -4,9 +4,11 @@ import battleship.formats.json.FleetJson;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.ViewJson;
+import battleship.formats.json.WeaponJson;
 import battleship.rules.Answers;
 import battleship.rules.CellNames;
 import battleship.rules.Contest;
+import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
@@ -37,9 +39,11 @@ import battleship.rules.words.Message;
 import battleship.solver.review.SunkShips;
 import battleship.table.LevelResult;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,6 +78,9 @@ final class PresentationJson {
         }
         for (Seat owner : setup.owners()) {
             ObjectNode side = ViewJson.side(json, owner).set("board", board(shown, List.of(owner)));
+            if (view.rules().disclosure() == Disclosure.UNTOLD) {
+                shown.damage(owner).ifPresent(damage -> side.set("damage", MessageJson.write(damage)));
+            }
             shown.out(owner).ifPresent(badge -> side.set("badge", MessageJson.write(badge)));
         }
         if (setup.seas() != Seas.SEPARATE) {
@@ -83,10 +90,13 @@ final class PresentationJson {
                 .ifPresent(owner -> json.put(
                         "lastConcerned", owner.player().map(Seat::index).orElse(null)));
         if (view.phase() == Phase.OVER) {
-            int at = 0;
-            for (Announcement said : view.announcements()) {
-                for (Shot shot : said.shots()) {
-                    putAnswer((ObjectNode) json.get("shots").get(at++), shot, said, view.rules());
+            Iterator<JsonNode> entries = json.get("shots").iterator();
+            for (Event.Fired fired : view.turns()) {
+                fired.scan()
+                        .ifPresent(scan -> ((ObjectNode) entries.next())
+                                .set("said", MessageJson.write(scan.echo().word())));
+                for (Announcement said : fired.announcements()) {
+                    said.shots().forEach(shot -> putAnswer((ObjectNode) entries.next(), shot, said, view.rules()));
                 }
             }
         }
@@ -129,6 +139,14 @@ final class PresentationJson {
         });
         json.set("wrecks", FleetJson.ships(new Fleet(marks.wrecks()), labels));
         json.set("afloat", FleetJson.ships(new Fleet(marks.afloat()), labels));
+        ArrayNode contacts = json.putArray("contacts");
+        marks.contacts()
+                .forEach(scan ->
+                        contacts.add(FleetJson.cells(scan.cells().stream().toList(), labels)));
+        marks.latestUse()
+                .ifPresent(use -> WeaponJson.putUse(json.putObject("latestUse"), use)
+                        .put("kind", Json.word(use.weapon().kind()))
+                        .put("cell", labels.name(use.cell())));
         return json.set("latest", FleetJson.cells(marks.latest(), labels));
     }
 
@@ -159,18 +177,16 @@ final class PresentationJson {
 
     /** Whose board shows the last volley: the one fleet that it reached, or else the one that it struck. */
     private static Optional<Seat> lastConcerned(View view) {
-        List<Shot> shots = view.shots();
-        Set<Seat> reached = new HashSet<>();
-        Set<Optional<Seat>> struck = new HashSet<>();
-        for (Announcement said : view.announcementsAfter(
-                shots.isEmpty() ? 0 : shots.get(shots.size() - 1).move() - 1)) {
-            reached.addAll(said.reached());
-            for (Hit hit : said.hits()) {
-                struck.add(hit.owner());
-            }
+        List<Event.Fired> turns = view.turns();
+        if (turns.isEmpty()) {
+            return Optional.empty();
         }
+        Event.Fired last = turns.get(turns.size() - 1);
+        List<Seat> reached = last.reached();
+        Set<Optional<Seat>> struck = new HashSet<>();
+        last.hits().forEach(hit -> struck.add(hit.owner()));
         if (reached.size() == 1) {
-            return Optional.of(reached.iterator().next());
+            return Optional.of(reached.get(0));
         }
         return struck.size() == 1 ? struck.iterator().next() : Optional.empty();
     }
@@ -182,7 +198,7 @@ final class PresentationJson {
 
     private static void putStatus(ObjectNode json, View view) {
         putStatus(json, Status.of(view));
-        if (view.rules().contest() == Contest.RACE && !view.shots().isEmpty()) {
+        if (view.rules().contest() == Contest.RACE && !view.turns().isEmpty()) {
             json.set(
                     "points",
                     MessageJson.write(

@@ -2,7 +2,6 @@ package battleship.rules;
 
 import static java.util.function.Predicate.not;
 
-import battleship.rules.check.Expect;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.List;
@@ -28,7 +27,9 @@ final class Drawing {
                 .check(Drawing::strayMarks)
                 .check(rows -> oversize(rows, length))
                 .map(Drawing::inked)
-                .then(cells -> Expect.some(cells, () -> Reason.WRONG_SHAPE.because(Message.of("shape.empty"))));
+                .then(cells -> Verdict.found(
+                                cells.stream().findFirst(), () -> Reason.WRONG_SHAPE.because(Message.of("shape.empty")))
+                        .map(first -> cells));
     }
 
     private static Stream<Refusal> strayMarks(List<String> rows) {

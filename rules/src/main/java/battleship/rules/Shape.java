@@ -82,7 +82,7 @@ public record Shape(List<Cell> cells) {
     }
 
     /** Its cells in reading order, around this one. An even side has its extra cell to the right, or below. */
-    List<Cell> centred(Cell middle, Direction heading) {
+    public List<Cell> centred(Cell middle, Direction heading) {
         List<Cell> turned = turned(heading);
         Cell far = farCorner(turned);
         Cell corner = middle.minus(new Cell(far.column() / 2, far.row() / 2));

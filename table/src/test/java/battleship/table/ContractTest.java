@@ -26,14 +26,20 @@ import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
+import battleship.rules.Weapon;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
+import battleship.rules.game.Scan;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
+import battleship.rules.game.Stock;
+import battleship.rules.game.TargetArea;
+import battleship.rules.game.Tracking;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.solver.FleetGenerator;
@@ -120,7 +126,23 @@ class ContractTest {
                         ? OptionalInt.of(random.nextInt(1, 6))
                         : OptionalInt.empty(),
                 turn == Turn.SALVO ? any(random, Answers.values()) : Answers.EACH_SHOT,
-                random.nextBoolean() ? Letters.LATIN : Letters.of("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"));
+                random.nextBoolean() ? Letters.LATIN : Letters.of("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"),
+                turn != Turn.SALVO && random.nextInt(3) > 0 ? weapons(fleet, random) : List.of());
+    }
+
+    private static List<Weapon> weapons(List<ShipType> fleet, RandomGenerator random) {
+        List<Weapon> weapons = new ArrayList<>();
+        for (Weapon.Kind kind : Weapon.Kind.values()) {
+            Shape shape = Shape.pattern(random.nextInt(4) == 0 ? "#.#" : SHAPES.get(random.nextInt(SHAPES.size())))
+                    .orElseThrow();
+            weapons.add(new Weapon(
+                    kind.name(),
+                    kind,
+                    Optional.of(shape).filter(drawn -> kind != Weapon.Kind.TORPEDO),
+                    Optional.of(fleet.get(random.nextInt(fleet.size())).name()).filter(ship -> random.nextInt(4) == 0),
+                    random.nextInt(1, 3)));
+        }
+        return weapons;
     }
 
     @ParameterizedTest
@@ -167,7 +189,7 @@ class ContractTest {
                             .isEqualTo(view));
         }
         assertThat(HonestServer.report(setup, moves, random))
-                .hasSize(Math.min(1, end.publicView().shots().size()))
+                .hasSize(Math.min(1, end.publicView().turns().size()))
                 .allMatch(line -> line.startsWith("Fair play checked"));
         for (Event.Left departure : end.publicView().departures()) {
             if (setup.owners().contains(departure.seat())) {
@@ -192,6 +214,15 @@ class ContractTest {
             assertThat(ViewJson.write(end.publicView()).get("shots").findValues("ship"))
                     .isEmpty();
         }
+        if (setup.rules().disclosure() == Disclosure.UNTOLD) {
+            JsonNode going = ViewJson.write(
+                    replay(setup, moves.subList(0, moves.size() - 1)).publicView());
+            assertThat(going.findValuesAsText("result")).doesNotContain("sunk");
+            assertThat(going.get("shots").findValues("ship")).isEmpty();
+            assertThat(going.findValues("afloat")).isEmpty();
+            assertThat(going.findValues("afloatCount")).isEmpty();
+            assertThat(going.findValues("wrecks")).allMatch(JsonNode::isEmpty);
+        }
         if (setup.rules().answers() == Answers.TOTALS) {
             noTotalDependsOnWhichShotHit(setup, moves, random);
         }
@@ -210,14 +241,16 @@ class ContractTest {
                     .as("a game ends")
                     .isLessThan(setup.owners().size()
                                     * (setup.rules().board().cells().size() + 2)
+                            + 3 * setup.seats().size()
                             + 8);
             View view = game.publicView();
             Move move = game.phase() == Phase.BATTLE && random.nextInt(300) == 0
                     ? Move.Resign.by(
                             view.playing().get(random.nextInt(view.playing().size())))
-                    : computers
-                            .move(game.viewFor(game.publicView().toMove().get(0)))
-                            .orElseThrow();
+                    : anyUse(view, random)
+                            .orElse(computers
+                                    .move(game.viewFor(view.toMove().get(0)))
+                                    .orElseThrow());
             if (move instanceof Move.Fire fire) {
                 assertThat(view.worthFiring(fire).refusal())
                         .as("no shot into proven water")
@@ -229,16 +262,28 @@ class ContractTest {
         return moves;
     }
 
-    /** Moves one unhit ship to another place that nobody has fired on. Nobody but its owner and their partners may notice. */
+    /** Now and then a weapon that no level would choose. */
+    private static Optional<Move> anyUse(View view, RandomGenerator random) {
+        if (view.turn().isEmpty() || view.rules().weapons().isEmpty() || random.nextInt(3) > 0) {
+            return Optional.empty();
+        }
+        Seat seat = view.turn().get();
+        List<Move> uses = new ArrayList<>();
+        for (Stock stock : view.stocks(seat)) {
+            for (TargetArea area : stock.left() > 0 ? view.targetAreas(seat) : List.<TargetArea>of()) {
+                Use.all(stock.weapon(), area).forEach(use -> uses.add(new Move.Fire(seat, area.target(), use)));
+            }
+        }
+        return uses.isEmpty() ? Optional.empty() : Optional.of(uses.get(random.nextInt(uses.size())));
+    }
+
+    /** Moves one unhit ship to another place that nobody has fired on or scanned. Nobody but its owner and their partners may notice. */
     private static void noViewDependsOnAnUnhitShip(Setup setup, List<Move> moves, RandomGenerator random) {
         Game original = replay(setup, moves);
         for (int index = 0; index < moves.size(); index++) {
             if (moves.get(index) instanceof Move.Place place) {
-                Cells tried = original.publicView()
-                        .scoreboard()
-                        .trackings()
-                        .get(place.seat())
-                        .tried();
+                Tracking told = original.publicView().scoreboard().tracking(place.seat());
+                Cells tried = told.scans().stream().map(Scan::cells).reduce(told.tried(), Cells::union);
                 Optional<Fleet> moved = withOneShipMoved(place.fleet(), setup.dock(place.seat()), tried, random);
                 if (moved.isPresent()) {
                     List<Move> otherMoves = new ArrayList<>(moves);

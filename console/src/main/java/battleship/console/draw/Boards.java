@@ -104,27 +104,37 @@ public final class Boards {
         return titles.getOrDefault(owner, Message.of("board.hidden-fleet"));
     }
 
-    /** What the fleet has left, or why it is out. */
+    /** The ships and weapons that the fleet has left, or why it is out. */
     public Stream<Message> captions(Seat owner) {
-        return captions(owner, ships -> scene.style().afloat(ships, setup.rules()));
+        return Stream.concat(
+                ships(owner, ships -> scene.style().afloat(ships, setup.rules())),
+                shown.weapons(owner, scene.names()).stream());
     }
 
     /** The same where there is no room for the ships' names: only their lengths. */
     public Stream<Message> briefCaptions(Seat owner) {
-        return captions(
-                owner,
-                ships -> ships.stream()
-                        .map(ship -> Message.verbatim(Integer.toString(length(ship, setup.rules()))))
-                        .toList());
+        return Stream.concat(ships(owner, this::lengths), shown.weapons(owner, scene.names()).stream());
     }
 
-    private Stream<Message> captions(Seat owner, Function<List<String>, List<Message>> listed) {
+    /** With still less room, the weapons go without the ships that carry them. */
+    public Stream<Message> briefestCaptions(Seat owner) {
+        return Stream.concat(ships(owner, this::lengths), shown.weaponsInBrief(owner, scene.names()).stream());
+    }
+
+    private List<Message> lengths(List<String> ships) {
+        return ships.stream()
+                .map(ship -> Message.verbatim(Integer.toString(length(ship, setup.rules()))))
+                .toList();
+    }
+
+    private Stream<Message> ships(Seat owner, Function<List<String>, List<Message>> listed) {
         Message state = shown.out(owner)
                 .or(() -> view.shipsAfloat(owner)
                         .map(ships -> Message.of("board.afloat").with("ships", listed.apply(ships))))
                 .or(() -> view.countAfloat(owner)
                         .map(count -> Message.of("board.afloat")
                                 .with("ships", Message.of("count.ships").with("count", count))))
+                .or(() -> shown.damage(owner))
                 .orElse(Message.of("board.afloat-unknown"));
         Stream<Message> points = Scoring.of(setup.rules()).scores(view, scene.names());
         return Stream.concat(Stream.of(state), points);

@@ -1,7 +1,9 @@
 package battleship.console.draw;
 
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.View;
+import battleship.rules.notation.RuleBook;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
 import battleship.rules.presentation.Names;
@@ -118,6 +120,13 @@ public interface Display {
 
     /** The boards on show are for this seat to fire at. */
     default void aim(Seat shooter) {}
+
+    /** The player who is aiming has named a weapon, and not yet where it is to go. */
+    default void weapon(Weapon weapon, Message example) {
+        say(RuleBook.weapon(weapon));
+        weapon.shape().ifPresent(shape -> print(Headings.of(weapon, shape, palette())));
+        tip(Message.of("aiming.weapon-example").with("example", example));
+    }
 
     /** The boards on show are one step of a game that is being looked back on. */
     default void stepping() {}

@@ -8,14 +8,16 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Direction;
 import battleship.rules.Shape;
+import battleship.rules.Weapon;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Shows a shaped ship heading each way, with @ on the cell to type. */
+/** Shows a shaped ship or a weapon heading each way, with @ on the cell to type. */
 final class Headings {
     private static final int NARROWEST = 8;
 
@@ -39,7 +41,7 @@ final class Headings {
         }
 
         List<String> pictures(Shape shape, Palette palette) {
-            return Headings.pictures(shape, palette);
+            return Headings.pictures(List.of(Direction.values()), shape, shape::laid, palette);
         }
     }
 
@@ -51,15 +53,19 @@ final class Headings {
                 .pictures(shape, palette);
     }
 
-    private static List<String> pictures(Shape shape, Palette palette) {
-        List<List<String>> pictures = Arrays.stream(Direction.values())
-                .map(heading -> picture(shape, heading, palette))
+    static List<String> of(Weapon weapon, Shape shape, Palette palette) {
+        return pictures(weapon.headings(), shape, shape::centred, palette);
+    }
+
+    private static List<String> pictures(
+            List<Direction> headings, Shape shape, BiFunction<Cell, Direction, List<Cell>> laid, Palette palette) {
+        List<List<String>> pictures = headings.stream()
+                .map(heading -> picture(laid.apply(Cell.TOP_LEFT, heading), heading, palette))
                 .toList();
         return Layout.flow(pictures, Math.max(NARROWEST, 2 * shape.bounds().rows()));
     }
 
-    private static List<String> picture(Shape shape, Direction heading, Palette palette) {
-        List<Cell> cells = shape.laid(Cell.TOP_LEFT, heading);
+    private static List<String> picture(List<Cell> cells, Direction heading, Palette palette) {
         IntSummaryStatistics columns = cells.stream().mapToInt(Cell::column).summaryStatistics();
         IntSummaryStatistics rows = cells.stream().mapToInt(Cell::row).summaryStatistics();
         Map<Cell, String> ink =

@@ -12,6 +12,7 @@ import battleship.rules.placing.Waters;
 import battleship.rules.port.Heat;
 import battleship.rules.port.Hint;
 import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.UseWords;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Map;
@@ -67,11 +68,14 @@ public final class HeatMap {
         return of(setup.chart(), setup.rules().cellNames(), hint.heat(), shown.marks(owners)::at, palette);
     }
 
-    /** As in "Try E5 (21%) at Bo." */
+    /** As in "Try E5 (21%) at Bo." or "Try Bomb E5." */
     public static Message advice(Hint hint, Setup setup) {
-        List<Message> shots = hint.fire().cells().stream()
-                .map(cell -> shot(cell, hint.heat(), setup.rules().cellNames()))
-                .toList();
+        List<Message> shots = hint.fire()
+                .use()
+                .map(use -> List.of(UseWords.of(use, setup.rules())))
+                .orElseGet(() -> hint.fire().cells().stream()
+                        .map(cell -> shot(cell, hint.heat(), setup.rules().cellNames()))
+                        .toList());
         return hint.fire()
                 .target()
                 .map(target -> Message.of("hint.try-at").with("shots", shots).with("target", setup.displayName(target)))

@@ -43,7 +43,7 @@ public record Scene(Presentation shown, Guesses guesses, Names names, Style styl
     /** Each player's shots and hits. */
     public List<Message> tallies() {
         return view().setup().seats().stream()
-                .map(seat -> Tallies.of(view(), seat, names))
+                .map(seat -> Tallies.of(view(), seat, names, style.voice()))
                 .toList();
     }
 }

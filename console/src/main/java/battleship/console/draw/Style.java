@@ -7,7 +7,6 @@ import battleship.rules.presentation.Conclusion;
 import battleship.rules.presentation.Names;
 import battleship.rules.presentation.Report;
 import battleship.rules.presentation.Sinkings;
-import battleship.rules.presentation.Tallies;
 import battleship.rules.presentation.Voice;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -39,10 +38,8 @@ public enum Style {
         @Override
         List<String> result(Scene scene) {
             return Conclusion.of(scene.view())
-                    .map(conclusion -> lines(Stream.concat(
-                            Stream.of(conclusion.sentence(scene.view())),
-                            scene.view().setup().seats().stream()
-                                    .map(seat -> Tallies.forTranscript(scene.view(), seat, scene.names())))))
+                    .map(conclusion -> lines(
+                            Stream.concat(Stream.of(conclusion.sentence(scene.view())), scene.tallies().stream())))
                     .orElseGet(() -> Layout.wrap(Message.of("result.unfinished")));
         }
 
@@ -70,8 +67,15 @@ public enum Style {
     SCREEN;
 
     /** Each line of news starts with the mark that it left on the board. */
-    private static final Map<Report.Kind, Symbol> SYMBOLS =
-            Map.of(Report.Kind.MISS, Symbol.MISS, Report.Kind.HIT, Symbol.HIT, Report.Kind.SUNK, Symbol.SUNK);
+    private static final Map<Report.Kind, Symbol> SYMBOLS = Map.of(
+            Report.Kind.SCAN,
+            Symbol.CONTACT,
+            Report.Kind.MISS,
+            Symbol.MISS,
+            Report.Kind.HIT,
+            Symbol.HIT,
+            Report.Kind.SUNK,
+            Symbol.SUNK);
 
     private static final Map<Report.Kind, Ink> INKS =
             Map.of(Report.Kind.MISS, Ink.TEXT, Report.Kind.HIT, Ink.HEADING, Report.Kind.SUNK, Ink.HIT);

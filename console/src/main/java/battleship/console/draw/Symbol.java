@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.toMap;
 import battleship.rules.Result;
 import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Mark;
+import battleship.rules.game.Scan;
 import battleship.rules.words.Message;
 import java.util.Arrays;
 import java.util.Map;
@@ -28,6 +29,7 @@ public enum Symbol {
     SUNK(Mark.SUNK, "#", Ink.HIT),
     WATER(Mark.WATER, "~", Ink.SEA),
     RUMOUR(Mark.RUMOUR, "?", Ink.DOUBT),
+    CONTACT(Mark.CONTACT, "*", Ink.DOUBT),
     UNSURE(Mark.UNSURE, "+", Ink.DOUBT);
 
     private static final Map<Mark, Symbol> BY_MARK =
@@ -46,6 +48,8 @@ public enum Symbol {
             Message.of("mark.water"),
             RUMOUR,
             Message.of("mark.rumour"),
+            CONTACT,
+            Scan.Echo.CONTACT.word(),
             UNSURE,
             Message.of("mark.unsure"));
 

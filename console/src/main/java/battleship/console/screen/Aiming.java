@@ -3,12 +3,18 @@ package battleship.console.screen;
 import static java.util.stream.Collectors.joining;
 
 import battleship.console.draw.Display;
+import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Direction;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.Move;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.rules.notation.VolleyNotation;
+import battleship.rules.notation.WeaponNotation;
+import battleship.rules.presentation.UseWords;
 import battleship.rules.words.Message;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +29,7 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
         ScreenParts.notices(screens.port(), display);
         display.aim(seat);
         display.tip(Message.of("aiming.tip").with("example", example()));
+        weaponTip().forEach(display::tip);
         Pencilling.help(view).forEach(display::tip);
     }
 
@@ -51,6 +58,19 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
 
     @Override
     public Screen answer(String line) {
+        return new WeaponNotation(view.setup())
+                .weapon(line)
+                .map(this::explaining)
+                .orElseGet(() -> turn(line));
+    }
+
+    private Screen explaining(Weapon weapon) {
+        return orAgain(view.scoreboard()
+                .ready(seat, weapon)
+                .map(stock -> showing(display -> display.weapon(weapon, example(weapon)))));
+    }
+
+    private Screen turn(String line) {
         return orAgain(Pencilling.typed(line, view, seat)
                 .map(marks -> marks.map(this::pencil))
                 .orElseGet(() -> new VolleyNotation(view, seat).fire(line).then(screens::play)));
@@ -68,8 +88,23 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
                                 Message.of("aiming.help").with("example", example()),
                                 Message.of("aiming.help-target"),
                                 Message.of("aiming.help-commands")),
-                        Pencilling.help(view))
+                        Stream.concat(weaponTip(), Pencilling.help(view)))
                 .toList();
+    }
+
+    private Stream<Message> weaponTip() {
+        return view.stocks(seat).stream()
+                .filter(stock -> stock.left() > 0)
+                .findFirst()
+                .map(stock -> Message.of("aiming.weapon-tip").with("example", example(stock.weapon())))
+                .stream();
+    }
+
+    /** Through the middle of the board. */
+    private Message example(Weapon weapon) {
+        Board board = view.rules().board();
+        Cell middle = new Cell((board.columns() - 1) / 2, (board.rows() - 1) / 2);
+        return UseWords.of(Use.through(weapon, middle, Direction.RIGHT, board.cells()), view.rules());
     }
 
     /** The simplest turn that the rules accept: it names an opponent only where they ask for one. */

@@ -95,4 +95,27 @@ class OtherTablesTest {
                         "@1 Ada, team 1 \\(you\\) +@3 Cy, team 1 +@2 Bo, team 2\n.*\n 1 ■ ■ ■ ■ ■ · · · · · +1 ■ ■ ■ ■ ■ · · · · · +1 · ·")
                 .contains("Ada and Cy win!");
     }
+
+    @Test
+    void weaponsAreTypedByNameAndListedUnderEachBoard() {
+        assertThat(run(game(Preset.ARSENAL), lines(PLACED + "barrage|barrage B2|sonar B2||bomb J9||sonar J9||board")))
+                .contains(
+                        "Submarine: Torpedo ×2, Sonar ×3",
+                        "Barrage ×2 (Cruiser). Fires on 3 cells at once.",
+                        "■ @ ■",
+                        "for example: Barrage E5 right",
+                        "Say which way the Barrage is to head: down or right.",
+                        "Ada fired at Bo: Sonar B2 — contact.",
+                        "Bo fired at Ada: Bomb J9 — I8 miss, J8 miss,",
+                        "Ada fired at Bo: Sonar J9 — clear.",
+                        " 1 * * * ·",
+                        "~ proven water  * contact");
+    }
+
+    @Test
+    void whereSinkingsAreUntoldABoardCountsItsHits() {
+        assertThat(run(duel(Preset.CLASSIC.rules().with(Disclosure.UNTOLD)), lines(PLACED + "A9||J1||B9|")))
+                .contains("Ada fired at Bo: B9 hit.", "Hit: 2 of 17 ship cells")
+                .doesNotContain("sank");
+    }
 }

@@ -20,10 +20,7 @@ final class Changes {
             return Optional.of(Fault.PLAYER_CHANGED);
         }
         if (!startsWith(after, before)) {
-            return Optional.of(
-                    startsWith(later.announcements(), earlier.announcements())
-                            ? Fault.PAST_CHANGED
-                            : Fault.ANSWER_CHANGED);
+            return Optional.of(startsWith(later.turns(), earlier.turns()) ? Fault.PAST_CHANGED : Fault.ANSWER_CHANGED);
         }
         if (!later.teamFleets().entrySet().containsAll(earlier.teamFleets().entrySet())) {
             return Optional.of(Fault.FLEET_SWAPPED);
@@ -41,7 +38,7 @@ final class Changes {
     private static boolean isPassedOver(Seat due, List<Event> fresh) {
         return fresh.stream()
                 .takeWhile(event -> event.seat() != due)
-                .anyMatch(event -> !event.announcements().isEmpty());
+                .anyMatch(event -> event.turn().isPresent());
     }
 
     /**
@@ -50,7 +47,7 @@ final class Changes {
      */
     static List<Event> play(View view) {
         return view.events().stream()
-                .filter(event -> !(event instanceof Event.Joined || event instanceof Event.Placed))
+                .filter(event -> event.match(joined -> false, placed -> false, fired -> true, left -> true))
                 .toList();
     }
 

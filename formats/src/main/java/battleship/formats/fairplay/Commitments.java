@@ -32,7 +32,7 @@ final class Commitments {
                 return Optional.of(Fault.COMMITMENT_CHANGED);
             }
         }
-        boolean areDue = view.phase() == Phase.BATTLE || !view.announcements().isEmpty();
+        boolean areDue = view.phase() == Phase.BATTLE || !view.turns().isEmpty();
         if (areDue && !told.commitments().keySet().containsAll(view.placed())) {
             return Optional.of(Fault.COMMITMENT_MISSING);
         }

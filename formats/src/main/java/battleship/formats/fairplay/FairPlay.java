@@ -116,12 +116,12 @@ public final class FairPlay {
             doubts.add(0, Message.of("fair-play.not-proven"));
             return doubts;
         }
-        return end.get().shots().isEmpty() ? List.of() : List.of(Message.of("fair-play.checked"));
+        return end.get().turns().isEmpty() ? List.of() : List.of(Message.of("fair-play.checked"));
     }
 
     private List<Message> doubts(View end) {
         List<Message> doubts = new ArrayList<>();
-        if (!end.announcements().isEmpty() && !commitments.allCameInTime(end)) {
+        if (!end.turns().isEmpty() && !commitments.allCameInTime(end)) {
             doubts.add(Message.of("fair-play.commitments-late"));
         }
         Set<Event> explained = new HashSet<>();
@@ -145,12 +145,16 @@ public final class FairPlay {
                 joined -> Optional.empty(),
                 placed -> Optional.of(Message.of("fair-play.fleet-not-sent")),
                 fired -> Optional.of(Message.of("fair-play.shot-not-sent")
-                        .with("cell", end.rules().cellNames().name(fired.cells().get(0)))),
+                        .with(
+                                "cell",
+                                end.rules()
+                                        .cellNames()
+                                        .name(fired.fire().cells().get(0)))),
                 left -> switch (left.exit()) {
                     case SUNK, FORFEITED -> Optional.empty();
                     case RESIGNED -> Optional.of(Message.of("fair-play.resignation-not-sent"));
                     case TIMED_OUT, ABANDONED ->
-                        end.announcements().stream().findAny().map(said -> Message.of("fair-play.cannot-time"));
+                        end.turns().stream().findAny().map(turn -> Message.of("fair-play.cannot-time"));
                 });
     }
 

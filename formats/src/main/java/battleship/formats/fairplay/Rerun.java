@@ -2,7 +2,6 @@ package battleship.formats.fairplay;
 
 import battleship.formats.json.ViewJson;
 import battleship.rules.Verdict;
-import battleship.rules.game.Event;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.View;
@@ -21,7 +20,7 @@ public final class Rerun {
     public static Verdict<List<Game>> of(View end) {
         List<Game> games = new ArrayList<>(List.of(Game.start(end.setup())));
         List<Move> moves = end.events().stream()
-                .filter(event -> !(event instanceof Event.Joined))
+                .filter(event -> event.match(joined -> false, placed -> true, fired -> true, left -> true))
                 .flatMap(event -> event.cause(end).stream())
                 .toList();
         for (Move move : moves) {

@@ -35,11 +35,7 @@ public record EventJson(Setup setup) {
     /** The entries of {@code shots} for these events. */
     public ArrayNode shots(List<Event> events) {
         ArrayNode shots = JsonNodeFactory.instance.arrayNode();
-        for (Event event : events) {
-            if (event instanceof Event.Fired fired) {
-                shots.addAll(entries(fired));
-            }
-        }
+        events.forEach(event -> event.turn().ifPresent(fired -> shots.addAll(entries(fired))));
         return shots;
     }
 
@@ -94,8 +90,8 @@ public record EventJson(Setup setup) {
     History read(Fields view, boolean isBattle) {
         List<Event> events = new ArrayList<>(turns(view));
         List<Seat> reached = events.stream()
-                .flatMap(event -> event.announcements().stream())
-                .flatMap(said -> said.reached().stream())
+                .flatMap(event -> event.turn().stream())
+                .flatMap(fired -> fired.reached().stream())
                 .distinct()
                 .toList();
         for (Seat seat : Seat.values()) {

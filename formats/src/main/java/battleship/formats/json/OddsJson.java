@@ -35,6 +35,7 @@ public final class OddsJson {
         ObjectNode json = putError(
                 MoveJson.putSeat(Json.object(), "target", hint.fire().target().orElse(Seat.NOBODY)), hint.heat());
         json.set("cells", FleetJson.cells(hint.fire().cells(), labels));
+        hint.fire().use().ifPresent(use -> WeaponJson.putUse(json, use));
         hint.why().ifPresent(why -> json.set("why", MessageJson.write(why)));
         return json.set("chances", chances(hint.heat(), labels));
     }
@@ -46,10 +47,7 @@ public final class OddsJson {
                 .forEach(cell -> chances.put(
                         hint.accepted("chances", CellNotation.of(setup).cell(cell.getKey())),
                         Math.max(0, cell.getValue().asDouble())));
-        Move.Fire fire = new Move.Fire(
-                seat,
-                MoveJson.readSeat(hint, "target", setup),
-                hint.accepted("cells", FleetJson.readCells(hint, setup)));
+        Move.Fire fire = hint.accepted("cells", MoveJson.readFire(hint, seat, setup));
         double error = hint.has("error") ? hint.get("error").asDouble() : Heat.UNKNOWN;
         return new Hint(
                 fire,

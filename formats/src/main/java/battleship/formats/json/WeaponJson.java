@@ -56,6 +56,7 @@ public final class WeaponJson {
     }
 
     private static Weapon read(Fields entry, Rules rules) {
+        // A kind has no default, so this reports one that is missing.
         entry.text("kind");
         return new Weapon(
                 entry.text("name").strip(),

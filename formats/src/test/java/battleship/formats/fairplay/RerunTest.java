@@ -8,6 +8,7 @@ import battleship.formats.fleets.FleetFile;
 import battleship.formats.json.ViewJson;
 import battleship.formats.json.ViewReader;
 import battleship.rules.Fleet;
+import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Exit;
@@ -17,6 +18,7 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Player;
 import battleship.rules.game.Setup;
 import battleship.rules.notation.CellNotation;
+import battleship.rules.notation.VolleyNotation;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -30,20 +32,33 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RerunTest {
     private static final Rules RULES =
             RulesFile.parse("turn = 'salvo'\nanswers = 'totals'\nshots = 2\n[[ship]]\nname = 'Tug'\nlength = 2");
 
-    /** Each Tug lies on A1 and B1. The first volley hits once, and the third sinks. */
-    private static ObjectNode end() {
-        Setup setup = Setup.of(RULES, List.of(Player.person("Ada"), Player.person("Bo")))
-                .orElseThrow();
+    private static final Rules RULES_WITH_WEAPONS = RulesFile.parse("[[ship]]\nname = 'Tug'\nlength = 2")
+            .withWeapons(Preset.ARSENAL.rules().weapons().stream()
+                    .map(weapon -> weapon.carriedBy("Tug"))
+                    .toList());
+
+    /** Each Tug lies on A1 and B1. */
+    private static Game placed(Setup setup) {
         Game game = Game.start(setup);
         for (Seat seat : setup.seats()) {
             game = game.play(new Move.Place(seat, FleetFile.parse("Tug A1 B1", setup.dock(seat))))
                     .orElseThrow();
         }
+        return game;
+    }
+
+    /** The first volley hits once, and the third sinks. */
+    private static ObjectNode end() {
+        Setup setup = Setup.of(RULES, List.of(Player.person("Ada"), Player.person("Bo")))
+                .orElseThrow();
+        Game game = placed(setup);
         for (String volley : List.of("A1 C3", "E5 F6", "B1 D4")) {
             game = game.play(new Move.Fire(
                             game.turn().orElseThrow(),
@@ -86,8 +101,34 @@ class RerunTest {
         ObjectNode last = end();
         last.withObject("/shots/5").remove("total");
 
-        assertThat(fault(middle)).isPresent();
-        assertThatThrownBy(() -> fault(last)).hasMessage("The last volley has no total.");
+        assertThatThrownBy(() -> fault(middle)).hasMessage("A volley has no total.");
+        assertThatThrownBy(() -> fault(last)).hasMessage("A volley has no total.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sonar B2          | result    | clear
+            sonar E5          | result    | contact
+            sonar B2          | aim       | E5
+            torpedo J1 left   | result    | hit
+            bomb E5           | cell      | J9
+            torpedo E1 down   | weapon    | Bomb
+            """)
+    void aLieAboutAWeaponIsFound(String typed, String field, String lie) {
+        Setup setup = Setup.of(RULES_WITH_WEAPONS, List.of(Player.person("Ada"), Player.person("Bo")))
+                .orElseThrow();
+        Game game = placed(setup);
+        game = game.play(new VolleyNotation(game.publicView(), Seat.FIRST)
+                        .fire(typed)
+                        .orElseThrow())
+                .then(used -> used.play(Move.Resign.by(Seat.SECOND)))
+                .orElseThrow();
+        ObjectNode view = ViewJson.write(game.publicView());
+        assertThat(fault(view)).isEmpty();
+
+        view.withObject("/shots/0").put(field, lie);
+
+        assertThat(fault(view)).contains("The answer to shot 1 does not fit the fleets.");
     }
 
     /** A replay has everyone seated from the start, which must not change how such a game ends. */

@@ -60,12 +60,8 @@ final class Aim {
     }
 
     private Stream<Refusal> faults(Use use, TargetArea area) {
-        return Verdict.found(
-                scoreboard.stocks(fire.seat()).stream()
-                        .filter(stock -> stock.weapon().equals(use.weapon()))
-                        .findAny(),
-                () -> Use.unknown(use.weapon().name(), setup.rules()))
-                .check(Stock::objections)
+        return scoreboard
+                .ready(fire.seat(), use.weapon())
                 .check(stock -> fire.cells().stream()
                         .filter(not(area.waters()::contains))
                         .map(this::offTheChart))

@@ -35,7 +35,7 @@ public enum Attribution {
         }
 
         @Override
-        Optional<Tracking> trusted(Tracking fleet) {
+        public Optional<Tracking> trusted(Tracking fleet) {
             return Optional.empty();
         }
 
@@ -57,8 +57,8 @@ public enum Attribution {
         return List.of();
     }
 
-    /** The tracking of a fleet, where the table has heard of all its sinkings. */
-    Optional<Tracking> trusted(Tracking fleet) {
+    /** The tracking of a fleet, where the table has heard of every hit on it. */
+    public Optional<Tracking> trusted(Tracking fleet) {
         return Optional.of(fleet);
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Something that happened, as one seat heard it. Each move gives an event, and one more for each fleet that it sinks. */
 public sealed interface Event {
@@ -22,6 +23,11 @@ public sealed interface Event {
     /** What the fleets said. */
     default List<Announcement> announcements() {
         return List.of();
+    }
+
+    /** This event, if it is a turn. */
+    default Optional<Fired> turn() {
+        return Optional.empty();
     }
 
     /** Handles each kind of event in its own way, so that a new kind fails to compile wherever it is not handled. */
@@ -93,7 +99,7 @@ public sealed interface Event {
         }
 
         /** The same, with the hits as someone else hears them. */
-        public Fired hearing(UnaryOperator<List<Hit>> heard) {
+        Fired hearing(UnaryOperator<List<Hit>> heard) {
             return new Fired(
                     move,
                     seat,
@@ -103,6 +109,30 @@ public sealed interface Event {
                             .toList(),
                     use,
                     scan);
+        }
+
+        /** The part of it that came to one fleet. */
+        public Fired asItReached(Seat owner) {
+            List<Announcement> there = announcements.stream()
+                    .filter(said -> said.reached().contains(owner))
+                    .map(said -> said.with(
+                            said.hits().stream().filter(hit -> hit.isOn(owner)).toList()))
+                    .toList();
+            return new Fired(move, seat, target, there, use, scan);
+        }
+
+        /** The fleets that it could have struck, or that it searched. */
+        public List<Seat> reached() {
+            return Stream.concat(
+                            announcements.stream().flatMap(said -> said.reached().stream()),
+                            scan.map(Scan::owner).stream())
+                    .distinct()
+                    .toList();
+        }
+
+        @Override
+        public Optional<Fired> turn() {
+            return Optional.of(this);
         }
 
         /** The move that was played. */

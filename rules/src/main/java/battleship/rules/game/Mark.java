@@ -18,6 +18,8 @@ public enum Mark {
     RUMOUR,
     /** Fired on in a volley whose total does not say whether this shot hit. */
     UNSURE,
+    /** Within a scan that found a ship, where none has been hit since. */
+    CONTACT,
     /** An intact part of a ship that the viewer may see. */
     SHIP;
 

@@ -8,6 +8,7 @@ import battleship.rules.Result;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
+import battleship.rules.Verdict;
 import battleship.rules.Weapon;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -75,6 +76,16 @@ public record Scoreboard(
                 .toList();
     }
 
+    /** A player's stock of a weapon, or why they cannot use it. */
+    public Verdict<Stock> ready(Seat seat, Weapon weapon) {
+        return Verdict.found(
+                        stocks(seat).stream()
+                                .filter(stock -> stock.weapon().equals(weapon))
+                                .findAny(),
+                        () -> Use.unknown(weapon.name(), setup.rules()))
+                .check(Stock::objections);
+    }
+
     /** The seats that have a player in them who is not out. */
     List<Seat> playing() {
         return order.stream().filter(not(setup.openSeats()::contains)).toList();
@@ -122,7 +133,6 @@ public record Scoreboard(
         BySeat<Tracking> grids = fired.scan()
                 .map(scan -> trackings.changing(List.of(scan.owner()), grid -> grid.scanned(scan)))
                 .orElse(trackings);
-        Tally tally = tally(fired.seat());
         for (Announcement said : fired.announcements()) {
             for (Shot shot : said.shots()) {
                 grids = grids.changing(shot.reached(), grid -> grid.firedOn(shot.cell()));
@@ -134,13 +144,18 @@ public record Scoreboard(
                 grids = grids.changing(
                         sinking.owner().stream().toList(), grid -> grid.sunk(sinking.answer(), setup.rules()));
             }
-            tally = tally.after(said);
         }
         List<Seat> next = requireNonNull(NEXT_TURN.get(fired.result()))
                 .apply(setup.rules().turn(), order);
         BySeat<List<Weapon>> spent =
                 fired.use().map(use -> using(fired.seat(), use.weapon())).orElse(used);
-        return new Scoreboard(setup, next, grids, departures, tallies.with(fired.seat(), tally), spent);
+        return new Scoreboard(
+                setup,
+                next,
+                grids,
+                departures,
+                tallies.with(fired.seat(), tally(fired.seat()).after(fired)),
+                spent);
     }
 
     private BySeat<List<Weapon>> using(Seat seat, Weapon weapon) {

@@ -33,7 +33,7 @@ public record Stock(Weapon weapon, int unused, Optional<String> lostWith) {
     }
 
     /** Why it cannot be used now, if it cannot. */
-    public Stream<Refusal> objections() {
+    Stream<Refusal> objections() {
         Stream<Message> spent = Limit.Range.atLeast(1)
                 .outside(unused)
                 .map(none -> Message.of("aim.weapon-spent").with("weapon", weapon.name()));

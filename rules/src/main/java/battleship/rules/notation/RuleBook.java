@@ -9,10 +9,12 @@ import battleship.rules.Contest;
 import battleship.rules.Disclosure;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
+import battleship.rules.Shape;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.VolleySize;
+import battleship.rules.Weapon;
 import battleship.rules.daily.Daily;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
@@ -105,9 +107,38 @@ public final class RuleBook {
                         .with("rules", rules.name())
                         .with("range", setup.chart().extent(rules.cellNames())),
                 Message.of("rule.fleet").with("fleet", fleet(rules)));
-        return Stream.of(facts, optionSentences(setup).stream(), teams(setup).stream())
+        return Stream.of(
+                        facts,
+                        optionSentences(setup).stream(),
+                        rules.weapons().stream().map(RuleBook::weapon),
+                        teams(setup).stream())
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** As in "Bomb ×1 (Battleship). Fires on 9 cells at once." */
+    public static Message weapon(Weapon weapon) {
+        Message stock =
+                Message.of("weapons.stock").with("weapon", weapon.name()).with("left", weapon.uses());
+        return Message.of("rule.weapon")
+                .with(
+                        "stock",
+                        weapon.ship()
+                                .map(ship -> Message.of("weapons.aboard")
+                                        .with("stock", stock)
+                                        .with("ship", ship))
+                                .orElse(stock))
+                .with("effect", effect(weapon));
+    }
+
+    /** What a weapon does, in a sentence. */
+    public static Message effect(Weapon weapon) {
+        int cells = weapon.shape().map(Shape::size).orElse(0);
+        return requireNonNull(Map.of(
+                        Weapon.Kind.STRIKE, Message.of("rule.strike").with("count", cells),
+                        Weapon.Kind.TORPEDO, Message.of("rule.torpedo"),
+                        Weapon.Kind.SCAN, Message.of("rule.scan").with("count", cells))
+                .get(weapon.kind()));
     }
 
     /** A sentence for each option of the game. */

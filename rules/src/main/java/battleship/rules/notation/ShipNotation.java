@@ -1,26 +1,14 @@
 package battleship.rules.notation;
 
-import battleship.rules.Direction;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Verdict;
 import battleship.rules.placing.Dock;
 import battleship.rules.text.Text;
-import battleship.rules.words.Language;
-import battleship.rules.words.Message;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads a ship in its plainest forms, {@code Carrier A1 down} and {@code Destroyer C1 D1}. With no name it is the next. */
 public final class ShipNotation {
-    private record Heading(Direction direction, Message word) {}
-
-    private static final List<Heading> HEADINGS = List.of(
-            new Heading(Direction.UP, Message.of("typed.up")),
-            new Heading(Direction.DOWN, Message.of("typed.down")),
-            new Heading(Direction.LEFT, Message.of("typed.left")),
-            new Heading(Direction.RIGHT, Message.of("typed.right")));
-
     private final Dock dock;
 
     /** For a dock in which a ship is still waiting. */
@@ -39,11 +27,10 @@ public final class ShipNotation {
 
     private Stream<Verdict<Ship>> ships(ShipType type, String key) {
         CellNotation notation = CellNotation.of(dock);
-        Stream<Verdict<Ship>> headed = HEADINGS.stream()
-                .flatMap(heading -> Language.spellings(heading.word()).stream()
-                        .flatMap(word -> Readings.before(word, key))
-                        .map(rest -> notation.cell(rest)
-                                .map(first -> new Ship(type.name(), type.shape().laid(first, heading.direction())))));
+        Stream<Verdict<Ship>> headed = Readings.headed(
+                key,
+                (rest, heading) -> notation.cell(rest)
+                        .map(first -> new Ship(type.name(), type.shape().laid(first, heading))));
         return Stream.concat(headed, Stream.of(notation.cells(key).map(cells -> new Ship(type.name(), cells))));
     }
 }

@@ -8,7 +8,6 @@ import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,11 +21,11 @@ import java.util.stream.Stream;
 public record Damage(View view, Event event) {
     /** The worst that it did to the viewer's fleet, if it came that way at all. */
     public Optional<Report.Kind> taken() {
-        return event.announcements().stream()
-                .filter(said -> said.reached().stream().anyMatch(this::isViewer))
-                .map(said -> said.with(said.hits().stream().filter(this::isOwn).toList()))
-                .map(said -> Report.Kind.of(List.of(said)))
-                .max(Comparator.naturalOrder());
+        return event.turn()
+                .flatMap(fired -> fired.reached().stream()
+                        .filter(this::isViewer)
+                        .findAny()
+                        .map(you -> Report.Kind.of(fired.asItReached(you))));
     }
 
     /** A banner for each of the viewer's ships that it sank. */

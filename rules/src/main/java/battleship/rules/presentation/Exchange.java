@@ -1,7 +1,6 @@
 package battleship.rules.presentation;
 
 import battleship.rules.Seat;
-import battleship.rules.game.Announcement;
 import battleship.rules.game.Event;
 import battleship.rules.game.View;
 import java.util.ArrayList;
@@ -42,16 +41,7 @@ record Exchange(View view, News news, List<List<Event.Fired>> turns, int own) {
     }
 
     Stream<Report> oneByOne(List<List<Event.Fired>> some) {
-        return some.stream()
-                .map(turn -> news.together(
-                        turn.get(0), answers(List.of(turn)), turn.get(0).target(), news.told(turn.get(0))));
-    }
-
-    static List<Announcement> answers(List<List<Event.Fired>> turns) {
-        return turns.stream()
-                .flatMap(List::stream)
-                .flatMap(volley -> volley.announcements().stream())
-                .toList();
+        return some.stream().flatMap(turn -> news.together(turn, turn.get(0).target(), news.told(turn.get(0))));
     }
 
     private static List<Event.Fired> begin(List<List<Event.Fired>> turns) {

@@ -1,7 +1,5 @@
 package battleship.rules.presentation;
 
-import static java.util.function.Predicate.not;
-
 import battleship.rules.Cell;
 import battleship.rules.Cells;
 import battleship.rules.Fleet;
@@ -11,9 +9,11 @@ import battleship.rules.Ship;
 import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Mark;
+import battleship.rules.game.Scan;
 import battleship.rules.game.Shot;
 import battleship.rules.game.Total;
 import battleship.rules.game.Tracking;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class Marks {
     /** Where a cell has several, the most telling shows. */
     private static final List<Mark> LEAST_TELLING_FIRST =
-            List.of(Mark.WATER, Mark.MISS, Mark.UNSURE, Mark.RUMOUR, Mark.SHIP, Mark.HIT, Mark.SUNK);
+            List.of(Mark.CONTACT, Mark.WATER, Mark.MISS, Mark.UNSURE, Mark.RUMOUR, Mark.SHIP, Mark.HIT, Mark.SUNK);
 
     /**
      * A volley that was answered by its total, as a paper grid keeps it.
@@ -43,6 +43,8 @@ public final class Marks {
     private final List<Ship> wrecks = new ArrayList<>();
     private final List<Ship> afloat = new ArrayList<>();
     private final List<Cell> latest = new ArrayList<>();
+    private final List<Scan> contacts = new ArrayList<>();
+    private Optional<Use> latestUse = Optional.empty();
     private Cells doubtful = Cells.NONE;
     private int volleysSoFar;
 
@@ -70,16 +72,15 @@ public final class Marks {
                 .flatMap(said -> said.match(shot -> Stream.<Total>empty(), Stream::of))
                 .filter(total -> total.reached().stream().anyMatch(hidden::contains))
                 .forEach(total -> board.number(reaching(total.shots(), hidden).map(Shot::cell), hitsOn(hidden, total)));
-        List<Event> latestFirst = new ArrayList<>(view.events());
+        List<Event.Fired> turns = view.turns();
+        List<Event.Fired> latestFirst = new ArrayList<>(turns);
         Collections.reverse(latestFirst);
         latestFirst.stream()
-                .map(event -> event.announcements().stream()
-                        .flatMap(said -> reaching(said.shots(), owners))
-                        .map(Shot::cell)
-                        .toList())
-                .filter(not(List::isEmpty))
+                .filter(fired -> fired.reached().stream().anyMatch(owners::contains))
                 .findFirst()
-                .ifPresent(board.latest::addAll);
+                .ifPresent(fired -> board.point(fired, owners));
+        turns.forEach(fired -> board.listen(fired, owners));
+        board.mark(board.contacts.stream().flatMap(scan -> scan.cells().stream()), Mark.CONTACT);
         return board;
     }
 
@@ -122,9 +123,37 @@ public final class Marks {
         return List.copyOf(afloat);
     }
 
-    /** The cells of the last shot or volley that came here. */
+    /** The cells of the last shot, volley or weapon that came here, in order. */
     public List<Cell> latest() {
         return List.copyOf(latest);
+    }
+
+    /** The weapon that last came here, if nothing has since. */
+    public Optional<Use> latestUse() {
+        return latestUse;
+    }
+
+    /** The scans that found a ship, where none has been hit since. */
+    public List<Scan> contacts() {
+        return List.copyOf(contacts);
+    }
+
+    private void point(Event.Fired fired, List<Seat> owners) {
+        fired.announcements()
+                .forEach(said -> reaching(said.shots(), owners).map(Shot::cell).forEach(latest::add));
+        fired.scan().ifPresent(scan -> scan.cells().stream().forEach(latest::add));
+        latestUse = fired.use();
+    }
+
+    /** A hit within a contact accounts for it, and the scan then tells nothing of its other cells. */
+    private void listen(Event.Fired fired, List<Seat> owners) {
+        contacts.removeIf(scan -> fired.asItReached(scan.owner()).announcements().stream()
+                .filter(said -> said.hits().size() > 0)
+                .anyMatch(hit -> hit.cells().stream().anyMatch(scan.cells()::contains)));
+        fired.scan().stream()
+                .filter(scan -> owners.contains(scan.owner()))
+                .filter(scan -> scan.echo() == Scan.Echo.CONTACT)
+                .forEach(contacts::add);
     }
 
     private void show(Fleet fleet, Cells tried) {

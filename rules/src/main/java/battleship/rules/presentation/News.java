@@ -11,8 +11,10 @@ import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Shot;
 import battleship.rules.game.Total;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.rules.words.Message;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +36,9 @@ public final class News {
 
     /** The move of a player's latest volley: what they have not yet seen starts there. */
     public static int latestTurnOf(Seat seat, View view) {
-        return view.shots().stream()
-                .filter(shot -> shot.seat() == seat)
-                .mapToInt(Shot::move)
+        return view.turns().stream()
+                .filter(fired -> fired.seat() == seat)
+                .mapToInt(Event::move)
                 .max()
                 .orElse(0);
     }
@@ -46,11 +48,11 @@ public final class News {
         return event.match(
                 joined -> Optional.empty(),
                 placed -> Optional.empty(),
-                fired -> Optional.of(report(
-                        fired,
-                        fired.announcements(),
-                        Stream.of(inFull(fired.announcements(), fired.target())),
-                        told(fired))),
+                fired -> Optional.of(new Report(
+                        fired.move(),
+                        fired.seat(),
+                        Report.Kind.of(fired),
+                        List.of(told(fired).apply(inFull(fired, fired.target()))))),
                 left -> left.seat()
                         .player()
                         .map(seat -> new Report(
@@ -65,34 +67,42 @@ public final class News {
         return Recap.of(Exchange.in(view, this));
     }
 
-    /** Some volleys in one report, with shorter wordings. The answers do not name the owner who is understood. */
-    Report together(
-            Event.Fired first,
-            List<Announcement> answers,
-            Optional<Seat> understood,
-            Function<List<Message>, Message> sentence) {
-        List<Announcement> struck =
-                answers.stream().filter(said -> said.hits().size() > 0).toList();
-        List<Answer> hits = struck.stream()
+    /** One report of some volleys, if there are any. The answers do not name the owner who is understood. */
+    Stream<Report> together(
+            List<Event.Fired> volleys, Optional<Seat> understood, Function<List<Message>, Message> sentence) {
+        return volleys.stream()
+                .findFirst()
+                .map(first -> new Report(
+                        first.move(),
+                        first.seat(),
+                        Collections.max(volleys.stream().map(Report.Kind::of).toList()),
+                        accounts(volleys, understood).map(sentence).toList()))
+                .stream();
+    }
+
+    /** The fullest first. */
+    private Stream<List<Message>> accounts(List<Event.Fired> volleys, Optional<Seat> understood) {
+        List<Announcement> answers = volleys.stream()
+                .flatMap(volley -> volley.announcements().stream())
+                .toList();
+        List<Answer> hits = answers.stream()
                 .flatMap(said -> said.hits().stream())
                 .map(Hit::answer)
                 .toList();
         long sunk = hits.stream().filter(hit -> hit.result() == Result.SUNK).count();
-        Map<Report.Kind, Integer> shots = new HashMap<>();
-        answers.forEach(
-                said -> shots.merge(Report.Kind.of(List.of(said)), said.cells().size(), Integer::sum));
-        List<Message> misses = Stream.ofNullable(shots.get(Report.Kind.MISS))
-                .map(count -> Message.of("count.misses").with("count", count))
+        List<Message> weapons = volleys.stream()
+                .flatMap(volley -> volley.use().stream().map(use -> weapon(use, volley, List.of())))
                 .toList();
         List<Message> hitCount = List.of(Message.of("count.hits").with("count", hits.size()));
         List<Message> sunkCount = List.of(Message.of("count.sunk").with("count", sunk));
-        Stream<List<Message>> accounts = Stream.of(
-                        List.of(inFull(answers, understood)),
-                        List.of(inFull(struck, understood), misses),
-                        List.of(hitCount, TotalWords.sinkings(hits), misses),
-                        List.of(hitCount, sunkCount, misses))
+        return Stream.of(
+                        volleys.stream()
+                                .map(volley -> inFull(volley, understood))
+                                .toList(),
+                        List.of(weapons, hitsAndMisses(answers, understood)),
+                        List.of(weapons, hitCount, TotalWords.sinkings(hits), misses(answers)),
+                        List.of(weapons, hitCount, sunkCount, misses(answers)))
                 .map(parts -> parts.stream().flatMap(List::stream).toList());
-        return report(first, answers, accounts, sentence);
     }
 
     /** Says who fired a volley and at whom, around its answers. */
@@ -103,16 +113,41 @@ public final class News {
                 .orElseGet(() -> shooter.fired(shots));
     }
 
-    private static Report report(
-            Event.Fired first,
-            List<Announcement> answers,
-            Stream<List<Message>> accounts,
-            Function<List<Message>, Message> sentence) {
-        return new Report(
-                first.move(),
-                first.seat(),
-                Report.Kind.of(answers),
-                accounts.map(sentence).toList());
+    private List<Message> inFull(Event.Fired volley, Optional<Seat> understood) {
+        List<Message> eachCell = inFull(volley.announcements(), understood);
+        return volley.use()
+                .map(use -> List.of(weapon(
+                        use, volley, voice.ofAWeapon(eachCell, hitsAndMisses(volley.announcements(), understood)))))
+                .orElse(eachCell);
+    }
+
+    /** How it was aimed, and then these answers to its shots or the answer to its scan. */
+    private Message weapon(Use use, Event.Fired volley, List<Message> shots) {
+        List<Message> answers = Stream.concat(
+                        shots.stream(),
+                        volley.scan().stream().map(scan -> scan.echo().word()))
+                .toList();
+        return Message.of("news.use")
+                .with("count", answers.size())
+                .with("use", UseWords.of(use, view.rules()))
+                .with("answers", answers);
+    }
+
+    /** Each hit, and a count of the misses. */
+    private List<Message> hitsAndMisses(List<Announcement> answers, Optional<Seat> understood) {
+        List<Announcement> struck =
+                answers.stream().filter(said -> said.hits().size() > 0).toList();
+        return Stream.concat(inFull(struck, understood).stream(), misses(answers).stream())
+                .toList();
+    }
+
+    private static List<Message> misses(List<Announcement> answers) {
+        Map<Report.Kind, Integer> shots = new HashMap<>();
+        answers.forEach(
+                said -> shots.merge(Report.Kind.of(List.of(said)), said.cells().size(), Integer::sum));
+        return Stream.ofNullable(shots.get(Report.Kind.MISS))
+                .map(count -> Message.of("count.misses").with("count", count))
+                .toList();
     }
 
     private List<Message> inFull(List<Announcement> answers, Optional<Seat> understood) {

@@ -50,6 +50,32 @@ public final class Presentation {
         return ExitWords.of(view, owner).map(ExitWords::badge);
     }
 
+    /** How much of a fleet has been hit, unless hits are anonymous. Where sinkings are untold, it is all that is known. */
+    public Optional<Message> damage(Seat owner) {
+        return view.setup()
+                .attribution()
+                .trusted(view.scoreboard().tracking(owner))
+                .map(told -> Message.of("board.damage")
+                        .with(
+                                "hits",
+                                view.turns().stream()
+                                        .mapToInt(fired -> fired.asItReached(told.owner())
+                                                .hits()
+                                                .size())
+                                        .sum())
+                        .with("cells", view.rules().fleetCells()));
+    }
+
+    /** The weapons left, to stand under a fleet's board: a line for each ship that carries some. */
+    public List<Message> weapons(Seat owner, Names names) {
+        return Armoury.under(owner, view, names, Armoury::carrier);
+    }
+
+    /** The same in one line, without the ships. */
+    public List<Message> weaponsInBrief(Seat owner, Names names) {
+        return Armoury.under(owner, view, names, stock -> Message.of("weapons.title"));
+    }
+
     public Actions actions() {
         return new Actions(view);
     }

@@ -1,126 +1,91 @@
 package battleship.rules.presentation;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 
 import battleship.rules.Contest;
 import battleship.rules.Seat;
-import battleship.rules.game.Announcement;
+import battleship.rules.game.Event;
+import battleship.rules.game.View;
 import battleship.rules.words.Message;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The ways to tell the last exchange of fire in a few lines. The first that suits it is the one. */
+/**
+ * The last exchange of fire in a few lines, for each kind of game. A player hears of their own turn and of the latest
+ * reply, and of any replies between those in one line.
+ */
 enum Recap {
-    /** A lone player hears of their last shot. */
+    /** Nobody replies, so the whole game is one turn, of which only the last shot is news. */
     ALONE {
-        @Override
-        boolean suits(Exchange exchange) {
-            return exchange.view().rules().contest() == Contest.SOLO;
-        }
-
         @Override
         Stream<Report> reports(Exchange exchange) {
             return exchange.oneByOne(
                     exchange.turns().stream().map(turn -> last(1, turn)).toList());
         }
     },
-    /** A spectator, or a player who is out. */
-    ONLOOKER {
+    AMONG_RACERS {
         @Override
-        boolean suits(Exchange exchange) {
-            return exchange.view().you().stream().noneMatch(exchange.view().playing()::contains);
-        }
-
-        @Override
-        Stream<Report> reports(Exchange exchange) {
-            return exchange.oneByOne(last(2, exchange.turns()));
-        }
-    },
-    ONE_REPLY {
-        @Override
-        boolean suits(Exchange exchange) {
-            return exchange.replies().size() <= 1;
-        }
-    },
-    TWO_SHOTS_IN_REPLY {
-        @Override
-        boolean suits(Exchange exchange) {
-            return Exchange.answers(exchange.replies()).stream()
-                            .mapToInt(said -> said.cells().size())
-                            .sum()
-                    <= 2;
-        }
-    },
-    CROWD_OF_RACERS {
-        @Override
-        boolean suits(Exchange exchange) {
-            return exchange.view().rules().contest() == Contest.RACE;
-        }
-
-        @Override
-        Stream<Report> replies(Exchange exchange) {
-            return Stream.of(exchange.news()
-                    .together(
-                            exchange.replies().get(0).get(0),
-                            Exchange.answers(exchange.replies()),
-                            Optional.empty(),
-                            shots -> Message.of("news.others-fired").with("shots", shots)));
+        Stream<Report> summary(List<Event.Fired> replies, Seat you, News news) {
+            return news.together(
+                    replies,
+                    Optional.empty(),
+                    shots -> Message.of("news.others-fired").with("shots", shots));
         }
     },
     /** Of all their shots, a player wants only those at their own fleet. */
-    CROWD_OF_ENEMIES {
-        @Override
-        boolean suits(Exchange exchange) {
-            return exchange.view().rules().contest() == Contest.BATTLE;
-        }
+    AMONG_ENEMIES;
 
-        @Override
-        Stream<Report> replies(Exchange exchange) {
-            Optional<Seat> you = exchange.view().you();
-            List<Announcement> incoming = Exchange.answers(exchange.replies()).stream()
-                    .filter(said -> said.reached().contains(you.orElseThrow()))
-                    .map(said -> said.with(said.hits().stream()
-                            .filter(hit -> hit.owner().equals(you))
-                            .toList()))
-                    .toList();
-            return Stream.of(exchange.news()
-                    .together(
-                            exchange.replies().get(0).get(0),
-                            incoming,
-                            you,
-                            shots -> Message.of("news.incoming")
-                                    .with("count", shots.size())
-                                    .with("shots", shots)));
-        }
-    };
+    private static final Map<Contest, Recap> OF_CONTEST =
+            Map.of(Contest.SOLO, ALONE, Contest.RACE, AMONG_RACERS, Contest.BATTLE, AMONG_ENEMIES);
 
     /** With the departures since, each in its place. The viewer's own is in their status. */
     static List<Report> of(Exchange exchange) {
-        Recap way = Arrays.stream(values())
-                .filter(each -> each.suits(exchange))
-                .findFirst()
-                .orElseThrow();
-        List<Report> fire = way.reports(exchange).toList();
+        View view = exchange.view();
+        List<Report> fire = requireNonNull(OF_CONTEST.get(view.rules().contest()))
+                .reports(exchange)
+                .toList();
         int start = fire.stream().findFirst().map(Report::move).orElse(0);
-        Stream<Report> departures = exchange.view().departures().stream()
+        Stream<Report> departures = view.departures().stream()
                 .filter(departure -> departure.move() >= start)
-                .filter(departure -> exchange.view().you().stream().noneMatch(departure.seat()::equals))
+                .filter(departure -> view.you().stream().noneMatch(departure.seat()::equals))
                 .flatMap(departure -> exchange.news().of(departure).stream());
         return Stream.concat(fire.stream(), departures)
                 .sorted(comparingInt(Report::move))
                 .toList();
     }
 
-    abstract boolean suits(Exchange exchange);
-
+    /** A spectator, or a player who is out, hears of the last two turns. */
     Stream<Report> reports(Exchange exchange) {
-        return Stream.concat(exchange.oneByOne(exchange.ownTurn()), replies(exchange));
+        return exchange.view().you().stream()
+                .filter(exchange.view().playing()::contains)
+                .findAny()
+                .map(you -> forPlayer(you, exchange))
+                .orElseGet(() -> exchange.oneByOne(last(2, exchange.turns())));
     }
 
-    Stream<Report> replies(Exchange exchange) {
-        return exchange.oneByOne(exchange.replies());
+    Stream<Report> summary(List<Event.Fired> replies, Seat you, News news) {
+        List<Event.Fired> incoming = replies.stream()
+                .filter(reply -> reply.reached().contains(you))
+                .map(reply -> reply.asItReached(you))
+                .toList();
+        return news.together(
+                incoming, Optional.of(you), shots -> Message.of("news.incoming").with("shots", shots));
+    }
+
+    private Stream<Report> forPlayer(Seat you, Exchange exchange) {
+        List<List<Event.Fired>> replies = exchange.replies();
+        List<List<Event.Fired>> latest = last(1, replies);
+        List<Event.Fired> between = replies.subList(0, replies.size() - latest.size()).stream()
+                .flatMap(List::stream)
+                .toList();
+        return Stream.of(
+                        exchange.oneByOne(exchange.ownTurn()),
+                        summary(between, you, exchange.news()),
+                        exchange.oneByOne(latest))
+                .flatMap(reports -> reports);
     }
 
     private static <T> List<T> last(int count, List<T> all) {

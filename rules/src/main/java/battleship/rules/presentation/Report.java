@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import battleship.rules.Result;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
+import battleship.rules.game.Event;
 import battleship.rules.words.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.Map;
 public record Report(int move, Seat seat, Kind kind, List<Message> wordings) {
     /** What came of a move, the least grave first. */
     public enum Kind {
+        SCAN,
         MISS,
         HIT,
         SUNK,
@@ -28,6 +30,10 @@ public record Report(int move, Seat seat, Kind kind, List<Message> wordings) {
 
         private static final Map<Result, Kind> OF_RESULT =
                 Map.of(Result.MISS, MISS, Result.HIT, HIT, Result.SUNK, SUNK);
+
+        static Kind of(Event.Fired fired) {
+            return fired.scan().map(scan -> SCAN).orElseGet(() -> of(fired.announcements()));
+        }
 
         static Kind of(List<Announcement> answers) {
             return requireNonNull(OF_RESULT.get(answers.stream()

@@ -134,7 +134,8 @@ record Situation(Predicate<View> applies, Function<View, Status> says) {
         return Message.of("status.solved")
                 .with(
                         "shots",
-                        Message.of("count.shots").with("count", view.shots().size()));
+                        Message.of("count.shots")
+                                .with("count", view.tally(Seat.FIRST).shots()));
     }
 
     private static boolean isAmong(View view, List<Seat> seats) {

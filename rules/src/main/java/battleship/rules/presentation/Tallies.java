@@ -20,22 +20,12 @@ public final class Tallies {
                 .toList();
     }
 
-    /** Scripts read this line from a pipe, so it keeps calling the hit rate accuracy. */
-    public static Message forTranscript(View view, Seat seat, Names names) {
-        Tally tally = view.tally(seat);
-        return Message.of("result.transcript")
-                .with("player", names.full(seat))
-                .with("shots", Message.of("count.shots").with("count", tally.shots()))
-                .with("hits", Message.of("count.hits").with("count", tally.hits()))
-                .with("percent", tally.hitRatePercent());
-    }
-
-    public static Message of(View view, Seat seat, Names names) {
+    public static Message of(View view, Seat seat, Names names, Voice voice) {
         Tally tally = view.tally(seat);
         return Message.of("result.tally")
                 .with("player", names.full(seat))
                 .with("shots", Message.of("count.shots").with("count", tally.shots()))
                 .with("hits", Message.of("count.hits").with("count", tally.hits()))
-                .with("percent", tally.hitRatePercent());
+                .with("rate", voice.hitRate(tally.hitRatePercent()));
     }
 }

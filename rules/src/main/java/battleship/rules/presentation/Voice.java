@@ -31,6 +31,17 @@ public enum Voice {
         Message total(List<Answer> hits, Rules rules) {
             return TotalWords.count(hits, rules);
         }
+
+        @Override
+        List<Message> ofAWeapon(List<Message> eachCell, List<Message> hitsAndMisses) {
+            return eachCell;
+        }
+
+        /** Scripts read this from a pipe, so it keeps calling the hit rate accuracy. */
+        @Override
+        Message hitRate(long percent) {
+            return Message.of("result.accuracy").with("percent", percent);
+        }
     },
     /** To the viewer as "you", in as few words as will do. */
     COMPANION {
@@ -48,6 +59,16 @@ public enum Voice {
         Message total(List<Answer> hits, Rules rules) {
             return Message.of("items").with("items", TotalWords.of(hits, rules));
         }
+
+        @Override
+        List<Message> ofAWeapon(List<Message> eachCell, List<Message> hitsAndMisses) {
+            return hitsAndMisses;
+        }
+
+        @Override
+        Message hitRate(long percent) {
+            return Message.of("result.hit-rate").with("percent", percent);
+        }
     };
 
     abstract Map<Seat, Person> people(View view);
@@ -57,6 +78,11 @@ public enum Voice {
 
     /** What one fleet said to a volley. */
     abstract Message total(List<Answer> hits, Rules rules);
+
+    /** Which account to give of the cells that a weapon fired on. */
+    abstract List<Message> ofAWeapon(List<Message> eachCell, List<Message> hitsAndMisses);
+
+    abstract Message hitRate(long percent);
 
     private static Map<Seat, Person> named(Names names, Function<Seat, Message> name) {
         Map<Seat, Person> people = new EnumMap<>(Seat.class);

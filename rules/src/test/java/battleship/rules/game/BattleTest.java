@@ -96,7 +96,7 @@ class BattleTest {
         assertThat(view.departures()).containsExactly(new Event.Left(7, SECOND, Exit.SUNK));
         assertThat(view.fleet(FIRST)).contains(FLEET);
         assertThat(GAME.publicView().knowing(view.ending()).fleet(SECOND)).contains(FLEET);
-        assertThat(view.tally(FIRST)).isEqualTo(new Tally(3, 3));
+        assertThat(view.tally(FIRST)).isEqualTo(new Tally(3, 3, 3));
         assertThat(view.tally(SECOND).hitRatePercent()).isEqualTo(50);
     }
 

@@ -56,6 +56,7 @@ public final class Games {
             Map.entry(Mark.SUNK, "#"),
             Map.entry(Mark.WATER, "~"),
             Map.entry(Mark.RUMOUR, "?"),
+            Map.entry(Mark.CONTACT, "!"),
             Map.entry(Mark.UNSURE, "+"),
             Map.entry(Mark.SHIP, "S"));
 

@@ -75,7 +75,7 @@ class ManyPlayersTest {
         View view = fire(SHARED, "A1").publicView();
 
         assertThat(lastHits(view)).containsExactly(on(SECOND, Answer.HIT), on(THIRD, Answer.HIT));
-        assertThat(view.tally(FIRST)).isEqualTo(new Tally(1, 1));
+        assertThat(view.tally(FIRST)).isEqualTo(new Tally(1, 1, 1));
     }
 
     @Test

@@ -73,7 +73,7 @@ class SalvoTest {
         assertThat(log(game)).containsExactly("A1 A4 1 hit", "C3 C4 0 hits", "B1 B2 1 hit sunk Tug");
         assertThat(game.publicView().shots())
                 .allSatisfy(shot -> assertThat(shot.hits()).isEmpty());
-        assertThat(game.publicView().tally(Seat.FIRST)).isEqualTo(new Tally(6, 2));
+        assertThat(game.publicView().tally(Seat.FIRST)).isEqualTo(new Tally(6, 2, 2));
         assertThat(game.publicView().shipsAfloat(Seat.SECOND)).contains(List.of("Boat"));
         assertThat(picture(game.viewFor(Seat.FIRST), Seat.SECOND)).isEqualTo("""
                 + + . .

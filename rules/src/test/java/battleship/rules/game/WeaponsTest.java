@@ -66,6 +66,15 @@ class WeaponsTest {
     }
 
     @Test
+    void aWeaponCountsAsOneShotAndEachCellThatItHitsAsAHit() {
+        Tally tally =
+                use(fire(START, "A4", "A4"), BOMB, "B2", DOWN).publicView().tally(FIRST);
+
+        assertThat(tally).isEqualTo(new Tally(2, 2, 1));
+        assertThat(tally.hitRatePercent()).isEqualTo(50);
+    }
+
+    @Test
     void aShapeMayBeTurnedAndHangOverTheEdge() {
         assertThat(last(use(START, RAKE, "B2", RIGHT)).cells()).isEqualTo(cells("A2 C2"));
         assertThat(last(use(START, RAKE, "B2", DOWN)).cells()).isEqualTo(cells("B1 B3"));
@@ -110,7 +119,7 @@ class WeaponsTest {
                 ~ ~ . .
                 ~ ~ . .
                 """);
-        assertThat(game.publicView().tally(FIRST)).isEqualTo(new Tally(0, 0));
+        assertThat(game.publicView().tally(FIRST)).isEqualTo(new Tally(1, 0, 0));
         assertThat(why(game.publicView().worthFiring(volley(game, "A3"))))
                 .isEqualTo("A3 is proven water: a scan found nothing there.");
         assertThat(why(game.publicView().worthFiring(aimed(game, BOMB, "A4", DOWN))))

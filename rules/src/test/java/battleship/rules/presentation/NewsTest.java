@@ -92,12 +92,11 @@ class NewsTest {
     }
 
     @Test
-    void someoneWhoHasNotFiredGetsEveryTurnAndAnOnlookerTheLastTwo() {
+    void someoneWhoHasNotFiredGetsTheLatestTurnAndAnOnlookerTheLastTwo() {
         Game game = fire(battle(HARBOUR, 4), "2:C4", "3:C4");
         Game later = fire(resign(game, FOURTH), "1:C4");
 
-        assertThat(recap(game.viewFor(THIRD)))
-                .containsExactly("Ada fired at Bo: C4 miss.", "Bo fired at you: C4 miss.");
+        assertThat(recap(game.viewFor(THIRD))).containsExactly("Bo fired at you: C4 miss.");
         assertThat(recap(later.viewFor(FOURTH)))
                 .containsExactly("Bo fired at Cy: C4 miss.", "Cy fired at Ada: C4 miss.");
     }
@@ -111,13 +110,15 @@ class NewsTest {
     }
 
     @Test
-    void aCrowdsTurnsAreToldTogether() {
+    void theTurnsBeforeTheLatestAreToldTogether() {
         Game game = fire(battle(HARBOUR, 4), "2:C4", "3:C4");
 
-        assertThat(recap(fire(game, "1:A1", "1:C4").viewFor(FIRST))).endsWith("Shots at you: A1 hit; C4 miss.");
-        assertThat(recap(fire(game, "2:A1", "2:B1").viewFor(FIRST))).endsWith("Nobody has fired at you since.");
+        assertThat(recap(fire(game, "1:A1", "1:C4").viewFor(FIRST)))
+                .endsWith("Shots at you: A1 hit.", "Di fired at you: C4 miss.");
+        assertThat(recap(fire(game, "2:A1", "2:B1").viewFor(FIRST)))
+                .containsExactly("You fired at Bo: C4 miss.", "Di fired at Bo: B1 sunk Tug.");
         assertThat(recap(fire(battle(RACE, 4), "C4", "A1", "C3", "C2").viewFor(FIRST)))
-                .containsExactly("You fired: C4 miss.", "The others fired: A1 hit; C3 miss; C2 miss.");
+                .containsExactly("You fired: C4 miss.", "The others fired: A1 hit; C3 miss.", "Di fired: C2 miss.");
     }
 
     @Test

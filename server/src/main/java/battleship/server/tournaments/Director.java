@@ -137,7 +137,7 @@ public record Director(
                 .map(seat -> switch (StoredOutcome.of(end, seat)) {
                     case WIN -> came.contains(seat) || wasSpared ? Result.WIN : Result.ABSENT;
                     case DRAW ->
-                        !came.contains(seat) ? Result.ABSENT : end.shots().isEmpty() ? Result.LOSS : Result.DRAW;
+                        !came.contains(seat) ? Result.ABSENT : end.turns().isEmpty() ? Result.LOSS : Result.DRAW;
                     case LOSS, CANCELLED -> came.contains(seat) ? Result.LOSS : Result.ABSENT;
                 })
                 .toList();

@@ -66,7 +66,7 @@ record Notices(View view, JsonNode json) {
         }
         return Optional.of(Message.of("rating.rated"))
                 .filter(rated ->
-                        json.path("rated").asBoolean() && view.shots().isEmpty() && view.phase() != Phase.OVER);
+                        json.path("rated").asBoolean() && view.turns().isEmpty() && view.phase() != Phase.OVER);
     }
 
     Optional<Message> rematch() {

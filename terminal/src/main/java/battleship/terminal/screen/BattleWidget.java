@@ -4,20 +4,26 @@ import static java.util.function.Predicate.not;
 
 import battleship.console.draw.Guess;
 import battleship.console.draw.HeatMap;
-import battleship.console.draw.Layout;
 import battleship.console.draw.Scene;
 import battleship.console.screen.Input;
 import battleship.console.screen.Pencilling;
 import battleship.rules.Cell;
+import battleship.rules.Direction;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.Move;
 import battleship.rules.game.Seas;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.rules.notation.CellNotation;
+import battleship.rules.notation.RuleBook;
+import battleship.rules.notation.VolleyNotation;
+import battleship.rules.notation.WeaponNotation;
 import battleship.rules.port.Hint;
 import battleship.rules.presentation.Presentation;
+import battleship.rules.presentation.UseWords;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import java.util.ArrayList;
@@ -27,16 +33,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Two boards: the one in focus, which the cursor is on, and another. The viewer's own is on the left, as it is line by line. */
+/** The keys and the mouse of a battle: which board has the cursor, and what is fired from there. */
 final class BattleWidget implements Widget {
-
-    private static final int GAP = 3;
     private static final String PENCIL = ".";
+    private static final String NEXT_WEAPON = "+";
+    private static final String EARLIER_WEAPON = "-";
 
-    private final BoardPanel focused = new BoardPanel();
-    private final BoardPanel other = new BoardPanel();
+    private final BoardPair boards = new BoardPair();
     private final Map<Optional<Seat>, Cell> cursors = new HashMap<>();
-    private final List<Cell> picked = new ArrayList<>();
+    private final PickedVolley volley = new PickedVolley();
+    private final HeldWeapon weapon = new HeldWeapon();
+    private Optional<Use> typedUse = Optional.empty();
     private Presentation shown;
     private View view;
     private Scene scene;
@@ -56,7 +63,8 @@ final class BattleWidget implements Widget {
         scene = now;
         shown = now.shown();
         if (next.version() != view.version()) {
-            picked.clear();
+            volley.clear();
+            weapon.putAway();
         }
         boolean isAnotherViewer = !next.you().equals(view.you());
         view = next;
@@ -87,7 +95,7 @@ final class BattleWidget implements Widget {
         return shooter.isPresent();
     }
 
-    /** Shows a hint with the cursor on its first shot, or hides it. */
+    /** Shows a hint with the cursor on its first shot, or hides it. It puts no weapon in hand, which Enter would spend. */
     void advise(Optional<Hint> given) {
         hint = given;
         given.ifPresent(advice -> {
@@ -95,6 +103,10 @@ final class BattleWidget implements Widget {
             focus = advice.fire().target().orElseGet(() -> reaching(shot).orElse(focus));
             cursors.put(view.you(), shot);
         });
+    }
+
+    void take(Weapon named) {
+        weapon.take(named, Direction.RIGHT);
     }
 
     /** Shows the odds that a past volley had. */
@@ -108,31 +120,18 @@ final class BattleWidget implements Widget {
 
     @Override
     public List<String> draw(ScreenSize size) {
-        Optional<Seat> second = own().filter(owners()::contains)
-                .filter(own -> own != focus)
-                .or(() -> owners().stream().filter(owner -> owner != focus).findFirst());
-        int whole = Viewport.MARGIN + Viewport.CELL_WIDTH * view.rules().board().columns();
-        int half = (size.columns() - GAP) / 2;
-        int width = second.isEmpty() ? size.columns() : Math.max(half, Math.min(whole, size.columns() * 3 / 5));
-        List<String> shipsLeft = owners().size() > 2 ? Layout.wrap(ShipsLeft.in(shown), size.columns()) : List.of();
-        int rows = size.rows() - BoardPanel.CAPTION_ROWS - shipsLeft.size();
-        int otherWidth = size.columns() - width - GAP;
-        boolean isOtherFirst = second.filter(owner -> own().equals(Optional.of(owner))
-                        || (view.you().isEmpty() && !own().equals(Optional.of(focus)) && owner.compareTo(focus) < 0))
-                .isPresent();
-        focused.viewport.moveTo(isOtherFirst ? otherWidth + GAP : 0);
-        List<String> main = panel(focused, focus, new ScreenSize(width, rows), true);
-        List<String> beside = second.map(owner -> panel(other, owner, new ScreenSize(otherWidth, rows), false))
-                .orElse(List.of());
-        List<String> boards = isOtherFirst
-                ? Viewport.beside(beside, otherWidth + GAP, main)
-                : Viewport.beside(main, width + GAP, beside);
-        return Stream.concat(boards.stream(), shipsLeft.stream()).toList();
+        return boards.draw(scene, focus, overlay(), cursor(), size);
+    }
+
+    /** The list of weapons takes one of the log's rows. */
+    @Override
+    public int leastTextRows() {
+        return Widget.super.leastTextRows() - (view.rules().weapons().isEmpty() ? 0 : 1);
     }
 
     @Override
     public Optional<Input> press(Key key) {
-        Optional<Cell> pointed = focused.viewport.under(key);
+        Optional<Cell> pointed = boards.under(key);
         cursors.put(
                 view.you(),
                 Viewport.within(
@@ -140,13 +139,22 @@ final class BattleWidget implements Widget {
         if (key.kind() == Key.Kind.TAB || key.kind() == Key.Kind.BACK_TAB) {
             focus = owners().get(Math.floorMod(
                     owners().indexOf(focus) + (key.kind() == Key.Kind.TAB ? 1 : -1), owners().size()));
-            picked.removeIf(cell -> view.setup().seas() == Seas.SEPARATE);
+            if (view.setup().seas() == Seas.SEPARATE) {
+                volley.clear();
+            }
         }
         if (isPencilling() && (key.is(PENCIL) || (key.kind() == Key.Kind.RIGHT_CLICK && pointed.isPresent()))) {
             return Optional.of(Input.pencil(new Pencilling(List.of(focus), List.of(cursor()), nextGuess())));
         }
         if (shooter.isEmpty()) {
             return Widget.super.press(key);
+        }
+        if (changesWeapon(key)) {
+            changeWeapon(key.is(NEXT_WEAPON) ? 1 : -1);
+        }
+        if (turnsWeapon(key)) {
+            weapon.turn();
+            return Optional.empty();
         }
         boolean pulls =
                 key.kind() == Key.Kind.ENTER || key.is(" ") || (key.kind() == Key.Kind.CLICK && pointed.isPresent());
@@ -155,11 +163,23 @@ final class BattleWidget implements Widget {
 
     @Override
     public boolean takes(Key key) {
-        return (isAiming() && key.is(" ")) || (isPencilling() && key.is(PENCIL));
+        return (isAiming() && key.is(" "))
+                || (isPencilling() && key.is(PENCIL))
+                || changesWeapon(key)
+                || turnsWeapon(key);
+    }
+
+    @Override
+    public Optional<Runnable> cancelling() {
+        return weapon.isHeld() ? Optional.of(weapon::putAway) : Optional.empty();
     }
 
     @Override
     public boolean follows(String typed) {
+        Optional<Move.Fire> armed = shooter.flatMap(seat -> new VolleyNotation(view, seat).use(typed));
+        typedUse = armed.flatMap(Move.Fire::use);
+        armed.flatMap(Move.Fire::target).ifPresent(target -> focus = target);
+        typedUse.ifPresent(use -> cursors.put(view.you(), use.cell()));
         Optional<Cell> cell =
                 isAiming() ? CellNotation.of(view.setup()).cell(typed).value() : Optional.empty();
         cell.filter(not(view.setup().waters(focus).cells()::contains))
@@ -172,10 +192,8 @@ final class BattleWidget implements Widget {
     /** A typed volley is fired by the Enter that ends it, as it is line by line. */
     @Override
     public Optional<Input> endTyping(Key enter) {
-        List<Cell> volley =
-                Stream.concat(picked.stream(), Stream.of(cursor())).distinct().toList();
-        return area().filter(area -> volley.size() >= area.volleySize())
-                .map(area -> fire(area, volley))
+        return area().filter(area -> !weapon.isHeld())
+                .flatMap(area -> volley.completedBy(cursor(), area).map(cells -> fire(area, cells)))
                 .or(() -> press(enter));
     }
 
@@ -195,11 +213,10 @@ final class BattleWidget implements Widget {
         if (isAiming() && area().isEmpty()) {
             remarks.add(Message.of("volley.wrong-fleet"));
         }
-        area().filter(area -> area.volleySize() > 1)
-                .ifPresent(area -> remarks.add(
-                        picked.size() < area.volleySize()
-                                ? Message.of("volley.pick").with("count", area.volleySize() - picked.size())
-                                : Message.of("volley.ready")));
+        area().flatMap(volley::remark).ifPresent(remarks::add);
+        use().ifPresent(use -> remarks.add(Message.of("weapon.in-hand")
+                .with("use", UseWords.of(use, view.rules()))
+                .with("effect", RuleBook.effect(use.weapon()))));
         return remarks;
     }
 
@@ -211,9 +228,9 @@ final class BattleWidget implements Widget {
 
     @Override
     public List<String> words() {
-        return view.setup().seats().stream()
-                .map(view.setup()::name)
-                .map(Text::key)
+        return Stream.concat(
+                        view.setup().seats().stream().map(view.setup()::name).map(Text::key),
+                        view.rules().weapons().stream().flatMap(WeaponNotation::spellings))
                 .toList();
     }
 
@@ -223,6 +240,15 @@ final class BattleWidget implements Widget {
                 isAiming()
                         ? List.of(Message.of("keys.aim"), Message.of("keys.fire"))
                         : List.of(isPencilling() ? Message.of("keys.move") : Message.of("keys.scroll")));
+        if (weapon.isHeld()) {
+            keys.set(0, Message.of("keys.move"));
+        }
+        if (weapon.canTurn()) {
+            keys.add(Message.of("keys.turn-weapon"));
+        }
+        if (hasWeapons()) {
+            keys.add(Message.of("keys.weapon"));
+        }
         if (isPencilling()) {
             keys.add(Message.of("keys.pencil"));
         }
@@ -239,6 +265,9 @@ final class BattleWidget implements Widget {
                 isAiming()
                         ? List.of(Message.of("key.aim"), Message.of("key.fire"))
                         : List.of(Message.of("key.scroll")));
+        if (hasWeapons()) {
+            lines.addAll(List.of(Message.of("key.weapon"), Message.of("key.turn-weapon")));
+        }
         if (isPencilling()) {
             lines.add(Message.of("key.pencil"));
         }
@@ -265,37 +294,63 @@ final class BattleWidget implements Widget {
         return shown.actions().mayPencil(List.of(focus));
     }
 
+    private boolean hasWeapons() {
+        return shooter.stream().flatMap(seat -> view.stocks(seat).stream()).anyMatch(stock -> stock.left() > 0);
+    }
+
+    private boolean changesWeapon(Key key) {
+        return (key.is(NEXT_WEAPON) || key.is(EARLIER_WEAPON)) && hasWeapons();
+    }
+
+    private boolean turnsWeapon(Key key) {
+        return weapon.isHeld()
+                && (key.is(" ") || key.kind() == Key.Kind.RIGHT_CLICK || (key.is("r") && !isCellLetter("r")));
+    }
+
+    /** The weapon that a hint suggests comes first. */
+    private void changeWeapon(int step) {
+        hint.flatMap(advice -> advice.fire().use())
+                .filter(advised -> !weapon.isHeld() && step > 0)
+                .ifPresentOrElse(
+                        advised -> weapon.take(advised.weapon(), advised.heading()),
+                        () -> weapon.change(view.stocks(shooter.orElseThrow()), step));
+    }
+
+    /** The weapon that is being typed or is in hand, as it is aimed now. */
+    private Optional<Use> use() {
+        return area().flatMap(area -> typedUse.or(() -> weapon.over(cursor(), area)));
+    }
+
     private Optional<Input> pull(TargetArea area, Key key) {
-        Cell cell = cursor();
-        boolean isFull = picked.size() == area.volleySize();
-        if (area.volleySize() == 1) {
-            return Optional.of(fire(area, List.of(cell)));
+        if (weapon.isHeld()) {
+            return weapon.over(cursor(), area)
+                    .filter(use -> weapon.isConfirmed(use, key))
+                    .map(use -> Input.fire(new Move.Fire(shooter.orElseThrow(), area.target(), use)));
         }
-        if (isFull && (key.kind() == Key.Kind.ENTER || (key.kind() == Key.Kind.CLICK && !picked.contains(cell)))) {
-            return Optional.of(fire(area, picked));
-        }
-        if (!picked.remove(cell) && !isFull && area.open().contains(cell)) {
-            picked.add(cell);
-        }
-        return Optional.empty();
+        return volley.pull(cursor(), area, key).map(cells -> fire(area, cells));
     }
 
     private Input fire(TargetArea area, List<Cell> cells) {
         return Input.fire(new Move.Fire(shooter.orElseThrow(), area.target(), cells));
     }
 
-    private List<String> panel(BoardPanel panel, Seat owner, ScreenSize room, boolean inFocus) {
-        boolean aimed = inFocus && area().isPresent();
+    private BoardPanel.Overlay overlay() {
+        Optional<TargetArea> area = area();
         Optional<Hint> odds = hint.filter(advice -> isRecalling
-                ? inFocus && advice.fire().target().orElse(focus) == focus
-                : aimed && advice.fire().target().equals(area().get().target()));
-        List<Cell> pointed = aimed || (inFocus && isPencilling()) ? List.of(cursor()) : List.of();
-        BoardPanel.Overlay overlay = new BoardPanel.Overlay(
+                ? advice.fire().target().orElse(focus) == focus
+                : area.isPresent() && advice.fire().target().equals(area.get().target()));
+        List<Cell> pointed = area.isPresent() || isPencilling() ? List.of(cursor()) : List.of();
+        List<Cell> picked = area.map(aimed -> use().map(use -> use.covered(aimed.waters()).stream()
+                                .filter(aimed.untried()::contains)
+                                .toList())
+                        .orElse(volley.cells()))
+                .orElse(List.of());
+        return new BoardPanel.Overlay(
                 odds.map(advice -> HeatMap.faces(advice.heat(), scene.palette()))
                         .orElse(Map.of()),
-                aimed ? picked : List.of(),
+                picked,
+                use().flatMap(BoardPanel::arrow).orElse("+"),
                 isRecalling ? odds.map(fired -> fired.fire().cells()).orElse(List.of()) : pointed);
-        return panel.draw(scene, owner, overlay, inFocus ? Optional.of(cursor()) : Optional.empty(), room);
     }
 
     private Optional<TargetArea> area() {
@@ -312,11 +367,6 @@ final class BattleWidget implements Widget {
                 .filter(fleet -> fleet.open().contains(cell))
                 .map(Tracking::owner)
                 .findFirst();
-    }
-
-    /** The seat whose board keeps to the left. */
-    private Optional<Seat> own() {
-        return view.you().or(scene.names()::reader);
     }
 
     private Cell cursor() {

@@ -42,6 +42,15 @@ final class Controls {
     }
 
     Optional<Input> press(Key key, Page page) {
+        boolean wasTyping = !typed().isEmpty();
+        Optional<Input> input = take(key, page);
+        if (wasTyping && typed().isEmpty()) {
+            page.widget.follows("");
+        }
+        return input;
+    }
+
+    private Optional<Input> take(Key key, Page page) {
         boolean hovers = key.kind() == Key.Kind.HOVER;
         if (leaving) {
             leaving = hovers;
@@ -57,6 +66,12 @@ final class Controls {
         if (showsKeys || newsPage > 0) {
             showsKeys &= hovers;
             newsPage = hovers ? newsPage : 0;
+            return Optional.empty();
+        }
+        if (key.kind() == Key.Kind.ESCAPE
+                && typed().isEmpty()
+                && page.widget.cancelling().isPresent()) {
+            page.widget.cancelling().get().run();
             return Optional.empty();
         }
         if (key.kind() == Key.Kind.ESCAPE) {

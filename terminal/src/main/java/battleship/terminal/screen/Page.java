@@ -22,9 +22,6 @@ final class Page {
     /** The heading, the prompt and the keys. */
     private static final int FIXED_ROWS = 3;
 
-    /** Kept below a board for the log and for messages. */
-    private static final int LEAST_TEXT_ROWS = 5;
-
     Message heading = Message.of("title");
     Widget widget = Widget.NONE;
     List<String> legend = List.of();
@@ -97,7 +94,7 @@ final class Page {
         answers.forEach(answer -> text.add(palette.paint(Ink.DOUBT, answer)));
         List<String> said = fitted(text, width);
         List<String> pinned = fitted(legend, width);
-        int textRows = Math.min(height - 8, Math.max(LEAST_TEXT_ROWS, pinned.size() + said.size()));
+        int textRows = Math.min(height - 8, Math.max(widget.leastTextRows(), pinned.size() + said.size()));
         List<String> body = new ArrayList<>(widget.draw(new ScreenSize(width, height - textRows)));
         // The legend gives way to what is being said, but not to the log.
         pinned.stream().limit(Math.max(0, height - body.size() - said.size())).forEach(body::add);
@@ -106,7 +103,9 @@ final class Page {
                         said.stream())
                 .toList();
         if (body.size() + below.size() < height
-                || (!log.isEmpty() && body.size() + LEAST_TEXT_ROWS < height && body.size() + said.size() < height)) {
+                || (!log.isEmpty()
+                        && body.size() + widget.leastTextRows() < height
+                        && body.size() + said.size() < height)) {
             body.add("");
         }
         body.addAll(below.subList(Math.max(0, below.size() - Math.max(0, height - body.size())), below.size()));
@@ -158,7 +157,10 @@ final class Page {
     /** As many of the widget's keys as fit before the two that are always there. */
     private String keys(int width) {
         String always = Message.of("keys.list").text() + "  "
-                + (escape().isPresent() ? Message.of("keys.escape-back") : Message.of("keys.escape-quit")).text();
+                + (escape().isPresent() || widget.cancelling().isPresent()
+                                ? Message.of("keys.escape-back")
+                                : Message.of("keys.escape-quit"))
+                        .text();
         StringBuilder keys = new StringBuilder();
         for (Message key : widget.keys()) {
             if (Layout.width(keys + key.text() + "  " + always) <= width) {

@@ -10,6 +10,7 @@ import battleship.console.draw.Palette;
 import battleship.console.draw.Scene;
 import battleship.console.draw.Style;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.port.Hint;
@@ -166,6 +167,11 @@ final class PageDisplay implements Display {
     @Override
     public void aim(Seat shooter) {
         requireNonNull(battle).aim(shooter);
+    }
+
+    @Override
+    public void weapon(Weapon weapon, Message example) {
+        either(() -> lines.weapon(weapon, example), () -> requireNonNull(battle).take(weapon));
     }
 
     @Override

@@ -14,6 +14,11 @@ interface Widget {
     /** At most so many columns and rows, starting on the screen's second row. */
     List<String> draw(ScreenSize size);
 
+    /** The rows to keep below it for the log and for messages. */
+    default int leastTextRows() {
+        return 5;
+    }
+
     /** The input, once a key completes one. Enter alone is an empty line. */
     default Optional<Input> press(Key key) {
         return key.kind() == Key.Kind.ENTER ? Optional.of(Input.typed("")) : Optional.empty();
@@ -47,6 +52,11 @@ interface Widget {
     /** The names that can be typed here beside the commands, as {@linkplain Text#key keys}. */
     default List<String> words() {
         return List.of();
+    }
+
+    /** What Esc does first, where something has been begun. */
+    default Optional<Runnable> cancelling() {
+        return Optional.empty();
     }
 
     /** What Esc does, where it does not ask to quit. */

@@ -42,6 +42,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The widgets under the real dialogue, with keys in and rows out, and no terminal. */
 class WidgetsTest {
     private static final Rules CLASSIC = Preset.CLASSIC.rules();
+    private static final Rules ARSENAL = Preset.ARSENAL.rules();
 
     /** Lays the waiting ships along every other row, from the left. */
     private static final Host HOST = new PlainHost(start -> {
@@ -300,5 +301,46 @@ class WidgetsTest {
     @Test
     void yourOwnBoardIsOnTheLeft() {
         assertThat(after(battle(CLASSIC), "J1\r\r")).containsPattern("Player 2 \\(you\\) +Player 1\n");
+    }
+
+    @Test
+    void aWeaponShowsItsShapeAndIsTurnedAndPutAway() {
+        String barrage = "e5" + UP + "+++";
+
+        assertThat(after(battle(ARSENAL), barrage)).contains("+ [+] +", "Barrage E4 right. Fires on 3 cells at once.");
+        assertThat(after(battle(ARSENAL), barrage + " "))
+                .contains("Barrage E4 down")
+                .doesNotContain("+ [+] +");
+        assertThat(after(battle(ARSENAL), barrage + "+")).contains("→ [→] →", "Torpedo A4 right");
+        assertThat(after(battle(ARSENAL), barrage + ESCAPE)).doesNotContain("Barrage E4", "Quit?");
+        assertThat(after(battle(ARSENAL), "-")).contains("Sonar A1");
+        assertThat(after(battle(ARSENAL), "bomb\r")).contains("Bomb A1. Fires on 9 cells at once.");
+    }
+
+    @Test
+    void aWeaponIsSpentOnlyByEnterOrASecondClick() {
+        String once = "++" + click(52, 5);
+
+        assertThat(after(battle(ARSENAL), once + " " + click(55, 5))).doesNotContain("fired");
+        assertThat(after(battle(ARSENAL), once + click(52, 5))).contains("fired: Bomb ");
+        assertThat(after(battle(ARSENAL), "++j9\r")).contains("fired: Bomb J9 — 6 misses.");
+    }
+
+    @Test
+    void aTypedWeaponIsShownBeforeItIsUsed() {
+        assertThat(after(battle(ARSENAL), "air strike h8")).contains("+ [+] +", "Air strike H8.");
+        assertThat(after(battle(ARSENAL), "air strike h8" + ESCAPE)).doesNotContain("[+]");
+        assertThat(after(battle(ARSENAL), "torpedo j9 left\r"))
+                .contains("Torpedo J9 left — B9 hit, 8 misses.", "←o ←o");
+    }
+
+    @Test
+    void bothSidesWeaponsFitUnderWholeBoards() {
+        assertThat(after(battle(ARSENAL), "+"))
+                .containsPattern("Submarine: Torpedo ×2, Sonar ×3 +Submarine: Torpedo ×2, Sonar ×3")
+                .doesNotContain("more ↓");
+        assertThat(after(battle(ARSENAL, 3, Seas.SEPARATE), "+"))
+                .contains("Sonar ×3")
+                .doesNotContain("more ↓");
     }
 }

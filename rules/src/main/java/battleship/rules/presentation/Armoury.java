@@ -1,0 +1,49 @@
+package battleship.rules.presentation;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import battleship.rules.Seat;
+import battleship.rules.game.Stock;
+import battleship.rules.game.View;
+import battleship.rules.words.Message;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The weapons that can still be used, in words to stand under a fleet's board. */
+final class Armoury {
+    private Armoury() {}
+
+    /** A line for each holder. Under the fleet that nobody owns, the holders are its hunters. */
+    static List<Message> under(Seat owner, View view, Names names, Function<Stock, Message> holder) {
+        return owner.player()
+                .map(player -> lines(view.stocks(player), holder))
+                .orElseGet(() -> view.setup().seats().stream()
+                        .flatMap(hunter -> lines(view.stocks(hunter), stock -> names.brief(hunter))))
+                .toList();
+    }
+
+    static Message carrier(Stock stock) {
+        return stock.weapon()
+                .ship()
+                .map(name -> Message.of("name.ship").with("ship", name))
+                .orElse(Message.of("weapons.title"));
+    }
+
+    private static Stream<Message> lines(List<Stock> stocks, Function<Stock, Message> holder) {
+        Map<Message, List<Message>> held = stocks.stream()
+                .filter(stock -> stock.left() > 0)
+                .collect(groupingBy(holder, LinkedHashMap::new, mapping(Armoury::counted, toList())));
+        return held.entrySet().stream()
+                .map(line ->
+                        Message.of("weapons.held").with("holder", line.getKey()).with("stocks", line.getValue()));
+    }
+
+    private static Message counted(Stock stock) {
+        return Message.of("weapons.stock").with("weapon", stock.weapon().name()).with("left", stock.left());
+    }
+}
