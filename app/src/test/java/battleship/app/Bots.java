@@ -60,9 +60,9 @@ public final class Bots {
         assumeTrue(Programs.find(program, List.of(program), List.of()).isPresent(), program + " is not installed");
     }
 
-    /** The arena's JSON without its one figure that a seed does not decide. */
+    /** The arena's JSON without its figures that a seed does not decide. */
     public static String timeless(String json) {
-        return json.replaceAll("\"microsPerMove\":[^,]*", "");
+        return json.replaceAll("\"(microsPerMove|slowestMicros)\":[^,]*", "");
     }
 
     private static String quoted(String file) {

@@ -36,9 +36,10 @@ public record Run(int status, String out, String err) {
                 .collect(joining("\n", "", "\n"));
     }
 
-    /** The output of a run that went well. */
+    /** The output of a run that went well. On a busy machine, the arena may have had time to tell its pace. */
     public String ok() {
-        assertThat(err).isEmpty();
+        assertThat(err.replaceAll("(?m)^(Games|Checks|Reviews): \\d+ of \\d+, about .* left\\R", ""))
+                .isEmpty();
         assertThat(status).isZero();
         return out;
     }

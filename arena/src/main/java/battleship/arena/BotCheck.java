@@ -104,7 +104,7 @@ public final class BotCheck {
             }
             return Optional.empty();
         } catch (Forfeit forfeit) {
-            return Optional.of(forfeit.dismissBot());
+            return Optional.of(forfeit.dismissBot().full());
         } catch (BadInput unfit) {
             return Optional.of(unfit.sentence().english());
         } finally {
@@ -141,7 +141,7 @@ public final class BotCheck {
             findings.accept(new Finding(duty, Optional.empty(), List.of()));
             return true;
         } catch (Forfeit forfeit) {
-            findings.accept(new Finding(duty, Optional.of(forfeit.dismissBot()), context()));
+            findings.accept(new Finding(duty, Optional.of(forfeit.dismissBot().full()), context()));
             passed = false;
             return false;
         }

@@ -2,13 +2,13 @@ package battleship.arena;
 
 import battleship.arena.results.BotResult;
 import battleship.bots.BotAgent;
+import battleship.bots.Forfeit;
 import battleship.bots.Protocol;
 import battleship.formats.record.RecordLines;
 import battleship.rules.Cell;
 import battleship.rules.Contest;
 import battleship.rules.Fleet;
 import battleship.rules.Seat;
-import battleship.rules.game.Ending;
 import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
@@ -67,14 +67,16 @@ record BotGame(Setup setup, List<BotAgent> agents, HostedGame end) {
         return () -> RecordLines.of(opening, moves);
     }
 
-    BotResult result(Seat seat, int index, String name, Optional<BotResult.Fault> fault) {
+    BotResult result(Seat seat, Entrant entrant, Optional<Forfeit.Account> fault) {
         View view = end.game().publicView();
         Cell corner = setup.owners().contains(seat) ? setup.waters(seat).corner() : Cell.TOP_LEFT;
         BotResult.End how = howItEnded(seat, view);
+        BotAgent agent = agents.get(seat.index());
         Tally tally = view.tally(seat);
         return new BotResult(
-                index,
-                name,
+                entrant.index,
+                entrant.name(),
+                entrant.label(),
                 how,
                 fault,
                 halfPlaces(seat, view),
@@ -86,11 +88,12 @@ record BotGame(Setup setup, List<BotAgent> agents, HostedGame end) {
                         .filter(shot -> shot.seat() == seat)
                         .map(Shot::cell)
                         .toList(),
-                agents.get(seat.index()).shootingNanos());
+                new BotResult.Time(agent.shootingNanos(), agent.slowestAnswer()),
+                record());
     }
 
     private BotResult.End howItEnded(Seat seat, View view) {
-        if (!view.ending().flatMap(Ending::winner).equals(Optional.of(seat))) {
+        if (!view.winners().contains(seat)) {
             return BotResult.End.LOST;
         }
         if (view.departures().get(view.departures().size() - 1).exit() != Exit.SUNK) {
@@ -109,8 +112,16 @@ record BotGame(Setup setup, List<BotAgent> agents, HostedGame end) {
                         .sum();
     }
 
-    /** Whoever went out later did better. Those who see the end of a race go by their hits. */
+    /** Partners share the standing of the best of them. */
     private static int standing(Seat seat, View end) {
+        return end.setup().teams().of(seat).stream()
+                .mapToInt(partner -> ownStanding(partner, end))
+                .max()
+                .orElseThrow();
+    }
+
+    /** Whoever went out later did better. Those who see the end of a race go by their hits. */
+    private static int ownStanding(Seat seat, View end) {
         return end.departures().stream()
                 .filter(departure -> departure.seat() == seat)
                 .map(Event.Left::move)

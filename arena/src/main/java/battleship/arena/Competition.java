@@ -1,32 +1,82 @@
 package battleship.arena;
 
+import battleship.arena.results.BotResult;
 import battleship.arena.results.Results;
+import battleship.arena.results.SequentialTest;
 import battleship.arena.results.Totals;
+import battleship.arena.roster.BotNames;
 import battleship.formats.input.BadInput;
+import battleship.formats.json.FleetJson;
+import battleship.rules.Fleet;
+import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** A run in parts that do not depend on each other, so that any threads, and any breaks, give the same results. */
 public abstract sealed class Competition permits Hunt, Duel {
     final Plan plan;
+    final BotNames names;
+    final Totals finished = new Totals();
     private final Workers workers = new Workers();
     private final BitSet finishedParts = new BitSet();
-    private final Totals finished = new Totals();
     private final Set<Totals> underWay = new HashSet<>();
+    private Optional<RecordFolder> records = Optional.empty();
+    private Optional<GameLog> log = Optional.empty();
 
     Competition(Plan plan) {
         this.plan = plan;
+        names = BotNames.of(plan.entries());
     }
 
     public abstract long games();
 
-    abstract long parts();
+    /** The last part may have fewer. */
+    abstract int gamesInAPart();
 
     abstract void play(long part, Totals totals);
 
     abstract Results.Terms terms();
+
+    /** Anything that must happen before the first part. */
+    void prepare() {}
+
+    /** The games that are waiting for {@link #review}. */
+    public final long reviewsDue() {
+        return finished.reviewsDue();
+    }
+
+    /** Looks for the bots' mistakes in some of their games. */
+    public void review() {}
+
+    /** Keeps a record of each game in a folder that exists. */
+    public final void saveIn(Path folder) {
+        records = Optional.of(new RecordFolder(folder, games()));
+    }
+
+    /** Writes a line for each game. After {@link #resume}, it keeps the file's lines for the games that are done. */
+    public final void logTo(Path file) {
+        log = Optional.of(
+                finishedParts.isEmpty()
+                        ? GameLog.start(file)
+                        : GameLog.resume(
+                                file,
+                                game -> game >= 1
+                                        && game <= games()
+                                        && finishedParts.get((int) ((game - 1) / gamesInAPart()))));
+    }
+
+    /** What may stop the run early. */
+    public final Optional<SequentialTest> test() {
+        return terms().test();
+    }
+
+    public final Optional<RecordFolder> records() {
+        return records;
+    }
 
     /** Of every game so far. */
     public final synchronized Results results() {
@@ -58,14 +108,19 @@ public abstract sealed class Competition permits Hunt, Duel {
         if (plan.only() > games()) {
             throw new BadInput("--only is a game from 1 to " + games() + ", not " + plan.only() + ".");
         }
-        workers.run(
-                threads,
-                parts(),
-                part -> begin(part).ifPresent(totals -> {
-                    play(part, totals);
-                    finish(part, totals);
-                    afterEachPart.run();
-                }));
+        prepare();
+        try {
+            workers.run(
+                    threads,
+                    parts(),
+                    part -> begin(part).ifPresent(totals -> {
+                        play(part, totals);
+                        finish(part, totals);
+                        afterEachPart.run();
+                    }));
+        } finally {
+            log.ifPresent(GameLog::close);
+        }
     }
 
     /** No game that ends after this is counted. */
@@ -75,6 +130,27 @@ public abstract sealed class Competition permits Hunt, Duel {
 
     public final boolean isStopped() {
         return workers.isStopped();
+    }
+
+    final long parts() {
+        return (games() + gamesInAPart() - 1) / gamesInAPart();
+    }
+
+    final boolean counts(long game) {
+        return plan.counts(game) && !isStopped();
+    }
+
+    /** Saves and logs a game that counts, where that is wanted. */
+    final void keep(
+            long game, List<BotResult> results, Function<BotResult, Optional<Path>> save, Optional<Fleet> hunted) {
+        if (records.isPresent() || log.isPresent()) {
+            List<Optional<Path>> files = results.stream().map(save).toList();
+            log.ifPresent(lines -> lines.add(
+                    game,
+                    results,
+                    files,
+                    hunted.map(fleet -> FleetJson.ships(fleet, plan.rules().cellNames()))));
+        }
     }
 
     private synchronized Optional<Totals> begin(long part) {

@@ -26,11 +26,10 @@ import java.util.Random;
 public final class Duel extends Competition {
     private final Setup setup;
     private final List<List<Integer>> tables;
-    private final Optional<RecordFolder> records;
     private final Optional<SequentialTest> test;
 
     /** With a test, a match between two stops as soon as that has its answer. */
-    public Duel(Plan plan, Optional<Path> records, Optional<SequentialTest> test) {
+    public Duel(Plan plan, Optional<SequentialTest> test) {
         super(plan);
         List<Integer> playing = plan.playing();
         int seats = plan.format().seats();
@@ -46,17 +45,28 @@ public final class Duel extends Competition {
                 .toList();
         setup = plan.format().setup(plan.rules());
         this.test = test;
-        this.records = records.map(folder -> new RecordFolder(folder, games(), plan.hasRoster()));
     }
 
     @Override
     public long games() {
-        return parts() * plan.games();
+        return (long) tables.size() * plan.games();
     }
 
     @Override
-    long parts() {
-        return tables.size();
+    int gamesInAPart() {
+        return plan.games();
+    }
+
+    /** Namesakes may sit at different tables, so with several tables each bot is first asked its name. */
+    @Override
+    void prepare() {
+        for (int bot : tables.size() > 1 ? plan.playing() : List.<Integer>of()) {
+            if (plan.entries().get(bot).name().isEmpty()) {
+                try (Entrant entrant = new Entrant(plan, names, bot, plan.seedOfTheCheck(0, 0))) {
+                    entrant.wakeEarly(0);
+                }
+            }
+        }
     }
 
     @Override
@@ -78,12 +88,11 @@ public final class Duel extends Competition {
         Random mixer = new Random(plan.seed(match, -1));
         try {
             for (int bot : order) {
-                entrants.put(bot, new Entrant(plan, plan.entries().get(bot), plan.seed(match, entrants.size())));
+                entrants.put(bot, new Entrant(plan, names, bot, plan.seed(match, entrants.size())));
             }
             for (long game = first; game <= last && !isStopped() && !isDecided(totals); game++) {
                 play(
                         game,
-                        order,
                         order.stream()
                                 .map(bot -> requireNonNull(entrants.get(bot)))
                                 .toList(),
@@ -105,23 +114,27 @@ public final class Duel extends Competition {
                 && test.get().verdict(totals.wins(0, 1), totals.wins(1, 0)) != SequentialTest.Answer.UNDECIDED;
     }
 
-    private void play(long game, List<Integer> indexes, List<Entrant> seated, Totals totals) {
-        List<Seat> seats = Seat.forPlayers(seated.size());
+    private void play(long game, List<Entrant> seated, Totals totals) {
         Map<Seat, Forfeit> absent = wake(game, seated);
-        List<String> names = seated.stream().map(Entrant::name).toList();
+        List<String> labels = seated.stream().map(Entrant::label).toList();
         List<BotAgent> agents = seated.stream().map(Entrant::agent).toList();
-        BotGame played = BotGame.play(TableFormat.seated(setup, names), agents, absent.keySet(), plan.seed(game, -2));
-        List<BotResult> botResults = new ArrayList<>();
-        for (Seat seat : seats) {
-            int at = seat.index();
-            Optional<BotResult.Fault> fault = Optional.ofNullable(absent.get(seat))
-                    .or(agents.get(at)::forfeit)
-                    .map(seated.get(at)::forfeit);
-            botResults.add(played.result(seat, indexes.get(at), names.get(at), fault));
+        BotGame played = BotGame.play(TableFormat.seated(setup, labels), agents, absent.keySet(), plan.seed(game, -2));
+        List<BotResult> results = new ArrayList<>();
+        for (Seat seat : Seat.forPlayers(seated.size())) {
+            Entrant entrant = seated.get(seat.index());
+            Optional<Forfeit.Account> fault = Optional.ofNullable(absent.get(seat))
+                    .or(agents.get(seat.index())::forfeit)
+                    .map(entrant::forfeit);
+            results.add(played.result(seat, entrant, fault));
         }
-        if (plan.counts(game) && !isStopped()) {
-            totals.addGame(game, botResults, bot -> played.record());
-            records.ifPresent(folder -> folder.save(game, names, played.record().get()));
+        if (counts(game)) {
+            totals.addGame(game, results);
+            Optional<Path> file = records()
+                    .map(folder -> folder.save(
+                            game,
+                            plan.hasRoster() ? labels : List.of(),
+                            played.record().get()));
+            keep(game, results, result -> file, Optional.empty());
         }
     }
 

@@ -9,6 +9,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
+import battleship.rules.game.Event;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
 import battleship.rules.game.Phase;
@@ -29,16 +30,22 @@ final class EngineReferee {
 
     EngineReferee(Rules rules) {
         this.rules = rules;
-        Rules solo = Protocol.labelled(rules).with(Contest.SOLO);
-        if (rules.turn() == Turn.SALVO) {
-            solo = solo.withShots(OptionalInt.of(HuntReferee.volleySize(rules)))
-                    .with(rules.fleet().stream().map(ship -> ship.withShots(1)).toList());
-        }
-        setup = Setup.of(solo, List.of(Player.person("hunter"))).orElseThrow();
+        setup = Setup.of(solo(Protocol.labelled(rules)), List.of(Player.person("hunter")))
+                .orElseThrow();
     }
 
-    /** Plays one game, and gives the cells fired at. */
-    List<Cell> hunt(Bot bot, Fleet fleet) {
+    /** The game for one that a hunt by these rules is. */
+    static Rules solo(Rules rules) {
+        Rules solo = rules.with(Contest.SOLO);
+        return rules.turn() == Turn.SALVO
+                ? solo.withShots(OptionalInt.of(HuntReferee.volleySize(rules)))
+                        .with(rules.fleet().stream()
+                                .map(ship -> ship.withShots(1))
+                                .toList())
+                : solo;
+    }
+
+    Hunted hunt(Bot bot, Fleet fleet) {
         Game game = Game.start(setup).play(new Move.Place(Seat.NOBODY, fleet)).orElseThrow();
         List<Cell> fired = new ArrayList<>();
         bot.begin(rules);
@@ -53,6 +60,8 @@ final class EngineReferee {
         }
         bot.reveal(fleet);
         bot.end(Outcome.WIN);
-        return fired;
+        View end = game.publicView();
+        return new Hunted(
+                fired, () -> end.turns().stream().<Move>map(Event.Fired::fire).toList());
     }
 }

@@ -1,6 +1,6 @@
 package battleship.arena;
 
-import battleship.arena.results.BotResult;
+import battleship.arena.roster.BotNames;
 import battleship.arena.roster.Entry;
 import battleship.bots.Bot;
 import battleship.bots.BotAgent;
@@ -9,28 +9,46 @@ import battleship.bots.Forfeit;
 import battleship.bots.ProcessBot;
 import battleship.formats.input.BadInput;
 import battleship.solver.play.Level;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One bot through one match or block of games, restarted whenever it has forfeited. */
 final class Entrant implements AutoCloseable {
     final Bot bot;
+
+    /** Its place among the entrants. */
+    final int index;
+
     private final Plan plan;
     private final Entry entry;
-
-    private volatile String name;
+    private final BotNames names;
+    private String name;
     private volatile long game;
     private boolean introduced;
+    private @Nullable Forfeit unwoken;
 
+    /** One that is not among the plan's entrants, or is its only one. */
     Entrant(Plan plan, Entry entry, long seed) {
+        this(plan, entry, BotNames.of(List.of(entry)), 0, seed);
+    }
+
+    Entrant(Plan plan, BotNames names, int index, long seed) {
+        this(plan, plan.entries().get(index), names, index, seed);
+    }
+
+    private Entrant(Plan plan, Entry entry, BotNames names, int index, long seed) {
         this.plan = plan;
         this.entry = entry;
+        this.names = names;
+        this.index = index;
         name = entry.label();
         Consumer<String> transcript = plan.observer()
                 .transcript()
                 .<Consumer<String>>map(listener -> line -> {
                     if (plan.counts(game)) {
-                        listener.accept(name + " " + line);
+                        listener.accept(names.label(index) + " " + line);
                     }
                 })
                 .orElse(line -> {});
@@ -43,6 +61,11 @@ final class Entrant implements AutoCloseable {
         return name;
     }
 
+    /** Its name, told apart from any namesake's that has been heard. */
+    String label() {
+        return names.label(index);
+    }
+
     /** For one game. */
     BotAgent agent() {
         return new BotAgent(bot);
@@ -50,26 +73,45 @@ final class Entrant implements AutoCloseable {
 
     void wake(long nextGame) {
         game = nextGame;
+        Forfeit early = unwoken;
+        unwoken = null;
+        if (early != null) {
+            throw early;
+        }
         if (!introduced) {
             String own = greet();
             name = entry.name().orElse(own);
+            names.heard(index, name);
+        }
+    }
+
+    /** So that its name is known before anything is said of the others. A forfeit waits for its game. */
+    void wakeEarly(long firstGame) {
+        try {
+            wake(firstGame);
+        } catch (Forfeit forfeit) {
+            unwoken = forfeit;
         }
     }
 
     void meet(String opponent) {
         if (!introduced) {
-            bot.meet(opponent);
-            introduced = true;
+            meetAnother(opponent);
         }
     }
 
-    BotResult.Fault forfeit(Forfeit forfeit) {
-        String why = forfeit.dismissBot();
+    void meetAnother(String opponent) {
+        bot.meet(opponent);
+        introduced = true;
+    }
+
+    Forfeit.Account forfeit(Forfeit forfeit) {
+        Forfeit.Account account = forfeit.dismissBot();
         introduced = false;
         if (plan.counts(game)) {
-            plan.observer().forfeited(game, name, why);
+            plan.observer().forfeited(game, label(), account);
         }
-        return new BotResult.Fault(forfeit.kind(), why);
+        return account;
     }
 
     @Override

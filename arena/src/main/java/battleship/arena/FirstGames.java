@@ -47,7 +47,9 @@ public final class FirstGames {
 
     /** By fleet: the cells that it fired at. */
     public List<List<Cell>> hunt(List<Fleet> fleets) {
-        return ask(fleets, (bot, fleet) -> new HuntReferee(plan.rules()).hunt(bot, fleet));
+        return ask(
+                fleets,
+                (bot, fleet) -> new HuntReferee(plan.rules()).hunt(bot, fleet).fired());
     }
 
     /** By fleet: the shots that a seeker needs. */
@@ -73,7 +75,8 @@ public final class FirstGames {
                     return play.apply(entrant.bot, game);
                 });
             } catch (Forfeit forfeit) {
-                throw new Stopped(entrant.name() + " forfeits by " + forfeit.dismissBot());
+                throw new Stopped(
+                        entrant.name() + " forfeits by " + forfeit.dismissBot().full());
             } finally {
                 entrant.close();
             }

@@ -1,43 +1,56 @@
 package battleship.arena;
 
 import battleship.arena.results.BotResult;
+import battleship.arena.results.NotableGame;
 import battleship.arena.results.Results;
 import battleship.arena.results.Totals;
+import battleship.arena.roster.Entry;
 import battleship.bots.Forfeit;
 import battleship.formats.input.BadInput;
-import battleship.formats.record.RecordLines;
-import battleship.rules.Cell;
-import battleship.rules.Contest;
+import battleship.formats.record.GameRecord;
 import battleship.rules.Fleet;
-import battleship.rules.Rules;
-import battleship.rules.Seat;
-import battleship.rules.Turn;
-import battleship.rules.game.Move;
-import battleship.rules.game.Setup;
+import battleship.rules.game.Game;
 import battleship.rules.text.Text;
+import battleship.solver.review.Review;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
 
 /** Each bot sinks the same fleets. A block of them is one opponent, met by a fresh instance of each bot. */
 public final class Hunt extends Competition {
     static final int BLOCK = 100;
 
+    private final FleetSource source;
     private final String placerName;
     private final LongFunction<Placer> placers;
+    private final Reviews reviews;
 
-    public Hunt(Plan plan, Optional<String> placer) {
+    /**
+     * Which games are reviewed for their mistakes.
+     *
+     * @param whose the bots
+     * @param games how many, from the first
+     * @param isBrief whether to stop after a game whose odds had to be estimated, which takes seconds
+     */
+    public record Reviews(Predicate<Entry> whose, int games, boolean isBrief) {}
+
+    /** Of uniform fleets, with no reviews. */
+    public Hunt(Plan plan) {
+        this(plan, FleetSource.UNIFORM, new Reviews(entry -> false, 0, true));
+    }
+
+    public Hunt(Plan plan, FleetSource source, Reviews reviews) {
         super(plan);
         if (plan.playing().isEmpty()) {
             throw new BadInput("A hunt needs a bot that plays.");
         }
-        placerName = Text.shortened(placer.orElse(Placer.UNIFORM));
-        placers = Placer.named(placer.orElse(Placer.UNIFORM), plan);
+        this.source = source;
+        this.reviews = reviews;
+        placerName = Text.shortened(source.name());
+        placers = Placer.of(source, plan);
     }
 
     @Override
@@ -46,8 +59,26 @@ public final class Hunt extends Competition {
     }
 
     @Override
-    long parts() {
-        return (games() + BLOCK - 1) / BLOCK;
+    int gamesInAPart() {
+        return BLOCK;
+    }
+
+    /** It comes after the games, since its work would slow the bots' answers. */
+    @Override
+    public void review() {
+        for (int bot : plan.playing()) {
+            for (NotableGame game : finished.takeToReview(bot)) {
+                List<Game> stages = GameRecord.read(game.record()).games();
+                Review review = Review.of(
+                        stages.get(stages.size() - 1).publicView(),
+                        version -> stages.get(version).publicView());
+                finished.addReview(bot, review);
+                plan.observer().played();
+                if (isStopped() || (reviews.isBrief() && !review.isExact())) {
+                    break;
+                }
+            }
+        }
     }
 
     @Override
@@ -60,11 +91,12 @@ public final class Hunt extends Competition {
         long first = block * BLOCK + 1;
         long last = plan.lastToPlay(first, Math.min(games(), first + BLOCK - 1));
         HuntReferee referee = new HuntReferee(plan.rules());
-        Map<Integer, Entrant> hunters = new TreeMap<>();
+        List<Entrant> hunters = new ArrayList<>();
         try (Placer placer = placers.apply(plan.seed(block, -1))) {
-            for (int bot : plan.playing()) {
-                hunters.put(bot, new Entrant(plan, plan.entries().get(bot), plan.seed(block, bot)));
+            for (int bot : last < first ? List.<Integer>of() : plan.playing()) {
+                hunters.add(new Entrant(plan, names, bot, plan.seed(block, bot)));
             }
+            hunters.forEach(hunter -> hunter.wakeEarly(first));
             for (long game = first; game <= last && !isStopped(); game++) {
                 Optional<Fleet> fleet = placer.place(game);
                 if (fleet.isPresent()) {
@@ -73,54 +105,72 @@ public final class Hunt extends Competition {
                 plan.observer().played();
             }
         } finally {
-            hunters.values().forEach(Entrant::close);
+            hunters.forEach(Entrant::close);
         }
     }
 
-    private void play(long game, Fleet fleet, Map<Integer, Entrant> hunters, HuntReferee referee, Totals totals) {
-        List<BotResult> botResults = new ArrayList<>();
-        hunters.forEach((bot, hunter) -> botResults.add(hunt(hunter, bot, game, fleet, referee)));
-        if (plan.counts(game) && !isStopped()) {
+    private void play(long game, Fleet fleet, List<Entrant> hunters, HuntReferee referee, Totals totals) {
+        List<BotResult> results = new ArrayList<>();
+        hunters.forEach(hunter -> results.add(hunt(hunter, game, fleet, referee)));
+        if (counts(game)) {
             totals.addHunted(fleet);
-            totals.addGame(game, botResults, bot -> () -> record(bot, fleet));
+            totals.addGame(game, results);
+            keep(game, results, result -> save(game, result), Optional.of(fleet));
+            if (game <= reviews.games() || game == plan.only()) {
+                results.stream()
+                        .filter(result -> result.fault().isEmpty()
+                                && reviews.whose().test(plan.entries().get(result.bot())))
+                        .forEach(result -> totals.addToReview(game, result));
+            }
         }
     }
 
     /** A forfeit costs a shot at every cell, so that a bot gains nothing by giving up on a hard fleet. */
-    private BotResult hunt(Entrant hunter, int index, long game, Fleet fleet, HuntReferee referee) {
+    private BotResult hunt(Entrant hunter, long game, Fleet fleet, HuntReferee referee) {
         try {
             hunter.wake(game);
-            hunter.meet(placerName);
+            if (source.listed().isEmpty()) {
+                hunter.meet(placerName);
+            } else {
+                // A file's fleets come round again, and a bot must gain nothing by remembering them.
+                hunter.meetAnother("stranger " + game);
+            }
             long start = System.nanoTime();
-            List<Cell> fired = referee.hunt(hunter.bot, fleet);
+            Hunted hunted = referee.hunt(hunter.bot, fleet);
+            long nanos = System.nanoTime() - start;
+            String label = hunter.label();
             return new BotResult(
-                    index,
+                    hunter.index,
                     hunter.name(),
+                    label,
                     BotResult.End.SANK_THE_FLEET,
                     Optional.empty(),
-                    fired.size(),
+                    hunted.fired().size(),
                     0,
                     List.of(),
-                    fired,
-                    System.nanoTime() - start);
+                    hunted.fired(),
+                    new BotResult.Time(nanos, hunter.bot.slowestAnswer()),
+                    () -> hunted.record(plan.rules(), label, fleet));
         } catch (Forfeit forfeit) {
-            Optional<BotResult.Fault> fault = Optional.of(hunter.forfeit(forfeit));
-            int cells = plan.rules().board().cells().size();
-            return new BotResult(index, hunter.name(), BotResult.End.LOST, fault, cells, 0, List.of(), List.of(), 0);
+            return new BotResult(
+                    hunter.index,
+                    hunter.name(),
+                    hunter.label(),
+                    BotResult.End.LOST,
+                    Optional.of(hunter.forfeit(forfeit)),
+                    plan.rules().board().cells().size(),
+                    0,
+                    List.of(),
+                    List.of(),
+                    new BotResult.Time(0, 0),
+                    () -> "");
         }
     }
 
-    /** A hunt as a solo game, a shot at a time. It leaves out what a last volley fired after the last ship sank. */
-    private String record(BotResult bot, Fleet fleet) {
-        Rules solo = plan.rules().with(Contest.SOLO).with(Turn.ONE_SHOT);
-        Setup setup = TableFormat.seated(TableFormat.ALONE.setup(solo), List.of(bot.name()));
-        List<Move> moves = new ArrayList<>(List.of(new Move.Place(Seat.NOBODY, fleet)));
-        Set<Cell> intact = new HashSet<>(fleet.cells().stream().toList());
-        for (int shot = 0; !intact.isEmpty(); shot++) {
-            moves.add(new Move.Fire(
-                    Seat.FIRST, Optional.empty(), List.of(bot.fired().get(shot))));
-            intact.remove(bot.fired().get(shot));
-        }
-        return RecordLines.of(setup, moves);
+    private Optional<Path> save(long game, BotResult result) {
+        return records()
+                .filter(folder -> result.fault().isEmpty())
+                .map(folder -> folder.save(
+                        game, List.of(result.label()), result.record().get()));
     }
 }

@@ -10,15 +10,18 @@ import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Result;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
 import battleship.rules.Spacing;
+import battleship.rules.game.Move;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a hunter's shots from flat arrays, which is faster than the engine. HuntRefereeTest holds it to the rules. */
@@ -47,7 +50,8 @@ final class HuntReferee {
         shots = volleySize(rules);
         boolean isPlain = rules.answers() == Answers.EACH_SHOT
                 && rules.spacing() != Spacing.CORNERS
-                && rules.disclosure() != Disclosure.NEVER;
+                && rules.disclosure() != Disclosure.NEVER
+                && rules.disclosure() != Disclosure.UNTOLD;
         engine = isPlain ? null : new EngineReferee(rules);
     }
 
@@ -58,13 +62,13 @@ final class HuntReferee {
                         .orElse(rules.fleet().stream().mapToInt(ShipType::shots).sum()));
     }
 
-    /** Plays one game, and gives the cells fired at. */
-    List<Cell> hunt(Bot bot, Fleet fleet) {
+    Hunted hunt(Bot bot, Fleet fleet) {
         if (engine != null) {
             return engine.hunt(bot, fleet);
         }
         hide(fleet);
         List<Cell> fired = new ArrayList<>(geometry.cells);
+        List<List<Cell>> volleys = new ArrayList<>(geometry.cells);
         int afloat = intact.length;
 
         bot.begin(geometry.rules);
@@ -72,6 +76,7 @@ final class HuntReferee {
             int due = Math.min(shots, open);
             List<Cell> volley = bot.shoot(due);
             check(bot, volley, due);
+            volleys.add(volley);
             for (int shot = 0; shot < due; shot++) {
                 Cell cell = volley.get(shot);
                 Answer answer = answer(geometry.index(cell), fleet);
@@ -82,7 +87,11 @@ final class HuntReferee {
         }
         bot.reveal(fleet);
         bot.end(Outcome.WIN);
-        return fired;
+        return new Hunted(
+                fired,
+                () -> volleys.stream()
+                        .<Move>map(volley -> new Move.Fire(Seat.FIRST, Optional.empty(), volley))
+                        .toList());
     }
 
     private void hide(Fleet fleet) {

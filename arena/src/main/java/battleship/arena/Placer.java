@@ -4,20 +4,28 @@ import battleship.arena.roster.Entry;
 import battleship.bots.Bot;
 import battleship.bots.Forfeit;
 import battleship.bots.Protocol;
+import battleship.formats.input.BadInput;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Spacing;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Outcome;
 import battleship.solver.placing.Layouts;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 
 /** Who hides the fleets of one block of a hunt. */
 interface Placer extends AutoCloseable {
-    String UNIFORM = "uniform";
+    /** The ways to draw fleets that need no bot. */
+    Map<String, Function<Rules, Layouts>> DRAWN = Map.of(
+            "uniform", rules -> new Layouts(Dock.empty(rules)),
+            "edge-loving", Layouts::edgeLoving,
+            "never-touching", rules -> new Layouts(Dock.empty(rules.with(Spacing.APART))));
 
     /** A fleet, unless the placer has forfeited this game. */
     Optional<Fleet> place(long game);
@@ -26,14 +34,15 @@ interface Placer extends AutoCloseable {
     default void close() {}
 
     /** Makes a placer from each block's seed. */
-    static LongFunction<Placer> named(String name, Plan plan) {
-        Rules rules = plan.rules();
-        return switch (name) {
-            case UNIFORM -> drawing(new Layouts(Dock.empty(rules)));
-            case "edge-loving" -> drawing(Layouts.edgeLoving(rules));
-            case "never-touching" -> drawing(new Layouts(Dock.empty(rules.with(Spacing.APART))));
-            default -> seed -> asking(new Entrant(plan, Entry.of(name), seed), rules);
-        };
+    static LongFunction<Placer> of(FleetSource source, Plan plan) {
+        List<Fleet> listed = source.listed();
+        if (!listed.isEmpty()) {
+            return seed -> game -> Optional.of(listed.get((int) ((game - 1) % listed.size())));
+        }
+        Function<Rules, Layouts> drawn = DRAWN.get(source.name());
+        return drawn == null
+                ? seed -> asking(new Entrant(plan, Entry.of(source.name()), seed), plan.rules())
+                : drawing(drawn.apply(plan.rules()));
     }
 
     /** A game that ends as soon as the bot has placed. */
@@ -67,6 +76,10 @@ interface Placer extends AutoCloseable {
                 } catch (Forfeit forfeit) {
                     entrant.forfeit(forfeit);
                     return Optional.empty();
+                } catch (BadInput unfit) {
+                    throw new BadInput(
+                            "--fleets takes a file of fleets, uniform, edge-loving, never-touching or a bot. "
+                                    + unfit.sentence().english());
                 }
             }
 

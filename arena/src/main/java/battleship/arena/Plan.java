@@ -1,6 +1,7 @@
 package battleship.arena;
 
 import battleship.arena.roster.Entry;
+import battleship.bots.Forfeit;
 import battleship.bots.Launch;
 import battleship.bots.Seeds;
 import battleship.rules.Rules;
@@ -34,7 +35,7 @@ public record Plan(
     public interface Observer {
         void played();
 
-        void forfeited(long game, String bot, String why);
+        void forfeited(long game, String bot, Forfeit.Account account);
 
         /** Who hears the conversations with external bots, if anyone does. */
         Optional<Consumer<String>> transcript();

@@ -20,36 +20,38 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param folder which exists
  * @param games how many the run has, so that their numbers sort
- * @param withNames whether the players' names follow the number
  */
-record RecordFolder(Path folder, long games, boolean withNames) {
+public record RecordFolder(Path folder, long games) {
     /** At four bytes each, these still leave a file's name short enough. */
     private static final int CHARACTERS_OF_NAMES = 48;
 
-    /** Nothing is overwritten. Another run's game of the same number takes another name. */
-    void save(long game, List<String> players, String record) {
+    /** Nothing is overwritten. Another run's game of the same number takes another name. Any names follow the number. */
+    public Path save(long game, List<String> players, String record) {
         String name = "game-"
                 + StringUtils.leftPad(Long.toString(game), Long.toString(games).length(), '0')
-                + (withNames ? names(players) : "");
+                + (players.isEmpty() ? "" : names(players));
         byte[] bytes = record.getBytes(UTF_8);
         for (int run = 1; ; run++) {
             Path file = folder.resolve(name + (run == 1 ? "" : "-" + run) + ".jsonl");
             try {
                 if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                     Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
-                    return;
+                    return file;
                 }
                 // A resumed run plays again the matches that were under way.
                 if (Files.isRegularFile(file)
                         && Files.size(file) == bytes.length
                         && Arrays.equals(Files.readAllBytes(file), bytes)) {
-                    return;
+                    return file;
                 }
             } catch (IOException failure) {
-                throw new UncheckedIOException(
-                        "Cannot write " + file + ": " + BadInput.describe(failure) + ".", failure);
+                throw cannotWrite(file, failure);
             }
         }
+    }
+
+    static UncheckedIOException cannotWrite(Path file, IOException failure) {
+        return new UncheckedIOException("Cannot write " + file + ": " + BadInput.describe(failure) + ".", failure);
     }
 
     private static String names(List<String> players) {

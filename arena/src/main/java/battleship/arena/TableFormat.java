@@ -4,6 +4,7 @@ import battleship.bots.Protocol;
 import battleship.rules.Contest;
 import battleship.rules.Limit;
 import battleship.rules.Rules;
+import battleship.rules.Verdict;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
@@ -20,12 +21,17 @@ import java.util.Optional;
  * @param seats the players of one game
  * @param seas where their fleets lie
  * @param attribution whether hits are anonymous
+ * @param teams how many they form, if they do
  */
-public record TableFormat(int seats, Seas seas, Attribution attribution) {
+public record TableFormat(int seats, Seas seas, Attribution attribution, Optional<Integer> teams) {
     /** For a hunt, which has no table. */
     public static final TableFormat ALONE = new TableFormat(1, Seas.SEPARATE, Attribution.NAMED);
 
     public static final TableFormat PAIR = new TableFormat(2, Seas.SEPARATE, Attribution.NAMED);
+
+    public TableFormat(int seats, Seas seas, Attribution attribution) {
+        this(seats, seas, attribution, Optional.empty());
+    }
 
     /** The version of the protocol that such games need. It throws the rules' refusal of a table that they forbid. */
     public int protocol(Rules rules) {
@@ -39,6 +45,7 @@ public record TableFormat(int seats, Seas seas, Attribution attribution) {
 
     Setup setup(Rules rules) {
         return Setup.of(rules, Collections.nCopies(seats, Player.AWAITED), seas, attribution)
+                .then(alone -> teams.map(alone::inTeams).orElse(Verdict.accept(alone)))
                 .orElseThrow();
     }
 

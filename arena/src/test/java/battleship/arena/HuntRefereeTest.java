@@ -29,6 +29,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -136,7 +137,9 @@ class HuntRefereeTest {
         Rules rules = preset.rules()
                 .with(preset == Preset.BLIND_SALVO ? Turn.SALVO : turn)
                 .with(disclosure)
+                .withWeapons(List.of())
                 .with(Contest.BATTLE);
+        Assume.that(rules.checked().value().isPresent());
         Random random = new Random(seed);
         HuntReferee referee = new HuntReferee(rules);
         for (int game = 0; game < 2; game++) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import battleship.arena.report.ReportPage;
 import battleship.arena.report.ResultsJson;
 import battleship.arena.roster.Entry;
+import battleship.bots.Forfeit;
 import battleship.bots.Launch;
 import battleship.formats.input.BadInput;
 import battleship.rules.Preset;
@@ -38,8 +39,8 @@ class SavedRunTest {
             }
 
             @Override
-            public void forfeited(long game, String bot, String why) {
-                throw new AssertionError(why);
+            public void forfeited(long game, String bot, Forfeit.Account account) {
+                throw new AssertionError(account);
             }
 
             @Override
@@ -59,7 +60,7 @@ class SavedRunTest {
                 Launch.plain(Duration.ofSeconds(1)),
                 0,
                 observer);
-        return isHunt ? new Hunt(plan, Optional.empty()) : new Duel(plan, Optional.empty(), Optional.empty());
+        return isHunt ? new Hunt(plan) : new Duel(plan, Optional.empty());
     }
 
     private Path savedAfter(int games, TableFormat format) throws Exception {
@@ -77,7 +78,8 @@ class SavedRunTest {
     }
 
     private static String everything(Competition tournament) {
-        return (ResultsJson.write(tournament.results()) + ReportPage.of(tournament.results()))
+        return (ResultsJson.write(tournament.results(), (bot, game) -> Optional.empty())
+                        + ReportPage.of(tournament.results()))
                 .replaceAll("\"microsPerMove\":[^,]*|[\\d.]+ [µm]s", "");
     }
 

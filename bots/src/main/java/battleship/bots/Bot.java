@@ -39,9 +39,19 @@ public interface Bot extends AutoCloseable {
     @Override
     void close();
 
-    /** Stops a bot that has forfeited, and gives the last line of its standard error, if it wrote one. */
-    default String dismiss() {
+    /** Stops a bot that has forfeited, and gives the last lines of its standard error. */
+    default List<String> dismiss() {
         close();
+        return List.of();
+    }
+
+    /** A sentence on how far its game has come, for the account of a forfeit. */
+    default String moment() {
         return "";
+    }
+
+    /** In nanoseconds, of its moves in this game. It is 0 for a bot that is not timed. */
+    default long slowestAnswer() {
+        return 0;
     }
 }

@@ -31,6 +31,11 @@ public final class BotAgent implements Agent {
         return shootingNanos;
     }
 
+    /** See {@link Bot#slowestAnswer}. */
+    public long slowestAnswer() {
+        return conversation == null ? 0 : bot.slowestAnswer();
+    }
+
     @Override
     public void ask(View view, Reply reply) {
         talk(view, with -> {

@@ -7,9 +7,13 @@ import battleship.formats.input.LineReader;
 import battleship.rules.text.Text;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The pipes of one running bot. The caller's own thread writes and reads, which keeps a move as cheap as the round
@@ -17,6 +21,7 @@ import java.util.function.Consumer;
  */
 final class BotProcess {
     private static final int ERROR_LIMIT = 1 << 20;
+    private static final int ERROR_LINES = 20;
     private static final long NEVER = Long.MAX_VALUE;
     private static final long WATCH_MILLIS = 10;
     private static final long LOOKS_PER_MEMORY_CHECK = 20;
@@ -33,7 +38,8 @@ final class BotProcess {
     private volatile boolean overdue;
     private volatile boolean flooded;
     private volatile Optional<String> overstepped = Optional.empty();
-    private volatile String lastError = "";
+    private final Deque<String> lastErrors = new ConcurrentLinkedDeque<>();
+    private int answers;
 
     BotProcess(Bot bot, Process process, Consumer<String> transcript) {
         this.bot = bot;
@@ -56,6 +62,7 @@ final class BotProcess {
 
     void newGame() {
         errorBytes.set(0);
+        lastErrors.clear();
     }
 
     String ask(String question, Duration allowance) {
@@ -68,8 +75,8 @@ final class BotProcess {
                 throw new Forfeit(
                         bot,
                         Forfeit.Cause.TIME_OUT,
-                        "No answer to " + Text.quote(question) + " within " + allowance.toMillis()
-                                + " ms. A bot flushes its output after each line.");
+                        "No answer to " + Text.quote(question) + " within " + allowance.toMillis() + " ms. "
+                                + remedyForATimeOut(line != null));
             }
             if (line == null || flooded) {
                 throw gone(question);
@@ -78,6 +85,7 @@ final class BotProcess {
                 throw new Forfeit(bot, Forfeit.Cause.FLOOD, "It wrote a line of over 64 KiB.");
             }
             transcript.accept("< " + line.text());
+            answers++;
             return line.text();
         } catch (IOException closed) {
             throw gone(question);
@@ -112,8 +120,8 @@ final class BotProcess {
         return went;
     }
 
-    /** Gives the last line of the bot's standard error. */
-    String kill() {
+    /** Gives the last lines of the bot's standard error, safe to show. */
+    List<String> kill() {
         Processes.kill(process);
         try {
             errorReader.join(200);
@@ -121,7 +129,9 @@ final class BotProcess {
             Thread.currentThread().interrupt();
         }
         process.destroyForcibly();
-        return lastError;
+        return lastErrors.stream()
+                .map(line -> Text.visible(line.replace("\t", "    ")))
+                .toList();
     }
 
     /** Whether the shell could not find the command, or not run it. */
@@ -138,6 +148,13 @@ final class BotProcess {
             transcript.accept("# Its standard input is closed.");
         }
         unsent.setLength(0);
+    }
+
+    /** A bot whose answer came late, or that has answered a move before, knows how to flush. */
+    private String remedyForATimeOut(boolean cameLate) {
+        return cameLate || answers > 1
+                ? "If it needs longer, raise --move-time."
+                : "If it needs longer, raise --move-time. If it did answer, it must flush its output after each line.";
     }
 
     private Forfeit gone(String question) {
@@ -179,7 +196,10 @@ final class BotProcess {
                 if (line.end() == LineReader.End.TOO_LONG) {
                     errors.skipBuffered();
                 } else if (!line.text().isBlank()) {
-                    lastError = line.text();
+                    lastErrors.add(StringUtils.abbreviate(line.text(), 200));
+                    if (lastErrors.size() > ERROR_LINES) {
+                        lastErrors.poll();
+                    }
                     transcript.accept("! " + line.text());
                 }
                 if (errorBytes.addAndGet(errors.consumed() - counted) > ERROR_LIMIT) {

@@ -8,6 +8,7 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
+import battleship.rules.Turn;
 import battleship.rules.game.Clue;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
@@ -42,6 +43,9 @@ public final class ProcessBot implements Bot {
     private boolean hasRun;
     private boolean hasMet;
     private int starts;
+    private int turns;
+    private long slowestAnswer;
+    private String lastResult = "";
 
     public ProcessBot(String command, long seed, Launch launch, Consumer<String> transcript) {
         this.command = command;
@@ -92,12 +96,15 @@ public final class ProcessBot implements Bot {
             announcement = Protocol.game(rules);
         }
         running().newGame();
+        turns = 0;
+        lastResult = "";
+        slowestAnswer = 0;
         announcement.forEach(this::tell);
     }
 
     @Override
     public Fleet place() {
-        return read(answer("place", "fleet", launch.moveTime()), Protocol::readFleet);
+        return read(move("place", "fleet"), Protocol::readFleet);
     }
 
     @Override
@@ -107,7 +114,8 @@ public final class ProcessBot implements Bot {
 
     /** Asks a question that is answered with fire. */
     <T> T fire(String question, Function<String, T> reader) {
-        return read(answer(question, "fire", launch.moveTime()), reader);
+        turns++;
+        return read(move(question, "fire"), reader);
     }
 
     @Override
@@ -148,6 +156,7 @@ public final class ProcessBot implements Bot {
     /** Sends a line that takes no answer. */
     public void tell(String line) {
         running().tell(line);
+        lastResult = line.startsWith("result ") ? line : lastResult;
         if (strict && listenedAfter.add(Line.of(line).word())) {
             Optional<String> stray = running().unasked(LISTENING, launch.moveTime());
             if (stray.isPresent()) {
@@ -173,10 +182,24 @@ public final class ProcessBot implements Bot {
     }
 
     @Override
-    public String dismiss() {
+    public String moment() {
+        String turn = announced != null && announced.turn() == Turn.SALVO ? "volley " : "shot ";
+        return turns == 0
+                ? ""
+                : "That was its " + turn + turns + (lastResult.isEmpty() ? "" : ", after " + Text.quote(lastResult))
+                        + ".";
+    }
+
+    @Override
+    public long slowestAnswer() {
+        return slowestAnswer;
+    }
+
+    @Override
+    public List<String> dismiss() {
         BotProcess leaving = process;
         process = null;
-        return leaving == null ? "" : leaving.kill();
+        return leaving == null ? List.of() : leaving.kill();
     }
 
     /** Starts the bot, and gives what follows its ready. */
@@ -190,7 +213,7 @@ public final class ProcessBot implements Bot {
             }
             if (started.neverRan()) {
                 throw new BadInput(Text.quote(command) + " is neither a level (" + Level.names()
-                        + ") nor a command that runs. " + dismiss());
+                        + ") nor a command that runs. " + String.join(" ", dismiss()));
             }
             if (version == 1) {
                 throw forfeit;
@@ -203,6 +226,8 @@ public final class ProcessBot implements Bot {
 
     private BotProcess start() {
         hasMet = false;
+        turns = 0;
+        slowestAnswer = 0;
         // With the same seed again, a bot that is restarted would play its way to the same fault.
         long ownSeed = Seeds.derived(seed, "start " + starts++);
         try {
@@ -214,6 +239,13 @@ public final class ProcessBot implements Bot {
         return process;
     }
 
+    private String move(String question, String expected) {
+        long start = System.nanoTime();
+        String answer = answer(question, expected, launch.moveTime());
+        slowestAnswer = Math.max(slowestAnswer, System.nanoTime() - start);
+        return answer;
+    }
+
     private String answer(String question, String expected, Duration allowance) {
         String text = running().ask(question, allowance);
         Line line = Line.of(text);
@@ -222,7 +254,7 @@ public final class ProcessBot implements Bot {
                     this,
                     Forfeit.Cause.NONSENSE,
                     "It answered " + Text.quote(question) + " with " + Text.quote(text) + ", which does not start with "
-                            + expected + ".");
+                            + expected + ". Notes go to standard error, since standard output is only for answers.");
         }
         return line.rest();
     }

@@ -19,7 +19,7 @@ import java.util.List;
 public final class ReviewJson {
     private ReviewJson() {}
 
-    static ObjectNode write(Review review, View end) {
+    public static ObjectNode write(Review review, View end) {
         Setup setup = end.setup();
         CellNames labels = setup.rules().cellNames();
         ObjectNode json = Json.object().put("exact", review.isExact()).put("tolerance", Review.TOLERANCE);

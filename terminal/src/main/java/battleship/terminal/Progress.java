@@ -39,13 +39,6 @@ public final class Progress implements AutoCloseable {
         done.add(steps);
     }
 
-    /** Prints a line above the bar. */
-    public synchronized void say(String line) {
-        if (!closed) {
-            io.err().println((bar == null ? "" : ERASE_LINE) + line);
-        }
-    }
-
     @Override
     public synchronized void close() {
         if (bar != null && !closed) {

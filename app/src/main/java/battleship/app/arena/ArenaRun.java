@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import battleship.app.options.ExitStatus;
 import battleship.arena.Competition;
+import battleship.arena.RecordFolder;
 import battleship.arena.report.Figures;
 import battleship.arena.report.ReportPage;
 import battleship.arena.report.ResultsJson;
 import battleship.arena.report.Summary;
+import battleship.arena.results.NotableGame;
 import battleship.arena.results.Results;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
@@ -16,7 +18,11 @@ import battleship.rules.words.Message;
 import battleship.terminal.Interrupt;
 import battleship.terminal.Io;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** Runs a competition and gives its results: at the end, or as far as they have come at Ctrl-C or a failure. */
 final class ArenaRun {
@@ -44,8 +50,13 @@ final class ArenaRun {
             publish();
         });
         try (interrupt) {
-            watch.start("Games", competition.gamesLeft());
+            long games = competition.gamesLeft();
+            watch.start("Games", played -> expected(games, played));
             competition.run(threads, () -> savedRuns.saveIfDue(competition));
+            watch.endStage();
+            long reviews = competition.reviewsDue();
+            watch.start("Reviews", done -> reviews);
+            competition.review();
             watch.finish();
             return publish();
         } catch (UncheckedIOException failure) {
@@ -58,6 +69,17 @@ final class ArenaRun {
         }
     }
 
+    /** A comparison stops when it has its answer. */
+    private long expected(long games, long played) {
+        return competition
+                .test()
+                .map(test -> {
+                    Results soFar = competition.results();
+                    return Math.min(games, played + (long) test.gamesNeeded(soFar.wins(0, 1), soFar.wins(1, 0)));
+                })
+                .orElse(games);
+    }
+
     /** A signal ends the games too, so two threads may come here. The saved run goes only once all is written. */
     private synchronized int publish() {
         if (published) {
@@ -68,7 +90,7 @@ final class ArenaRun {
         boolean isKept = isCutShort && savedRuns.save(competition);
         Results results = competition.results();
         if (json) {
-            io.display().print(List.of(Json.write(ResultsJson.write(results))));
+            io.display().print(List.of(Json.write(ResultsJson.write(results, saved(results, competition::records)))));
         } else {
             print(results);
         }
@@ -100,9 +122,28 @@ final class ArenaRun {
             display.say(Message.verbatim(
                     summary.setAside().stream().map(results::label).collect(joining(", ", "Set aside: ", "."))));
         }
-        summary.verdict().ifPresent(verdict -> {
+        for (String paragraph : summary.verdict()) {
             display.skipLine();
-            display.say(Message.verbatim(verdict));
-        });
+            display.say(Message.verbatim(paragraph));
+        }
+        WorstGames kept = new WorstGames(io.dataFolder(), competition.games());
+        for (List<String> advice :
+                summary.advice(saved(results, () -> competition.records().or(kept::folder)))) {
+            display.skipLine();
+            display.print(advice);
+        }
+    }
+
+    /** Saving a game again finds the file that it is in. The results matter more than a file that cannot be written. */
+    private static BiFunction<Integer, NotableGame, Optional<Path>> saved(
+            Results results, Supplier<Optional<RecordFolder>> records) {
+        return (bot, game) -> {
+            try {
+                return records.get()
+                        .map(folder -> folder.save(game.number(), List.of(results.label(bot)), game.record()));
+            } catch (UncheckedIOException unwritable) {
+                return Optional.empty();
+            }
+        };
     }
 }

@@ -115,7 +115,8 @@ final class CheckCommand extends Mode {
 
     private void print(String subject, Optional<String> fault, List<String> conversation) {
         say((fault.isEmpty() ? "ok    " : "FAIL  ") + subject);
-        Stream.concat(conversation.stream(), fault.stream()).forEach(line -> say("        " + line));
+        Stream.concat(conversation.stream(), fault.stream().flatMap(String::lines))
+                .forEach(line -> say("        " + line));
     }
 
     private void say(String line) {

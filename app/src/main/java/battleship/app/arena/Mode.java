@@ -92,6 +92,9 @@ abstract class Mode implements Callable<Integer> {
 
     abstract TableFormat format(Rules chosen);
 
+    /** Reads any file of the mode's own, once the rules are known. */
+    void read(Rules chosen) {}
+
     /** Those of the mode's own that decide its games: the table's, and who hides the fleets. */
     TableOptions table() {
         return new TableOptions();
@@ -104,6 +107,7 @@ abstract class Mode implements Callable<Integer> {
     Ready prepare(boolean resume) {
         Rules chosen = CommonOptions.rules(rules);
         FleetGenerator.of(chosen).next(new SplittableRandom(0)).orElseThrow();
+        read(chosen);
         TableFormat format = format(chosen);
         CommonOptions.atLeastOne("--games", games());
         CommonOptions.atLeastOne("--threads", threads);
@@ -117,14 +121,14 @@ abstract class Mode implements Callable<Integer> {
         Optional<SavedRun> earlier = resume ? Optional.of(savedRuns.latest(seed)) : Optional.empty();
         long drawn = earlier.map(SavedRun::seed).orElseGet(() -> requireNonNullElseGet(seed, Seeds::unguessable));
         String again = commandLine() + (unconfined ? " --no-sandbox" : "") + " --seed " + drawn;
-        ArenaWatch watch = new ArenaWatch(io, verbose, roster != null, again);
+        ArenaWatch watch = new ArenaWatch(io, verbose, again);
         return new Ready(
                 new Plan(entries, chosen, format, games(), drawn, launch, only, watch), watch, savedRuns, earlier);
     }
 
     /** A roster's entrants are first checked, unless an earlier run did that. */
-    int play(Ready ready, ReportOption report, Function<Plan, Competition> kind) throws InterruptedException {
-        report.requireWritable();
+    int play(Ready ready, Outputs outputs, Function<Plan, Competition> kind) throws InterruptedException {
+        outputs.prepare();
         Plan plan = ready.plan();
         if (roster != null) {
             plan = plan.with(
@@ -133,7 +137,8 @@ abstract class Mode implements Callable<Integer> {
         }
         Competition competition = kind.apply(plan);
         ready.earlier().ifPresent(competition::resume);
-        return new ArenaRun(io, competition, ready, json, report).run(threads());
+        outputs.attachTo(competition);
+        return new ArenaRun(io, competition, ready, json, outputs.report()).run(threads());
     }
 
     int threads() {
@@ -163,7 +168,7 @@ abstract class Mode implements Callable<Integer> {
     private List<Entry> admit(Ready ready) throws InterruptedException {
         Interrupt interrupt = Interrupt.runs(ready.watch()::stopTheBots);
         try (interrupt) {
-            ready.watch().start("Checks", ready.plan().playing().size());
+            ready.watch().start("Checks", checked -> ready.plan().playing().size());
             return BotCheck.admit(ready.plan(), threads());
         } finally {
             ready.watch().endStage();

@@ -11,6 +11,7 @@ import battleship.rules.Rules;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Seas;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,12 +27,18 @@ final class TableOptions {
     @Option(names = "--anonymous-hits", description = CommonOptions.ANONYMOUS_HELP)
     private boolean anonymous;
 
+    @Option(
+            names = "--teams",
+            paramLabel = "N",
+            description = CommonOptions.TEAMS_HELP + " Default --seats: two for each team.")
+    private @Nullable Integer teams;
+
     boolean isGiven() {
-        return seats != null || seas != null || anonymous;
+        return seats != null || seas != null || anonymous || teams != null;
     }
 
     int seats() {
-        return requireNonNullElse(seats, 2);
+        return requireNonNullElse(seats, teams == null ? 2 : 2 * teams);
     }
 
     /** A hundred, or as many more as give each bot each seat equally often. */
@@ -40,6 +47,7 @@ final class TableOptions {
     }
 
     TableFormat format(Rules rules) {
+        require(teams == null || (teams >= 2 && teams <= 4), "--teams is from 2 to 4, not " + teams + ".");
         require(seats() >= 2 && seats() <= 8, "--seats is from 2 to 8, not " + seats + ".");
         require(
                 rules.contest() != Contest.SOLO,
@@ -47,7 +55,8 @@ final class TableOptions {
         return new TableFormat(
                 seats(),
                 requireNonNullElse(seas, Seas.SEPARATE),
-                anonymous ? Attribution.ANONYMOUS : Attribution.NAMED);
+                anonymous ? Attribution.ANONYMOUS : Attribution.NAMED,
+                Optional.ofNullable(teams));
     }
 
     /** The same options for another command line, around those for the number of games. */
@@ -56,7 +65,8 @@ final class TableOptions {
                         seats == null ? List.<String>of() : List.of("--seats", seats.toString()),
                         seas == null ? List.<String>of() : List.of("--seas", Json.word(seas)),
                         games,
-                        anonymous ? List.of("--anonymous-hits") : List.<String>of())
+                        anonymous ? List.of("--anonymous-hits") : List.<String>of(),
+                        teams == null ? List.<String>of() : List.of("--teams", teams.toString()))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -4,11 +4,16 @@ import battleship.app.options.CommonOptions;
 import battleship.console.draw.Display;
 import battleship.console.draw.Ink;
 import battleship.formats.input.BadInput;
+import battleship.formats.json.Json;
 import battleship.formats.record.GameRecord;
+import battleship.requests.ReviewJson;
 import battleship.rules.Seat;
+import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
+import battleship.solver.review.Grade;
+import battleship.solver.review.Mistake;
 import battleship.solver.review.Review;
 import battleship.terminal.Io;
 import battleship.terminal.Progress;
@@ -18,9 +23,13 @@ import battleship.terminal.online.Session;
 import battleship.terminal.review.Readers;
 import battleship.terminal.review.ReviewWords;
 import battleship.terminal.saved.SavedGames;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +53,9 @@ public final class ReviewCommand implements Callable<Integer> {
             description = "Print a table of all the shots, even on a terminal that could step through them.")
     private boolean plain;
 
+    @Option(names = "--json", description = "Print the review as JSON.")
+    private boolean json;
+
     public ReviewCommand(Io io) {
         this.io = io;
     }
@@ -51,7 +63,10 @@ public final class ReviewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         GameRecord record = record();
-        if (plain || !ScreenSession.review(record, io)) {
+        if (json) {
+            io.display()
+                    .print(List.of(Json.write(json(review(record), record.last().publicView()))));
+        } else if (plain || !ScreenSession.review(record, io)) {
             print(record);
         }
         return 0;
@@ -76,13 +91,41 @@ public final class ReviewCommand implements Callable<Integer> {
         }
     }
 
-    private void print(GameRecord record) {
+    private Review review(GameRecord record) {
         View last = record.last().publicView();
-        Review review;
         try (Progress progress = new Progress(io)) {
             progress.show(Message.of("label.shots").text(), last.shots().size());
-            review = Review.of(last, version -> record.games().get(version).publicView(), progress::add);
+            return Review.of(last, version -> record.games().get(version).publicView(), progress::add);
         }
+    }
+
+    /** The server's review, with the shots and names that its readers take from the game's view. */
+    private static ObjectNode json(Review review, View last) {
+        ObjectNode json = ReviewJson.write(review, last);
+        Iterator<JsonNode> shots = json.get("shots").iterator();
+        for (Grade grade : review.grades()) {
+            Shot shot = grade.shot();
+            ObjectNode graded = ((ObjectNode) shots.next())
+                    .put("seat", shot.seat().index())
+                    .put("cell", last.rules().cellNames().name(shot.cell()))
+                    .put(
+                            "result",
+                            grade.answered()
+                                    .<String>match(own -> Json.word(own.answer().result()), total -> "unknown"))
+                    .put("kind", Mistake.of(grade, review).map(Json::word).orElse(null))
+                    .put("why", grade.why().map(Message::english).orElse(null));
+            shot.target().ifPresent(target -> graded.put("target", target.index()));
+        }
+        for (Seat seat : last.setup().seats()) {
+            ((ObjectNode) json.get("players").get(seat.index()))
+                    .put("name", last.setup().name(seat));
+        }
+        return json;
+    }
+
+    private void print(GameRecord record) {
+        View last = record.last().publicView();
+        Review review = review(record);
         Display display = io.display();
         display.say(Ink.ASIDE, Message.of("review.heading").with("rules", RuleBook.headline(last.setup())));
         if (review.grades().isEmpty()) {

@@ -8,6 +8,7 @@ import battleship.app.Launcher;
 import battleship.app.Run;
 import battleship.formats.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,10 @@ class ArenaIT {
                 Thread.sleep(50);
             }
         }
+    }
+
+    private String timeless(String report) throws IOException {
+        return Files.readString(folder.resolve(report)).replaceAll("[\\d.]+ [µm]s", "");
     }
 
     @Test
@@ -71,7 +76,8 @@ class ArenaIT {
         Function<String, Object[]> contest = more ->
                 ("arena duel --roster class.txt --no-sandbox --games 6 --move-time 100000 --json --threads " + more)
                         .split(" ");
-        Process arena = launcher.command(contest.apply("1 --save records")).start();
+        Process arena = launcher.command(contest.apply("1 --save records --log log.jsonl"))
+                .start();
         while (!Files.exists(folder.resolve("stalled"))) {
             Thread.sleep(50);
         }
@@ -80,7 +86,8 @@ class ArenaIT {
         assertThat(new String(arena.getErrorStream().readAllBytes(), UTF_8)).contains("--resume");
         Files.createFile(folder.resolve("go"));
 
-        Run resumed = launcher.run("", contest.apply("2 --resume --save records --report resumed.html"));
+        Run resumed =
+                launcher.run("", contest.apply("2 --resume --save records --log log.jsonl --report resumed.html"));
         int starts = Files.readAllLines(folder.resolve("starts")).size();
         Run whole = launcher.run("", contest.apply("2 --report whole.html --seed " + soFar.get("seed")));
 
@@ -88,7 +95,8 @@ class ArenaIT {
         assertThat(Bots.timeless(resumed.out()))
                 .isEqualTo(Bots.timeless(whole.out()))
                 .contains("\"games\":18");
-        assertThat(folder.resolve("resumed.html")).hasSameBinaryContentAs(folder.resolve("whole.html"));
+        assertThat(timeless("resumed.html")).isEqualTo(timeless("whole.html"));
+        assertThat(Files.readAllLines(folder.resolve("log.jsonl"))).hasSize(36).doesNotHaveDuplicates();
         assertThat(starts).as("A check, the stalled match and three more").isEqualTo(5);
         assertThat(folder.resolve("records").toFile().list()).hasSize(36);
         assertThat(folder.resolve("data/battleship/contests")).isEmptyDirectory();
@@ -133,7 +141,7 @@ class ArenaIT {
     @Test
     void anInterruptedRunPrintsTheResultsSoFar() throws Exception {
         Process arena = new Launcher(folder)
-                .command("arena", "hunt", "hard", "false", "--games", 1_000_000, "--threads", 1, "--json")
+                .command("arena", "hunt", "hard", "false", "--games", 1_000_000, "--verbose", "--json")
                 .start();
         Launcher.readUntil(arena.errorReader(UTF_8), "Game 3:");
         arena.toHandle().destroy();

@@ -107,10 +107,11 @@ class ArenaTest {
     @CsvSource(
             delimiter = '@',
             value = {
-                "echo oops >&2; exit 3@crash@status 3", "sleep 30@time-out@200 ms",
+                "echo oops >&2; exit 3@crash@status 3",
+                        "sleep 30@time-out@200 ms. If it needs longer, raise --move-time",
                         "echo fire A1@illegal-move@already been fired on",
                 "echo fire Z9@illegal-move@off the board", "echo fire A1 A2@illegal-move@1 shot, not 2",
-                        "echo banana@nonsense@banana",
+                        "echo banana@nonsense@Notes go to standard error",
                 "echo fire 55@nonsense@not a cell", "cat /dev/zero@flood@64 KiB",
                         "cat /dev/zero >&2@flood@standard error"
             })
@@ -132,7 +133,7 @@ class ArenaTest {
         assertThat(bots.at("/0/forfeitsByCause/" + cause).asInt()).isEqualTo(2);
         assertThat(bots.at("/0/meanShots").isNull()).isTrue();
         assertThat(bots.at("/1/wins").asInt()).isEqualTo(2);
-        assertThat(run.err()).contains("forfeits by " + cause, detail, "--seed 7", "--only 2");
+        assertThat(run.err()).contains("forfeits by " + cause, detail, "--seed 7", "--only 1");
     }
 
     @Test
@@ -149,13 +150,13 @@ class ArenaTest {
 
     @Test
     void aRestartedBotHasAnotherSeedAndTheSameRunGivesItAgain() {
-        Supplier<List<String>> seeds =
-                () -> arena("hunt", Bots.script("echo fire seed$BATTLESHIP_SEED"), "--games", 3, "--seed", 1)
-                        .err()
-                        .lines()
-                        .filter(line -> line.startsWith("Game"))
-                        .map(line -> line.replaceFirst("Game \\d", ""))
-                        .toList();
+        Supplier<List<String>> seeds = () -> arena(
+                        "hunt", Bots.script("echo fire seed$BATTLESHIP_SEED"), "--games", 3, "--seed", 1, "--verbose")
+                .err()
+                .lines()
+                .filter(line -> line.startsWith("Game"))
+                .map(line -> line.replaceFirst("Game \\d", ""))
+                .toList();
 
         assertThat(seeds.get()).hasSize(3).doesNotHaveDuplicates().isEqualTo(seeds.get());
     }

@@ -91,7 +91,9 @@ class ContestTest {
 
         assertThat(run.err()).containsOnlyOnce("Tires forfeits").contains("--roster", "--no-sandbox", "--only 3");
         assertThat(run.out()).containsPattern("2 +2 +Tires .* 3\n");
-        assertThat(folder.resolve("class.html")).content(UTF_8).contains("3 by illegal-move", "Game 9");
+        assertThat(folder.resolve("class.html"))
+                .content(UTF_8)
+                .contains("3 by illegal-move", "Game 3, and likewise 6, 9");
     }
 
     @Test

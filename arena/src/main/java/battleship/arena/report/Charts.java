@@ -15,7 +15,6 @@ import battleship.rules.placing.Waters;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The report's pictures, in SVG. No text of a user's goes into them. */
@@ -29,6 +28,11 @@ final class Charts {
     private static final int TOP = 10;
     private static final int WIDTH = 430;
     private static final int HEIGHT = 240;
+    private static final int BARS_HEIGHT = 70;
+
+    /** About the most that a histogram has. Narrower ones would show only noise. */
+    private static final int BARS = 34;
+
     private static final int CELL = 26;
 
     private Charts() {}
@@ -37,16 +41,52 @@ final class Charts {
         return svg(30, 10, "Line style", line(bot, "0,5 30,5"));
     }
 
-    static String histogram(List<Histogram> bots, int cells) {
-        List<double[]> shares = bots.stream().map(shots -> shares(shots, cells)).toList();
-        double highest = shares.stream().flatMapToDouble(Arrays::stream).max().orElse(0);
-        return steps(shares, 4 * Math.max(1, Math.ceil(highest / 4)), "Histogram of shots");
+    /** One bot's, on the scale that suits them all. */
+    static String histogram(List<Histogram> bots, int bot, int cells) {
+        int each = 1 + cells / BARS;
+        List<double[]> bars =
+                bots.stream().map(shots -> shares(shots, cells, each)).toList();
+        double top = 2
+                * Math.max(
+                        1,
+                        Math.ceil(bars.stream()
+                                        .flatMapToDouble(Arrays::stream)
+                                        .max()
+                                        .orElse(0)
+                                / 2));
+        double across = WIDTH / (cells + 1.0);
+        StringBuilder picture = axes(cells, top, BARS_HEIGHT, 2);
+        for (int bar = 0; bar < bars.get(bot).length; bar++) {
+            double height = BARS_HEIGHT * bars.get(bot)[bar] / top;
+            picture.append(String.format(
+                    Locale.ROOT,
+                    "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>",
+                    LEFT + bar * each * across,
+                    TOP + BARS_HEIGHT - height,
+                    each * across - 1,
+                    height,
+                    COLOURS.get(bot)));
+        }
+        return svg(LEFT + WIDTH + 16, TOP + BARS_HEIGHT + 26, "Histogram of shots", picture.toString());
     }
 
     static String cumulative(List<Histogram> bots, int cells) {
-        List<double[]> shares = bots.stream().map(shots -> shares(shots, cells)).toList();
-        shares.forEach(each -> Arrays.parallelPrefix(each, Double::sum));
-        return steps(shares, 100, "Cumulative curve of shots");
+        double across = WIDTH / (cells + 1.0);
+        StringBuilder picture = axes(cells, 100, HEIGHT, 4);
+        for (int bot = 0; bot < bots.size(); bot++) {
+            double[] within = shares(bots.get(bot), cells, 1);
+            Arrays.parallelPrefix(within, Double::sum);
+            StringBuilder points = new StringBuilder();
+            for (int shots = 0; shots <= cells; shots++) {
+                points.append(String.format(
+                        Locale.ROOT,
+                        "%.1f,%.1f ",
+                        LEFT + (shots + 0.5) * across,
+                        TOP + HEIGHT * (1 - within[shots] / 100)));
+            }
+            picture.append(line(bot, points.toString()));
+        }
+        return svg(LEFT + WIDTH + 16, TOP + HEIGHT + 26, "Cumulative curve of shots", picture.toString());
     }
 
     static String heat(CellShares heat, Board board, CellNames labels) {
@@ -129,34 +169,28 @@ final class Charts {
         return (columnOrRow + 1) * CELL;
     }
 
-    private static double[] shares(Histogram shots, int cells) {
-        return IntStream.rangeClosed(0, cells)
-                .mapToDouble(count -> 100.0 * shots.count(count) / Math.max(1, shots.size()))
-                .toArray();
+    /** In per cent, for so many numbers of shots at a time. */
+    private static double[] shares(Histogram shots, int cells, int each) {
+        double[] shares = new double[cells / each + 1];
+        for (int count = 0; count <= cells; count++) {
+            shares[count / each] += 100.0 * shots.count(count) / Math.max(1, shots.size());
+        }
+        return shares;
     }
 
-    private static String steps(List<double[]> series, double top, String title) {
-        int most = series.get(0).length - 1;
-        double across = WIDTH / (most + 1.0);
+    private static StringBuilder axes(int cells, double top, int height, int lines) {
         StringBuilder picture = new StringBuilder();
-        for (int tick = 0; tick <= 4; tick++) {
-            int y = TOP + HEIGHT - tick * HEIGHT / 4;
-            int shots = most * tick / 4;
+        for (int tick = 0; tick <= lines; tick++) {
+            int y = TOP + height - tick * height / lines;
             picture.append("<path d='M" + LEFT + " " + y + "h" + WIDTH + "' stroke='#d9e0e7'/>")
-                    .append(label(LEFT / 2.0, y + 4, "#52606d", Math.round(top * tick / 4) + "%"))
-                    .append(label(
-                            LEFT + (shots + 0.5) * across, TOP + HEIGHT + 18, "#52606d", Integer.toString(shots)));
+                    .append(label(LEFT / 2.0, y + 4, "#52606d", Math.round(top * tick / lines) + "%"));
         }
-        for (int bot = 0; bot < series.size(); bot++) {
-            StringBuilder points = new StringBuilder();
-            for (int shots = 0; shots <= most; shots++) {
-                double y = TOP + HEIGHT * (1 - series.get(bot)[shots] / top);
-                points.append(String.format(
-                        Locale.ROOT, "%.1f,%.1f %.1f,%.1f ", LEFT + shots * across, y, LEFT + (shots + 1) * across, y));
-            }
-            picture.append(line(bot, points.toString()));
+        for (int tick = 0; tick <= 4; tick++) {
+            int shots = cells * tick / 4;
+            picture.append(label(
+                    LEFT + (shots + 0.5) * WIDTH / (cells + 1), TOP + height + 18, "#52606d", Integer.toString(shots)));
         }
-        return svg(LEFT + WIDTH + 16, TOP + HEIGHT + 26, title, picture.toString());
+        return picture;
     }
 
     private static String line(int bot, String points) {

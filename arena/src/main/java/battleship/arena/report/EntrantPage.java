@@ -1,13 +1,19 @@
 package battleship.arena.report;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import battleship.arena.results.CellShares;
 import battleship.arena.results.Results;
 import battleship.arena.results.Score;
+import battleship.bots.Forfeit;
 import battleship.formats.json.Json;
 import battleship.rules.Board;
 import battleship.rules.Rules;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** One bot's part of the report. */
 record EntrantPage(Results results, Summary summary, int bot) {
@@ -26,10 +32,15 @@ record EntrantPage(Results results, Summary summary, int bot) {
                                 "<div>" + Html.element("dt", column.heading().replace("#", "Place"))
                                         + Html.element("dd", column.cell().apply(bot)) + "</div>")
                         .collect(joining("", "<dl class='facts'>", "</dl>"))
+                + summary.verdict().stream()
+                        .map(part -> Html.element("p", part))
+                        .collect(joining())
+                + new Advice(results, bot).html()
                 + heatMaps(score)
                 + forfeits(score)
                 + score.best().map(game -> ReplayPicture.of("Best game", game)).orElse("")
-                + score.worst()
+                + score.worst().stream()
+                        .findFirst()
                         .filter(game ->
                                 game.number() != score.best().orElseThrow().number())
                         .map(game -> ReplayPicture.of("Worst game", game))
@@ -66,11 +77,18 @@ record EntrantPage(Results results, Summary summary, int bot) {
                 .map(cause -> cause.getValue() + " by " + Json.word(cause.getKey()))
                 .collect(joining(", "));
         int shown = score.firstForfeits().size();
+        Map<String, List<Map.Entry<Long, Forfeit.Account>>> alike = score.firstForfeits().entrySet().stream()
+                .collect(groupingBy(forfeit -> forfeit.getValue().likeness(), LinkedHashMap::new, toList()));
         return Html.element("h2", "Forfeits")
                 + Html.element("p", counts + (shown < score.forfeits() ? ". The first " + shown + ":" : "."))
-                + score.firstForfeits().entrySet().stream()
-                        .map(forfeit ->
-                                Html.element("dt", "Game " + forfeit.getKey()) + Html.element("dd", forfeit.getValue()))
-                        .collect(joining("", "<dl>", "</dl>\n"));
+                + alike.values().stream().map(EntrantPage::alike).collect(joining("", "<dl>", "</dl>\n"));
+    }
+
+    private static String alike(List<Map.Entry<Long, Forfeit.Account>> forfeits) {
+        String others =
+                forfeits.stream().skip(1).map(each -> each.getKey().toString()).collect(joining(", "));
+        return Html.element(
+                        "dt", "Game " + forfeits.get(0).getKey() + (others.isEmpty() ? "" : ", and likewise " + others))
+                + Html.element("dd", forfeits.get(0).getValue().full());
     }
 }

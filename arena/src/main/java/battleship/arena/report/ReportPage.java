@@ -9,6 +9,7 @@ import battleship.arena.results.Results;
 import battleship.formats.ClassPath;
 import battleship.formats.Sha256;
 import battleship.rules.Rules;
+import battleship.rules.text.Text;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -43,8 +44,9 @@ public final class ReportPage {
                 IntStream.range(0, results.entries().size())
                         .mapToObj(bot -> new EntrantPage(results, summary, bot).html())
                         .collect(joining()),
-                summary.verdict().map(verdict -> Html.element("p", verdict)).orElse("")
+                summary.verdict().stream().map(part -> Html.element("p", part)).collect(joining())
                         + summary.tables().stream().map(Html::table).collect(joining())
+                        + commands(results)
                         + setAside(results, summary.setAside())
                         + shots(results)
                         + hunted(results));
@@ -72,6 +74,16 @@ public final class ReportPage {
                         .collect(joining("", "<h2>Set aside</h2><dl>", "</dl>\n"));
     }
 
+    private static String commands(Results results) {
+        String listed = IntStream.range(0, results.entries().size())
+                .filter(bot -> results.entries().get(bot).isOwnCommand())
+                .mapToObj(bot -> Html.element("dt", results.label(bot))
+                        + Html.element(
+                                "dd", Text.visible(results.entries().get(bot).command())))
+                .collect(joining());
+        return listed.isEmpty() ? "" : "<h2>Commands</h2><dl>" + listed + "</dl>\n";
+    }
+
     /** More lines than there are colours could not be told apart. */
     private static String shots(Results results) {
         List<Integer> bots = results.ranking().stream()
@@ -85,14 +97,17 @@ public final class ReportPage {
                 bots.stream().map(bot -> results.score(bot).shots()).toList();
         int cells = results.terms().rules().board().cells().size();
         String whose = bots.size() < results.ranking().size() ? ", for the first " + bots.size() : "";
+        String legend = bots.stream()
+                .map(bot ->
+                        "<span>" + Charts.swatch(bots.indexOf(bot)) + " " + Html.text(results.label(bot)) + "</span>")
+                .collect(joining(" ", "<p class='legend'>", "</p>"));
+        String histograms = bots.stream()
+                .map(bot -> Html.figure(results.label(bot), Charts.histogram(shots, bots.indexOf(bot), cells)))
+                .collect(joining());
         return Html.element("h2", "Shots to sink a fleet" + whose)
-                + bots.stream()
-                        .map(bot -> "<span>" + Charts.swatch(bots.indexOf(bot)) + " " + Html.text(results.label(bot))
-                                + "</span>")
-                        .collect(joining(" ", "<p class='legend'>", "</p><section>"))
-                + Html.figure("Games that took so many shots", Charts.histogram(shots, cells))
-                + Html.figure("Games finished within so many shots", Charts.cumulative(shots, cells))
-                + "</section>\n";
+                + "<section><div><p class='note'>Games that took so many shots</p>" + histograms
+                + "</div><div><p class='note'>Games finished within so many shots</p>" + legend
+                + Charts.cumulative(shots, cells) + "</div></section>\n";
     }
 
     private static String hunted(Results results) {

@@ -1,25 +1,34 @@
 package battleship.arena.report;
 
 import battleship.arena.results.Interval;
+import battleship.arena.results.Mistakes;
+import battleship.arena.results.NotableGame;
 import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
 import battleship.arena.results.Score;
 import battleship.formats.json.Json;
+import battleship.solver.review.Mistake;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Results for scripts, with the bots in the order of their entries. A figure that too few games cannot give is null. */
 public final class ResultsJson {
     private ResultsJson() {}
 
-    public static ObjectNode write(Results results) {
+    public static ObjectNode write(Results results, BiFunction<Integer, NotableGame, Optional<Path>> saved) {
         ObjectNode json = Json.object();
         ArrayNode bots = json.putArray("bots");
         int count = results.entries().size();
         for (int bot = 0; bot < count; bot++) {
-            bots.add(bot(results, bot));
+            ObjectNode entrant = bot(results, bot);
+            bots.add(
+                    results.kind() == Results.Kind.HUNT
+                            ? withAdvice(entrant, results.score(bot), bot, saved)
+                            : entrant);
         }
         if (results.kind() == Results.Kind.HUNT) {
             ArrayNode differences = json.putArray("differences");
@@ -34,25 +43,20 @@ public final class ResultsJson {
         }
         json.put("rules", results.terms().rules().name())
                 .put("seed", results.terms().seed());
-        results.terms()
-                .table()
-                .ifPresent(table -> json.put("seats", table.seats().size()).put("seas", Json.word(table.seas())));
-        results.terms()
-                .test()
-                .ifPresent(test -> json.putObject("test")
-                        .put("verdict", Json.word(test.verdict(results.wins(0, 1), results.wins(1, 0))))
-                        .put("games", results.games())
-                        .put("margin", test.margin())
-                        .put("errorRate", test.errorRate())
-                        .put("llr", test.evidence(results.wins(0, 1), results.wins(1, 0)))
-                        .put("bound", test.bound()));
+        results.terms().table().ifPresent(table -> {
+            json.put("seats", table.seats().size()).put("seas", Json.word(table.seas()));
+            if (!table.teams().partnerships().isEmpty()) {
+                json.put("teams", table.teams().partnerships().size());
+            }
+        });
+        results.terms().test().ifPresent(test -> json.set("test", new Comparison(results, test).json()));
         return json;
     }
 
     private static ObjectNode bot(Results results, int bot) {
         Score score = results.score(bot);
         ObjectNode json = Json.object()
-                .put("name", results.name(bot))
+                .put("name", results.label(bot))
                 .put("games", score.games())
                 .put("wins", score.wins())
                 .put("forfeits", score.forfeits());
@@ -62,6 +66,7 @@ public final class ResultsJson {
         put(json, "p99Shots", score.shots().percentile(99));
         put(json, "worstShots", score.shots().percentile(100));
         put(json, "microsPerMove", score.microsPerMove());
+        put(json, "slowestMicros", score.slowestMicros());
         ObjectNode causes =
                 json.put("command", results.entries().get(bot).command()).putObject("forfeitsByCause");
         score.forfeitsByCause().forEach((cause, count) -> causes.put(Json.word(cause), count));
@@ -83,7 +88,27 @@ public final class ResultsJson {
                 .put("setAside", results.entries().get(bot).fault().orElse(null));
     }
 
-    private static void put(ObjectNode json, String key, Interval interval) {
+    private static ObjectNode withAdvice(
+            ObjectNode json, Score score, int bot, BiFunction<Integer, NotableGame, Optional<Path>> saved) {
+        ArrayNode worst = json.putArray("worstGames");
+        for (NotableGame game : score.worst()) {
+            worst.addObject()
+                    .put("game", game.number())
+                    .put("shots", game.cost())
+                    .put("record", saved.apply(bot, game).map(Path::toString).orElse(null));
+        }
+        Mistakes found = score.mistakes();
+        ArrayNode mistakes = json.put("reviewedGames", found.games()).putArray("mistakes");
+        for (Mistake kind : found.kinds()) {
+            mistakes.addObject()
+                    .put("kind", Json.word(kind))
+                    .put("count", found.count(kind))
+                    .put("cost", found.cost(kind));
+        }
+        return json;
+    }
+
+    static void put(ObjectNode json, String key, Interval interval) {
         put(json, key, interval.value());
         put(json, key + "Low", interval.low());
         put(json, key + "High", interval.high());

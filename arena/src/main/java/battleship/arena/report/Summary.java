@@ -6,10 +6,12 @@ import battleship.arena.report.Figures.Column;
 import battleship.arena.report.Figures.Role;
 import battleship.arena.results.Histogram;
 import battleship.arena.results.Interval;
+import battleship.arena.results.NotableGame;
 import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
 import battleship.arena.results.Score;
 import battleship.rules.notation.RuleBook;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -25,7 +28,7 @@ import java.util.stream.Stream;
 /** Results in words and tables, ranked, for the terminal and for the report. */
 public final class Summary {
     private static final String NONE = "–";
-    private static final String RANGE = " Range: the places that a bot could deserve, with 95% confidence.";
+    private static final String RANGE = " Could be: the places that it may truly deserve, with 95% confidence.";
     private static final int MOST_IN_A_CROSSTABLE = 8;
 
     private final Results results;
@@ -50,9 +53,6 @@ public final class Summary {
     }
 
     public List<Figures> tables() {
-        if (results.terms().test().isPresent()) {
-            return List.of(comparison());
-        }
         if (results.kind() == Results.Kind.HUNT) {
             return places.size() > 1 ? List.of(standings(), differences()) : List.of(standings());
         }
@@ -61,22 +61,21 @@ public final class Summary {
                 : List.of(standings());
     }
 
-    /** The answer of a sequential test. */
-    public Optional<String> verdict() {
-        return results.terms().test().map(test -> {
-            String after = " after " + results.games() + (results.games() == 1 ? " game" : " games");
-            String risk = plain(100 * test.errorRate()) + "% of the time.";
-            String margin = plain(test.margin()) + " Elo";
-            return switch (test.verdict(results.wins(0, 1), results.wins(1, 0))) {
-                case BETTER ->
-                    "Better" + after + ": " + results.label(0) + " beats " + results.label(1)
-                            + ". A bot that is no better gets this answer about " + risk;
-                case NOT_BETTER ->
-                    "Not better" + after + ": " + results.label(0) + " is not " + margin + " above " + results.label(1)
-                            + ". A bot that is gets this answer about " + risk;
-                case UNDECIDED -> "Undecided" + after + ". Allow more --games, or ask about a wider --margin.";
-            };
-        });
+    /** The answer of a sequential test, in paragraphs. */
+    public List<String> verdict() {
+        return results.terms()
+                .test()
+                .map(test -> new Comparison(results, test).paragraphs())
+                .orElse(List.of());
+    }
+
+    /** A block of lines for each bot that was reviewed, or was named by its command. It asks for the file of each game that it lists. */
+    public List<List<String>> advice(BiFunction<Integer, NotableGame, Optional<Path>> saved) {
+        return IntStream.range(0, results.entries().size())
+                .filter(bot -> results.entries().get(bot).isOwnCommand()
+                        || results.score(bot).mistakes().games() > 0)
+                .mapToObj(bot -> new Advice(results, bot).lines(game -> saved.apply(bot, game)))
+                .toList();
     }
 
     /** Those who were set aside, in the order of their entries. */
@@ -87,7 +86,11 @@ public final class Summary {
                 .toList();
     }
 
+    /** A comparison has no ranks or ratings, which would seem to answer what its test has not. */
     Figures standings() {
+        if (results.terms().test().isPresent()) {
+            return comparison();
+        }
         return switch (results.kind()) {
             case HUNT -> hunt();
             case DUEL -> duel();
@@ -118,7 +121,9 @@ public final class Summary {
                 of("Median", Role.SPARE, score -> number("%.0f", score.shots().percentile(50))),
                 of("Per move", Role.SPARE, score -> time(score.microsPerMove())),
                 of("Worst", Role.SPARE, score -> number("%.0f", score.shots().percentile(100))),
-                of("99%", Role.SPARE, score -> number("%.0f", score.shots().percentile(99))),
+                of(
+                        "99% within",
+                        Role.SPARE, score -> number("%.0f", score.shots().percentile(99))),
                 forfeits());
     }
 
@@ -151,7 +156,6 @@ public final class Summary {
                 forfeits());
     }
 
-    /** It has no intervals, which would mislead after stopping on what the games showed. */
     private Figures comparison() {
         return new Figures(
                 "Wins, and mean shots of the games won by sinking",
@@ -200,7 +204,7 @@ public final class Summary {
     }
 
     private Figures ranking(String caption, Column... figures) {
-        Column range = new Column("Range", Role.FIGURE, bot -> range(requireNonNull(places.get(bot))));
+        Column range = new Column("Could be", Role.FIGURE, bot -> range(requireNonNull(places.get(bot))));
         boolean isContest = places.size() > 1;
         return new Figures(
                 isContest ? caption + RANGE : caption,
@@ -261,15 +265,11 @@ public final class Summary {
         return Double.isNaN(margin) ? number("%.2f", value) : number("%.2f ± %.2f", value, margin);
     }
 
-    private static String time(double micros) {
-        return micros < 1000 ? number("%.2f µs", micros) : number("%.2f ms", micros / 1000);
+    static String time(double micros) {
+        return micros < 1000 ? number(micros < 10 ? "%.2f µs" : "%.0f µs", micros) : number("%.1f ms", micros / 1000);
     }
 
-    private static String plain(double value) {
-        return number("%.3f", value).replaceFirst("\\.?0+$", "");
-    }
-
-    private static String number(String format, double... values) {
+    static String number(String format, double... values) {
         return Arrays.stream(values).allMatch(Double::isFinite)
                 ? String.format(
                         Locale.ROOT, format, Arrays.stream(values).boxed().toArray())

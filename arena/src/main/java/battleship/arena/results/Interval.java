@@ -27,7 +27,7 @@ public record Interval(double value, double low, double high) {
     }
 
     /** Wilson's score interval, which behaves at 0% and at 100%. */
-    static Interval ofShare(long successes, long trials) {
+    public static Interval ofShare(long successes, long trials) {
         if (trials == 0) {
             return around(Double.NaN, 0);
         }

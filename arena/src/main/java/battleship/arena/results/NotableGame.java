@@ -19,15 +19,20 @@ public final class NotableGame implements Serializable {
     private final transient Supplier<String> source;
     private @Nullable String record;
 
-    NotableGame(long number, BotResult result, Supplier<String> source) {
+    NotableGame(long number, BotResult result) {
         this.number = number;
         cost = result.cost();
         tieBreak = result.tieBreak();
-        this.source = source;
+        source = result.record();
     }
 
     public long number() {
         return number;
+    }
+
+    /** See {@link BotResult#cost}. */
+    public int cost() {
+        return cost;
     }
 
     public synchronized String record() {

@@ -1,5 +1,6 @@
 package battleship.arena.results;
 
+import battleship.arena.roster.BotNames;
 import battleship.arena.roster.Entry;
 import battleship.rules.Rules;
 import battleship.rules.game.Setup;
@@ -35,6 +36,7 @@ public final class Results {
     private final Terms terms;
     private final List<Entry> entries;
     private final Totals totals;
+    private final BotNames names;
     private final List<Integer> ranked;
     private final Optional<Elo> elo;
     private final List<Rank> ranking;
@@ -44,6 +46,9 @@ public final class Results {
         this.terms = terms;
         this.entries = entries;
         this.totals = totals;
+        names = new BotNames(IntStream.range(0, entries.size())
+                .mapToObj(bot -> score(bot).name().orElseGet(entries.get(bot)::label))
+                .toList());
         ranked = IntStream.range(0, entries.size())
                 .filter(bot -> score(bot).games() > 0)
                 .boxed()
@@ -77,17 +82,9 @@ public final class Results {
         return ranking;
     }
 
-    public String name(int bot) {
-        return score(bot).name().orElseGet(entries.get(bot)::label);
-    }
-
-    /** A bot's name, with its place among the entrants where another has the same. */
+    /** A bot's name, told apart from any namesake's. */
     public String label(int bot) {
-        String name = name(bot);
-        return IntStream.range(0, entries.size())
-                        .anyMatch(other -> other != bot && name(other).equals(name))
-                ? name + " #" + (bot + 1)
-                : name;
+        return names.label(bot);
     }
 
     /** In a hunt, one bot's shots less another's, on the fleets that both sank. */

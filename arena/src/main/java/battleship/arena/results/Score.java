@@ -3,50 +3,57 @@ package battleship.arena.results;
 import battleship.bots.Forfeit;
 import battleship.rules.Limit;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One bot's totals. They take the same memory after any number of games, and add up in any order. */
 public final class Score implements Serializable {
     private static final int FORFEITS_KEPT = 10;
+    private static final int WORST_KEPT = 3;
 
     private final Histogram shots = new Histogram(0, Limit.COLUMNS.most() * Limit.ROWS.most());
     private final Mean cost = new Mean();
     private final CellShares hiding = new CellShares();
     private final CellShares firing = new CellShares();
     private final Map<Forfeit.Cause, Long> forfeits = new EnumMap<>(Forfeit.Cause.class);
-    private final NavigableMap<Long, String> firstForfeits = new TreeMap<>();
+    private final NavigableMap<Long, Forfeit.Account> firstForfeits = new TreeMap<>();
+    private final Mistakes mistakes = new Mistakes();
+    private final List<NotableGame> worst = new ArrayList<>();
     private @Nullable NotableGame best;
-    private @Nullable NotableGame worst;
     private @Nullable String name;
     private boolean hasPlayed;
     private long wins;
     private long moves;
     private long nanos;
+    private long slowest;
 
-    void add(long game, BotResult result, Supplier<String> record) {
+    void add(long game, BotResult result) {
         // A bot that failed to start has only its command line for a name.
         call(result.name(), result.fault().isEmpty() || !result.fired().isEmpty());
         cost.add(result.cost());
         wins += result.end() == BotResult.End.LOST ? 0 : 1;
         result.fault().ifPresent(fault -> {
             forfeits.merge(fault.cause(), 1L, Long::sum);
-            note(game, fault.why());
+            note(game, fault);
         });
         if (result.end() == BotResult.End.SANK_THE_FLEET) {
             shots.add(result.fired().size());
         }
         if (result.fault().isEmpty() && result.end() != BotResult.End.WALKOVER) {
-            consider(new NotableGame(game, result, record));
+            NotableGame played = new NotableGame(game, result);
+            considerAsBest(played);
+            considerAsWorst(played);
         }
         moves += result.fired().size();
-        nanos += result.nanos();
+        nanos += result.time().shooting();
+        slowest = Math.max(slowest, result.time().slowest());
         hiding.add(result.hidden());
         firing.add(result.fired());
     }
@@ -58,10 +65,12 @@ public final class Score implements Serializable {
         more.forfeits.forEach((cause, count) -> forfeits.merge(cause, count, Long::sum));
         more.firstForfeits.forEach(this::note);
         shots.add(more.shots);
-        more.best().ifPresent(this::consider);
-        more.worst().ifPresent(this::consider);
+        more.best().ifPresent(this::considerAsBest);
+        more.worst.forEach(this::considerAsWorst);
+        mistakes.add(more.mistakes);
         moves += more.moves;
         nanos += more.nanos;
+        slowest = Math.max(slowest, more.slowest);
         hiding.add(more.hiding);
         firing.add(more.firing);
     }
@@ -101,8 +110,8 @@ public final class Score implements Serializable {
         return Collections.unmodifiableMap(forfeits);
     }
 
-    /** The reasons for its first few, by their games' numbers. */
-    public Map<Long, String> firstForfeits() {
+    /** Its first few, by their games' numbers. */
+    public Map<Long, Forfeit.Account> firstForfeits() {
         return Collections.unmodifiableMap(firstForfeits);
     }
 
@@ -113,6 +122,15 @@ public final class Score implements Serializable {
 
     public double microsPerMove() {
         return nanos / 1e3 / moves;
+    }
+
+    /** Of its answers in time. A level is not timed, and has none. */
+    public double slowestMicros() {
+        return slowest == 0 ? Double.NaN : slowest / 1e3;
+    }
+
+    public Mistakes mistakes() {
+        return mistakes;
     }
 
     public long moves() {
@@ -131,8 +149,9 @@ public final class Score implements Serializable {
         return Optional.ofNullable(best);
     }
 
-    public Optional<NotableGame> worst() {
-        return Optional.ofNullable(worst);
+    /** A few, the worst first. */
+    public List<NotableGame> worst() {
+        return Collections.unmodifiableList(worst);
     }
 
     private void call(String called, boolean inPlay) {
@@ -140,15 +159,25 @@ public final class Score implements Serializable {
         hasPlayed |= inPlay;
     }
 
-    private void note(long game, String why) {
-        firstForfeits.put(game, why);
+    private void note(long game, Forfeit.Account account) {
+        firstForfeits.put(game, account);
         if (firstForfeits.size() > FORFEITS_KEPT) {
             firstForfeits.pollLastEntry();
         }
     }
 
-    private void consider(NotableGame game) {
+    private void considerAsBest(NotableGame game) {
         best = best == null || game.isBetterThan(best) ? game : best;
-        worst = worst == null || worst.isBetterThan(game) ? game : worst;
+    }
+
+    private void considerAsWorst(NotableGame game) {
+        int at = worst.size();
+        while (at > 0 && worst.get(at - 1).isBetterThan(game)) {
+            at--;
+        }
+        worst.add(at, game);
+        if (worst.size() > WORST_KEPT) {
+            worst.remove(WORST_KEPT);
+        }
     }
 }

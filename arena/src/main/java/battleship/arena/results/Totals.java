@@ -2,14 +2,13 @@ package battleship.arena.results;
 
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
+import battleship.solver.review.Review;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** The sums of some games. One thread adds to them while another may take them in. */
 public final class Totals implements Serializable {
@@ -46,12 +45,10 @@ public final class Totals implements Serializable {
         }
     }
 
-    /** The records give the game as each bot played it. */
-    public synchronized void addGame(
-            long game, List<BotResult> results, Function<BotResult, Supplier<String>> records) {
+    public synchronized void addGame(long game, List<BotResult> results) {
         games++;
         for (BotResult one : results) {
-            score(one.bot()).add(game, one, records.apply(one));
+            score(one.bot()).add(game, one);
             for (BotResult other : results) {
                 if (one.bot() < other.bot()) {
                     meetings(one.bot(), other.bot()).add(one, other);
@@ -64,6 +61,28 @@ public final class Totals implements Serializable {
         List<Cell> cells = new ArrayList<>();
         fleet.ships().forEach(ship -> cells.addAll(ship.cells()));
         hunted.add(cells);
+    }
+
+    public synchronized void addToReview(long game, BotResult result) {
+        score(result.bot()).mistakes().due.put(game, new NotableGame(game, result));
+    }
+
+    public synchronized long reviewsDue() {
+        return scores.values().stream()
+                .mapToLong(score -> score.mistakes().due.size())
+                .sum();
+    }
+
+    /** In the order of their numbers. They are then no longer due. */
+    public synchronized List<NotableGame> takeToReview(int bot) {
+        Map<Long, NotableGame> due = score(bot).mistakes().due;
+        List<NotableGame> taken = List.copyOf(due.values());
+        due.clear();
+        return taken;
+    }
+
+    public synchronized void addReview(int bot, Review review) {
+        score(bot).mistakes().add(review);
     }
 
     public synchronized void add(Totals more) {

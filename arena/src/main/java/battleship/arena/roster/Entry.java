@@ -1,6 +1,7 @@
 package battleship.arena.roster;
 
 import battleship.rules.text.Text;
+import battleship.solver.play.Level;
 import java.util.Optional;
 
 /**
@@ -21,6 +22,11 @@ public record Entry(Optional<String> name, String command, Optional<String> faul
 
     public Entry setAside(String why) {
         return new Entry(name, command, Optional.of(why));
+    }
+
+    /** Whether it is a program that the user named, and neither a level nor on a roster. */
+    public boolean isOwnCommand() {
+        return name.isEmpty() && Level.named(command).isEmpty();
     }
 
     /** What it is called before it has said anything. */

@@ -23,7 +23,7 @@ class RankTest {
             for (int other = one + 1; other < bots; other++) {
                 for (int game = 0; game < games; game++) {
                     boolean won = random.nextDouble() < 1 / (1 + Math.pow(10, -step * (other - one) / 400));
-                    totals.addGame(game, List.of(result(one, won), result(other, !won)), bot -> () -> "");
+                    totals.addGame(game, List.of(result(one, won), result(other, !won)));
                 }
             }
         }
@@ -33,7 +33,18 @@ class RankTest {
 
     private static BotResult result(int bot, boolean won) {
         BotResult.End end = won ? BotResult.End.WON : BotResult.End.LOST;
-        return new BotResult(bot, "bot", end, Optional.empty(), won ? 2 : 4, 0, List.of(), List.of(), 0);
+        return new BotResult(
+                bot,
+                "bot",
+                "bot",
+                end,
+                Optional.empty(),
+                won ? 2 : 4,
+                0,
+                List.of(),
+                List.of(),
+                new BotResult.Time(0, 0),
+                () -> "");
     }
 
     @ParameterizedTest

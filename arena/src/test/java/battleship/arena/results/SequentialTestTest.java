@@ -1,6 +1,7 @@
 package battleship.arena.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -26,6 +27,24 @@ class SequentialTestTest {
             better += test.verdict(wins, games - wins) == SequentialTest.Answer.BETTER ? 1 : 0;
         }
         return (double) better / RUNS;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"41, 19", "19, 41", "530, 500", "0, 0", "20, 0"})
+    void theGamesNeededAreAboutThoseThatItTakesAtThatRate(long wins, long losses) {
+        SequentialTest test = new SequentialTest(20, 0.05);
+        RandomGenerator random = new SplittableRandom(1);
+        double more = 0;
+        for (int run = 0; run < 500; run++) {
+            long won = wins;
+            long games = wins + losses;
+            for (; test.verdict(won, games - won) == SequentialTest.Answer.UNDECIDED; games++) {
+                won += random.nextDouble() < (wins + 0.5) / (wins + losses + 1) ? 1 : 0;
+            }
+            more += (games - wins - losses) / 500.0;
+        }
+
+        assertThat(test.gamesNeeded(wins, losses)).isCloseTo(more, withinPercentage(12));
     }
 
     @ParameterizedTest

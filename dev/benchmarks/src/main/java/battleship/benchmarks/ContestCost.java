@@ -169,7 +169,6 @@ public final class ContestCost {
                         launch,
                         0,
                         new NoForfeits(transcript)),
-                Optional.empty(),
                 Optional.empty());
     }
 }

@@ -53,17 +53,15 @@ public final class Hunts {
     }
 
     static Score run(String bot, int games, int threads) throws InterruptedException {
-        Hunt hunt = new Hunt(
-                new Plan(
-                        List.of(Entry.of(bot)),
-                        Preset.CLASSIC.rules(),
-                        TableFormat.ALONE,
-                        games,
-                        1,
-                        Launch.plain(Duration.ofSeconds(1)),
-                        0,
-                        SILENT),
-                Optional.empty());
+        Hunt hunt = new Hunt(new Plan(
+                List.of(Entry.of(bot)),
+                Preset.CLASSIC.rules(),
+                TableFormat.ALONE,
+                games,
+                1,
+                Launch.plain(Duration.ofSeconds(1)),
+                0,
+                SILENT));
         hunt.run(threads, () -> {});
         return hunt.results().score(0);
     }

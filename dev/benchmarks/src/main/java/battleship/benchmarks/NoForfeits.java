@@ -1,6 +1,7 @@
 package battleship.benchmarks;
 
 import battleship.arena.Plan;
+import battleship.bots.Forfeit;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -10,7 +11,7 @@ record NoForfeits(Optional<Consumer<String>> transcript) implements Plan.Observe
     public void played() {}
 
     @Override
-    public void forfeited(long game, String bot, String why) {
-        throw new IllegalStateException(why);
+    public void forfeited(long game, String bot, Forfeit.Account account) {
+        throw new IllegalStateException(account.full());
     }
 }

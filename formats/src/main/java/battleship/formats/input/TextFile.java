@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.function.Function;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -37,16 +38,24 @@ public final class TextFile {
         if (bytes.length > LIMIT) {
             throw new BadInput(Message.of("file.too-big"));
         }
+        // A detector takes the dots and squares of a board for Chinese, so it is asked only about what is not UTF-8.
+        String text = new String(bytes, UTF_8);
+        if (!Arrays.equals(text.getBytes(UTF_8), bytes)) {
+            text = detected(bytes);
+        }
+        if (text.indexOf('\0') >= 0) {
+            throw new BadInput(NOT_TEXT);
+        }
+        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static String detected(byte[] bytes) throws IOException {
         StringWriter decoded = new StringWriter();
         try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
             reader.transferTo(decoded);
         } catch (UnsupportedCharsetException exotic) {
             throw new BadInput(NOT_TEXT);
         }
-        String text = decoded.toString();
-        if (text.indexOf('\0') >= 0) {
-            throw new BadInput(NOT_TEXT);
-        }
-        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+        return decoded.toString();
     }
 }

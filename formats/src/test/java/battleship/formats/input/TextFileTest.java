@@ -25,6 +25,14 @@ class TextFileTest {
     }
 
     @Test
+    void aBoardInUtf8IsNotTakenForAnotherEncoding() throws IOException {
+        String board = " 1 · · · · · · · · ■ ·\n".repeat(10);
+
+        assertThat(TextFile.read(new ByteArrayInputStream(board.getBytes(UTF_8))))
+                .isEqualTo(board);
+    }
+
+    @Test
     void theLimitIsOneMebibyte() throws IOException {
         assertThat(read("x".repeat(1 << 20).getBytes(UTF_8))).hasSize(1 << 20);
         assertThatThrownBy(() -> read("x".repeat((1 << 20) + 1).getBytes(UTF_8)))

@@ -40,7 +40,7 @@ public final class BotSeat implements Agent {
         } catch (Forfeit forfeit) {
             fault = Message.of("bot.not-started")
                     .with("command", Text.quote(command))
-                    .with("fault", forfeit.dismissBot());
+                    .with("fault", forfeit.dismissBot().brief());
         } catch (BadInput unfit) {
             fault = unfit.sentence();
         }
@@ -53,7 +53,7 @@ public final class BotSeat implements Agent {
         notice = notice.or(() -> agent.forfeit()
                 .map(forfeit -> Message.of("bot.forfeit")
                         .with("player", view.setup().displayName(view.you().orElseThrow()))
-                        .with("fault", forfeit.dismissBot())));
+                        .with("fault", forfeit.dismissBot().brief())));
     }
 
     @Override
