@@ -12,6 +12,8 @@ board: list[Cell] = []
 home: list[Cell] = []  # where this bot hides
 shapes: list[tuple[str, list[Cell]]] = []
 untried: dict[str, list[Cell]] = {}  # for each fleet to fire at; the next shot is at the end
+weapons: dict[str, list[Cell]] = {}  # each one's shape, from its middle; a torpedo has none
+armed: list[str] = []  # the weapons that it can use now
 touching, you = True, ""
 
 
@@ -49,6 +51,26 @@ def volley(shots: int, fleets: list[str]) -> str:
     return write(list(dict.fromkeys(cells))[:shots])
 
 
+def turn(shots: int, fleets: list[str], target: str = "") -> str:
+    """Uses a weapon while it has one, so as to cover the cell that it would have fired at."""
+    if armed:
+        x, y = untried[fleets[0]][-1]
+        shape = weapons[armed[0]]
+        if not shape:
+            return f"use {target}{armed[0]} {write([(0, y)])} right"
+        aims = [(x - dx, y - dy) for dx, dy in sorted(shape, key=lambda cell: abs(cell[0]) + abs(cell[1]))]
+        for aim in aims:
+            if aim in board:
+                return f"use {target}{armed[0]} {write([aim])} down"
+    return f"fire {target}{volley(shots, fleets)}"
+
+
+def scanned(fleet: str, names: list[str], echo: str) -> None:
+    cells = {read(name) for name in names}
+    if fleet in untried:  # the cells of a contact are tried first, and clear ones last
+        untried[fleet].sort(key=lambda cell: (cell in cells) == (echo == "contact"))
+
+
 def hear(fleet: str, cell: Cell, result: str) -> None:
     if cell in untried.get(fleet, []):
         untried[fleet].remove(cell)
@@ -63,14 +85,22 @@ for line in sys.stdin:
         case ["board", columns, rows]:
             board = [(x, y) for x in range(int(columns)) for y in range(int(rows))]
             home, shapes, untried, touching = board, [], {"opponent": waters(0, 0)}, True
+            armed, you = [], ""
         case ["ship", name, *cells]:
             shapes.append((name, [read(cell) for cell in cells]))
         case ["option", "touching", "no"]:
             touching = False
+        case ["weapon", name, _, _, *cells]:
+            shape = [read(cell) for cell in cells]
+            weapons[name] = [(x - max(shape)[0] // 2, y - max(row for _, row in shape) // 2) for x, y in shape]
+        case ["armed", *stocks]:
+            armed = [stock.rpartition(":")[0] for stock in stocks]
+        case ["scan", *cells, echo] if not you:
+            scanned("opponent", cells, echo)
         case ["place"]:
             print("fleet", place(), flush=True)
         case ["shoot", shots]:
-            print("fire", volley(int(shots), list(untried)), flush=True)
+            print(turn(int(shots), list(untried)), flush=True)
         case ["result", cell, result, *_]:
             hear("opponent", read(cell), result)
         case ["quit"]:
@@ -85,10 +115,12 @@ for line in sys.stdin:
             untried[seat] = waters(*read(corner))
         case ["aim", *targets]:
             seat, shots = random.choice(targets).split(":")
-            print("fire", seat, volley(int(shots), [seat]), flush=True)
+            print(turn(int(shots), [seat], seat + " "), flush=True)
         case ["shot", _, cell, *answers]:
             for answer in " ".join(answers).split("; "):
                 seat, result, *_ = answer.split()
                 hear(seat, read(cell), result)
+        case ["scan", _, seat, *cells, echo]:
+            scanned(seat, cells, echo)
         case ["out", seat, _]:
             untried.pop(seat, None)

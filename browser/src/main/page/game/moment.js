@@ -32,9 +32,11 @@ function verdict(view, { chance, best, bestTarget, bestChance, error, mistake, e
 /** @param {Pick<Shot, "said">} shot */
 const resultText = ({ said }) => (said ? tell(said) : "");
 
-/** @param {View} view @param {number} step @param {Grade} [grade] */
-export function caption(view, step, grade) {
+/** @param {View} view @param {number} step @param {Review} [review] */
+export function caption(view, step, review) {
   const shot = view.shots[step];
+  const grade = review?.shots[step];
+  const use = review?.uses?.[grade?.use ?? -1];
   const own = view.shots.filter(({ seat }) => seat === shot.seat);
   const told = t("grades.shot", {
     number: own.indexOf(shot) + 1,
@@ -43,6 +45,7 @@ export function caption(view, step, grade) {
     cell: shot.cell,
     result: resultText(shot),
   });
+  if (use) return list([told, say(use.verdict)], "sentences");
   return list([told, ...(grade ? verdict(view, grade, shot.target) : [])], "sentences");
 }
 
@@ -90,7 +93,7 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
   const choose = (cell, aim, isRough) => isChoosing && setRetry(isRough ? { step, aim } : { step, cell });
 
   function words() {
-    if (!retry) return caption(view, step, grade);
+    if (!retry) return caption(view, step, review);
     if (!second || !retry.cell) return retaken.error ?? t("grades.choose", { cell: shot.cell });
     const outcome = t("grades.retaken", { cell: retry.cell, answer: resultText(second) });
     const judged = [...verdict(view, second, shot.target), ...(second.mistake ? [] : [t("grades.no-mistake")])];
@@ -108,7 +111,7 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
     <p class="guide ${!retry && grade?.mistake ? "struck" : ""}" aria-live="polite">${words()}</p>
     <div class="actions">
       ${aimed && html`<button class="fire" onClick=${() => setRetry({ step, cell: aimed })}>${t("battle.fire-at", { cell: aimed })}</button>`}
-      <button key="retry" class=${!retry && grade?.mistake ? "main" : ""} disabled=${!grade} onClick=${() => setRetry(isChoosing ? undefined : { step })}>${isChoosing ? t("grades.stop-trying") : t("grades.try-again")}</button>
+      <button key="retry" class=${!retry && grade?.mistake ? "main" : ""} disabled=${!grade || grade.use !== undefined} onClick=${() => setRetry(isChoosing ? undefined : { step })}>${isChoosing ? t("grades.stop-trying") : t("grades.try-again")}</button>
       ${!isChoosing && action}
     </div>`;
 }

@@ -4,7 +4,7 @@ import { useAnswerTo } from "../core/api.js";
 import { useEngine } from "../core/engine.js";
 import { recordOf } from "../core/games.js";
 import { html } from "../core/html.js";
-import { language, t } from "../core/messages.js";
+import { language, list, say, t } from "../core/messages.js";
 import { decimal, signed } from "../core/numbers.js";
 import { noteOn } from "../core/seats.js";
 import { Chips } from "../parts/fields.js";
@@ -34,6 +34,13 @@ function Card({ view, review, step: shown, onStep }) {
   return html`
     <h3>${t("review.player", { player: nameOf(view, seat), shots, mistakes })}</h3>
     <div class="actions mistakes">${mistakesOf(view, review, seat).map(button)}</div>
+    ${
+      card.weapons &&
+      html`<p>${list(
+        card.weapons.map((sentence) => say(sentence)),
+        "sentences",
+      )}</p>`
+    }
     <p class="aside">${t("review.skill", { expected, offered })} ${t("review.luck", { count: card.hits, luck: signed(card.hits - card.expected) })}</p>
     <p class="aside">${t("grades.costliest")} ${t("review.tolerance", { tolerance: review.tolerance.toLocaleString(language) })} ${!review.exact && margin(Math.max(...review.shots.map(({ error = 0 }) => error)))}</p>`;
 }
@@ -56,8 +63,12 @@ function Legend({ view }) {
     </ul>`;
 }
 
+/** A scan has an entry among a view's shots, but fires none, and so is no step of a review. @param {View} view */
+const withoutScans = (view) => ({ ...view, shots: view.shots.filter((shot) => !shot.scanned) });
+
 /** A finished game's record, and its grades once they have come. @param {Table} table */
-export function useReview({ id, view }) {
+export function useReview({ id, view: whole }) {
+  const view = withoutScans(whole);
   const { answer: record, error: unread } = useAnswerTo(id, async () => view.shots.length > 0 && recordOf(id));
   const { answer, error: ungraded = unread } = useEngine("review", record ? { record } : undefined);
   // A server that lies may give a record that is not the game that it showed.
@@ -73,7 +84,7 @@ export function useReview({ id, view }) {
 
 /** A replay of one player's shots, the viewer's first. @param {{table: Table} & ReturnType<typeof useReview>} props */
 export function Review({ table, record, review, error }) {
-  const { view } = table;
+  const view = withoutScans(table.view);
   const shooters = [...new Set(view.shots.map(({ seat }) => seat))].sort(
     (one, other) => Number(other === view.you) - Number(one === view.you) || one - other,
   );
@@ -96,9 +107,9 @@ export function Review({ table, record, review, error }) {
     <section class="panel review" aria-label=${t("grades.title")}>
       ${shooters.length > 1 ? html`<${Chips} label=${t("grades.title")} value=${seat} options=${shooters.map((each) => [each, shortName(view, each)])} onChange=${(/** @type {string} */ next) => setStep(firstOf(Number(next)))} />` : html`<h2>${t("grades.title")}</h2>`}
       <div class="moment" ref=${moment} tabindex="-1">
-        <${Moment} table=${table} record=${record} review=${review} step=${step}
+        <${Moment} table=${{ ...table, view }} record=${record} review=${review} step=${step}
           action=${nextMistake !== undefined && html`<button key="next" onClick=${() => show(nextMistake)}>${t("grades.next-mistake")}</button>`}>
-          <${Plot} view=${view} review=${review} steps=${stepsOf(seat)} step=${step} words=${caption(view, step, review?.shots[step])} onStep=${setStep} />
+          <${Plot} view=${view} review=${review} steps=${stepsOf(seat)} step=${step} words=${caption(view, step, review)} onStep=${setStep} />
         <//>
       </div>
       <${Legend} view=${view} />

@@ -6,7 +6,10 @@ import battleship.bots.Forfeit;
 import battleship.bots.ProcessBot;
 import battleship.formats.input.BadInput;
 import battleship.rules.Contest;
+import battleship.rules.Seat;
+import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
+import battleship.rules.game.Use;
 import battleship.rules.text.Text;
 import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
@@ -16,7 +19,9 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.apache.commons.lang3.StringUtils;
@@ -29,6 +34,7 @@ public final class BotCheck {
     private final Consumer<Finding> findings;
     private final Deque<String> lastLines = new ArrayDeque<>();
     private final ProcessBot bot;
+    private final Set<String> used = new TreeSet<>();
     private boolean passed = true;
 
     /**
@@ -79,6 +85,9 @@ public final class BotCheck {
                 check("plays another, firing " + (seats == 2 ? "second" : "last"), () -> play(seats - 1));
             }
             check("plays a hunt, in which it is not asked to place", () -> hunt(0));
+            if (!plan.rules().weapons().isEmpty()) {
+                checkWeapons();
+            }
             check("ignores a line that it does not know", () -> {
                 bot.tell("weather fair");
                 hunt(1);
@@ -89,6 +98,28 @@ public final class BotCheck {
                 }
             });
             return passed;
+        }
+    }
+
+    /** The games above have tested each use. A bot need not make any, but its author should know if it did not. */
+    private void checkWeapons() {
+        if (passed) {
+            String duty = used.isEmpty()
+                    ? "fires only plain shots, and leaves its weapons unused"
+                    : "uses weapons legally: " + Text.visible(String.join(", ", used));
+            findings.accept(new Finding(duty, Optional.empty(), List.of()));
+        }
+    }
+
+    private void noteWeapons(List<? extends Move> moves, Seat seat) {
+        for (Move move : moves) {
+            move.<Optional<Use>>match(
+                            join -> Optional.empty(),
+                            place -> Optional.empty(),
+                            Move.Fire::use,
+                            resign -> Optional.empty())
+                    .filter(use -> move.seat() == seat)
+                    .ifPresent(use -> used.add(use.weapon().name()));
         }
     }
 
@@ -122,7 +153,8 @@ public final class BotCheck {
         agents.add(seat, new BotAgent(bot));
         bot.meet(Level.MEDIUM.toString());
         Setup setup = TableFormat.seated(plan.format().setup(plan.rules()), Collections.nCopies(agents.size(), "bot"));
-        BotGame.play(setup, agents, List.of(), plan.seedOfTheCheck(seat, -2));
+        BotGame game = BotGame.play(setup, agents, List.of(), plan.seedOfTheCheck(seat, -2));
+        noteWeapons(game.end().moves(), setup.seats().get(seat));
         agents.get(seat).forfeit().ifPresent(forfeit -> {
             throw forfeit;
         });
@@ -130,8 +162,9 @@ public final class BotCheck {
 
     private void hunt(int game) {
         RandomGenerator random = new SplittableRandom(plan.seedOfTheCheck(game, 2));
-        new HuntReferee(plan.rules())
+        Hunted hunted = new HuntReferee(plan.rules())
                 .hunt(bot, FleetGenerator.of(plan.rules()).next(random).orElseThrow());
+        noteWeapons(hunted.turns().get(), Seat.FIRST);
     }
 
     private boolean check(String duty, Runnable trial) {

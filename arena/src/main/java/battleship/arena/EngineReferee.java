@@ -9,6 +9,7 @@ import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.Turn;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
@@ -51,12 +52,24 @@ final class EngineReferee {
         bot.begin(rules);
         while (game.phase() != Phase.OVER) {
             View before = game.publicView();
-            List<Cell> volley = bot.shoot(before.targetAreas(Seat.FIRST).get(0).volleySize());
-            game = Forfeit.unlessLegal(bot, game.play(new Move.Fire(Seat.FIRST, Optional.empty(), volley)));
-            fired.addAll(volley);
-            game.publicView()
-                    .announcementsAfter(before.version())
-                    .forEach(said -> bot.answered(said.clueAbout(Seat.NOBODY)));
+            Move.Fire fire = rules.weapons().isEmpty()
+                    ? new Move.Fire(
+                            Seat.FIRST,
+                            Optional.empty(),
+                            bot.shoot(before.targetAreas(Seat.FIRST).get(0).volleySize()))
+                    : bot.shootOrUse(Seat.FIRST, before.stocks(Seat.FIRST));
+            game = Forfeit.unlessLegal(bot, game.play(fire));
+            // A weapon counts as one shot, at the cell where it is aimed.
+            fired.addAll(fire.cells());
+            Event.Fired turn = game.publicView()
+                    .events()
+                    .after(before.version())
+                    .get(0)
+                    .turn()
+                    .orElseThrow();
+            turn.use().ifPresent(bot::used);
+            turn.scan().ifPresent(scan -> bot.answered(new Clue(scan)));
+            turn.announcements().forEach(said -> bot.answered(said.clueAbout(Seat.NOBODY)));
         }
         bot.reveal(fleet);
         bot.end(Outcome.WIN);

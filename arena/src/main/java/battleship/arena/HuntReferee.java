@@ -49,6 +49,7 @@ final class HuntReferee {
         whenSunk = new Answer[intact.length];
         shots = volleySize(rules);
         boolean isPlain = rules.answers() == Answers.EACH_SHOT
+                && rules.weapons().isEmpty()
                 && rules.spacing() != Spacing.CORNERS
                 && rules.disclosure() != Disclosure.NEVER
                 && rules.disclosure() != Disclosure.UNTOLD;

@@ -17,6 +17,7 @@ import battleship.rules.ShipType;
 import battleship.rules.Spacing;
 import battleship.rules.Turn;
 import battleship.rules.Verdict;
+import battleship.rules.Weapon;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Player;
 import battleship.rules.game.Seas;
@@ -35,6 +36,7 @@ import java.util.function.UnaryOperator;
 /** The rules of a game, as a bot pieces them together from the host's lines. */
 final class AnnouncedRules {
     private final List<ShipType> fleet = new ArrayList<>();
+    private final List<Weapon> weapons = new ArrayList<>();
     private Rules rules;
     private Seas seas = Seas.SEPARATE;
     private Attribution attribution = Attribution.NAMED;
@@ -70,6 +72,17 @@ final class AnnouncedRules {
         rules = rules.with(fleet);
     }
 
+    void weapon(String text) {
+        Verdict.accept(weapons.size() + 1).check(Limit.WEAPONS::exceededBy).orElseThrow();
+        WeaponProtocol.readWeapon(text).ifPresent(weapons::add);
+        rules = rules.withWeapons(weapons);
+    }
+
+    void carried(Line weapon) {
+        weapons.replaceAll(each -> each.name().equals(weapon.word()) ? each.carriedBy(weapon.rest()) : each);
+        rules = rules.withWeapons(weapons);
+    }
+
     /** An option that this release does not know is ignored, like any other unknown line. */
     void option(Line option) {
         switch (option.word()) {
@@ -91,6 +104,7 @@ final class AnnouncedRules {
             case "teams" -> teams = number(option.rest());
             case "turn" -> rules = rules.with(named(option.rest(), Turn.values(), rules.turn()));
             case "named" -> rules = rules.with(named(option.rest(), Disclosure.values(), rules.disclosure()));
+            case "sinkings" -> rules = option.rest().equals("untold") ? rules.with(Disclosure.UNTOLD) : rules;
             case "contest" -> rules = rules.with(named(option.rest(), Contest.values(), rules.contest()));
             case "seas" -> seas = named(option.rest(), Seas.values(), seas);
             case "hits" -> attribution = named(option.rest(), Attribution.values(), attribution);

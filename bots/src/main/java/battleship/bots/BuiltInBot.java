@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import battleship.formats.input.BadInput;
 import battleship.rules.Answer;
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Move;
+import battleship.rules.game.Stock;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Outcome;
 import battleship.solver.aim.Targeting;
@@ -18,9 +21,11 @@ import battleship.solver.aim.Volley;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
+import battleship.solver.play.OwnWeapons;
 import battleship.solver.play.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +37,7 @@ public final class BuiltInBot implements Bot {
     private final List<Clue> incoming = new ArrayList<>();
     private Geometry geometry = Geometry.of(Preset.CLASSIC.rules());
     private @Nullable Targeting targeting;
+    private Fleet own = Fleet.NONE;
 
     public BuiltInBot(Level level, RandomGenerator random) {
         this.level = level;
@@ -52,6 +58,7 @@ public final class BuiltInBot implements Bot {
     @SuppressWarnings("ReferenceEquality") // A hunt passes the same rules a million times.
     public void begin(Rules rules) {
         incoming.clear();
+        own = Fleet.NONE;
         if (targeting != null && (rules == geometry.rules || rules.equals(geometry.rules))) {
             targeting.reset();
         } else {
@@ -62,7 +69,8 @@ public final class BuiltInBot implements Bot {
 
     @Override
     public Fleet place() {
-        return strategy.place(Dock.empty(geometry.rules)).orElseThrow();
+        own = strategy.place(Dock.empty(geometry.rules)).orElseThrow();
+        return own;
     }
 
     @Override
@@ -82,6 +90,16 @@ public final class BuiltInBot implements Bot {
                             : "There are only " + open.size() + " cells left to fire at.");
         }
         return Volley.choose(List.of(new Volley.Target(targeting(), Cell.TOP_LEFT)), open, shots);
+    }
+
+    @Override
+    public Move.Fire shootOrUse(Seat seat, List<Stock> stocks) {
+        Cells firedOn = Cells.of(
+                incoming.stream().flatMap(clue -> clue.cells().stream()).toList());
+        return strategy.gunner(geometry)
+                .choose(targeting(), new OwnWeapons(stocks, own, firedOn))
+                .map(use -> new Move.Fire(seat, Optional.empty(), use))
+                .orElseGet(() -> new Move.Fire(seat, Optional.empty(), shoot(1)));
     }
 
     @Override

@@ -32,7 +32,7 @@ final class DuelConversation implements Conversation {
 
     @Override
     public void tell(List<Event> fresh, View view) {
-        fresh.forEach(event -> event.announcements().forEach(said -> tell(clue(said), event.seat())));
+        fresh.forEach(event -> event.turn().ifPresent(this::tell));
         view.ending().ifPresent(ending -> end(ending, view));
     }
 
@@ -42,7 +42,16 @@ final class DuelConversation implements Conversation {
             return new Move.Place(seat, bot.place());
         }
         TargetArea opponent = view.targetAreas(seat).get(0);
-        return new Move.Fire(seat, opponent.target(), volley(opponent.volleySize()));
+        if (view.rules().weapons().isEmpty()) {
+            return new Move.Fire(seat, opponent.target(), volley(opponent.volleySize()));
+        }
+        Move.Fire fire;
+        do {
+            fire = bot.shootOrUse(seat, view.stocks(seat));
+        } while (fire.use().isEmpty()
+                && fire.cells().size() == 1
+                && forgives(fire.cells().get(0)));
+        return fire.at(opponent.target());
     }
 
     private void begin(View view) {
@@ -58,6 +67,12 @@ final class DuelConversation implements Conversation {
                 .forEach(clue -> clue.cells().forEach(cell -> inherited.put(cell, clue)));
     }
 
+    private void tell(Event.Fired turn) {
+        turn.use().ifPresent(turn.seat() == seat ? bot::used : bot::incoming);
+        turn.scan().ifPresent(scan -> tell(new Clue(scan), turn.seat()));
+        turn.announcements().forEach(said -> tell(clue(said), turn.seat()));
+    }
+
     private void tell(Clue clue, Seat shooter) {
         if (shooter == seat) {
             bot.answered(clue);
@@ -71,23 +86,28 @@ final class DuelConversation implements Conversation {
         return said.clueAbout(said.reached().get(0));
     }
 
-    /** A bot may remember only the cells that it has named itself, so it is forgiven each inherited shot once. */
     private List<Cell> volley(int shots) {
         List<Cell> volley = new ArrayList<>();
         int forgivable;
         do {
             forgivable = inherited.size();
             for (Cell cell : bot.shoot(shots - volley.size())) {
-                Clue known = inherited.remove(cell);
-                if (known == null) {
+                if (!forgives(cell)) {
                     volley.add(cell);
-                } else if (known.cells().size() == 1) {
-                    // No ship sinks twice.
-                    bot.result(cell, known.sinkings().isEmpty() ? known.answer() : Answer.HIT);
                 }
             }
         } while (inherited.size() < forgivable && volley.size() < shots);
         return volley;
+    }
+
+    /** A bot may remember only the cells that it has named itself, so it is forgiven each inherited shot once. */
+    private boolean forgives(Cell cell) {
+        Clue known = inherited.remove(cell);
+        if (known != null && known.cells().size() == 1) {
+            // No ship sinks twice.
+            bot.result(cell, known.sinkings().isEmpty() ? known.answer() : Answer.HIT);
+        }
+        return known != null;
     }
 
     private void end(Ending ending, View view) {

@@ -8,8 +8,12 @@ import battleship.rules.Answer;
 import battleship.rules.Cell;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.Turn;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Move;
+import battleship.rules.game.Stock;
+import battleship.rules.game.Use;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
 import battleship.solver.play.Level;
@@ -104,7 +108,7 @@ public final class ProcessBot implements Bot {
 
     @Override
     public Fleet place() {
-        return read(move("place", "fleet"), Protocol::readFleet);
+        return read(move("place", List.of("fleet")).rest(), Protocol::readFleet);
     }
 
     @Override
@@ -115,7 +119,30 @@ public final class ProcessBot implements Bot {
     /** Asks a question that is answered with fire. */
     <T> T fire(String question, Function<String, T> reader) {
         turns++;
-        return read(move(question, "fire"), reader);
+        return read(move(question, List.of("fire")).rest(), reader);
+    }
+
+    @Override
+    public Move.Fire shootOrUse(Seat seat, List<Stock> stocks) {
+        return fireOrUse(
+                "shoot 1",
+                stocks,
+                cells -> new Move.Fire(seat, Optional.empty(), Protocol.readCells(cells)),
+                use -> new Move.Fire(seat, Optional.empty(), WeaponProtocol.readUse(use, requireNonNull(announced))));
+    }
+
+    /** Tells the bot its weapons, and asks a question that is answered with fire or with use. */
+    Move.Fire fireOrUse(
+            String question, List<Stock> stocks, Function<String, Move.Fire> fire, Function<String, Move.Fire> use) {
+        tell(WeaponProtocol.armed(stocks));
+        turns++;
+        Line answer = move(question, List.of("fire", "use"));
+        return read(answer.rest(), answer.word().equals("use") ? use : fire);
+    }
+
+    @Override
+    public void used(Use use) {
+        tell("used " + WeaponProtocol.use(use));
     }
 
     @Override
@@ -125,21 +152,28 @@ public final class ProcessBot implements Bot {
 
     @Override
     public void answered(Clue clue) {
-        tell("result ", "total ", clue);
+        tell("result ", "", clue);
     }
 
     @Override
     public void incoming(Clue clue) {
-        tell("incoming ", "incoming-total ", clue);
+        tell("incoming ", "incoming-", clue);
+    }
+
+    @Override
+    public void incoming(Use use) {
+        tell("incoming-used " + WeaponProtocol.use(use));
     }
 
     /** Each shot of a volley has its usual line too, from which a bot that knows no totals learns that the cell is spent. */
-    private void tell(String shot, String total, Clue clue) {
-        if (clue.cells().size() == 1) {
+    private void tell(String shot, String whose, Clue clue) {
+        if (clue.scan().isPresent()) {
+            tell(whose + "scan " + clue.text(Protocol.LABELS));
+        } else if (clue.cells().size() == 1) {
             tell(shot + Protocol.shot(clue.cell(), clue.answer()));
         } else {
             clue.cells().forEach(cell -> tell(shot + Protocol.LABELS.name(cell) + " " + Protocol.UNKNOWN));
-            tell(total + Protocol.total(clue));
+            tell(whose + "total " + Protocol.total(clue));
         }
     }
 
@@ -206,7 +240,8 @@ public final class ProcessBot implements Bot {
     private String hello(int version) {
         BotProcess started = start();
         try {
-            return answer("hello " + version, "ready", Collections.max(List.of(START_UP, launch.moveTime())));
+            return answer("hello " + version, List.of("ready"), Collections.max(List.of(START_UP, launch.moveTime())))
+                    .rest();
         } catch (Forfeit forfeit) {
             if (hasRun) {
                 throw forfeit;
@@ -239,24 +274,25 @@ public final class ProcessBot implements Bot {
         return process;
     }
 
-    private String move(String question, String expected) {
+    private Line move(String question, List<String> expected) {
         long start = System.nanoTime();
-        String answer = answer(question, expected, launch.moveTime());
+        Line answer = answer(question, expected, launch.moveTime());
         slowestAnswer = Math.max(slowestAnswer, System.nanoTime() - start);
         return answer;
     }
 
-    private String answer(String question, String expected, Duration allowance) {
+    private Line answer(String question, List<String> expected, Duration allowance) {
         String text = running().ask(question, allowance);
         Line line = Line.of(text);
-        if (!line.word().equals(expected)) {
+        if (!expected.contains(line.word())) {
             throw new Forfeit(
                     this,
                     Forfeit.Cause.NONSENSE,
                     "It answered " + Text.quote(question) + " with " + Text.quote(text) + ", which does not start with "
-                            + expected + ". Notes go to standard error, since standard output is only for answers.");
+                            + String.join(" or ", expected)
+                            + ". Notes go to standard error, since standard output is only for answers.");
         }
-        return line.rest();
+        return line;
     }
 
     private <T> T read(String text, Function<String, T> reader) {

@@ -10,6 +10,7 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
 import battleship.rules.Contest;
+import battleship.rules.Disclosure;
 import battleship.rules.Fleet;
 import battleship.rules.Labels;
 import battleship.rules.Letters;
@@ -75,7 +76,9 @@ public final class Protocol {
         if (rules.turn() != classic.turn()) {
             lines.add("option turn " + Json.word(rules.turn()));
         }
-        if (rules.disclosure() != classic.disclosure()) {
+        if (rules.disclosure() == Disclosure.UNTOLD) {
+            lines.add("option sinkings untold");
+        } else if (rules.disclosure() != classic.disclosure()) {
             lines.add("option named " + Json.word(rules.disclosure()));
         }
         rules.shots().ifPresent(shots -> lines.add("option shots " + shots));
@@ -94,6 +97,7 @@ public final class Protocol {
                 lines.add("option ship-shots " + word(ship.name()) + " " + ship.shots());
             }
         }
+        rules.weapons().forEach(weapon -> lines.addAll(WeaponProtocol.lines(weapon)));
         return lines;
     }
 
@@ -165,7 +169,7 @@ public final class Protocol {
         return word(name) + " " + cells(cells);
     }
 
-    private static String word(String name) {
+    static String word(String name) {
         return SPACE.matcher(name).replaceAll("_");
     }
 

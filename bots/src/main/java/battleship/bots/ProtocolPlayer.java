@@ -6,7 +6,9 @@ import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
 import battleship.rules.RefusedException;
 import battleship.rules.Rules;
+import battleship.rules.Seat;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Stock;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Outcome;
 import battleship.rules.text.Text;
@@ -24,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The bot's end of the protocol, for a level. */
 public final class ProtocolPlayer {
-    private static final Set<String> AT_A_TABLE = Set.of("place", "shoot", "aim", "shot", "total", "out");
+    private static final Set<String> AT_A_TABLE =
+            Set.of("place", "shoot", "aim", "shot", "total", "out", "used", "scan");
 
     private final Bot bot;
     private final Strategy strategy;
     private final Set<Cell> answered = new HashSet<>();
     private AnnouncedRules announcement = new AnnouncedRules("classic");
+    private List<Stock> armed = List.of();
     private @Nullable Rules playing;
     private @Nullable TablePlayer seated;
 
@@ -73,7 +77,7 @@ public final class ProtocolPlayer {
                 rules();
                 yield Optional.of("fleet " + Protocol.fleet(bot.place()));
             }
-            case "shoot" -> Optional.of("fire " + Protocol.cells(shoot(line.rest())));
+            case "shoot" -> Optional.of(shoot(line.rest()));
             default -> {
                 hear(line);
                 yield Optional.empty();
@@ -88,12 +92,14 @@ public final class ProtocolPlayer {
         return seated.hear(line);
     }
 
-    private List<Cell> shoot(String shots) {
+    private String shoot(String shots) {
         if (!shots.matches("[1-9]\\d{0,2}")) {
             throw new BadInput("shoot takes a number of shots.");
         }
         rules();
-        return bot.shoot(Integer.parseInt(shots));
+        return armed.isEmpty() || !shots.equals("1")
+                ? "fire " + Protocol.cells(bot.shoot(Integer.parseInt(shots)))
+                : TableProtocol.aimed(bot.shootOrUse(Seat.FIRST, armed));
     }
 
     private void hear(Line line) {
@@ -106,6 +112,7 @@ public final class ProtocolPlayer {
             case "game" -> {
                 announcement = new AnnouncedRules(line.rest());
                 playing = null;
+                armed = List.of();
                 seated = null;
             }
             case "you" -> announcement.you(line.rest());
@@ -113,13 +120,17 @@ public final class ProtocolPlayer {
             case "board" -> announcement.board(line.rest());
             case "ship" -> announcement.ship(line.rest());
             case "option" -> announcement.option(Line.of(line.rest()));
-            case "result", "total" -> {
+            case "weapon" -> announcement.weapon(line.rest());
+            case "carried" -> announcement.carried(Line.of(line.rest()));
+            // At a table, the level works out its weapons from what it has heard.
+            case "armed" -> armed = announcement.hasSeats() ? armed : WeaponProtocol.readArmed(line.rest(), rules());
+            case "result", "total", "scan" -> {
                 Clue clue = clue(line);
-                if (answered.addAll(clue.cells())) {
+                if (answered.addAll(clue.cells()) || clue.scan().isPresent()) {
                     bot.answered(clue);
                 }
             }
-            case "incoming", "incoming-total" -> bot.incoming(clue(line));
+            case "incoming", "incoming-total", "incoming-scan" -> bot.incoming(clue(line));
             case "reveal" ->
                 Dock.empty(rules())
                         .placeAll(Protocol.readFleet(line.rest()).ships())

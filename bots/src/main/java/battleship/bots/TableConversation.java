@@ -46,6 +46,15 @@ final class TableConversation implements Conversation {
             return new Move.Place(seat, bot.place());
         }
         List<TargetArea> choices = view.targetAreas(seat);
+        if (!view.rules().weapons().isEmpty()) {
+            return choices.get(0).target().isEmpty()
+                    ? bot.shootOrUse(seat, view.stocks(seat))
+                    : bot.fireOrUse(
+                            TableProtocol.aim(choices),
+                            view.stocks(seat),
+                            text -> TableProtocol.readAimed(text, seat, view.setup()),
+                            text -> TableProtocol.readAimedUse(text, seat, view.setup()));
+        }
         if (choices.get(0).target().isEmpty()) {
             return new Move.Fire(
                     seat, Optional.empty(), bot.shoot(choices.get(0).volleySize()));

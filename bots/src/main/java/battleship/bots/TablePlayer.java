@@ -2,6 +2,7 @@ package battleship.bots;
 
 import battleship.formats.input.BadInput;
 import battleship.rules.Answers;
+import battleship.rules.Fleet;
 import battleship.rules.Seat;
 import battleship.rules.game.Event;
 import battleship.rules.game.Exit;
@@ -29,6 +30,7 @@ final class TablePlayer {
     private final Computer computer;
     private final List<Shot> shots = new ArrayList<>();
     private final List<Shot> unanswered = new ArrayList<>();
+    private Map<Seat, Fleet> own = Map.of();
     private History events = History.EMPTY;
 
     TablePlayer(Setup setup, Seat you, Strategy strategy) {
@@ -47,9 +49,10 @@ final class TablePlayer {
             }
             case "shot" -> shot(line.rest());
             case "total" -> total(line.rest());
+            case "used", "scan" -> hear(TableProtocol.readWeapon(line, events.size() + 1, setup));
             case "out" -> out(line.rest());
             default -> {
-                return Optional.of("fire " + fire());
+                return Optional.of(fire());
             }
         }
         return Optional.empty();
@@ -92,13 +95,15 @@ final class TablePlayer {
         if (!setup.owners().contains(you)) {
             throw new BadInput("In this game the fleet is nobody's.");
         }
-        return Protocol.fleet(strategy.place(setup.dock(you)).orElseThrow());
+        Fleet fleet = strategy.place(setup.dock(you)).orElseThrow();
+        own = Map.of(you, fleet);
+        return Protocol.fleet(fleet);
     }
 
     String fire() {
         Scoreboard scoreboard = Scoreboard.retold(setup, events).withOrder(List.of(you));
         Optional<Seat> seat = Optional.of(you);
-        View view = new View(events.size(), Phase.BATTLE, seat, seat, Map.of(), scoreboard, events, Optional.empty());
+        View view = new View(events.size(), Phase.BATTLE, seat, seat, own, scoreboard, events, Optional.empty());
         List<TargetArea> choices = view.targetAreas(you);
         if (choices.isEmpty() || choices.stream().anyMatch(area -> area.volleySize() == 0)) {
             throw new BadInput("There is nothing left to fire at, or to fire with.");

@@ -18,11 +18,13 @@ import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Hit;
 import battleship.rules.game.Move;
+import battleship.rules.game.Scan;
 import battleship.rules.game.Seas;
 import battleship.rules.game.Setup;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Total;
+import battleship.rules.game.Use;
 import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -75,10 +77,36 @@ final class TableProtocol {
         return event.match(
                 joined -> List.of(),
                 placed -> List.of(),
-                fired -> fired.announcements().stream()
-                        .flatMap(TableProtocol::lines)
-                        .toList(),
+                TableProtocol::lines,
                 left -> List.of("out " + word(left.seat()) + " " + Json.word(left.exit())));
+    }
+
+    private static List<String> lines(Event.Fired fired) {
+        List<String> lines = new ArrayList<>();
+        if (fired.use().isPresent()) {
+            String between = word(fired.seat()) + " " + word(fired.reached().get(0)) + " ";
+            lines.add("used " + between + WeaponProtocol.use(fired.use().get()));
+            fired.scan().ifPresent(scan -> lines.add("scan " + between + new Clue(scan).text(Protocol.LABELS)));
+        }
+        fired.announcements().forEach(said -> lines(said).forEach(lines::add));
+        return lines;
+    }
+
+    /** A used or a scan line, as an event with no shots. */
+    static Event.Fired readWeapon(Line line, int move, Setup setup) {
+        Line shooter = Line.of(line.rest());
+        Line owner = Line.of(shooter.rest());
+        Seat seat = readSeat(shooter.word(), setup.seats());
+        Seat target = readSeat(owner.word(), setup.owners());
+        if (line.word().equals("used")) {
+            Use use = WeaponProtocol.readUse(owner.rest(), setup.rules());
+            return new Event.Fired(move, seat, target.player(), List.of(), Optional.of(use), Optional.empty());
+        }
+        Scan heard = ShotLogFile.clue(owner.rest(), setup.rules())
+                .scan()
+                .orElseThrow(() -> new BadInput("A scan ends with contact or clear."));
+        Optional<Scan> scan = Optional.of(new Scan(target, heard.cells(), heard.echo()));
+        return new Event.Fired(move, seat, target.player(), List.of(), Optional.empty(), scan);
     }
 
     private static Stream<String> lines(Announcement said) {
@@ -159,8 +187,12 @@ final class TableProtocol {
                 .collect(joining(" ", "aim ", ""));
     }
 
+    /** A bot's whole answer. */
     static String aimed(Move.Fire fire) {
-        return fire.target().map(target -> word(target) + " ").orElse("") + Protocol.cells(fire.cells());
+        String target = fire.target().map(seat -> word(seat) + " ").orElse("");
+        return fire.use()
+                .map(use -> "use " + target + WeaponProtocol.use(use))
+                .orElseGet(() -> "fire " + target + Protocol.cells(fire.cells()));
     }
 
     /** Whether that seat may be fired at is for the rules to say. */
@@ -168,6 +200,14 @@ final class TableProtocol {
         Line line = Line.of(text);
         return new Move.Fire(
                 shooter, Optional.of(readSeat(line.word(), setup.seats())), Protocol.readCells(line.rest()));
+    }
+
+    static Move.Fire readAimedUse(String text, Seat shooter, Setup setup) {
+        Line line = Line.of(text);
+        return new Move.Fire(
+                shooter,
+                Optional.of(readSeat(line.word(), setup.seats())),
+                WeaponProtocol.readUse(line.rest(), setup.rules()));
     }
 
     static Seat readSeat(String word, List<Seat> among) {

@@ -185,7 +185,7 @@ class ProtocolTest {
                 .toList();
         while (game.turn().isPresent()) {
             Seat seat = game.turn().get();
-            String answer = players.get(seat.index()).fire();
+            String answer = Line.of(players.get(seat.index()).fire()).rest();
             int version = game.publicView().version();
             game = game.play(
                             seas == Seas.SEPARATE && preset != Preset.RACE
@@ -241,6 +241,16 @@ class ProtocolTest {
                 "shot 2 %s 1 hit; someone sunk Tug",
                 "shot 0 %s 2 sunk Tug",
                 "out 1 sunk",
+                "option sinkings untold",
+                "weapon Net strike 2 A1 B1",
+                "weapon Ear scan 2 A1 C1",
+                "weapon Eel torpedo 1",
+                "carried Net Tug",
+                "armed Net:1 Ear:2 Eel:1",
+                "scan %s contact",
+                "scan %s clear",
+                "used 0 1 Net %s right",
+                "scan 0 1 %s clear",
                 "aim 1:1");
         Random random = new Random(seed);
         String talk = "game solo-4\n"
@@ -250,7 +260,7 @@ class ProtocolTest {
                                         + "\n")
                         .collect(joining());
         try {
-            assertThat(talk(level, talk).lines()).allMatch(answer -> answer.matches("(fire|fleet) .+"));
+            assertThat(talk(level, talk).lines()).allMatch(answer -> answer.matches("(fire|use|fleet) .+"));
         } catch (BadInput named) {
             assertThat(named).hasMessageStartingWith("line ");
         }

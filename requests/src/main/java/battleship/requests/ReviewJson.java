@@ -3,7 +3,9 @@ package battleship.requests;
 import battleship.formats.json.Json;
 import battleship.formats.json.MessageJson;
 import battleship.formats.json.OddsJson;
+import battleship.formats.json.WeaponJson;
 import battleship.rules.CellNames;
+import battleship.rules.Rules;
 import battleship.rules.game.Setup;
 import battleship.rules.game.View;
 import battleship.solver.review.Accuracy;
@@ -11,6 +13,7 @@ import battleship.solver.review.Grade;
 import battleship.solver.review.Lead;
 import battleship.solver.review.Luck;
 import battleship.solver.review.Review;
+import battleship.solver.review.UseGrade;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -24,9 +27,17 @@ public final class ReviewJson {
         CellNames labels = setup.rules().cellNames();
         ObjectNode json = Json.object().put("exact", review.isExact()).put("tolerance", Review.TOLERANCE);
         ArrayNode shots = json.putArray("shots");
-        review.grades().forEach(grade -> shots.add(shot(grade, labels)));
+        for (Grade grade : review.grades()) {
+            ObjectNode shot = shot(grade, labels);
+            review.useOf(grade).ifPresent(use -> shot.put("use", review.uses().indexOf(use)));
+            shots.add(shot);
+        }
+        if (!setup.rules().weapons().isEmpty()) {
+            ArrayNode uses = json.putArray("uses");
+            review.uses().forEach(use -> uses.add(use(use, setup.rules())));
+        }
         ArrayNode players = json.putArray("players");
-        setup.seats().forEach(seat -> players.add(player(review.card(seat), review.grades())));
+        setup.seats().forEach(seat -> players.add(player(review.card(seat), review.grades(), setup.rules())));
         ArrayNode leads = json.putArray("lead");
         for (Lead lead : Lead.in(end)) {
             lead.bySeat().forEach(leads.addObject().put("shot", lead.shot()).putArray("ahead")::add);
@@ -46,16 +57,27 @@ public final class ReviewJson {
         return shot.set("chances", OddsJson.chances(grade.heat(), labels));
     }
 
-    private static ObjectNode player(Review.Card card, List<Grade> everyShot) {
+    private static ObjectNode use(UseGrade grade, Rules rules) {
+        return WeaponJson.putUse(Json.object().put("seat", grade.fired().seat().index()), grade.use())
+                .put("cell", rules.cellNames().name(grade.use().cell()))
+                .put("cost", (float) grade.cost())
+                .put("mistake", grade.isMistake())
+                .set("verdict", MessageJson.write(grade.sentence(rules)));
+    }
+
+    private static ObjectNode player(Review.Card card, List<Grade> everyShot, Rules rules) {
         ObjectNode player = Json.object()
-                .put("shots", card.grades().size())
+                .put("shots", card.shots())
                 .put("hits", card.hits())
                 .put("expected", card.expected())
                 .put("onOffer", card.onOffer())
-                .put("mistakes", card.mistakes().size());
+                .put("mistakes", card.mistakeCount());
         Accuracy.of(card).ifPresent(accuracy -> player.put("accuracy", accuracy));
         MessageJson.put(player, "luck", Luck.of(card).word());
         card.costliest().stream().map(everyShot::indexOf).forEach(player.putArray("costliest")::add);
+        if (!rules.weapons().isEmpty()) {
+            card.onWeapons(rules).stream().map(MessageJson::write).forEach(player.putArray("weapons")::add);
+        }
         return player;
     }
 }

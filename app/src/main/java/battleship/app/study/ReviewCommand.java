@@ -128,7 +128,7 @@ public final class ReviewCommand implements Callable<Integer> {
         Review review = review(record);
         Display display = io.display();
         display.say(Ink.ASIDE, Message.of("review.heading").with("rules", RuleBook.headline(last.setup())));
-        if (review.grades().isEmpty()) {
+        if (last.turns().isEmpty()) {
             display.say(Message.of("review.no-shots"));
             return;
         }
@@ -140,6 +140,7 @@ public final class ReviewCommand implements Callable<Integer> {
             display.say(Ink.HEADING, io.isTerminal() ? words.figures(seat) : words.heading(seat));
             words.skillAndLuck(seat).forEach(display::say);
             words.costliest(seat).forEach(display::say);
+            review.card(seat).onWeapons(last.rules()).forEach(display::say);
         }
         display.skipLine();
         display.say(Ink.ASIDE, words.method());

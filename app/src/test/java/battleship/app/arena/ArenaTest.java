@@ -199,6 +199,28 @@ class ArenaTest {
         List.of(Bots.PYTHON, Bots.compiledJava(folder), "hard").forEach(bot -> assertKeepsTheProtocol(bot, rules));
     }
 
+    @Test
+    void aCheckSaysWhichWeaponsABotUsed() {
+        assertThat(arena("check", Bots.PYTHON, "--rules", "arsenal", Bots.PATIENT)
+                        .ok())
+                .contains("uses weapons legally: Air strike, Barrage, Bomb, Sonar, Torpedo")
+                .doesNotContain("FAIL");
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void weaponsAreOptionalAtAnyTable(int seats) {
+        assertThat(arena("check", Bots.compiledJava(folder), "--rules", "arsenal", "--seats", seats, Bots.PATIENT)
+                        .ok())
+                .contains("leaves its weapons unused");
+        for (String armed : List.of(Bots.PYTHON, "hard")) {
+            assertThat(arena("check", armed, "--rules", "arsenal", "--seats", seats, Bots.PATIENT)
+                            .ok())
+                    .contains("uses weapons legally");
+        }
+    }
+
     private void assertKeepsTheProtocol(String bot, String rules) {
         assertThat(arena("check", bot, "--rules", rules, Bots.PATIENT).ok())
                 .contains("keeps the protocol")

@@ -90,7 +90,9 @@ public final class Marks {
         for (Clue clue : clues) {
             board.mark(clue.cells().stream(), clue.mark());
             board.number(clue.cells().stream(), clue.hits().size());
+            board.listen(clue);
         }
+        board.mark(board.contacts.stream().flatMap(scan -> scan.cells().stream()), Mark.CONTACT);
         wrecks.proven(rules, clues, Cell.TOP_LEFT).forEach(board::wreck);
         return board;
     }
@@ -154,6 +156,17 @@ public final class Marks {
                 .filter(scan -> owners.contains(scan.owner()))
                 .filter(scan -> scan.echo() == Scan.Echo.CONTACT)
                 .forEach(contacts::add);
+    }
+
+    private void listen(Clue clue) {
+        contacts.removeIf(scan ->
+                clue.cells().stream().filter(cell -> at(cell) != Mark.MISS).anyMatch(scan.cells()::contains));
+        clue.scan().stream().filter(scan -> scan.echo() == Scan.Echo.CONTACT).forEach(contacts::add);
+        mark(
+                clue.scan().stream()
+                        .filter(scan -> scan.echo() == Scan.Echo.CLEAR)
+                        .flatMap(scan -> scan.cells().stream()),
+                Mark.WATER);
     }
 
     private void show(Fleet fleet, Cells tried) {

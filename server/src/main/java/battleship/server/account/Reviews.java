@@ -13,7 +13,6 @@ import battleship.server.work.FairShare;
 import battleship.solver.review.Review;
 import battleship.table.HostedGame;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -86,7 +85,7 @@ public final class Reviews {
     private void review(Room room) {
         HostedGame game = room.game();
         Review review = game.game().publicView().shots().size() > Review.MOST_SHOTS_COUNTED
-                ? new Review(List.of())
+                ? Review.EMPTY
                 : solver.run(() -> SolverAnswers.reviewOf(game.everyStage()));
         database.apply(Change.all(SeatSql.in(database, room.id()).stream()
                 .map(seat -> {

@@ -76,7 +76,7 @@ public final class Computer {
         if (gunner == null) {
             gunner = strategy.gunner(Geometry.of(view.rules()));
         }
-        return gunner.choose(targeting(area.owners().get(0), view.setup()), Armoury.of(view, seat));
+        return gunner.choose(targeting(area.owners().get(0), view.setup()), OwnWeapons.of(view, seat));
     }
 
     /** Habits belong to one opponent, so only a finished battle between two teaches anything. */

@@ -46,9 +46,9 @@ public final class Gunner {
     }
 
     /** The use to make, or nothing for a plain shot. */
-    public Optional<Use> choose(Targeting targeting, Armoury armoury) {
+    public Optional<Use> choose(Targeting targeting, OwnWeapons own) {
         List<Stock> ready =
-                armoury.stocks().stream().filter(stock -> stock.left() > 0).toList();
+                own.stocks().stream().filter(stock -> stock.left() > 0).toList();
         if (ready.isEmpty() || level == Level.EASY) {
             return ready.isEmpty() || random.nextInt(TURNS_FOR_A_USE) > 0
                     ? Optional.empty()
@@ -60,7 +60,7 @@ public final class Gunner {
         double most = isExpert ? WORTH_THE_WAIT : WORTHWHILE;
         for (Stock stock : ready) {
             Rated best = best(stock.weapon(), worth, targeting);
-            double urge = isExpert ? (best.worth - 1) * (1 - LASTING * armoury.lasts(stock.weapon())) : best.worth;
+            double urge = isExpert ? (best.worth - 1) * (1 - LASTING * own.lasts(stock.weapon())) : best.worth;
             if (urge > most) {
                 most = urge;
                 choice = Optional.of(best.use);

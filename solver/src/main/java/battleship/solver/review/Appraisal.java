@@ -2,21 +2,27 @@ package battleship.solver.review;
 
 import battleship.rules.Answers;
 import battleship.rules.Cell;
+import battleship.rules.Weapon;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Event;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
 import battleship.rules.words.Message;
 import battleship.solver.expert.Analysis;
+import battleship.solver.geometry.Aim;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.play.OwnWeapons;
+import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * What a shot at one target area is worth, and why.
+ * What a shot or a weapon at one target area is worth, and why.
  *
  * @param view the game before the shot
  * @param clues the answers of the area's first fleet until then
@@ -46,6 +52,44 @@ record Appraisal(View view, TargetArea area, Heat heat, List<Clue> clues) {
     /** In shots, for a single shot, where the expert has a view. */
     Optional<Double> cost(Cell cell) {
         return askTheExpert(analysis -> analysis.cost(index(cell)));
+    }
+
+    /** Sets a turn's weapon beside the other ways to aim it. */
+    UseGrade grade(Event.Fired fired) {
+        Use use = fired.use().orElseThrow();
+        Geometry geometry = Geometry.of(view.rules());
+        return askTheExpert(Analysis::worth)
+                .map(worth -> {
+                    Optional<Use> best = Optional.empty();
+                    double most = 1;
+                    for (Aim aim : geometry.aims(use.weapon())) {
+                        Checkpoint.pass();
+                        double rating = worth.of(aim);
+                        best = rating > most ? Optional.of(aim.use) : best;
+                        most = Math.max(most, rating);
+                    }
+                    return new UseGrade(
+                            fired, heat, best, Optional.of(Math.min(1, worth.of(new Aim(use, geometry)) / most)));
+                })
+                .orElseGet(() -> new UseGrade(fired, heat, Optional.empty(), Optional.empty()));
+    }
+
+    /** What speaks for a weapon now. */
+    Message reasonFor(Use use, OwnWeapons own) {
+        Weapon weapon = use.weapon();
+        if (own.isInDanger(weapon)) {
+            return Message.of("why.weapon-in-danger")
+                    .with("weapon", weapon.name())
+                    .with("ship", weapon.ship().orElseThrow());
+        }
+        List<Cell> cells = use.covered(view.rules().board().cells()).stream()
+                .filter(cell -> heat.chance(cell) > 0)
+                .toList();
+        long tenths = Math.round(10 * cells.stream().mapToDouble(heat::chance).sum());
+        if (weapon.kind() == Weapon.Kind.STRIKE && heat.error() < Heat.UNKNOWN) {
+            return Message.of("why.strike").with("whole", tenths / 10).with("tenths", tenths % 10);
+        }
+        return Message.of("why.covers").with("number", cells.size());
     }
 
     private <T> Optional<T> askTheExpert(Function<Analysis, Optional<T>> question) {

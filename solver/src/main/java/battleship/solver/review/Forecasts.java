@@ -25,6 +25,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The chance of a hit at each moment of one game, from what the table has heard. Threads may share it. */
 final class Forecasts {
@@ -53,7 +54,12 @@ final class Forecasts {
     }
 
     Heat heat(View view, Seat shooter, TargetArea area) {
-        return combine(view, area, owner -> forecast(view, shooter, owner));
+        return combine(view, area, owner -> forecast(view, shooter, owner, List.of()));
+    }
+
+    /** The same, once the area's one fleet has said more. */
+    Heat heatAfter(List<Clue> more, View view, Seat shooter, TargetArea area) {
+        return combine(view, area, owner -> forecast(view, shooter, owner, more));
     }
 
     /** The chance of hitting any of a target area's fleets. */
@@ -74,11 +80,12 @@ final class Forecasts {
         return new Heat(chances, Math.floor(1000 * error + 0.5) / 1000);
     }
 
-    private Forecast forecast(View view, Seat shooter, Seat owner) {
+    private Forecast forecast(View view, Seat shooter, Seat owner, List<Clue> more) {
         if (view.setup().attribution() == Attribution.ANONYMOUS || Geometry.of(view.rules()).cost.isLarge) {
             return rough(view, shooter, owner);
         }
-        List<Clue> clues = view.cluesAbout(owner);
+        List<Clue> clues =
+                Stream.concat(view.cluesAbout(owner).stream(), more.stream()).toList();
         FutureTask<Forecast> task = known.computeIfAbsent(
                 new Moment(clues.isEmpty() ? Seat.NOBODY : owner, clues),
                 moment -> new FutureTask<>(() -> Oddsmaker.odds(Geometry.of(view.rules()), clues, patience)

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import battleship.rules.Cell;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Clue;
 import battleship.rules.game.Event;
 import battleship.rules.game.Shot;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
 import battleship.rules.port.Heat;
 import battleship.rules.words.Message;
@@ -25,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Grades the volleys of one game. */
+/** Grades the turns of one game. */
 final class Grader {
     /** A cell's chance at one shot: in the forecast, in the grade, and written out. */
     private static final long BYTES_PER_CHANCE = 230;
@@ -45,30 +47,76 @@ final class Grader {
     }
 
     Grader(View last) {
-        isLong = last.shots().size() > Review.MOST_SHOTS_COUNTED;
+        int shots = last.shots().size()
+                + (int) last.turns().stream()
+                        .filter(turn -> turn.scan().isPresent())
+                        .count();
+        isLong = shots > Review.MOST_SHOTS_COUNTED;
         counts = !isLong && last.setup().attribution() == Attribution.NAMED && !Geometry.of(last.rules()).cost.isLarge;
         Memory.claim(
                 isLong
                         ? 0
                         : BYTES_PER_CHANCE
-                                * last.shots().size()
+                                * shots
                                 * last.setup().chart().cells().size());
         last.setup().owners().forEach(owner -> clues.put(owner, last.cluesAbout(owner)));
     }
 
-    /** Otherwise the volleys must come in the order fired, and from one thread. */
+    /** Otherwise the turns must come in the order fired, and from one thread. */
     boolean takesAnyOrder() {
         return counts;
     }
 
-    List<Grade> grade(Event fired, View before) {
+    Review grade(Event.Fired fired, View before) {
+        return fired.use().isPresent() ? gradeUse(fired, before) : new Review(gradeVolley(fired, before), List.of());
+    }
+
+    private Review gradeUse(Event.Fired fired, View before) {
+        TargetArea area = before.meant(fired.fire()).orElseThrow();
+        Heat heat = heat(before, fired.seat(), area);
+        boolean isTorpedo = fired.use().orElseThrow().weapon().kind() == Weapon.Kind.TORPEDO;
+        List<Clue> passed = new ArrayList<>();
+        List<Grade> grades = new ArrayList<>();
+        for (Announcement said : fired.announcements()) {
+            // A torpedo reaches a cell only through misses, which change that cell's chance.
+            Heat then = counts && isTorpedo ? counted.heatAfter(passed, before, fired.seat(), area) : heat;
+            grades.add(unbettered(said.shots().get(0), said, then));
+            passed.add(said.clueAbout(area.owners().get(0)));
+        }
+        UseGrade use = counts
+                ? appraisal(before, new Option(area, heat, List.of())).grade(fired)
+                : new UseGrade(
+                        fired,
+                        isLong ? new Heat(new TreeMap<>(), heat.error()) : heat,
+                        Optional.empty(),
+                        Optional.empty());
+        return new Review(grades, List.of(use));
+    }
+
+    private Heat heat(View before, Seat shooter, TargetArea area) {
+        return counts ? counted.heat(before, shooter, area) : rough.heat(before, shooter, area);
+    }
+
+    private Grade unbettered(Shot shot, Announcement answered, Heat heat) {
+        return new Grade(
+                shot,
+                answered,
+                kept(heat, shot),
+                shot.target(),
+                shot.cell(),
+                heat.chance(shot.cell()),
+                0,
+                Optional.empty());
+    }
+
+    private List<Grade> gradeVolley(Event.Fired fired, View before) {
         Map<Shot, Announcement> answers = new LinkedHashMap<>();
         fired.announcements().forEach(said -> said.shots().forEach(shot -> answers.put(shot, said)));
         List<Shot> volley = List.copyOf(answers.keySet());
         Seat shooter = volley.get(0).seat();
         List<Option> options = new ArrayList<>();
         for (TargetArea area : before.targetAreas(shooter)) {
-            Heat heat = counts ? counted.heat(before, shooter, area) : rough.heat(before, shooter, area);
+            Heat heat = heat(before, shooter, area);
             options.add(new Option(area, heat, likeliest(heat, volley.size())));
         }
         Option taken = options.stream()
@@ -108,15 +156,7 @@ final class Grader {
                 grades.add(new Grade(
                         shot, answered, kept(taken.heat(), shot), best.area().target(), cell, bestChance, cost, why));
             } else {
-                grades.add(new Grade(
-                        shot,
-                        answered,
-                        kept(taken.heat(), shot),
-                        shot.target(),
-                        shot.cell(),
-                        chance,
-                        0,
-                        Optional.empty()));
+                grades.add(unbettered(shot, answered, taken.heat()));
             }
         }
         return grades;
@@ -144,6 +184,7 @@ final class Grader {
 
     private Appraisal appraisal(View before, Option option) {
         List<Clue> answers = requireNonNull(clues.get(option.area().owners().get(0)));
+        Tracking told = option.area().fleets().get(0);
         return new Appraisal(
                 before,
                 option.area(),
@@ -152,6 +193,6 @@ final class Grader {
                         0,
                         Math.min(
                                 answers.size(),
-                                option.area().fleets().get(0).tried().size())));
+                                told.tried().size() + told.scans().size())));
     }
 }

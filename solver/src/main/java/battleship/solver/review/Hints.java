@@ -12,6 +12,7 @@ import battleship.rules.port.Hint;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.play.Computer;
 import battleship.solver.play.Level;
+import battleship.solver.play.OwnWeapons;
 import battleship.solver.play.Strategy;
 import java.util.Collections;
 import java.util.SplittableRandom;
@@ -34,6 +35,11 @@ public final class Hints {
         Heat heat = new Forecasts(Oddsmaker.Patience.BRIEF).heat(view, seat, area);
         Appraisal appraisal =
                 new Appraisal(view, area, heat, view.cluesAbout(area.owners().get(0)));
-        return new Hint(fire, heat, appraisal.reasonFor(Collections.max(fire.cells(), comparingDouble(heat::chance))));
+        return new Hint(
+                fire,
+                heat,
+                fire.use()
+                        .map(use -> appraisal.reasonFor(use, OwnWeapons.of(view, seat)))
+                        .or(() -> appraisal.reasonFor(Collections.max(fire.cells(), comparingDouble(heat::chance)))));
     }
 }

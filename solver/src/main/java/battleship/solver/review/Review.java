@@ -2,12 +2,18 @@ package battleship.solver.review;
 
 import static java.util.Comparator.comparingDouble;
 
+import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Weapon;
 import battleship.rules.game.Announcement;
-import battleship.rules.game.Event;
 import battleship.rules.game.View;
+import battleship.rules.words.Message;
 import battleship.solver.work.Checkpoint;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 
@@ -15,8 +21,11 @@ import java.util.function.IntFunction;
  * Every shot of a game, graded. It uses no fleet, so it tells nothing that the table has not heard.
  *
  * @param grades in the order fired
+ * @param uses the turns in which a weapon was used, whose shots are among the grades too
  */
-public record Review(List<Grade> grades) {
+public record Review(List<Grade> grades, List<UseGrade> uses) {
+    public static final Review EMPTY = new Review(List.of(), List.of());
+
     /** In shots: how far below the expert's own choice a shot may score and be no mistake. */
     public static final double TOLERANCE = 0.2;
 
@@ -29,8 +38,39 @@ public record Review(List<Grade> grades) {
      * One player's shooting. Skill is the hits expected beside those on offer; luck is the hits made beside those expected.
      *
      * @param grades the player's shots
+     * @param uses the player's uses of weapons
      */
-    public record Card(List<Grade> grades) {
+    public record Card(List<Grade> grades, List<UseGrade> uses) {
+        /** As in a tally, a use of a weapon is one shot. */
+        public int shots() {
+            return plainShots().size() + uses.size();
+        }
+
+        /** Those of shots and those of weapons. */
+        public int mistakeCount() {
+            return mistakes().size()
+                    + (int) uses.stream().filter(UseGrade::isMistake).count();
+        }
+
+        /** A sentence for each use of a weapon, and one for any that were never made. */
+        public List<Message> onWeapons(Rules rules) {
+            List<Message> sentences = new ArrayList<>();
+            uses.forEach(use -> sentences.add(use.sentence(rules)));
+            int unused = rules.weapons().stream().mapToInt(Weapon::uses).sum() - uses.size();
+            if (unused > 0) {
+                sentences.add(Message.of("review.unused").with("number", unused));
+            }
+            return sentences;
+        }
+
+        List<Grade> plainShots() {
+            Set<Integer> moves = new HashSet<>();
+            uses.forEach(use -> moves.add(use.fired().move()));
+            return grades.stream()
+                    .filter(grade -> !moves.contains(grade.shot().move()))
+                    .toList();
+        }
+
         public long hits() {
             return Math.round(grades.stream()
                     .map(Grade::answered)
@@ -89,28 +129,36 @@ public record Review(List<Grade> grades) {
     /** As it goes, and from any thread, it tells how many more shots have been graded. */
     public static Review of(View last, IntFunction<View> atVersion, IntConsumer progress) {
         Grader grader = new Grader(last);
-        List<Event> volleys =
-                last.events().stream().filter(Event.Fired.class::isInstance).toList();
         boolean parallel = grader.takesAnyOrder() && !Checkpoint.isSupervised();
-        return new Review((parallel ? volleys.parallelStream() : volleys.stream())
-                .flatMap(volley -> {
+        List<Review> turns = (parallel ? last.turns().parallelStream() : last.turns().stream())
+                .map(turn -> {
                     Checkpoint.pass();
-                    List<Grade> grades = grader.grade(volley, atVersion.apply(volley.move() - 1));
-                    progress.accept(grades.size());
-                    return grades.stream();
+                    Review graded = grader.grade(turn, atVersion.apply(turn.move() - 1));
+                    progress.accept(graded.grades.size());
+                    return graded;
                 })
-                .toList());
+                .toList();
+        return new Review(
+                turns.stream().flatMap(turn -> turn.grades.stream()).toList(),
+                turns.stream().flatMap(turn -> turn.uses.stream()).toList());
     }
 
-    /** One volley's grades, from the views after it and before it. */
+    /** One turn's grades, from the views after it and before it. */
     public static Review ofLastVolley(View after, View before) {
-        return new Review(
-                new Grader(after).grade(after.events().after(before.version()).get(0), before));
+        return new Grader(after).grade(after.turns().get(before.turns().size()), before);
+    }
+
+    /** The use of a weapon that a shot was part of. */
+    public Optional<UseGrade> useOf(Grade grade) {
+        return uses.stream()
+                .filter(use -> use.fired().move() == grade.shot().move())
+                .findFirst();
     }
 
     public Card card(Seat seat) {
         return new Card(
-                grades.stream().filter(grade -> grade.shot().seat() == seat).toList());
+                grades.stream().filter(grade -> grade.shot().seat() == seat).toList(),
+                uses.stream().filter(use -> use.fired().seat() == seat).toList());
     }
 
     public boolean isExact() {

@@ -44,7 +44,7 @@ class GunnerTest {
                 .toList();
         return new Strategy(level, new SplittableRandom(1))
                 .gunner(Geometry.of(ARSENAL))
-                .choose(targeting(level, ARSENAL, log), new Armoury(stocks, OWN, firedOn));
+                .choose(targeting(level, ARSENAL, log), new OwnWeapons(stocks, OWN, firedOn));
     }
 
     private static String aim(Level level, Rules rules, String log) {

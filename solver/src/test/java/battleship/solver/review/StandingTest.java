@@ -97,7 +97,7 @@ class StandingTest {
 
         assertThat(accuracies).containsOnlyKeys(Luck.EVEN, Luck.LUCKY);
         assertThat(accuracies.get(Luck.LUCKY)).hasSize(1).isEqualTo(accuracies.get(Luck.EVEN));
-        assertThat(Accuracy.of(new Review.Card(List.of()))).isEmpty();
+        assertThat(Accuracy.of(new Review.Card(List.of(), List.of()))).isEmpty();
     }
 
     @Test

@@ -4,11 +4,11 @@ import battleship.console.draw.Layout;
 import battleship.console.draw.Style;
 import battleship.console.screen.Commentary;
 import battleship.formats.fairplay.Rerun;
+import battleship.rules.CellNames;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Game;
 import battleship.rules.game.Move;
-import battleship.rules.game.Shot;
 import battleship.rules.game.View;
 import battleship.rules.port.Hint;
 import battleship.rules.presentation.Names;
@@ -16,8 +16,10 @@ import battleship.rules.words.Message;
 import battleship.solver.review.Accuracy;
 import battleship.solver.review.Grade;
 import battleship.solver.review.Review;
+import battleship.solver.review.UseGrade;
 import battleship.terminal.Background;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -41,10 +43,9 @@ public final class GradedGame implements Commentary {
         this.onGraded = onGraded;
         this.games = games;
         last = games.get(games.size() - 1).publicView();
-        last.shots().stream()
-                .map(Shot::move)
-                .distinct()
-                .forEach(move -> steps.add(games.get(move - 1).publicView().knowing(last.ending())));
+        last.turns()
+                .forEach(turn ->
+                        steps.add(games.get(turn.move() - 1).publicView().knowing(last.ending())));
         steps.add(last);
     }
 
@@ -70,11 +71,13 @@ public final class GradedGame implements Commentary {
         int version = steps.get(step).version();
         Review volley = Review.ofLastVolley(
                 games.get(version + 1).publicView(), games.get(version).publicView());
+        Move.Fire fired = last.turns().get(step).fire();
+        if (!volley.uses().isEmpty()) {
+            UseGrade use = volley.uses().get(0);
+            return Optional.of(
+                    new Comment(new Hint(fired, use.heat(), Optional.empty()), List.of(use.sentence(last.rules()))));
+        }
         Grade first = volley.grades().get(0);
-        Move.Fire fired = new Move.Fire(
-                first.shot().seat(),
-                first.shot().target(),
-                volley.grades().stream().map(grade -> grade.shot().cell()).toList());
         return Optional.of(new Comment(
                 new Hint(fired, first.heat(), Optional.empty()),
                 List.of(ReviewWords.sentences(volley.grades().stream()
@@ -87,13 +90,20 @@ public final class GradedGame implements Commentary {
         Review review = whole();
         ReviewWords words = new ReviewWords(review, names);
         List<Integer> moves = steps.stream().map(step -> step.version() + 1).toList();
-        return words.mistakes().stream()
-                .map(grade -> {
-                    int step = moves.indexOf(grade.shot().move());
-                    return new Mistake(
-                            step, last.rules().cellNames().name(grade.shot().cell()), words.account(grade, step + 1));
-                })
-                .toList();
+        CellNames labels = last.rules().cellNames();
+        List<Mistake> mistakes = new ArrayList<>();
+        for (Grade grade : words.shown().mistakes()) {
+            int step = moves.indexOf(grade.shot().move());
+            mistakes.add(new Mistake(step, labels.name(grade.shot().cell()), words.account(grade, step + 1)));
+        }
+        for (UseGrade use : words.shown().uses()) {
+            if (use.isMistake()) {
+                mistakes.add(new Mistake(
+                        moves.indexOf(use.fired().move()), labels.name(use.use().cell()), words.account(use)));
+            }
+        }
+        mistakes.sort(Comparator.comparingInt(Mistake::step));
+        return mistakes;
     }
 
     @Override

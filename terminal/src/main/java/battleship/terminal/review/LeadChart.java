@@ -49,7 +49,7 @@ final class LeadChart {
                         : Message.of("chart.lead").with("player", names.brief(seat))));
         lines.addAll(bars(ahead));
         lines.add(" ".repeat(MARGIN + 1) + new String(mistakes).stripTrailing());
-        String lastStep = Integer.toString(leads.size());
+        String lastStep = Integer.toString(last.turns().size());
         lines.add(" ".repeat(MARGIN + 1) + "1" + (width > 3 ? Layout.padLeft(lastStep, width - 1) : ""));
         return lines;
     }

@@ -8,11 +8,13 @@ import battleship.rules.game.AnswerWords;
 import battleship.rules.game.Shot;
 import battleship.rules.port.Heat;
 import battleship.rules.presentation.Names;
+import battleship.rules.presentation.UseWords;
 import battleship.rules.words.Message;
 import battleship.solver.review.Accuracy;
 import battleship.solver.review.Grade;
 import battleship.solver.review.Luck;
 import battleship.solver.review.Review;
+import battleship.solver.review.UseGrade;
 import battleship.terminal.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,6 +49,9 @@ public record ReviewWords(Review review, Names names) {
                 notes.add(Message.of("review.mistake"));
             }
             elsewhere(grade).ifPresent(notes::add);
+            review.useOf(grade)
+                    .ifPresent(use ->
+                            notes.add(UseWords.of(use.use(), names.setup().rules())));
             rows.add(List.of(
                     Integer.toString(rows.size()),
                     Layout.cut(names.full(shot.seat()).text(), LONGEST_NAME),
@@ -77,13 +82,8 @@ public record ReviewWords(Review review, Names names) {
         Review.Card card = review.card(seat);
         return Message.of("review.player")
                 .with("player", names.full(seat))
-                .with(
-                        "shots",
-                        Message.of("count.shots").with("count", card.grades().size()))
-                .with(
-                        "mistakes",
-                        Message.of("count.mistakes")
-                                .with("count", card.mistakes().size()));
+                .with("shots", Message.of("count.shots").with("count", card.shots()))
+                .with("mistakes", Message.of("count.mistakes").with("count", card.mistakeCount()));
     }
 
     /** The reader first. */
@@ -96,25 +96,20 @@ public record ReviewWords(Review review, Names names) {
     /** The same figures as the page's result has. */
     public Message figures(Seat seat) {
         Review.Card card = review.card(seat);
-        List<Message> facts = new ArrayList<>(
-                List.of(Message.of("count.shots").with("count", card.grades().size())));
+        List<Message> facts = new ArrayList<>(List.of(Message.of("count.shots").with("count", card.shots())));
         Accuracy.of(card)
                 .ifPresent(accuracy -> facts.addAll(List.of(
                         Message.of("figures.accuracy").with("accuracy", accuracy),
                         Luck.of(card).word(),
-                        Message.of("count.mistakes")
-                                .with("count", card.mistakes().size()))));
+                        Message.of("count.mistakes").with("count", card.mistakeCount()))));
         return Message.of("figures.of")
                 .with("player", names.full(seat))
                 .with("facts", Message.of("facts").with("facts", facts));
     }
 
     /** The reader's, or with no reader everyone's. */
-    List<Grade> mistakes() {
-        return names.reader()
-                .map(review::card)
-                .orElseGet(() -> new Review.Card(review.grades()))
-                .mistakes();
+    Review.Card shown() {
+        return names.reader().map(review::card).orElseGet(() -> new Review.Card(review.grades(), review.uses()));
     }
 
     /** A mistake, in a list of them. */
@@ -125,11 +120,17 @@ public record ReviewWords(Review review, Names names) {
                 .with("best", name(grade.best()))
                 .with("bestChance", percent(grade, grade.bestChance()))
                 .with("cost", Numbers.format("%.1f", grade.cost()));
+        return by(grade.shot().seat(), account);
+    }
+
+    Message account(UseGrade use) {
+        return by(use.fired().seat(), use.sentence(names.setup().rules()));
+    }
+
+    private Message by(Seat seat, Message account) {
         return names.reader().isPresent()
                 ? account
-                : Message.of("figures.of")
-                        .with("player", names.brief(grade.shot().seat()))
-                        .with("facts", account);
+                : Message.of("figures.of").with("player", names.brief(seat)).with("facts", account);
     }
 
     public List<Message> skillAndLuck(Seat seat) {

@@ -18,13 +18,13 @@ import java.util.Optional;
  * @param fleet the player's own, which has no ships where nobody fires back
  * @param firedOn the cells of its waters that have been fired on
  */
-public record Armoury(List<Stock> stocks, Fleet fleet, Cells firedOn) {
+public record OwnWeapons(List<Stock> stocks, Fleet fleet, Cells firedOn) {
     /** The chance that a ship which has not been hit lasts until its weapon's next good use. */
     private static final double UNHARMED_LASTS = 0.85;
 
-    public static Armoury of(View view, Seat seat) {
+    public static OwnWeapons of(View view, Seat seat) {
         Optional<Fleet> fleet = view.fleet(seat);
-        return new Armoury(
+        return new OwnWeapons(
                 view.stocks(seat),
                 fleet.orElse(Fleet.NONE),
                 fleet.isPresent() ? view.scoreboard().tracking(seat).tried() : Cells.NONE);
