@@ -20,11 +20,15 @@
       <groupId>battleship</groupId>
       <artifactId>formats</artifactId>
       <version>${project.version}</version>
-      <!-- Reading a shot log takes none of the libraries for JSON, TOML and plurals. -->
+      <!-- The API is given text, and speaks English, so it guesses no encodings and needs no other plurals. -->
       <exclusions>
         <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
+          <groupId>com.github.albfernandez</groupId>
+          <artifactId>juniversalchardet</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.ibm.icu</groupId>
+          <artifactId>icu4j</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

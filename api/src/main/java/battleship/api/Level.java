@@ -5,10 +5,15 @@ import java.util.random.RandomGenerator;
 
 /** The computer players. Later releases may add more. */
 public enum Level {
+    /** Fires at random. */
     EASY(battleship.solver.play.Level.EASY),
+    /** Searches, and then follows its hits. */
     MEDIUM(battleship.solver.play.Level.MEDIUM),
+    /** Fires where the most placements are left. */
     HARD(battleship.solver.play.Level.HARD),
+    /** Plans its search, and learns an opponent's habits. */
     EXPERT(battleship.solver.play.Level.EXPERT),
+    /** An expert that is also hard to learn. */
     MASTER(battleship.solver.play.Level.MASTER);
 
     private final battleship.solver.play.Level strength;

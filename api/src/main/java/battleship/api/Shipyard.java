@@ -70,6 +70,6 @@ public final class Shipyard {
     @Override
     public String toString() {
         Cells ships = dock.placed().cells();
-        return Boards.draw(dock.rules(), cell -> ships.contains(cell) ? '#' : '.');
+        return Boards.draw(dock.rules(), 3, cell -> ships.contains(cell) ? '#' : '.');
     }
 }

@@ -1,9 +1,12 @@
 package battleship.api;
 
+import battleship.formats.shots.ShotLogFile;
 import battleship.rules.Cell;
+import battleship.rules.Cells;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
+import battleship.rules.Verdict;
 import battleship.rules.Weapon;
 import battleship.rules.game.Ending;
 import battleship.rules.game.Hit;
@@ -11,8 +14,10 @@ import battleship.rules.game.Phase;
 import battleship.rules.game.Scan;
 import battleship.rules.game.Stock;
 import battleship.rules.game.TargetArea;
+import battleship.rules.game.Tracking;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** What one seat, or a spectator, knows at one moment. It never changes, and holds no opponent's fleet before the end. */
@@ -23,6 +28,19 @@ public final class View {
         this.told = told;
     }
 
+    /**
+     * A position to try a player on, from the lines of a shot log such as {@code E5 miss}. The viewer is {@link Seat#FIRST},
+     * who has fired those shots, and is to fire again unless they sank the fleet. Any opponent has not fired, and no weapon
+     * has been spent. A log that cannot be true is refused.
+     */
+    public static Verdict<View> of(Rules rules, List<String> shots) {
+        return rules.checked()
+                .then(playable -> ShotLogFile.read(shots, playable))
+                .then(LoggedGame::view)
+                .map(View::new);
+    }
+
+    /** Those that the game is played by. */
     public Rules rules() {
         return told.rules();
     }
@@ -32,6 +50,7 @@ public final class View {
         return told.you();
     }
 
+    /** What the player in a seat is called. */
     public String name(Seat seat) {
         return told.setup().name(seat);
     }
@@ -41,6 +60,7 @@ public final class View {
         return told.turn();
     }
 
+    /** Whether the game has ended. */
     public boolean isOver() {
         return told.phase() == Phase.OVER;
     }
@@ -119,6 +139,35 @@ public final class View {
     /** How many shots a volley at one of the {@link #targets} must have. */
     public int volleySize(Seat target) {
         return area(target).volleySize();
+    }
+
+    /**
+     * Each fleet's board, under its owner's seat. It has {@code o} for a miss, {@code x} for a hit, {@code *} for a known
+     * wreck, {@code ?} for a shot that only a total answered, {@code ~} for proven water and {@code #} for a ship in view.
+     */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner("\n")
+                .add("View[you=" + you().map(Seat::name).orElse("-") + ", turn="
+                        + turn().map(Seat::name).orElse("-")
+                        + winner().map(seat -> ", winner=" + seat).orElse("") + "]");
+        for (Seat owner : told.setup().owners()) {
+            Tracking known = told.scoreboard().tracking(owner);
+            Cells ships = fleet(owner).orElse(Fleet.NONE).cells();
+            text.add(owner + owner.player().map(seat -> ": " + name(seat)).orElse(""))
+                    .add(Boards.draw(rules(), 3, cell -> mark(cell, known, ships)));
+        }
+        return text.toString();
+    }
+
+    private static char mark(Cell cell, Tracking known, Cells ships) {
+        if (known.hits().contains(cell)) {
+            return known.wrecks().contains(cell) ? '*' : 'x';
+        }
+        if (known.tried().contains(cell)) {
+            return known.unsure().contains(cell) ? '?' : 'o';
+        }
+        return ships.contains(cell) ? '#' : known.open().contains(cell) ? '.' : '~';
     }
 
     private TargetArea area(Seat target) {

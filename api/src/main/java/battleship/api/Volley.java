@@ -47,6 +47,7 @@ public final class Volley {
         return target;
     }
 
+    /** The weapon, if it is one. */
     public Optional<Weapon> weapon() {
         return use.map(Use::weapon);
     }

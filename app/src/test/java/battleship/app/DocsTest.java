@@ -7,16 +7,20 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class DocsTest {
+    /** Those that the API's pom brings. */
+    private static final String API_LIBRARIES =
+            ".*(jackson-(annotations|core|databind|dataformat-toml)|commons-(text|lang3))-[\\d.]+\\.jar";
+
     static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(Files.readString(Launcher.CHECKOUT.resolve("docs/" + page)))
@@ -25,19 +29,41 @@ class DocsTest {
                 .toList();
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "0, Play, api formats table solver rules, ' hits in '",
-        "1, Reader, api formats table solver rules, Expert wins",
-        "2, Fleets, solver rules, sunk Dot",
-        "3, Steps, api formats table solver rules, 'Dot '",
-        "4, Print, console rules, │ A │ 🟠 │ -  │"
-    })
-    void aJavaExampleRunsOnTheModulesThatItNames(
-            int block, String name, String modules, String says, @TempDir Path folder) throws Exception {
-        assertThat(runJava(name, blocks("java.md", "java").get(block), modules, folder)
+    @Test
+    void theJavaExamplesRunOnTheModulesThatTheyName(@TempDir Path folder) throws Exception {
+        Map<String, String> examples = new HashMap<>();
+        blocks("java.md", "java")
+                .forEach(block -> examples.put(block.replaceFirst("(?s).*public class (\\w+).*", "$1"), block));
+        List<String> onTheApi = List.of("Play", "Reader", "Ahead", "Rollouts", "Records", "Steps");
+        assertThat(examples).hasSize(onTheApi.size() + 2);
+
+        assertThat(runJava("All", inOneProgram(onTheApi, examples), "api formats table solver rules", folder)
                         .ok())
-                .contains(says);
+                .contains(
+                        " hits in ",
+                        "Expert wins",
+                        "It fires at [E4]",
+                        " is sunk in ",
+                        "SECOND: Hard",
+                        "surrounded by");
+        assertThat(runJava("Fleets", examples.get("Fleets"), "solver rules", folder)
+                        .ok())
+                .contains("sunk Dot");
+        assertThat(runJava("Print", examples.get("Print"), "console rules", folder)
+                        .ok())
+                .contains("│ A │ 🟠 │ -  │");
+    }
+
+    /** Starting Java and its compiler takes far longer than any example. */
+    private static String inOneProgram(List<String> names, Map<String, String> examples) {
+        Map<Boolean, List<String>> lines = names.stream()
+                .flatMap(name -> examples.get(name).lines())
+                .collect(Collectors.partitioningBy(line -> line.startsWith("import ")));
+        return String.join("\n", lines.get(true))
+                + names.stream()
+                        .map(name -> name + ".main(none);")
+                        .collect(Collectors.joining("", "class All { public static void main(String[] none) {", "}}"))
+                + String.join("\n", lines.get(false)).replace("public class", "class");
     }
 
     @Test
@@ -49,9 +75,15 @@ class DocsTest {
 
     private static Run runJava(String name, String program, String modules, Path folder) throws Exception {
         Files.writeString(folder.resolve(name + ".java"), program);
-        String path = Stream.of(modules.split(" "))
-                .map(module ->
-                        Launcher.CHECKOUT.resolve(module + "/target/classes").toString())
+        Stream<String> libraries = Stream.of(
+                        System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(jar -> modules.contains("formats") && jar.matches(API_LIBRARIES));
+        String path = Stream.concat(
+                        Stream.of(modules.split(" "))
+                                .map(module -> Launcher.CHECKOUT
+                                        .resolve(module + "/target/classes")
+                                        .toString()),
+                        libraries)
                 .collect(Collectors.joining(File.pathSeparator));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Launcher launcher = new Launcher(folder);

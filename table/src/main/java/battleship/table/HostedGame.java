@@ -49,6 +49,11 @@ public record HostedGame(
         return game;
     }
 
+    /** The same, where the game that the moves lead to is known. */
+    public static HostedGame untimed(Setup setup, List<Move> moves, Game game) {
+        return new HostedGame(setup, TimeLimits.NONE, game, moves, 0, 0, Map.of());
+    }
+
     public int version() {
         return moves.size();
     }

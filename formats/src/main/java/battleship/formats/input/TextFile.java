@@ -46,6 +46,11 @@ public final class TextFile {
         if (text.indexOf('\0') >= 0) {
             throw new BadInput(NOT_TEXT);
         }
+        return tidied(text);
+    }
+
+    /** With plain newlines and no byte-order mark. */
+    public static String tidied(String text) {
         return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 

@@ -1,11 +1,13 @@
 package battleship.rules.game;
 
+import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.check.Expect;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -19,6 +21,18 @@ public abstract sealed class Game permits Preparing, Battle, Over {
 
     public static Game start(Setup setup) {
         return Preparing.orReady(Position.start(setup));
+    }
+
+    /**
+     * The game that a view would be of, if these were its fleets. They must be legal and agree with every answer, and
+     * hits must not be anonymous.
+     */
+    public static Game supposing(View view, Map<Seat, Fleet> fleets) {
+        Position position = new Position(view.version(), view.scoreboard(), BySeat.none(), view.events(), Map.of());
+        for (Map.Entry<Seat, Fleet> owned : fleets.entrySet()) {
+            position = position.hiding(owned.getKey(), owned.getValue());
+        }
+        return Over.orElse(position, Preparing::orReady);
     }
 
     public final Verdict<Game> play(Move move) {

@@ -112,6 +112,13 @@ public final class Annealer {
         }
     }
 
+    /** With all layouts equally likely. */
+    public static Annealer uniform(Evidence evidence) {
+        float[] prior = new float[evidence.slots.typeOf.length];
+        Arrays.fill(prior, 1);
+        return new Annealer(evidence, prior);
+    }
+
     private static double orders(int twins) {
         return twins < 2 ? 1 : twins * orders(twins - 1);
     }

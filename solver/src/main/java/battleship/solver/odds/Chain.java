@@ -5,6 +5,7 @@ import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Dice;
 import battleship.solver.work.Memory;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
@@ -101,6 +102,16 @@ final class Chain {
         // Each stage weighs as much in the mixture as all the layouts do, faulty or not.
         layouts *= stages * faultless / moves / (PARTS - stages) / rarity[0];
         return new Tally(seen, faultless, layouts);
+    }
+
+    /** After a run that found layouts: makes so many more moves, and gives the ships' slots then, unless they have a fault. */
+    Optional<int[]> after(int moves) {
+        for (int move = 0; move < moves; move++) {
+            move();
+        }
+        int[] slots = new int[layout.length];
+        Arrays.setAll(slots, ship -> annealer.choices[ship].slot[layout[ship]]);
+        return faults == 0 ? Optional.of(slots) : Optional.empty();
     }
 
     /** Goes through the stages, says how many there were, and leaves their mixture in {@link #rarity}. */

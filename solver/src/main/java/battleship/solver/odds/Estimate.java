@@ -41,9 +41,7 @@ final class Estimate {
         if (error(branched) * Math.sqrt(TRIAL) < sought) {
             return refined(branched, branches, work);
         }
-        float[] prior = new float[evidence.slots.typeOf.length];
-        Arrays.fill(prior, 1);
-        Method chains = new Annealer(evidence, prior)::run;
+        Method chains = Annealer.uniform(evidence)::run;
         Optional<Odds> annealed = by(chains, TRIAL * work);
         return error(branched) < error(annealed) ? refined(branched, branches, work) : refined(annealed, chains, work);
     }

@@ -3,6 +3,7 @@ package battleship.solver.odds;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Where the ships can be.
@@ -35,6 +36,16 @@ public record Odds(BigInteger layouts, List<BigInteger> cells, double error) {
     public Odds times(BigInteger ways) {
         return new Odds(
                 layouts.multiply(ways), cells.stream().map(ways::multiply).toList(), error);
+    }
+
+    /** Without some of these layouts. Both counts are exact. */
+    public Odds less(Odds some) {
+        return new Odds(
+                layouts.subtract(some.layouts),
+                IntStream.range(0, cells.size())
+                        .mapToObj(cell -> cells.get(cell).subtract(some.cells.get(cell)))
+                        .toList(),
+                0);
     }
 
     public boolean exact() {

@@ -4,7 +4,6 @@ import battleship.solver.work.Memory;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * The exact count where a few scans have made contact. The layouts with a ship in a scan are all the layouts, less those
@@ -45,16 +44,6 @@ final class Subtraction {
         List<long[]> others = contacts.subList(1, contacts.size());
         return count(plain, others, counter)
                 .flatMap(all ->
-                        count(plain.without(contacts.get(0)), others, counter).map(clear -> less(all, clear)));
-    }
-
-    private static Odds less(Odds all, Odds some) {
-        return new Odds(
-                all.layouts().subtract(some.layouts()),
-                IntStream.range(0, all.cells().size())
-                        .mapToObj(cell ->
-                                all.cells().get(cell).subtract(some.cells().get(cell)))
-                        .toList(),
-                0);
+                        count(plain.without(contacts.get(0)), others, counter).map(all::less));
     }
 }

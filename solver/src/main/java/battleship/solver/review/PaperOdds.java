@@ -14,7 +14,7 @@ import battleship.solver.odds.Oddsmaker;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /**
  * The odds of a shot log.
@@ -28,23 +28,37 @@ public record PaperOdds(Odds odds, Heat heat) {
 
     /** A log that cannot be true is refused with the first shot that makes it so, and one that is too costly at once. */
     public static Verdict<PaperOdds> of(ShotLog log, Oddsmaker.Patience patience) {
+        return counts(log, geometry -> Oddsmaker.odds(geometry, log.clues(), patience))
+                .then(odds -> of(log, odds));
+    }
+
+    /** They have no layouts if the log cannot be true. */
+    static Verdict<Odds> counts(ShotLog log, Function<Geometry, Verdict<Odds>> counter) {
         Naming naming = new Naming(log.rules(), log.clues());
-        Cost cost = Geometry.cost(log.rules(), naming.telling);
-        long megabytes = (Oddsmaker.bytes(cost, log.clues()) + 999_999) / 1_000_000;
-        if (megabytes > MOST_MEGABYTES) {
-            return Verdict.refuse(Reason.LIMIT.because(
-                    Message.of("odds.too-costly").with("needed", megabytes).with("most", MOST_MEGABYTES)));
+        return affordable(Geometry.cost(log.rules(), naming.telling), log)
+                .then(cost -> counter.apply(Geometry.of(cost)).map(odds -> odds.times(naming.ways(cost))));
+    }
+
+    static Verdict<PaperOdds> of(ShotLog log, Odds odds) {
+        if (!odds.isPossible()) {
+            Cost cost = Geometry.cost(log.rules(), new Naming(log.rules(), log.clues()).telling);
+            return Verdict.refuse(impossible(log, Geometry.of(cost)));
         }
-        Geometry geometry = Geometry.of(cost);
-        return Oddsmaker.odds(geometry, log.clues(), patience).then(odds -> {
-            if (!odds.isPossible()) {
-                return Verdict.refuse(impossible(log, geometry));
-            }
-            SortedMap<Cell, Double> chances = new TreeMap<>();
-            IntStream.range(0, geometry.cells).forEach(cell -> chances.put(geometry.cell(cell), odds.chance(cell)));
-            log.clues().forEach(clue -> clue.cells().forEach(cell -> chances.remove(cell)));
-            return Verdict.accept(new PaperOdds(odds.times(naming.ways(cost)), new Heat(chances, odds.error())));
-        });
+        SortedMap<Cell, Double> chances = new TreeMap<>();
+        int columns = log.rules().board().columns();
+        for (int cell = 0; cell < odds.cells().size(); cell++) {
+            chances.put(new Cell(cell % columns, cell / columns), odds.chance(cell));
+        }
+        log.clues().forEach(clue -> clue.cells().forEach(cell -> chances.remove(cell)));
+        return Verdict.accept(new PaperOdds(odds, new Heat(chances, odds.error())));
+    }
+
+    static Verdict<Cost> affordable(Cost cost, ShotLog log) {
+        long megabytes = (Oddsmaker.bytes(cost, log.clues()) + 999_999) / 1_000_000;
+        return megabytes > MOST_MEGABYTES
+                ? Verdict.refuse(Reason.LIMIT.because(
+                        Message.of("odds.too-costly").with("needed", megabytes).with("most", MOST_MEGABYTES)))
+                : Verdict.accept(cost);
     }
 
     /** The likeliest cell, unless the fleet is sunk. */
