@@ -15,6 +15,8 @@ const SOUNDS = {
   sunk: { noise: ["lowpass", 700, 35, 1.3, 0.9], notes: [523, 784], buzz: [40, 50, 140] },
   harmed: { noise: ["lowpass", 400, 40, 0.6, 0.7], notes: [196], buzz: [90] },
   sinking: { noise: ["lowpass", 400, 30, 1.4, 0.9], notes: [247, 196, 147], buzz: [120, 60, 260] },
+  clear: { notes: [1568] },
+  contact: { notes: [1568, 1568, 2093], buzz: [20] },
   won: { noise: ["lowpass", 700, 35, 1.3, 0.6], notes: [523, 659, 784, 1047], buzz: [40, 50, 40, 50, 160] },
   turn: { notes: [1175] },
 };

@@ -26,12 +26,15 @@
 /**
  * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
  * @typedef {[number, number]} Point A column and a row.
- * @typedef {{seat: number, cell: string, move: number, target?: number, said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
- * @typedef {{move: number, seat: number, kind: "miss" | "hit" | "sunk" | "out", wordings: Message[], taken?: "miss" | "hit" | "sunk", sunk?: Message[], lost?: Message[]}} Report The fullest wording is first. A move in the log has what it did to the viewer's fleet, and its banners.
- * @typedef {"water" | "miss" | "unsure" | "rumour" | "hit" | "sunk"} Mark
- * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], mayPencil?: boolean, front?: number, ahead?: {target?: number, shots: number}, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire and whether the next turn may be aimed at it.
+ * @typedef {{seat: number, cell: string, move: number, target?: number, scanned?: string[], said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
+ * @typedef {"clear" | "miss" | "contact" | "hit" | "sunk"} Harm
+ * @typedef {{move: number, seat: number, kind: Harm | "out", wordings: Message[], taken?: Harm, sunk?: Message[], lost?: Message[]}} Report The fullest wording is first. A move in the log has what it did to the viewer's fleet, and its banners.
+ * @typedef {"water" | "miss" | "unsure" | "rumour" | "contact" | "hit" | "sunk"} Mark
+ * @typedef {{marks: Record<string, Mark>, volleys: Record<string, {number: number, hits: number}>, wrecks: Ship[], afloat: Ship[], latest: string[], latestUse?: {kind: string, cell: string, direction: string}, contacts: string[][], mayPencil?: boolean, front?: number, ahead?: {target?: number, shots: number}, refusal?: Message}} Marks A board, with its place among the fronts or why it takes no fire and whether the next turn may be aimed at it.
  * @typedef {{name: string, length?: number, shape?: string, count?: number, shots?: number}} ShipRule
- * @typedef {{name: string, columns: number, rows: number, touching: boolean | "corners", bends?: boolean, turn: string, shots?: number, answers?: string, letters?: string, named: string, labels: string, contest: string, ship: ShipRule[]}} Rules
+ * @typedef {{name: string, kind: string, ship?: string, uses?: number, shape?: string}} WeaponRule
+ * @typedef {{effect: Message, headings: {direction: string, word: Message, aims: Record<string, {cell: string, covered: string[]}>}[]}} Aims For each cell that is pointed at, where a weapon is aimed and what it covers.
+ * @typedef {{name: string, columns: number, rows: number, touching: boolean | "corners", bends?: boolean, turn: string, shots?: number, answers?: string, letters?: string, named: string, sinkings?: string, labels: string, contest: string, ship: ShipRule[], weapon?: WeaponRule[]}} Rules
  * @typedef {{column: number, row: number, columns: number, rows: number}} Area
  * @typedef {{presets: {aboutMessage: Message, rules: Rules}[], levels: string[], teams: number[][][]}} Offerings Each way to form teams gives every team's seats.
  */
@@ -56,6 +59,8 @@
  * @property {"win" | "draw" | "loss"} [outcome]
  * @property {string[]} [afloat]
  * @property {number} [afloatCount] Where ships sink unnamed.
+ * @property {Message} [damage] Where sinkings are untold.
+ * @property {Record<string, number>} [weapons] The uses left of each.
  * @property {string[]} [wrecks]
  * @property {string[]} [water]
  * @property {string} [commitment2]

@@ -27,18 +27,19 @@ export function useAiming({ view, play, complain }, front, board, { ahead, marks
   const firedFrom = useRef(-1);
   const lastTap = useRef({ cell: "", at: 0 });
   /** @param {string} cell */
-  const isOpen = (cell) => (front ? front.open.includes(cell) : Boolean(ahead) && !marks[cell]);
+  const isOpen = (cell) =>
+    front ? front.open.includes(cell) : Boolean(ahead) && (marks[cell] ?? "contact") === "contact";
   const picked = stored.turn === turn ? stored.cells.filter(isOpen).slice(0, reach?.shots) : [];
   const isVolley = view.may.pickVolley;
   const on = `${turn} ${board}`;
   const queued = next.on === on && isOpen(next.cell) ? next.cell : undefined;
 
-  /** @param {string[]} cells */
-  async function fire(cells) {
+  /** @param {string[]} cells @param {{weapon: string, direction: string}} [use] */
+  async function fire(cells, use) {
     if (firedFrom.current === view.version) return;
     firedFrom.current = view.version;
-    setFlying({ version: view.version, cells });
-    if (!(await play("shots", { version: view.version, target: front?.target, cells }))) {
+    setFlying({ version: view.version, cells: use ? [] : cells });
+    if (!(await play("shots", { version: view.version, target: front?.target, cells, ...use }))) {
       firedFrom.current = -1;
       setFlying({ version: -1, cells: [] });
     }
@@ -82,6 +83,13 @@ export function useAiming({ view, play, complain }, front, board, { ahead, marks
     fire,
     isOpen,
     cancel: () => setAimed(null),
+    /** Forgets the shot that is being aimed, and any that is waiting for the turn. */
+    drop() {
+      setAimed(null);
+      setNext({ on: "", cell: "" });
+    },
+    /** It changes when the viewer has fired, or turns to another fleet. */
+    turn,
     aim: aimed?.on === on ? aimed : undefined,
     isVolley,
     picked,

@@ -10,13 +10,16 @@ import { Icon } from "../parts/icon.js";
 import { useAiming } from "./aiming.js";
 import { useChoices } from "./choices.js";
 import { FleetBoard, FleetTitle, outlinesOn, ShipsLeft } from "./fleet-board.js";
+import { useHeldWeapon } from "./held-weapon.js";
 import { hintText, useHint } from "./hints.js";
 import { faces, hulls } from "./marks.js";
 import { usePencil } from "./pencil.js";
 import { Primer } from "./primer.js";
+import { WeaponGuide, WeaponOrders, Weapons } from "./rack.js";
 import { Rivals, Score } from "./rivals.js";
 import { Banner, LatestNews, ShotList } from "./shots.js";
 import { boardOf, sideOf, watersOf } from "./standing.js";
+import { aimedTorpedo, outline, weaponMarks } from "./weapon-marks.js";
 import { fleetOf, isPartner } from "./words.js";
 
 /** @typedef {ReturnType<typeof useAiming>} Aiming */
@@ -36,13 +39,21 @@ function targetFaces(marked, { picked, queued, flying }, front, hint) {
       return { look: "picked", words: [t("mark.picked")], text: String(picked.indexOf(cell) + 1) };
     const warm = heat(cell);
     if (warm && (open.has(cell) || !marked(cell).tally))
-      return hint?.cells.includes(cell)
+      return !hint?.weapon && hint?.cells.includes(cell)
         ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("mark.suggested")] }
         : warm;
     const mark = marked(cell);
     return open.has(cell) ? { ...mark, look: `${mark.look} open` } : mark;
   };
 }
+
+/** Lights up the cells that the weapon in hand would try. @param {(cell: string) => Face} under @param {string[]} covered @returns {(cell: string) => Face} */
+const covering = (under, covered) => (cell) => {
+  const face = under(cell);
+  return covered.includes(cell)
+    ? { ...face, look: `${face.look} covered`, words: [...face.words, t("mark.covered")] }
+    : face;
+};
 
 /** The second action, after a tap has aimed. @param {{aiming: Aiming, cell: string}} props */
 function Confirm({ aiming: { take, cancel, isOpen, isVolley, picked }, cell }) {
@@ -99,7 +110,8 @@ export function Battle({ table }) {
   );
   const hint = front && given?.target === front.target ? given : undefined;
 
-  const marked = faces(shown);
+  const weapon = useHeldWeapon(table, aiming, hint);
+  const marked = faces(shown, chart);
   const pencil = usePencil(table, shown.mayPencil ? String(focus) : undefined, marked);
   /** Cells too small for a finger are marked in the magnifier. @param {string} cell @param {Point} point @param {boolean} isRough */
   const write = (cell, point, isRough) => (isRough ? aiming.aimAt(cell, point) : pencil.mark(cell));
@@ -113,8 +125,11 @@ export function Battle({ table }) {
   const board = {
     chart,
     area: watersOf(chart, focus),
-    face: pencil.over(targetFaces(marked, aiming, front, hint)),
+    face: covering(pencil.over(targetFaces(marked, aiming, front, hint)), weapon.covered.filter(aiming.isOpen)),
     ships: hulls(shown, chart),
+    drawn:
+      view.rules.weapon &&
+      html`${weaponMarks(shown, chart)}${outline(chart, weapon.covered, "")}${weapon.kind === "torpedo" && weapon.covered.length > 0 && aimedTorpedo(chart, weapon.covered, weapon.direction)}`,
     aim: aim?.point,
   };
   const own = useMemo(
@@ -124,35 +139,52 @@ export function Battle({ table }) {
         : view.hidden && html`<${Score} view=${view} daily=${table.daily} />`,
     [view, table.daily?.par],
   );
+  const hasRack = view.may.resign && view.rules.weapon;
+  const actions = html`
+    <div class="actions ${hasRack ? "rack" : ""}">
+      ${
+        weapon.name
+          ? html`<${WeaponOrders} weapon=${weapon} mayFire=${Boolean(front)} />`
+          : aim && !pencil.isHeld
+            ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} />`
+            : html`
+              ${hasRack && html`<${Weapons} view=${view} hint=${hint} onTake=${weapon.take} />`}
+              ${view.may.haveHints && html`<${Tool} icon="hint" label=${t("battle.hints")} isOn=${wantsHints} onToggle=${() => choose({ hints: !wantsHints })} />`}
+              ${pencil.isOffered && html`<${Tool} icon="pencil" label=${t("battle.pencil")} isOn=${pencil.isHeld} onToggle=${togglePencil} />`}
+              ${aiming.isVolley && view.may.resign && !pencil.isHeld && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
+      }
+    </div>`;
+  const news = pencil.isHeld
+    ? html`<div class="news"><p>${t("battle.pencil.how")}</p><p class="unseen" role="status">${pencil.said}</p></div>`
+    : weapon.isLatestNews
+      ? html`<${WeaponGuide} weapon=${weapon} mayFire=${Boolean(front)} />`
+      : html`<${LatestNews} view=${view} />`;
+  const handling = weapon.name
+    ? { look: front ? "holding aiming" : "holding", onChoose: weapon.choose, onPoint: weapon.point }
+    : pencil.isHeld
+      ? { look: "pencilling", onChoose: write }
+      : { look: front ? "aiming" : "", onChoose: aiming.choose };
   return html`
-    <div class="battle fills">
+    <div class="battle fills ${view.rules.weapon ? "armed" : ""}" onKeyDown=${weapon.press}>
       <section class="waters target">
         ${rivals.length > 1 && html`<${Rivals} view=${view} rivals=${rivals} focus=${focus} onFocus=${(/** @type {Focus} */ next) => choose({ focus: next })} />`}
         <header>
-          ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} /><${ShipsLeft} chart=${chart} side=${sideOf(view, focus)} />`}
+          ${focus === "all" ? html`<h2>${title}</h2>` : html`<${FleetTitle} table=${table} owner=${focus} /><${ShipsLeft} table=${table} owner=${focus} />`}
           <${Banner} view=${view} of="sunk" />
         </header>
-        <${Board} ...${board} label=${title} look=${pencil.isHeld ? "pencilling" : front ? "aiming" : ""} outlines=${outlinesOn(view, chart, focus)} onChoose=${pencil.isHeld ? write : aiming.choose}>
-          <${Primer} table=${table} isHidden=${wantsHints || pencil.isHeld || aim || aiming.picked.length > 0} />
+        <${Board} ...${board} label=${title} outlines=${outlinesOn(view, chart, focus)} ...${handling}>
+          <${Primer} table=${table} isHidden=${wantsHints || pencil.isHeld || weapon.name || aim || aiming.picked.length > 0} />
         <//>
         ${wantsHints && html`<p class="hint" role="status" tabindex="0">${hint && hintText(hint)}</p>`}
       </section>
       <div class="beside ${aim ? "magnifying" : ""}">
+        ${hasRack && actions}
         ${own}
         <div class="orders">
-          ${pencil.isHeld ? html`<div class="news"><p>${t("battle.pencil.how")}</p><p class="unseen" role="status">${pencil.said}</p></div>` : html`<${LatestNews} view=${view} />`}
+          ${news}
           ${aim && html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${pencil.isHeld ? pencil.mark : aiming.aimAt} />`}
           <${Banner} view=${view} of="lost" />
-          <div class="actions">
-            ${
-              aim && !pencil.isHeld
-                ? html`<${Confirm} aiming=${aiming} cell=${aim.cell} />`
-                : html`
-                  ${view.may.haveHints && html`<${Tool} icon="hint" label=${t("battle.hints")} isOn=${wantsHints} onToggle=${() => choose({ hints: !wantsHints })} />`}
-                  ${pencil.isOffered && html`<${Tool} icon="pencil" label=${t("battle.pencil")} isOn=${pencil.isHeld} onToggle=${togglePencil} />`}
-                  ${aiming.isVolley && view.may.resign && !pencil.isHeld && html`<${FireVolley} aiming=${aiming} front=${front} />`}`
-            }
-          </div>
+          ${!hasRack && actions}
         </div>
         <section class="panel log"><h2>${t("label.shots")}</h2><${ShotList} view=${view} /></section>
       </div>

@@ -29,7 +29,7 @@ export function useHint({ view, complain }, wanted, onHint) {
 }
 
 /** @param {Hint} hint */
-export function hintText({ cells, chances, error, why }) {
-  const shots = cells.map((cell) => (cells.length > 2 ? cell : withChance(cell, chances[cell], error)));
+export function hintText({ cells, chances, error, why, useMessage }) {
+  const shots = useMessage ?? cells.map((cell) => (cells.length > 2 ? cell : withChance(cell, chances[cell], error)));
   return list([t("hint.try", { shots }), ...(why ? [say(why)] : []), ...(error ? [margin(error)] : [])], "sentences");
 }

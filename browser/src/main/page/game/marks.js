@@ -4,18 +4,20 @@
 
 import { t } from "../core/messages.js";
 import { pointsOf } from "./standing.js";
+import { distance } from "./weapon-marks.js";
 
 export const MARKS = {
   water: t("mark.water"),
   miss: t("answer.miss"),
   unsure: t("mark.unsure"),
   rumour: t("mark.rumour"),
+  contact: t("answer.contact"),
   hit: t("answer.hit"),
   sunk: t("answer.sunk"),
 };
 
-/** @param {Marks | undefined} board @returns {(cell: string) => Face} */
-export const faces = (board) => (cell) => {
+/** @param {Marks | undefined} board @param {Chart} [chart] To time a torpedo's run by. @returns {(cell: string) => Face} */
+export const faces = (board, chart) => (cell) => {
   if (!board) return { look: "", words: [] };
   const [mark, tally, isLatest] = [board.marks[cell], board.volleys[cell], board.latest.includes(cell)];
   const ship = [...board.afloat, ...board.wrecks].find(({ cells }) => cells.includes(cell))?.name;
@@ -26,9 +28,10 @@ export const faces = (board) => (cell) => {
     isLatest && t("mark.latest"),
   ];
   return {
-    look: `${mark ?? ""} ${isLatest ? "latest" : ""}`,
+    look: `${mark ?? ""} ${isLatest ? "latest" : ""} ${isLatest && board.latestUse ? "by-weapon" : ""}`,
     words: words.filter((word) => typeof word === "string"),
     tally,
+    distance: isLatest && chart ? distance(chart, board, cell) : undefined,
   };
 };
 

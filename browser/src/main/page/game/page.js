@@ -28,7 +28,7 @@ import { headline, nameOf } from "./words.js";
 
 const COMPLAINT_MILLIS = 4000;
 
-const LOUDEST_FIRST = /** @type {const} */ (["sinking", "sunk", "harmed", "hit", "miss"]);
+const LOUDEST_FIRST = /** @type {const} */ (["sinking", "sunk", "harmed", "hit", "contact", "miss", "clear"]);
 
 /** It outlasts a hand-over, and changes only when somebody joins, for it names the teams. @param {View | undefined} view @returns {Chart | undefined} */
 function useChart(view) {

@@ -44,7 +44,7 @@ export function Score({ view, daily }) {
           look: seat === view.turn ? "to-move" : "",
         }))
       : [
-          { name: t("label.shots"), number: view.shots.length, look: "" },
+          { name: t("label.shots"), number: view.players[0].shots ?? 0, look: "" },
           { name: t("over.hits"), number: view.players[0].hits ?? 0, look: "" },
           ...(daily ? [{ name: t("daily.par"), number: daily.par ?? "…", look: "" }] : []),
         ];

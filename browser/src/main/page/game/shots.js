@@ -14,11 +14,14 @@ const BANNER_MILLIS = 2600;
 /** The fullest wording that fits, or else the shortest. @param {string[]} texts */
 const fitting = (texts) => texts.find((text) => text.length <= mostLetters()) ?? texts.at(-1);
 
+/** @param {string} kind */
+const isHarmless = (kind) => ["clear", "miss", "contact"].includes(kind);
+
 /** Fire at the viewer has a look of its own. @param {Report} report @param {Report[]} moves Those that it tells of. */
 function lookOf({ kind }, moves) {
   const taken = moves.flatMap((move) => move.taken ?? []);
-  if (taken.length > 0) return taken.every((harm) => harm === "miss") ? "incoming" : "harmed";
-  return kind === "miss" ? "" : "struck";
+  if (taken.length > 0) return taken.every(isHarmless) ? "incoming" : "harmed";
+  return isHarmless(kind) ? "" : "struck";
 }
 
 /** The last exchange. The last fire at the viewer stays until there is more. @param {{view: View}} props */
@@ -30,13 +33,14 @@ export function LatestNews({ view }) {
   });
   const earlier = view.phase === "battle" && lines.length === 1 && view.log.filter(({ taken }) => taken).at(-1);
   if (earlier && earlier.move < view.news[0].move) lines.push({ report: earlier, look: lookOf(earlier, [earlier]) });
+  const how = !view.hidden && view.rules.weapon?.some(({ ship }) => ship) ? t("battle.how-armed") : t("battle.how");
   return html`
     <div class="news" role="log" tabindex="0" aria-label=${t("battle.news")}>
       ${lines.map(({ report, look }) => {
         const text = fitting(wordingsOf(view, report));
         return html`<p key=${`${report.move} ${text}`} class=${look}>${text}</p>`;
       })}
-      ${view.news.length === 0 && view.phase === "battle" && html`<p>${view.may.move ? t("battle.how") : t("battle.no-shots")}</p>`}
+      ${view.news.length === 0 && view.phase === "battle" && html`<p>${view.may.move ? how : t("battle.no-shots")}</p>`}
     </div>`;
 }
 

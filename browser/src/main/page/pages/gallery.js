@@ -9,6 +9,7 @@ import { forTwo } from "./setup.js";
 export const PRESETS = new Map([
   ["classic", t("preset.classic")],
   ["salvo", t("preset.salvo")],
+  ["arsenal", t("preset.arsenal")],
   ["russian", t("preset.russian")],
   ["shapes", t("preset.shapes")],
   ["race", t("preset.race")],

@@ -5,29 +5,13 @@ import { t } from "../core/messages.js";
 import { ConfirmDeleting } from "../parts/confirm.js";
 import { Choice, numbers, Tick, Words } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { AddWeapon, followingShip, HouseWeapons } from "./house-weapons.js";
 import { ShareRules } from "./shared-rules.js";
+import { Sketch } from "./sketch.js";
 
-const SKETCH = 5;
 const DRAWN = "drawn";
+const UNTOLD = "untold";
 const MOST_SHOTS = 10;
-
-/** @param {{shape: string, name: string, onChange: (shape: string) => void}} props */
-function Sketch({ shape, name, onChange }) {
-  const lines = shape.split("\n");
-  // Shared rules may hold a larger shape than could be drawn here.
-  const side = Math.max(SKETCH, lines.length, ...lines.map((line) => line.length));
-  const rows = Array.from({ length: side }, (_, y) => [...(lines[y] ?? "").padEnd(side, ".")]);
-  /** @param {number} x @param {number} y */
-  function flip(x, y) {
-    rows[y][x] = rows[y][x] === "#" ? "." : "#";
-    onChange(rows.map((row) => row.join("")).join("\n"));
-  }
-  return html`
-    <div class="sketch" style=${{ "--side": side }} role="group" aria-label=${t("house.shape", { ship: name })}>
-      ${rows.map((row, y) => row.map((mark, x) => html`<button aria-label=${t("house.cell", { row: y + 1, column: x + 1 })} aria-pressed=${mark === "#"} onClick=${() => flip(x, y)} />`))}
-    </div>
-    <p class="aside">${t("house.shape.how")}</p>`;
-}
 
 /** @param {{ship: ShipRule, isSalvo: boolean, onChange: (ship: ShipRule) => void, onRemove: () => void}} props */
 function ShipEditor({ ship, isSalvo, onChange, onRemove }) {
@@ -54,7 +38,7 @@ function ShipEditor({ ship, isSalvo, onChange, onRemove }) {
       <${Choice} label=${t("house.count")} value=${ship.count ?? 1} options=${numbers(1, 30)} onChange=${(/** @type {string} */ count) => onChange({ ...ship, count: Number(count) })} />
       ${isSalvo && html`<${Choice} label=${t("label.shots")} value=${ship.shots ?? 1} options=${numbers(1, Math.max(MOST_SHOTS, ship.shots ?? 0))} onChange=${(/** @type {string} */ shots) => onChange({ ...ship, shots: Number(shots) })} />`}
       <button class="plain" aria-label=${t("house.remove", { ship: ship.name })} onClick=${onRemove}><${Icon} name="bin" /></button>
-      ${ship.shape !== undefined && html`<${Sketch} shape=${ship.shape} name=${ship.name} onChange=${(/** @type {string} */ shape) => onChange({ ...ship, shape })} />`}
+      ${ship.shape !== undefined && html`<${Sketch} shape=${ship.shape} name=${ship.name} onChange=${(/** @type {string} */ shape) => onChange({ ...ship, shape })} /><p class="aside">${t("house.shape.how")}</p>`}
     </li>`;
 }
 
@@ -75,6 +59,14 @@ export function HouseRules({ rules, canShare, onChange, onDelete }) {
     (/** @type {unknown} */ value) =>
       onChange({ ...rules, [key]: read(value) });
   const setShips = setting("ship");
+  /** @param {number} at @param {ShipRule} [changed] Without it the ship is removed. */
+  function setShip(at, changed) {
+    const ship = rules.ship.flatMap((each, place) => (place === at ? (changed ?? []) : each));
+    onChange(followingShip({ ...rules, ship }, rules.ship[at].name, changed?.name));
+  }
+  /** Untold sinkings name no ship either. @param {string} told */
+  const setTold = (told) =>
+    onChange({ ...rules, named: told === UNTOLD ? "never" : told, sinkings: told === UNTOLD ? told : undefined });
   const isSalvo = rules.turn === "salvo";
   /** What is chosen only for Salvo goes with it, since it could no longer be seen. @param {string} turn */
   const setTurn = (turn) =>
@@ -95,7 +87,7 @@ export function HouseRules({ rules, canShare, onChange, onDelete }) {
         <${Choice} label=${t("house.turn")} value=${rules.turn} onChange=${setTurn}
           options=${[["one-shot", t("house.turn.one-shot")], ["again-after-hit", t("option.again-after-hit")], ["salvo", t("house.turn.volley")]]} />
         ${isSalvo && html`<${Volleys} rules=${rules} onChange=${onChange} />`}
-        <${Choice} label=${t("house.named")} value=${rules.named} onChange=${setting("named")} options=${[["when-sunk", t("house.named.when-sunk")], ["every-hit", t("house.named.every-hit")], ["never", t("house.named.never")]]} />
+        <${Choice} label=${t("house.named")} value=${rules.sinkings === UNTOLD ? UNTOLD : rules.named} onChange=${setTold} options=${[["when-sunk", t("house.named.when-sunk")], ["every-hit", t("house.named.every-hit")], ["never", t("house.named.never")], [UNTOLD, t("house.named.untold")]]} />
         <${Choice} label=${t("house.contest")} value=${rules.contest} onChange=${setting("contest")} options=${[["battle", t("house.contest.battle")], ["race", t("house.contest.race")]]} />
         <${Choice} label=${t("house.spacing")} value=${String(rules.touching)} onChange=${setting("touching", (value) => (value === "corners" ? value : value === "true"))}
           options=${[["true", t("house.spacing.touch")], ["corners", t("house.spacing.corners")], ["false", t("house.spacing.apart")]]} />
@@ -105,12 +97,14 @@ export function HouseRules({ rules, canShare, onChange, onDelete }) {
       <ul class="shipyard ${isSalvo ? "armed" : ""}">
         ${rules.ship.map(
           (ship, index) => html`<${ShipEditor} ship=${ship} isSalvo=${isSalvo}
-            onChange=${(/** @type {ShipRule} */ changed) => setShips(rules.ship.map((each) => (each === ship ? changed : each)))}
-            onRemove=${() => setShips(rules.ship.filter((_, at) => at !== index))} />`,
+            onChange=${(/** @type {ShipRule} */ changed) => setShip(index, changed)}
+            onRemove=${() => setShip(index)} />`,
         )}
       </ul>
+      <${HouseWeapons} rules=${rules} onChange=${onChange} />
       <div class="actions">
         <button onClick=${() => setShips([...rules.ship, { name: t("house.new-ship", { number: rules.ship.length + 1 }), length: 3 }])}>${t("house.add")}</button>
+        <${AddWeapon} rules=${rules} onChange=${onChange} />
         <button disabled=${!canShare} onClick=${() => setAsking("share")}>${t("house.share")}</button>
         <button class="danger" onClick=${() => setAsking("delete")}>${t("house.delete")}</button>
       </div>

@@ -14,6 +14,7 @@ const SCENES = {
   salvo: ".+.aaaaa../b.....+.../b.+ccCc..+/b.......d./..eee.+.d.",
   "blind-salvo": "2..aaaaa.0/..0...2.../bbbb.2..cc/.0....ddd./eee.2...0.",
   "no-touch": "-----.aaaa/-BBB-...../-----.c..d/......c..d/eeeee.c...",
+  arsenal: ".+++.aaaaa/.+++....../.+++.bb..c/*****D...c/.....d...c",
   russian: "AAAA-bbb.c/-----...../dd.eee.f.g/.......f../h.ii.j...k",
   polish: "aa..bb.c.d/.aa.b..c../.....e..../f.gg...hh./..g..i...j",
   brazilian: ".a...b..ccccc./a.a.b.b......./........d..e.f/gggg.h.d...e../.....h..d...../.i........j.k./i.i.llll...j..",

@@ -9,7 +9,7 @@ import { Kept } from "./kept.js";
 
 /**
  * @typedef {{number: number, hits: number}} Tally Which volley a cell was in, and how many of its shots hit.
- * @typedef {{look: string, words: string[], text?: string, tally?: Tally}} Face How a cell looks, and what a screen reader says of it.
+ * @typedef {{look: string, words: string[], text?: string, tally?: Tally, distance?: number}} Face How a cell looks, and what a screen reader says of it. A torpedo ran the distance to reach it.
  * @typedef {{area: Area, name: string, seat: number}} Outline A player's waters.
  * @typedef {object} BoardProps
  * @property {Chart} chart
@@ -18,6 +18,7 @@ import { Kept } from "./kept.js";
  * @property {(cell: string, point: Point) => Face} face
  * @property {{cells: Point[], look?: string}[]} [ships]
  * @property {Outline[]} [outlines]
+ * @property {unknown} [drawn] SVG to lie over the cells.
  * @property {Point} [aim] Where the crosshairs are.
  * @property {Point[]} [sights] Where the last shots at the viewer fell.
  * @property {string} [look]
@@ -101,14 +102,14 @@ export function Board(props) {
 
   /** @param {string} cell @param {Point} at */
   function square(cell, at) {
-    const { look, words, text, tally } = face(cell, at);
+    const { look, words, text, tally, distance } = face(cell, at);
     const aimed = at[0] === aim?.[0] && at[1] === aim[1] ? "aimed" : "";
     const tabindex = at[0] === cursorX && at[1] === cursorY ? 0 : -1;
     function draw() {
       const content = tally ? html`<small>${tally.number}</small><b>${tally.hits}</b>` : text;
-      return html`<div role="gridcell" class="cell ${look} ${aimed} ${tally ? "tallied" : ""}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex}>${content}</div>`;
+      return html`<div role="gridcell" class="cell ${look} ${aimed} ${tally ? "tallied" : ""}" data-cell=${cell} aria-label=${list([cell, ...words])} tabindex=${tabindex} style=${distance && { "--distance": distance }}>${content}</div>`;
     }
-    return html`<${Kept} key=${cell} state=${[look, aimed, words, text, tabindex].join("|")} draw=${draw} />`;
+    return html`<${Kept} key=${cell} state=${[look, aimed, words, text, tabindex, distance].join("|")} draw=${draw} />`;
   }
 
   /** @template {Event} E @param {(at: Point, event: E) => void} handle @returns {(event: E) => void} */
@@ -145,6 +146,7 @@ export function Board(props) {
           <div role="grid" ref=${grid} aria-label=${label} ...${listeners} ...${following}>
             ${rows.map((row, y) => html`<div role="row" key=${area.row + y}>${row.map((cell, x) => square(cell, [area.column + x, area.row + y]))}</div>`)}
           </div>
+          ${props.drawn && html`<svg class="drawn" viewBox="${area.column} ${area.row} ${area.columns} ${area.rows}" aria-hidden="true">${props.drawn}</svg>`}
           ${props.children}
         </div>
       </div>

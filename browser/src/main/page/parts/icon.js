@@ -28,6 +28,7 @@ const PATHS = {
   tune: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   wreck: "M2 19c3-3 4 3 7 0s4 3 7 0 4 2 6 0M6 15l11-10 2 6-4 4M10 11L8 8l3-2.5 2 2.5",
   target: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 2v6M12 16v6M2 12h6M16 12h6",
+  torpedo: "M3 8l3 2h12a3.5 2 0 0 1 0 4H6l-3 2z",
   podium: "M9 20V5h6v15M3 20v-9h6M15 14h6v6M3 20h18",
 };
 

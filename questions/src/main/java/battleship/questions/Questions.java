@@ -74,6 +74,7 @@ public final class Questions {
             case "chart" -> chart(body.has("view") ? SetupJson.read(body.object("view")) : playable(body));
             case "odds" -> SolverAnswers.odds(SolverAnswers.log(body));
             case "paper" -> paper.write(GameOptions.rules(body), body.texts("shots"));
+            case "aims" -> WeaponAims.write(GameOptions.rules(body), body.text("weapon"));
             case "turns" -> turns(dock(body, "others"), body);
             case "freeCells" -> freeCells(dock(body, "others"));
             case "checkShips" ->

@@ -18,6 +18,8 @@ import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.placing.Dock;
+import battleship.rules.port.Hint;
+import battleship.rules.presentation.UseWords;
 import battleship.rules.words.Message;
 import battleship.solver.odds.Oddsmaker;
 import battleship.solver.placing.Layouts;
@@ -65,8 +67,10 @@ public final class SolverAnswers {
     }
 
     public static ObjectNode hint(View view) {
-        return OddsJson.write(Hints.of(view).orElseThrow(), view.rules().cellNames())
-                .put("version", view.version());
+        Hint hint = Hints.of(view).orElseThrow();
+        ObjectNode json = OddsJson.write(hint, view.rules().cellNames());
+        hint.fire().use().ifPresent(use -> json.set("useMessage", MessageJson.write(UseWords.of(use, view.rules()))));
+        return json.put("version", view.version());
     }
 
     public static ShotLog log(Fields body) {

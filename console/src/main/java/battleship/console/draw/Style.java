@@ -68,7 +68,9 @@ public enum Style {
 
     /** Each line of news starts with the mark that it left on the board. */
     private static final Map<Report.Kind, Symbol> SYMBOLS = Map.of(
-            Report.Kind.SCAN,
+            Report.Kind.CLEAR,
+            Symbol.WATER,
+            Report.Kind.CONTACT,
             Symbol.CONTACT,
             Report.Kind.MISS,
             Symbol.MISS,

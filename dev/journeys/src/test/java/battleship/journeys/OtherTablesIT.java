@@ -55,6 +55,30 @@ class OtherTablesIT {
     }
 
     @Test
+    void aWeaponIsAimedTurnedAndConfirmedAndItsAnswerStaysOnTheBoard() {
+        List<Ticket> seats = client.battle("{'rules':'arsenal'}");
+        Visitor ada = BROWSERS.blankPhone().sit(Map.of(0, seats.get(0)));
+        ada.awaitTurn();
+        ada.press("Sonar ×3 (Submarine)");
+        ada.press(ada.cell("D8"));
+        ada.press(ada.cell("D2"));
+        ada.press("Fire: Sonar D2");
+        ada.see("You fired: Sonar D2 — contact.");
+        Scripts.fire(client, seats.get(1), "", "J1");
+
+        ada.press("Torpedo ×2 (Submarine)");
+        ada.press(ada.cell("J5"));
+        ada.press("Turn");
+        ada.press("Turn");
+        ada.inspect("torpedo");
+        ada.press("Fire: Torpedo J5 left");
+
+        ada.see("You fired: Torpedo J5 left — C5 hit, 7 misses.");
+        assertThat(ada.cell("E2").getAttribute("aria-label")).isEqualTo("E2, contact");
+        assertThat(ada.page.locator(".weapon b").allTextContents()).containsExactly("2", "1", "2", "1", "2");
+    }
+
+    @Test
     void totalsAreWrittenOnTheGridWhereGuessesArePencilledAndTheGameIsCheckedAndReviewed() {
         List<Ticket> seats = client.battle("{'rules':'blind-salvo'}");
         Scripts.fire(client, seats.get(0), "", "A9", "B9", "J2", "J4", "J6");

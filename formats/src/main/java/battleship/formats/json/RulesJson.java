@@ -95,7 +95,9 @@ public final class RulesJson {
                 first = next;
             }
         }
-        rules.weapons().forEach(weapon -> json.withArrayProperty("weapon").add(WeaponJson.write(weapon)));
+        if (!rules.weapons().isEmpty()) {
+            rules.weapons().stream().map(WeaponJson::write).forEach(json.putArray("weapon")::add);
+        }
         return json;
     }
 

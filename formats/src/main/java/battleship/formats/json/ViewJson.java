@@ -9,7 +9,6 @@ import battleship.rules.game.Ending;
 import battleship.rules.game.Event;
 import battleship.rules.game.Phase;
 import battleship.rules.game.Setup;
-import battleship.rules.game.Stock;
 import battleship.rules.game.TargetArea;
 import battleship.rules.game.Tracking;
 import battleship.rules.game.View;
@@ -44,8 +43,9 @@ public final class ViewJson {
         ObjectNode json = facts(view, bulk);
         for (Seat seat : view.setup().seats()) {
             ObjectNode side = side(json, seat).put("hits", view.tally(seat).hits());
-            for (Stock stock : view.stocks(seat)) {
-                side.withObjectProperty("weapons").put(stock.weapon().name(), stock.left());
+            if (!view.rules().weapons().isEmpty()) {
+                ObjectNode left = side.putObject("weapons");
+                view.stocks(seat).forEach(stock -> left.put(stock.weapon().name(), stock.left()));
             }
         }
         for (Seat owner : view.setup().owners()) {

@@ -21,7 +21,8 @@ class ProseTest {
             "/HttpServer.java:\\d+: (Cannot listen on|: there is no such address|, port|. Choose another --port)",
             // Stored and printed data, which must be the same for every reader.
             "/GivenName.java",
-            "/RulesFile.java:\\d+: # Battleship rules",
+            "/RulesFile.java:\\d+: # (Battleship rules|Up to 8 weapons)",
+            "/Preset.java:\\d+: Air strike$",
             ": house rules$",
             "/RulesJson.java:\\d+: update Battleship",
             "/online/Seats.java:\\d+: as a guest$",

@@ -21,7 +21,7 @@ public record Scan(Seat owner, Cells cells, Echo echo) {
             }
 
             @Override
-            Cells provenEmpty(Cells untried) {
+            public Cells provenEmpty(Cells untried) {
                 return untried;
             }
         },
@@ -32,13 +32,14 @@ public record Scan(Seat owner, Cells cells, Echo echo) {
             }
 
             @Override
-            Cells provenEmpty(Cells untried) {
+            public Cells provenEmpty(Cells untried) {
                 return Cells.NONE;
             }
         };
 
         public abstract Message word();
 
-        abstract Cells provenEmpty(Cells untried);
+        /** Those of the untried cells that it covered which are now known to be water. */
+        public abstract Cells provenEmpty(Cells untried);
     }
 }

@@ -3,6 +3,7 @@ package battleship.rules.presentation;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Seat;
 import battleship.rules.game.Stock;
@@ -18,13 +19,19 @@ import java.util.stream.Stream;
 final class Armoury {
     private Armoury() {}
 
-    /** A line for each holder. Under the fleet that nobody owns, the holders are its hunters. */
+    /** A line for each holder. Under the fleet that nobody owns, the holders are its hunters. Only those who play on have any. */
     static List<Message> under(Seat owner, View view, Names names, Function<Stock, Message> holder) {
+        List<Seat> armed = view.ending().map(over -> List.<Seat>of()).orElseGet(view::playing);
         return owner.player()
-                .map(player -> lines(view.stocks(player), holder))
-                .orElseGet(() -> view.setup().seats().stream()
+                .map(player -> lines(stocks(view, armed).getOrDefault(player, List.of()), holder))
+                .orElseGet(() -> armed.stream()
+                        .sorted()
                         .flatMap(hunter -> lines(view.stocks(hunter), stock -> names.brief(hunter))))
                 .toList();
+    }
+
+    private static Map<Seat, List<Stock>> stocks(View view, List<Seat> armed) {
+        return armed.stream().collect(toMap(Function.identity(), view::stocks));
     }
 
     static Message carrier(Stock stock) {

@@ -54,14 +54,13 @@ public final class Marks {
         Marks board = new Marks();
         for (Seat owner : owners) {
             Tracking told = view.scoreboard().tracking(owner);
+            List<Clue> clues = view.cluesAbout(owner);
+            board.listen(clues);
             board.mark(told.provenEmpty().stream(), Mark.WATER);
             board.mark(told.tried().stream(), Mark.MISS);
             view.fleet(owner).ifPresentOrElse(fleet -> board.show(fleet, told.tried()), () -> {
                 board.track(told);
-                wrecks.proven(
-                                view.rules(),
-                                view.cluesAbout(owner),
-                                view.setup().waters(owner).corner())
+                wrecks.proven(view.rules(), clues, view.setup().waters(owner).corner())
                         .forEach(board::wreck);
             });
         }
@@ -72,15 +71,12 @@ public final class Marks {
                 .flatMap(said -> said.match(shot -> Stream.<Total>empty(), Stream::of))
                 .filter(total -> total.reached().stream().anyMatch(hidden::contains))
                 .forEach(total -> board.number(reaching(total.shots(), hidden).map(Shot::cell), hitsOn(hidden, total)));
-        List<Event.Fired> turns = view.turns();
-        List<Event.Fired> latestFirst = new ArrayList<>(turns);
+        List<Event.Fired> latestFirst = new ArrayList<>(view.turns());
         Collections.reverse(latestFirst);
         latestFirst.stream()
                 .filter(fired -> fired.reached().stream().anyMatch(owners::contains))
                 .findFirst()
                 .ifPresent(fired -> board.point(fired, owners));
-        turns.forEach(fired -> board.listen(fired, owners));
-        board.mark(board.contacts.stream().flatMap(scan -> scan.cells().stream()), Mark.CONTACT);
         return board;
     }
 
@@ -90,9 +86,8 @@ public final class Marks {
         for (Clue clue : clues) {
             board.mark(clue.cells().stream(), clue.mark());
             board.number(clue.cells().stream(), clue.hits().size());
-            board.listen(clue);
         }
-        board.mark(board.contacts.stream().flatMap(scan -> scan.cells().stream()), Mark.CONTACT);
+        board.listen(clues);
         wrecks.proven(rules, clues, Cell.TOP_LEFT).forEach(board::wreck);
         return board;
     }
@@ -148,25 +143,16 @@ public final class Marks {
     }
 
     /** A hit within a contact accounts for it, and the scan then tells nothing of its other cells. */
-    private void listen(Event.Fired fired, List<Seat> owners) {
-        contacts.removeIf(scan -> fired.asItReached(scan.owner()).announcements().stream()
-                .filter(said -> said.hits().size() > 0)
-                .anyMatch(hit -> hit.cells().stream().anyMatch(scan.cells()::contains)));
-        fired.scan().stream()
-                .filter(scan -> owners.contains(scan.owner()))
-                .filter(scan -> scan.echo() == Scan.Echo.CONTACT)
-                .forEach(contacts::add);
-    }
-
-    private void listen(Clue clue) {
-        contacts.removeIf(scan ->
-                clue.cells().stream().filter(cell -> at(cell) != Mark.MISS).anyMatch(scan.cells()::contains));
-        clue.scan().stream().filter(scan -> scan.echo() == Scan.Echo.CONTACT).forEach(contacts::add);
-        mark(
-                clue.scan().stream()
-                        .filter(scan -> scan.echo() == Scan.Echo.CLEAR)
-                        .flatMap(scan -> scan.cells().stream()),
-                Mark.WATER);
+    private void listen(List<Clue> clues) {
+        for (Clue clue : clues) {
+            contacts.removeIf(scan ->
+                    clue.hits().stream().flatMap(hit -> clue.cells().stream()).anyMatch(scan.cells()::contains));
+            clue.scan().ifPresent(scan -> mark(scan.echo().provenEmpty(scan.cells()).stream(), Mark.WATER));
+            clue.scan().stream()
+                    .filter(scan -> scan.echo() == Scan.Echo.CONTACT)
+                    .forEach(contacts::add);
+        }
+        mark(contacts.stream().flatMap(scan -> scan.cells().stream()), Mark.CONTACT);
     }
 
     private void show(Fleet fleet, Cells tried) {

@@ -6,6 +6,7 @@ import battleship.rules.Result;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.Event;
+import battleship.rules.game.Scan;
 import battleship.rules.words.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -22,8 +23,9 @@ import java.util.Map;
 public record Report(int move, Seat seat, Kind kind, List<Message> wordings) {
     /** What came of a move, the least grave first. */
     public enum Kind {
-        SCAN,
+        CLEAR,
         MISS,
+        CONTACT,
         HIT,
         SUNK,
         OUT;
@@ -31,8 +33,10 @@ public record Report(int move, Seat seat, Kind kind, List<Message> wordings) {
         private static final Map<Result, Kind> OF_RESULT =
                 Map.of(Result.MISS, MISS, Result.HIT, HIT, Result.SUNK, SUNK);
 
+        private static final Map<Scan.Echo, Kind> OF_ECHO = Map.of(Scan.Echo.CLEAR, CLEAR, Scan.Echo.CONTACT, CONTACT);
+
         static Kind of(Event.Fired fired) {
-            return fired.scan().map(scan -> SCAN).orElseGet(() -> of(fired.announcements()));
+            return fired.scan().map(Scan::echo).map(OF_ECHO::get).orElseGet(() -> of(fired.announcements()));
         }
 
         static Kind of(List<Announcement> answers) {

@@ -15,6 +15,7 @@ import static battleship.rules.game.Games.aimed;
 import static battleship.rules.game.Games.battle;
 import static battleship.rules.game.Games.fire;
 import static battleship.rules.game.Games.picture;
+import static battleship.rules.game.Games.resign;
 import static battleship.rules.game.Games.use;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +26,7 @@ import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Event;
 import battleship.rules.game.Game;
+import battleship.rules.game.Mark;
 import battleship.rules.game.Use;
 import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
@@ -89,7 +91,7 @@ class WeaponsOnScreenTest {
         View view = fire(scanned, "2:B4").viewFor(FIRST);
         Event scan = view.turns().get(1);
 
-        assertThat(new Damage(view, scan).taken()).contains(Report.Kind.SCAN);
+        assertThat(new Damage(view, scan).taken()).contains(Report.Kind.CONTACT);
         assertThat(new Damage(scanned.viewFor(SECOND), scan).taken()).isEmpty();
         assertThat(News.latestTurnOf(SECOND, view)).isEqualTo(scan.move());
         assertThat(new News(view, Voice.COMPANION)
@@ -117,6 +119,16 @@ class WeaponsOnScreenTest {
     }
 
     @Test
+    void aLogOnPaperShowsItsScansToo() {
+        Game game = fire(use(fire(use(START, SONAR, "D4", DOWN), "A4"), SONAR, "B4", DOWN), "B4", "B3");
+        Marks paper = Marks.of(ARMED, game.publicView().cluesAbout(SECOND), Wrecks.UNSOUGHT);
+
+        assertThat(cells("D4 C4 B3 A1"))
+                .map(paper::at)
+                .containsExactly(Mark.CONTACT, Mark.WATER, Mark.MISS, Mark.UNTRIED);
+    }
+
+    @Test
     void theLatestCellsAreAWeaponsInOrder() {
         Marks torpedoed = shown(fire(use(START, TORPEDO, "D1", LEFT), "A4")).marks(SECOND);
 
@@ -135,6 +147,8 @@ class WeaponsOnScreenTest {
         assertThat(shown(later).weaponsInBrief(FIRST, Names.of(later.viewFor(FIRST))))
                 .map(Message::english)
                 .containsExactly("Weapons: Bomb ×1, Rake ×2, Sonar ×1");
+        assertThat(weapons(resign(later, SECOND), FIRST)).isEmpty();
+        assertThat(weapons(resign(battle(ARMED, 3), SECOND), SECOND)).isEmpty();
         assertThat(weapons(battle(ARMED.with(Contest.SOLO), 1), NOBODY))
                 .containsExactly("You: Bomb ×1, Rake ×2, Torpedo ×2, Sonar ×2");
     }

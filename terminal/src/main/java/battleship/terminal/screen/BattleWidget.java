@@ -69,7 +69,7 @@ final class BattleWidget implements Widget {
         boolean isAnotherViewer = !next.you().equals(view.you());
         view = next;
         shooter = Optional.empty();
-        hint = Optional.empty();
+        advise(Optional.empty());
         isRecalling = false;
         List<Seat> opponents = shown.opponents();
         if (!opponents.isEmpty() && (isAnotherViewer || !opponents.contains(focus))) {
@@ -98,6 +98,7 @@ final class BattleWidget implements Widget {
     /** Shows a hint with the cursor on its first shot, or hides it. It puts no weapon in hand, which Enter would spend. */
     void advise(Optional<Hint> given) {
         hint = given;
+        weapon.suggest(given.flatMap(advice -> advice.fire().use()));
         given.ifPresent(advice -> {
             Cell shot = advice.fire().cells().get(0);
             focus = advice.fire().target().orElseGet(() -> reaching(shot).orElse(focus));
@@ -150,7 +151,7 @@ final class BattleWidget implements Widget {
             return Widget.super.press(key);
         }
         if (changesWeapon(key)) {
-            changeWeapon(key.is(NEXT_WEAPON) ? 1 : -1);
+            weapon.change(view.stocks(shooter.get()), key.is(NEXT_WEAPON) ? 1 : -1);
         }
         if (turnsWeapon(key)) {
             weapon.turn();
@@ -305,15 +306,6 @@ final class BattleWidget implements Widget {
     private boolean turnsWeapon(Key key) {
         return weapon.isHeld()
                 && (key.is(" ") || key.kind() == Key.Kind.RIGHT_CLICK || (key.is("r") && !isCellLetter("r")));
-    }
-
-    /** The weapon that a hint suggests comes first. */
-    private void changeWeapon(int step) {
-        hint.flatMap(advice -> advice.fire().use())
-                .filter(advised -> !weapon.isHeld() && step > 0)
-                .ifPresentOrElse(
-                        advised -> weapon.take(advised.weapon(), advised.heading()),
-                        () -> weapon.change(view.stocks(shooter.orElseThrow()), step));
     }
 
     /** The weapon that is being typed or is in hand, as it is aimed now. */

@@ -67,6 +67,8 @@ final class BoardPanel {
                 face,
                 palette));
         List<String> captions = Stream.of(boards.captions(owner), boards.briefCaptions(owner))
+                // The lines of weapons name the ships.
+                .skip(scene.shown().weapons(owner, scene.names()).isEmpty() ? 0 : 1)
                 .map(lines -> wrapped(lines, room.columns()))
                 .filter(lines -> lines.size() <= captionRows)
                 .findFirst()

@@ -14,6 +14,12 @@ final class HeldWeapon {
     private Optional<Weapon> weapon = Optional.empty();
     private Direction heading = Direction.RIGHT;
     private Optional<Use> clicked = Optional.empty();
+    private Optional<Use> suggested = Optional.empty();
+
+    /** A hint's weapon is the first that {@link #change} takes. */
+    void suggest(Optional<Use> use) {
+        suggested = use;
+    }
 
     boolean isHeld() {
         return weapon.isPresent();
@@ -35,6 +41,11 @@ final class HeldWeapon {
 
     /** Steps through the weapons that are left. After the last comes a plain shot. */
     void change(List<Stock> stocks, int step) {
+        if (suggested.isPresent()) {
+            take(suggested.get().weapon(), suggested.get().heading());
+            suggested = Optional.empty();
+            return;
+        }
         List<Weapon> left = stocks.stream()
                 .filter(stock -> stock.left() > 0)
                 .map(Stock::weapon)
