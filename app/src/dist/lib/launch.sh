@@ -66,6 +66,8 @@ launch() {
     serve) collector=-XX:+UseG1GC ;;
     # Compiling code that runs only at the start delays the first prompt. The solver's loops pass any threshold at once.
     '' | play | solo | daily | games) compiler=-XX:CompileThresholdScaling=5 ;;
+    # Optimising all that reads and writes many logs would take longer than counting them.
+    odds) compiler='-XX:CompileThresholdScaling=5 -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=1000000' ;;
   esac
   # Java would warn on standard output of an archive that does not suit its options.
   quiet=-Xlog:disable
@@ -82,5 +84,6 @@ launch() {
   set -- ${JAVA_OPTS:-} -jar "$jar" "$@"
   if [ -s "$archive" ]; then set -- -XX:SharedArchiveFile="$archive" ${quiet:+"$quiet"} "$@"; fi
 
-  exec "$java" ${collector:+"$collector"} ${compiler:+"$compiler"} -XX:-UsePerfData -Dbattleship.locale="$asked" "$@"
+  # shellcheck disable=SC2086 # The compiler may have several options.
+  exec "$java" ${collector:+"$collector"} $compiler -XX:-UsePerfData -Dbattleship.locale="$asked" "$@"
 }

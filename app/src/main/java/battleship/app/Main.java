@@ -81,9 +81,11 @@ public final class Main {
         System.setProperty("jdk.console", "java.base");
         // No flag has such a type, and loading them all delays the first prompt.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        Thread warmUp = new Thread(Main::loadAGame, "warm-up");
-        warmUp.setDaemon(true);
-        warmUp.start();
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            Thread warmUp = new Thread(Main::loadAGame, "warm-up");
+            warmUp.setDaemon(true);
+            warmUp.start();
+        }
         System.exit(run(Io.system(), arguments));
     }
 
