@@ -3,8 +3,10 @@ package battleship.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class ExtremesTest {
     /** A job has a day, so that only memory decides. */
     @Test

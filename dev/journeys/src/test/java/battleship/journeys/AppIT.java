@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -97,6 +98,7 @@ class AppIT {
         }
     }
 
+    @Tag("long")
     @Test
     void aSiteWhoseHostRedirectsItsFolderOpensOffline() throws IOException {
         Visitor ada;
@@ -111,6 +113,7 @@ class AppIT {
         ada.see("Play the computer");
     }
 
+    @Tag("long")
     @Test
     void anUpdateIsTakenWholeAndAnOpenTabKeepsItsVersionAndItsGame() throws Exception {
         try (StaticHost host = new StaticHost()) {
@@ -170,6 +173,7 @@ class AppIT {
         return ada.page.evaluate("caches.keys().then((names) => names.length)").equals(1);
     }
 
+    @Tag("long")
     @Test
     void withNoServiceWorkerATabThatLostItsVersionOffersTheNewOne() throws Exception {
         try (StaticHost host = new StaticHost()) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +56,7 @@ class ClubIT {
         chatApp.see("may have been replaced");
     }
 
+    @Tag("long")
     @Test
     void aSeatFromBeforeThereWerePlayersIsAdoptedReviewedDownloadedAndForgotten() throws IOException {
         List<Client.Ticket> seats = api.battle("{'name':'Adalberta'}");
@@ -129,6 +131,7 @@ class ClubIT {
     }
 
     /** The headless browser shows no notifications, so this one takes note of them. */
+    @Tag("long")
     @Test
     void aHiddenTabIsNotifiedOfItsTurn() {
         Visitor ada = BROWSERS.blankPhone();
@@ -152,6 +155,7 @@ class ClubIT {
         assertThat(ada.page.evaluate("window.notified")).isEqualTo("Your turn");
     }
 
+    @Tag("long")
     @Test
     void aSearchFollowsItsPairingOrOffersTheComputer() {
         Visitor ada = BROWSERS.blankPhone();
@@ -177,6 +181,7 @@ class ClubIT {
         assertThat(view(bo.page.url()).toString()).contains("Hunter (bot)");
     }
 
+    @Tag("long")
     @Test
     void aTournamentOpensItsGamesAndShowsItsStandings() {
         Visitor teacher = BROWSERS.blankDesktop();
@@ -222,6 +227,7 @@ class ClubIT {
         ada.see("Go to your game");
     }
 
+    @Tag("long")
     @Test
     void aServerWithAPasswordAsksOnceAndShowsItsNotice(@TempDir Path folder) throws IOException {
         Path settings = Files.writeString(

@@ -7,11 +7,13 @@ import battleship.table.Par;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Timeout(240)
+@Tag("long")
 class DailyIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();

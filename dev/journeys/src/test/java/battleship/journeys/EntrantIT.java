@@ -8,11 +8,13 @@ import battleship.testbed.ServerProcess;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What an entrant is told when the host or the organiser steps in. */
+@Tag("long")
 class EntrantIT {
     @RegisterExtension
     static final Browsers BROWSERS = new Browsers();

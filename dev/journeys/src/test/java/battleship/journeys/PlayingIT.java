@@ -8,6 +8,7 @@ import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -187,6 +188,7 @@ class PlayingIT {
         assertThat(ada.page.locator(".primer").count()).isZero();
     }
 
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({"shared,3", "overlap,3", "separate,8"})
     void manyPlayersOnEachSea(String seas, String players) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Tag("long")
 @Timeout(240)
 class FaultsIT {
     private static final Path JAR = Path.of(System.getProperty("checkout"), "app/target/battleship.jar");
@@ -25,7 +26,6 @@ class FaultsIT {
         assertNothingLost(Faults.onSqlite(JAR, folder, 2));
     }
 
-    @Tag("long")
     @Test
     void twoServersLoseNoMoveOrSeatToAKillOrADatabaseCrash() throws Exception {
         try (Postgres postgres = postgres()) {
@@ -34,7 +34,6 @@ class FaultsIT {
     }
 
     /** The stall outlasts the five seconds for which a server waits for a write, so a game that is held up is refused. */
-    @Tag("long")
     @ParameterizedTest
     @EnumSource
     void aStalledJoinKeepsItsSeatAndOtherGamesGoOn(Stalls.Kind kind) throws Exception {
@@ -47,13 +46,11 @@ class FaultsIT {
         }
     }
 
-    @Tag("long")
     @Test
     void spectatorsWhoNeverReadStopNeitherTheirGameNorAnother(@TempDir Path folder) throws Exception {
         assertThat(Pressure.deafSpectators(JAR, folder, 900)).isEqualTo(new Pressure.Deaf(true, 200, 200));
     }
 
-    @Tag("long")
     @Test
     void theLoadGeneratorHearsOfItsShots(@TempDir Path folder) throws Exception {
         try (ServerProcess server = Jars.serve(JAR, folder.resolve("games.db"));
