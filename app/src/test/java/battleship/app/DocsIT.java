@@ -144,6 +144,7 @@ class DocsIT {
         assertThat(folder.resolve("public/index.html")).isNotEmptyFile();
     }
 
+    @Tag("long")
     @Test
     void anSqliteBackupIsRestoredAfterACrash() throws Exception {
         List<String> blocks = blocks("hosting.md", 6);
@@ -171,6 +172,7 @@ class DocsIT {
         }
     }
 
+    @Tag("long")
     @Test
     void aPostgresDumpIsRestored() throws Exception {
         List<String> blocks = blocks("hosting.md", 6);

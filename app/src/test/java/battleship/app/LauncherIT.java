@@ -7,6 +7,7 @@ import battleship.rules.Preset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +61,7 @@ class LauncherIT {
         assertThat(launcher.run("E5\n", "play", "--resume").ok()).contains("E5 has already been fired on");
     }
 
+    @Tag("long")
     @Test
     void theLargestGameIsPlayedAndReplayedInASmallHeap() throws Exception {
         Files.writeString(

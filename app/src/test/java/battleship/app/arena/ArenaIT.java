@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,7 @@ class ArenaIT {
     }
 
     /** The last entrant stalls in its first match after the check, until there is a file called go. */
+    @Tag("long")
     @Test
     void anInterruptedContestResumesToTheSameResults() throws Exception {
         String stalls = "echo >> starts; [ -e go ] || [ $(wc -l < starts) -lt 2 ] || { touch stalled; sleep 100; }; ";

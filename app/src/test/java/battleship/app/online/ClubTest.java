@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -139,6 +140,7 @@ class ClubTest {
         assertThat(Run.of(folder, "", "admin", "games").refused()).contains("no database");
     }
 
+    @Tag("long")
     @Test
     void aBotOnTheLadderMeetsAPersonAndThenAnotherBot() {
         CompletableFuture<Run> hunter = bot("Hunter", "join", server.address(), "--games", 2);

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
@@ -40,6 +41,7 @@ class FairPlayIT {
 
     /** One page plays them all. */
     @TestFactory
+    @Tag("long")
     Stream<DynamicTest> aVerdictSaysJustWhatIsProved() {
         Stream<Named<Runnable>> games = Stream.of(
                 named("a game that is not its record", this::aGameThatIsNotItsRecordIsNotReviewed),
@@ -148,6 +150,7 @@ class FairPlayIT {
         assertThat(game.verdict()).contains("this check cannot time that");
     }
 
+    @Tag("long")
     @Test
     void aBrowserThatHasLostItsNotesOrComesAfterTheEndSaysWhatItCannotProve() {
         game.verdict();

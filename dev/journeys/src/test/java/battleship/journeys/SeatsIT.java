@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.testbed.Client;
 import battleship.testbed.Client.Ticket;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -71,6 +72,7 @@ class SeatsIT {
         ada.page.waitForCondition(() -> !route.equals("pairings") || phase(game).equals("over"));
     }
 
+    @Tag("long")
     @Test
     void cancelBackAndASecondTabLeaveTheQueueAndNobodyMeetsThemselves() {
         Visitor ada = BROWSERS.phone();
@@ -115,6 +117,7 @@ class SeatsIT {
         assertThat(game.ada.button("rematch").count()).isZero();
     }
 
+    @Tag("long")
     @Test
     void aFinishedRematchIsALink() {
         ShortGame game = new ShortGame(BROWSERS.blankPhone(), BROWSERS.server.address());
