@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   canUndo,
+  cellsIn,
   changed,
   entryOf,
+  scanLine,
+  scanOf,
   undone,
   volleyLine,
   volleyOf,
@@ -21,6 +24,14 @@ test("an earlier entry gets another answer, cell or place", () => {
   assert.deepEqual(withEntry(SHOTS, "A1", { cell: "A1", result: "hit" }, 0), ["A1 hit", SHOTS[1], SHOTS[2]]);
   assert.deepEqual(withEntry(SHOTS, "B2", { cell: "C3", result: "hit" }, 1), [SHOTS[0], "C3 hit", SHOTS[2]]);
   assert.deepEqual(withEntry(SHOTS, "B3", entryOf(SHOTS[2]), 0), [SHOTS[2], SHOTS[0], SHOTS[1]]);
+});
+
+test("a scan fires on no cell, and outlasts a shot at one of its own", () => {
+  const line = scanLine({ cells: ["A1", "B1"], echo: "contact" });
+  assert.deepEqual(scanOf(line), { cells: ["A1", "B1"], echo: "contact" });
+  assert.deepEqual(cellsIn(line), []);
+  assert.deepEqual(withEntry([line], "A1", { cell: "A1", result: "hit" }, 1), [line, "A1 hit"]);
+  assert.equal(scanOf("A1 sunk contact"), undefined);
 });
 
 test("clearing and a change of rules are undone, and then the shots one by one", () => {

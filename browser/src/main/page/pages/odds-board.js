@@ -1,6 +1,6 @@
-/** @import {Chart, Marks, Offerings, Rules} from "../core/types.js" */
+/** @import {Aims, Chart, Marks, Offerings, Rules} from "../core/types.js" */
 /** @import {HouseList} from "./house-list.js" */
-/** @import {Entry, Log, Volley} from "./shot-log.js" */
+/** @import {Entry, Log, Scan, Volley} from "./shot-log.js" */
 import { useState } from "preact/hooks";
 import { useEngine } from "../core/engine.js";
 import { html } from "../core/html.js";
@@ -10,17 +10,21 @@ import { useTitle } from "../core/router.js";
 import { load, useStored } from "../core/storage.js";
 import { faces, hulls } from "../game/marks.js";
 import { hasTotals } from "../game/standing.js";
+import { weaponMarks } from "../game/weapon-marks.js";
 import { shipName, tell } from "../game/words.js";
 import { Board } from "../parts/board.js";
 import { Dialog } from "../parts/dialog.js";
 import { Fault } from "../parts/fault.js";
 import { Choice, numbers } from "../parts/fields.js";
 import { heatMap, margin, withChance } from "../parts/heat.js";
+import { ScanAnswer } from "./scan-answer.js";
 import {
   canUndo,
   cellsIn,
   changed,
   entryOf,
+  scanLine,
+  scanOf,
   undone,
   volleyLine,
   volleyOf,
@@ -39,9 +43,11 @@ const EMPTY = { rules: "classic", shots: [] };
 
 /**
  * Takes the answer to a new shot, or corrects an earlier one.
- * @param {{at: string, shots: string[], chart: Chart, afloat: string[], named: string, onChange: (shots: string[]) => void, onClose: () => void}} props
+ * @param {{at: string, shots: string[], chart: Chart, afloat: string[], rules: Rules, onChange: (shots: string[]) => void, onClose: () => void}} props
  */
-function Answers({ at, shots, chart, afloat, named, onChange, onClose }) {
+function Answers({ at, shots, chart, afloat, rules, onChange, onClose }) {
+  const { named } = rules;
+  const isTold = rules.sinkings !== "untold";
   const entries = shots.map(entryOf);
   const was = entries.find((entry) => entry.cell === at);
   const [cell, setCell] = useState(at);
@@ -58,8 +64,8 @@ function Answers({ at, shots, chart, afloat, named, onChange, onClose }) {
       <div class="answers">
         ${button(t("odds-board.miss"), "miss")}${button(t("odds-board.hit"), "hit")}
         ${named === "every-hit" && [...new Set(hittable)].map((ship) => button(t("odds-board.hit-ship", { ship: shipName(ship) }), "hit", ship))}
-        ${named !== "never" && [...new Set(afloat)].map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
-        ${button(t("odds-board.sunk-unnamed"), "sunk")}
+        ${isTold && named !== "never" && [...new Set(afloat)].map((ship) => button(t("odds-board.sunk-ship", { ship: shipName(ship) }), "sunk", ship))}
+        ${isTold && button(t("odds-board.sunk-unnamed"), "sunk")}
       </div>
       ${
         was &&
@@ -105,6 +111,7 @@ function facesOf(shots, picked, odds, untrue, board) {
       return at === untrue ? { ...face, look: `${face.look} untrue` } : face;
     }
     if (picked.includes(cell)) return { look: "picked", words: [t("mark.picked")], text: "✓" };
+    if (board?.marks[cell] === "water") return faces(board)(cell);
     const warm = heat(cell) ?? { look: "open", words: [] };
     return cell === odds?.best
       ? { ...warm, look: `${warm.look} advised`, words: [...warm.words, t("odds-board.best-cell")] }
@@ -117,6 +124,12 @@ function Counting({ log, rules, onChange }) {
   const { shots } = log;
   const [asking, setAsking] = useState("");
   const [chosen, setPicked] = useState(/** @type {string[]} */ ([]));
+  // The weapon whose middle is to be tapped; and then the scan that is being asked about, with its place in the log.
+  const [scanner, setScanner] = useState("");
+  const [scan, setScan] = useState(/** @type {{at: number, ways: string[][]} | undefined} */ (undefined));
+  const aimed = useEngine("aims", scanner ? { rules, weapon: scanner } : undefined);
+  /** @type {Aims | undefined} */
+  const aims = aimed.loading ? undefined : aimed.answer;
   /** @type {Chart | undefined} */
   const chart = useEngine("chart", { rules }).answer;
   const { answer: odds, error, problem, loading } = useEngine("odds", { rules, shots });
@@ -130,15 +143,28 @@ function Counting({ log, rules, onChange }) {
   /** @param {string[]} next */
   function setShots(next) {
     setAsking("");
+    setScanner("");
+    setScan(undefined);
     if (next.length > shots.length) setPicked([]);
     onChange(changed(log, { shots: next }));
   }
 
   /** @param {string} cell */
   function choose(cell) {
-    if (!isByTotals || lineAt(cell) >= 0) setAsking(cell);
+    if (scanner) setScan(aims && { at: shots.length, ways: aims.headings.map((way) => way.aims[cell].covered) });
+    else if (!isByTotals || lineAt(cell) >= 0) setAsking(cell);
     else setPicked(picked.includes(cell) ? picked.filter((other) => other !== cell) : [...picked, cell]);
   }
+
+  /** @param {number} at */
+  function correct(at) {
+    const cells = scanOf(shots[at])?.cells;
+    if (cells) setScan({ at, ways: [cells] });
+    else setAsking(cellsIn(shots[at])[0]);
+  }
+
+  /** @param {number} at @param {string[]} lines */
+  const replace = (at, ...lines) => setShots([...shots.slice(0, at), ...lines, ...shots.slice(at + 1)]);
 
   /** @param {Chart} drawn */
   function question(drawn) {
@@ -147,11 +173,9 @@ function Counting({ log, rules, onChange }) {
     const volley = at < shots.length ? volleyOf(shots[at]) : isByTotals && { cells: picked, hits: 0, told: [] };
     const afloat = (paper?.entries[shots[at]] ?? paper)?.afloat ?? [];
     if (!volley)
-      return html`<${Answers} at=${asking} shots=${shots} chart=${drawn} afloat=${afloat} named=${rules.named} onChange=${setShots} onClose=${close} />`;
-    /** @param {string[]} lines */
-    const replacing = (...lines) => [...shots.slice(0, at), ...lines, ...shots.slice(at + 1)];
-    return html`<${VolleyTotal} volley=${volley} afloat=${afloat} named=${rules.named} onClose=${close}
-      onDone=${(/** @type {Volley} */ told) => setShots(replacing(volleyLine(told)))} onRemove=${at < shots.length && (() => setShots(replacing()))} />`;
+      return html`<${Answers} at=${asking} shots=${shots} chart=${drawn} afloat=${afloat} rules=${rules} onChange=${setShots} onClose=${close} />`;
+    return html`<${VolleyTotal} volley=${volley} afloat=${rules.sinkings === "untold" ? [] : afloat} named=${rules.named} onClose=${close}
+      onDone=${(/** @type {Volley} */ told) => replace(at, volleyLine(told))} onRemove=${at < shots.length && (() => replace(at))} />`;
   }
 
   /** @param {string} line */
@@ -160,23 +184,30 @@ function Counting({ log, rules, onChange }) {
     return said ? tell(said) : line;
   }
 
-  const wrong = shots[untrue] && cellsIn(shots[untrue])[0];
+  const wrong = shots[untrue]?.split(" ")[0];
+  const scanners = rules.weapon?.filter(({ kind }) => kind === "scan") ?? [];
   return html`
-    <div class="verdict" role="status"><${Verdict} log=${log} start=${isByTotals ? t("odds-board.start-volley") : t("odds-board.start")} odds=${odds} error=${error} loading=${loading} /></div>
-    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(shots, picked, odds, untrue, paper?.board)} ships=${hulls(paper?.board, chart)} onChoose=${choose} />`}
+    <div class="verdict" role="status">${scanner ? html`<p><b>${t("odds-board.start-scan")}</b></p>` : html`<${Verdict} log=${log} start=${isByTotals ? t("odds-board.start-volley") : t("odds-board.start")} odds=${odds} error=${error} loading=${loading} />`}</div>
+    ${chart && html`<${Board} chart=${chart} area=${chart.waters[0]} label=${t("page.odds")} look=${loading ? "counting" : ""} face=${facesOf(shots, picked, odds, untrue, paper?.board)} ships=${hulls(paper?.board, chart)} drawn=${weaponMarks(paper?.board, chart)} onChoose=${choose} />`}
     <div class="actions">
+      ${!wrong && scanners.map(({ name }) => html`<button aria-pressed=${name === scanner} onClick=${() => setScanner(name === scanner ? "" : name)}>${t("name.weapon", { weapon: name })}</button>`)}
       <button disabled=${!canUndo(log)} onClick=${() => onChange(undone(log))}>${t("odds-board.undo")}</button>
       <button disabled=${shots.length === 0} onClick=${() => setShots([])}>${t("odds-board.clear")}</button>
-      ${wrong ? html`<button class="main" onClick=${() => setAsking(wrong)}>${t("odds-board.correct", { cell: wrong })}</button>` : isByTotals && html`<button class="main" aria-disabled=${picked.length === 0} onClick=${() => setAsking(picked[0] ?? "")}>${t("odds-board.total")}</button>`}
+      ${wrong ? html`<button class="main" onClick=${() => correct(untrue)}>${t("odds-board.correct", { cell: wrong })}</button>` : isByTotals && html`<button class="main" aria-disabled=${picked.length === 0} onClick=${() => setAsking(picked[0] ?? "")}>${t("odds-board.total")}</button>`}
     </div>
     <section class="panel">
       <h2>${t("odds-board.log")}</h2>
       <p class="aside">${t("odds-board.how")}</p>
       <ol class="entries">
-        ${shots.map((line, at) => html`<li><button class=${at === untrue ? "danger" : ""} onClick=${() => setAsking(cellsIn(line)[0])}>${textOf(line)}</button></li>`)}
+        ${shots.map((line, at) => html`<li><button class=${at === untrue ? "danger" : ""} onClick=${() => correct(at)}>${textOf(line)}</button></li>`)}
       </ol>
     </section>
-    ${asking && chart && question(chart)}`;
+    ${asking && chart && question(chart)}
+    ${
+      scan &&
+      html`<${ScanAnswer} ways=${scan.ways} echo=${scanOf(shots[scan.at] ?? "")?.echo} onClose=${() => setScan(undefined)}
+        onDone=${(/** @type {Scan} */ told) => replace(scan.at, scanLine(told))} onRemove=${scan.at < shots.length && (() => replace(scan.at))} />`
+    }`;
 }
 
 export function OddsBoard() {

@@ -3,16 +3,30 @@
 /**
  * @typedef {{cell: string, result: "miss" | "hit" | "sunk", ship?: string}} Entry
  * @typedef {{cells: string[], hits: number, told: {result: "hit" | "sunk", ship?: string}[]}} Volley Its total, and what was said of ships.
+ * @typedef {{cells: string[], echo?: string}} Scan Its echo is contact or clear, once that has been entered.
  * @typedef {{rules: string, shots: string[]}} State Its shots are lines of a shot log.
  * @typedef {State & {past?: State[]}} Log
  */
 
 const MOST_UNDONE = 50;
 
-/** @param {string} line @returns {Entry} */
+/** @param {Scan} scan */
+export const scanLine = ({ cells, echo }) => [...cells, echo].join(" ");
+
+/** @param {string} line @returns {Scan | undefined} */
+export function scanOf(line) {
+  const [, cells, echo] = /^((?:\S+\d )+)(contact|clear)$/.exec(line) ?? [];
+  return cells ? { cells: cells.trim().split(" "), echo } : undefined;
+}
+
+/** A scan fires on no cell. @param {string} line @returns {Entry} */
 export function entryOf(line) {
   const [cell, result, ...ship] = line.split(" ");
-  return { cell, result: /** @type {Entry["result"]} */ (result), ship: ship.join(" ") || undefined };
+  return {
+    cell: scanOf(line) ? "" : cell,
+    result: /** @type {Entry["result"]} */ (result),
+    ship: ship.join(" ") || undefined,
+  };
 }
 
 /** @param {Entry} entry */
@@ -37,7 +51,7 @@ export function volleyOf(line) {
 }
 
 /** The cells of a shot or of a volley. @param {string} line */
-export const cellsIn = (line) => volleyOf(line)?.cells ?? [entryOf(line).cell];
+export const cellsIn = (line) => (scanOf(line) ? [] : (volleyOf(line)?.cells ?? [entryOf(line).cell]));
 
 /** @param {Log} log @param {Partial<State>} change @returns {Log} */
 export const changed = ({ rules, shots, past = [] }, change) => ({

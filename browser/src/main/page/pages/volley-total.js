@@ -29,7 +29,7 @@ export function VolleyTotal({ volley, afloat, named, onDone, onRemove, onClose }
       <div class="answers">
         ${named === "every-hit" && names.map((ship) => counter(t("odds-board.hit-ship", { ship: shipName(ship) }), cells.length, "hit", ship))}
         ${names.map((ship) => counter(t("odds-board.sunk-ship", { ship: shipName(ship) }), afloat.filter((twin) => twin === ship).length, "sunk", ship))}
-        ${counter(t("odds-board.sunk-unnamed"), afloat.length, "sunk")}
+        ${afloat.length > 0 && counter(t("odds-board.sunk-unnamed"), afloat.length, "sunk")}
       </div>
       <div class="answers">
         ${onRemove && html`<button class="danger" onClick=${onRemove}>${t("odds-board.remove-volley")}</button>`}

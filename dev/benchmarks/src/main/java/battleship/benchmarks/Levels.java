@@ -103,7 +103,8 @@ public final class Levels {
         while (game.phase() != Phase.OVER) {
             Seat seat = game.publicView().toMove().get(0);
             Move move = seat == Seat.NOBODY
-                    ? new Move.Place(seat, new Layouts(setup.dock(seat)).next(random).orElseThrow())
+                    ? new Move.Place(
+                            seat, new Layouts(setup.dock(seat)).next(random).orElseThrow())
                     : move(computers.get(seat.index()), players.get(seat.index()), game.viewFor(seat));
             game = game.play(move).orElseThrow();
         }

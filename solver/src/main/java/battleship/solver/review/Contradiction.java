@@ -5,6 +5,7 @@ import battleship.rules.Disclosure;
 import battleship.rules.Result;
 import battleship.rules.Spacing;
 import battleship.rules.game.Clue;
+import battleship.rules.game.Scan;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
@@ -48,6 +49,7 @@ final class Contradiction {
 
     Message why() {
         return sunkAlready()
+                .or(this::scannedClear)
                 .or(this::falseContact)
                 .or(this::noShipThere)
                 .or(this::noRoom)
@@ -67,6 +69,16 @@ final class Contradiction {
                 .filter(ship -> isSunk(geometry.typeNamed(ship), before))
                 .findFirst()
                 .map(ship -> Message.of("odds.why.ship-sunk").with("ship", ship));
+    }
+
+    private Optional<Message> scannedClear() {
+        return clues.stream()
+                .flatMap(clue -> clue.scan().stream())
+                .filter(scan -> scan.echo() == Scan.Echo.CLEAR
+                        && !last.hits().isEmpty()
+                        && last.cells().stream().allMatch(scan.cells()::contains))
+                .findAny()
+                .map(scan -> Message.of("odds.why.scanned-clear"));
     }
 
     private Optional<Message> falseContact() {

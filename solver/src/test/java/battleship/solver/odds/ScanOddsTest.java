@@ -101,7 +101,7 @@ class ScanOddsTest {
             value = {
                 "A1 B1 contact; A1 miss; B1 miss | Shot 3, B1 miss, cannot be true: no ship would be left to explain a scan's contact.",
                 "A1 hit; A1 contact | Shot 2, A1 contact, cannot be true: no ship would be left to explain a scan's contact.",
-                "A1 B1 clear; A1 hit | Shot 2, A1 hit, cannot be true: no ship could be hit there and stay afloat.",
+                "A1 B1 clear; A1 hit | Shot 2, A1 hit, cannot be true: a scan found nothing there.",
                 "A1 hit; A1 B1 A2 clear | Shot 2, A1 B1 A2 clear, cannot be true: the hit at A1 would belong to no ship."
             })
     void aScanThatCannotBeTrueIsNamed(String log, String why) {
