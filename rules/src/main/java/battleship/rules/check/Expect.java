@@ -29,7 +29,8 @@ public final class Expect {
 
     /** Exactly one. */
     public static <T> Verdict<T> one(List<T> found, Supplier<Refusal> none, BiFunction<T, T, Refusal> two) {
-        return atMostOne(found.stream(), two).then(only -> Verdict.found(only, none));
+        return Verdict.found(found.stream().findFirst(), none)
+                .check(first -> found.subList(1, found.size()).stream().map(second -> two.apply(first, second)));
     }
 
     /** One of those that are allowed. */

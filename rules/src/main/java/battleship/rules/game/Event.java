@@ -148,7 +148,7 @@ public sealed interface Event {
 
         public List<Hit> hits() {
             List<Hit> hits = new ArrayList<>();
-            announcements.forEach(said -> hits.addAll(said.hits()));
+            announcements.forEach(said -> said.hits().forEach(hits::add));
             return hits;
         }
 
