@@ -1,5 +1,6 @@
 package battleship.arena;
 
+import battleship.arena.roster.Entry;
 import battleship.bots.Bot;
 import battleship.bots.Forfeit;
 import battleship.rules.Cell;
@@ -9,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -16,12 +18,16 @@ import java.util.function.ToIntBiFunction;
 import java.util.random.RandomGenerator;
 
 /** Asks one bot for games in each of which it meets a new opponent. Any number of threads gives the same games. */
-public final class FirstGames {
-    /** The games of one instance of the bot. */
+public final class FirstGames implements AutoCloseable {
+    /** The games that go to one instance of the bot together. */
     private static final int BLOCK = 25;
+
+    /** A program may take seconds to start, so this many instances of it take the blocks in turn. A level is made for each. */
+    private static final int INSTANCES = 8;
 
     private final Plan plan;
     private final int threads;
+    private final Map<Long, Entrant> running = new ConcurrentHashMap<>();
     private volatile String name = "";
     private long blocks;
 
@@ -54,8 +60,8 @@ public final class FirstGames {
 
     /** By fleet: the shots that a seeker needs. */
     public double[] seek(List<Fleet> fleets, ToIntBiFunction<Fleet, RandomGenerator> seeker) {
-        return inBlocks(fleets, (block, seed) -> {
-                    RandomGenerator random = new SplittableRandom(seed);
+        return inBlocks(fleets, Integer.MAX_VALUE, (block, number) -> {
+                    RandomGenerator random = new SplittableRandom(plan.seed(number, 0));
                     return each(block, fleet -> seeker.applyAsInt(fleet, random));
                 })
                 .stream()
@@ -63,9 +69,18 @@ public final class FirstGames {
                 .toArray();
     }
 
+    @Override
+    public void close() {
+        running.values().forEach(Entrant::close);
+    }
+
     private <T, R> List<R> ask(List<T> games, BiFunction<Bot, T, R> play) {
-        return inBlocks(games, (block, seed) -> {
-            Entrant entrant = new Entrant(plan, plan.entries().get(0), seed);
+        Entry entry = plan.entries().get(0);
+        return inBlocks(games, entry.isOwnCommand() ? INSTANCES : Integer.MAX_VALUE, (block, number) -> {
+            long seed = plan.seed(number, 0);
+            Entrant entrant = entry.isOwnCommand()
+                    ? running.computeIfAbsent(number % INSTANCES, first -> new Entrant(plan, entry, seed))
+                    : new Entrant(plan, entry, seed);
             try {
                 entrant.wake(1);
                 name = entrant.name();
@@ -77,8 +92,6 @@ public final class FirstGames {
             } catch (Forfeit forfeit) {
                 throw new Stopped(
                         entrant.name() + " forfeits by " + forfeit.dismissBot().full());
-            } finally {
-                entrant.close();
             }
         });
     }
@@ -92,16 +105,20 @@ public final class FirstGames {
         return results;
     }
 
-    private <T, R> List<R> inBlocks(List<T> games, BiFunction<List<T>, Long, List<R>> play) {
+    /** Blocks whose numbers differ by a multiple of the lanes are played in order, by one thread. */
+    private <T, R> List<R> inBlocks(List<T> games, int lanes, BiFunction<List<T>, Long, List<R>> play) {
         int count = (games.size() + BLOCK - 1) / BLOCK;
         long firstBlock = blocks;
         blocks += count;
         Map<Long, List<R>> parts = new ConcurrentSkipListMap<>();
+        Workers workers = new Workers();
         try {
-            new Workers().run(threads, count, block -> {
-                int first = (int) block * BLOCK;
-                List<T> part = games.subList(first, Math.min(games.size(), first + BLOCK));
-                parts.put(block, play.apply(part, plan.seed(firstBlock + block, 0)));
+            workers.run(threads, Math.min(lanes, count), lane -> {
+                for (long block = lane; block < count && !workers.isStopped(); block += lanes) {
+                    int first = (int) block * BLOCK;
+                    List<T> part = games.subList(first, Math.min(games.size(), first + BLOCK));
+                    parts.put(block, play.apply(part, firstBlock + block));
+                }
             });
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

@@ -8,12 +8,17 @@ import battleship.formats.input.TextFile;
 import battleship.formats.json.Json;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
+import battleship.rules.Spacing;
 import battleship.rules.placing.Dock;
+import battleship.solver.placing.Layouts;
 import battleship.solver.play.Level;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -25,10 +30,20 @@ import java.util.regex.Pattern;
 public record FleetSource(String name, List<Fleet> listed) {
     public static final FleetSource UNIFORM = new FleetSource("uniform", List.of());
 
+    private static final Map<String, Function<Rules, Layouts>> DRAWN = Map.of(
+            "uniform", rules -> new Layouts(Dock.empty(rules)),
+            "edge-loving", Layouts::edgeLoving,
+            "never-touching", rules -> new Layouts(Dock.empty(rules.with(Spacing.APART))));
+
+    /** The way to draw fleets that has this name, if one has. */
+    public static Optional<Layouts> drawn(String name, Rules rules) {
+        return Optional.ofNullable(DRAWN.get(name)).map(way -> way.apply(rules));
+    }
+
     /** A file is a bot only if it can be run and holds no fleets. */
     public static FleetSource of(String name, Rules rules) {
         File file = new File(name);
-        if (Placer.DRAWN.containsKey(name) || Level.named(name).isPresent() || !file.exists()) {
+        if (DRAWN.containsKey(name) || Level.named(name).isPresent() || !file.exists()) {
             return new FleetSource(name, List.of());
         }
         try {

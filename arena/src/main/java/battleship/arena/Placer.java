@@ -7,26 +7,17 @@ import battleship.bots.Protocol;
 import battleship.formats.input.BadInput;
 import battleship.rules.Fleet;
 import battleship.rules.Rules;
-import battleship.rules.Spacing;
 import battleship.rules.placing.Dock;
 import battleship.rules.presentation.Outcome;
 import battleship.solver.placing.Layouts;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 
 /** Who hides the fleets of one block of a hunt. */
 interface Placer extends AutoCloseable {
-    /** The ways to draw fleets that need no bot. */
-    Map<String, Function<Rules, Layouts>> DRAWN = Map.of(
-            "uniform", rules -> new Layouts(Dock.empty(rules)),
-            "edge-loving", Layouts::edgeLoving,
-            "never-touching", rules -> new Layouts(Dock.empty(rules.with(Spacing.APART))));
-
     /** A fleet, unless the placer has forfeited this game. */
     Optional<Fleet> place(long game);
 
@@ -39,10 +30,9 @@ interface Placer extends AutoCloseable {
         if (!listed.isEmpty()) {
             return seed -> game -> Optional.of(listed.get((int) ((game - 1) % listed.size())));
         }
-        Function<Rules, Layouts> drawn = DRAWN.get(source.name());
-        return drawn == null
-                ? seed -> asking(new Entrant(plan, Entry.of(source.name()), seed), plan.rules())
-                : drawing(drawn.apply(plan.rules()));
+        return FleetSource.drawn(source.name(), plan.rules())
+                .map(Placer::drawing)
+                .orElse(seed -> asking(new Entrant(plan, Entry.of(source.name()), seed), plan.rules()));
     }
 
     /** A game that ends as soon as the bot has placed. */

@@ -24,13 +24,13 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The bot's end of the protocol, for a level. */
+/** The bot's end of the protocol, for a level or another bot in this process. */
 public final class ProtocolPlayer {
     private static final Set<String> AT_A_TABLE =
             Set.of("place", "shoot", "aim", "shot", "total", "out", "used", "scan");
 
     private final Bot bot;
-    private final Strategy strategy;
+    private final @Nullable Strategy strategy;
     private final Set<Cell> answered = new HashSet<>();
     private AnnouncedRules announcement = new AnnouncedRules("classic");
     private List<Stock> armed = List.of();
@@ -40,6 +40,12 @@ public final class ProtocolPlayer {
     public ProtocolPlayer(Level level, RandomGenerator random) {
         bot = new BuiltInBot(level, random);
         strategy = new Strategy(level, random);
+    }
+
+    /** For protocol 1 alone, which is all that a {@link Bot} can play. */
+    public ProtocolPlayer(Bot bot) {
+        this.bot = bot;
+        strategy = null;
     }
 
     /** Plays until the host quits or goes away. A line that it knows and cannot use is bad input. */
@@ -87,6 +93,9 @@ public final class ProtocolPlayer {
 
     private Optional<String> answerAtTheTable(Line line) {
         if (seated == null) {
+            if (strategy == null) {
+                throw new BadInput("This bot speaks only protocol 1.");
+            }
             seated = announcement.seated(strategy);
         }
         return seated.hear(line);

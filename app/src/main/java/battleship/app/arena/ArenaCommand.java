@@ -26,6 +26,7 @@ public final class ArenaCommand {
                 .addSubcommand("check", new CheckCommand(io))
                 .addSubcommand("compare", new CompareCommand(io))
                 .addSubcommand("exploit", new ExploitCommand(io))
+                .addSubcommand("gym", new GymCommand(io))
                 .setSubcommandsCaseInsensitive(true);
     }
 

@@ -31,10 +31,10 @@ final class ArenaRun {
     private final ArenaWatch watch;
     private final ArenaSavedRuns savedRuns;
     private final boolean json;
-    private final ReportOption report;
+    private final OutputFile report;
     private boolean published;
 
-    ArenaRun(Io io, Competition competition, Mode.Ready ready, boolean json, ReportOption report) {
+    ArenaRun(Io io, Competition competition, Mode.Ready ready, boolean json, OutputFile report) {
         this.io = io;
         this.competition = competition;
         watch = ready.watch();

@@ -46,7 +46,7 @@ public final class BotCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static @Nullable Long seedFromTheHost() {
+    static @Nullable Long seedFromTheHost() {
         String text = System.getenv("BATTLESHIP_SEED");
         try {
             return text == null ? null : Long.valueOf(text);

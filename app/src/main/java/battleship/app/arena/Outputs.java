@@ -29,7 +29,7 @@ final class Outputs {
                 throw new BadInput(BadInput.describe(failure) + ".").in(save);
             }
         }
-        report.requireWritable();
+        report().requireWritable();
     }
 
     void attachTo(Competition competition) {
@@ -37,7 +37,7 @@ final class Outputs {
         Optional.ofNullable(log).ifPresent(competition::logTo);
     }
 
-    ReportOption report() {
-        return report;
+    OutputFile report() {
+        return report.file();
     }
 }
