@@ -159,11 +159,12 @@ export function Battle({ table }) {
     : weapon.isLatestNews
       ? html`<${WeaponGuide} weapon=${weapon} mayFire=${Boolean(front)} />`
       : html`<${LatestNews} view=${view} />`;
+  const sights = front ? "aiming" : "";
   const handling = weapon.name
-    ? { look: front ? "holding aiming" : "holding", onChoose: weapon.choose, onPoint: weapon.point }
+    ? { look: `holding ${sights}`, onChoose: weapon.choose, onPoint: weapon.point }
     : pencil.isHeld
       ? { look: "pencilling", onChoose: write }
-      : { look: front ? "aiming" : "", onChoose: aiming.choose };
+      : { look: sights, onChoose: aiming.choose };
   return html`
     <div class="battle fills ${view.rules.weapon ? "armed" : ""}" onKeyDown=${weapon.press}>
       <section class="waters target">

@@ -41,6 +41,25 @@ class QuestionsTest {
     }
 
     @Test
+    void thePageIsToldWhereAWeaponWouldGoAndWhatAScanFound() {
+        String armed = TINY.replace(
+                "'rows'",
+                "'weapon':[{'name':'Fish','kind':'torpedo'},{'name':'Eye','kind':'scan','shape':'##'}],'rows'");
+        JsonNode aims =
+                Json.readObject(questions.answer("aims", ("{" + armed + ",'weapon':'Fish'}").replace('\'', '"')));
+        start(armed + ",'players':['human','easy']");
+        play(0, "fleet", TUG);
+        play(0, "shots", "{'version':2,'weapon':'Eye','direction':'right','cells':['A1']}");
+
+        assertThat(aims.at("/answer/headings/3/aims/B2"))
+                .hasToString("{\"cell\":\"C2\",\"covered\":[\"C2\",\"B2\",\"A2\"]}");
+        JsonNode end = play(0, "resign", "{}").at("/answer/view");
+        assertThat(end.at("/players/1/board/latest")).hasToString("[\"A1\",\"B1\"]");
+        assertThat(end.at("/shots/0/said/key").asText())
+                .isEqualTo("answer." + end.at("/shots/0/result").asText());
+    }
+
+    @Test
     void computersPlayOnWithoutPausesOnceEveryPersonIsOut() {
         start(TINY + ",'players':['human','hard','easy']");
         play(0, "resign", "{}");

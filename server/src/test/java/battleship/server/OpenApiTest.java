@@ -73,6 +73,15 @@ class OpenApiTest {
                         .has("total"))
                 .isTrue();
 
+        Client.Ticket armed = client.create("{'players':['human','easy'],'rules':'arsenal'}");
+        int placed =
+                client.post(armed, "/fleet", Client.FLEET).ok().get("version").asInt();
+        check("get", "/api/games/{id}/hint", client.get(armed, "/hint"));
+        check(
+                "post",
+                "/api/games/{id}/shots",
+                client.post(armed, "/shots", "{'version':" + placed + ",'weapon':'Sonar','cells':['E5']}"));
+
         Client.Ticket solo = client.create("{'rules':'solo-4'}");
         client.fire(solo, 2, "A0").ok();
         check("post", "/api/games/{id}/resign", client.post(solo, "/resign", ""));

@@ -62,6 +62,35 @@ class RatingsTest extends ClubSuite {
     }
 
     @Test
+    void aGameOfWeaponsOutlivesItsServerAndIsRatedApart() throws Exception {
+        String scan = "{'version':4,'weapon':'Sonar','cells':['I9']}";
+        List<Client.Ticket> seats = battle(ada, bo, "{'rules':'arsenal','rated':true}");
+        one.post(seats.get(0), "/shots", scan).ok();
+        restart();
+
+        assertThat(other.post(seats.get(0), "/shots", scan)
+                        .ok()
+                        .at("/players/0/weapons/Sonar")
+                        .asInt())
+                .isEqualTo(2);
+        assertThat(one.post(seats.get(0), "/shots", scan.replace("Sonar", "Bomb"))
+                        .status())
+                .isEqualTo(409);
+        assertThat(other.post(seats.get(1), "/shots", "{'version':5,'weapon':'Torpedo','cells':['J9']}")
+                        .ok()
+                        .get("shots")
+                        .findValuesAsText("result"))
+                .startsWith("clear", "miss")
+                .endsWith("hit");
+        one.post(seats.get(1), "/resign", "").ok();
+        pass(4);
+
+        assertThat(one.get(ada.path()).ok().get("ratings").fieldNames())
+                .toIterable()
+                .containsExactly("arsenal");
+    }
+
+    @Test
     void gamesThatEndAtOnceAllCount() {
         List<List<Client.Ticket>> games = Stream.generate(() -> battle(ada, bo, "{'rated':true}"))
                 .limit(8)

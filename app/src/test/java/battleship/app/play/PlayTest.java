@@ -120,7 +120,7 @@ class PlayTest {
                 run("", "fleet", "--rules", rules).ok().lines().skip(11).collect(joining("\n")));
 
         assertThat(run("", "rules").ok().lines())
-                .hasSize(13)
+                .hasSize(14)
                 .contains("brazilian    15×15  Brazil's game: fifteen ships, five of them seaplanes.");
         assertThat(run("", "play", "--rules", rules, "--fleet", fleet).ok()).contains("shapes, 10×10, no touching");
         assertThat(run("", "fleet", "--json", "--count", 3).ok().lines())

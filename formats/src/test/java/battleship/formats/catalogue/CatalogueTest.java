@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** The catalogue and the code that uses it agree. */
 class CatalogueTest {
     private static final Pattern ENTRY =
-            Pattern.compile("([a-z0-9.-]+)(?:(\\[\\d+])|\\[[\\w-]+])? = ((?:[^{}]|\\{\\w+(?::\\w+)?})++)(?<! )");
+            Pattern.compile("([a-z0-9.-]+)(?:(\\[\\d+])|\\[[\\w -]+])? = ((?:[^{}]|\\{\\w+(?::\\w+)?})++)(?<! )");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?::(\\w+))?}");
 
     @Test
