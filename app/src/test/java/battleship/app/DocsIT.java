@@ -33,6 +33,7 @@ class DocsIT {
     /** By how the line starts. */
     private static final Map<String, String> NOT_RUN = Map.of(
             "./mvnw verify", "It is what runs this test.",
+            "./battleship dojo check rules", "NoConditionalsTest does that.",
             "./battleship serve --host 0.0.0.0", "It would open the machine to its network.");
 
     @TempDir
@@ -75,7 +76,9 @@ class DocsIT {
                         "bots.md",
                         "contests.md",
                         "hosting.md",
+                        "assignment.md",
                         "dojo.md",
+                        "no-conditionals.md",
                         "playing.md",
                         "publishing.md");
         assertThat(String.join("", commands.values())).contains(NOT_RUN.keySet());
@@ -122,12 +125,36 @@ class DocsIT {
 
     @Test
     void aDojoIsPreparedAndItsAnswersArePlayed() throws Exception {
-        List<String> blocks = blocks("dojo.md", 3);
+        List<String> blocks = blocks("dojo.md", 2);
         Bots.assumeInstalled("python3");
 
         assertThat(run(blocks.get(0), "")).contains("kata/README.md", "The kata is done, and both extras.");
         assertThat(run(blocks.get(1), "B2 down\n")).isEqualTo("ok\n");
-        assertThat(run(blocks.get(2), Run.everyCell(Preset.CLASSIC))).contains("Battleship");
+    }
+
+    @Test
+    void theGameWithNoConditionalsRunsOnItsOwn() throws Exception {
+        assertThat(run(blocks("no-conditionals.md", 1).get(0), Run.everyCell(Preset.CLASSIC)))
+                .contains("Battleship");
+    }
+
+    @Test
+    void theAssignmentIsSet() throws Exception {
+        assertThat(run(blocks("assignment.md", 2).get(0), "")).contains("solo/README.md", "│ A │ -  │ 🟠 │ -  │");
+    }
+
+    @Tag("long")
+    @Test
+    void theAssignmentIsMarked() throws Exception {
+        Stream.of("bwrap", "npm").forEach(Bots::assumeInstalled);
+        Path ada = Files.createDirectories(folder.resolve("class/ada"));
+        Path students = Launcher.CHECKOUT.resolve("app/src/test/resources/students");
+        Files.copy(students.resolve("sync.mjs"), ada.resolve("main.mjs"));
+        Files.copy(students.resolve("ships.mjs"), ada.resolve("ships.mjs"));
+        Files.copy(Launcher.CHECKOUT.resolve("console/src/test/resources/you-win.txt"), ada.resolve("you-win.txt"));
+
+        assertThat(run(blocks("assignment.md", 2).get(1), "")).contains("1 of 1 passed every point.");
+        assertThat(folder.resolve("marks.csv")).isNotEmptyFile();
     }
 
     /** {@link PackageIT} runs the same package without its own runtime. */

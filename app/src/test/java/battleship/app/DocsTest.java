@@ -113,7 +113,7 @@ class DocsTest {
             }
         }
 
-        assertThat(blocks("dojo.md", "java"))
+        assertThat(blocks("no-conditionals.md", "java"))
                 .isNotEmpty()
                 .allMatch(idiom -> code.indexOf(idiom.replaceAll("\\s", "")) >= 0);
     }

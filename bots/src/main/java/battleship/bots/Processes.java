@@ -44,7 +44,7 @@ public final class Processes {
         return start(command, seed, Optional.empty());
     }
 
-    static synchronized Process start(String command, long seed, Optional<Sandbox> sandbox) throws IOException {
+    public static synchronized Process start(String command, long seed, Optional<Sandbox> sandbox) throws IOException {
         if (closed) {
             throw new IOException("The arena is stopping.");
         }
@@ -93,7 +93,7 @@ public final class Processes {
         running.forEach(Processes::kill);
     }
 
-    static Optional<Path> onPath(String program) {
+    public static Optional<Path> onPath(String program) {
         return Arrays.stream(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
                 .map(folder -> new File(folder, program))
                 .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())

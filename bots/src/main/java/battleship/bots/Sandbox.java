@@ -39,12 +39,22 @@ public final class Sandbox {
     private final Path bubblewrap;
     private final boolean asRoot;
     private final List<Path> system;
+    private final Optional<List<Path>> given;
+
+    private Sandbox(Sandbox other, List<Path> given) {
+        megabytes = other.megabytes;
+        bubblewrap = other.bubblewrap;
+        asRoot = other.asRoot;
+        system = other.system;
+        this.given = Optional.of(List.copyOf(given));
+    }
 
     private Sandbox(int megabytes, Path bubblewrap) throws IOException {
         this.megabytes = megabytes;
         this.bubblewrap = bubblewrap;
         asRoot = Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
         system = systemPaths();
+        given = Optional.empty();
     }
 
     /** A sandbox that has been seen to work here, and that keeps these commands' entries from each other. */
@@ -61,6 +71,11 @@ public final class Sandbox {
         }
     }
 
+    /** The same sandbox, in which these files and folders are the entry, whatever a command names. */
+    public Sandbox showing(List<Path> paths) {
+        return new Sandbox(this, paths);
+    }
+
     /** A process that runs the command inside, with none of the user's environment. */
     ProcessBuilder confine(String command) throws IOException {
         List<String> words = new ArrayList<>(List.of(bubblewrap.toString(), "--die-with-parent", "--new-session"));
@@ -73,8 +88,8 @@ public final class Sandbox {
         }
         Path here = Path.of("").toAbsolutePath();
         words.addAll(List.of("--dir", here.toString()));
-        for (Path shown :
-                Stream.concat(system.stream(), entryOf(command).stream()).toList()) {
+        List<Path> own = given.orElseGet(() -> entryOf(command).stream().toList());
+        for (Path shown : Stream.concat(system.stream(), own.stream()).toList()) {
             // Without this, the folders above it would be for root alone.
             words.addAll(List.of("--dir", String.valueOf(shown.getParent())));
             words.addAll(List.of("--ro-bind", shown.toRealPath().toString(), shown.toString()));
@@ -97,7 +112,7 @@ public final class Sandbox {
     }
 
     /** The kernel limits each process. This is the fault of a bot whose processes are over the limit together. */
-    Optional<String> overstepped(Process bot) {
+    public Optional<String> overstepped(Process bot) {
         long kilobytes = bot.descendants().mapToLong(Sandbox::residentKilobytes).sum();
         return kilobytes >> 10 > megabytes
                 ? Optional.of("It used over " + megabytes + " MB of memory.")

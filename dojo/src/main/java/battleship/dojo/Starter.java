@@ -10,35 +10,79 @@ import battleship.formats.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** What a pair begins with: the brief, an empty game that speaks the protocol, and one red test. */
-public enum Starter {
-    JAVA(
-            "mvn -q test",
-            "javac -d out src/main/java/*.java && battleship dojo test \"java -cp out Main\"",
-            "found.findFirst().orElse(otherwise)"),
-    PYTHON("python3 -m unittest", "battleship dojo test \"python3 main.py\"", "next(iter(found), otherwise)"),
-    JAVASCRIPT("node --test", "battleship dojo test \"node main.js\"", "const [first = otherwise] = found");
-
+/** What a student begins with: the brief, an empty game, and one red test. */
+public final class Starter {
     public static final String BRIEF = "README.md";
 
-    private final String testCommand;
-    private final String stepsCommand;
-    private final String search;
+    private final Kata kata;
+    private final Language language;
+    private final Map<String, String> files = new TreeMap<>();
 
-    Starter(String testCommand, String stepsCommand, String search) {
-        this.testCommand = testCommand;
-        this.stepsCommand = stepsCommand;
-        this.search = search;
+    /** Refuses a language in which the kata has no starter. */
+    public Starter(Kata kata, Language language) {
+        this.kata = kata;
+        this.language = language;
+        if (language == Language.ANY) {
+            return;
+        }
+        if (namesIn(kata, language).isEmpty()) {
+            throw new BadInput("The " + kata + " kata has no starter for " + language + ". "
+                    + Language.advice(Stream.of(Language.values())
+                            .filter(other -> !namesIn(kata, other).isEmpty())
+                            .toList()));
+        }
+        for (Object group : List.of("both", kata)) {
+            namesIn(group, language).forEach(name -> files.put(name, resource(folder(group, language) + name)));
+        }
+        if (kata == Kata.SOLO) {
+            files.put("board.json", resource("solo/board.json"));
+        }
     }
 
-    /** Runs the pair's own tests. */
-    public String testCommand() {
-        return testCommand;
+    /** Shows the red test. It is empty if there is only the brief. */
+    public String firstCommand() {
+        return needsPackages() ? "npm install && " + language.test : language.test;
+    }
+
+    private boolean needsPackages() {
+        return files.getOrDefault("package.json", "").contains("ependencies");
+    }
+
+    private String brief(String battleship) {
+        List<String> commands = new ArrayList<>();
+        if (needsPackages()) {
+            commands.add("npm install   # once");
+        }
+        if (language != Language.ANY) {
+            commands.add(language.test + "   # your own tests; the first is red");
+        }
+        String quoted = '"' + language.run + '"';
+        if (kata == Kata.SOLO) {
+            commands.add(
+                    "battleship solo --print board.json --debug   # how a board should look; try it without --debug");
+            commands.add("battleship solo   # a finished game, to compare with yours");
+            if (language != Language.ANY) {
+                commands.add((needsPackages() ? "npm run start-game" : language.afterBuilding(language.run))
+                        + "   # your game");
+            }
+            commands.add(language.afterBuilding("battleship dojo test --kata solo " + quoted) + "   # checks part 2");
+        } else {
+            commands.add(language.afterBuilding("battleship dojo test " + quoted) + "   # the steps below");
+            commands.add("battleship dojo check .   # lists your conditionals");
+        }
+        return resource(kata == Kata.SOLO ? "solo/brief.md" : "brief.md")
+                .replace("{commands}", String.join("\n", commands))
+                .replace("{search}", language.search())
+                .replace("{board}", resource("solo/board.json").stripTrailing())
+                .replace("{banner}", resource("solo/you-win.txt").stripTrailing())
+                .replace("{battleship}", "If `battleship` is not on your path, it stands for `" + battleship + "`.");
     }
 
     /**
@@ -47,19 +91,11 @@ public enum Starter {
      * @param battleship a command line that runs this program from any folder
      */
     public void writeTo(Path folder, String battleship) throws IOException {
-        Map<Path, String> files = new LinkedHashMap<>();
-        files.put(
-                folder.resolve(BRIEF),
-                resource("brief.md")
-                        .replace("{test}", testCommand)
-                        .replace("{steps}", stepsCommand)
-                        .replace("{search}", search)
-                        .replace("{battleship}", battleship));
-        for (String name : files()) {
-            files.put(folder.resolve(name), resource("starters/" + this + "/" + name));
-        }
-        files.keySet().forEach(Starter::requireRoomFor);
-        for (Map.Entry<Path, String> file : files.entrySet()) {
+        Map<Path, String> written = new LinkedHashMap<>();
+        written.put(folder.resolve(BRIEF), brief(battleship));
+        files.forEach((name, text) -> written.put(folder.resolve(name), text));
+        written.keySet().forEach(Starter::requireRoomFor);
+        for (Map.Entry<Path, String> file : written.entrySet()) {
             try {
                 Files.createDirectories(
                         requireNonNull(file.getKey().toAbsolutePath().getParent()));
@@ -71,13 +107,15 @@ public enum Starter {
         }
     }
 
-    private List<String> files() {
-        return switch (this) {
-            case JAVA ->
-                List.of("pom.xml", "src/main/java/Game.java", "src/main/java/Main.java", "src/test/java/GameTest.java");
-            case PYTHON -> List.of("game.py", "main.py", "test_game.py");
-            case JAVASCRIPT -> List.of("package.json", "game.js", "main.js", "game.test.js");
-        };
+    private static String folder(Object group, Language language) {
+        return "starters/" + group + "/" + language + "/";
+    }
+
+    /** Each file has an ending, and no folder has. */
+    private static List<String> namesIn(Object group, Language language) {
+        return ClassPath.namesIn("battleship/dojo/" + folder(group, language)).stream()
+                .filter(name -> name.contains("."))
+                .toList();
     }
 
     private static void requireRoomFor(Path file) {
@@ -90,10 +128,5 @@ public enum Starter {
 
     private static String resource(String name) {
         return new String(ClassPath.read(Starter.class, name), UTF_8);
-    }
-
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

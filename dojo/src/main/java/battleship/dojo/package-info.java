@@ -1,4 +1,4 @@
-/** Internal: the kata's brief and starters. */
+/** Internal: the briefs and the starters. */
 @NullMarked
 package battleship.dojo;
 

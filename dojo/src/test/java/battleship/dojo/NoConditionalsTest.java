@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class NoConditionalsTest {
     private static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
 
-    /** One entry for each warning that docs/dojo.md defends. */
+    /** One entry for each warning that docs/no-conditionals.md defends. */
     private static final List<String> DEFENDED = List.of(
             "Direction COUNTING",
             "Expect SEARCH_FOR_KNOWN",
@@ -35,7 +35,7 @@ class NoConditionalsTest {
 
     @Test
     void theDocsPageDefendsEachOfThem() throws IOException {
-        String page = Files.readString(CHECKOUT.resolve("docs/dojo.md"));
+        String page = Files.readString(CHECKOUT.resolve("docs/no-conditionals.md"));
 
         assertThat(DEFENDED)
                 .allSatisfy(entry -> assertThat(page).containsPattern("\\| `" + entry.replaceFirst(" .*", "\\\\b")));
@@ -47,7 +47,7 @@ class NoConditionalsTest {
                         "dojo/src/main/java/battleship/dojo/answer",
                         "dojo/src/test/java/battleship/dojo/answer",
                         "dojo/src/main/python",
-                        "dojo/src/main/resources/battleship/dojo/starters"))
+                        "dojo/src/main/resources/battleship/dojo/starters/no-conditionals"))
                 .isEmpty();
     }
 

@@ -4,7 +4,9 @@ import battleship.terminal.Io;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-@Command(description = "Run the kata: Battleship with no conditionals.", synopsisSubcommandLabel = "COMMAND")
+@Command(
+        description = "Teach with Battleship: the kata with no conditionals, or the solo game as an assignment.",
+        synopsisSubcommandLabel = "COMMAND")
 public final class DojoCommand {
     private DojoCommand() {}
 

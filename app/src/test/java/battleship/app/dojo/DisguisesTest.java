@@ -80,7 +80,7 @@ class DisguisesTest {
     @EnumSource
     void onlyTheNamedClassesUseIt(Disguise disguise) {
         assertThat(disguise.usersAmong(CORE))
-                .as("See docs/dojo.md")
+                .as("See docs/no-conditionals.md")
                 .containsExactlyInAnyOrderElementsOf(disguise.allowedIn());
     }
 
@@ -92,9 +92,9 @@ class DisguisesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ENDLESS_STREAM", "FILTERED_OPTIONAL", "TYPE_TEST"})
+    @EnumSource(names = {"ENDLESS_STREAM", "FILTERED_OPTIONAL"})
     void theDocsPageNamesEachException(Disguise disguise) throws IOException {
-        String page = Files.readString(Launcher.CHECKOUT.resolve("docs/dojo.md"));
+        String page = Files.readString(Launcher.CHECKOUT.resolve("docs/no-conditionals.md"));
 
         assertThat(disguise.allowedIn()).allSatisfy(name -> assertThat(page).containsPattern("\\| `" + name + "\\b"));
     }

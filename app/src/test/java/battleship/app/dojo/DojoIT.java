@@ -9,6 +9,7 @@ import battleship.app.Run;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -34,9 +35,36 @@ class DojoIT {
     }
 
     @Tag("long")
+    @ParameterizedTest
+    @CsvSource({
+        "java, java, src/main/java/Game.java",
+        "typescript, npm, game.ts",
+        "kotlin, java, src/main/kotlin/Game.kt",
+        "c#, dotnet, Game.cs",
+        "go, go, game.go"
+    })
+    void aStarterWithASlowToolchainIsRedUntilAShotMisses(String language, String tool, String game) throws Exception {
+        followTheBrief(language, tool, game);
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @CsvSource({
+        "javascript, npm, board.js",
+        "python, python3, board.py",
+        "typescript, npm, board.ts",
+        "java, java, src/main/java/Board.java"
+    })
+    void aSoloStarterIsRedUntilItPrintsTheBoard(String language, String tool, String board) throws Exception {
+        followTheSoloBrief(language, tool, board);
+    }
+
+    @Tag("long")
     @Test
-    void theJavaStarterIsRedUnderMavenUntilAShotMisses() throws Exception {
-        followTheBrief("java", "java", "src/main/java/Game.java");
+    void ourOwnSoloGamePasses() throws Exception {
+        Run run = shell("battleship dojo test --kata solo --games 12 'battleship solo'", "");
+
+        assertThat(run.out()).contains("8 of 8 points passed");
     }
 
     @Test
@@ -51,24 +79,56 @@ class DojoIT {
 
     /** Runs the brief's own commands, as a pair does in its first minutes. */
     private void followTheBrief(String language, String tool, String game) throws Exception {
-        Bots.assumeInstalled(tool);
-        Run.of(folder, "", "dojo", "start", folder.resolve("our kata"), "--language", language)
-                .ok();
-        String brief = Files.readString(folder.resolve("our kata/README.md"));
-        List<String> commands = brief.replaceAll("(?s).*```sh\n|```.*", "")
-                .lines()
-                .map(line -> "cd 'our kata' && " + line)
-                .toList();
+        List<String> commands = start("no-conditionals", language, tool);
         assertThat(commands).hasSize(3);
 
-        Run red = shell(commands.get(0), "");
-        assertThat(red.status()).isEqualTo(1);
-        assertThat(red.out() + red.err()).contains("miss", "not yet");
-
-        Path source = folder.resolve("our kata").resolve(game);
-        Files.writeString(source, Files.readString(source).replaceFirst("not yet", "miss"));
+        turnGreen(commands.get(0), game, "miss");
         assertThat(shell(commands.get(1), "").out()).contains("passed  1. ", "FAILED  2. ", "Got:      miss");
-        assertThat(shell(commands.get(2), "").err()).endsWith(" files: 0 conditionals, 0 warnings.\n");
+        Run check = shell(commands.get(2), "");
+        assertThat(check.err()).endsWith(" files: 0 conditionals, 0 warnings.\n");
+        assertThat(check.status()).as(check.err()).isZero();
+    }
+
+    private void followTheSoloBrief(String language, String tool, String board) throws Exception {
+        List<String> commands = start("solo", language, tool);
+        assertThat(commands).hasSize(5);
+
+        turnGreen(commands.get(0), board, "  0 1 2\\\\nA - 🟠 -\\\\nB - - ❗\\\\nC 🔵 - -");
+        assertThat(shell(commands.get(1), "").ok()).contains("│ A │ 🔵 │ 🟠 │ 🟠 │");
+        // The student's own command is tried in the terminal that it needs.
+        String check = commands.get(4).replaceFirst("\".*", "");
+        String game = commands.get(3).replaceFirst(".*&& ", "");
+        for (String command : new LinkedHashSet<>(List.of(commands.get(4), check + '"' + game + '"'))) {
+            assertThat(shell(command, "").out()).contains("passed    It opens", "4 is not yet written");
+        }
+    }
+
+    /** Gives the brief's commands that are left once its packages are installed. */
+    private List<String> start(String kata, String language, String tool) throws Exception {
+        Bots.assumeInstalled(tool);
+        Run.of(folder, "", "dojo", "start", folder.resolve("our kata"), "--kata", kata, "--language", language)
+                .ok();
+        List<String> commands = Files.readString(folder.resolve("our kata/README.md"))
+                .replaceAll("(?s).*```sh\n|```.*", "")
+                .lines()
+                .map(line -> "cd 'our kata' && " + line.replaceFirst(" +#.*", ""))
+                .toList();
+        if (!commands.get(0).endsWith("npm install")) {
+            return commands;
+        }
+        assertThat(shell(commands.get(0), "").status()).isZero();
+        return commands.subList(1, commands.size());
+    }
+
+    private void turnGreen(String test, String file, String answer) throws Exception {
+        Run red = shell(test, "");
+        assertThat(red.status()).as(red.toString()).isEqualTo(1);
+        assertThat(red.out() + red.err()).containsAnyOf("not yet", "- 🟠 -");
+
+        Path source = folder.resolve("our kata").resolve(file);
+        Files.writeString(source, Files.readString(source).replaceFirst("not yet", answer));
+        Run green = shell(test, "");
+        assertThat(green.status()).as(green.toString()).isZero();
     }
 
     @Test
@@ -114,6 +174,12 @@ class DojoIT {
         ProcessBuilder builder =
                 launcher.command().command("bash", "-c", "mvn() { \"$CHECKOUT/mvnw\" \"$@\"; }\n" + script);
         builder.environment().put("CHECKOUT", Launcher.CHECKOUT.toString());
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        builder.environment().put("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
+        builder.environment().put("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "1");
+        // These servers would outlive the test.
+        builder.environment().put("MSBUILDDISABLENODEREUSE", "1");
+        builder.environment().put("UseSharedCompilation", "false");
         builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         builder.environment()
                 .put(

@@ -1,5 +1,6 @@
 package battleship.app.dojo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.app.Bots;
@@ -44,9 +45,24 @@ class DojoTest {
         assertThat(dojo("start", folder, "--language", "python").refused()).contains("test_game.py is there already");
         assertThat(dojo("start", folder).refused()).contains("src is there already");
         assertThat(dojo("start", folder, "--language", "javascript").refused()).contains("game.js is there already");
-        assertThat(dojo("start", folder, "--language", "cobol").refused()).contains("cobol", "PYTHON");
+        assertThat(dojo("start", folder, "--language", "cobol").refused()).contains("cobol", "python", "any");
+        assertThat(dojo("start", folder, "--kata", "solo", "--language", "go").refused())
+                .contains("Choose java, python, javascript, typescript, or any");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("test_game.py", "src", "game.js");
         assertThat(folder.resolve("test_game.py")).hasContent("mine");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"no-conditionals, battleship dojo test \"YOUR COMMAND\"", "solo, \\_/  \\___/ \\___/"})
+    void anyLanguageGetsTheBriefAlone(String kata, String inTheBrief) {
+        dojo("start", folder.resolve("ours"), "--kata", kata, "--language", "any")
+                .ok();
+
+        assertThat(folder.resolve("ours").toFile().list()).containsExactly("README.md");
+        assertThat(folder.resolve("ours/README.md"))
+                .content(UTF_8)
+                .contains(inTheBrief)
+                .doesNotContainPattern("\\{\\w+}");
     }
 
     @ParameterizedTest
@@ -72,12 +88,32 @@ class DojoTest {
     }
 
     @Test
-    void thePythonAnswerPassesEveryStep() {
+    void thePythonAnswerPassesEveryStepInOneRun() {
         Bots.assumeInstalled("python3");
+        String command =
+                "echo run >>" + Shell.quote(folder + "/runs") + "; python3 -S " + Shell.quote(PYTHON_ANSWER.toString());
 
-        assertThat(dojo("test", "--extras", "--seed", 1, "--", "python3", "-S", PYTHON_ANSWER)
-                        .ok())
+        assertThat(dojo("test", "--extras", "--seed", 1, command).ok())
                 .contains("passed  1. ", "passed  8. ", "and both extras");
+        assertThat(folder.resolve("runs")).hasContent("run");
+    }
+
+    @Test
+    void oneStepCanBeRunAlone() {
+        String command = "while read -r line; do " + MISSES + "; echo $answer; done";
+
+        assertThat(dojo("test", "--step", 1, command).ok()).isEqualTo("passed  1. A shot at water misses\n");
+        assertThat(dojo("test", "--step", 7, command).out()).startsWith("FAILED  7. ");
+        assertThat(dojo("test", "--step", 9, command).refused()).contains("--step must be from 1 to 8");
+    }
+
+    @Test
+    void aLaterStepsCrashDoesNotFailAnEarlierStep() {
+        String command =
+                "lines=$(cat); case $lines in *status*) exit 3;; esac; echo \"$lines\" | while read -r line; do "
+                        + MISSES + "; echo $answer; done";
+
+        assertThat(dojo("test", "--timeout", 1, command).out()).contains("passed  1. ", "FAILED  2. ");
     }
 
     /** Each is a slip that a pair might make, put into the model answer. */
@@ -102,7 +138,14 @@ class DojoTest {
 
         Run run = dojo("test", "--extras", "--seed", 1, "--", "python3", "-S", program);
 
-        assertThat(run.out()).contains("FAILED  " + step + ". ", "Sent:  ", "Expected: ", "Got:  ", "--seed 1.");
+        assertThat(run.out())
+                .contains(
+                        "FAILED  " + step + ". ",
+                        "Sent:  ",
+                        "Expected: ",
+                        "Got:  ",
+                        "Why:  ",
+                        "--step " + step + " --seed 1.");
         assertThat(run.status()).isEqualTo(1);
     }
 
@@ -147,7 +190,8 @@ class DojoTest {
     void silenceFailsAndLeavesNoProcessBehind() throws Exception {
         Path pid = folder.resolve("pid");
 
-        Run run = dojo("test", "--timeout", 1, "sleep 60 & echo $! >" + Shell.quote(pid.toString()) + "; wait");
+        Run run = dojo(
+                "test", "--step", 1, "--timeout", 1, "sleep 60 & echo $! >" + Shell.quote(pid.toString()) + "; wait");
 
         assertThat(run.out()).contains("Got:      silence for 1 s.");
         assertThat(run.status()).isEqualTo(1);
@@ -171,6 +215,8 @@ class DojoTest {
                 .contains("\"no-such-program\" is not a command that runs");
         assertThat(dojo("test", " ").refused()).contains("empty");
         assertThat(dojo("test", "cat", "--timeout", 0).refused()).contains("--timeout");
+        assertThat(dojo("test").refused()).contains("empty");
+        assertThat(dojo("test", "cat", "--csv", "a.csv").refused()).contains("need --kata solo");
         assertThat(dojo("check", folder.resolve("gone")).refused()).contains("gone: No such file");
         assertThat(Run.of(folder, "", "dojo").refused()).contains("subcommand");
     }

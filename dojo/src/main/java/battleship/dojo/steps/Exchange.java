@@ -5,5 +5,6 @@ package battleship.dojo.steps;
  *
  * @param sent the line
  * @param expected the answer
+ * @param why it is right
  */
-public record Exchange(String sent, String expected) {}
+record Exchange(String sent, String expected, Explanation why) {}

@@ -4,15 +4,26 @@ import battleship.rules.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Where a program first went wrong in a step.
- *
- * @param before the game so far, all of it answered rightly
- * @param failed the line that was not
- * @param got its answer, or why there was none
- * @param errors the end of its standard error
- */
-public record Failure(List<Exchange> before, Exchange failed, String got, List<String> errors) {
+/** Where a program first went wrong in a step. */
+public final class Failure {
+    private final List<Exchange> before;
+    private final Exchange failed;
+    private final String got;
+    private final List<String> errors;
+
+    /**
+     * A game that was right until its last line.
+     *
+     * @param got the answer to that line, or why there was none
+     * @param errors the end of the program's standard error
+     */
+    Failure(List<Exchange> game, String got, List<String> errors) {
+        before = game.subList(0, game.size() - 1);
+        failed = game.get(game.size() - 1);
+        this.got = got;
+        this.errors = errors;
+    }
+
     /** Lines that are safe to show. */
     public List<String> report() {
         List<String> lines = new ArrayList<>();
@@ -26,9 +37,11 @@ public record Failure(List<Exchange> before, Exchange failed, String got, List<S
             errors.forEach(line -> lines.add("  " + Text.cut(line.replace("\t", "    "), 200)));
             lines.add("");
         }
+        lines.addAll(failed.why().board());
         lines.add("Sent:     " + failed.sent());
         lines.add("Expected: " + failed.expected());
         lines.add("Got:      " + got);
+        lines.add("Why:      " + String.join(" ", failed.why().sentences()));
         return lines.stream().map(Text::visible).toList();
     }
 }

@@ -64,11 +64,11 @@ record Games(Random random) {
                 Placement outside = ship == 0
                         ? new Placement(type, offTheBoard(seat + (sameFleets ? 1 : 0)), Direction.DOWN)
                         : placement(type, each -> each.overhang() == 1 && !each.overlaps(before));
-                script.offer(seat, outside, "off the board");
+                script.place(seat, outside);
                 refused.addAll(outside.cells());
                 if (ship > 0) {
                     Placement across = placement(type, each -> each.overhang() == 0 && each.overlaps(before));
-                    script.offer(seat, across, "overlap");
+                    script.place(seat, across);
                     refused.addAll(across.cells());
                 }
                 script.place(seat, fleet.get(ship));
