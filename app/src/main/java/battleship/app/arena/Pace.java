@@ -64,7 +64,10 @@ final class Pace {
         }
         due = elapsed + (isTerminal ? SECOND / 4 : 30 * SECOND);
         long soFar = done.get();
-        long all = Math.max(soFar, total.applyAsLong(soFar));
+        long all = total.applyAsLong(soFar);
+        if (soFar >= all) {
+            return;
+        }
         String line = what + ": " + soFar + " of " + all + ", about "
                 + time((double) elapsed / SECOND * (all - soFar) / soFar) + " left";
         err.print(isTerminal ? ERASE_LINE + line : line + System.lineSeparator());

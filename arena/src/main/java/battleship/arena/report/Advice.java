@@ -106,7 +106,8 @@ record Advice(Results results, int bot) {
 
     private static String remedy(Mistake kind) {
         return switch (kind) {
-            case IMPOSSIBLE_CELL -> "Skip a cell unless some ship that is still afloat fits over it.";
+            case IMPOSSIBLE_CELL ->
+                "Skip a cell unless some ship that is still afloat fits over it. No other ship can use the hits on a sunk one.";
             case LEFT_A_HIT -> "Keep firing round a hit until a sinking accounts for it.";
             case WRONG_SIDE ->
                 "Follow a line of hits to its ends. Beside a lone hit, take the side with the most room.";
