@@ -30,7 +30,7 @@ function WeaponEditor({ weapon, ships, onChange, onRemove }) {
         options=${[["strike", t("house.weapon.strike")], ["torpedo", t("house.weapon.torpedo")], ["scan", t("house.weapon.scan")]]} />
       <${Choice} label=${t("house.ship")} value=${weapon.ship ?? ""} onChange=${(/** @type {string} */ ship) => onChange({ ...weapon, ship: ship || undefined })}
         options=${[["", t("house.weapon.no-ship")], ...ships.map((ship) => [ship, t("name.ship", { ship })])]} />
-      <${Choice} label=${t("house.count")} value=${weapon.uses ?? 1} options=${numbers(1, 99)} onChange=${(/** @type {string} */ uses) => onChange({ ...weapon, uses: Number(uses) })} />
+      <${Choice} label=${t("house.weapon.uses")} value=${weapon.uses ?? 1} options=${numbers(1, 99)} onChange=${(/** @type {string} */ uses) => onChange({ ...weapon, uses: Number(uses) })} />
       <button class="plain" aria-label=${t("house.remove", { ship: name })} onClick=${onRemove}><${Icon} name="bin" /></button>
       ${weapon.shape !== undefined && html`<${Sketch} shape=${weapon.shape} name=${name} onChange=${(/** @type {string} */ shape) => onChange({ ...weapon, shape })} />`}
     </li>`;
