@@ -24,6 +24,7 @@
     <module>bots</module>
     <module>arena</module>
     <module>dev/testbed</module>
+    <module>coach</module>
     <module>requests</module>
     <module>questions</module>
     <module>browser</module>

@@ -68,6 +68,12 @@
           <scope>provided</scope>
         </dependency>
         <dependency>
+          <groupId>battleship</groupId>
+          <artifactId>coach</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
           <groupId>org.teavm</groupId>
           <artifactId>teavm-classlib</artifactId>
           <version>${teavm.version}</version>
@@ -111,18 +117,31 @@
             <groupId>org.teavm</groupId>
             <artifactId>teavm-maven-plugin</artifactId>
             <version>${teavm.version}</version>
+            <configuration>
+              <transformers>battleship.browser.build.Substitution,battleship.browser.build.FloatRounding,battleship.browser.build.ResourceInlining</transformers>
+              <jsModuleType>ES2015</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <targetFileName>compiled.js</targetFileName>
+            </configuration>
             <executions>
               <execution>
+                <id>game</id>
                 <goals>
                   <goal>compile</goal>
                 </goals>
                 <configuration>
                   <mainClass>battleship.browser.Engine</mainClass>
-                  <transformers>battleship.browser.build.Substitution,battleship.browser.build.FloatRounding,battleship.browser.build.ResourceInlining</transformers>
-                  <jsModuleType>ES2015</jsModuleType>
-                  <optimizationLevel>ADVANCED</optimizationLevel>
                   <targetDirectory>${project.build.directory}/page/worker</targetDirectory>
-                  <targetFileName>compiled.js</targetFileName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>coach</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>battleship.browser.CoachEngine</mainClass>
+                  <targetDirectory>${project.build.directory}/page/coach</targetDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -10,6 +10,7 @@ import { useServer } from "./core/server.js";
 import { folder, hasServer } from "./core/site.js";
 import { arrive } from "./core/tickets.js";
 import { GamePage } from "./game/page.js";
+import { Coach } from "./pages/coach.js";
 import { LanguagePicker } from "./pages/language-picker.js";
 import { MyGames } from "./pages/my-games.js";
 import { Notices } from "./pages/notices.js";
@@ -24,6 +25,7 @@ export { askGame, createLocalGame, recordOf } from "./core/games.js";
 export { catalogue, t } from "./core/messages.js";
 export { go } from "./core/router.js";
 export { createGame } from "./core/tickets.js";
+export * from "./shared.js";
 
 const cameByLink = location.pathname === "/me" && location.hash !== "";
 
@@ -35,6 +37,7 @@ function pageAt(path) {
   if (id) return html`<${GamePage} key=${id} id=${id} />`;
   if (path === "/games") return html`<${MyGames} />`;
   if (path === "/odds") return html`<${OddsBoard} />`;
+  if (/^\/coach(\/|$)/.test(path)) return html`<${Coach} place=${path.slice("/coach/".length)} />`;
   if (hasServer && path === "/about") return html`<${About} />`;
   const [, page, name] = /^\/(me|leaders|tournaments|p|t)(?:\/(\w*)|$)/.exec(path) ?? [];
   if (hasServer && page) return html`<${ClubPage} key=${path} page=${page} id=${name} />`;

@@ -21,3 +21,9 @@ test("a game is taken from the file only where the file has more of the same gam
     ["ab", "ab", "ab", "ax"],
   );
 });
+
+test("the coach's progress is joined under one header, unless the versions differ", () => {
+  const own = ["battleship-coach 1", ...days(1, 3)];
+  assert.deepEqual(mergedEntry("coach", own, [own[0], ...days(1, 2)]), [own[0], ...days(1, 2, 3)]);
+  assert.deepEqual(mergedEntry("coach", own, ["battleship-coach 2", ...days(2)]), own);
+});

@@ -20,7 +20,13 @@ const KINDS = new Map([
 /** @param {string} language Its tag. @param {string} file */
 export function readCatalogue(language, file) {
   const plurals = new Intl.PluralRules(language);
-  const patterns = new Map([...file.matchAll(/^([^#\s].*?) = (.*)$/gm)].map(([, key, pattern]) => [key, pattern]));
+  /** @type {Map<string, string>} */
+  const patterns = new Map();
+  /** Adds the entries of a file. @param {string} entries */
+  function learn(entries) {
+    for (const [, key, pattern] of entries.matchAll(/^([^#\s]+) = (.*)$/gm)) patterns.set(key, pattern);
+  }
+  learn(file);
 
   /** A key that the catalogue lacks is shown as it is. @param {Message} message @returns {string} */
   function say({ key, arguments: values }) {
@@ -50,5 +56,5 @@ export function readCatalogue(language, file) {
     );
   }
 
-  return { say, list, knows: (/** @type {string} */ key) => patterns.has(key) };
+  return { say, list, learn, knows: (/** @type {string} */ key) => patterns.has(key) };
 }

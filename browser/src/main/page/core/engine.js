@@ -19,7 +19,8 @@ function failure(status) {
   return status === 503 ? t("page.storage-blocked") : t("page.engine-failed");
 }
 
-function lane() {
+/** A way to ask one worker. @param {string} script */
+export function lane(script) {
   /** @type {Worker | undefined} */
   let worker;
   let asked = 0;
@@ -32,7 +33,7 @@ function lane() {
     waiting.delete(number);
     if (status !== undefined) asker?.reject(new Declined(status, problem ? say(problem) : failure(status), problem));
     else asker?.resolve(answer);
-    if (trouble !== undefined && lanes.quick === ask) for (const listener of troubleListeners) listener(trouble);
+    if (trouble !== undefined && lanes.slow !== ask) for (const listener of troubleListeners) listener(trouble);
   }
 
   // The next question tries again, for the network may be back.
@@ -47,7 +48,7 @@ function lane() {
   const ask = (question, args) =>
     new Promise((resolve, reject) => {
       if (!worker) {
-        worker = new Worker(`${folder}worker.js`, { type: "module" });
+        worker = new Worker(folder + script, { type: "module" });
         worker.onmessage = hear;
         worker.onerror = failToLoad;
         worker.postMessage({ catalogue });
@@ -58,7 +59,7 @@ function lane() {
   return ask;
 }
 
-const lanes = { quick: lane(), slow: lane() };
+const lanes = { quick: lane("worker.js"), slow: lane("worker.js") };
 
 /** A refusal rejects with a `Declined`. @param {string} question @param {object} [args] @returns {Promise<any>} */
 export const engine = (question, args = {}) => lanes[SLOW.includes(question) ? "slow" : "quick"](question, args);

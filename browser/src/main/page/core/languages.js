@@ -5,11 +5,11 @@ import { folder } from "./site.js";
 export const languages = JSON.parse(String(document.body.dataset.languages));
 
 /** @param {string} tag */
-const addressOf = (tag) => `${folder}words/${tag}.txt`;
+const addressOf = (tag, part = "") => `${folder}${part}words/${tag}.txt`;
 
-/** @param {string} tag */
-export async function fetchCatalogue(tag) {
-  const response = await fetch(addressOf(tag));
+/** The coach's sentences are a part of their own. @param {string} tag @param {string} [part] */
+export async function fetchCatalogue(tag, part) {
+  const response = await fetch(addressOf(tag, part));
   // A host may answer a missing file with a page.
   if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(response.url);
   return response.text();

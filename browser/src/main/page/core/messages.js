@@ -6,7 +6,7 @@ import { openCatalogue } from "./languages.js";
 export const { language, catalogue } = await openCatalogue(document.documentElement.lang);
 document.documentElement.lang = language;
 
-export const { say, list, knows } = readCatalogue(language, catalogue);
+export const { say, list, learn, knows } = readCatalogue(language, catalogue);
 
 /** An entry of the catalogue. @param {string} key @param {Arguments} [values] */
 export const t = (key, values = {}) => say({ key, arguments: values });

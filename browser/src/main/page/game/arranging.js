@@ -1,10 +1,10 @@
 /** @import {Point, Ship, Table} from "../core/types.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reason } from "../core/api.js";
+import { reason, useAnswerTo } from "../core/api.js";
 import { engine, useEngine } from "../core/engine.js";
 import { t } from "../core/messages.js";
 import { load, useStored } from "../core/storage.js";
-import { carried, covers, nearestTurn, turned } from "./ship-moves.js";
+import { carried, covers, nearestTurn, shifted, turned } from "./ship-moves.js";
 import { pointsOf, watersOf } from "./standing.js";
 
 /**
@@ -47,6 +47,22 @@ function useDraft(table) {
       return changes.current;
     },
   };
+}
+
+/** The coach's favourite fleets that these rules allow, moved into these waters. @param {Table} table @param {(drawn: Drawn[]) => Ship[]} shipsOf @returns {Drawn[][]} */
+function useFavourites({ id, view, chart }, shipsOf) {
+  const { column, row } = watersOf(chart, view.you);
+  const { answer = [] } = useAnswerTo(id, async () => {
+    /** @type {Drawn[][]} */
+    const kept = await engine("favourites");
+    const checked = kept.map(async (fleet) => {
+      const moved = fleet.map(({ name, cells }) => ({ name, cells: shifted(cells, [column, row]) }));
+      const { placed } = await engine("checkShips", { view, ships: shipsOf(moved) }).catch(() => ({}));
+      return placed === chart.ships.length ? [moved] : [];
+    });
+    return (await Promise.all(checked)).flat();
+  });
+  return answer;
 }
 
 /** The fleet is always whole and legal: a ship that is held shows a ghost, and moves when that is dropped. @param {Table} table */
@@ -119,6 +135,16 @@ export function useArranging(table) {
       setFleet(ships.map(({ name, cells }) => ({ name, cells: pointsOf(chart, cells) })));
     });
 
+  const favourites = useFavourites(table, shipsOf);
+  const takeFavourite = () =>
+    inTurn(async () => {
+      const shown = favourites.findIndex((each) => JSON.stringify(each) === JSON.stringify(latest()));
+      const next = (shown + 1) % favourites.length;
+      setHand(undefined);
+      setSaid(t("drag.favourite.taken", { number: next + 1, all: favourites.length }));
+      setFleet(favourites[next]);
+    });
+
   useEffect(() => {
     if (fleet.length === 0) shuffle();
   }, []);
@@ -133,6 +159,7 @@ export function useArranging(table) {
     reshape,
     turnInPlace,
     shuffle,
+    takeFavourite: favourites.length > 0 && takeFavourite,
     trial,
     others,
     say: setSaid,

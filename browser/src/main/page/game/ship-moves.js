@@ -6,7 +6,7 @@ import { clamp } from "../parts/area.js";
 export const covers = (cells, [x, y]) => cells.some(([u, v]) => u === x && v === y);
 
 /** @param {Point[]} cells @param {Point} by @returns {Point[]} */
-const shifted = (cells, [right, down]) => cells.map(([x, y]) => [x + right, y + down]);
+export const shifted = (cells, [right, down]) => cells.map(([x, y]) => [x + right, y + down]);
 
 /** @param {Point[]} cells @param {0 | 1} axis */
 const least = (cells, axis) => Math.min(...cells.map((cell) => cell[axis]));

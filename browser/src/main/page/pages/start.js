@@ -167,7 +167,9 @@ export function Start() {
           ${tile("device", t("start.device", { count: peopleIn(options) }))}
         </div>
       </section>
-      <div class="today"><${Unfinished} /><${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} /></div>
+      <div class="today"><${Unfinished} /><${DailyCard} busy=${isBusy("daily")} onStart=${() => start("daily")} />
+        <${Link} class="way button" to="/coach"><${Icon} name="hint" /><b>${t("start.coach")}</b><span>${t("menu.coach.about")}</span><//>
+      </div>
     </div>
     ${hasServer && html`<${OpenGames} />`}
     <${Gallery} onChoose=${setUp} onHouseRules=${() => setUp("computer", forTwo(Object.keys(chosen.houses)[0] ?? NEW_HOUSE_RULES))} />

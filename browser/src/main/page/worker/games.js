@@ -1,7 +1,9 @@
 // Keeps the page's own games, and the notes on a server's. The compiled game decides everything.
 import { isDaily } from "../core/daily.js";
+import { Refused } from "./answering.js";
 import { dailyLog, logDaily, readLog } from "./daily.js";
-import { askJava, Refused } from "./java.js";
+import { favouritesIn } from "./favourites.js";
+import { askJava } from "./java.js";
 import { inStorage, isBlocked } from "./store.js";
 
 /**
@@ -82,6 +84,8 @@ export const questions = {
   record: ({ id }) => inStorage(async (get) => (await find(get, id)).record),
 
   dailyLog,
+
+  favourites: () => inStorage(async (get) => favouritesIn(await get("coach"))),
 
   /** Its score goes into the log, for the calendar. @param {{id: string, par: number}} hunt */
   dailyResult: ({ id, par }) =>

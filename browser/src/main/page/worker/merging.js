@@ -15,5 +15,8 @@ function mergedLogs(own, saved) {
 export function mergedEntry(key, own, saved) {
   if (own === undefined) return saved;
   if (key === "daily") return mergedLogs(own, saved);
+  // The coach's progress starts with its version. One of another version, or a damaged one, is left alone.
+  if (key === "coach" && Array.isArray(own) && Array.isArray(saved) && own[0] === saved[0])
+    return [own[0], ...mergedLogs(own.slice(1), saved.slice(1))];
   return key.startsWith("game.") && saved.record.startsWith(own.record) ? { ...own, ...saved } : own;
 }

@@ -22,7 +22,8 @@ final class LanguageOption {
 
     /** The other commands are for programmers and operators, and are in English. */
     private static final List<String> COMMANDS = List.of(
-            "play", "solo", "daily", "games", "rules", "fleet", "replay", "odds", "review", "host", "join", "player");
+            "play", "solo", "daily", "games", "coach", "puzzle", "rules", "fleet", "replay", "odds", "review", "host",
+            "join", "player");
 
     @Option(
             names = FLAG,

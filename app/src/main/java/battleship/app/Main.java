@@ -19,8 +19,10 @@ import battleship.app.serve.AdminCommand;
 import battleship.app.serve.BackupCommand;
 import battleship.app.serve.ServeCommand;
 import battleship.app.serve.SiteCommand;
+import battleship.app.study.CoachCommand;
 import battleship.app.study.FleetCommand;
 import battleship.app.study.OddsCommand;
+import battleship.app.study.PuzzleCommand;
 import battleship.app.study.ReplayCommand;
 import battleship.app.study.ReviewCommand;
 import battleship.app.study.RulesCommand;
@@ -57,6 +59,8 @@ public final class Main {
             "solo",
             "daily",
             "games",
+            "coach",
+            "puzzle",
             "rules",
             "fleet",
             "replay",
@@ -148,6 +152,8 @@ public final class Main {
             case "solo" -> new SoloCommand(io);
             case "daily" -> new DailyCommand(io);
             case "games" -> new GamesCommand(io);
+            case "coach" -> new CoachCommand(io);
+            case "puzzle" -> new PuzzleCommand(io);
             case "rules" -> new RulesCommand(io);
             case "fleet" -> new FleetCommand(io);
             case "replay" -> new ReplayCommand(io);

@@ -18,6 +18,10 @@ public final class Resources {
         };
     }
 
+    static String puzzles() {
+        return "/battleship/coach/puzzles/puzzles.txt";
+    }
+
     /** The page has loaded it already, and hands it to the worker. */
     @JSBody(script = "return globalThis.catalogue;")
     private static native String catalogue();

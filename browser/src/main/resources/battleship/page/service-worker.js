@@ -8,9 +8,9 @@
   const root = worker.registration.scope;
   const cacheName = root + folder;
   const pages = new RegExp(`^(${routes})$`);
-  const catalogues = files.filter((path) => path.startsWith(`${folder}words/`));
+  const catalogues = files.filter((path) => path.includes("/words/"));
   // The language is in this script's address, which an update keeps.
-  const catalogue = `${folder}words/${new URLSearchParams(location.search).get("language") ?? "en"}.txt`;
+  const catalogue = `/words/${new URLSearchParams(location.search).get("language") ?? "en"}.txt`;
 
   /** A host may be halfway through an upload, or answer a missing file with a page. @param {string} path */
   async function download(path) {
@@ -26,7 +26,9 @@
 
   /** If any file fails, the version before stays in use, and the next visit tries again. */
   async function install() {
-    await Promise.all(["", ...files.filter((path) => path === catalogue || !catalogues.includes(path))].map(download));
+    await Promise.all(
+      ["", ...files.filter((path) => path.endsWith(catalogue) || !catalogues.includes(path))].map(download),
+    );
     await worker.skipWaiting();
   }
 

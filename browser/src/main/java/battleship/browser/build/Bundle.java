@@ -39,6 +39,11 @@ public final class Bundle {
                 "main=main.js",
                 "main=styles/main.css",
                 "worker=worker/worker.js",
+                "coach/page=coach/page.js",
+                "coach/page=coach/page.css",
+                "coach/worker=coach/worker.js",
+                // The coach takes the page's parts from the script that is already running.
+                "--external:*/main.js",
                 "--bundle",
                 "--minify",
                 "--format=esm",

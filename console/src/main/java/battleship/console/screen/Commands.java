@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The commands that one screen has, and the screen that each leads to. */
-final class Commands {
+public final class Commands {
     static final Commands NONE = new Commands(Map.of());
 
     private final Map<Command, Supplier<Screen>> next;
@@ -15,7 +15,7 @@ final class Commands {
         this.next = next;
     }
 
-    Commands with(Command command, Supplier<Screen> screen) {
+    public Commands with(Command command, Supplier<Screen> screen) {
         Map<Command, Supplier<Screen>> more = new EnumMap<>(Command.class);
         more.putAll(next);
         more.put(command, screen);

@@ -1,6 +1,7 @@
 package battleship.console.screen;
 
 import battleship.console.draw.Medium;
+import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
@@ -27,6 +28,11 @@ public interface Host {
     /** What {@link #place} reads, with this cell for an example. */
     default List<Message> placingHelp(String cell) {
         return List.of(Message.of("placing.help").with("cell", cell), Message.of("placing.help-order"));
+    }
+
+    /** The fleets that the player has kept, in waters that start at the top left. */
+    default List<Fleet> favourites() {
+        return List.of();
     }
 
     /** What the screens are shown on. */

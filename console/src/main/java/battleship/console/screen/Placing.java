@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import battleship.console.draw.Boards;
 import battleship.console.draw.Display;
 import battleship.rules.Fleet;
+import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.ShipType;
@@ -15,6 +16,7 @@ import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A player places their ships, one at a time. */
@@ -31,6 +33,11 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
                         Boards.list(dock.waiting().stream().map(ShipType::name).toList())));
         display.tip(Message.of("placing.tip").with("cell", corner()));
         bendingTips().forEach(display::tip);
+        favourites().stream()
+                .findFirst()
+                .map(first -> Message.of("placing.favourite")
+                        .with("number", favourites().size()))
+                .ifPresent(display::say);
     }
 
     @Override
@@ -46,6 +53,7 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
         return SeatQuestion.super
                 .commands()
                 .with(Command.RANDOM, () -> orAgain(random()))
+                .with(Command.FAVOURITE, () -> favouriteAfter(Fleet.NONE))
                 .with(Command.UNDO, () -> orAgain(dock.undo().then(this::goOn)));
     }
 
@@ -75,6 +83,30 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
                 .placer()
                 .complete(dock)
                 .then(fleet -> Audience.of(screens.host()).afterRandom(this, fleet));
+    }
+
+    /** A look at the next favourite, or after the last at the first. */
+    Screen favouriteAfter(Fleet shown) {
+        List<Fleet> all = favourites();
+        Optional<Fleet> next = Stream.concat(all.stream().skip(all.indexOf(shown) + 1L), all.stream())
+                .findFirst();
+        return orAgain(Verdict.found(next, () -> Reason.NOT_NOW.because(Message.of("placing.no-favourite")))
+                .map(fleet -> new RandomFleet(this, fleet)));
+    }
+
+    /** Those that these rules allow, moved into these waters. */
+    private List<Fleet> favourites() {
+        Dock empty = new Dock(dock.rules(), dock.waters(), Fleet.NONE);
+        return screens.host().favourites().stream()
+                .map(fleet -> fleet.ships().stream()
+                        .map(ship -> new Ship(
+                                ship.name(),
+                                ship.cells().stream()
+                                        .map(dock.waters().corner()::plus)
+                                        .toList()))
+                        .toList())
+                .flatMap(ships -> empty.placeAll(ships).then(Dock::launch).value().stream())
+                .toList();
     }
 
     private Verdict<Screen> goOn(Dock changed) {

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A screen that ends in a prompt. */
-interface Question extends Screen {
+public interface Question extends Screen {
     void draw(Display display);
 
     Message prompt();

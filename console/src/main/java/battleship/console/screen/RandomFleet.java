@@ -9,7 +9,7 @@ import battleship.rules.words.Message;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A look at a fleet that was placed at random, before the battle starts with it. */
+/** A look at a fleet that was placed at random or is a favourite, before the battle starts with it. */
 record RandomFleet(Placing placing, Fleet fleet) implements SeatQuestion {
     @Override
     public GameScreens screens() {
@@ -50,6 +50,7 @@ record RandomFleet(Placing placing, Fleet fleet) implements SeatQuestion {
                 .with(Command.NO, another)
                 .with(Command.NEXT, keep)
                 .with(Command.RANDOM, another)
+                .with(Command.FAVOURITE, () -> placing.favouriteAfter(fleet))
                 .with(Command.UNDO, () -> placing);
     }
 

@@ -232,6 +232,10 @@ class AppIT {
             int engine = 0;
             Map<String, Integer> catalogues = new TreeMap<>();
             for (Map.Entry<String, byte[]> file : host.files.entrySet()) {
+                if (file.getKey().contains("/coach/")) {
+                    // CoachIT shows that the start page asks for none of these.
+                    continue;
+                }
                 if (file.getKey().contains("/worker.js")) {
                     engine += compressed(file.getValue());
                 } else if (file.getKey().contains("/words/")) {

@@ -1,6 +1,8 @@
 package battleship.server.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static org.eclipse.jetty.util.StringUtil.sanitizeXmlString;
 
 import battleship.formats.ClassPath;
@@ -38,7 +40,12 @@ final class Resources {
             }
         }
         for (Language language : Languages.all()) {
-            files.put("words/" + language.tag() + ".txt", language.file().getBytes(UTF_8));
+            // Only the coach loads its own sentences.
+            language.file()
+                    .lines()
+                    .collect(groupingBy(entry -> entry.startsWith("coach.") ? "coach/" : "", joining("\n", "", "\n")))
+                    .forEach((part, entries) ->
+                            files.put(part + "words/" + language.tag() + ".txt", entries.getBytes(UTF_8)));
         }
         files.computeIfPresent(Site.PAGE, (name, page) -> withLanguages(page));
         return files;

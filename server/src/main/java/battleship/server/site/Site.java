@@ -34,7 +34,18 @@ public final class Site {
 
     /** Where a server answers with the page. A static host has only the first. */
     public static final List<String> ROUTES = List.of(
-            "/", "/g/{id}", "/games", "/odds", "/me", "/p/{id}", "/t/{id}", "/tournaments", "/leaders", "/about");
+            "/",
+            "/g/{id}",
+            "/games",
+            "/odds",
+            "/coach",
+            "/coach/{id}",
+            "/me",
+            "/p/{id}",
+            "/t/{id}",
+            "/tournaments",
+            "/leaders",
+            "/about");
 
     private static final Pattern ANY_FOLDER = Pattern.compile("static/battleship-[0-9a-f]{12}/");
 

@@ -15,6 +15,7 @@ import battleship.formats.fleets.FleetFile;
 import battleship.formats.input.BadInput;
 import battleship.formats.record.GameRecord;
 import battleship.formats.record.RecordWriter;
+import battleship.rules.Fleet;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
 import battleship.rules.Seat;
@@ -49,6 +50,7 @@ import battleship.terminal.dialogue.ScreenSession;
 import battleship.terminal.review.GradedGame;
 import battleship.terminal.review.Readers;
 import battleship.terminal.saved.Autosave;
+import battleship.terminal.saved.CoachFile;
 import battleship.terminal.saved.DailyLogFile;
 import battleship.terminal.saved.GameNotes;
 import battleship.terminal.saved.SavedGames;
@@ -100,6 +102,11 @@ public final class LocalHost implements Host {
     @Override
     public Verdict<Dock> place(String line, Dock dock) {
         return FleetFile.place(line, dock);
+    }
+
+    @Override
+    public List<Fleet> favourites() {
+        return CoachFile.favourites(io.dataFolder());
     }
 
     @Override

@@ -13,6 +13,7 @@ import battleship.solver.odds.Oddsmaker;
 import battleship.solver.play.Level;
 import battleship.terminal.Attempt;
 import battleship.terminal.Io;
+import battleship.terminal.coach.CoachScreens;
 import battleship.terminal.review.OddsPage;
 import battleship.terminal.saved.SavedGames;
 import java.time.LocalDateTime;
@@ -53,6 +54,7 @@ public record MainMenu(
         choices.addAll(List.of(
                 start.computer(levels),
                 new Choice(Message.of("menu.daily"), daily.summary(), () -> Attempt.of(() -> daily.page(0))),
+                coach(),
                 start.friend(),
                 start.online(connect),
                 start.party(levels),
@@ -86,7 +88,8 @@ public record MainMenu(
                                 Message.of("menu.daily"),
                                 Message.of("menu.daily.about"),
                                 () -> Attempt.of(() -> host.daily(day.get(), day.get()))),
-                        games()),
+                        games(),
+                        coach()),
                 List.of());
     }
 
@@ -95,6 +98,14 @@ public record MainMenu(
                 Message.of("menu.resume"),
                 Message.of("menu.resume.about"),
                 () -> Attempt.of(() -> host.resume(Optional.empty())));
+    }
+
+    private Choice coach() {
+        return new Choice(
+                Message.of("menu.coach"),
+                Message.of("menu.coach.about"),
+                () -> Verdict.accept(CoachScreens.of(io, host.warnings(), Optional.of(this::open))
+                        .open("")));
     }
 
     private Choice games() {

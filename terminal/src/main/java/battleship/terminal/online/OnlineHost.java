@@ -5,6 +5,7 @@ import battleship.console.screen.Host;
 import battleship.console.screen.Notebook;
 import battleship.console.screen.Screen;
 import battleship.formats.fleets.FleetFile;
+import battleship.rules.Fleet;
 import battleship.rules.Reason;
 import battleship.rules.Rules;
 import battleship.rules.Verdict;
@@ -16,6 +17,7 @@ import battleship.rules.port.Port;
 import battleship.rules.presentation.Names;
 import battleship.rules.words.Message;
 import battleship.terminal.review.GradedGame;
+import battleship.terminal.saved.CoachFile;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,6 +56,11 @@ record OnlineHost(Session session) implements Host {
     @Override
     public Verdict<Dock> place(String line, Dock dock) {
         return FleetFile.place(line, dock);
+    }
+
+    @Override
+    public List<Fleet> favourites() {
+        return CoachFile.favourites(session.dataFolder());
     }
 
     @Override

@@ -97,6 +97,10 @@ public final class Session implements AutoCloseable {
         return menu.get();
     }
 
+    Path dataFolder() {
+        return dataFolder;
+    }
+
     GameNotes notes() {
         RemoteGame playing = current().orElseThrow();
         return new GameNotes(dataFolder, playing.link().toString(), playing::remark);

@@ -147,7 +147,7 @@ public final class FullScreen implements Supplier<Input>, AutoCloseable {
             if (input.isPresent()) {
                 return input.get();
             }
-            if (surroundings.catchUp()) {
+            if (surroundings.catchUp() || (key.kind() == Key.Kind.NONE && page.widget.isBusy() && !page.isCovered())) {
                 return Input.CHANGE;
             }
             if (key.kind() == Key.Kind.REDRAW && size.columns() > 0) {

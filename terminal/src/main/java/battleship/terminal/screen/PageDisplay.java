@@ -2,6 +2,7 @@ package battleship.terminal.screen;
 
 import static java.util.Objects.requireNonNull;
 
+import battleship.coach.sheets.Sheet;
 import battleship.console.draw.Boards;
 import battleship.console.draw.Debrief;
 import battleship.console.draw.Display;
@@ -29,6 +30,7 @@ final class PageDisplay implements Display {
     private final Runnable onLeaving;
     private final PlacingWidget placing;
     private @Nullable BattleWidget battle;
+    private @Nullable SheetWidget coach;
     private Page page;
     private boolean isLineByLine;
 
@@ -41,6 +43,12 @@ final class PageDisplay implements Display {
 
     Page page() {
         return page;
+    }
+
+    void sheet(Sheet sheet) {
+        coach = coach == null ? new SheetWidget(palette()) : coach;
+        page.heading = sheet.title;
+        page.widget = coach.showing(sheet);
     }
 
     boolean isLineByLine() {

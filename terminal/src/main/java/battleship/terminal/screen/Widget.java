@@ -59,6 +59,11 @@ interface Widget {
         return Optional.empty();
     }
 
+    /** Whether it has work to go on with while no key is pressed. */
+    default boolean isBusy() {
+        return false;
+    }
+
     /** What Esc does, where it does not ask to quit. */
     default Optional<Command> escape() {
         return Optional.empty();

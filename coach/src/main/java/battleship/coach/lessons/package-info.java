@@ -1,0 +1,5 @@
+/** Lessons that are played on the board. */
+@NullMarked
+package battleship.coach.lessons;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Making, choosing, asking and explaining puzzles. */
+@NullMarked
+package battleship.coach.puzzles;
+
+import org.jspecify.annotations.NullMarked;
