@@ -8,7 +8,6 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -16,10 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -32,25 +28,6 @@ import org.teavm.jso.JSBodyImport;
 /** Methods that TeaVM's class library lacks, or has with other results than the JVM's. */
 public final class Substitutes {
     private Substitutes() {}
-
-    @Replaces("java.util.regex.Matcher")
-    public static Stream<MatchResult> results(Matcher matcher) {
-        List<MatchResult> results = new ArrayList<>();
-        while (matcher.find()) {
-            results.add(matcher.toMatchResult());
-        }
-        return results.stream();
-    }
-
-    @Replaces("java.util.regex.Matcher")
-    @SuppressWarnings("JdkObsolete") // TeaVM's Matcher takes no StringBuilder.
-    public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacer) {
-        StringBuffer replaced = new StringBuffer();
-        while (matcher.find()) {
-            matcher.appendReplacement(replaced, replacer.apply(matcher));
-        }
-        return matcher.appendTail(replaced).toString();
-    }
 
     /** TeaVM's Random draws a bounded number in another way, which would give a seed another game. */
     @Replaces("java.util.Collections")
@@ -79,26 +56,13 @@ public final class Substitutes {
     @JSBody(params = "number", script = "return number.toExponential();")
     private static native String exponential(double number);
 
-    @Replaces("java.util.regex.Pattern")
-    public static Pattern compile(String regex) {
-        return Pattern.compile(withoutScripts(regex), 0);
-    }
-
-    /** TeaVM's patterns know neither scripts nor code points in braces. */
-    @JSBody(
-            params = "regex",
-            script =
-                    "return regex.replace(/\\\\x\\{(\\w+)\\}/g, function (all, hex) { return String.fromCodePoint(parseInt(hex, 16)); })"
-                            + ".replace('\\\\p{IsLatin}', '[A-Za-z\\u00AA\\u00BA\\u00C0-\\u02B8\\u1D00-\\u1D25\\u1E00-\\u1EFF\\uA722-\\uA7FF]');")
-    private static native String withoutScripts(String regex);
-
     /** Only %s and %1$s. The whole of Formatter would bring every locale's numbers and currencies. */
     @Replaces("java.lang.String")
     public static String formatted(String format, Object[] arguments) {
         int[] next = {0};
-        return replaceAll(
-                Pattern.compile("%(?:(\\d)\\$)?s").matcher(format),
-                found -> Matcher.quoteReplacement(String.valueOf(
+        return Pattern.compile("%(?:(\\d)\\$)?s")
+                .matcher(format)
+                .replaceAll(found -> Matcher.quoteReplacement(String.valueOf(
                         arguments[found.group(1) == null ? next[0]++ : Integer.parseInt(found.group(1)) - 1])));
     }
 
@@ -113,35 +77,9 @@ public final class Substitutes {
         return otherwise;
     }
 
-    @Replaces("java.util.regex.Pattern")
-    public static Predicate<String> asPredicate(Pattern pattern) {
-        return text -> pattern.matcher(text).find();
-    }
-
     @Replaces("java.lang.Character")
     public static String toString(int codePoint) {
         return new String(Character.toChars(codePoint));
-    }
-
-    @Replaces("java.util.regex.Pattern")
-    public static Stream<String> splitAsStream(Pattern pattern, CharSequence text) {
-        return Arrays.stream(pattern.split(text));
-    }
-
-    /** TeaVM's gives an empty first part for a match of no width at the start, as Java 7 did. */
-    @Replaces("java.util.regex.Pattern")
-    public static String[] split(Pattern pattern, CharSequence text) {
-        String[] parts = pattern.split(text, 0);
-        if (parts.length < 2 || !parts[0].isEmpty()) {
-            return parts;
-        }
-        Matcher first = pattern.matcher(text);
-        return first.find() && first.end() == 0 ? Arrays.copyOfRange(parts, 1, parts.length) : parts;
-    }
-
-    @Replaces("java.lang.String")
-    public static String[] split(String text, String regex) {
-        return split(Pattern.compile(regex), text);
     }
 
     @Replaces("java.lang.String")
