@@ -9,6 +9,7 @@ public final class Resources {
     static String text(String name) {
         return switch (name) {
             case "scorer.txt" -> "/battleship/solver/expert/scorer.txt";
+            case "classic-nooks.txt" -> "/battleship/solver/expert/classic-nooks.txt";
             case "classic.txt" -> "/battleship/solver/placing/classic.txt";
             case "no-touch.txt" -> "/battleship/solver/placing/no-touch.txt";
             case "salvo.txt" -> "/battleship/solver/placing/salvo.txt";

@@ -43,10 +43,10 @@ public final class Analysis {
     private boolean listed;
 
     /** The geometry is the prior's, or the same with its ships kept apart. */
-    Analysis(Geometry geometry, Prior prior, float[] jitter) {
+    Analysis(Geometry geometry, Prior prior, Optional<Nooks> nooks, float[] jitter) {
         this.prior = prior;
         Memory.claim((long) BYTES_PER_SLOT * geometry.cost.slots + (long) BYTES_PER_CELL * geometry.cells);
-        weights = new SlotWeights(prior);
+        weights = new SlotWeights(prior, nooks);
         evidence = new Evidence(geometry);
         kept = NearCount.bytes(geometry) <= MOST_BYTES_KEPT ? new NearCount(geometry, weights) : null;
         policy = new Policy(geometry, jitter);
@@ -59,7 +59,8 @@ public final class Analysis {
 
     /** The position after these answers, from a fleet that was hidden at random. */
     public static Analysis of(Geometry geometry, List<Clue> clues) {
-        Analysis analysis = new Analysis(geometry, Prior.uniform(geometry), new float[geometry.cells]);
+        Analysis analysis =
+                new Analysis(geometry, Prior.uniform(geometry), Optional.empty(), new float[geometry.cells]);
         clues.forEach(clue -> analysis.evidence.told(clue));
         return analysis;
     }

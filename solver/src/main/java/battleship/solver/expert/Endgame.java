@@ -36,6 +36,7 @@ final class Endgame {
 
     private final Slots slots;
     private final Policy policy;
+    private final SlotWeights prior;
     private final Remaining remaining;
     private final Beliefs beliefs;
     private final boolean namesHits;
@@ -57,6 +58,7 @@ final class Endgame {
     Endgame(Geometry geometry, Policy policy, SlotWeights prior) {
         Memory.claim(MOST_LAYOUTS * (20 + 4L * geometry.rules.fleet().size()));
         this.policy = policy;
+        this.prior = prior;
         slots = geometry.slots();
         remaining = new Remaining(geometry, prior, MOST_LAYOUTS);
         beliefs = new Beliefs(slots);
@@ -74,7 +76,7 @@ final class Endgame {
             return false;
         }
         System.arraycopy(evidence.hit, 0, hit, 0, hit.length);
-        hitsKey = 0;
+        hitsKey = scrambled((long) prior.version() << 32);
         for (int cell = 0; cell < hit.length; cell++) {
             hitsKey += hit[cell] ? scrambled(~cell) : 0;
         }

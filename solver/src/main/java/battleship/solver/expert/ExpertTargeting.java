@@ -138,6 +138,7 @@ public final class ExpertTargeting extends DensityTargeting {
         Analysis fresh = new Analysis(
                 expected.apart() ? Geometry.of(waters.rules.with(Spacing.APART)) : waters,
                 expected.priorOfOneGame(dice),
+                expected.nooks(),
                 jitter);
         answers.forEach(answer -> answer.accept(fresh));
         return fresh;

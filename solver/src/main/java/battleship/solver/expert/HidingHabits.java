@@ -74,7 +74,7 @@ final class HidingHabits {
     }
 
     Expectation expectation() {
-        return new Expectation(Prior.uniform(geometry).times(this::weight), keepsShipsApart(), 0);
+        return Expectation.of(Prior.uniform(geometry).times(this::weight), keepsShipsApart());
     }
 
     /** How much likelier a placement is than for a placer with no habits. */

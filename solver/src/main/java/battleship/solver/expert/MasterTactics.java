@@ -20,6 +20,7 @@ public final class MasterTactics implements Tactics {
     private static final int REHEARSALS = 2;
 
     private final Prior safe;
+    private final Expectation wary;
     private final ExpertTactics expert;
     private final RiskBudget hiding = new RiskBudget();
     private final RiskBudget shooting = new RiskBudget();
@@ -29,6 +30,7 @@ public final class MasterTactics implements Tactics {
 
     public MasterTactics(Geometry geometry, long seed) {
         safe = SafePrior.of(geometry);
+        wary = Expectation.wary(safe, Nooks.trained(geometry));
         expert = new ExpertTactics(safe);
         chance = new SplittableRandom(seed);
     }
@@ -40,7 +42,7 @@ public final class MasterTactics implements Tactics {
 
     @Override
     public Expectation expect(RandomGenerator random) {
-        return shooting.dares(random) ? expert.expect(random) : Expectation.wary(safe);
+        return shooting.dares(random) ? expert.expect(random) : wary;
     }
 
     @Override
@@ -48,7 +50,7 @@ public final class MasterTactics implements Tactics {
         Fleet fleet = safe.geometry.fleet(placements);
         double saved = 0;
         for (int rehearsal = 0; rehearsal < REHEARSALS; rehearsal++) {
-            saved += shots(Expectation.wary(safe), fleet) - shots(expert.expect(chance), fleet);
+            saved += shots(wary, fleet) - shots(expert.expect(chance), fleet);
         }
         shooting.gained(saved / REHEARSALS);
         expert.sawFleet(placements);

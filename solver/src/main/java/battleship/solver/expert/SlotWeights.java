@@ -3,32 +3,42 @@ package battleship.solver.expert;
 import battleship.solver.odds.Covers;
 import battleship.solver.placing.Prior;
 import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A prior's weights by slot, given the ships whose places are settled. */
 public final class SlotWeights {
     /** By slot: the weight of a placement by itself. */
     final float[] alone;
 
-    /** By slot: the same, with the factors for its contacts with the settled ships. */
+    /** By slot: the same, with the factors for its contacts with the settled ships, and for the nook that they leave it. */
     final float[] beside;
 
+    private final boolean varies;
     private final Prior prior;
     private final int[] placementOf;
-    private int[] settled = {};
+    private final Optional<Nooks> nooks;
+    private int @Nullable [] settled;
 
     public SlotWeights(Prior prior) {
+        this(prior, Optional.empty());
+    }
+
+    SlotWeights(Prior prior, Optional<Nooks> nooks) {
         this.prior = prior;
+        this.nooks = nooks;
         alone = prior.bySlot();
-        beside = prior.weighsContacts() ? alone.clone() : alone;
-        placementOf = new int[prior.weighsContacts() ? alone.length : 0];
-        for (int placement = 0; prior.weighsContacts() && placement < prior.geometry.cellsOf.length; placement++) {
+        varies = prior.weighsContacts() || nooks.isPresent();
+        beside = varies ? alone.clone() : alone;
+        placementOf = new int[varies ? alone.length : 0];
+        for (int placement = 0; varies && placement < prior.geometry.cellsOf.length; placement++) {
             placementOf[prior.geometry.slots().slot(placement)] = placement;
         }
     }
 
     /** Takes the ships that are placed now as the settled ones. */
     void settle(Covers covers) {
-        if (!prior.weighsContacts()) {
+        if (!varies) {
             return;
         }
         int[] now = Arrays.copyOf(covers.placed, covers.depth());
@@ -40,7 +50,14 @@ public final class SlotWeights {
                     beside[slot] *= (float) prior.between(placementOf[slot], placementOf[ship]);
                 }
             }
+            nooks.ifPresent(those -> those.weigh(
+                    Arrays.stream(now).map(slot -> placementOf[slot]).toArray(), beside));
         }
+    }
+
+    /** Changes whenever a whole layout's weight may have, which only nooks can make it do. */
+    int version() {
+        return nooks.isPresent() ? Arrays.hashCode(settled) : 0;
     }
 
     /** The factor for the contacts among some of these slots. */

@@ -9,6 +9,7 @@ import battleship.solver.work.Checkpoint;
 import battleship.solver.work.Weights;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,18 +34,23 @@ public final class SafePrior {
 
     private SafePrior() {}
 
-    /** The master's: that of the most similar preset with the same board, fleet and spacing. */
+    /** The master's: that of the nearest trained preset. */
     public static Prior of(Geometry geometry) {
         return latest(
                 MASTERS,
                 geometry,
-                () -> TRAINED.stream()
-                        .map(Preset::rules)
-                        .filter(preset -> hidesAlike(preset, geometry.rules))
-                        .max(comparingInt(preset -> (preset.turn() == geometry.rules.turn() ? 2 : 0)
-                                + (preset.disclosure() == geometry.rules.disclosure() ? 1 : 0)))
+                () -> nearest(TRAINED, geometry.rules)
                         .map(preset -> read(geometry, preset.name() + ".txt"))
                         .orElseGet(() -> even(geometry)));
+    }
+
+    /** The most similar of these presets that has the same board, fleet and spacing. */
+    public static Optional<Rules> nearest(List<Preset> presets, Rules rules) {
+        return presets.stream()
+                .map(Preset::rules)
+                .filter(preset -> hidesAlike(preset, rules))
+                .max(comparingInt(preset ->
+                        (preset.turn() == rules.turn() ? 2 : 0) + (preset.disclosure() == rules.disclosure() ? 1 : 0)));
     }
 
     /** The expert's takes little notice of contacts. It is never trained again, since seeds reproduce its fleets. */

@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -103,7 +104,8 @@ public final class FictitiousPlay {
             SplittableRandom random = new SplittableRandom(firstSeed + game);
             int[] layout = (game % 2 == 0 ? prior : crowded)
                     .redraw(layouts.placements(random).orElseThrow(), random);
-            ExpertTargeting shooter = new ExpertTargeting(geometry, random, () -> Expectation.wary(prior), searching);
+            ExpertTargeting shooter =
+                    new ExpertTargeting(geometry, random, () -> Expectation.wary(prior, Optional.empty()), searching);
             Fleet fleet = geometry.fleet(layout);
             hunts.add(new Hunt(fleet, shots(shooter, fleet)));
         }

@@ -1,6 +1,10 @@
 package battleship.benchmarks.training;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.random.RandomGenerator;
 
 /** A network laid out as the scorer's is, with any number of outputs, that Adam can train. */
@@ -28,6 +32,15 @@ final class Network {
             weights[at] =
                     (float) (random.nextGaussian() * (at < inputs * hidden ? 1 / Math.sqrt(inputs) : outputScale));
         }
+    }
+
+    static void write(float[] weights, String format, int perLine, Path file) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (int at = 0; at < weights.length; at++) {
+            text.append(String.format(Locale.ROOT, format, weights[at]))
+                    .append((at + 1) % perLine == 0 || at + 1 == weights.length ? '\n' : ' ');
+        }
+        Files.writeString(file, text);
     }
 
     /** The place of the linear term's weight from an input to an output. */

@@ -13,6 +13,7 @@ import battleship.solver.placing.Prior;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
@@ -52,7 +53,7 @@ public final class SmallBoard {
         Function<Fleet, SummaryStatistics> hunts = fleet -> {
             SummaryStatistics shots = new SummaryStatistics();
             while (shots.getN() < games) {
-                Expectation expected = wary ? Expectation.wary(prior) : Expectation.of(prior);
+                Expectation expected = wary ? Expectation.wary(prior, Optional.empty()) : Expectation.of(prior);
                 shots.addValue(new ExpertTargeting(geometry, random, () -> expected, true)
                         .sink(fleet)
                         .size());

@@ -6,7 +6,6 @@ import battleship.rules.Spacing;
 import battleship.solver.expert.ShotFeatures;
 import battleship.solver.expert.ShotScorer;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,7 +58,7 @@ public final class Training {
             }
             if (batch % (batches / REPORTS) == 0) {
                 report(batch * BATCH, practice, syllabus.get(0), average);
-                write(average, Path.of(arguments[1]));
+                Network.write(average, "%.5f", ShotScorer.HIDDEN, Path.of(arguments[1]));
             }
         }
     }
@@ -91,14 +90,5 @@ public final class Training {
                 Math.sqrt(practice.noise / practice.decisions));
         practice.noise = 0;
         practice.decisions = 0;
-    }
-
-    private static void write(float[] weights, Path file) throws IOException {
-        StringBuilder text = new StringBuilder();
-        for (int at = 0; at < weights.length; at++) {
-            text.append(String.format(Locale.ROOT, "%.5f", weights[at]))
-                    .append((at + 1) % ShotScorer.HIDDEN == 0 || at + 1 == weights.length ? '\n' : ' ');
-        }
-        Files.writeString(file, text);
     }
 }
