@@ -45,9 +45,7 @@ public final class Processes {
     }
 
     public static synchronized Process start(String command, long seed, Optional<Sandbox> sandbox) throws IOException {
-        if (closed) {
-            throw new IOException("The arena is stopping.");
-        }
+        requireOpen();
         if (reaper == null && Files.exists(PROC.resolve("self/environ"))) {
             reaper = new ProcessBuilder("sh", "-c", REAPER, "reaper", TAG + "=" + RUN)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -63,6 +61,13 @@ public final class Processes {
         Process process = builder.start();
         RUNNING.put(process, tag);
         return process;
+    }
+
+    /** Fails once {@link #shutDown} has begun. */
+    public static synchronized void requireOpen() throws IOException {
+        if (closed) {
+            throw new IOException("The arena is stopping.");
+        }
     }
 
     /** Kills a bot with its descendants, and on Linux with those that have left its tree too. */

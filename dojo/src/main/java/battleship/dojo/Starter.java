@@ -56,26 +56,27 @@ public final class Starter {
     }
 
     private String brief(String battleship) {
+        // Each comment has its own line, since zsh and Windows would pass it to a command that is pasted.
         List<String> commands = new ArrayList<>();
         if (needsPackages()) {
-            commands.add("npm install   # once");
+            commands.add("# Once, to fetch the packages:\nnpm install");
         }
         if (language != Language.ANY) {
-            commands.add(language.test + "   # your own tests; the first is red");
+            commands.add("# Your own tests. The first is red:\n" + language.test);
         }
         String quoted = '"' + language.run + '"';
         if (kata == Kata.SOLO) {
-            commands.add(
-                    "battleship solo --print board.json --debug   # how a board should look; try it without --debug");
-            commands.add("battleship solo   # a finished game, to compare with yours");
+            commands.add("# How a board should look. Try it without --debug too:\n"
+                    + "battleship solo --print board.json --debug");
+            commands.add("# A finished game, to compare with yours:\nbattleship solo");
             if (language != Language.ANY) {
-                commands.add((needsPackages() ? "npm run start-game" : language.afterBuilding(language.run))
-                        + "   # your game");
+                commands.add("# Your game:\n"
+                        + (needsPackages() ? "npm run start-game" : language.afterBuilding(language.run)));
             }
-            commands.add(language.afterBuilding("battleship dojo test --kata solo " + quoted) + "   # checks part 2");
+            commands.add("# Checks part 2:\n" + language.afterBuilding("battleship dojo test --kata solo " + quoted));
         } else {
-            commands.add(language.afterBuilding("battleship dojo test " + quoted) + "   # the steps below");
-            commands.add("battleship dojo check .   # lists your conditionals");
+            commands.add("# The steps below:\n" + language.afterBuilding("battleship dojo test " + quoted));
+            commands.add("# Lists your conditionals:\nbattleship dojo check .");
         }
         return resource(kata == Kata.SOLO ? "solo/brief.md" : "brief.md")
                 .replace("{commands}", String.join("\n", commands))

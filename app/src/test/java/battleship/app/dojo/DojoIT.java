@@ -111,7 +111,8 @@ class DojoIT {
         List<String> commands = Files.readString(folder.resolve("our kata/README.md"))
                 .replaceAll("(?s).*```sh\n|```.*", "")
                 .lines()
-                .map(line -> "cd 'our kata' && " + line.replaceFirst(" +#.*", ""))
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> "cd 'our kata' && " + line)
                 .toList();
         if (!commands.get(0).endsWith("npm install")) {
             return commands;

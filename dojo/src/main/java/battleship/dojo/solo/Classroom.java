@@ -1,6 +1,7 @@
 package battleship.dojo.solo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static java.util.stream.Collectors.joining;
 
@@ -53,7 +54,7 @@ public final class Classroom {
         return submissions.size();
     }
 
-    public ClassTable examine(Runnable afterEachStudent) throws InterruptedException {
+    public ClassTable examine(Runnable afterEachStudent) throws IOException, InterruptedException {
         List<Callable<ClassTable.Row>> jobs = new ArrayList<>();
         for (Submission submission : submissions) {
             jobs.add(() -> {
@@ -70,6 +71,8 @@ public final class Classroom {
             for (Future<ClassTable.Row> row : workers.invokeAll(jobs)) {
                 rows.add(row.get());
             }
+            // After Ctrl-C, the games that were killed would be marked as crashes.
+            Processes.requireOpen();
             return new ClassTable(rows);
         } catch (ExecutionException failure) {
             throw new IllegalStateException(failure.getCause());
@@ -86,6 +89,9 @@ public final class Classroom {
             unrun.note("Not run: " + fault.sentence().english());
         } catch (IOException failure) {
             unrun.note("Not run: " + BadInput.describe(failure).english() + ".");
+        } catch (RuntimeException unforeseen) {
+            // One student's output must not cost the class its table.
+            unrun.note("The test broke off: " + unforeseen);
         }
         return unrun;
     }
@@ -96,7 +102,7 @@ public final class Classroom {
         // Node.js looks for packages in each folder above a program.
         List<Path> shown = new ArrayList<>(List.of(submission.path()));
         Optional.of(submission.path().resolveSibling(Submission.PACKAGES))
-                .filter(Files::isDirectory)
+                .filter(packages -> Files.isDirectory(packages, NOFOLLOW_LINKS))
                 .ifPresent(shown::add);
         if (start.javaSources().isEmpty()) {
             return examine(inItsFolder + start.command(), shown);

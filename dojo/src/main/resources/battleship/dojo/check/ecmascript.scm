@@ -58,6 +58,7 @@
   (#eq? @_name "set"))
 (call_expression function: (member_expression property: (_) @_name) arguments: (arguments . (_) . (_) @boolean_key @if.truth)
   (#eq? @_name "slice"))
+(call_expression function: (_) @_name arguments: (arguments . (_) . (_) @boolean_key @if.truth) (#eq? @_name "Reflect.get"))
 (binary_expression left: (_) @boolean_key @if.truth operator: "*")
 (binary_expression operator: "*" right: (_) @boolean_key @if.truth)
 
@@ -92,8 +93,8 @@
 [(for_in_statement right: (_) @index_range @if.range) (spread_element (_) @index_range @if.range)]
 (member_expression object: (_) @index_range @if.range property: (_) @_name
   (#any-of? @_name "keys" "map" "forEach" "flatMap" "reduce" "filter" "find" "some" "every"))
-(call_expression function: (_) @_name arguments: (arguments . (_) @index_range @if.range)
-  (#any-of? @_name "Array.from" "Object.keys"))
+(call_expression function: (_) @_name arguments: (arguments (_) @index_range @if.range)
+  (#any-of? @_name "Array.from" "Array.apply" "Object.keys"))
 
 ; A catch.
 

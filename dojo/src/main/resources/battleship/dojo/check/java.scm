@@ -39,6 +39,7 @@
 [(true) (false) (boolean_type) (instanceof_expression)] @is.truth
 ((type_identifier) @is.truth (#eq? @is.truth "Boolean"))
 (field_access object: (identifier) @_type (#eq? @_type "Boolean")) @is.truth
+((string_literal) @is.truth (#match? @is.truth "^.(true|false).$"))
 (unary_expression operator: "!") @is.truth
 (binary_expression operator: ["==" "!=" "<" "<=" ">" ">="]) @is.truth
 (binary_expression (expression) @if.truth) @is.truth
@@ -56,6 +57,8 @@
     "getMethod" "getDeclaredMethod" "getField" "forName" "repeat" "limit" "skip" "nCopies" "substring"))
 (method_invocation object: (identifier) @_type name: (_) @_name arguments: (argument_list . (_) @boolean_key @if.truth)
   (#eq? @_name "valueOf") (#not-any-of? @_type "String" "Boolean"))
+(method_invocation name: (_) @_name arguments: (argument_list . (_) @boolean_key @if.truth .)
+  (#eq? @_name "indexOf") (#not-any-of? @boolean_key "true" "false"))
 (method_invocation object: (_) @_type arguments: (argument_list . (_) @boolean_key @if.truth) (#match? @_type "\\bMap$"))
 (generic_type (type_identifier) @_type (type_arguments . (_) @boolean_key @if.truth) (#match? @_type "Map$"))
 ((identifier) @boolean_key (#eq? @boolean_key "partitioningBy"))
@@ -71,13 +74,15 @@
 (method_invocation name: (_) @_of (#any-of? @_of "singleton" "singletonList" "singletonMap" "ofNullable")) @is.one
 (method_invocation name: (_) @_of arguments: (argument_list . (_) @_count) (#eq? @_of "nCopies") (#eq? @_count "1")) @is.one
 (method_invocation object: (identifier) @_type arguments: (argument_list . (_) . (_) .) (#eq? @_type "Map")) @is.one
+(object_creation_expression type: (_) @_type arguments: (argument_list . (_) @if.one .)
+  (#match? @_type "^(ArrayList|LinkedList|\\w*HashSet|TreeSet)<")) @is.one
 (array_creation_expression value: (array_initializer . (_) .)) @is.one
 (method_invocation object: (_) @if.one name: (_) @_name
   (#match? @_name "^(stream|parallelStream|boxed|map|mapTo.*|peek|toList|keySet|values|entrySet)$")) @is.one
 (method_invocation name: (_) @_name arguments: (argument_list . (_) @if.one .) (#any-of? @_name "stream" "copyOf")) @is.one
 
 (method_invocation object: (_) @if.one name: (_) @filter_of_one
-  (#any-of? @filter_of_one "filter" "takeWhile" "dropWhile" "anyMatch" "allMatch" "noneMatch"))
+  (#any-of? @filter_of_one "filter" "takeWhile" "dropWhile" "anyMatch" "allMatch" "noneMatch" "removeIf"))
 
 ; A loop that counts. A stream is a loop, wherever it goes.
 
@@ -92,6 +97,11 @@
   name: (_) @index_range
   arguments: (argument_list . [(decimal_integer_literal) (unary_expression (decimal_integer_literal))])
   (#eq? @index_range "iterate"))
+
+(method_invocation
+  object: (method_invocation name: (_) @_source arguments: (argument_list (lambda_expression body: (_literal))))
+  name: (_) @index_range
+  (#eq? @_source "generate") (#eq? @index_range "limit"))
 
 (array_creation_expression (dimensions_expr)) @is.range @is.fillable
 (method_invocation name: (_) @_name (#any-of? @_name "nCopies" "repeat")) @is.range @is.fillable

@@ -47,11 +47,13 @@
 
 [(true) (false) (comparison_operator) (not_operator)] @is.truth
 (call function: [(identifier) @is.truth (attribute attribute: (_) @is.truth)]
-  (#match? @is.truth "^(bool|any|all|truth|contains|__contains__|(starts|ends)with|is(instance|subset|superset|disjoint|digit|alpha|upper|lower)|(is|has|can)_.*|hasattr)$"))
+  (#match? @is.truth "^(bool|any|all|truth|(__)?(contains|eq|ne|lt|le|gt|ge)(__)?|(starts|ends)with|is(instance|subset|superset|disjoint|digit|alpha|upper|lower)|(is|has|can)_.*|hasattr)$"))
+((string) @is.truth (#match? @is.truth "^.(True|False).$"))
 (type (identifier) @is.truth (#eq? @is.truth "bool"))
 [(binary_operator (_) @if.truth) (unary_operator (_) @if.truth) (string (interpolation expression: (_) @if.truth))] @is.truth
 (call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list (_) @if.truth)
   (#any-of? @_name "int" "float" "str" "repr" "len" "abs" "round" "format")) @is.truth
+(call function: (identifier) @_name arguments: (argument_list . (_ . (_) @if.truth .) @if.one .) (#eq? @_name "sum")) @is.truth
 (call function: (attribute object: (_) @if.truth attribute: (_) @_name) (#any-of? @_name "lower" "upper")) @is.truth
 
 (subscript subscript: [(expression) @boolean_key @if.truth (slice (_) @boolean_key @if.truth) (tuple (_) @boolean_key @if.truth)])
@@ -66,6 +68,8 @@
   (#any-of? @_name "getattr" "getitem" "islice" "repeat"))
 (call function: (identifier) @_name arguments: (argument_list . (_ . (tuple . [(true) (false)] @boolean_key)))
   (#eq? @_name "dict"))
+(call function: (identifier) @_name arguments: (argument_list . (_ . [(true) (false)] @boolean_key . [(true) (false)] .))
+  (#eq? @_name "zip"))
 
 ; A filter of one value.
 
@@ -74,22 +78,28 @@
 (call function: (identifier) @_name arguments: (argument_list (_) @if.one .)
   (#any-of? @_name "list" "tuple" "set" "frozenset" "iter" "sorted" "reversed" "map")) @is.one
 
-(call function: [(identifier) @filter_of_one (attribute attribute: (_) @filter_of_one)] arguments: (argument_list (_) @if.one .)
+; The grammar may take the star of [*filter(…)] for part of the function's name.
+(call function: [(identifier) @filter_of_one (_ (identifier) @filter_of_one .)]
+  arguments: (argument_list (_) @if.one .)
   (#any-of? @filter_of_one "filter" "filterfalse" "takewhile" "dropwhile" "compress"))
 
 ; A loop that counts. Zipped with a collection, a range only numbers it, as enumerate does.
 
-(call function: [(identifier) @_name (attribute attribute: (_) @_name)] (#any-of? @_name "range" "arange" "ndindex")) @is.range
+(call function: [(identifier) @_name (_ (identifier) @_name .)] (#any-of? @_name "range" "arange" "ndindex")) @is.range
 (call function: (_) @_name (#match? @_name "^(itertools\\.)?(count|repeat)$")) @is.range
+(call function: (_) @_name arguments: (argument_list . (_) @if.one .) (#match? @_name "^(itertools\\.)?cycle$")) @is.range
 (binary_operator left: [(list . (_) .) (tuple . (_) .) (string)] operator: "*") @is.range @is.fillable
 (binary_operator operator: "*" right: [(list . (_) .) (tuple . (_) .) (string)]) @is.range @is.fillable
 (call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list (_) @if.range)
   (#any-of? @_name "list" "tuple" "set" "frozenset" "iter" "sorted" "reversed" "enumerate" "product" "islice" "chain")) @is.range
 (call function: (identifier) @_name arguments: (argument_list . (_) @if.range . (_) @if.range .) (#eq? @_name "zip")) @is.range
-[(list . (list_splat) @if.range .) (tuple . (list_splat) @if.range .) (subscript value: (_) @if.range subscript: (slice))] @is.range
+([(list . (_) @if.range @_only .) (tuple . (_) @if.range @_only .)] @is.range (#match? @_only "^\\*"))
+(subscript value: (_) @if.range subscript: (slice)) @is.range
 
 [(for_statement right: (_) @index_range @if.range) (for_in_clause right: (_) @index_range @if.range)]
-(call function: [(identifier) @_name (attribute attribute: (_) @_name)] arguments: (argument_list . (_) . (_) @index_range @if.range)
+(call function: (identifier) @_name arguments: (argument_list . (_) @index_range @if.range . (keyword_argument))
+  (#any-of? @_name "min" "max" "sorted"))
+(call function: [(identifier) @_name (_ (identifier) @_name .)] arguments: (argument_list . (_) . (_) @index_range @if.range)
   (#any-of? @_name "map" "filter" "reduce" "starmap" "filterfalse" "takewhile" "dropwhile"))
 
 ; A catch.

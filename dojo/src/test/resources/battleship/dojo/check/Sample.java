@@ -31,6 +31,8 @@ class Sample<T extends List<? extends Map<?, ? super T>> & Comparable<T>> {
         Stream.of(line.split(" ")).filter(not(String::isEmpty));
         lines.flatMap(words -> Stream.of(words).filter(known::contains));
         List.of(carrier).stream().flatMap(Ship::cells).filter(tried::contains);
+        answers.indexOf(false);
+        Stream.generate(this::anyFleet).limit(attempts);
         events.handle(event);
     }
 
@@ -94,6 +96,10 @@ class Sample<T extends List<? extends Map<?, ? super T>> & Comparable<T>> {
         Arrays.stream(new int[n]).map(this::step); //> INDEX_RANGE
         var blanks = new Object[n];
         for (Object blank : blanks) {} //> INDEX_RANGE
+        Stream.generate(() -> 0).limit(n); //> INDEX_RANGE
+        new ArrayList<>(List.of(c)).removeIf(tried::contains); //> FILTER_OF_ONE
+        Map.of("true", "hit", "false", "miss"); //> BOOLEAN_KEY
+        List.of(false, true).indexOf(ships.contains(c)); //> BOOLEAN_KEY
         future.exceptionally(failure -> "miss"); //> HIDDEN_TRY
         future.handle((value, failure) -> "miss"); //> HIDDEN_TRY
         supplyAsync(this::parse).handle(this::either); //> HIDDEN_TRY

@@ -66,6 +66,8 @@ x = ["miss", "hit"][found.length]; //> SIZE_TEST
 x = [shot].filter(isHit); //> FILTER_OF_ONE
 x = Array.of(c).filter(isHit); //> FILTER_OF_ONE
 x = [...new Set([c])].map(name).find(isHit); //> FILTER_OF_ONE
+x = Array.apply(null, Array(n)).map(step); //> INDEX_RANGE
+x = Reflect.get(words, hit); //> BOOLEAN_KEY
 parsed.catch(g); //> HIDDEN_TRY
 parsed.then(f, g); //> HIDDEN_TRY
 process.on("uncaughtException", g); //> HIDDEN_TRY

@@ -16,7 +16,7 @@ ways = {"across": right, "down": below}[direction](bow)
 tried = {cell: True, other: False}.get(cell, False)
 hits = sum(cell in shots for cell in cells)
 print("-" * 20, f"sunk: {ship.is_sunk()}", grid[grid > 0], ["Ada", "Bo"][turn % 2])
-afloat = filter(is_afloat, [*ships])
+afloat = filter(is_afloat, [*ships]), filter(is_afloat, [*fleet.ships()]), words[sum(c in shots for c in cells)]
 
 
 def honest(hit, cells):
@@ -102,6 +102,15 @@ x = [step() for _ in itertools.repeat(None, n)]  #> INDEX_RANGE
 x = [i for i in reversed(list(range(n)))]  #> INDEX_RANGE
 x = [i for i in product("ABC", range(n))]  #> INDEX_RANGE
 x = [i for i in zip(range(n), count())]  #> INDEX_RANGE
+x = [*map(step, range(n))]  #> INDEX_RANGE
+x = [i for i in [*range(n)]]  #> INDEX_RANGE
+x = [i for i in zip(range(n), cycle([0]))]  #> INDEX_RANGE
+x = max(range(n), key=score)  #> INDEX_RANGE
+x = dict(zip([True, False], ["hit", "miss"]))  #> BOOLEAN_KEY
+x = {"True": "hit", "False": "miss"}  #> BOOLEAN_KEY
+x = words[sum([cell in ships])]  #> BOOLEAN_KEY
+x = words[operator.eq(a, b)]  #> BOOLEAN_KEY
+x = [*filter(f, [cell])]  #> FILTER_OF_ONE
 x = filter(f, {cell})  #> FILTER_OF_ONE
 x = filter(f, (cell,))  #> FILTER_OF_ONE
 x = itertools.filterfalse(f, iter([cell]))  #> FILTER_OF_ONE
