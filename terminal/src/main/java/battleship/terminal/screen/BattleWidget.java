@@ -237,50 +237,17 @@ final class BattleWidget implements Widget {
 
     @Override
     public List<Message> keys() {
-        List<Message> keys = new ArrayList<>(
-                isAiming()
-                        ? List.of(Message.of("keys.aim"), Message.of("keys.fire"))
-                        : List.of(isPencilling() ? Message.of("keys.move") : Message.of("keys.scroll")));
-        if (weapon.isHeld()) {
-            keys.set(0, Message.of("keys.move"));
-        }
-        if (weapon.canTurn()) {
-            keys.add(Message.of("keys.turn-weapon"));
-        }
-        if (hasWeapons()) {
-            keys.add(Message.of("keys.weapon"));
-        }
-        if (isPencilling()) {
-            keys.add(Message.of("keys.pencil"));
-        }
-        if (offersOdds()) {
-            keys.add(Message.of("keys.odds"));
-        }
-        keys.add(Message.of("keys.next-board"));
-        return keys;
+        return usableKeys().brief();
     }
 
     @Override
     public List<Message> keyHelp() {
-        List<Message> lines = new ArrayList<>(
-                isAiming()
-                        ? List.of(Message.of("key.aim"), Message.of("key.fire"))
-                        : List.of(Message.of("key.scroll")));
-        if (hasWeapons()) {
-            lines.addAll(List.of(Message.of("key.weapon"), Message.of("key.turn-weapon")));
-        }
-        if (isPencilling()) {
-            lines.add(Message.of("key.pencil"));
-        }
-        if (offersOdds()) {
-            lines.add(Message.of("key.odds"));
-        }
-        lines.add(Message.of("key.next-board"));
-        return lines;
+        return usableKeys().inFull();
     }
 
-    private boolean offersOdds() {
-        return isAiming() && shown.actions().mayHaveHints();
+    private BattleKeys usableKeys() {
+        return new BattleKeys(
+                isAiming(), isPencilling(), isAiming() && shown.actions().mayHaveHints(), hasWeapons(), weapon);
     }
 
     private Guess nextGuess() {
