@@ -21,6 +21,7 @@ final class Sampler {
 
     private final Slots slots;
     private final boolean hasTotals;
+    private final int quotas;
     private final Covers covers;
     private final Lanes lanes;
     private final int[] largestFirst;
@@ -31,6 +32,7 @@ final class Sampler {
         dice = new Dice(new SplittableRandom(seed));
         slots = evidence.slots;
         hasTotals = evidence.hasTotals();
+        quotas = evidence.quotas.size();
         covers = new Covers(slots.geometry).settle(evidence);
         lanes = new Lanes(slots.geometry);
         largestFirst = Counter.largestFirst(slots.geometry);
@@ -51,7 +53,7 @@ final class Sampler {
     /** Takes about as long as weighing so many placements does. */
     Tally run(double work) {
         double perShip = (8 + slots.words * (slots.slowness() == 1 ? 0.2 : 1)) * Machine.slowness();
-        int samples = (int) (work / covers.placed.length / perShip) + 1;
+        int samples = (int) (work / covers.placed.length / perShip / (1 + quotas)) + 1;
         int settled = covers.depth();
         double total = 0;
         double[] bySlot = new double[slots.typeOf.length];
