@@ -56,6 +56,33 @@ class OddsAndReviewTest {
     }
 
     @Test
+    void aScanMayBeWrittenInAnyLanguage() {
+        assertThat(Run.of(folder, "A1 B1 frei\nJ10 反応あり\n", "odds", "--rules", "arsenal")
+                        .ok())
+                .contains(" 1  .  . ", "Best shot: J10 (100%)");
+    }
+
+    @Test
+    void aReviewHasAStepForEachUseOfAWeapon() {
+        String typed = "sonar E5\nbomb A1\nresign\nreview\n2\nmistakes\nquit\nquit\nno\n";
+
+        assertThat(Run.of(
+                                folder,
+                                typed,
+                                "play",
+                                "--rules",
+                                "arsenal",
+                                "--players",
+                                "human,easy",
+                                "--fleet",
+                                "random",
+                                "--seed",
+                                1)
+                        .ok())
+                .contains("Sonar E5 was ", "1 mistake", "A mistake: Bomb A1 was worth about");
+    }
+
+    @Test
     void anImpossibleLogNamesItsFirstUntrueShot() {
         assertThat(Run.of(folder, "A1 hit\nE5 miss\nJ9 sunk Carrier\nB1 hit\n", "odds")
                         .refused())

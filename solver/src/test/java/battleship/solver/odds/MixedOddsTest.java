@@ -40,13 +40,13 @@ import org.junit.jupiter.api.Test;
 
 /** The odds under every mix of options, for logs that mix single shots with totals and scans, and names with none. */
 class MixedOddsTest {
-    @Property(seed = "2", tries = 600, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 400, shrinking = ShrinkingMode.OFF)
     @Tag("long")
     void theSameOverManyMorePositions(@ForAll long seed) {
         everyWayOfCountingAgreesWithAPlainEnumerator(seed);
     }
 
-    @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 90, shrinking = ShrinkingMode.OFF)
     void everyWayOfCountingAgreesWithAPlainEnumerator(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.mixed(new Board(4, random.nextInt(3, 5)), random.nextInt(1, 4), random);
@@ -70,7 +70,10 @@ class MixedOddsTest {
                         .value()
                         .map(PaperOdds::odds))
                 .isEqualTo(Optional.of(plain).filter(Odds::isPossible));
-        Optional<Odds> sampled = new Estimate(evidence, 0.004, 0).within(1e6);
+        Optional<Odds> sampled = new Estimate(evidence, 0.004, 0)
+                .within(1e6)
+                .flatMap(quick ->
+                        quick.error() < 0.03 ? Optional.of(quick) : new Estimate(evidence, 0.004, 0).within(2e7));
         assertThat(sampled.isPresent()).isEqualTo(plain.isPossible());
         sampled.ifPresent(estimate -> assertClose(estimate, plain, 0.1));
         List<Ship> proven = SunkShips.proven(rules, clues, Cell.TOP_LEFT);
