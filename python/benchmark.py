@@ -1,7 +1,7 @@
 """Steps for each second of processor time, Python's and Java's together, beside a hunt in plain Python. It needs Linux.
 
-The environments are timed in turn, five times after a warm-up. Every hunt fires at the cells in an order of its own,
-so the time of a policy is left out. A step that only starts a new hunt is timed, but not counted.
+The environments are timed in turn, five times after a warm-up. Unless it follows a teacher, a hunt fires at the cells
+in a fixed order, so the time of a policy is left out. A step that only starts a new hunt is timed, but not counted.
 """
 
 import os
@@ -57,9 +57,8 @@ def single(env: gymnasium.Env[Any, Any]) -> Callable[[], int]:
     return one_hunt
 
 
-def vector(envs: gymnasium.vector.VectorEnv[Any, Any, Any], ask: Callable[[], object] = tuple) -> Callable[[], int]:
+def vector(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Callable[[], int]:
     def one_step() -> int:
-        ask()
         rewards = envs.step(orders[hunts, shots % 100])[1]
         shots[:] = np.where(rewards == 0, 0, shots + 1)
         return int(np.count_nonzero(rewards))
@@ -68,6 +67,15 @@ def vector(envs: gymnasium.vector.VectorEnv[Any, Any, Any], ask: Callable[[], ob
     orders = np.array([random.sample(range(100), 100) for _ in hunts])
     envs.reset(seed=0)
     return one_step
+
+
+def taught(teacher: Callable[[BattleshipEnv], int]) -> Callable[[], int]:
+    def one_hunt() -> int:
+        env.reset()
+        return next(shots for shots in range(1, 101) if env.step(teacher(env))[2])
+
+    env = BattleshipEnv()
+    return one_hunt
 
 
 def processor_time() -> float:
@@ -96,14 +104,13 @@ def compare(contenders: dict[str, Callable[[], int]]) -> None:
 
 
 if __name__ == "__main__":
-    taught, advised = BattleshipVectorEnv(16), BattleshipVectorEnv(16)
     compare(
         {
             "256 at once": vector(BattleshipVectorEnv(256)),
             "plain Python, 256 at once": vector(gymnasium.vector.SyncVectorEnv([PlainHunt] * 256)),
             "one": single(BattleshipEnv()),
             "plain Python, one": single(PlainHunt()),
-            "with chances()": vector(taught, taught.chances),
-            "with expert_actions()": vector(advised, advised.expert_actions),
+            "one, following chances()": taught(lambda env: int((env.chances() * env.action_masks()).argmax())),
+            "one, following expert_action()": taught(BattleshipEnv.expert_action),
         }
     )

@@ -22,7 +22,9 @@ def run_bot(policy: Policy, name: str = "Policy", fleets: str = "uniform") -> No
         fleets: who hides its fleet in a duel, as for `BattleshipEnv`.
     """
     host = sys.stdout.buffer
-    with contextlib.closing(Engine("--bot", f"--fleets={fleets}")) as engine, contextlib.redirect_stdout(sys.stderr):
+    # A bot is soon restarted, so Java's optimising compiler would take more time than it saves.
+    engine = Engine("--bot", f"--fleets={fleets}", java_options="-XX:TieredStopAtLevel=1")
+    with contextlib.closing(engine), contextlib.redirect_stdout(sys.stderr):
         told = b""
         for line in sys.stdin.buffer:
             word = b"".join(line.split()[:1])

@@ -52,12 +52,15 @@ class Shape:
 class Engine:
     """One run of `battleship arena gym`. It ends when this is closed or collected, or when Python ends."""
 
-    def __init__(self, *options: str) -> None:
+    def __init__(self, *options: str, java_options: str = "") -> None:
         command = [_launcher(), "arena", "gym", *options]
+        variables = os.environ | {"JAVA_OPTS": f"{java_options} {os.environ.get('JAVA_OPTS', '')}"}
         pipe = subprocess.PIPE
         try:
             # In a session of its own, it outlives a Ctrl-C that the training loop catches.
-            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+            process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=pipe, env=variables, start_new_session=True
+            )
         except OSError as failure:
             raise BattleshipError(f"{command[0]} cannot be run: {failure.strerror}.") from None
         self._process = process

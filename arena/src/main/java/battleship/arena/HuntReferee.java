@@ -69,7 +69,7 @@ final class HuntReferee {
         }
         hide(fleet);
         List<Cell> fired = new ArrayList<>(geometry.cells);
-        List<List<Cell>> volleys = new ArrayList<>(geometry.cells);
+        List<List<Cell>> volleys = new ArrayList<>();
         int afloat = intact.length;
 
         bot.begin(geometry.rules);
@@ -77,7 +77,9 @@ final class HuntReferee {
             int due = Math.min(shots, open);
             List<Cell> volley = bot.shoot(due);
             check(bot, volley, due);
-            volleys.add(volley);
+            if (shots > 1) {
+                volleys.add(volley);
+            }
             for (int shot = 0; shot < due; shot++) {
                 Cell cell = volley.get(shot);
                 Answer answer = answer(geometry.index(cell), fleet);
@@ -90,7 +92,7 @@ final class HuntReferee {
         bot.end(Outcome.WIN);
         return new Hunted(
                 fired,
-                () -> volleys.stream()
+                () -> (shots > 1 ? volleys.stream() : fired.stream().map(List::of))
                         .<Move>map(volley -> new Move.Fire(Seat.FIRST, Optional.empty(), volley))
                         .toList());
     }
