@@ -181,7 +181,8 @@ class DojoIT {
         // These servers would outlive the test.
         builder.environment().put("MSBUILDDISABLENODEREUSE", "1");
         builder.environment().put("UseSharedCompilation", "false");
-        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        builder.environment()
+                .put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dkotlin.compiler.daemon=false");
         builder.environment()
                 .put(
                         "PATH",

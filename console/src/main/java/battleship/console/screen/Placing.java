@@ -15,6 +15,8 @@ import battleship.rules.game.Move;
 import battleship.rules.game.View;
 import battleship.rules.placing.Dock;
 import battleship.rules.words.Message;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -87,9 +89,9 @@ record Placing(GameScreens screens, Seat seat, View view, Dock dock) implements 
 
     /** A look at the next favourite, or after the last at the first. */
     Screen favouriteAfter(Fleet shown) {
-        List<Fleet> all = favourites();
-        Optional<Fleet> next = Stream.concat(all.stream().skip(all.indexOf(shown) + 1L), all.stream())
-                .findFirst();
+        List<Fleet> all = new ArrayList<>(favourites());
+        Collections.rotate(all, -all.indexOf(shown) - 1);
+        Optional<Fleet> next = all.stream().findFirst();
         return orAgain(Verdict.found(next, () -> Reason.NOT_NOW.because(Message.of("placing.no-favourite")))
                 .map(fleet -> new RandomFleet(this, fleet)));
     }
