@@ -109,20 +109,20 @@ public final class BrowserMatcher implements MatchResult {
     }
 
     @JSBody(
-            params = {"pattern", "text", "from"},
-            script = "pattern.lastIndex = from; return pattern.exec(text);")
+            script = "pattern.lastIndex = from; return pattern.exec(text);",
+            params = {"pattern", "text", "from"})
     private static native @Nullable JSObject search(JSObject pattern, String text, int from);
 
     @JSBody(params = "found", script = "return found.index;")
     private static native int index(@Nullable JSObject found);
 
     @JSBody(
-            params = {"found", "number"},
-            script = "return found[number] === undefined ? null : found[number];")
+            script = "return found[number] === undefined ? null : found[number];",
+            params = {"found", "number"})
     private static native String part(@Nullable JSObject found, int number);
 
     @JSBody(
-            params = {"replacement", "found"},
-            script = "return replacement.replace(/\\$(\\d)/g, function (all, number) { return found[number] || ''; });")
+            script = "return replacement.replace(/\\$(\\d)/g, function (all, number) { return found[number] || ''; });",
+            params = {"replacement", "found"})
     private static native String expanded(String replacement, @Nullable JSObject found);
 }
