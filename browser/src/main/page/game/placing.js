@@ -171,7 +171,7 @@ export function Placing({ table, children }) {
               ? html`<button class="square" key="stop" aria-label=${t("battle.cancel-aim")} onClick=${moving.stopAiming}>✕</button>`
               : html`<button key="shuffle" disabled=${busy} onClick=${shuffle}><${Icon} name="shuffle" />${t("drag.shuffle")}</button>`
           }
-          ${!isAiming && !bending.isOn && arranging.takeFavourite && html`<button class="square" key="favourite" disabled=${busy} aria-label=${t("drag.favourite")} title=${t("drag.favourite")} onClick=${arranging.takeFavourite}><${Icon} name="star" /></button>`}
+          ${!isAiming && !bending.isOn && arranging.takeFavourite && html`<button class="square" key="favourite" disabled=${busy} aria-label=${t("drag.favourite")} title=${t("drag.favourite")} onClick=${arranging.takeFavourite}>★</button>`}
           <button key="turn" disabled=${idle || (aim && !hand) || Boolean(bending.sketch)} onClick=${turn}><${Icon} name="rotate" />${t("drag.turn")}</button>
           ${bending.isOffered && html`<button key="bend" aria-pressed=${bending.isOn} disabled=${idle} onClick=${() => toggleBending()}><${Icon} name="bend" />${t("drag.bend")}</button>`}
           ${

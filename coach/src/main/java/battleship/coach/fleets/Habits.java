@@ -107,7 +107,7 @@ public final class Habits {
                 .toList();
         Sea sea = counted(openings);
         Fleet hidden = expert.place(Dock.empty(Position.RULES)).orElseThrow();
-        sea.advised.addAll(hidden.cells().stream().toList());
+        sea.with(hidden);
         List<Cell> shots = openings.stream().flatMap(Cells::stream).toList();
         double onRim = (double) shots.stream().filter(Position::isOnRim).count() / shots.size();
         Sheet sheet = sheet().show(sea)

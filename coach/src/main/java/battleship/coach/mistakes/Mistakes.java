@@ -179,7 +179,7 @@ public final class Mistakes {
                         grade.isMistake() ? Message.of("coach.mistakes.still") : Message.of("grades.no-mistake"))
                 .say(Message.sentences(words))
                 .note(Message.of("coach.mistakes.unproven"))
-                .note(Message.of("hint.legend"));
+                .note(Message.of("coach.mistakes.chances"));
     }
 
     private static Message chance(Heat heat, double chance) {

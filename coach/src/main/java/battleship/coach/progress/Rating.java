@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A player's puzzle rating, by Elo's rule, and how they have done in each theme. */
 public final class Rating {
@@ -22,17 +23,23 @@ public final class Rating {
     private final Map<Theme, Integer> tried = new EnumMap<>(Theme.class);
     private final Map<Theme, Integer> solved = new EnumMap<>(Theme.class);
     private int points = START;
+    private Optional<Theme> lastTheme = Optional.empty();
 
     void add(Theme theme, int difficulty, boolean isSolved) {
         double expected = 1 / (1 + Math.pow(10, (difficulty - points) / 400.0));
         int step = Math.max(LAST_STEP, FIRST_STEP - SETTLING * tried());
         points = Math.max(LEAST, points + (int) Math.round(step * ((isSolved ? 1 : 0) - expected)));
+        lastTheme = Optional.of(theme);
         tried.merge(theme, 1, Integer::sum);
         solved.merge(theme, isSolved ? 1 : 0, Integer::sum);
     }
 
     public int points() {
         return points;
+    }
+
+    public Optional<Theme> lastTheme() {
+        return lastTheme;
     }
 
     public int tried() {

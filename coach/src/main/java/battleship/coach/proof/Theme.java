@@ -15,7 +15,7 @@ public enum Theme {
     WHICH_SANK,
     /** In a quarter of the layouts or more, two hits side by side are on two ships that are afloat. */
     TOUCHING,
-    /** The best shot mostly finds a ship that has been hit. */
+    /** A third or more of the best shot's hits are on a ship that has been hit already. */
     WOUNDED,
     /** It mostly finds a ship of three cells or more, and no longer one is afloat. */
     LONGEST,
@@ -33,7 +33,7 @@ public enum Theme {
         long wounded = found.stream()
                 .filter(ship -> ship.cells().stream().anyMatch(tried::contains))
                 .count();
-        if (2 * wounded > found.size()) {
+        if (3 * wounded >= found.size()) {
             return WOUNDED;
         }
         int length = chieflyFound(left, best).cells().size();
@@ -62,7 +62,11 @@ public enum Theme {
                 Message.of("coach.idea.which-sank")
                         .with("ship", left.unsureWrecks().get(0));
             case TOUCHING ->
-                Message.of("coach.idea.touching").with("some", touching(left)).with("all", left.count());
+                touching(left) == left.count()
+                        ? Message.of("coach.idea.two-ships")
+                        : Message.of("coach.idea.touching")
+                                .with("some", touching(left))
+                                .with("all", left.count());
             case WOUNDED -> Message.of("coach.idea.wounded");
             case LONGEST -> Message.of("coach.idea.longest").with("ship", ship);
             case SMALLEST -> Message.of("coach.idea.smallest").with("ship", ship);

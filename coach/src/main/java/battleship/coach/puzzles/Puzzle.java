@@ -46,7 +46,7 @@ public record Puzzle(Proof proof, Theme theme, int difficulty) {
         double points = 400
                 + 200 * doublings((double) left.count() / FEWEST_LAYOUTS)
                 + 100 * doublings((double) left.open().size() / proof.best().size())
-                + 100 * (left.position().afloat().size() - 1)
+                + 250 * (left.position().afloat().size() - 1)
                 + (hasADecoy ? 200 : 0)
                 + (proof.isTricky() ? 200 : 0);
         return 10 * (int) Math.round(points / 10);

@@ -98,6 +98,8 @@ public final class PuzzleSet {
         for (Theme theme : Theme.values()) {
             waits.put(theme, -Math.log(1 - dice.nextDouble()) / Math.pow(rating.weakness(theme), 2));
         }
+        // One theme twice running is dull.
+        rating.lastTheme().ifPresent(theme -> waits.put(theme, Double.POSITIVE_INFINITY));
         Entry daily = ofTheDay(day);
         return entries.stream()
                 .filter(entry -> !entry.id().equals(daily.id()))

@@ -76,7 +76,7 @@ public final class Puzzles {
             sheet.table.add(
                     List.of(theme.title(), Message.verbatim(rating.solved(theme) + " / " + rating.tried(theme))));
         }
-        return sheet.note(Message.of("coach.themes.difficulty")).offer(Message.of("coach.next-puzzle"), this::rated);
+        return sheet.note(Message.of("coach.themes.difficulty")).offer(Message.of("coach.puzzles"), this::rated);
     }
 
     private static Message weakThemes(Rating rating) {

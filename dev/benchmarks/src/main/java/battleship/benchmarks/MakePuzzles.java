@@ -5,7 +5,7 @@ import battleship.coach.puzzles.PuzzleSet;
 
 /** Prints the puzzles that are shipped. One in five gets more work than someone at a prompt could wait for. */
 public final class MakePuzzles {
-    private static final int COUNT = 640;
+    private static final int COUNT = 560;
 
     private MakePuzzles() {}
 
