@@ -90,7 +90,7 @@ function useArrival(sheet) {
     before.current = sheet;
     if (!sheet || !last || (last.turn === sheet.turn && last.takesCells === sheet.takesCells)) return;
     const isNew = last.takesCells !== sheet.takesCells || !sheet.sea;
-    if (isNew) scrollTo(0, 0);
+    if (isNew) requestAnimationFrame(() => scrollTo(0, 0));
     const next = sheet.takesCells ? '.chart [tabindex="0"]' : ".onward > *";
     if (isNew || document.activeElement === document.body)
       /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(next))?.focus({ preventScroll: true });

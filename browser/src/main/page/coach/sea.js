@@ -6,27 +6,30 @@ import { Board, faces, html, hulls, Magnifier, pointsOf, say, t, useRef, useStat
 const DOUBLE_TAP_MILLIS = 400;
 
 /** @param {Sea} sea @param {boolean} takesCells @returns {(cell: string) => import("../parts/board.js").Face} */
-const facesOf = (sea, takesCells) => (cell) => {
-  const { look, words } = faces(sea)(cell);
-  const figure = sea.figures[cell];
-  const text = figure && say(figure.text);
-  /** @type {[unknown, string, string?][]} */
-  const more = [
-    [figure, "heat", figure && say(figure.meaning)],
-    [figure, `level-${figure?.warmth}`],
-    [text?.length > 2, text?.length > 3 ? "longest" : "long"],
-    [sea.light.includes(cell), "light", t("coach.light")],
-    [sea.advised.includes(cell), "advised", t("mark.suggested")],
-    [sea.chosen === cell, "taken", t("mark.shot")],
-    [takesCells && !sea.marks[cell], "open"],
+function facesOf(sea, takesCells) {
+  const marked = faces(sea);
+  /** @type {[(string | undefined)[], string, string][]} */
+  const kinds = [
+    [sea.light, "light", t("coach.light")],
+    [sea.advised, "advised", t("mark.suggested")],
+    [[sea.chosen], "taken", t("mark.shot")],
   ];
-  const shown = more.filter(([isSo]) => isSo);
-  return {
-    look: [look, ...shown.map(([, name]) => name)].join(" "),
-    words: [...words, ...shown.flatMap(([, , word]) => word ?? [])],
-    text,
+  return (cell) => {
+    const { look, words } = marked(cell);
+    const looks = [look, takesCells && !sea.marks[cell] ? "open" : ""];
+    const figure = sea.figures[cell];
+    const text = figure && say(figure.text);
+    if (figure) {
+      looks.push("heat", `level-${figure.warmth}`, text.length > 3 ? "longest" : text.length > 2 ? "long" : "");
+      words.push(say(figure.meaning));
+    }
+    for (const [, name, word] of kinds.filter(([cells]) => cells.includes(cell))) {
+      looks.push(name);
+      words.push(word);
+    }
+    return { look: looks.join(" "), words, text };
   };
-};
+}
 
 /** A tap on a cell too small for a finger only aims. @param {{sheet: Sheet, sea: Sea, onCell: (cell: string) => void}} props */
 export function SheetBoard({ sheet, sea, onCell }) {

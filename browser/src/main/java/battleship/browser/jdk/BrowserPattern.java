@@ -73,7 +73,7 @@ public final class BrowserPattern {
 
     @JSBody(
             params = "regex",
-            imports = @JSBodyImport(alias = "patterns", fromModule = "./patterns.js"),
+            imports = @JSBodyImport(alias = "patterns", fromModule = "../worker/patterns.js"),
             script = "return patterns.pattern(regex);")
     private static native JSObject translated(String regex);
 }

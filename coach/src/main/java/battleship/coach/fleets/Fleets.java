@@ -138,7 +138,7 @@ public final class Fleets {
     private static Message withError(Trial.Figure shots) {
         return Message.of("coach.fleet.figure")
                 .with("mean", Words.tenths(shots.mean()))
-                .with("error", Words.tenths(shots.error()));
+                .with("error", Words.tenths(Math.max(0.1, shots.error())));
     }
 
     private static Message title() {
