@@ -105,13 +105,14 @@ class DocsIT {
 
     @Test
     void theStarterBotIsCheckedAndMeasured() throws Exception {
-        List<String> blocks = blocks("bots.md", 4);
+        List<String> blocks = blocks("bots.md", 5);
 
         assertThat(run(blocks.get(0), "")).contains("medium", "hard");
         assertThat(folder.resolve("duel.html")).isNotEmptyFile();
         assertThat(run(blocks.get(1), "")).contains("Better after");
         assertThat(run(blocks.get(2), "random\nA1\n")).contains("Python starter (bot) fired");
-        assertThat(run(blocks.get(3), "")).contains("Mean place");
+        assertThat(run(blocks.get(3), "")).contains("keeps the protocol");
+        assertThat(run(blocks.get(4), "")).contains("Mean place");
     }
 
     @Test
