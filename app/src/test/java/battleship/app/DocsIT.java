@@ -74,6 +74,7 @@ class DocsIT {
                         "../README.md",
                         "api.md",
                         "bots.md",
+                        "coach.md",
                         "contests.md",
                         "hosting.md",
                         "assignment.md",
@@ -236,6 +237,13 @@ class DocsIT {
     private static Client clientOf(Process server) throws IOException {
         return new Client(
                 Launcher.readUntil(server.inputReader(UTF_8), "http://").replaceFirst(".* ", ""));
+    }
+
+    @Test
+    void theCoachsPagePrintsTwoPuzzles() throws Exception {
+        assertThat(run(blocks("coach.md", 1).get(0), "").lines())
+                .hasSize(2)
+                .allMatch(line -> line.startsWith("{\"log\":["));
     }
 
     private static List<String> blocks(String page, int count) throws IOException {
