@@ -4,7 +4,7 @@
   <parent>
     <groupId>battleship</groupId>
     <artifactId>battleship-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>rules</artifactId>
