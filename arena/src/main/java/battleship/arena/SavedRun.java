@@ -36,7 +36,7 @@ import java.util.zip.GZIPOutputStream;
  */
 public record SavedRun(long seed, Map<Integer, String> faults, BitSet parts, Totals totals) implements Serializable {
     private static final ObjectInputFilter ONLY_TOTALS = ObjectInputFilter.Config.createFilter(
-            "maxdepth=20;battleship.arena.**;battleship.bots.Forfeit$*;battleship.solver.review.Mistake;java.lang.*;java.util.*;!*");
+            "maxdepth=20;battleship.arena.**;battleship.bots.Forfeit$*;battleship.solver.review.MistakeKind;java.lang.*;java.util.*;!*");
 
     SavedRun(Plan plan, BitSet parts, Totals totals) {
         this(plan.seed(), new TreeMap<>(), parts, totals);

@@ -13,7 +13,7 @@ import battleship.rules.game.View;
 import battleship.rules.notation.RuleBook;
 import battleship.rules.words.Message;
 import battleship.solver.review.Grade;
-import battleship.solver.review.Mistake;
+import battleship.solver.review.MistakeKind;
 import battleship.solver.review.Review;
 import battleship.terminal.Io;
 import battleship.terminal.Progress;
@@ -112,7 +112,7 @@ public final class ReviewCommand implements Callable<Integer> {
                             "result",
                             grade.answered()
                                     .<String>match(own -> Json.word(own.answer().result()), total -> "unknown"))
-                    .put("kind", Mistake.of(grade, review).map(Json::word).orElse(null))
+                    .put("kind", MistakeKind.of(grade, review).map(Json::word).orElse(null))
                     .put("why", grade.why().map(Message::english).orElse(null));
             shot.target().ifPresent(target -> graded.put("target", target.index()));
         }

@@ -31,13 +31,13 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Several hunts, stepped together by another program. It first writes the {@linkplain Boards#header header}, and then
+ * Several hunts, stepped together by another program. It first writes the {@linkplain Observations#header header}, and then
  * answers requests until its input ends. A request is a letter and any numbers, which are big-endian and one for each hunt.
  *
  * <ul>
  *   <li>{@code S} and seeds of 64 bits starts each hunt's fleets afresh. It has no answer.
  *   <li>{@code R} hides new fleets, and {@code F} and cells of 16 bits fires. A hunt that has ended ignores its cell and
- *       starts again. Both are answered with the {@link Boards}, and then for each hunt its shots in 16 bits, and a byte
+ *       starts again. Both are answered with the {@link Observations}, and then for each hunt its shots in 16 bits, and a byte
  *       each for whether it took a step, repeated a shot, sank the fleet and was cut short.
  *   <li>{@code C} is answered with each cell's chance, in 32 bits.
  *   <li>{@code E} is answered with the expert's cell, in 16 bits.
@@ -51,7 +51,7 @@ public final class Gym {
 
     private final Rules rules;
     private final int fleetCells;
-    private final Boards boards;
+    private final Observations boards;
     private final Geometry geometry;
     private final Function<RandomGenerator, Supplier<Fleet>> hider;
     private final List<Episode> episodes = new ArrayList<>();
@@ -94,9 +94,9 @@ public final class Gym {
     public Gym(Rules rules, String fleets, int count) {
         this.rules = rules;
         fleetCells = rules.fleetCells();
-        boards = new Boards(rules, count);
+        boards = new Observations(rules, count);
         geometry = boards.geometry;
-        hider = Hiders.named(fleets, rules);
+        hider = FleetSupply.named(fleets, rules);
         // Rules whose fleet cannot be placed are refused now.
         FleetGenerator.of(rules).next(new SplittableRandom(0)).orElseThrow();
         while (episodes.size() < count) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A bot whose shots are chosen by the program that passes it the protocol's lines. After each {@code shoot} it writes a
- * {@linkplain Boards#header header} and one board, and reads a cell of 16 bits, before it answers as any bot does.
+ * {@linkplain Observations#header header} and one board, and reads a cell of 16 bits, before it answers as any bot does.
  */
 public final class PolicyBot implements Bot {
     private final String hider;
@@ -34,7 +34,7 @@ public final class PolicyBot implements Bot {
     private final DataInputStream in;
     private final PrintStream out;
     private @Nullable Supplier<Fleet> fleets;
-    private @Nullable Boards board;
+    private @Nullable Observations board;
 
     private PolicyBot(String hider, RandomGenerator random, InputStream in, PrintStream out) {
         this.hider = hider;
@@ -63,8 +63,8 @@ public final class PolicyBot implements Bot {
     @Override
     public void begin(Rules rules) {
         if (board == null || !board.geometry.rules.equals(rules)) {
-            board = new Boards(rules, 1);
-            fleets = Hiders.named(hider, rules).apply(random);
+            board = new Observations(rules, 1);
+            fleets = FleetSupply.named(hider, rules).apply(random);
         }
         board.clear(0);
     }
@@ -76,7 +76,7 @@ public final class PolicyBot implements Bot {
 
     @Override
     public List<Cell> shoot(int shots) {
-        Boards known = requireNonNull(board);
+        Observations known = requireNonNull(board);
         out.print(known.header());
         out.writeBytes(known.bytes);
         out.flush();

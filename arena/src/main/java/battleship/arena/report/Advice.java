@@ -9,7 +9,7 @@ import battleship.arena.results.Score;
 import battleship.console.draw.Layout;
 import battleship.formats.Shell;
 import battleship.rules.text.Text;
-import battleship.solver.review.Mistake;
+import battleship.solver.review.MistakeKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +95,7 @@ record Advice(Results results, int bot) {
                 .map(kind -> "Its commonest mistake is " + name(kind) + ". " + remedy(kind));
     }
 
-    private static String name(Mistake kind) {
+    private static String name(MistakeKind kind) {
         return switch (kind) {
             case IMPOSSIBLE_CELL -> "firing where no ship can be";
             case LEFT_A_HIT -> "leaving a wounded ship";
@@ -104,7 +104,7 @@ record Advice(Results results, int bot) {
         };
     }
 
-    private static String remedy(Mistake kind) {
+    private static String remedy(MistakeKind kind) {
         return switch (kind) {
             case IMPOSSIBLE_CELL ->
                 "Skip a cell unless some ship that is still afloat fits over it. No other ship can use the hits on a sunk one.";

@@ -7,7 +7,7 @@ import battleship.arena.results.Rank;
 import battleship.arena.results.Results;
 import battleship.arena.results.Score;
 import battleship.formats.json.Json;
-import battleship.solver.review.Mistake;
+import battleship.solver.review.MistakeKind;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ public final class ResultsJson {
         }
         Mistakes found = score.mistakes();
         ArrayNode mistakes = json.put("reviewedGames", found.games()).putArray("mistakes");
-        for (Mistake kind : found.kinds()) {
+        for (MistakeKind kind : found.kinds()) {
             mistakes.addObject()
                     .put("kind", Json.word(kind))
                     .put("count", found.count(kind))

@@ -1,7 +1,7 @@
 package battleship.arena.results;
 
 import battleship.solver.review.Grade;
-import battleship.solver.review.Mistake;
+import battleship.solver.review.MistakeKind;
 import battleship.solver.review.Review;
 import java.io.Serializable;
 import java.util.Comparator;
@@ -17,14 +17,14 @@ public final class Mistakes implements Serializable {
     /** The games that are still to be reviewed, by their numbers. */
     final Map<Long, NotableGame> due = new TreeMap<>();
 
-    private final Map<Mistake, Long> counts = new EnumMap<>(Mistake.class);
-    private final Map<Mistake, Long> costs = new EnumMap<>(Mistake.class);
+    private final Map<MistakeKind, Long> counts = new EnumMap<>(MistakeKind.class);
+    private final Map<MistakeKind, Long> costs = new EnumMap<>(MistakeKind.class);
     private long games;
 
     void add(Review review) {
         games++;
         for (Grade grade : review.grades()) {
-            Mistake.of(grade, review).ifPresent(kind -> {
+            MistakeKind.of(grade, review).ifPresent(kind -> {
                 counts.merge(kind, 1L, Long::sum);
                 costs.merge(kind, Math.round(grade.cost() * PARTS_OF_A_SHOT), Long::sum);
             });
@@ -44,18 +44,18 @@ public final class Mistakes implements Serializable {
     }
 
     /** Those that it made, the commonest first. */
-    public List<Mistake> kinds() {
+    public List<MistakeKind> kinds() {
         return counts.keySet().stream()
                 .sorted(Comparator.comparingLong(kind -> -count(kind)))
                 .toList();
     }
 
-    public long count(Mistake kind) {
+    public long count(MistakeKind kind) {
         return counts.getOrDefault(kind, 0L);
     }
 
     /** In shots, as the reviews estimate it. */
-    public double cost(Mistake kind) {
+    public double cost(MistakeKind kind) {
         return costs.getOrDefault(kind, 0L) / PARTS_OF_A_SHOT;
     }
 }

@@ -1,7 +1,7 @@
 package battleship.solver.aim;
 
 import battleship.rules.Weapon;
-import battleship.solver.geometry.Aim;
+import battleship.solver.geometry.Footprint;
 
 /** Takes a use to be worth the sum of its cells' ratings. */
 final class RatedWorth implements Worth {
@@ -28,7 +28,7 @@ final class RatedWorth implements Worth {
     }
 
     @Override
-    public double of(Aim aim) {
+    public double of(Footprint aim) {
         Weapon.Kind kind = aim.use.weapon().kind();
         double sum = 0;
         double reach = 1;

@@ -12,35 +12,35 @@ import java.util.random.RandomGenerator;
 
 /** Plays on whatever habits the opponent seems to have. */
 public final class ExpertTactics implements Tactics {
-    final SearchHabits searchHabits;
-    private final HidingHabits hidingHabits;
+    final OpponentShots opponentShots;
+    private final OpponentFleets opponentFleets;
 
     /** It hides by the safe prior until it knows better. */
     public ExpertTactics(Prior safe) {
         Geometry geometry = safe.geometry;
         // A dozen numbers for each placement, and the hundred fleets that it remembers.
         Memory.claim(12L * Double.BYTES * geometry.cost.placements + 100 * 40L * geometry.rules.fleetCells());
-        searchHabits = new SearchHabits(safe);
-        hidingHabits = new HidingHabits(geometry);
+        opponentShots = new OpponentShots(safe);
+        opponentFleets = new OpponentFleets(geometry);
     }
 
     @Override
     public Verdict<Fleet> hide(Dock dock, RandomGenerator random) {
-        return searchHabits.hide(dock, random);
+        return opponentShots.hide(dock, random);
     }
 
     @Override
     public Expectation expect(RandomGenerator random) {
-        return hidingHabits.expectation();
+        return opponentFleets.expectation();
     }
 
     @Override
     public void sawFleet(int[] placements) {
-        hidingHabits.saw(placements);
+        opponentFleets.saw(placements);
     }
 
     @Override
     public void sawShots(List<Clue> shots) {
-        searchHabits.saw(shots);
+        opponentShots.saw(shots);
     }
 }

@@ -58,7 +58,7 @@ public final class MasterTactics implements Tactics {
 
     @Override
     public void sawShots(List<Clue> shots) {
-        hiding.gained(expert.searchHabits.saw(shots));
+        hiding.gained(expert.opponentShots.saw(shots));
     }
 
     private int shots(Expectation expected, Fleet fleet) {

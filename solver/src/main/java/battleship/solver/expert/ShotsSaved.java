@@ -2,7 +2,7 @@ package battleship.solver.expert;
 
 import battleship.rules.Weapon;
 import battleship.solver.aim.Worth;
-import battleship.solver.geometry.Aim;
+import battleship.solver.geometry.Footprint;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.odds.Evidence;
 import java.util.Arrays;
@@ -90,7 +90,7 @@ final class ShotsSaved implements Worth {
     }
 
     @Override
-    public double of(Aim aim) {
+    public double of(Footprint aim) {
         Weapon.Kind kind = aim.use.weapon().kind();
         System.arraycopy(believed, 0, untested, 0, untested.length);
         Arrays.fill(reached, 0);

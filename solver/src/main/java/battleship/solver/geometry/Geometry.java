@@ -79,7 +79,7 @@ public final class Geometry {
 
     private final Cell[] cellAt;
     private final Map<String, Integer> typeByName = new HashMap<>();
-    private final Map<Weapon, List<Aim>> aims = new HashMap<>();
+    private final Map<Weapon, List<Footprint>> aims = new HashMap<>();
     private volatile @Nullable Slots slots;
 
     private Geometry(Cost cost) {
@@ -128,7 +128,7 @@ public final class Geometry {
         Arrays.setAll(margin, cell -> apart ? surroundings(cell) : new int[0]);
         beside = new int[cells][];
         Arrays.setAll(beside, this::neighbours);
-        rules.weapons().forEach(weapon -> aims.put(weapon, Aim.all(weapon, this)));
+        rules.weapons().forEach(weapon -> aims.put(weapon, Footprint.all(weapon, this)));
     }
 
     public static Geometry of(Rules rules) {
@@ -171,7 +171,7 @@ public final class Geometry {
     }
 
     /** Each different way to aim one of the rules' weapons. */
-    public List<Aim> aims(Weapon weapon) {
+    public List<Footprint> aims(Weapon weapon) {
         return aims.getOrDefault(weapon, List.of());
     }
 

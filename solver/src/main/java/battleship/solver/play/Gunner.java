@@ -5,7 +5,7 @@ import battleship.rules.game.Stock;
 import battleship.rules.game.Use;
 import battleship.solver.aim.Targeting;
 import battleship.solver.aim.Worth;
-import battleship.solver.geometry.Aim;
+import battleship.solver.geometry.Footprint;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.work.Checkpoint;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class Gunner {
     }
 
     private Rated best(Weapon weapon, Worth worth, Targeting targeting) {
-        List<Aim> aims = geometry.aims(weapon);
+        List<Footprint> aims = geometry.aims(weapon);
         Rated best = new Rated(aims.get(0).use, 0);
         for (int at = 0; at < aims.size(); at++) {
             Checkpoint.passNowAndThen(at);
@@ -84,13 +84,13 @@ public final class Gunner {
     }
 
     private Optional<Use> anyUse(Weapon weapon, Targeting targeting) {
-        List<Aim> aims = geometry.aims(weapon).stream()
+        List<Footprint> aims = geometry.aims(weapon).stream()
                 .filter(aim -> isOpen(aim, targeting))
                 .toList();
         return aims.isEmpty() ? Optional.empty() : Optional.of(aims.get(random.nextInt(aims.size())).use);
     }
 
-    private static boolean isOpen(Aim aim, Targeting targeting) {
+    private static boolean isOpen(Footprint aim, Targeting targeting) {
         for (int cell : aim.cells) {
             if (targeting.tracker().isOpen(cell)) {
                 return true;

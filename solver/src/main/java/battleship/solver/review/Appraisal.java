@@ -12,7 +12,7 @@ import battleship.rules.game.View;
 import battleship.rules.port.Heat;
 import battleship.rules.words.Message;
 import battleship.solver.expert.Analysis;
-import battleship.solver.geometry.Aim;
+import battleship.solver.geometry.Footprint;
 import battleship.solver.geometry.Geometry;
 import battleship.solver.play.OwnWeapons;
 import battleship.solver.work.Checkpoint;
@@ -62,14 +62,14 @@ record Appraisal(View view, TargetArea area, Heat heat, List<Clue> clues) {
                 .map(worth -> {
                     Optional<Use> best = Optional.empty();
                     double most = 1;
-                    for (Aim aim : geometry.aims(use.weapon())) {
+                    for (Footprint aim : geometry.aims(use.weapon())) {
                         Checkpoint.pass();
                         double rating = worth.of(aim);
                         best = rating > most ? Optional.of(aim.use) : best;
                         most = Math.max(most, rating);
                     }
                     return new UseGrade(
-                            fired, heat, best, Optional.of(Math.min(1, worth.of(new Aim(use, geometry)) / most)));
+                            fired, heat, best, Optional.of(Math.min(1, worth.of(new Footprint(use, geometry)) / most)));
                 })
                 .orElseGet(() -> new UseGrade(fired, heat, Optional.empty(), Optional.empty()));
     }

@@ -48,8 +48,8 @@ class ExpertTest {
         return new ExpertTargeting(geometry, new SplittableRandom(seed), () -> none, searching);
     }
 
-    private static HidingHabits habitsOf(Layouts placer, int fleets) {
-        HidingHabits habits = new HidingHabits(SEA);
+    private static OpponentFleets habitsOf(Layouts placer, int fleets) {
+        OpponentFleets habits = new OpponentFleets(SEA);
         RandomGenerator random = new SplittableRandom(1);
         IntStream.range(0, fleets)
                 .forEach(fleet -> habits.saw(placer.placements(random).orElseThrow()));
@@ -144,8 +144,8 @@ class ExpertTest {
 
     @Test
     void itLearnsHabitsAndImaginesNone() {
-        HidingHabits uniform = habitsOf(new Layouts(Dock.empty(CLASSIC)), 50);
-        HidingHabits edges = habitsOf(Layouts.edgeLoving(CLASSIC), 10);
+        OpponentFleets uniform = habitsOf(new Layouts(Dock.empty(CLASSIC)), 50);
+        OpponentFleets edges = habitsOf(Layouts.edgeLoving(CLASSIC), 10);
 
         assertThat(uniform.expectation().apart()).isFalse();
         assertThat(uniform.expectation().prior().weight(0)).isCloseTo(1, within(0.05));
@@ -158,7 +158,7 @@ class ExpertTest {
 
     @Test
     void itStillSinksAFleetThatBreaksTheHabit() {
-        HidingHabits apart = habitsOf(new Layouts(Dock.empty(CLASSIC.with(Spacing.APART))), 20);
+        OpponentFleets apart = habitsOf(new Layouts(Dock.empty(CLASSIC.with(Spacing.APART))), 20);
         List<Ship> stacked = IntStream.range(0, 5)
                 .mapToObj(row -> new Ship(
                         CLASSIC.fleet().get(row).name(),
@@ -174,7 +174,7 @@ class ExpertTest {
 
     @Test
     void itHidesWhereTheOpponentLooksLast() {
-        SearchHabits searchHabits = new SearchHabits(SafePrior.plain(SEA));
+        OpponentShots opponentShots = new OpponentShots(SafePrior.plain(SEA));
         RandomGenerator random = new SplittableRandom(1);
         List<Clue> fromTheTop = CLASSIC.board().cells().stream()
                 .map(cell -> new Clue(cell, Answer.MISS))
@@ -182,9 +182,9 @@ class ExpertTest {
         Set<Fleet> fleets = new HashSet<>();
         Fleet last = Fleet.NONE;
         for (int game = 0; game < 30; game++) {
-            last = searchHabits.hide(Dock.empty(CLASSIC), random).orElseThrow();
+            last = opponentShots.hide(Dock.empty(CLASSIC), random).orElseThrow();
             fleets.add(last);
-            searchHabits.saw(fromTheTop);
+            opponentShots.saw(fromTheTop);
         }
 
         assertThat(last.cells().stream()).allMatch(cell -> cell.row() >= 6);

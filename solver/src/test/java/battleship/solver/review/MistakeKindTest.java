@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MistakeTest {
+class MistakeKindTest {
     private static final Rules RULES = Preset.CLASSIC
             .rules()
             .with(Contest.SOLO)
@@ -44,7 +44,7 @@ class MistakeTest {
         "E3 E8 E5 E4, IMPOSSIBLE_CELL",
         "E2 E8 E5 E4, WRONG_SIDE"
     })
-    void aMistakeHasItsKind(String shots, Mistake kind) {
+    void aMistakeHasItsKind(String shots, MistakeKind kind) {
         Fleet fleet = new Fleet(List.of(new Ship("Carrier", Direction.RIGHT.body(cell("C5"), 5))));
         List<Game> games = new ArrayList<>(List.of(
                 Game.start(Setup.of(RULES, List.of(Player.person("Ada"))).orElseThrow())));
@@ -59,7 +59,7 @@ class MistakeTest {
                 games.get(games.size() - 1).publicView(),
                 version -> games.get(version).publicView());
 
-        assertThat(Mistake.of(review.grades().get(review.grades().size() - 1), review))
+        assertThat(MistakeKind.of(review.grades().get(review.grades().size() - 1), review))
                 .isEqualTo(Optional.ofNullable(kind));
     }
 }

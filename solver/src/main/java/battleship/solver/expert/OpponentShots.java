@@ -18,7 +18,7 @@ import java.util.random.RandomGenerator;
  * the bolder it is. Boldness rises while the placements that were late before are late again, and falls when they are
  * not, which is how an opponent who learns shows.
  */
-final class SearchHabits {
+final class OpponentShots {
     private static final double BOLDEST = 12;
     private static final double LEARNING = 0.6;
 
@@ -42,7 +42,7 @@ final class SearchHabits {
     private final Deque<Fleet> recent = new ArrayDeque<>();
     private double boldness;
 
-    SearchHabits(Prior safe) {
+    OpponentShots(Prior safe) {
         this.safe = safe;
         geometry = safe.geometry;
         // Until it knows better, it expects an opponent who looks where most placements are.

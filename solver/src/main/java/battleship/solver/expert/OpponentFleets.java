@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * Where one opponent tends to hide. Several theories each weigh the placements, and count for as much as they foretold the
  * fleets seen so far. The theory that there is no habit starts far ahead, so a uniform placer is played as one.
  */
-final class HidingHabits {
+final class OpponentFleets {
     /** No habit; a taste for the rim or a direction; favourite cells; the same placements again. */
     private static final double[] PRIOR = {0.88, 0.09, 0.02, 0.01};
 
@@ -45,7 +45,7 @@ final class HidingHabits {
     private final double[] apartCredit = {0.94, 0.02, 0.04};
     private int fleets;
 
-    HidingHabits(Geometry geometry) {
+    OpponentFleets(Geometry geometry) {
         this.geometry = geometry;
         theories = new double[PRIOR.length][geometry.cellsOf.length];
         Arrays.stream(theories).forEach(theory -> Arrays.fill(theory, 1));

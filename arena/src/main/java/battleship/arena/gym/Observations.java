@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * What the hunters of several fleets have been told, in the bytes that Python takes as arrays. First come every board's
  * planes, and then every board's open cells. A cell is {@code row × columns + column}, and each byte is 0 or 1.
  */
-final class Boards {
+final class Observations {
     /** Of all that passes between the two programs. {@code _engine.py} has the same number. */
     private static final int VERSION = 1;
 
@@ -36,7 +36,7 @@ final class Boards {
     private final int firstMask;
     private final List<List<Clue>> clues = new ArrayList<>();
 
-    Boards(Rules rules, int count) {
+    Observations(Rules rules, int count) {
         if (rules.turn() == Turn.SALVO) {
             throw new BadInput("An agent fires one shot a turn, and " + rules.name() + " has volleys.");
         }

@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /** Who hides the fleets that an agent hunts, or that it takes into a duel. */
-final class Hiders {
-    private Hiders() {}
+final class FleetSupply {
+    private FleetSupply() {}
 
     /** From a source of randomness, it makes an endless supply of fleets. */
     static Function<RandomGenerator, Supplier<Fleet>> named(String name, Rules rules) {

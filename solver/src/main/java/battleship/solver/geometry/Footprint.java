@@ -10,29 +10,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One way to aim a weapon at a board. */
-public final class Aim {
+public final class Footprint {
     public final Use use;
 
     /** The cells that it covers, in the order that it fires on them. The array is shared and never written. */
     public final int[] cells;
 
-    public Aim(Use use, Geometry geometry) {
+    public Footprint(Use use, Geometry geometry) {
         this(use, geometry, geometry.rules.board().cells());
     }
 
-    private Aim(Use use, Geometry geometry, Cells board) {
+    private Footprint(Use use, Geometry geometry, Cells board) {
         this.use = use;
         cells = use.covered(board).stream().mapToInt(geometry::index).toArray();
     }
 
-    static List<Aim> all(Weapon weapon, Geometry geometry) {
+    static List<Footprint> all(Weapon weapon, Geometry geometry) {
         Cells board = geometry.rules.board().cells();
-        List<Aim> aims = new ArrayList<>();
+        List<Footprint> aims = new ArrayList<>();
         for (Direction heading : weapon.headings()) {
             Checkpoint.pass();
             for (Cell cell : board.stream().toList()) {
                 if (weapon.kind().entry(cell, heading, board).equals(cell)) {
-                    aims.add(new Aim(new Use(weapon, cell, heading), geometry, board));
+                    aims.add(new Footprint(new Use(weapon, cell, heading), geometry, board));
                 }
             }
         }

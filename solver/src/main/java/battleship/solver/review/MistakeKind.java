@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The kinds of shot that a review calls a mistake. */
-public enum Mistake {
+public enum MistakeKind {
     /** No ship could be there. */
     IMPOSSIBLE_CELL,
     /** It went elsewhere while a ship was wounded. */
@@ -22,7 +22,7 @@ public enum Mistake {
     private static final Set<String> CHASING = Set.of("why.certain", "why.line", "why.beside");
 
     /** The kind of one of a review's grades, if it is a mistake. */
-    public static Optional<Mistake> of(Grade grade, Review review) {
+    public static Optional<MistakeKind> of(Grade grade, Review review) {
         if (!grade.isMistake()) {
             return Optional.empty();
         }
