@@ -271,7 +271,13 @@ class ContractTest {
         List<Move> uses = new ArrayList<>();
         for (Stock stock : view.stocks(seat)) {
             for (TargetArea area : stock.left() > 0 ? view.targetAreas(seat) : List.<TargetArea>of()) {
-                Use.all(stock.weapon(), area).forEach(use -> uses.add(new Move.Fire(seat, area.target(), use)));
+                Cells waters = area.waters();
+                stock.weapon().headings().stream()
+                        .flatMap(heading ->
+                                waters.stream().map(cell -> Use.through(stock.weapon(), cell, heading, waters)))
+                        .distinct()
+                        .filter(use -> use.covered(waters).stream().anyMatch(area.open()::contains))
+                        .forEach(use -> uses.add(new Move.Fire(seat, area.target(), use)));
             }
         }
         return uses.isEmpty() ? Optional.empty() : Optional.of(uses.get(random.nextInt(uses.size())));

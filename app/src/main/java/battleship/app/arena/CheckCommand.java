@@ -1,5 +1,7 @@
 package battleship.app.arena;
 
+import static battleship.app.options.CommonOptions.require;
+
 import battleship.app.options.BotOptions;
 import battleship.app.options.ExitStatus;
 import battleship.arena.BotCheck;

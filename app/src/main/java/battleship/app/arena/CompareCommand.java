@@ -1,5 +1,7 @@
 package battleship.app.arena;
 
+import static battleship.app.options.CommonOptions.require;
+
 import battleship.arena.results.SequentialTest;
 import battleship.terminal.Io;
 import java.util.Optional;

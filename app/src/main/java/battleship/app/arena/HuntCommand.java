@@ -1,5 +1,7 @@
 package battleship.app.arena;
 
+import static battleship.app.options.CommonOptions.require;
+
 import battleship.arena.FleetSource;
 import battleship.arena.Hunt;
 import battleship.arena.TableFormat;

@@ -1,5 +1,6 @@
 package battleship.app.arena;
 
+import static battleship.app.options.CommonOptions.require;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
@@ -16,7 +17,6 @@ import battleship.arena.roster.Roster;
 import battleship.bots.Launch;
 import battleship.bots.Seeds;
 import battleship.formats.Shell;
-import battleship.formats.input.BadInput;
 import battleship.rules.Rules;
 import battleship.solver.FleetGenerator;
 import battleship.solver.play.Level;
@@ -143,12 +143,6 @@ abstract class Mode implements Callable<Integer> {
 
     int threads() {
         return verbose ? 1 : threads;
-    }
-
-    static void require(boolean isRight, String otherwise) {
-        if (!isRight) {
-            throw new BadInput(otherwise);
-        }
     }
 
     private List<Entry> entries() {

@@ -1,5 +1,6 @@
 package battleship.app.arena;
 
+import battleship.app.options.OutputFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,6 +1,6 @@
 package battleship.app.arena;
 
-import static battleship.app.arena.Mode.require;
+import static battleship.app.options.CommonOptions.require;
 import static java.util.Objects.requireNonNullElse;
 
 import battleship.app.options.CommonOptions;

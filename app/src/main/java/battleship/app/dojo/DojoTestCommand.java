@@ -1,5 +1,6 @@
 package battleship.app.dojo;
 
+import static battleship.app.options.CommonOptions.require;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
@@ -8,7 +9,6 @@ import battleship.app.options.ExitStatus;
 import battleship.bots.Processes;
 import battleship.dojo.Kata;
 import battleship.formats.Shell;
-import battleship.formats.input.BadInput;
 import battleship.terminal.Interrupt;
 import battleship.terminal.Io;
 import java.io.IOException;
@@ -72,12 +72,6 @@ final class DojoTestCommand implements Callable<Integer> {
                     ? solo.test(command, games, patience, io)
                     : steps.test(command, games, patience, io);
             return passed ? 0 : ExitStatus.FAILED;
-        }
-    }
-
-    static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new BadInput(otherwise);
         }
     }
 }

@@ -1,15 +1,16 @@
 package battleship.app.dojo;
 
+import static battleship.app.options.CommonOptions.require;
+
 import battleship.app.options.CommonOptions;
+import battleship.app.options.OutputFile;
 import battleship.dojo.solo.ClassTable;
 import battleship.dojo.solo.Classroom;
 import battleship.dojo.solo.Examiner;
 import battleship.dojo.solo.Report;
-import battleship.formats.input.BadInput;
 import battleship.terminal.Io;
 import battleship.terminal.Progress;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalInt;
@@ -53,7 +54,7 @@ final class SoloOptions {
         if (roster != null) {
             return testTheClass(roster, plan, io);
         }
-        DojoTestCommand.require(csv == null && !unconfined, "--csv and --no-sandbox are for a --roster.");
+        require(csv == null && !unconfined, "--csv and --no-sandbox are for a --roster.");
         Report report;
         try (Progress progress = new Progress(io)) {
             progress.show("Games", plan.mostGames());
@@ -64,11 +65,8 @@ final class SoloOptions {
     }
 
     private boolean testTheClass(Path folder, Examiner.Plan plan, Io io) throws IOException, InterruptedException {
-        if (csv != null) {
-            // A long run must not end in a file that could never have been written.
-            Path place = Files.exists(csv) ? csv : csv.toAbsolutePath().resolveSibling(".");
-            DojoTestCommand.require(!Files.isDirectory(csv) && Files.isWritable(place), "Cannot write " + csv + ".");
-        }
+        OutputFile marks = new OutputFile(csv);
+        marks.requireWritable();
         Classroom classroom = new Classroom(folder, !unconfined, plan);
         ClassTable table;
         try (Progress progress = new Progress(io)) {
@@ -76,13 +74,6 @@ final class SoloOptions {
             table = classroom.examine(() -> progress.add(1));
         }
         table.lines().forEach(io.out()::println);
-        if (csv != null) {
-            try {
-                Files.writeString(csv, table.csv());
-            } catch (IOException failure) {
-                throw new IOException("Cannot write " + csv + ": " + BadInput.describe(failure) + ".", failure);
-            }
-        }
-        return table.isPassed();
+        return marks.write(table::csv, io) && table.isPassed();
     }
 }

@@ -1,5 +1,7 @@
 package battleship.app.dojo;
 
+import static battleship.app.options.CommonOptions.require;
+
 import battleship.dojo.steps.Failure;
 import battleship.dojo.steps.Step;
 import battleship.dojo.steps.Tester;
@@ -28,7 +30,7 @@ final class StepOptions {
         Tester tester = new Tester(command, seed, patience);
         List<Step> left = new ArrayList<>(List.of(Step.values()));
         if (only != null) {
-            DojoTestCommand.require(only >= 1 && only <= left.size(), "--step must be from 1 to " + left.size() + ".");
+            require(only >= 1 && only <= left.size(), "--step must be from 1 to " + left.size() + ".");
             left.retainAll(List.of(left.get(only - 1)));
         }
         int passed = 0;

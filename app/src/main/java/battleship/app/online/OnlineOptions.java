@@ -1,6 +1,6 @@
 package battleship.app.online;
 
-import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.console.screen.Screen;
 import battleship.formats.json.Json;
 import battleship.rules.Limit;
@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What hosting and joining have in common, down to the playing. */
@@ -35,8 +36,8 @@ final class OnlineOptions {
     @Option(names = "--fleet", paramLabel = "random|FILE", description = "Skip placing.")
     private @Nullable String fleet;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     @Option(names = "--password", paramLabel = "TEXT", description = PASSWORD_HELP)
     private @Nullable String password;
@@ -65,7 +66,8 @@ final class OnlineOptions {
     int play(Io io, Function<Session, Screen> entrance) throws IOException {
         try (Session session = new Session(io, options(io, silent ? () -> {} : io::ring))) {
             Screen first = entrance.apply(session);
-            new ScreenSession(io, new Warnings(io), plain, Optional.of(session), session::farewell).hold(first);
+            new ScreenSession(io, new Warnings(io), plain.isGiven(), Optional.of(session), session::farewell)
+                    .hold(first);
             return 0;
         }
     }

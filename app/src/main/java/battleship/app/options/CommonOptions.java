@@ -27,7 +27,6 @@ public final class CommonOptions {
             "Four, six or eight players form so many equal teams, which take the seats in rotation.";
     public static final String ANONYMOUS_HELP =
             "On shared or overlapping seas, only the victim knows whose ship was hit.";
-    public static final String PLAIN_HELP = "Play line by line, not on the full screen.";
     public static final String SEED_HELP = "Makes the run repeatable.";
 
     private CommonOptions() {}
@@ -59,6 +58,13 @@ public final class CommonOptions {
 
     public static RandomGenerator random(@Nullable Long seed) {
         return seed == null ? new SecureRandom() : new SplittableRandom(seed);
+    }
+
+    /** For the commands that speak only English. */
+    public static void require(boolean isRight, String otherwise) {
+        if (!isRight) {
+            throw new BadInput(otherwise);
+        }
     }
 
     public static void atLeastOne(String option, long number) {

@@ -2,6 +2,7 @@ package battleship.app.play;
 
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.rules.daily.Daily;
 import battleship.terminal.Io;
 import battleship.terminal.local.LocalHost;
@@ -9,7 +10,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Hunt today's fleet, which is the same for everyone. There is one try a day.")
@@ -22,8 +23,8 @@ public final class DailyCommand implements Runnable {
             description = "A past day, such as 2026-12-25. It does not count for the streak. Default: today.")
     private @Nullable String date;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     public DailyCommand(Io io) {
         this.io = io;
@@ -34,6 +35,6 @@ public final class DailyCommand implements Runnable {
         Daily today = new Daily(LocalDate.now(ZoneId.systemDefault()));
         Daily daily = date == null ? today : Daily.named(date).orElseThrow();
         LocalHost host = new LocalHost(io, CommonOptions.random(null), new BotOptions());
-        host.hold(host.daily(daily, today), plain);
+        host.hold(host.daily(daily, today), plain.isGiven());
     }
 }

@@ -2,13 +2,13 @@ package battleship.app.play;
 
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.terminal.Io;
 import battleship.terminal.local.GameList;
 import battleship.terminal.local.LocalHost;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "List your saved games and your record against each level, or open one.")
@@ -22,8 +22,8 @@ public final class GamesCommand implements Runnable {
             description = "A game's number in the list: go on with it, or review it if it is over.")
     private @Nullable Integer number;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     @Mixin
     private BotOptions bots = new BotOptions();
@@ -40,6 +40,6 @@ public final class GamesCommand implements Runnable {
             return;
         }
         LocalHost host = new LocalHost(io, CommonOptions.random(null), bots);
-        host.hold(games.open(number, host), plain);
+        host.hold(games.open(number, host), plain.isGiven());
     }
 }

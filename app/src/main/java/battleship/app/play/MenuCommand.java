@@ -2,6 +2,7 @@ package battleship.app.play;
 
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.console.screen.Screen;
 import battleship.formats.json.Json;
 import battleship.terminal.Attempt;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "battleship",
@@ -32,8 +33,8 @@ import picocli.CommandLine.Option;
 public final class MenuCommand implements Callable<Integer> {
     private final Io io;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -62,7 +63,7 @@ public final class MenuCommand implements Callable<Integer> {
             new ScreenSession(
                             io,
                             host.warnings(),
-                            plain,
+                            plain.isGiven(),
                             Optional.of(session),
                             () -> session.farewell().or(host::farewell))
                     .hold(menu);

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import battleship.app.options.BotOptions;
 import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.formats.input.BadInput;
 import battleship.rules.Preset;
 import battleship.rules.Rules;
@@ -76,8 +77,8 @@ public final class PlayCommand implements Runnable {
             description = "Go on with a saved game. Default: the latest.")
     private @Nullable String resume;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     @Mixin
     private BotOptions bots = new BotOptions();
@@ -94,7 +95,7 @@ public final class PlayCommand implements Runnable {
             host.hold(
                     host.screenFor(host.start(setup, fleetsByPerson(setup, host), Optional.ofNullable(save))
                             .orElseThrow()),
-                    plain);
+                    plain.isGiven());
         } else if (rules != null
                 || !players.isEmpty()
                 || seas != null
@@ -104,7 +105,7 @@ public final class PlayCommand implements Runnable {
                 || save != null) {
             throw new BadInput(Message.of("flag.resume-alone"));
         } else {
-            host.hold(host.resume(resume.isEmpty() ? Optional.empty() : Optional.of(Path.of(resume))), plain);
+            host.hold(host.resume(resume.isEmpty() ? Optional.empty() : Optional.of(Path.of(resume))), plain.isGiven());
         }
     }
 

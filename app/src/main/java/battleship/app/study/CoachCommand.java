@@ -1,6 +1,6 @@
 package battleship.app.study;
 
-import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.console.screen.Screen;
 import battleship.terminal.Io;
 import battleship.terminal.Warnings;
@@ -9,14 +9,14 @@ import battleship.terminal.dialogue.ScreenSession;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 @Command(description = "Get better: lessons, puzzles, your own mistakes and habits, and a test for your fleet.")
 public final class CoachCommand implements Runnable {
     private final Io io;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     public CoachCommand(Io io) {
         this.io = io;
@@ -24,7 +24,7 @@ public final class CoachCommand implements Runnable {
 
     @Override
     public void run() {
-        hold(io, plain, screens -> screens.open(""));
+        hold(io, plain.isGiven(), screens -> screens.open(""));
     }
 
     static void hold(Io io, boolean plain, Function<CoachScreens, Screen> first) {

@@ -1,6 +1,7 @@
 package battleship.app.study;
 
 import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.coach.puzzles.PuzzleMaker;
 import battleship.coach.puzzles.Puzzles;
 import battleship.formats.json.Json;
@@ -9,6 +10,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Solve positions that have a provably best shot, or print them as JSON Lines.")
@@ -30,8 +32,8 @@ public final class PuzzleCommand implements Runnable {
     @Option(names = "--json", description = "One line of JSON for each puzzle, with its answer.")
     private boolean json;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     public PuzzleCommand(Io io) {
         this.io = io;
@@ -47,9 +49,9 @@ public final class PuzzleCommand implements Runnable {
                 io.display().print(List.of(Json.write(maker.next().json())));
             }
         } else if (seed == null && count == null) {
-            CoachCommand.hold(io, plain, screens -> screens.open("puzzles"));
+            CoachCommand.hold(io, plain.isGiven(), screens -> screens.open("puzzles"));
         } else {
-            CoachCommand.hold(io, plain, screens -> screens.of(Puzzles.series(maker, wanted)));
+            CoachCommand.hold(io, plain.isGiven(), screens -> screens.of(Puzzles.series(maker, wanted)));
         }
     }
 }

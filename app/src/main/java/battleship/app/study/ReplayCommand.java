@@ -1,6 +1,7 @@
 package battleship.app.study;
 
 import battleship.app.options.CommonOptions;
+import battleship.app.options.PlainOption;
 import battleship.console.screen.Dialogue;
 import battleship.console.screen.Screens;
 import battleship.formats.json.Json;
@@ -14,6 +15,7 @@ import battleship.terminal.dialogue.ScreenSession;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,8 +29,8 @@ public final class ReplayCommand implements Runnable {
     @Option(names = "--json", description = "Print the last view, as a spectator has it, and nothing else.")
     private boolean json;
 
-    @Option(names = "--plain", description = CommonOptions.PLAIN_HELP)
-    private boolean plain;
+    @Mixin
+    private PlainOption plain = new PlainOption();
 
     public ReplayCommand(Io io) {
         this.io = io;
@@ -42,7 +44,7 @@ public final class ReplayCommand implements Runnable {
             io.display().print(List.of(Json.write(ViewJson.write(last))));
             return;
         }
-        if (!plain && ScreenSession.review(record, io)) {
+        if (!plain.isGiven() && ScreenSession.review(record, io)) {
             return;
         }
         List<View> views = record.games().stream()

@@ -104,7 +104,7 @@ class SoloAssignmentTest {
         assertThat(test("--roster", folder.resolve("gone")).refused()).contains("not a folder");
         assertThat(test("--roster", folder, "--csv", folder.resolve("gone/a.csv"))
                         .refused())
-                .contains("Cannot write");
+                .contains("The file cannot be written there.");
     }
 
     @Test

@@ -93,11 +93,11 @@ public final class Trial {
         }
 
         /** The ship that is most often hit first. */
-        public String firstFound() {
+        String firstFound() {
             return Collections.max(foundFirst.keySet(), comparingInt(ship -> foundFirst.getOrDefault(ship, 0)));
         }
 
-        public double firstFoundShare() {
+        double firstFoundShare() {
             return (double) foundFirst.getOrDefault(firstFound(), 0) / own.hunts;
         }
 

@@ -11,7 +11,7 @@ import java.util.List;
 
 /**
  * Cells and fleets as single words, for the lines that the coach stores. A word that is no such code is an {@link
- * IllegalArgumentException}. Nothing here uses a regular expression, which is slow in a browser.
+ * IllegalArgumentException}.
  */
 public final class Codes {
     private Codes() {}

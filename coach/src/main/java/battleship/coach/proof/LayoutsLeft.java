@@ -86,7 +86,7 @@ public final class LayoutsLeft {
     }
 
     /** The names of the sunk ships whose place decides which hits are on ships afloat. */
-    public List<String> unsureWrecks() {
+    List<String> unsureWrecks() {
         List<Fleet> wrecks = fleets().stream()
                 .map(fleet -> new Fleet(fleet.ships().stream()
                         .filter(ship -> ship.isSunk(position.tried()))

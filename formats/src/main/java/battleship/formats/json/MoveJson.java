@@ -2,13 +2,13 @@ package battleship.formats.json;
 
 import battleship.rules.Cell;
 import battleship.rules.CellNames;
-import battleship.rules.Limit;
 import battleship.rules.Reason;
 import battleship.rules.Seat;
 import battleship.rules.Verdict;
 import battleship.rules.game.Exit;
 import battleship.rules.game.Move;
 import battleship.rules.game.Setup;
+import battleship.rules.game.Use;
 import battleship.rules.text.Text;
 import battleship.rules.words.Message;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -53,10 +53,9 @@ public final class MoveJson {
         if (!fields.has("weapon")) {
             return cells.map(volley -> new Move.Fire(seat, target, volley));
         }
-        return cells.check(aimed -> Limit.Range.exactly(1)
-                        .outside(aimed.size())
-                        .map(count -> Reason.VOLLEY_SIZE.because(Message.of("aim.weapon-at-one-cell"))))
-                .then(aimed -> WeaponJson.readUse(fields, aimed.get(0), setup))
+        return cells.then(aimed -> aimed.size() == 1
+                        ? WeaponJson.readUse(fields, aimed.get(0), setup)
+                        : Verdict.<Use>refuse(Reason.VOLLEY_SIZE.because(Message.of("aim.weapon-at-one-cell"))))
                 .map(use -> new Move.Fire(seat, target, use));
     }
 

@@ -59,17 +59,6 @@ public record Use(Weapon weapon, Cell cell, Direction heading) {
                                 uses.stream().map(use -> use.heading.word()).toList())));
     }
 
-    /** Each different way to aim a weapon that reaches a cell worth a shot. */
-    public static List<Use> all(Weapon weapon, TargetArea area) {
-        Cells waters = area.waters();
-        Cells open = area.open();
-        return weapon.headings().stream()
-                .flatMap(heading -> waters.stream().map(cell -> through(weapon, cell, heading, waters)))
-                .distinct()
-                .filter(use -> use.covered(waters).stream().anyMatch(open::contains))
-                .toList();
-    }
-
     /** The cells of the waters that it covers, tried or not, in the order that it fires on them. */
     public List<Cell> covered(Cells waters) {
         return weapon.covered(cell, heading, waters);

@@ -45,21 +45,12 @@ public record View(
 
     /** Each shot, volley and weapon that was fired, in order. */
     public List<Event.Fired> turns() {
-        return events.stream()
-                .flatMap(event -> event.<Stream<Event.Fired>>match(
-                        joined -> Stream.empty(), placed -> Stream.empty(), Stream::of, left -> Stream.empty()))
-                .toList();
+        return events.stream().flatMap(event -> event.turn().stream()).toList();
     }
 
     /** Each shot's answer and each volley's total, in order. */
     public List<Announcement> announcements() {
-        return announcementsAfter(0);
-    }
-
-    public List<Announcement> announcementsAfter(int version) {
-        return events.after(version).stream()
-                .flatMap(event -> event.announcements().stream())
-                .toList();
+        return events.stream().flatMap(event -> event.announcements().stream()).toList();
     }
 
     public List<Shot> shots() {

@@ -235,15 +235,4 @@ class WeaponsTest {
         assertThat(new Sent(2, aimed(START, BOMB, "B2", DOWN)).eventIn(view)).isEmpty();
         assertThat(new Sent(2, volley(START, "B2")).eventIn(view)).isEmpty();
     }
-
-    @Test
-    void eachWorthwhileUseIsListedOnce() {
-        TargetArea area = fire(use(START, SONAR, "A4", DOWN), "A4")
-                .publicView()
-                .targetAreas(FIRST)
-                .get(0);
-
-        assertThat(Use.all(TORPEDO, area)).hasSize(16);
-        assertThat(Use.all(BOMB, area)).hasSize(15).doesNotContain(new Use(BOMB, cell("A4"), DOWN));
-    }
 }

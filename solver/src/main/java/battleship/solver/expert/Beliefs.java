@@ -35,7 +35,7 @@ public final class Beliefs {
             int[] counts = evidence.slots.geometry.counts;
             double[] inside = new double[counts.length];
             for (int at = 0; at < size; at++) {
-                inside[evidence.slots.typeOf[slots[at]]] += holds(contact, slots[at]) ? chances[at] : 0;
+                inside[evidence.slots.typeOf[slots[at]]] += Slots.holds(contact, slots[at]) ? chances[at] : 0;
             }
             double clear = 1;
             for (int type = 0; type < counts.length; type++) {
@@ -46,17 +46,13 @@ public final class Beliefs {
             int kept = 0;
             for (int at = 0; at < size && clear < 1; at++) {
                 int type = evidence.slots.typeOf[slots[at]];
-                double unexplained = holds(contact, slots[at]) ? 0 : clear / (1 - inside[type] / counts[type]);
+                double unexplained = Slots.holds(contact, slots[at]) ? 0 : clear / (1 - inside[type] / counts[type]);
                 slots[kept] = slots[at];
                 chances[kept] = (float) Math.min(1, chances[at] * (1 - unexplained) / (1 - clear));
                 kept += chances[kept] > 1e-9 ? 1 : 0;
             }
             size = clear < 1 ? kept : size;
         }
-    }
-
-    static boolean holds(long[] set, int slot) {
-        return (set[slot >> 6] & (1L << slot)) != 0;
     }
 
     /** Takes the placements that have weight, and leaves the weights at 0. */

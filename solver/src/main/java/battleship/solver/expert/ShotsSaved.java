@@ -4,6 +4,7 @@ import battleship.rules.Weapon;
 import battleship.solver.aim.Worth;
 import battleship.solver.geometry.Footprint;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Evidence;
 import java.util.Arrays;
 import java.util.List;
@@ -71,7 +72,7 @@ final class ShotsSaved implements Worth {
             search[slot] = isFree ? (float) (chance[slot] / Math.pow(cells.length, BY_SIZE)) : 0;
             group[slot] = isFree ? evidence.slots.typeOf[slot] : geometry.types.size();
             for (long[] contact : contacts) {
-                group[slot] = Beliefs.holds(contact, slot) ? geometry.types.size() : group[slot];
+                group[slot] = Slots.holds(contact, slot) ? geometry.types.size() : group[slot];
             }
             freeShips += isFree ? chance[slot] : 0;
             for (int cell : cells) {

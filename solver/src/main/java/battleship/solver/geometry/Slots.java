@@ -87,7 +87,7 @@ public final class Slots {
     }
 
     public boolean covers(int slot, int cell) {
-        return (over[cell][slot >> 6] & (1L << slot)) != 0;
+        return holds(over[cell], slot);
     }
 
     /** The members of a set that are of one type. */
@@ -143,6 +143,10 @@ public final class Slots {
         for (int word = 0; word < words; word++) {
             out[word] = set[word] & ~taken[word];
         }
+    }
+
+    public static boolean holds(long[] set, int slot) {
+        return (set[slot >> 6] & (1L << slot)) != 0;
     }
 
     /** Takes the members of one set out of another. */

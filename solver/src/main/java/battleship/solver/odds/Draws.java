@@ -62,7 +62,7 @@ public final class Draws {
             for (int type : largestFirst) {
                 for (int twin = 0; twin < left[type]; twin++) {
                     int slot = choices(type)[dice.below(choices(type).length)];
-                    if ((free[slot >> 6] & (1L << slot)) == 0) {
+                    if (!Slots.holds(free, slot)) {
                         return false;
                     }
                     slots.clearOf(slot, free, free);

@@ -57,7 +57,7 @@ final class Quota {
 
     int share(int slot) {
         int share = 0;
-        while (share <= most && (above[share][slot >> 6] & (1L << slot)) != 0) {
+        while (share <= most && Slots.holds(above[share], slot)) {
             share++;
         }
         return share;

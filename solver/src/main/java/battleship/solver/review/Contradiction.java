@@ -8,6 +8,7 @@ import battleship.rules.game.Clue;
 import battleship.rules.game.Scan;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Evidence;
 import battleship.solver.odds.Odds;
 import battleship.solver.odds.Oddsmaker;
@@ -147,7 +148,7 @@ final class Contradiction {
         Checkpoint.passNowAndThen(placement);
         if (isLeftToEvidence) {
             int slot = evidence.slots.slot(placement);
-            return (evidence.possible[slot >> 6] & (1L << slot)) != 0;
+            return Slots.holds(evidence.possible, slot);
         }
         int type = geometry.typeOf[placement];
         List<Answer> answers = Arrays.stream(geometry.cellsOf[placement])

@@ -14,6 +14,7 @@ import battleship.rules.game.Clue;
 import battleship.rules.notation.ShotLog;
 import battleship.rules.words.Message;
 import battleship.solver.geometry.Geometry;
+import battleship.solver.geometry.Slots;
 import battleship.solver.odds.Annealer;
 import battleship.solver.odds.Draws;
 import battleship.solver.odds.Evidence;
@@ -186,7 +187,7 @@ public final class Outlook {
         Map<List<Object>, Integer> kinds = new LinkedHashMap<>();
         for (int placement : geometry.over[index(cell)]) {
             int slot = evidence.slots.slot(placement);
-            if ((evidence.possible[slot >> 6] & (1L << slot)) != 0) {
+            if (Slots.holds(evidence.possible, slot)) {
                 kinds.putIfAbsent(List.of(geometry.typeOf[placement], evidence.intact(slot) == 1), placement);
             }
         }

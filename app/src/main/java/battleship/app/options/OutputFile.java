@@ -1,4 +1,4 @@
-package battleship.app.arena;
+package battleship.app.options;
 
 import battleship.formats.input.BadInput;
 import battleship.terminal.Io;
@@ -9,9 +9,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A file to write at the end of a run, if one is wanted. */
-record OutputFile(@Nullable Path file) {
+public record OutputFile(@Nullable Path file) {
     /** A long run must not end in a file that could never have been written. */
-    void requireWritable() {
+    public void requireWritable() {
         if (file != null) {
             Path folder = file.toAbsolutePath().getParent();
             if (folder == null
@@ -24,7 +24,7 @@ record OutputFile(@Nullable Path file) {
     }
 
     /** Says whether all went well. */
-    boolean write(Supplier<String> text, Io io) {
+    public boolean write(Supplier<String> text, Io io) {
         try {
             if (file != null) {
                 Files.writeString(file, text.get());
