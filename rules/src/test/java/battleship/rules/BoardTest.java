@@ -70,4 +70,14 @@ class BoardTest {
         assertThat(labels.name(cell)).isEqualTo(name);
         assertThat(labels.cell(name)).contains(cell);
     }
+
+    @Test
+    void theLabelsSayWhichSideHasTheLetters() {
+        CellNames classic = Preset.CLASSIC.rules().cellNames();
+        CellNames tabletop = Preset.TABLETOP.rules().cellNames();
+        Cell cell = new Cell(2, 4);
+
+        assertThat(List.of(classic.column(cell), classic.row(cell))).containsExactly("C", "5");
+        assertThat(List.of(tabletop.column(cell), tabletop.row(cell))).containsExactly("3", "E");
+    }
 }

@@ -50,7 +50,7 @@ class ShapeTest {
 
     @Test
     void aBadDrawingIsRefusedWithItsFault() {
-        assertThat(why(Shape.drawn("#..\n..#"))).contains("joined");
+        assertThat(why(Shape.drawn("#..\n..#"))).contains("row 2, column 3 is not joined");
         assertThat(why(Shape.drawn("..."))).contains("at least one #");
         assertThat(why(Shape.drawn("#?"))).contains("\"?\"");
         assertThat(why(Shape.drawn("#".repeat(27)))).contains("26");

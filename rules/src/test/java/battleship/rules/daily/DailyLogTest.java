@@ -77,6 +77,15 @@ class DailyLogTest {
         assertThat(Daily.named("2026-02-30").refusal()).isPresent();
     }
 
+    @Test
+    void aScoreIsReadBackFromItsLine() {
+        String line = DailyLog.lineFor(TODAY, new Score(47, 40));
+
+        assertThat(line).isEqualTo("2026-12-25 shots 47 par 40");
+        assertThat(new DailyLog(List.of("2026-12-25 sunk", line)).days().get(0).score())
+                .contains(new Score(47, 40));
+    }
+
     private static DailyLog log(String december) {
         return new DailyLog(
                 Arrays.stream(december.split(", ", -1)).map("2026-12-"::concat).toList());

@@ -1,5 +1,6 @@
 package battleship.rules.daily;
 
+import static battleship.rules.Pictures.why;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -95,6 +96,12 @@ class DailyTest {
     @Test
     void aDateThatDoesNotExistNamesNoHunt() {
         assertThat(Daily.namedIn("2026-02-30 2026-02-28")).containsExactly(new Daily(LocalDate.of(2026, 2, 28)));
+    }
+
+    @Test
+    void aDateIsGivenWithNothingAroundIt() {
+        assertThat(Daily.named("2026-12-25").orElseThrow().day()).hasToString("2026-12-25");
+        assertThat(why(Daily.named("2026-12-255"))).contains("is not a date");
     }
 
     private static String ends(Ship ship) {

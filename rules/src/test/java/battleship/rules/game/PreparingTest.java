@@ -118,4 +118,15 @@ class PreparingTest {
 
         assertThat(place(place(game, SECOND), THIRD).publicView().turn()).contains(SECOND);
     }
+
+    @Test
+    void everyoneKnowsWhoHasPlacedButOnlyItsOwnerHasTheFleet() {
+        Game game = Game.start(Games.setup(Games.HARBOUR, 2, Seas.SEPARATE, Attribution.NAMED))
+                .play(new Move.Place(Seat.SECOND, Games.FLEET))
+                .orElseThrow();
+
+        assertThat(game.publicView().placed()).containsExactly(Seat.SECOND);
+        assertThat(game.publicView().ownFleet()).isEmpty();
+        assertThat(game.viewFor(Seat.SECOND).ownFleet()).contains(Games.FLEET);
+    }
 }

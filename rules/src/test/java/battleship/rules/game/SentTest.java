@@ -61,4 +61,24 @@ class SentTest {
         assertThat(playedAs(0, Move.Resign.by(SECOND), Games.resign(THREE, SECOND)))
                 .contains(4);
     }
+
+    @Test
+    void aSeatIsTakenOnlyUnderTheNameThatWasSent() {
+        Move join = new Move.Join(SECOND, "Bo");
+        Setup setup =
+                Setup.of(HARBOUR, List.of(Player.person("Ada"), Player.AWAITED)).orElseThrow();
+        Game joined = Game.start(setup).play(join).orElseThrow();
+
+        assertThat(playedAs(0, join, joined)).contains(1);
+        assertThat(playedAs(0, new Move.Join(SECOND, "Cy"), joined)).isEmpty();
+    }
+
+    @Test
+    void onlyAShotBelongsToTheVersionThatItWasSentFrom() {
+        Move shot = volley(THREE, "2:A1");
+
+        assertThat(List.of(new Move.Join(SECOND, "Bo"), new Move.Place(FIRST, FLEET), shot, Move.Resign.by(FIRST)))
+                .filteredOn(Move::isTurn)
+                .containsExactly(shot);
+    }
 }

@@ -3,10 +3,14 @@ package battleship.rules.notation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
+import battleship.rules.Rules;
+import battleship.rules.ShipType;
+import battleship.rules.Turn;
 import battleship.rules.game.Attribution;
 import battleship.rules.game.Games;
 import battleship.rules.game.Seas;
 import battleship.rules.words.Message;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RuleBookTest {
@@ -38,5 +42,16 @@ class RuleBookTest {
                         "when it sinks",
                         "overlap",
                         "last player");
+    }
+
+    @Test
+    void shipsThatDifferInShotsAreListedWithThem() {
+        List<ShipType> ships = Games.HARBOUR.fleet();
+        Rules salvo = Games.HARBOUR.with(Turn.SALVO);
+        Rules unequal = salvo.with(List.of(ships.get(0).withShots(3), ships.get(1)));
+
+        assertThat(RuleBook.sentences(Games.setup(unequal, 2, Seas.SEPARATE, Attribution.NAMED)))
+                .map(Message::english)
+                .anyMatch(sentence -> sentence.contains("Tug 3, Boat 1"));
     }
 }

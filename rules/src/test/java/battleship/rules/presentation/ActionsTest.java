@@ -1,9 +1,11 @@
 package battleship.rules.presentation;
 
+import static battleship.rules.Pictures.why;
 import static battleship.rules.Seat.FIRST;
 import static battleship.rules.Seat.FOURTH;
 import static battleship.rules.Seat.SECOND;
 import static battleship.rules.Seat.THIRD;
+import static battleship.rules.game.Games.FLEET;
 import static battleship.rules.game.Games.HARBOUR;
 import static battleship.rules.game.Games.battle;
 import static battleship.rules.game.Games.resign;
@@ -14,7 +16,9 @@ import static battleship.rules.presentation.Tables.teams;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Seat;
+import battleship.rules.daily.Daily;
 import battleship.rules.game.Game;
+import battleship.rules.game.Move;
 import battleship.rules.game.Player;
 import battleship.rules.words.Message;
 import java.util.List;
@@ -94,6 +98,40 @@ class ActionsTest {
                 .containsExactly(false, false, true);
         assertThat(new Actions(cancelled.viewFor(FIRST)).rematch().value().isPresent())
                 .isFalse();
+    }
+
+    @Test
+    void onlySalvoHasAVolleyToPick() {
+        assertThat(new Actions(battle(SALVO, 2).viewFor(FIRST)).picksAVolley()).isTrue();
+        assertThat(new Actions(battle(HARBOUR, 2).viewFor(FIRST)).picksAVolley())
+                .isFalse();
+    }
+
+    @Test
+    void aSpectatorHasNoPencil() {
+        assertThat(new Actions(battle(TOTALS, 2).publicView()).mayPencil(List.of(SECOND)))
+                .isFalse();
+    }
+
+    @Test
+    void nothingIsClaimedFromAComputerOrWhileASeatIsOpen() {
+        Move place = new Move.Place(FIRST, FLEET);
+        Game computer = awaiting(Player.person("Ada"), new Player("easy", Optional.of("Bo")));
+        Game open = awaiting(Player.person("Ada"), Player.person("Bo"), Player.AWAITED);
+
+        for (Game game : List.of(computer, open)) {
+            assertThat(new Actions(game.play(place).orElseThrow().viewFor(FIRST)).mayClaimFrom())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aDailyHuntHasNoRematch() {
+        Daily daily = Daily.named("2026-12-25").orElseThrow();
+        Game over = resign(Game.start(daily.setup()).play(daily.opening()).orElseThrow(), FIRST);
+
+        assertThat(why(new Actions(over.viewFor(FIRST)).rematch()))
+                .isEqualTo(Message.of("daily.tomorrow").english());
     }
 
     private static String fireAt(Game game, Seat viewer, Seat owner) {

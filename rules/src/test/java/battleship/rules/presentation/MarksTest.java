@@ -13,9 +13,11 @@ import static battleship.rules.presentation.Tables.sharedSea;
 import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.Answer;
 import battleship.rules.Seat;
 import battleship.rules.Ship;
 import battleship.rules.game.Attribution;
+import battleship.rules.game.Clue;
 import battleship.rules.game.Mark;
 import battleship.rules.game.View;
 import java.util.List;
@@ -84,6 +86,14 @@ class MarksTest {
 
         assertThat(marks(view, FIRST).at(cell("B1"))).isEqualTo(Mark.HIT);
         assertThat(marks(view, THIRD, FIRST, SECOND).at(cell("B1"))).isEqualTo(Mark.SUNK);
+    }
+
+    @Test
+    void aLogOnPaperHasItsVolleysNumberedAndMarksOnlyItsCells() {
+        Marks marks = Marks.of(TOTALS, List.of(new Clue(cells("A1 B2"), List.of(Answer.HIT))), Wrecks.UNSOUGHT);
+
+        assertThat(marks.volleyAt(cell("B2"))).contains(new Marks.Volley(1, 1));
+        assertThat(marks.all()).containsOnlyKeys(cells("A1 B2"));
     }
 
     private static Marks marks(View view, Seat... owners) {

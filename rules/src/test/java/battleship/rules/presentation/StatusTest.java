@@ -123,6 +123,15 @@ class StatusTest {
                 .contains(sentence);
     }
 
+    @Test
+    void aRacesPointsAreEachPlayersHits() {
+        View view = fire(battle(Tables.RACE, 2), "A1", "C4").publicView();
+
+        assertThat(Tallies.points(view, Names.of(view)::full))
+                .map(Message::english)
+                .containsExactly("Ada 1", "Bo 0");
+    }
+
     private static Optional<String> sentence(View view) {
         return Conclusion.of(view).map(conclusion -> conclusion.sentence(view).english());
     }

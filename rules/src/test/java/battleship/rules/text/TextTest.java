@@ -2,6 +2,9 @@ package battleship.rules.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.rules.Limit;
+import battleship.rules.Refusal;
+import battleship.rules.words.Message;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,5 +30,12 @@ class TextTest {
         assertThat(Text.quote("a\u001b\u202e$1")).isEqualTo("\"a<U+001B><U+202E>$1\"");
         assertThat(Text.quote("x".repeat(41))).isEqualTo("\"" + "x".repeat(40) + "…\"");
         assertThat(Text.quote("x".repeat(40))).isEqualTo("\"" + "x".repeat(40) + "\"");
+    }
+
+    @Test
+    void whatCannotBeSeenIsNoPartOfANamesAppearance() {
+        assertThat(Text.appearance("A\u200Bda")).isEqualTo("ADA");
+        assertThat(Limit.faultsInNewName("\u3164").map(Refusal::sentence)).containsExactly(Message.of("name.blank"));
+        assertThat(Limit.faultsInNewName("Ada")).isEmpty();
     }
 }

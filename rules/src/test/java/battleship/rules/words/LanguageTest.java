@@ -70,6 +70,22 @@ class LanguageTest {
                 .hasToString("Refusal[reason=LIMIT, message=Player 2]");
     }
 
+    @Test
+    void aTranslationIsFoundByItsTagAndABrowserGetsItWithoutComments() {
+        Language german = Language.of("de", count -> "other").orElseThrow();
+
+        assertThat(german.tag()).isEqualTo("de");
+        assertThat(german.say(Message.of("language"))).isEqualTo("Deutsch");
+        assertThat(german.file().lines()).contains("language = Deutsch").noneMatch(line -> line.startsWith("#"));
+        assertThat(Language.of("xx", count -> "other")).isEmpty();
+    }
+
+    @Test
+    void theReaderHasEnglishUntilAnotherLanguageIsChosen() {
+        assertThat(Language.understood()).containsExactly(Language.ENGLISH);
+        assertThat(Message.of("player.unnamed").with("number", 2).text()).isEqualTo("Player 2");
+    }
+
     private static Message shots(int count) {
         return Message.of("test.shots").with("count", count);
     }
