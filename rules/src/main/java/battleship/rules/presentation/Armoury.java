@@ -3,6 +3,7 @@ package battleship.rules.presentation;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import battleship.rules.Seat;
 import battleship.rules.game.Stock;
@@ -22,11 +23,15 @@ final class Armoury {
     static List<Message> under(Seat owner, View view, Names names, Function<Stock, Message> holder) {
         List<Seat> armed = view.ending().map(over -> List.<Seat>of()).orElseGet(view::playing);
         return owner.player()
-                .map(player -> armed.stream().filter(player::equals).flatMap(seat -> lines(view.stocks(seat), holder)))
+                .map(player -> lines(stocks(view, armed).getOrDefault(player, List.of()), holder))
                 .orElseGet(() -> armed.stream()
                         .sorted()
                         .flatMap(hunter -> lines(view.stocks(hunter), stock -> names.brief(hunter))))
                 .toList();
+    }
+
+    private static Map<Seat, List<Stock>> stocks(View view, List<Seat> armed) {
+        return armed.stream().collect(toMap(Function.identity(), view::stocks));
     }
 
     static Message carrier(Stock stock) {
