@@ -3,7 +3,6 @@ package battleship.app.arena;
 import static java.util.stream.Collectors.joining;
 
 import battleship.app.options.ExitStatus;
-import battleship.app.options.OutputFile;
 import battleship.arena.Competition;
 import battleship.arena.RecordFolder;
 import battleship.arena.report.Figures;

@@ -1,6 +1,5 @@
 package battleship.app.arena;
 
-import battleship.app.options.OutputFile;
 import battleship.arena.Competition;
 import battleship.formats.input.BadInput;
 import java.io.IOException;

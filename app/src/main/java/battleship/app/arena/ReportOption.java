@@ -1,6 +1,5 @@
 package battleship.app.arena;
 
-import battleship.app.options.OutputFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

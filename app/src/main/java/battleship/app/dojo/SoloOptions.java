@@ -2,8 +2,8 @@ package battleship.app.dojo;
 
 import static battleship.app.options.CommonOptions.require;
 
+import battleship.app.arena.OutputFile;
 import battleship.app.options.CommonOptions;
-import battleship.app.options.OutputFile;
 import battleship.dojo.solo.ClassTable;
 import battleship.dojo.solo.Classroom;
 import battleship.dojo.solo.Examiner;

@@ -1,4 +1,4 @@
-package battleship.app.options;
+package battleship.app.arena;
 
 import battleship.formats.input.BadInput;
 import battleship.terminal.Io;
