@@ -49,6 +49,12 @@ public final class FictitiousPlay {
 
     private static final double CONTACT_STEP = 0.18;
 
+    /**
+     * Where ships lie apart, the larger ones cost shots by how little water their wrecks mark. The shooter can do little
+     * about that, so their weights have much further to go.
+     */
+    private static final double APART = 4;
+
     /** Some contacts give a ship away whatever the shooter expects. It must still think them possible. */
     private static final double RAREST = 0.1;
 
@@ -150,12 +156,19 @@ public final class FictitiousPlay {
         return prior.times(placement -> Math.exp(PLACEMENT_STEP
                         * geometry.cellsOf[placement].length
                         / smallest
+                        * haste(geometry.cellsOf[placement].length > smallest)
                         * effects[symmetry.groupOf[placement]]))
                 .withContacts(kind -> Math.max(
                         RAREST,
                         prior.contact(kind)
-                                * Math.exp(
-                                        CONTACT_STEP * (1 + contacts.smallerRank(kind)) * model.contactEffect(kind))));
+                                * Math.exp(CONTACT_STEP
+                                        * (1 + contacts.smallerRank(kind))
+                                        * Math.sqrt(haste(contacts.smallerRank(kind) > 0))
+                                        * model.contactEffect(kind))));
+    }
+
+    private double haste(boolean isLarger) {
+        return geometry.apart && isLarger ? APART : 1;
     }
 
     /** A kind that no two ships can have gets a 1, which takes least room. */
