@@ -12,6 +12,8 @@ public final class Resources {
             case "classic-nooks.txt" -> "/battleship/solver/expert/classic-nooks.txt";
             case "classic.txt" -> "/battleship/solver/placing/classic.txt";
             case "no-touch.txt" -> "/battleship/solver/placing/no-touch.txt";
+            case "russian.txt" -> "/battleship/solver/placing/russian.txt";
+            case "tabletop.txt" -> "/battleship/solver/placing/tabletop.txt";
             case "salvo.txt" -> "/battleship/solver/placing/salvo.txt";
             case "plain.txt" -> "/battleship/solver/placing/plain.txt";
             case "en.txt" -> catalogue();

@@ -25,7 +25,8 @@ public final class SafePrior {
     private static final double CLASHES = 0.4;
 
     /** Each has a file of weights, which dev/benchmarks/run FictitiousPlay wrote. */
-    private static final List<Preset> TRAINED = List.of(Preset.CLASSIC, Preset.NO_TOUCH, Preset.SALVO);
+    private static final List<Preset> TRAINED =
+            List.of(Preset.CLASSIC, Preset.NO_TOUCH, Preset.RUSSIAN, Preset.SALVO, Preset.TABLETOP);
 
     /** The latest of each is kept, for a match or a hunt asks for the same one in every game. */
     private static final AtomicReference<@Nullable Prior> MASTERS = new AtomicReference<>();
@@ -44,13 +45,14 @@ public final class SafePrior {
                         .orElseGet(() -> even(geometry)));
     }
 
-    /** The most similar of these presets that has the same board, fleet and spacing. */
+    /** Of these presets that have the same board, fleet and spacing, the first of the most similar. */
     public static Optional<Rules> nearest(List<Preset> presets, Rules rules) {
         return presets.stream()
                 .map(Preset::rules)
                 .filter(preset -> hidesAlike(preset, rules))
-                .max(comparingInt(preset ->
-                        (preset.turn() == rules.turn() ? 2 : 0) + (preset.disclosure() == rules.disclosure() ? 1 : 0)));
+                .sorted(comparingInt(preset ->
+                        (preset.turn() == rules.turn() ? 0 : 2) + (preset.disclosure() == rules.disclosure() ? 0 : 1)))
+                .findFirst();
     }
 
     /** The expert's takes little notice of contacts. It is never trained again, since seeds reproduce its fleets. */

@@ -50,10 +50,10 @@ public final class FictitiousPlay {
     private static final double CONTACT_STEP = 0.18;
 
     /**
-     * Where ships lie apart, the larger ones cost shots by how little water their wrecks mark. The shooter can do little
+     * In a sprawling fleet, the larger ships cost shots by how little water their wrecks mark. The shooter can do little
      * about that, so their weights have much further to go.
      */
-    private static final double APART = 4;
+    private static final double SPRAWLING = 4;
 
     /** Some contacts give a ship away whatever the shooter expects. It must still think them possible. */
     private static final double RAREST = 0.1;
@@ -168,7 +168,7 @@ public final class FictitiousPlay {
     }
 
     private double haste(boolean isLarger) {
-        return geometry.apart && isLarger ? APART : 1;
+        return geometry.sprawling && isLarger ? SPRAWLING : 1;
     }
 
     /** A kind that no two ships can have gets a 1, which takes least room. */
