@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A count that is nearly exact and takes microseconds. It goes through the covers of the hits exactly, and treats the
  * free ships as independent but for a first-order correction: a placement is likelier the fewer of the other ships'
- * placements it blocks. A free ship's contacts count only with the ships that are settled.
+ * placements it blocks. A free ship's adjacencies count only with the ships that are settled.
  */
 public final class NearCount {
     private static final int STEPS = 30_000;

@@ -75,7 +75,7 @@ final class Remaining {
         if (size == weights.length) {
             return false;
         }
-        // With every contact in it, a layout keeps its weight as more ships settle.
+        // With every adjacency in it, a layout keeps its weight as more ships settle.
         double weight = amongSettled * prior.among(covers.placed, settled, listed.length);
         for (int ship = 0; ship < ships; ship++) {
             slots[size * ships + ship] = covers.placed[listed[ship]];

@@ -11,7 +11,7 @@ public final class SlotWeights {
     /** By slot: the weight of a placement by itself. */
     final float[] alone;
 
-    /** By slot: the same, with the factors for its contacts with the settled ships, and for the nook that they leave it. */
+    /** By slot: the same, with the factors for its adjacencies with the settled ships, and for the nook that they leave it. */
     final float[] beside;
 
     private final boolean varies;
@@ -28,7 +28,7 @@ public final class SlotWeights {
         this.prior = prior;
         this.nooks = nooks;
         alone = prior.bySlot();
-        varies = prior.weighsContacts() || nooks.isPresent();
+        varies = prior.weighsAdjacencies() || nooks.isPresent();
         beside = varies ? alone.clone() : alone;
         placementOf = new int[varies ? alone.length : 0];
         for (int placement = 0; varies && placement < prior.geometry.cellsOf.length; placement++) {
@@ -60,10 +60,10 @@ public final class SlotWeights {
         return nooks.isPresent() ? Arrays.hashCode(settled) : 0;
     }
 
-    /** The factor for the contacts among some of these slots. */
+    /** The factor for the adjacencies among some of these slots. */
     double among(int[] slots, int from, int to) {
         double factor = 1;
-        for (int ship = from + 1; prior.weighsContacts() && ship < to; ship++) {
+        for (int ship = from + 1; prior.weighsAdjacencies() && ship < to; ship++) {
             for (int other = from; other < ship; other++) {
                 factor *= prior.between(placementOf[slots[ship]], placementOf[slots[other]]);
             }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How someone hides a fleet. A layout is as likely as the product of its placements' weights, and of a factor for each
- * pair of its ships, by their kind of contact.
+ * pair of its ships, by their kind of adjacency.
  */
 public final class Prior {
     /** How often each ship is placed again, given the others, before the first layout is forgotten. */
@@ -25,9 +25,9 @@ public final class Prior {
     /** By placement, with a mean of 1 for each type. */
     private final double[] weights;
 
-    private final @Nullable Contacts contacts;
+    private final @Nullable Adjacencies adjacencies;
 
-    /** For no contact, and then by kind. */
+    /** For no adjacency, and then by kind. */
     private final double[] factors;
 
     /** No weight is 0, so that no layout is believed impossible. */
@@ -35,9 +35,9 @@ public final class Prior {
         this(geometry, weight, null, new double[0]);
     }
 
-    private Prior(Geometry geometry, IntToDoubleFunction weight, @Nullable Contacts contacts, double[] factors) {
+    private Prior(Geometry geometry, IntToDoubleFunction weight, @Nullable Adjacencies adjacencies, double[] factors) {
         this.geometry = geometry;
-        this.contacts = contacts;
+        this.adjacencies = adjacencies;
         this.factors = factors;
         weights =
                 IntStream.range(0, geometry.cellsOf.length).mapToDouble(weight).toArray();
@@ -74,35 +74,35 @@ public final class Prior {
         return weight;
     }
 
-    public boolean weighsContacts() {
-        return contacts != null;
+    public boolean weighsAdjacencies() {
+        return adjacencies != null;
     }
 
-    /** The factor for a kind of contact. */
-    public double contact(int kind) {
-        return contacts == null ? 1 : factors[kind - Contacts.NONE];
+    /** The factor for a kind of adjacency. */
+    public double adjacency(int kind) {
+        return adjacencies == null ? 1 : factors[kind - Adjacencies.NONE];
     }
 
     /** The factor for two placements. */
     public double between(int one, int other) {
-        return contacts == null ? 1 : contact(contacts.kind(one, other));
+        return adjacencies == null ? 1 : adjacency(adjacencies.kind(one, other));
     }
 
     /** The same, with each placement's weight multiplied. */
     public Prior times(IntToDoubleFunction factor) {
         return new Prior(
-                geometry, placement -> weights[placement] * factor.applyAsDouble(placement), contacts, factors);
+                geometry, placement -> weights[placement] * factor.applyAsDouble(placement), adjacencies, factors);
     }
 
-    /** The same, with these factors for the kinds of contact. */
-    public Prior withContacts(IntToDoubleFunction factor) {
-        Contacts known = contacts == null ? new Contacts(geometry) : contacts;
+    /** The same, with these factors for the kinds of adjacency. */
+    public Prior withAdjacencies(IntToDoubleFunction factor) {
+        Adjacencies known = adjacencies == null ? new Adjacencies(geometry) : adjacencies;
         return new Prior(
                 geometry,
                 this::weight,
                 known,
-                IntStream.range(Contacts.NONE, known.kinds)
-                        .mapToDouble(kind -> kind == Contacts.NONE ? 1 : factor.applyAsDouble(kind))
+                IntStream.range(Adjacencies.NONE, known.kinds)
+                        .mapToDouble(kind -> kind == Adjacencies.NONE ? 1 : factor.applyAsDouble(kind))
                         .toArray());
     }
 
@@ -163,7 +163,7 @@ public final class Prior {
             for (int cell : geometry.cellsOf[first + at]) {
                 chances[at] = taken[cell] ? 0 : chances[at];
             }
-            for (int other = 0; contacts != null && chances[at] > 0 && other < layout.length; other++) {
+            for (int other = 0; adjacencies != null && chances[at] > 0 && other < layout.length; other++) {
                 chances[at] *= other == ship ? 1 : between(first + at, layout[other]);
             }
             total += chances[at];

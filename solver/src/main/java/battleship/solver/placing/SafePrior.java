@@ -55,7 +55,7 @@ public final class SafePrior {
                 .findFirst();
     }
 
-    /** The expert's takes little notice of contacts. It is never trained again, since seeds reproduce its fleets. */
+    /** The expert's takes little notice of adjacencies. It is never trained again, since seeds reproduce its fleets. */
     public static Prior plain(Geometry geometry) {
         return latest(
                 EXPERTS,
@@ -127,11 +127,11 @@ public final class SafePrior {
         });
     }
 
-    /** A weight for each group of alike placements, and then a factor for each kind of contact. */
+    /** A weight for each group of alike placements, and then a factor for each kind of adjacency. */
     private static Prior read(Geometry geometry, String name) {
         float[] numbers = Weights.read(SafePrior.class, name);
         Symmetry symmetry = new Symmetry(geometry);
         return new Prior(geometry, placement -> numbers[symmetry.groupOf[placement]])
-                .withContacts(kind -> numbers[symmetry.groups + kind]);
+                .withAdjacencies(kind -> numbers[symmetry.groups + kind]);
     }
 }

@@ -54,10 +54,10 @@ class MasterTest {
 
     /** Whether it lists the layouts or nearly counts them, with a wreck and a wounded ship to lie beside. */
     @Test
-    void itsChancesWeighContactsAsItsFleetsDo() {
+    void itsChancesWeighAdjacenciesAsItsFleetsDo() {
         Rules rules = CLASSIC.with(new Board(5, 4)).with(CLASSIC.fleet().subList(2, 5));
         Geometry geometry = Geometry.of(rules);
-        Prior prior = new Prior(geometry, placement -> 1 + placement % 2).withContacts(kind -> 0.5 + kind % 3);
+        Prior prior = new Prior(geometry, placement -> 1 + placement % 2).withAdjacencies(kind -> 0.5 + kind % 3);
         List<Clue> clues = Stream.of("B2 hit", "C2 sunk Destroyer", "C3 hit")
                 .map(line -> ShotLogFile.clue(line, rules))
                 .toList();

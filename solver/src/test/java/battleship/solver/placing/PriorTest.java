@@ -50,7 +50,7 @@ class PriorTest {
     @Test
     void aLayoutIsDrawnAsOftenAsItsWeightSays() {
         Geometry geometry = Geometry.of(SMALL);
-        Prior prior = new Prior(geometry, placement -> 1 + placement % 3).withContacts(kind -> 0.5 + kind % 3);
+        Prior prior = new Prior(geometry, placement -> 1 + placement % 3).withAdjacencies(kind -> 0.5 + kind % 3);
         int fleets = 20_000;
         Map<Fleet, Long> seen = draw(prior, fleets).stream().collect(groupingBy(fleet -> fleet, counting()));
         ToDoubleFunction<Fleet> weight = fleet -> prior.weight(geometry.placements(fleet, Cell.TOP_LEFT));
@@ -73,11 +73,11 @@ class PriorTest {
     /** Training aims at shots and not at an even cover, but it too makes up for a corner's few placements. */
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "NO_TOUCH", "SALVO", "TABLETOP"})
-    void aTrainedPriorWeighsContactsAndFavoursTheCorners(Preset preset) {
+    void aTrainedPriorWeighsAdjacenciesAndFavoursTheCorners(Preset preset) {
         Geometry geometry = Geometry.of(preset.rules());
         Prior prior = SafePrior.of(geometry);
 
-        assertThat(prior.weighsContacts()).isTrue();
+        assertThat(prior.weighsAdjacencies()).isTrue();
         assertThat(Arrays.stream(geometry.over[0])
                         .mapToDouble(prior::weight)
                         .min()

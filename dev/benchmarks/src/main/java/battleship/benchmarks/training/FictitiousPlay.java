@@ -14,7 +14,7 @@ import battleship.solver.aim.Volley;
 import battleship.solver.expert.Expectation;
 import battleship.solver.expert.ExpertTargeting;
 import battleship.solver.geometry.Geometry;
-import battleship.solver.placing.Contacts;
+import battleship.solver.placing.Adjacencies;
 import battleship.solver.placing.Layouts;
 import battleship.solver.placing.Prior;
 import battleship.solver.placing.SafePrior;
@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
 
 /**
  * Finds the safe prior. In each round the shooter expects the weights so far, and hunts fleets that are drawn by them.
- * The model that {@code arena exploit} attacks with then finds the placements, and the kinds of contact, that cost the
+ * The model that {@code arena exploit} attacks with then finds the placements, and the kinds of adjacency, that cost the
  * shooter more than others, and their weights rise. They stop moving once the attack finds nothing to prefer. Arguments:
  * a preset, the games, and a file.
  */
@@ -47,7 +47,7 @@ public final class FictitiousPlay {
      */
     private static final double PLACEMENT_STEP = 0.07;
 
-    private static final double CONTACT_STEP = 0.18;
+    private static final double ADJACENCY_STEP = 0.18;
 
     /**
      * In a sprawling fleet, the larger ships cost shots by how little water their wrecks mark. The shooter can do little
@@ -55,22 +55,22 @@ public final class FictitiousPlay {
      */
     private static final double SPRAWLING = 4;
 
-    /** Some contacts give a ship away whatever the shooter expects. It must still think them possible. */
+    /** Some adjacencies give a ship away whatever the shooter expects. It must still think them possible. */
     private static final double RAREST = 0.1;
 
-    /** Every other fleet has more contacts than the weights say, and avoids none, as an attacker's might. */
+    /** Every other fleet has more adjacencies than the weights say, and avoids none, as an attacker's might. */
     private static final double CROWDING = 3;
 
     private final Geometry geometry;
     private final Symmetry symmetry;
-    private final Contacts contacts;
+    private final Adjacencies adjacencies;
 
     private record Hunt(Fleet fleet, int shots) {}
 
     FictitiousPlay(Geometry geometry) {
         this.geometry = geometry;
         symmetry = new Symmetry(geometry);
-        contacts = new Contacts(geometry);
+        adjacencies = new Adjacencies(geometry);
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -90,7 +90,7 @@ public final class FictitiousPlay {
             }
         }
         return new Prior(geometry, placement -> mean(later, each -> each.weight(placement)))
-                .withContacts(kind -> mean(later, each -> each.contact(kind)));
+                .withAdjacencies(kind -> mean(later, each -> each.adjacency(kind)));
     }
 
     /** Presets that hide as classic does have little more to learn than it has. */
@@ -99,11 +99,11 @@ public final class FictitiousPlay {
             return SafePrior.plain(geometry);
         }
         Prior classic = SafePrior.of(Geometry.of(Preset.CLASSIC.rules()));
-        return new Prior(geometry, classic::weight).withContacts(classic::contact);
+        return new Prior(geometry, classic::weight).withAdjacencies(classic::adjacency);
     }
 
     private List<Hunt> hunts(Prior prior, long firstSeed, int games, boolean searching) {
-        Prior crowded = ShotModel.crowded(prior.withContacts(kind -> Math.sqrt(prior.contact(kind))), CROWDING);
+        Prior crowded = ShotModel.crowded(prior.withAdjacencies(kind -> Math.sqrt(prior.adjacency(kind))), CROWDING);
         Layouts layouts = new Layouts(Dock.empty(geometry.rules));
         List<Hunt> hunts = new ArrayList<>();
         for (int game = 0; game < games; game++) {
@@ -158,13 +158,13 @@ public final class FictitiousPlay {
                         / smallest
                         * haste(geometry.cellsOf[placement].length > smallest)
                         * effects[symmetry.groupOf[placement]]))
-                .withContacts(kind -> Math.max(
+                .withAdjacencies(kind -> Math.max(
                         RAREST,
-                        prior.contact(kind)
-                                * Math.exp(CONTACT_STEP
-                                        * (1 + contacts.smallerRank(kind))
-                                        * Math.sqrt(haste(contacts.smallerRank(kind) > 0))
-                                        * model.contactEffect(kind))));
+                        prior.adjacency(kind)
+                                * Math.exp(ADJACENCY_STEP
+                                        * (1 + adjacencies.smallerRank(kind))
+                                        * Math.sqrt(haste(adjacencies.smallerRank(kind) > 0))
+                                        * model.adjacencyEffect(kind))));
     }
 
     private double haste(boolean isLarger) {
@@ -173,16 +173,16 @@ public final class FictitiousPlay {
 
     /** A kind that no two ships can have gets a 1, which takes least room. */
     private List<String> lines(Prior prior) {
-        boolean[] possible = new boolean[contacts.kinds];
+        boolean[] possible = new boolean[adjacencies.kinds];
         for (int one = 0; one < geometry.cellsOf.length; one++) {
             long[] conflicts = geometry.slots().conflicts(geometry.slots().slot(one));
             for (int other = 0; other < one; other++) {
                 int slot = geometry.slots().slot(other);
-                if (contacts.kind(one, other) != Contacts.NONE
+                if (adjacencies.kind(one, other) != Adjacencies.NONE
                         && (conflicts[slot >> 6] & 1L << slot) == 0
                         && (geometry.typeOf[one] != geometry.typeOf[other]
                                 || geometry.counts[geometry.typeOf[one]] > 1)) {
-                    possible[contacts.kind(one, other)] = true;
+                    possible[adjacencies.kind(one, other)] = true;
                 }
             }
         }
@@ -190,7 +190,8 @@ public final class FictitiousPlay {
                 line(IntStream.range(0, symmetry.groups)
                         .mapToDouble(
                                 group -> prior.weight(members(group).findFirst().orElseThrow()))),
-                line(IntStream.range(0, contacts.kinds).mapToDouble(kind -> possible[kind] ? prior.contact(kind) : 1)));
+                line(IntStream.range(0, adjacencies.kinds)
+                        .mapToDouble(kind -> possible[kind] ? prior.adjacency(kind) : 1)));
     }
 
     private IntStream members(int group) {

@@ -63,7 +63,7 @@ public final class NookTraining {
     NookTraining(Prior prior) {
         this.prior = prior;
         geometry = prior.geometry;
-        crowded = ShotModel.crowded(prior.withContacts(kind -> Math.sqrt(prior.contact(kind))), CROWDING)
+        crowded = ShotModel.crowded(prior.withAdjacencies(kind -> Math.sqrt(prior.adjacency(kind))), CROWDING)
                 .times(placement ->
                         Arrays.stream(geometry.cellsOf[placement]).anyMatch(geometry::isOnRim) ? ON_THE_RIM : 1);
         layouts = new Layouts(Dock.empty(geometry.rules));

@@ -12,9 +12,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ContactsTest {
+class AdjacenciesTest {
     private static final Geometry SEA = Geometry.of(Preset.CLASSIC.rules());
-    private static final Contacts CONTACTS = new Contacts(SEA);
+    private static final Adjacencies ADJACENCIES = new Adjacencies(SEA);
 
     /** In a line, two Ls, a T, alongside twice, two corners, and in a line at a distance of 2 and of 3. */
     private static final List<String> AROUND_THE_CRUISER =
@@ -31,8 +31,8 @@ class ContactsTest {
 
     private static int kind(String destroyer, UnaryOperator<Cell> move) {
         int cruiser = placement("Cruiser", "D4 E4 F4", move);
-        int kind = CONTACTS.kind(cruiser, placement("Destroyer", destroyer, move));
-        assertThat(CONTACTS.kind(placement("Destroyer", destroyer, move), cruiser))
+        int kind = ADJACENCIES.kind(cruiser, placement("Destroyer", destroyer, move));
+        assertThat(ADJACENCIES.kind(placement("Destroyer", destroyer, move), cruiser))
                 .isEqualTo(kind);
         return kind;
     }
@@ -41,9 +41,9 @@ class ContactsTest {
     void eachArrangementIsAKindOfItsOwnAndDistantShipsHaveNone() {
         assertThat(AROUND_THE_CRUISER.stream().map(destroyer -> kind(destroyer, cell -> cell)))
                 .doesNotHaveDuplicates()
-                .map(Contacts::distance)
+                .map(Adjacencies::distance)
                 .containsExactly(1, 1, 1, 1, 1, 1, 1, 1, 2, 3);
-        assertThat(kind("D8 E8", cell -> cell)).isEqualTo(Contacts.NONE);
+        assertThat(kind("D8 E8", cell -> cell)).isEqualTo(Adjacencies.NONE);
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.util.List;
  * Sorts the ways in which two ships can lie near each other into kinds: by their sizes, their distance and their
  * arrangement. Each ship is taken as the rectangle around it.
  */
-public final class Contacts {
+public final class Adjacencies {
     /** The kind of two ships that are far apart. */
     public static final int NONE = -1;
 
@@ -60,7 +60,7 @@ public final class Contacts {
         }
     }
 
-    public Contacts(Geometry geometry) {
+    public Adjacencies(Geometry geometry) {
         int[] rising = Arrays.stream(geometry.sizes).distinct().sorted().toArray();
         sizes = Math.min(MOST_SIZES, rising.length);
         kinds = sizes * sizes * PER_PAIR;
@@ -109,7 +109,7 @@ public final class Contacts {
                         + arrangement(small, large, across, down);
     }
 
-    /** The kinds of a layout's contacts. */
+    /** The kinds of a layout's adjacencies. */
     public int[] of(int[] layout) {
         int[] found = new int[layout.length * layout.length / 2];
         int count = 0;
