@@ -26,7 +26,7 @@
 /**
  * @typedef {number | null} Owner A seat, or null for the fleet owned by nobody.
  * @typedef {[number, number]} Point A column and a row.
- * @typedef {{seat: number, cell: string, move: number, target?: number, scanned?: string[], said?: Message, scored?: number}} Shot Its answer and its hits come once the game is over.
+ * @typedef {{seat: number, cell: string, move: number, target?: number, weapon?: string, aim?: string, scanned?: string[], said?: Message, scored?: number, number?: number, covered?: string[]}} Shot Its answer and its hits come once the game is over. A step of a review has its first shot's number, and its cells.
  * @typedef {"clear" | "miss" | "contact" | "hit" | "sunk"} Harm
  * @typedef {{move: number, seat: number, kind: Harm | "out", wordings: Message[], taken?: Harm, sunk?: Message[], lost?: Message[]}} Report The fullest wording is first. A move in the log has what it did to the viewer's fleet, and its banners.
  * @typedef {"water" | "miss" | "unsure" | "rumour" | "contact" | "hit" | "sunk"} Mark

@@ -12,6 +12,7 @@ import { heatMap } from "../parts/heat.js";
 import { outlinesOn } from "./fleet-board.js";
 import { faces, hulls } from "./marks.js";
 import { watersOf } from "./standing.js";
+import { outline } from "./weapon-marks.js";
 import { shortName, tell } from "./words.js";
 
 /** @typedef {{step: number, cell?: string, aim?: Point}} Retry A second try at a shot. It has a cell once it is fired. */
@@ -38,14 +39,20 @@ export function caption(view, step, review) {
   const grade = review?.shots[step];
   const use = review?.uses?.[grade?.use ?? -1];
   const own = view.shots.filter(({ seat }) => seat === shot.seat);
+  const place = { number: own.indexOf(shot) + 1, total: own.length };
+  if (shot.weapon) {
+    const news = view.log.find(({ move }) => move === shot.move)?.wordings[0];
+    return list(
+      [t("grades.use", place), ...(news ? [tell(news)] : []), ...(use ? [say(use.verdict)] : [])],
+      "sentences",
+    );
+  }
   const told = t("grades.shot", {
-    number: own.indexOf(shot) + 1,
-    total: own.length,
+    ...place,
     player: shortName(view, shot.seat),
     cell: shot.cell,
     result: resultText(shot),
   });
-  if (use) return list([told, say(use.verdict)], "sentences");
   return list([told, ...(grade ? verdict(view, grade, shot.target) : [])], "sentences");
 }
 
@@ -67,8 +74,8 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
   const [tried, setRetry] = useState(/** @type {Retry | undefined} */ (undefined));
   if (tried && tried.step !== step) setRetry(undefined);
   const retry = tried?.step === step ? tried : undefined;
-  const before = useEngine("boardBefore", record ? { record, shot: step } : undefined).answer;
-  const retaken = useEngine("retake", retry?.cell ? { record, shot: step, cell: retry.cell } : undefined);
+  const before = useEngine("boardBefore", record ? { record, move: shot.move } : undefined).answer;
+  const retaken = useEngine("retake", retry?.cell ? { record, shot: shot.number, cell: retry.cell } : undefined);
   /** @type {(Grade & Shot) | undefined} */
   const second = retaken.loading ? undefined : retaken.answer;
   const isChoosing = retry && !second;
@@ -102,16 +109,18 @@ export function Moment({ table: { view, chart }, record, review, step, action, c
 
   const owner = view.sea ? "all" : (shot.target ?? null);
   const ships = hulls(before, chart);
+  const contacts = (before?.contacts ?? []).map((/** @type {string[]} */ cells) => outline(chart, cells, "contact"));
+  const drawn = [...contacts, shot.weapon && outline(chart, shot.covered ?? [], "")];
   const aim = retry?.aim;
   const aimed = aim && chart.cells[aim[1]][aim[0]];
   const board = { chart, area: watersOf(chart, owner), face, aim, ships };
   return html`
-    <${Board} ...${board} label=${t("grades.board")} look=${isChoosing ? "aiming" : ""} outlines=${outlinesOn(view, chart, owner, shot.move)} onChoose=${choose} />
+    <${Board} ...${board} label=${t("grades.board")} look=${isChoosing ? "aiming" : ""} outlines=${outlinesOn(view, chart, owner, shot.move)} drawn=${drawn} onChoose=${choose} />
     ${aim ? html`<${Magnifier} ...${board} label=${t("battle.magnified")} onChoose=${(/** @type {string} */ cell, /** @type {Point} */ point) => choose(cell, point, true)} />` : children}
     <p class="guide ${!retry && grade?.mistake ? "struck" : ""}" aria-live="polite">${words()}</p>
     <div class="actions">
       ${aimed && html`<button class="fire" onClick=${() => setRetry({ step, cell: aimed })}>${t("battle.fire-at", { cell: aimed })}</button>`}
-      <button key="retry" class=${!retry && grade?.mistake ? "main" : ""} disabled=${!grade || grade.use !== undefined} onClick=${() => setRetry(isChoosing ? undefined : { step })}>${isChoosing ? t("grades.stop-trying") : t("grades.try-again")}</button>
+      ${!shot.weapon && html`<button key="retry" class=${!retry && grade?.mistake ? "main" : ""} disabled=${!grade} onClick=${() => setRetry(isChoosing ? undefined : { step })}>${isChoosing ? t("grades.stop-trying") : t("grades.try-again")}</button>`}
       ${!isChoosing && action}
     </div>`;
 }

@@ -113,5 +113,5 @@ export function Over({ table }) {
         <div class="actions"><${Link} class="button" to="/">${t("over.new-game")}<//><${Download} table=${table} /></div>
       </section>
     </div>
-    ${view.shots.some((shot) => !shot.scanned) && html`<${Review} table=${table} ...${reviewing} />`}`;
+    ${view.shots.length > 0 && html`<${Review} table=${table} ...${reviewing} />`}`;
 }

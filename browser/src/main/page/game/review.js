@@ -1,4 +1,4 @@
-/** @import {Review as Grades, Table, View} from "../core/types.js" */
+/** @import {Grade, Review as Grades, Shot, Table, View} from "../core/types.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswerTo } from "../core/api.js";
 import { useEngine } from "../core/engine.js";
@@ -13,11 +13,16 @@ import { MARKS } from "./marks.js";
 import { caption, Moment } from "./moment.js";
 import { Plot } from "./plot.js";
 import { hasTotals } from "./standing.js";
+import { reviewInSteps, viewInSteps } from "./steps.js";
 import { nameOf, shortName } from "./words.js";
 
 /** Which of the game's shots were one player's mistakes. @param {View} view @param {Grades | undefined} review @param {number} seat */
 const mistakesOf = (view, review, seat) =>
   [...view.shots.keys()].filter((step) => view.shots[step].seat === seat && review?.shots[step].mistake);
+
+/** @param {Shot} shot @param {Grade} grade */
+const label = ({ weapon, cell }, { chance, error }) =>
+  weapon ? t("use.aimed", { count: 1, weapon, cell }) : withChance(cell, chance, error);
 
 /** One player's figures, and a button for every mistake. @param {{view: View, review: Grades, step: number, onStep: (step: number) => void}} props */
 function Card({ view, review, step: shown, onStep }) {
@@ -29,7 +34,7 @@ function Card({ view, review, step: shown, onStep }) {
   /** @param {number} step */
   const button = (step) => html`
     <button class=${card.costliest.includes(step) ? "costliest" : ""} aria-pressed=${step === shown} onClick=${() => onStep(step)}>
-      ${withChance(view.shots[step].cell, review.shots[step].chance, review.shots[step].error)}
+      ${label(view.shots[step], review.shots[step])}
     </button>`;
   return html`
     <h3>${t("review.player", { player: nameOf(view, seat), shots, mistakes })}</h3>
@@ -63,18 +68,13 @@ function Legend({ view }) {
     </ul>`;
 }
 
-/** A scan has an entry among a view's shots, but fires none, and so is no step of a review. @param {View} view */
-const withoutScans = (view) => ({ ...view, shots: view.shots.filter((shot) => !shot.scanned) });
-
 /** A finished game's record, and its grades once they have come. @param {Table} table */
-export function useReview({ id, view: whole }) {
-  const view = withoutScans(whole);
+export function useReview({ id, view }) {
   const { answer: record, error: unread } = useAnswerTo(id, async () => view.shots.length > 0 && recordOf(id));
   const { answer, error: ungraded = unread } = useEngine("review", record ? { record } : undefined);
   // A server that lies may give a record that is not the game that it showed.
-  const differs = answer && (answer.shots.length !== view.shots.length || answer.players.length > view.players.length);
-  /** @type {Grades | undefined} */
-  const review = differs ? undefined : answer;
+  const review = answer && reviewInSteps(answer, view);
+  const differs = answer && !review;
   const accuracy = review?.players[view.you ?? -1]?.accuracy;
   useEffect(() => {
     if (accuracy !== undefined) noteOn(id, { accuracy });
@@ -84,7 +84,7 @@ export function useReview({ id, view: whole }) {
 
 /** A replay of one player's shots, the viewer's first. @param {{table: Table} & ReturnType<typeof useReview>} props */
 export function Review({ table, record, review, error }) {
-  const view = withoutScans(table.view);
+  const view = viewInSteps(table.view);
   const shooters = [...new Set(view.shots.map(({ seat }) => seat))].sort(
     (one, other) => Number(other === view.you) - Number(one === view.you) || one - other,
   );

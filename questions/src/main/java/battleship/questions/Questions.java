@@ -82,7 +82,7 @@ public final class Questions {
             case "randomFleet" -> SolverAnswers.randomFleet(dock(body, "ships"));
             case "hint" -> SolverAnswers.hint(ViewReader.read(body.get("view")));
             case "review" -> SolverAnswers.review(finished(body).games());
-            case "boardBefore" -> boardBefore(finished(body), body.number("shot"));
+            case "boardBefore" -> boardBefore(finished(body), body.number("move"));
             case "retake" -> retake(finished(body), body);
             case "dailySummary" -> DailyAnswers.summary(body);
             case "dailyCalendar" -> DailyAnswers.calendar(body);
@@ -136,13 +136,12 @@ public final class Questions {
                                 dock.freeCells().stream().toList(), dock.rules().cellNames()));
     }
 
-    /** What the table knew of the waters that a shot went to. */
-    private static ObjectNode boardBefore(GameRecord record, int number) {
-        Shot shot = record.last().publicView().shots().get(number);
-        View then = record.games().get(shot.move() - 1).publicView();
-        List<Seat> owners = then.meant(new Move.Fire(shot.seat(), shot.target(), List.of(shot.cell())))
-                .orElseThrow()
-                .owners();
+    /** What the table knew of the waters that a turn went to. */
+    private static ObjectNode boardBefore(GameRecord record, int move) {
+        View then = record.games().get(move - 1).publicView();
+        Move.Fire fire =
+                record.last().publicView().turns().get(then.turns().size()).fire();
+        List<Seat> owners = then.meant(fire).orElseThrow().owners();
         Marks marks = new Presentation(then, SunkShips::proven).marks(owners);
         ObjectNode json = PresentationJson.marks(marks, then.rules());
         json.putArray("latest");

@@ -77,7 +77,7 @@ class QuestionsTest {
         play(1, "resign", "{}");
 
         assertThat(ask("review", "").at("/answer/shots/0/best").asText()).isEqualTo("B2");
-        assertThat(ask("boardBefore", ",'shot':0").at("/answer/marks")).hasToString("{}");
+        assertThat(ask("boardBefore", ",'move':3").at("/answer/marks")).hasToString("{}");
         assertThat(ask("retake", ",'shot':0,'cell':'B1'").at("/answer/said/key").asText())
                 .isEqualTo("answer.hit");
         JsonNode rematch = Json.readObject(questions.answer("start", "{\"seed\":\"2\",\"earlier\":[" + record + "]}"));
@@ -98,7 +98,7 @@ class QuestionsTest {
         assertThat(log(play(1, "resign", "{}")))
                 .containsExactly("miss news.fired", "hit news.you-fired", "out status.resigned");
         assertThat(log(play(0, "", "{}"))).startsWith("miss news.you-fired", "hit news.fired");
-        assertThat(ask("boardBefore", ",'shot':1").at("/answer/marks")).hasToString("{}");
+        assertThat(ask("boardBefore", ",'move':4").at("/answer/marks")).hasToString("{}");
         record = placed;
         assertThat(log(play(0, "shots", "{'version':2,'cells':['A1']}"))).containsExactly("hit news.you-fired");
     }

@@ -58,7 +58,9 @@ public final class ReviewJson {
     }
 
     private static ObjectNode use(UseGrade grade, Rules rules) {
-        return WeaponJson.putUse(Json.object().put("seat", grade.fired().seat().index()), grade.use())
+        ObjectNode json = OddsJson.putError(Json.object(), grade.heat());
+        json.set("chances", OddsJson.chances(grade.heat(), rules.cellNames()));
+        return WeaponJson.putUse(json.put("seat", grade.fired().seat().index()), grade.use())
                 .put("cell", rules.cellNames().name(grade.use().cell()))
                 .put("cost", (float) grade.cost())
                 .put("mistake", grade.isMistake())

@@ -80,6 +80,9 @@ class OddsAndReviewTest {
                                 1)
                         .ok())
                 .contains("Sonar E5 was ", "1 mistake", "A mistake: Bomb A1 was worth about");
+        assertThat(Run.of(folder, "", "review").ok())
+                .containsPattern("\n +1  Player 1 +E5 +(clear|contact) +Sonar E5\n +2  Computer")
+                .containsPattern("\n +3  Player 1 +A1 +\\d/4 +mistake · Bomb A1\n +4  Computer");
     }
 
     @Test

@@ -76,6 +76,13 @@ class OtherTablesIT {
         ada.see("You fired: Torpedo J5 left — C5 hit, 7 misses.");
         assertThat(ada.cell("E2").getAttribute("aria-label")).isEqualTo("E2, contact");
         assertThat(ada.page.locator(".weapon b").allTextContents()).containsExactly("2", "1", "2", "1", "2");
+
+        client.post(seats.get(1), "/resign", "{}").ok();
+        ada.see("on offer");
+        ada.page.locator(".plot input").fill("0");
+        ada.see("Shot 1 of 2. You fired: Sonar D2 — contact. ");
+        ada.page.locator(".plot input").fill("1");
+        ada.see("Shot 2 of 2. You fired: Torpedo J5 left — C5 hit, 7 misses. ");
     }
 
     @Test

@@ -2,16 +2,21 @@ package battleship.terminal.review;
 
 import battleship.console.draw.Layout;
 import battleship.rules.Seat;
+import battleship.rules.game.Event;
 import battleship.rules.game.Phase;
 import battleship.rules.game.View;
 import battleship.rules.presentation.Names;
 import battleship.rules.words.Message;
 import battleship.solver.review.Lead;
 import battleship.solver.review.Review;
+import battleship.solver.review.UseGrade;
 import battleship.terminal.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 
 /** Who was ahead, turn by turn, as bars above and below a line, with the mistakes marked under it. */
 final class LeadChart {
@@ -28,17 +33,25 @@ final class LeadChart {
             return List.of();
         }
         Seat seat = names.reader().orElse(Seat.FIRST);
-        int width = Math.min(COLUMNS, leads.size());
+        Review.Card card = review.card(seat);
+        Set<Integer> mistaken = new HashSet<>();
+        card.mistakes().forEach(grade -> mistaken.add(grade.shot().move()));
+        card.uses().stream()
+                .filter(UseGrade::isMistake)
+                .forEach(use -> mistaken.add(use.fired().move()));
+        List<Event.Fired> turns = last.turns();
+        int width = Math.min(COLUMNS, turns.size());
         int[] ahead = new int[width];
         char[] mistakes = " ".repeat(width).toCharArray();
-        for (int step = 0; step < leads.size(); step++) {
-            int column = step * width / leads.size();
-            ahead[column] = leads.get(step).bySeat().get(seat.index());
-            int end = step + 1 < leads.size()
-                    ? leads.get(step + 1).shot()
-                    : review.grades().size();
-            if (review.grades().subList(leads.get(step).shot(), end).stream()
-                    .anyMatch(grade -> grade.shot().seat() == seat && grade.isMistake())) {
+        Iterator<Lead> afterEachVolley = leads.iterator();
+        int lead = 0;
+        for (int step = 0; step < turns.size(); step++) {
+            int column = step * width / turns.size();
+            if (turns.get(step).scan().isEmpty()) {
+                lead = afterEachVolley.next().bySeat().get(seat.index());
+            }
+            ahead[column] = lead;
+            if (mistaken.contains(turns.get(step).move())) {
                 mistakes[column] = '!';
             }
         }
@@ -49,7 +62,7 @@ final class LeadChart {
                         : Message.of("chart.lead").with("player", names.brief(seat))));
         lines.addAll(bars(ahead));
         lines.add(" ".repeat(MARGIN + 1) + new String(mistakes).stripTrailing());
-        String lastStep = Integer.toString(last.turns().size());
+        String lastStep = Integer.toString(turns.size());
         lines.add(" ".repeat(MARGIN + 1) + "1" + (width > 3 ? Layout.padLeft(lastStep, width - 1) : ""));
         return lines;
     }

@@ -5,6 +5,7 @@ import battleship.rules.Cell;
 import battleship.rules.Seat;
 import battleship.rules.game.Announcement;
 import battleship.rules.game.AnswerWords;
+import battleship.rules.game.Event;
 import battleship.rules.game.Shot;
 import battleship.rules.port.Heat;
 import battleship.rules.presentation.Names;
@@ -28,6 +29,9 @@ public record ReviewWords(Review review, Names names) {
 
     private static final int LONGEST_NAME = 24;
 
+    /** A shot, or a use of a weapon, which counts as one whatever it fired on. */
+    private record Row(int move, Optional<Grade> grade, List<String> columns) {}
+
     /** A row for each shot, under a row of headings. */
     public List<String> table() {
         List<List<String>> rows = new ArrayList<>();
@@ -42,25 +46,9 @@ public record ReviewWords(Review review, Names names) {
                         Message.verbatim(""))
                 .map(Message::text)
                 .toList());
-        for (Grade grade : review.grades()) {
-            Shot shot = grade.shot();
-            List<Message> notes = new ArrayList<>();
-            if (grade.isMistake()) {
-                notes.add(Message.of("review.mistake"));
-            }
-            elsewhere(grade).ifPresent(notes::add);
-            review.useOf(grade)
-                    .ifPresent(use ->
-                            notes.add(UseWords.of(use.use(), names.setup().rules())));
-            rows.add(List.of(
-                    Integer.toString(rows.size()),
-                    Layout.cut(names.full(shot.seat()).text(), LONGEST_NAME),
-                    name(shot.cell()),
-                    answer(grade.answered()),
-                    percent(grade, grade.chance()),
-                    name(grade.best()),
-                    percent(grade, grade.bestChance()),
-                    sentences(notes).text()));
+        for (Row row : rows()) {
+            rows.add(Stream.concat(Stream.of(Integer.toString(rows.size())), row.columns().stream())
+                    .toList());
         }
         int[] widths = {4, 6, 5, 6, 6, 5, 6};
         Arrays.setAll(
@@ -76,6 +64,66 @@ public record ReviewWords(Review review, Names names) {
                                 + Layout.padLeft(row.get(6), widths[6]) + "  " + row.get(7))
                         .stripTrailing())
                 .toList();
+    }
+
+    private List<Row> rows() {
+        return Stream.concat(
+                        review.grades().stream()
+                                .filter(grade -> review.useOf(grade).isEmpty())
+                                .map(this::row),
+                        review.uses().stream().map(this::row))
+                .sorted(Comparator.comparingInt(Row::move))
+                .toList();
+    }
+
+    private Row row(Grade grade) {
+        Shot shot = grade.shot();
+        return new Row(
+                shot.move(),
+                Optional.of(grade),
+                List.of(
+                        player(shot.seat()),
+                        name(shot.cell()),
+                        answer(grade.answered()),
+                        percent(grade, grade.chance()),
+                        name(grade.best()),
+                        percent(grade, grade.bestChance()),
+                        notes(grade.isMistake(), elsewhere(grade))));
+    }
+
+    /** Its answer is the scan's, or its hits among its cells, as in 2/9. */
+    private Row row(UseGrade grade) {
+        Event.Fired fired = grade.fired();
+        return new Row(
+                fired.move(),
+                Optional.empty(),
+                List.of(
+                        player(fired.seat()),
+                        name(grade.use().cell()),
+                        fired.scan()
+                                .map(scan -> scan.echo().word().text())
+                                .orElseGet(() -> fired.hits().size() + "/"
+                                        + fired.announcements().size()),
+                        "",
+                        "",
+                        "",
+                        notes(
+                                grade.isMistake(),
+                                Optional.of(
+                                        UseWords.of(grade.use(), names.setup().rules())))));
+    }
+
+    private String player(Seat seat) {
+        return Layout.cut(names.full(seat).text(), LONGEST_NAME);
+    }
+
+    private static String notes(boolean isMistake, Optional<Message> note) {
+        List<Message> notes = new ArrayList<>();
+        if (isMistake) {
+            notes.add(Message.of("review.mistake"));
+        }
+        note.ifPresent(notes::add);
+        return Message.of("facts").with("facts", notes).text();
     }
 
     public Message heading(Seat seat) {
@@ -145,11 +193,12 @@ public record ReviewWords(Review review, Names names) {
     }
 
     public List<Message> costliest(Seat seat) {
+        List<Optional<Grade>> numbered = rows().stream().map(Row::grade).toList();
         return review.card(seat).costliest().stream()
                 .map(grade -> explained(
                         grade,
                         Message.of("review.costly")
-                                .with("number", review.grades().indexOf(grade) + 1)
+                                .with("number", numbered.indexOf(Optional.of(grade)) + 1)
                                 .with("cell", name(grade.shot().cell()))
                                 .with("chance", percent(grade, grade.chance()))
                                 .with("best", name(grade.best()))
