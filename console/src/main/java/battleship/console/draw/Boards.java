@@ -51,23 +51,44 @@ public final class Boards {
                 .distinct()
                 .toList();
         Map<Seat, List<String>> grids = owners.stream().collect(toMap(identity(), this::grid));
+        List<String> boards = scene.style()
+                .fitted(
+                        flow(owners, grids, this::captions),
+                        () -> flow(owners, withWeapons(grids), owner -> ships(owner, this::named)));
+        return Stream.concat(boards.stream(), legend().stream()).toList();
+    }
+
+    private Map<Seat, List<String>> withWeapons(Map<Seat, List<String>> grids) {
+        return grids.entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, grid -> beside(grid.getValue(), grid.getKey())));
+    }
+
+    /** The column starts level with the first row of cells. */
+    private List<String> beside(List<String> grid, Seat owner) {
+        Stream<String> weapons =
+                shown.weaponsInAColumn(owner, scene.names()).stream().flatMap(line -> Layout.wrap(line).stream());
+        return Layout.sideBySide(
+                List.of(grid, Stream.concat(Stream.of(""), weapons).toList()), Layout.width(grid));
+    }
+
+    private List<String> flow(
+            List<Seat> owners, Map<Seat, List<String>> grids, Function<Seat, Stream<Message>> captions) {
         int gridWidth = grids.values().stream().mapToInt(Layout::width).max().orElseThrow();
         int titleWidth =
                 Layout.width(owners.stream().map(owner -> title(owner).text()).toList());
         int wanted = Math.max(NARROWEST, Math.min(WIDEST_TITLE, titleWidth));
         int width = Math.max(gridWidth, Layout.share(owners.size(), Math.max(wanted, gridWidth)));
         List<List<String>> panels = owners.stream()
-                .map(owner -> panel(owner, requireNonNull(grids.get(owner)), width))
+                .map(owner -> panel(owner, requireNonNull(grids.get(owner)), captions.apply(owner), width))
                 .toList();
-        return Stream.concat(Layout.flow(panels, width).stream(), legend().stream())
-                .toList();
+        return Layout.flow(panels, width);
     }
 
-    private List<String> panel(Seat owner, List<String> grid, int width) {
+    private List<String> panel(Seat owner, List<String> grid, Stream<Message> captions, int width) {
         List<String> panel = new ArrayList<>();
         panel.add(palette.paint(Ink.HEADING, Layout.cut(title(owner).text(), width)));
         panel.addAll(grid);
-        captions(owner).forEach(caption -> panel.addAll(Layout.wrap(caption, width)));
+        captions.forEach(caption -> panel.addAll(Layout.wrap(caption, width)));
         return panel;
     }
 
@@ -106,9 +127,7 @@ public final class Boards {
 
     /** The ships and weapons that the fleet has left, or why it is out. */
     public Stream<Message> captions(Seat owner) {
-        return Stream.concat(
-                ships(owner, ships -> scene.style().afloat(ships, setup.rules())),
-                shown.weapons(owner, scene.names()).stream());
+        return Stream.concat(ships(owner, this::named), shown.weapons(owner, scene.names()).stream());
     }
 
     /** The same where there is no room for the ships' names: only their lengths. */
@@ -119,6 +138,10 @@ public final class Boards {
     /** With still less room, the weapons go without the ships that carry them. */
     public Stream<Message> briefestCaptions(Seat owner) {
         return Stream.concat(ships(owner, this::lengths), shown.weaponsInBrief(owner, scene.names()).stream());
+    }
+
+    private List<Message> named(List<String> ships) {
+        return scene.style().afloat(ships, setup.rules());
     }
 
     private List<Message> lengths(List<String> ships) {

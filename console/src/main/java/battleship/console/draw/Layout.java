@@ -104,7 +104,7 @@ public final class Layout {
         return Stream.of(above, List.of(""), below).flatMap(List::stream).toList();
     }
 
-    private static List<String> sideBySide(List<List<String>> blocks, int blockWidth) {
+    static List<String> sideBySide(List<List<String>> blocks, int blockWidth) {
         int height = blocks.stream().mapToInt(List::size).max().orElseThrow();
         List<String> lines = blocks.stream()
                 .map(block -> filled(block, blockWidth + GAP, height))

@@ -1,5 +1,7 @@
 package battleship.console.draw;
 
+import static java.util.Comparator.comparingInt;
+
 import battleship.rules.Rules;
 import battleship.rules.Ship;
 import battleship.rules.game.Event;
@@ -12,6 +14,7 @@ import battleship.rules.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Whom the text is for. Scripts read what goes into a pipe, so its words and its marks stay as they are. */
@@ -51,6 +54,11 @@ public enum Style {
         @Override
         List<Message> afloat(List<String> ships, Rules rules) {
             return Boards.list(ships);
+        }
+
+        @Override
+        List<String> fitted(List<String> usual, Supplier<List<String>> other) {
+            return usual;
         }
 
         @Override
@@ -125,6 +133,13 @@ public enum Style {
                         Message.of("board.with-length").with("ships", ship).with("length", length));
     }
 
+    /** Of two ways to set out the same things, the one that is less likely to scroll. */
+    List<String> fitted(List<String> usual, Supplier<List<String>> other) {
+        return Stream.of(usual, other.get())
+                .min(comparingInt(Style::overflow).thenComparingInt(List::size))
+                .orElseThrow();
+    }
+
     String shipInALegend() {
         return Hulls.SAMPLE;
     }
@@ -132,6 +147,10 @@ public enum Style {
     /** What else there is to do, which only a person needs to be told. */
     Stream<Message> offers(Message offer) {
         return Stream.of(offer);
+    }
+
+    private static int overflow(List<String> lines) {
+        return Math.max(0, Layout.width(lines) - Layout.PAGE);
     }
 
     private static List<String> lines(Stream<Message> paragraphs) {

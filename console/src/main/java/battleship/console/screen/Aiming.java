@@ -104,19 +104,27 @@ record Aiming(GameScreens screens, Seat seat, View view) implements SeatQuestion
     private Message example(Weapon weapon) {
         Board board = view.rules().board();
         Cell middle = new Cell((board.columns() - 1) / 2, (board.rows() - 1) / 2);
-        return UseWords.of(Use.through(weapon, middle, Direction.RIGHT, board.cells()), view.rules());
+        Use use = Use.through(weapon, middle, Direction.RIGHT, board.cells());
+        return Message.verbatim(
+                typed(simplest(), Stream.of(UseWords.of(use, view.rules()).text())));
+    }
+
+    private String example() {
+        Move.Fire volley = simplest();
+        return typed(volley, volley.cells().stream().map(view.rules().cellNames()::name));
     }
 
     /** The simplest turn that the rules accept: it names an opponent only where they ask for one. */
-    private String example() {
+    private Move.Fire simplest() {
         TargetArea area = view.targetAreas(seat).get(0);
         List<Cell> cells = area.open().stream().limit(area.volleySize()).toList();
-        Move.Fire volley = view.worthFiring(new Move.Fire(seat, Optional.empty(), cells))
+        return view.worthFiring(new Move.Fire(seat, Optional.empty(), cells))
                 .value()
                 .orElseGet(() -> new Move.Fire(seat, area.target(), cells));
-        return Stream.concat(
-                        volley.target().map(opponent -> "@" + opponent.number()).stream(),
-                        cells.stream().map(view.rules().cellNames()::name))
+    }
+
+    private static String typed(Move.Fire turn, Stream<String> words) {
+        return Stream.concat(turn.target().map(opponent -> "@" + opponent.number()).stream(), words)
                 .collect(joining(" "));
     }
 }

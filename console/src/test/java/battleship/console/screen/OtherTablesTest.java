@@ -113,6 +113,30 @@ class OtherTablesTest {
     }
 
     @Test
+    void onATerminalWeaponsStandBesideTheBoardsSoThatATurnFitsTheScreen() {
+        String[] pages = run(
+                        game(Preset.ARSENAL),
+                        Medium.TERMINAL,
+                        Palette.PLAIN,
+                        lines("random||yes|random||yes|sonar B2|yes|bomb J9|yes|board"))
+                .split("Battleship: arsenal");
+
+        assertThat(pages[pages.length - 1].lines())
+                .hasSizeLessThanOrEqualTo(24)
+                .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(80))
+                .anySatisfy(line -> assertThat(line).matches(" 1 .* Carrier: + 1 .* Carrier:"))
+                .anySatisfy(line -> assertThat(line).matches(" 9 .* Sonar ×2 + 9 [· ]*"));
+    }
+
+    @Test
+    void aWeaponsExampleNamesAnOpponentWhereThereAreSeveral() {
+        Screen three = game(Preset.ARSENAL.rules(), Seas.SEPARATE, Attribution.NAMED, "Ada", "Bo", "Cy");
+
+        assertThat(run(three, lines(PLACED + "random||@2 Air strike E5")))
+                .contains("Or a weapon, such as @2 Air strike E5.", "Ada fired at Bo: Air strike E5");
+    }
+
+    @Test
     void whereSinkingsAreUntoldABoardCountsItsHits() {
         assertThat(run(duel(Preset.CLASSIC.rules().with(Disclosure.UNTOLD)), lines(PLACED + "A9||J1||B9|")))
                 .contains("Ada fired at Bo: B9 hit.", "Hit: 2 of 17 ship cells")

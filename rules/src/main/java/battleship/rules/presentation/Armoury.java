@@ -19,15 +19,25 @@ import java.util.stream.Stream;
 final class Armoury {
     private Armoury() {}
 
-    /** A line for each holder. Under the fleet that nobody owns, the holders are its hunters. Only those who play on have any. */
-    static List<Message> under(Seat owner, View view, Names names, Function<Stock, Message> holder) {
+    /** The weapons that one ship or one hunter holds. */
+    record Rack(Message holder, List<Message> stocks) {
+        Message inALine() {
+            return Message.of("weapons.held").with("holder", holder).with("stocks", stocks);
+        }
+
+        Stream<Message> inAColumn() {
+            return Stream.concat(Stream.of(new Rack(holder, List.of()).inALine()), stocks.stream());
+        }
+    }
+
+    /** Under the fleet that nobody owns, the holders are its hunters. Only those who play on have any. */
+    static Stream<Rack> under(Seat owner, View view, Names names, Function<Stock, Message> holder) {
         List<Seat> armed = view.ending().map(over -> List.<Seat>of()).orElseGet(view::playing);
         return owner.player()
-                .map(player -> lines(stocks(view, armed).getOrDefault(player, List.of()), holder))
+                .map(player -> racks(stocks(view, armed).getOrDefault(player, List.of()), holder))
                 .orElseGet(() -> armed.stream()
                         .sorted()
-                        .flatMap(hunter -> lines(view.stocks(hunter), stock -> names.brief(hunter))))
-                .toList();
+                        .flatMap(hunter -> racks(view.stocks(hunter), stock -> names.brief(hunter))));
     }
 
     private static Map<Seat, List<Stock>> stocks(View view, List<Seat> armed) {
@@ -41,13 +51,11 @@ final class Armoury {
                 .orElse(Message.of("weapons.title"));
     }
 
-    private static Stream<Message> lines(List<Stock> stocks, Function<Stock, Message> holder) {
+    private static Stream<Rack> racks(List<Stock> stocks, Function<Stock, Message> holder) {
         Map<Message, List<Message>> held = stocks.stream()
                 .filter(stock -> stock.left() > 0)
                 .collect(groupingBy(holder, LinkedHashMap::new, mapping(Armoury::counted, toList())));
-        return held.entrySet().stream()
-                .map(line ->
-                        Message.of("weapons.held").with("holder", line.getKey()).with("stocks", line.getValue()));
+        return held.entrySet().stream().map(rack -> new Rack(rack.getKey(), rack.getValue()));
     }
 
     private static Message counted(Stock stock) {

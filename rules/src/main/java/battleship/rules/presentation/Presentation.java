@@ -68,12 +68,23 @@ public final class Presentation {
 
     /** The weapons left, to stand under a fleet's board: a line for each ship that carries some. */
     public List<Message> weapons(Seat owner, Names names) {
-        return Armoury.under(owner, view, names, Armoury::carrier);
+        return Armoury.under(owner, view, names, Armoury::carrier)
+                .map(Armoury.Rack::inALine)
+                .toList();
+    }
+
+    /** The same to stand beside the board: each ship, and under it each of its weapons. */
+    public List<Message> weaponsInAColumn(Seat owner, Names names) {
+        return Armoury.under(owner, view, names, Armoury::carrier)
+                .flatMap(Armoury.Rack::inAColumn)
+                .toList();
     }
 
     /** The same in one line, without the ships. */
     public List<Message> weaponsInBrief(Seat owner, Names names) {
-        return Armoury.under(owner, view, names, stock -> Message.of("weapons.title"));
+        return Armoury.under(owner, view, names, stock -> Message.of("weapons.title"))
+                .map(Armoury.Rack::inALine)
+                .toList();
     }
 
     public Actions actions() {
