@@ -84,9 +84,12 @@ final class SheetScreen implements Question {
         if (sheet.onCell.isPresent()) {
             return Message.of("coach.prompt.cell");
         }
-        return sheet.actions.isEmpty()
-                ? Message.of("coach.prompt.back")
-                : Message.of("menu.prompt").with("count", sheet.actions.size()).with("usual", 1);
+        return switch (sheet.actions.size()) {
+            case 0 -> Message.of("coach.prompt.back");
+            case 1 -> Message.of("coach.prompt.on");
+            default ->
+                Message.of("menu.prompt").with("count", sheet.actions.size()).with("usual", 1);
+        };
     }
 
     @Override

@@ -130,7 +130,7 @@ public record SheetLines(Palette palette, int width) {
                 .toList();
     }
 
-    /** A figure has a column before it, for the sign that it is the best or the player's. */
+    /** A figure has a column before it, for the bracket that says it is the best or the player's. */
     static int cellWidth(Sea sea) {
         return Math.max(
                 Viewport.CELL_WIDTH,
@@ -151,16 +151,39 @@ public record SheetLines(Palette palette, int width) {
                         .map(at -> Layout.padLeft(names.column(at) + " ", cell))
                         .collect(joining()));
         for (List<Cell> row : waters.rows()) {
-            lines.add(Layout.padLeft(names.row(row.get(0)) + " ", Viewport.MARGIN)
-                    + row.stream()
-                            .map(at -> face(sea, hulls, at, cursor.equals(Optional.of(at)), cell))
-                            .collect(joining()));
+            StringBuilder line = new StringBuilder(Layout.padLeft(names.row(row.get(0)) + " ", Viewport.MARGIN));
+            String closing = "";
+            for (Cell at : row) {
+                boolean isPointed = cursor.equals(Optional.of(at));
+                line.append(after(closing, face(sea, hulls, at, isPointed, cell)));
+                closing = fillsItsCell(sea, at) && !isPointed
+                        ? brackets(sea, at).substring(1).strip()
+                        : "";
+            }
+            lines.add(line + closing);
         }
         return lines;
     }
 
+    /** A figure's closing bracket stands in the next cell's first column, which an opening one may need too. */
+    private static String after(String closing, String face) {
+        if (closing.isEmpty() || " [(".indexOf(face.charAt(0)) < 0) {
+            return face;
+        }
+        return (face.startsWith(" ") ? closing : "|") + face.substring(1);
+    }
+
+    private static String brackets(Sea sea, Cell cell) {
+        return sea.advised.contains(cell) ? "[]" : sea.chosen.equals(Optional.of(cell)) ? "()" : "  ";
+    }
+
+    private static boolean fillsItsCell(Sea sea, Cell cell) {
+        Sea.Figure figure = sea.figures.get(cell);
+        return figure != null && figure.text().text().length() > 1;
+    }
+
     private String face(Sea sea, Faces hulls, Cell cell, boolean isPointed, int columns) {
-        String sign = sea.advised.contains(cell) ? "*" : sea.chosen.equals(Optional.of(cell)) ? ">" : " ";
+        String brackets = brackets(sea, cell);
         Sea.Figure figure = sea.figures.get(cell);
         String text = figure == null ? mark(sea, hulls, cell) : figure.text().text();
         String face;
@@ -169,13 +192,15 @@ public record SheetLines(Palette palette, int width) {
         } else if (sea.latest.equals(Optional.of(cell))) {
             face = "(" + text + ")";
         } else if (figure != null) {
-            face = palette.paint(
-                    WARMTH.get(figure.warmth()),
-                    Layout.padLeft(sign + text + (text.length() == 1 ? " " : ""), columns));
+            String padded = Layout.padLeft(
+                    brackets.charAt(0) + text + (fillsItsCell(sea, cell) ? "" : brackets.charAt(1)), columns);
+            face = padded.charAt(0) + palette.paint(WARMTH.get(figure.warmth()), padded.substring(1));
         } else if (sea.light.contains(cell)) {
             face = "░" + text + "░";
         } else {
-            face = (sign.isBlank() ? hulls.before(cell) : sign) + text + hulls.after(cell);
+            face = brackets.isBlank()
+                    ? hulls.before(cell) + text + hulls.after(cell)
+                    : brackets.charAt(0) + text + brackets.charAt(1);
         }
         return Layout.padLeft(face, columns);
     }

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.coach.proof.Proof;
 import battleship.coach.puzzles.Exercise;
 import battleship.coach.puzzles.PuzzleSet;
+import battleship.coach.sheets.Sea;
+import battleship.coach.sheets.Sheet;
 import battleship.console.draw.Medium;
+import battleship.console.draw.Palette;
 import battleship.formats.Languages;
+import battleship.rules.Cell;
 import battleship.rules.words.Language;
 import battleship.rules.words.Message;
 import battleship.terminal.Io;
@@ -58,7 +62,7 @@ class SheetWidgetTest {
         String clickOnC4 = "\u001b[<0;11;6M";
 
         assertThat(at("lessons-following", UP + "\r")).contains("C2: hit.", "[X]");
-        assertThat(at("lessons-following", "c2\r" + clickOnC4)).contains("Well done!", ">1 Go on");
+        assertThat(at("lessons-following", "c2\r" + clickOnC4)).contains("Well done!", ">1 Go on", "Enter goes on");
         assertThat(at("lessons-following", "c2\rc4\r\r")).contains("2/3");
     }
 
@@ -67,6 +71,19 @@ class SheetWidgetTest {
         assertThat(inAPuzzle("")).contains("Right!", "The layouts that were left", "more ↓");
         assertThat(inAPuzzle(DOWN)).contains("more ↑").doesNotContain("Right!");
         assertThat(inAPuzzle(RIGHT + "\r")).contains("Sink what is left.", "1 See the answer");
+    }
+
+    @Test
+    void bracketsEncloseTheBestFiguresAndThePlayersOwn() {
+        Sea sea = new Sea(6);
+        for (int column = 0; column < sea.size; column++) {
+            sea.write(new Cell(column, 0), Message.verbatim("5." + column), 0, Message.verbatim(""));
+        }
+        sea.advised.addAll(List.of(new Cell(1, 0), new Cell(2, 0)));
+        sea.chosen = Optional.of(new Cell(5, 0));
+
+        assertThat(new SheetLines(Palette.PLAIN, 80).stacked(new Sheet("", Message.verbatim("")).show(sea)))
+                .contains(" 1  5.0[5.1|5.2]5.3 5.4(5.5)");
     }
 
     @Test
