@@ -47,6 +47,8 @@
         <include>bots/*.js</include>
         <include>bots/*.py</include>
         <include>dojo/src/*/java/battleship/dojo/answer/Battleship*.java</include>
+        <include>dojo/src/main/java/battleship/dojo/solo/Randomness.java</include>
+        <include>dojo/src/main/resources/battleship/dojo/**/brief.md</include>
         <include>dojo/src/main/python/*.py</include>
       </includes>
     </fileSet>

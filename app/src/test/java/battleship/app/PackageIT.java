@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.rules.Preset;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,5 +47,18 @@ class PackageIT {
         assertThat(home.resolve("completion/battleship.bash")).content(UTF_8).contains("--anonymous-hits");
         assertThat(home.resolve("licences/THIRD-PARTY.txt")).content(UTF_8).contains("picocli", "preact");
         assertThat(Launcher.CHECKOUT.resolve("app/target/" + name + ".zip")).isNotEmptyFile();
+        assertTheLinksOfTheDocsLeadSomewhere(home.resolve("docs"));
+    }
+
+    private static void assertTheLinksOfTheDocsLeadSomewhere(Path docs) throws IOException {
+        Pattern link = Pattern.compile("]\\((\\.\\./[^)#]+)");
+        try (DirectoryStream<Path> pages = Files.newDirectoryStream(docs, "*.md")) {
+            for (Path page : pages) {
+                link.matcher(Files.readString(page))
+                        .results()
+                        .forEach(found ->
+                                assertThat(docs.resolve(found.group(1))).exists());
+            }
+        }
     }
 }
