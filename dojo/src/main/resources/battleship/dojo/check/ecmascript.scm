@@ -49,6 +49,9 @@
 (member_expression object: (_) @if.truth property: (_) @is.truth (#any-of? @is.truth "toString" "length" "toUpperCase"))
 
 (subscript_expression index: (_) @boolean_key @if.truth)
+; A parameter's value may never be seen, but one of these names, made a number to pick one of two, is a truth.
+(subscript_expression object: (array . (_) . (_) .) index: (_) @boolean_key
+  (#match? @boolean_key "^(\\+|Number\\()(hit|miss|sunk|found|afloat|(is|has)[A-Z]\\w*)\\)?$"))
 (computed_property_name (_) @boolean_key @if.truth)
 ([(pair key: (_) @boolean_key) (method_definition name: (_) @boolean_key)] (#match? @boolean_key "^\\W?(true|false)\\W?$"))
 (arguments . (array . (array . [(true) (false)] @boolean_key . (_) .) . (array . [(true) (false)] . (_) .) .))

@@ -57,6 +57,11 @@
 (call function: (attribute object: (_) @if.truth attribute: (_) @_name) (#any-of? @_name "lower" "upper")) @is.truth
 
 (subscript subscript: [(expression) @boolean_key @if.truth (slice (_) @boolean_key @if.truth) (tuple (_) @boolean_key @if.truth)])
+; A parameter's value may never be seen, but one of these names is a truth where it picks one of two, or a method.
+(subscript value: [(list . (_) . (_) .) (tuple . (_) . (_) .)] subscript: (_) @boolean_key
+  (#match? @boolean_key "^(int\\()?(hit|miss|sunk|found|afloat|(is|has)_\\w+)\\)?$"))
+(call function: (identifier) @_name arguments: (argument_list . (_) . (_) @boolean_key)
+  (#eq? @_name "getattr") (#match? @boolean_key "str\\((hit|miss|sunk|found|afloat|(is|has)_\\w+)\\)"))
 ; NumPy's way to filter.
 (subscript value: (_) @_array subscript: (comparison_operator . (_) @_same) @allowed (#eq? @_array @_same))
 (pair key: [(expression) @boolean_key @if.truth (tuple (_) @boolean_key @if.truth)])

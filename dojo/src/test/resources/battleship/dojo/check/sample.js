@@ -51,6 +51,8 @@ x = ["miss", "hit"][+(a === b)]; //> BOOLEAN_KEY
 x = ["miss", "hit"][+ships.has(c)]; //> BOOLEAN_KEY
 const hit = ships.includes(c);
 x = ["miss", "hit"][Number(hit)]; //> BOOLEAN_KEY
+x = (sunk) => ["hit", "sunk"][Number(sunk)]; //> BOOLEAN_KEY
+x = (seat) => ["Ada", "Bo"][Number(seat)];
 x = ["miss", "hit"].at(~~hit); //> BOOLEAN_KEY
 x = ["miss", "hit"][hit | 0]; //> BOOLEAN_KEY
 x = this[`on${!!ship}`](); //> BOOLEAN_KEY
