@@ -39,16 +39,17 @@ export function caption(view, step, review) {
   const grade = review?.shots[step];
   const use = review?.uses?.[grade?.use ?? -1];
   const own = view.shots.filter(({ seat }) => seat === shot.seat);
-  const place = { number: own.indexOf(shot) + 1, total: own.length };
+  const [number, total] = [own.indexOf(shot) + 1, own.length];
   if (shot.weapon) {
     const news = view.log.find(({ move }) => move === shot.move)?.wordings[0];
     return list(
-      [t("grades.use", place), ...(news ? [tell(news)] : []), ...(use ? [say(use.verdict)] : [])],
+      [t("grades.use", { number, total }), ...(news ? [tell(news)] : []), ...(use ? [say(use.verdict)] : [])],
       "sentences",
     );
   }
   const told = t("grades.shot", {
-    ...place,
+    number,
+    total,
     player: shortName(view, shot.seat),
     cell: shot.cell,
     result: resultText(shot),

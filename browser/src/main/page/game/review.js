@@ -22,7 +22,7 @@ const mistakesOf = (view, review, seat) =>
 
 /** @param {Shot} shot @param {Grade} grade */
 const label = ({ weapon, cell }, { chance, error }) =>
-  weapon ? t("use.aimed", { count: 1, weapon, cell }) : withChance(cell, chance, error);
+  weapon ? t("use.aimed", { count: 1, weapon, cell, direction: "" }) : withChance(cell, chance, error);
 
 /** One player's figures, and a button for every mistake. @param {{view: View, review: Grades, step: number, onStep: (step: number) => void}} props */
 function Card({ view, review, step: shown, onStep }) {
