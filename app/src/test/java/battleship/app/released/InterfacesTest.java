@@ -60,12 +60,12 @@ class InterfacesTest {
     }
 
     @Test
-    void thePresetsARulesFileAndTheirSeededFleets() throws IOException {
-        // These dense fleets are drawn another way now, so a seed gives others. The changelog says so.
+    void thePresetsTheRulesFilesAndTheirSeededFleets() throws IOException {
+        // These dense fleets are drawn another way since 1.2.0, so a seed gives others. The changelog says so.
         List<String> kept = release.lines("output.txt").stream()
-                .filter(fact -> !fact.matches("fleet (russian|polish|brazilian)\\b.*"))
+                .filter(fact -> !(release.isBefore("1.2.0") && fact.matches("fleet (russian|polish|brazilian)\\b.*")))
                 .toList();
-        assertKept(kept, OutputFacts.today(release.file("house.toml")));
+        assertKept(kept, OutputFacts.today(release));
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -34,14 +35,38 @@ class NewRelease {
             shape = "#.\\n#.\\n##"
             """;
 
+    private static final String WEAPONS = """
+            name = "Fog"
+            columns = 8
+            rows = 8
+            turn = "again-after-hit"
+            sinkings = "untold"
+            [[weapon]]
+            name = "Flèche"
+            kind = "strike"
+            shape = "#..\\n.##"
+            uses = 2
+            [[weapon]]
+            name = "Eel"
+            kind = "torpedo"
+            [[weapon]]
+            name = "Ping"
+            kind = "scan"
+            shape = "##\\n##"
+            uses = 3
+            """;
+
     @Test
     void write(@TempDir Path scratch) throws Exception {
         Release release = new Release(Files.createDirectory(Release.FOLDERS.resolve(System.getProperty("release"))));
         Files.write(release.file("java-api.txt"), JavaFacts.today());
         Files.write(release.file("commands.txt"), CommandFacts.of("battleship", Commands.all()));
-        Path rules = Files.writeString(scratch.resolve("house.toml"), HOUSE_RULES);
-        Files.writeString(release.file("house.toml"), Commands.output("rules", rules));
-        Files.write(release.file("output.txt"), OutputFacts.today(release.file("house.toml")));
+        for (Map.Entry<String, String> rules :
+                Map.of("house.toml", HOUSE_RULES, "weapons.toml", WEAPONS).entrySet()) {
+            Path typed = Files.writeString(scratch.resolve(rules.getKey()), rules.getValue());
+            Files.writeString(release.file(rules.getKey()), Commands.output("rules", typed));
+        }
+        Files.write(release.file("output.txt"), OutputFacts.today(release));
         try (Server server = Players.serve(scratch.resolve("sqlite.db").toString())) {
             Client client = new Client(server.address());
             Files.writeString(

@@ -4,16 +4,23 @@ import battleship.app.Commands;
 import battleship.rules.Preset;
 import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** What `rules` and `fleet --seed` print for each preset and for a rules file, as facts for {@link Breaks}. */
+/** What `rules` and `fleet --seed` print for each preset and for a release's rules files, as facts for {@link Breaks}. */
 final class OutputFacts {
+    private static final Pattern SHAPE = Pattern.compile("shape = \"{3}([#.\\s]+)");
+
     private OutputFacts() {}
 
-    static List<String> today(Path rulesFile) {
-        List<String> facts = new ArrayList<>(of(rulesFile.getFileName().toString(), rulesFile));
+    static List<String> today(Release release) {
+        List<String> facts = new ArrayList<>();
+        Stream.of("house.toml", "weapons.toml")
+                .filter(name -> Files.exists(release.file(name)))
+                .forEach(name -> facts.addAll(of(name, release.file(name))));
         for (Preset preset : Preset.values()) {
             facts.addAll(of(preset.rules().name(), preset.rules().name()));
         }
@@ -22,8 +29,12 @@ final class OutputFacts {
 
     private static List<String> of(String name, Object rules) {
         List<String> facts = new ArrayList<>();
-        Commands.output("rules", rules)
-                .lines()
+        String printed = Commands.output("rules", rules);
+        SHAPE.matcher(printed)
+                .results()
+                .forEach(shape -> facts.add(
+                        "rules " + name + ": shape " + shape.group(1).strip().replaceAll("\\s+", "/")));
+        printed.lines()
                 .filter(line -> line.matches("\\w+ = .*"))
                 .map(line -> "rules " + name + ": " + line.replaceFirst("\\s+# .*", ""))
                 .distinct()

@@ -83,12 +83,9 @@ record Players(Client client, List<Ticket> seats) {
 
     /** Takes so many turns, or those that are left, and then waits for the computers. */
     Players fire(int turns) throws InterruptedException {
-        List<Integer> numbers = seats.stream()
-                .map(seat -> client.get(seat, "").ok().get("you").asInt())
-                .toList();
+        List<Integer> numbers = numbers();
         for (int turn = 0; ; turn++) {
-            JsonNode now = await(
-                    view -> isOver(view) || numbers.contains(view.get("turn").asInt(-1)));
+            JsonNode now = awaitTurnOf(numbers);
             if (turn == turns || isOver(now)) {
                 return this;
             }
@@ -102,6 +99,26 @@ record Players(Client client, List<Ticket> seats) {
             client.post(seat, "/shots", "{'version':" + now.get("version") + ",'cells':" + cells + target + "}")
                     .ok();
         }
+    }
+
+    /** Takes the next person's turn, with these fields of a shot. */
+    Players use(String weapon) throws InterruptedException {
+        List<Integer> numbers = numbers();
+        JsonNode now = awaitTurnOf(numbers);
+        Ticket seat = seats.get(numbers.indexOf(now.get("turn").asInt()));
+        client.post(seat, "/shots", "{'version':" + now.get("version") + "," + weapon + "}")
+                .ok();
+        return this;
+    }
+
+    private List<Integer> numbers() {
+        return seats.stream()
+                .map(seat -> client.get(seat, "").ok().get("you").asInt())
+                .toList();
+    }
+
+    private JsonNode awaitTurnOf(List<Integer> numbers) throws InterruptedException {
+        return await(view -> isOver(view) || numbers.contains(view.get("turn").asInt(-1)));
     }
 
     Players finish() throws InterruptedException {

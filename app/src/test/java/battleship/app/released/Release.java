@@ -1,6 +1,7 @@
 package battleship.app.released;
 
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -26,6 +27,10 @@ record Release(Path folder) {
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }
+    }
+
+    boolean isBefore(String version) {
+        return ModuleDescriptor.Version.parse(toString()).compareTo(ModuleDescriptor.Version.parse(version)) < 0;
     }
 
     Path file(String name) {

@@ -20,6 +20,9 @@ final class SampleGames {
             "'rules':{'name':'Залив','columns':5,'rows':5,'touching':'corners','bends':true,"
                     + "'turn':'salvo','answers':'totals','named':'never','shots':2,'letters':'АБВГД',"
                     + "'ship':[{'name':'Eel','length':3},{'name':'Slash','shape':'#.\\n.#'}]}";
+    private static final String UNTOLD = "'rules':{'name':'Fog','columns':5,'rows':5,'sinkings':'untold','ship':["
+            + "{'name':'Tug','length':2},{'name':'Ferry','length':3}],'weapon':["
+            + "{'name':'Flèche','kind':'strike','shape':'#.\\n.#','uses':2},{'name':'Ping','kind':'scan','shape':'##'}]}";
     private static final String MONTH = ",'clock':2592000";
 
     private final Client client;
@@ -42,6 +45,7 @@ final class SampleGames {
                 .fire(1);
         samples.unfinished();
         samples.finished();
+        samples.weapons();
         samples.rematches();
         unplaced.await(Players::isOver);
         slow.await(Players::isOver);
@@ -93,6 +97,28 @@ final class SampleGames {
         create("won, solo", "'rules':'solo-4'" + players("human")).finish();
         create("claimed", SMALL).join().place().post(1, "/claim");
         create("listed, and the host resigned", SMALL + ",'public':true").post(0, "/resign");
+    }
+
+    private void weapons() throws InterruptedException {
+        useEachKind(create("battle, arsenal", "'rules':'arsenal'").join().place());
+        useEachKind(create("won, arsenal", "'rules':'arsenal'" + players("human", "hard"))
+                        .place())
+                .finish();
+        create("battle, untold, house weapons", UNTOLD)
+                .join()
+                .place()
+                .use("'weapon':'Flèche','cells':['B2'],'direction':'down'")
+                .use("'weapon':'Ping','cells':['D4'],'direction':'right'")
+                .fire(4);
+        create("won, untold, house weapons", UNTOLD + players("human", "hard"))
+                .place()
+                .finish();
+    }
+
+    private static Players useEachKind(Players players) throws InterruptedException {
+        return players.use("'weapon':'Torpedo','cells':['A5'],'direction':'right'")
+                .use("'weapon':'Sonar','cells':['H8']")
+                .use("'weapon':'Bomb','cells':['C2']");
     }
 
     private void rematches() throws InterruptedException {

@@ -11,6 +11,7 @@ import battleship.testbed.Client.Ticket;
 import battleship.testbed.Postgres;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -23,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,8 +34,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Today's server opens each release's databases whole, and plays their games to the end. */
 @Timeout(300)
 class StoredGamesTest {
-    private static final String RELEASES = "battleship.app.released.Release#all";
-
     private Client client;
     private List<JsonNode> games;
 
@@ -50,16 +51,33 @@ class StoredGamesTest {
             + "|\\[2]\\.buchholz was 1\\.0 and is 0\\.0)";
 
     @ParameterizedTest
-    @MethodSource(RELEASES)
+    @MethodSource("battleship.app.released.Release#all")
     void onSqlite(Release release, @TempDir Path folder) throws Exception {
         Path database = Files.copy(release.file("sqlite.db"), folder.resolve("server.db"));
         bringUpToNow("jdbc:sqlite:" + database);
         openAndPlay(database.toString(), release, "sqlite");
     }
 
+    /** The older dumps wait for the release checks, since StorageSuite migrates rows on PostgreSQL too. */
+    @Test
+    void theLatestOnPostgres() throws Exception {
+        List<Release> all = Release.all();
+        onPostgres(all.get(all.size() - 1));
+    }
+
+    @Tag("long")
     @ParameterizedTest
-    @MethodSource(RELEASES)
-    void onPostgres(Release release) throws Exception {
+    @MethodSource("older")
+    void theOlderOnPostgres(Release release) throws Exception {
+        onPostgres(release);
+    }
+
+    static List<Release> older() throws IOException {
+        List<Release> all = Release.all();
+        return all.subList(0, all.size() - 1);
+    }
+
+    private void onPostgres(Release release) throws Exception {
         Optional<Postgres> installed = Postgres.launch();
         assumeTrue(installed.isPresent(), "PostgreSQL is not installed");
         try (Postgres postgres = installed.get()) {
@@ -99,8 +117,8 @@ class StoredGamesTest {
             client = new Client(server.address());
             assertThat(games.stream().flatMap(game -> changesTo(game).stream()))
                     .hasSameElementsAs(CORRECTED.getOrDefault(release.toString(), List.of()));
-            if (!release.toString().equals("1.0.0")) {
-                checkClub(release.lines(kind + "-club.jsonl"));
+            if (!release.isBefore("1.1.0")) {
+                checkClub(release, release.lines(kind + "-club.jsonl"));
             }
             assertThat(client.get("/api/games").ok().findValuesAsText("id"))
                     .containsExactlyElementsOf(games.stream()
@@ -117,11 +135,18 @@ class StoredGamesTest {
         }
     }
 
-    /** Players' keys still work, and their pages and tournaments are as they were. */
-    private void checkClub(List<String> pages) {
+    /** Players' keys still work, tokens work or stay ended, and pages and tournaments are as they were. */
+    private void checkClub(Release release, List<String> pages) {
         assertThat(pages).isNotEmpty();
         for (JsonNode page : pages.stream().map(Client::parse).toList()) {
             String path = page.get("path").asText();
+            if (page.has("token")) {
+                assertThat(client.get(new Ticket(path, page.get("token").asText()), "")
+                                .status())
+                        .as(path)
+                        .isEqualTo(page.get("status").asInt());
+                continue;
+            }
             Client reader = client.as(new Client.Member(
                     page.get("player").asText(), page.get("key").asText()));
             assertThat(Breaks.between(
@@ -129,7 +154,7 @@ class StoredGamesTest {
                             withRecordsRead(page.get("answer")),
                             withRecordsRead(reader.get(path).ok()),
                             Set.of("createdAt", "madeAt", "toReview", "millisLeft")))
-                    .filteredOn(change -> !change.matches(CORRECTED_TIE_BREAK))
+                    .filteredOn(change -> !(release.isBefore("1.2.0") && change.matches(CORRECTED_TIE_BREAK)))
                     .isEmpty();
         }
     }

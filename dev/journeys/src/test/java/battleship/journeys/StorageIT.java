@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -37,6 +38,7 @@ class StorageIT {
     @TempDir
     Path folder;
 
+    @Tag("long")
     @Test
     void theFirstReleasesSeatAndHouseRulesOpen() throws IOException {
         try (ServerProcess server = serverOf("1.0.0")) {
@@ -46,7 +48,7 @@ class StorageIT {
             bo.page.waitForSelector("[data-cell=H10]");
             assertThat(bo.page.locator("[data-cell]").count()).isEqualTo(80);
 
-            openOnlineGame(bo);
+            openOnlineGame(bo, "D4");
             bo.resign();
             bo.see("You lose");
         }
@@ -76,7 +78,7 @@ class StorageIT {
             assertHasEverything(wiped);
 
             // The notes of the fair-play check came too, or it could not know that the moves were Bo's own.
-            openOnlineGame(wiped);
+            openOnlineGame(wiped, "D4");
             wiped.resign();
             wiped.see("Fair play checked");
 
@@ -91,6 +93,51 @@ class StorageIT {
                     .contains("Гавань")
                     .doesNotContainPattern("[0-9a-f]{64}");
         }
+    }
+
+    @Test
+    void theThirdReleasesWeaponsCoachAndOnlineGameOpen() throws IOException {
+        try (ServerProcess server = serverOf("1.2.0")) {
+            Visitor bo = browserOf("1.2.0", server);
+            assertHasWeaponsAndProgress(bo);
+
+            openOnlineGame(bo, "Bomb H8");
+            bo.resign();
+            bo.see("Fair play checked");
+        }
+    }
+
+    /** The format is the one that the second release's test saves and restores. */
+    @Tag("long")
+    @Test
+    void theThirdReleasesBackupIsRestored() {
+        Visitor bo = onTheNextDay(BROWSERS.blankPhone());
+        bo.page.navigate("/games");
+        restore(bo, devices("1.2.0").resolve("backup.json"));
+        bo.press(bo.page.locator("dialog .main"));
+        bo.see("The file has been restored.");
+        bo.go("/");
+
+        assertHasWeaponsAndProgress(bo);
+    }
+
+    private static void assertHasWeaponsAndProgress(Visitor bo) {
+        bo.see("Your streak is 1 day.");
+        bo.press(bo.page.getByText("Lessons, puzzles"));
+        bo.see("Finished: 1 of 7");
+        bo.see("Your puzzle rating: 722");
+        bo.press("Test my fleet");
+        bo.see("Favourite 1");
+
+        bo.go("/games");
+        bo.press(bo.page.getByText("Your move · on this device"));
+        bo.see("You fired: Weapon 3 F8 — contact.");
+        assertThat(bo.page.locator(".weapon b").allTextContents()).containsExactly("0", "1", "2");
+
+        bo.go("/");
+        bo.press("Play the computer");
+        bo.press("Ready");
+        bo.button("Weapon 3 ×3").waitFor();
     }
 
     private void assertRefusesOtherFiles(Visitor visitor, String backup) throws IOException {
@@ -162,11 +209,11 @@ class StorageIT {
         assertThat(ada.page.locator("u").count()).isZero();
     }
 
-    private static void openOnlineGame(Visitor bo) {
+    private static void openOnlineGame(Visitor bo, String news) {
         bo.go("/games");
         bo.press(bo.page.getByText("Their move · online"));
         bo.page.waitForSelector(".battle");
-        bo.see("D4");
+        bo.see(news);
     }
 
     private static void restore(Visitor visitor, Path file) {
