@@ -50,7 +50,8 @@ public final class MoveJson {
     static Verdict<Move.Fire> readFire(Fields fields, Seat seat, Setup setup) {
         Optional<Seat> target = readSeat(fields, "target", setup);
         Verdict<List<Cell>> cells = FleetJson.readCells(fields, setup);
-        if (!fields.has("weapon")) {
+        // A direction alone is a use whose weapon was forgotten, and must not spend the turn on a plain shot.
+        if (!fields.has("weapon") && !fields.has("direction")) {
             return cells.map(volley -> new Move.Fire(seat, target, volley));
         }
         return cells.then(aimed -> aimed.size() == 1

@@ -97,4 +97,10 @@ class WeaponJsonTest {
         assertThatThrownBy(() -> sent("{'weapon':'Bomb','cells':['A5','A6']}")).hasMessageContaining("one cell");
         assertThatThrownBy(() -> sent("{'weapon':'Ram','cells':['A5']}")).hasMessageContaining("no weapon called");
     }
+
+    @Test
+    void aDirectionWithNoWeaponIsNotTakenForAPlainShot() {
+        assertThatThrownBy(() -> sent("{'direction':'right','cells':['A5']}"))
+                .hasMessageContaining("weapon is missing");
+    }
 }
