@@ -7,6 +7,7 @@ import battleship.testbed.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -36,9 +37,17 @@ class EngineIT {
 
     @Test
     void seededGamesHaveEqualRecordsAndViews() {
-        Visitor visitor = BROWSERS.desktop();
-        List<String> games = List.of(
+        assertEqualGames(
                 "'players':['master','medium']",
+                "'players':['expert','hard'],'rules':'arsenal'",
+                "'players':['expert','hard','easy','medium'],'teams':2,'rules':" + CYRILLIC);
+    }
+
+    @Test
+    @Tag("long")
+    void soDoGamesByManyOtherRules() {
+        assertEqualGames(
+                "'players':['expert','hard'],'rules':{'sinkings':'untold'}",
                 "'players':['expert','hard'],'rules':'russian'",
                 "'players':['expert','easy'],'rules':'salvo'",
                 "'players':['medium','expert'],'rules':'shapes'",
@@ -48,8 +57,11 @@ class EngineIT {
                 "'players':['hard','medium','hard'],'seas':'overlap'",
                 "'players':['hard','medium'],'rules':'blind-salvo'",
                 "'players':['hard','medium'],'rules':'polish'",
-                "'players':['expert','hard','easy','medium'],'teams':2,'rules':" + CYRILLIC,
                 "'players':['hard','medium','easy'],'seas':'shared','anonymousHits':true");
+    }
+
+    private void assertEqualGames(String... games) {
+        Visitor visitor = BROWSERS.desktop();
         for (String options : games) {
             String start = ("{" + options + ",'seed':'" + options.hashCode() + "'}").replace('\'', '"');
             JsonNode game = Client.parse(jvm.answer("start", start)).get("answer");

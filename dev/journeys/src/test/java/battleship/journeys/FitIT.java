@@ -2,6 +2,8 @@ package battleship.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.formats.Languages;
+import battleship.rules.words.Language;
 import battleship.testbed.Client;
 import battleship.testbed.Client.Ticket;
 import com.microsoft.playwright.Page;
@@ -9,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -67,7 +70,17 @@ class FitIT {
     private final SoftAssertions softly = new SoftAssertions();
 
     @Test
-    void everyScreenFitsInEveryLanguageAndAGameIsStoredAlike() {
+    void everyScreenFitsInEnglishAndRussianAndAGameIsStoredAlike() {
+        visitEveryScreen(List.of("en", "ru"));
+    }
+
+    @Test
+    @Tag("long")
+    void theSameInEveryLanguage() {
+        visitEveryScreen(Languages.all().stream().map(Language::tag).toList());
+    }
+
+    private void visitEveryScreen(List<String> languages) {
         Ticket invited = client.create("{'rules':'polish','players':['human','human']}");
         List<Ticket> battle = client.battle("{'rules':'blind-salvo','clock':86400}");
         Scripts.fire(client, battle.get(0), "", "A9", "B9", "J2", "J4", "J6");
@@ -94,7 +107,7 @@ class FitIT {
         ada.press("Close");
         Object english = newRecord();
 
-        for (Object tag : (List<?>) ada.page.evaluate("Object.keys(JSON.parse(document.body.dataset.languages))")) {
+        for (String tag : languages) {
             ada.page.evaluate("(tag) => localStorage['battleship.language'] = JSON.stringify(tag)", tag);
             ada.page.navigate("/");
             softly.assertThat(newRecord()).isEqualTo(english);
