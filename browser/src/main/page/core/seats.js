@@ -68,10 +68,10 @@ export function keepResult(id) {
   if (result && result !== "over") save(`result.${id}`, { id, at, against, result, accuracy, isHinted });
 }
 
-/** One for each game that counts, whether it is still listed or not. A daily hunt has its calendar instead. @param {Seats[]} listed @returns {Partial<Seats>[]} */
-export function allResults(listed) {
+/** One for each game that counts, even if it has been deleted here or on its server. A daily hunt has its calendar instead. @returns {Partial<Seats>[]} */
+export function allResults() {
   const deleted = keysFrom("result.").map((key) => load(key, { id: key, result: undefined }));
-  const counted = [...deleted, ...listed].filter(({ id, result }) => result && result !== "over" && !isDaily(id));
+  const counted = [...deleted, ...allSeats()].filter(({ id, result }) => result && result !== "over" && !isDaily(id));
   return [...new Map(counted.map((game) => [game.id, game])).values()];
 }
 

@@ -4,7 +4,7 @@
 /** @import {ComponentChildren} from "preact" */
 import { useState } from "preact/hooks";
 import { reason, useAnswerTo } from "../core/api.js";
-import { createLocalGame, myGames } from "../core/games.js";
+import { createLocalGame } from "../core/games.js";
 import { html } from "../core/html.js";
 import { list, say, t } from "../core/messages.js";
 import { go } from "../core/router.js";
@@ -29,7 +29,7 @@ function useRecord({ id, view }) {
     noteProgress(view);
     const { against: level = "", result } = seatsIn(id);
     if (result === "over" || !view.players.some(({ kind }) => kind === level)) return "";
-    const games = allResults(myGames()).filter(({ against }) => against === level);
+    const games = allResults().filter(({ against }) => against === level);
     const [won, lost] = ["won", "lost"].map((each) => games.filter((game) => game.result === each).length);
     return t("over.record", { level, won, lost });
   }).answer;

@@ -153,7 +153,7 @@ export function MyGames() {
   const games = myGames();
   const going = games.filter((game) => !game.result);
   const finished = games.filter((game) => game.result);
-  const counted = allResults(finished);
+  const counted = allResults();
 
   return html`
     <div class="my-games">

@@ -290,11 +290,25 @@ class PagesIT {
         Visitor ada = BROWSERS.phone();
         ada.page.evaluate("""
                 localStorage.setItem("battleship.game.old", JSON.stringify({
-                  id: "old", tokens: {0: "t"}, at: 0, title: "Ada vs Bo · classic", against: "people", result: "won"}))""");
+                  id: "old", tokens: {0: "t"}, player: "ada", at: 0, title: "Ada vs Bo · classic", against: "people", result: "won"}))""");
         ada.go("/games");
 
         ada.see("Ada vs Bo · classic");
         assertThat(ada.page.locator("tbody tr").innerText()).matches("people\\s+1\\s+0\\s+0");
+    }
+
+    @Test
+    void aWinStillCountsOnceTheServerHasDeletedItsGame() {
+        Visitor ada = BROWSERS.blankPhone();
+        ada.page.addInitScript("""
+                localStorage["battleship.game.old"] ??= JSON.stringify({
+                  id: "old", tokens: {0: "t"}, at: 0, against: "people", result: "won"})""");
+        ada.page.navigate("/");
+        ada.page.waitForFunction("() => JSON.parse(localStorage['battleship.game.old']).isGone");
+        ada.go("/games");
+
+        assertThat(ada.page.locator("tbody tr").innerText()).matches("people\\s+1\\s+0\\s+0");
+        assertThat(ada.page.locator(".games li").count()).isZero();
     }
 
     @Test
